@@ -1,0 +1,75 @@
+// The layers of docs/architecture.md. Each folder may import itself, math, content and what is listed here.
+const BELOW_STORY = ['solution', 'belief', 'world', 'sensing', 'combat', 'orders', 'doctrine'];
+const ENGINE = [...BELOW_STORY, 'story', 'picture', 'game'];
+
+const LAYERS = {
+  solution: [],
+  belief: [],
+  world: [],
+  sensing: ['world', 'belief'],
+  combat: ['world', 'sensing', 'solution'],
+  orders: ['belief', 'solution'],
+  doctrine: ['belief', 'solution', 'orders'],
+  story: BELOW_STORY,
+  picture: ['belief', 'solution', 'orders', 'story/face'],
+  game: ENGINE,
+  cli: ENGINE,
+  'web/worker': ['game', 'picture', 'web/protocol'],
+  'web/console': ['picture/types', 'picture/words', 'web/protocol'],
+  'web/debrief': ['web/console', 'picture/types', 'picture/words', 'web/protocol'],
+  'web/shell': ['web/console', 'web/debrief', 'picture/types', 'web/protocol'],
+};
+
+const anyOf = (folders) => `^src/(${folders.join('|')})[/.]`;
+
+const layer = (folder, allowed) => ({
+  name: `layer-${folder.replace('/', '-')}`,
+  severity: 'error',
+  from: { path: anyOf([folder]) },
+  to: { path: '^src/', pathNot: anyOf([folder, ...allowed]) },
+});
+
+export default {
+  forbidden: [
+    layer('math', []),
+    layer('content', ['math']),
+    ...Object.entries(LAYERS).map(([folder, allowed]) => layer(folder, ['math', 'content', ...allowed])),
+    {
+      name: 'unlisted-folder',
+      severity: 'error',
+      from: {
+        path: '^src/',
+        pathNot: anyOf(['math', 'content', 'index', 'web/protocol', ...Object.keys(LAYERS)]),
+      },
+      to: {},
+    },
+    {
+      name: 'truth-out-of-reach',
+      comment: 'Not even through other modules.',
+      severity: 'error',
+      from: { path: anyOf(['belief', 'solution', 'orders', 'doctrine', 'picture', 'story/face']) },
+      to: { path: anyOf(['world', 'sensing', 'combat', 'game']), reachable: true },
+    },
+    {
+      name: 'protocol-is-types-only',
+      comment: 'The page imports it, so it must not pull the engine in with it.',
+      severity: 'error',
+      from: { path: anyOf(['web/protocol']) },
+      to: { dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'runs-in-a-browser',
+      severity: 'error',
+      from: { pathNot: '^src/cli/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,28 @@
+/** The files under `missions/` on the site: an index for the menu, and one pack for each mission. */
+import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
+import { basename } from 'node:path';
+import { jsonFilesAt, kindOf, loadMissionFile, stemOf } from './files.js';
+
+/** By file name under `missions/`. A later path's mission replaces an earlier one of the same name. */
+export function buildCatalogue(paths: readonly string[]): Map<string, string> {
+  const files = new Map(
+    paths
+      .flatMap(jsonFilesAt)
+      .flatMap((file) => (kindOf(file) === 'mission' ? [[stemOf(file), file] as const] : [])),
+  );
+  const site = new Map<string, string>();
+  const index = [...files].map(([stem, file]): CatalogueEntry => {
+    const { mission, diagnostics, text, theatreText } = loadMissionFile(file);
+    if (!mission)
+      return {
+        stem,
+        faults: diagnostics.map(
+          ({ line, column, message }) => `${basename(file)}:${line}:${column}: ${message}`,
+        ),
+      };
+    site.set(`${stem}.pack.json`, JSON.stringify({ text, theatreText } satisfies MissionPack));
+    const { id, title, subtitle, difficulty } = mission.meta;
+    return { stem, id, title, subtitle, difficulty };
+  });
+  return site.set('index.json', JSON.stringify(index));
+}

@@ -1,0 +1,83 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
+import { fileError, type Diagnostic } from '../content/diagnostic.js';
+import { LIMITS, TOO_LARGE } from '../content/limits.js';
+import type { LoadedMission } from '../content/load-mission.js';
+import { loadMission } from '../content/shipped.js';
+
+/** The built command lies one folder down from the package's root. */
+export const packagePath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+const JSON_FILE = /\.jsonc?$/i;
+
+export type FileKind = 'mission' | 'theatre' | 'script';
+
+/** `x.theatre.json` and `x.script.json` can lie beside missions without being taken for them. */
+export function kindOf(path: string): FileKind {
+  if (/\.theatre\.jsonc?$/i.test(path) || basename(dirname(path)) === 'theatres') return 'theatre';
+  return /\.script\.jsonc?$/i.test(path) ? 'script' : 'mission';
+}
+
+export const stemOf = (path: string): string => basename(path).replace(JSON_FILE, '');
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** The path itself, or the JSON files directly in it if it is a folder. */
+export function jsonFilesAt(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  const names = readdirSync(path).filter((name) => JSON_FILE.test(name) && !name.startsWith('.'));
+  return names.sort().map((name) => join(path, name));
+}
+
+function explain(thrown: unknown): string {
+  const { code, errno, message } = thrown as NodeJS.ErrnoException;
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+    return 'The file is not UTF-8 text. Save it again with the UTF-8 encoding.';
+  const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  return cause ? `The file cannot be read: ${cause}.` : message;
+}
+
+/** Throws an Error whose message is for the user. */
+export function readText(path: string): string {
+  try {
+    const stats = statSync(path);
+    // A device never ends, so it would be read until memory ran out.
+    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new Error('This is a device, not a file.');
+    if (stats.size > LIMITS.fileBytes) throw new Error(TOO_LARGE);
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (thrown) {
+    throw new Error(explain(thrown), { cause: thrown });
+  }
+}
+
+/** Reads a file and loads its text. One that cannot be read gives a diagnostic, like any other fault. */
+export function loadFile<Loaded extends { diagnostics: Diagnostic[] }>(
+  path: string,
+  load: (text: string) => Loaded,
+): Partial<Loaded> & { diagnostics: Diagnostic[]; text: string } {
+  let text: string;
+  try {
+    text = readText(path);
+  } catch (thrown) {
+    return { diagnostics: [fileError('file', (thrown as Error).message)], text: '' } as Partial<Loaded> & {
+      diagnostics: Diagnostic[];
+      text: string;
+    };
+  }
+  return { ...load(text), text };
+}
+
+export interface MissionOnDisk extends Partial<LoadedMission> {
+  readonly diagnostics: Diagnostic[];
+  readonly text: string;
+  /** The text of the theatre file beside it, if it names one. */
+  readonly theatreText: string | undefined;
+}
+
+export function loadMissionFile(path: string): MissionOnDisk {
+  let theatreText: string | undefined;
+  const readBeside = (name: string): string => (theatreText = readText(join(dirname(path), name)));
+  return { ...loadFile(path, (text) => loadMission(text, { stem: stemOf(path), readBeside })), theatreText };
+}

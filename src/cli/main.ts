@@ -1,0 +1,75 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import { run, type RunOptions } from './run.js';
+import { InputError, warn } from './terminal.js';
+import { validate } from './validate.js';
+
+const EXIT = { inputAtFault: 1, wrongUsage: 2 };
+
+function parseSeconds(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError('Give a number of seconds, such as 600.');
+  return Number(text);
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('Give a whole number from 0 to 65535.');
+  return Number(text);
+}
+
+const program = new Command('horizon')
+  .description('Play, run and check Horizon Command missions.')
+  .version(version)
+  .configureOutput({ writeErr: (text) => warn(text.trimEnd().split('\n')) })
+  .exitOverride();
+
+program
+  .command('play')
+  .description('serve the game on 127.0.0.1 and open it in a browser')
+  .argument('[path]', 'a mission, or a folder of them, to add to the shipped ones')
+  .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort)
+  .option('--no-open', 'do not start a browser')
+  // Loaded on demand, so that the other commands do not pay for the server.
+  .action(async (path: string | undefined, options: { port?: number; open: boolean }) =>
+    (await import('./play.js')).play(path, options),
+  );
+
+program
+  .command('validate')
+  .description('check mission and theatre files')
+  .argument('<path...>', 'files or folders')
+  .option('--json', 'print the diagnostics as JSON')
+  .option('--strict', 'fail on warnings too')
+  .action(
+    (paths: string[], options: { json?: boolean; strict?: boolean }) =>
+      void (process.exitCode = validate(paths, options)),
+  );
+
+program
+  .command('run')
+  .description('play a mission without a console, and print what happened')
+  .argument('<mission>', 'a file, or the id of a shipped mission')
+  .option('--script <file>', 'the orders to give')
+  .option('--seed <text>', 'the seed for the dice and the deal', '1')
+  .option('--deal <id>', 'play this deal, whatever the seed')
+  .option('--seconds <n>', 'stop after this much mission time', parseSeconds)
+  .option('--json', 'print only the result, as JSON')
+  .action((mission: string, options: RunOptions) => run(mission, options));
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+program.parseAsync().catch((thrown: unknown) => {
+  if (thrown instanceof CommanderError) {
+    process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.wrongUsage;
+    return;
+  }
+  const isSystemError = thrown instanceof Error && 'syscall' in thrown;
+  if (!(thrown instanceof InputError) && !isSystemError) throw thrown;
+  warn(thrown instanceof InputError ? thrown.lines : [thrown.message]);
+  process.exitCode = EXIT.inputAtFault;
+});

@@ -1,0 +1,47 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import sirv from 'sirv';
+import { buildCatalogue } from './catalogue.js';
+
+const MISSIONS = '/missions/';
+
+/** Any other name is some other site's, pointed at this machine so that its pages can read from us. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+function reply(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {
+  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body);
+}
+
+function pathOf({ url = '' }: IncomingMessage): string | undefined {
+  try {
+    return decodeURIComponent(url.split('?')[0] ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Serves the built site and the missions at `missionPaths`. A request never names a path on disk:
+ * it is looked up among the site's files, listed at the start, or the missions, listed anew each time.
+ */
+export function createSiteServer(siteFolder: string, missionPaths: readonly string[]): Server {
+  const serveSite = sirv(siteFolder, { etag: true });
+  return createServer((request, response) => {
+    response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff');
+    const path = pathOf(request);
+    if (!OWN_HOST.test(request.headers.host ?? ''))
+      return reply(response, 403, 'This server answers only to 127.0.0.1.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return reply(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET is served.');
+    if (path === undefined) return reply(response, 400, 'That is not a valid address.');
+    if (!path.startsWith(MISSIONS))
+      return serveSite(request, response, () => reply(response, 404, 'Not found.'));
+    try {
+      const body = buildCatalogue(missionPaths).get(path.slice(MISSIONS.length));
+      return body === undefined
+        ? reply(response, 404, 'Not found.')
+        : reply(response, 200, body, 'application/json');
+    } catch (thrown) {
+      return reply(response, 500, `The missions cannot be listed: ${(thrown as Error).message}`);
+    }
+  });
+}

@@ -1,0 +1,26 @@
+/** A game as lines of text. */
+import type { Debrief } from '../game/debrief.js';
+import type { Result } from '../game/result.js';
+import { formatClock } from '../math/format.js';
+import { describeEnd, describeEvent } from '../picture/words.js';
+import type { PlayerEvent } from '../picture/types.js';
+
+export function timelineOf(events: readonly PlayerEvent[]): string[] {
+  return events.flatMap((event) => {
+    const entry = describeEvent(event);
+    return entry ? `${formatClock(event.time).padStart(7)}  ${entry.who}: ${entry.text}` : [];
+  });
+}
+
+export function summaryOf(result: Result, debrief: Debrief | null): string[] {
+  const deal = result.deal === null ? '' : `, deal ${result.deal}`;
+  const clock = formatClock(result.time);
+  return [
+    '',
+    debrief
+      ? `${debrief.title} (${result.outcome}), rated ${debrief.rating}. ${describeEnd(debrief.reason)} at ${clock}.`
+      : `Not ended at ${clock}.`,
+    ...Object.entries(result.objectives).map(([id, status]) => `  ${status.padEnd(8)}  ${id}`),
+    `Seed ${result.seed}${deal}, hash ${result.hash}`,
+  ];
+}

@@ -1,0 +1,54 @@
+import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
+import { loadTheatre } from '../content/load-theatre.js';
+import { formatDiagnostics } from './diagnostics.js';
+import { isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
+import { print, printJson } from './terminal.js';
+
+interface Checked {
+  readonly file: string;
+  readonly text: string;
+  readonly diagnostics: Diagnostic[];
+}
+
+const refused = (file: string, message: string): Checked => ({
+  file,
+  text: '',
+  diagnostics: [fileError('file', message)],
+});
+
+function checkFile(file: string): Checked {
+  const kind = kindOf(file);
+  if (kind === 'script')
+    return refused(file, 'A script is checked against its mission. Use: horizon run MISSION --script FILE');
+  const { text, diagnostics } = kind === 'theatre' ? loadFile(file, loadTheatre) : loadMissionFile(file);
+  return { file, text, diagnostics };
+}
+
+function checkPath(path: string): Checked[] {
+  if (!isFolder(path)) return [checkFile(path)];
+  const files = jsonFilesAt(path).filter((file) => kindOf(file) !== 'script');
+  return files.length > 0
+    ? files.map(checkFile)
+    : [refused(path, 'This folder has no mission or theatre files in it.')];
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Returns the exit code. */
+export function validate(
+  paths: readonly string[],
+  { json, strict }: { json?: boolean; strict?: boolean },
+): number {
+  const files = paths.flatMap(checkPath);
+  const all = files.flatMap(({ diagnostics }) => diagnostics);
+  const errors = all.filter(({ severity }) => severity === 'error').length;
+  if (json) {
+    printJson({ files: files.map(({ file, diagnostics }) => ({ file, diagnostics })) });
+  } else {
+    print(files.flatMap(({ file, text, diagnostics }) => formatDiagnostics(file, text, diagnostics)));
+    print([
+      `${counted(files.length, 'file')}: ${counted(errors, 'error')}, ${counted(all.length - errors, 'warning')}.`,
+    ]);
+  }
+  return hasErrors(all) || (strict && all.length > 0) ? 1 : 0;
+}

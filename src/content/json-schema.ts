@@ -1,0 +1,58 @@
+/** The published JSON Schemas, for completion and hover help in editors. */
+import * as z from 'zod';
+import { hintOf } from './json/hints.js';
+import { missionFile } from './schema/mission.js';
+import { scriptFile } from './schema/script.js';
+import { theatreFile } from './schema/theatre.js';
+import type { Theatre } from './theatre.js';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSchema {
+  const shared: Record<string, JsonSchema> = {};
+  const termsOf = (word: z.core.$ZodType): string[] | undefined => {
+    const { term } = hintOf(word);
+    return term && [...new Set(theatres.flatMap(({ vocabulary }) => vocabulary[term]))];
+  };
+
+  function part(inner: z.core.$ZodType): JsonSchema {
+    const { $defs, ...converted } = z.toJSONSchema(inner, { io: 'input', unrepresentable: 'any', override });
+    Object.assign(shared, $defs);
+    delete converted.$schema;
+    return converted;
+  }
+
+  function override({
+    zodSchema,
+    jsonSchema,
+  }: {
+    zodSchema: z.core.$ZodTypes;
+    jsonSchema: JsonSchema;
+  }): void {
+    const definition = zodSchema._zod.def;
+    // Examples, not an enum: a mission's own theatre may have other words.
+    const terms = termsOf(zodSchema);
+    if (terms) jsonSchema.examples = terms;
+    if (definition.type === 'object')
+      jsonSchema.properties = { ...jsonSchema.properties, $schema: { type: 'string' }, notes: {} };
+    if (definition.type !== 'map') return;
+    const value = part(definition.valueType);
+    const known = (termsOf(definition.keyType) ?? []).map((key): [string, JsonSchema] => [key, value]);
+    Object.assign(jsonSchema, {
+      type: 'object',
+      properties: Object.fromEntries(known),
+      additionalProperties: value,
+    });
+  }
+
+  const root = part(schema);
+  return { $schema: 'https://json-schema.org/draft/2020-12/schema', ...root, $defs: shared };
+}
+
+export const buildJsonSchemas = (
+  theatres: readonly Theatre[],
+): Record<'mission' | 'script' | 'theatre', object> => ({
+  mission: convert(missionFile, theatres),
+  script: convert(scriptFile, theatres),
+  theatre: convert(theatreFile, theatres),
+});

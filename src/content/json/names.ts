@@ -1,0 +1,54 @@
+/** The ids that a file declares and uses, matched up once the whole file has been read. */
+import type { Complaint } from '../diagnostic.js';
+import { LIMITS } from '../limits.js';
+import { quote, suggest } from '../suggest.js';
+import type { IdKind } from './hints.js';
+
+export interface NameUse {
+  readonly kind: IdKind;
+  readonly id: string;
+  readonly offset: number;
+}
+
+export interface Names {
+  readonly declared: (NameUse & { readonly again: boolean })[];
+  readonly used: (NameUse & { readonly builtIn: string | undefined })[];
+}
+
+/** A suggestion compares against every id, so a file with thousands of bad names gets it for the first few. */
+const MOST_SUGGESTIONS = 100;
+
+export function checkNames({ declared, used }: Names): Complaint[] {
+  const complaints: Complaint[] = [];
+  const idsOf = (table: Map<IdKind, Set<string>>, kind: IdKind): Set<string> =>
+    table.get(kind) ?? table.set(kind, new Set()).get(kind) ?? new Set();
+  const known = new Map<IdKind, Set<string>>();
+  const unique = new Map<IdKind, Set<string>>();
+
+  for (const { kind, id, offset, again } of declared) {
+    idsOf(known, kind).add(id);
+    if (again) continue;
+    if (idsOf(unique, kind).has(id)) {
+      const message = `Another ${kind} already has the id ${quote(id)}. Rename one of them.`;
+      complaints.push({ severity: 'error', code: 'duplicateId', offset, message });
+    }
+    idsOf(unique, kind).add(id);
+  }
+
+  for (const { kind, id, offset, builtIn } of used) {
+    if (id === builtIn || idsOf(known, kind).has(id)) continue;
+    if (complaints.length > LIMITS.errors) break;
+    const advice =
+      complaints.length < MOST_SUGGESTIONS
+        ? suggest(id, [...idsOf(known, kind), ...(builtIn ? [builtIn] : [])])
+        : '';
+    const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
+    complaints.push({
+      severity: 'error',
+      code,
+      offset,
+      message: `There is no ${kind} ${quote(id)}. ${advice}`.trim(),
+    });
+  }
+  return complaints;
+}

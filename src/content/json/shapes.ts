@@ -1,0 +1,122 @@
+/** Questions about a zod schema's structure, for the reader. */
+import type { Node } from 'jsonc-parser';
+import type * as z from 'zod';
+import { formatList } from '../../math/format.js';
+import { quote } from '../suggest.js';
+import { hintOf, type Hint } from './hints.js';
+
+export type Schema = z.core.$ZodType;
+type Definition = z.core.$ZodTypes['_zod']['def'];
+
+export interface Shape {
+  /** The schema under any optional, default, nullable, lazy and transform wrappers. */
+  readonly core: Schema;
+  readonly definition: Definition;
+  readonly hint: Hint;
+  readonly optional: boolean;
+  readonly nullable: boolean;
+}
+
+export function shapeOf(schema: Schema): Shape {
+  const definition = (schema as z.core.$ZodTypes)._zod.def;
+  const hint = hintOf(schema);
+  const wrap = (inner: Schema, changes: Partial<Shape> = {}): Shape => {
+    const shape = shapeOf(inner);
+    return { ...shape, ...changes, hint: { ...shape.hint, ...hint } };
+  };
+  switch (definition.type) {
+    case 'optional':
+    case 'default':
+    case 'prefault':
+      return wrap(definition.innerType, { optional: true });
+    case 'nullable':
+      return wrap(definition.innerType, { nullable: true });
+    case 'lazy':
+      return wrap(definition.getter());
+    case 'pipe':
+      return wrap(definition.in);
+    default:
+      return { core: schema, definition, hint, optional: false, nullable: false };
+  }
+}
+
+/** The keywords that a schema accepts, if it accepts only keywords. */
+export function keywordsOf({ definition }: Shape): string[] | undefined {
+  if (definition.type === 'enum') return Object.values(definition.entries).map(String);
+  if (definition.type === 'literal' && typeof definition.values[0] === 'string')
+    return definition.values.map(String);
+  return undefined;
+}
+
+export function jsonTypeOf({ definition }: Shape): Node['type'] | undefined {
+  switch (definition.type) {
+    case 'object':
+    case 'map':
+      return 'object';
+    case 'enum':
+      return 'string';
+    case 'literal':
+      return typeof definition.values[0] === 'string' ? 'string' : 'number';
+    case 'array':
+    case 'string':
+    case 'number':
+    case 'boolean':
+      return definition.type;
+    default:
+      return undefined;
+  }
+}
+
+/** The alternatives of a union, with unions inside it spread out. */
+export function branchesOf(shape: Shape): Shape[] {
+  return shape.definition.type === 'union'
+    ? shape.definition.options.map(shapeOf).flatMap(branchesOf)
+    : [shape];
+}
+
+const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
+  object: 'an object { … }',
+  array: 'a list [ … ]',
+  string: 'text in quotes',
+  number: 'a number',
+  boolean: 'true or false',
+  null: 'null',
+  property: 'a key',
+};
+
+export function describeExpected(shape: Shape): string {
+  const words = branchesOf(shape).flatMap((branch) => {
+    const type = jsonTypeOf(branch);
+    return keywordsOf(branch)?.map(quote) ?? (type ? TYPE_WORDS[type] : 'a value');
+  });
+  return formatList([...new Set(words)], 'or');
+}
+
+export function describeFound(node: Node): string {
+  if (node.type === 'string') return quote(node.value as string);
+  return node.children ? TYPE_WORDS[node.type] : String(node.value);
+}
+
+const EXPECTED_WORDS: Readonly<Record<string, string>> = {
+  ...TYPE_WORDS,
+  int: 'a whole number',
+  number: 'a finite number',
+};
+
+/** Words a failed check on one value, to follow its name. */
+export function describeIssue(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'too_small') {
+    if (issue.origin === 'array')
+      return `needs at least ${issue.minimum} ${issue.minimum === 1 ? 'entry' : 'entries'}`;
+    return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
+  }
+  if (issue.code === 'too_big') {
+    if (issue.origin === 'array') return `can have at most ${issue.maximum} entries`;
+    if (issue.origin === 'string') return `can have at most ${issue.maximum} characters`;
+    return `must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`;
+  }
+  if (issue.code === 'invalid_type')
+    return `must be ${EXPECTED_WORDS[issue.expected] ?? `of type ${issue.expected}`}`;
+  if (issue.code === 'invalid_value') return `must be ${formatList(issue.values.map(String), 'or')}`;
+  return issue.message;
+}

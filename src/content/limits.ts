@@ -1,0 +1,14 @@
+/** Input past these is refused before any real work is spent on it. */
+export const LIMITS = {
+  fileBytes: 10 * 1024 * 1024,
+  nesting: 64,
+  contacts: 10_000,
+  nodes: 10_000,
+  missionS: 24 * 60 * 60,
+  /** Keeps every squared distance and speed far from overflow. */
+  magnitude: 1_000_000,
+  /** Past this many, a file is not a mission with mistakes, and listing more helps nobody. */
+  errors: 1000,
+} as const;
+
+export const TOO_LARGE = `The file is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB. Split it or shorten it.`;

@@ -1,0 +1,36 @@
+import { warning } from '../diagnostic.js';
+import { quote } from '../suggest.js';
+import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
+import type { DraftLint, Lint } from './lint.js';
+import { integrityTooHigh, missingAltitude, tooManyContacts } from './theatre-fit.js';
+import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
+import { unsetFlags } from './unset-flags.js';
+
+const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
+  stem === undefined || stem === meta.id
+    ? []
+    : [
+        warning(
+          'fileName',
+          ['meta', 'id'],
+          `The id is ${quote(meta.id)}, but the file is named ${quote(stem)}. Make them the same.`,
+        ),
+      ];
+
+export const DRAFT_LINTS: readonly DraftLint[] = [
+  missingAltitude,
+  integrityTooHigh,
+  tooManyContacts,
+  trueTypeSpoken,
+];
+
+export const LINTS: readonly Lint[] = [
+  idDiffersFromStem,
+  unsetFlags,
+  trueAllegianceSpoken,
+  nameGivesAway,
+  noGeometry,
+  choiceWithoutFocus,
+  choiceWithoutGate,
+  unspokenContact,
+];

@@ -1,0 +1,26 @@
+import type { Finding } from '../diagnostic.js';
+import type { Contact } from '../schema/contact.js';
+import type { Deal, MissionFile } from '../schema/mission.js';
+import type { DialogueNode } from '../schema/node.js';
+import type { Theatre } from '../theatre.js';
+import type { Entries } from '../walk.js';
+
+/** The parts of a mission that could be read, whatever is wrong elsewhere in the file. */
+export interface Draft {
+  readonly ownship: MissionFile['ownship'] | undefined;
+  readonly contacts: Entries<Contact>;
+  readonly nodes: Entries<DialogueNode>;
+  readonly deals: Entries<Deal>;
+}
+
+export interface LintContext {
+  readonly theatre: Theatre;
+  /** The file's name without its folder or extension, if it came from a file. */
+  readonly stem: string | undefined;
+}
+
+/** Runs on faulty files too, so that all errors are reported at once. */
+export type DraftLint = (draft: Draft, context: LintContext) => Finding[];
+
+/** Runs only on a whole mission, since on part of one it would raise false alarms. */
+export type Lint = (mission: MissionFile, context: LintContext) => Finding[];

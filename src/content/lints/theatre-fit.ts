@@ -1,0 +1,46 @@
+/** Errors in figures that only the theatre can judge. */
+import { error } from '../diagnostic.js';
+import { LIMITS } from '../limits.js';
+import { HULL_ZONE } from '../theatre.js';
+import { allContacts } from '../walk.js';
+import type { DraftLint } from './lint.js';
+
+export const missingAltitude: DraftLint = ({ contacts, nodes }, { theatre }) =>
+  allContacts(contacts, nodes)
+    .filter(({ value }) => theatre.domains.get(value.domain)?.needsAltitude && value.alt === undefined)
+    .map(({ value, path }) =>
+      error(
+        'contact',
+        path,
+        `A contact in the ${value.domain} domain needs "alt". Add its altitude in feet.`,
+      ),
+    );
+
+export const integrityTooHigh: DraftLint = ({ ownship }, { theatre }) => {
+  const { durability, fit } = theatre.ownship.design;
+  return [...(ownship?.integrity ?? [])].flatMap(([zone, hp]) => {
+    const fullHp =
+      zone === HULL_ZONE ? durability : (fit.find(({ id }) => id === zone)?.gear.durability ?? hp);
+    return hp > fullHp
+      ? error(
+          'ownship',
+          ['ownship', 'integrity', zone],
+          `"${zone}" has only ${fullHp} hit points when whole. Lower this.`,
+        )
+      : [];
+  });
+};
+
+/** The list's own limit cannot see the contacts that effects spawn. */
+export const tooManyContacts: DraftLint = ({ contacts, nodes }) => {
+  const first = allContacts(contacts, nodes)[LIMITS.contacts];
+  return first
+    ? [
+        error(
+          'limit',
+          first.path,
+          `With those that are spawned, there are more contacts than the limit of ${LIMITS.contacts}. Remove some.`,
+        ),
+      ]
+    : [];
+};

@@ -1,0 +1,73 @@
+import type * as z from 'zod';
+import { deepFreeze } from '../math/plain-data.js';
+import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
+import { designOfOwnship } from './designs.js';
+import type { Diagnostic } from './diagnostic.js';
+import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
+import { DRAFT_LINTS, LINTS } from './lints/index.js';
+import type { Draft } from './lints/lint.js';
+import type { Mission } from './mission.js';
+import { missionFile } from './schema/mission.js';
+import type { Entries } from './walk.js';
+
+export interface LoadOptions extends TheatreSources {
+  /** The file's name without its folder or extension, to compare with the mission's id. */
+  readonly stem?: string | undefined;
+}
+
+export interface LoadedMission {
+  /** Undefined if any diagnostic is an error. */
+  readonly mission: Mission | undefined;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Keeps each entry of a faulty file that is sound in itself. */
+function salvage(value: unknown): Draft {
+  const file = (value ?? {}) as Record<string, unknown>;
+  const each = <Entry extends z.ZodType>(entries: unknown, schema: Entry): Entries<z.output<Entry>> =>
+    Array.isArray(entries) ? entries.map((entry) => schema.safeParse(entry).data) : [];
+  const { ownship, contacts, nodes, deals } = missionFile.shape;
+  return {
+    ownship: ownship.safeParse(file['ownship']).data,
+    contacts: each(file['contacts'], contacts.element),
+    nodes: each(file['nodes'], nodes.element),
+    deals: each(file['deals'], deals.unwrap().element),
+  };
+}
+
+function read(document: Document, options: LoadOptions): Mission | undefined {
+  const { root } = document;
+  if (!root) return undefined;
+  const theatre = chooseTheatre(document, root, options);
+  // Without its theatre a mission is still read, for the errors that do not depend on one.
+  const { data, salvaged } = check(document, root, missionFile, {
+    label: 'The mission',
+    code: 'shape',
+    vocabulary: theatre?.vocabulary,
+  });
+  if (!theatre) return undefined;
+
+  const context = { theatre, stem: options.stem };
+  const draft = data ?? salvage(salvaged);
+  report(
+    document,
+    root,
+    DRAFT_LINTS.flatMap((lint) => lint(draft, context)),
+  );
+  if (!data || !isSound(document)) return undefined;
+
+  report(
+    document,
+    root,
+    LINTS.flatMap((lint) => lint(data, context)),
+  );
+  const meta = { ...data.meta };
+  delete meta.theatre;
+  return deepFreeze({ ...data, meta, theatre, ownDesign: designOfOwnship(data.ownship, theatre) });
+}
+
+export function loadMissionWith(text: string, options: LoadOptions): LoadedMission {
+  const document = openDocument(text);
+  const mission = read(document, options);
+  return { mission, diagnostics: diagnosticsOf(document) };
+}

@@ -1,0 +1,40 @@
+import { deepFreeze } from '../math/plain-data.js';
+import type { Diagnostic } from './diagnostic.js';
+import { check, diagnosticsOf, isSound, openDocument } from './json/document.js';
+import type { IdKind } from './json/hints.js';
+import type { Names } from './json/names.js';
+import type { Mission } from './mission.js';
+import { scriptFile, type Script } from './schema/script.js';
+import { allContacts } from './walk.js';
+
+function namesOf({ contacts, nodes, areas }: Mission): Names['declared'] {
+  const declare = (kind: IdKind, entries: readonly { id: string }[]): Names['declared'] =>
+    entries.map(({ id }) => ({ kind, id, offset: 0, again: true }));
+  return [
+    ...declare(
+      'contact',
+      allContacts(contacts, nodes).map(({ value }) => value),
+    ),
+    ...declare('node', nodes),
+    ...declare('area', areas),
+  ];
+}
+
+/** Checks a play script against the mission it is for. `script` is undefined if any diagnostic is an error. */
+export function loadScript(
+  text: string,
+  mission: Mission,
+): { script: Script | undefined; diagnostics: Diagnostic[] } {
+  const document = openDocument(text);
+  const context = {
+    label: 'The script',
+    code: 'script',
+    vocabulary: mission.theatre.vocabulary,
+    declared: namesOf(mission),
+  };
+  const data = document.root && check(document, document.root, scriptFile, context).data;
+  return {
+    script: data && isSound(document) ? deepFreeze(data) : undefined,
+    diagnostics: diagnosticsOf(document),
+  };
+}

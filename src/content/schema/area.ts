@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import type { Shape } from '../../math/shapes.js';
+import { hinted, reject } from '../json/hints.js';
+import { declares, point, positive, words } from './common.js';
+
+const fields = z.strictObject({
+  id: declares('area'),
+  kind: z.enum(['coast', 'lane', 'airway', 'basket', 'zone']),
+  label: words.optional(),
+  points: z
+    .array(point)
+    .min(2)
+    .optional()
+    .describe('The corners of a polygon, or with "widthNm" the centre line of a corridor.'),
+  widthNm: positive.optional(),
+  pos: point.optional().describe('With "nm", a circle.'),
+  nm: positive.optional(),
+});
+
+function checkShape({ points, widthNm, pos, nm }: z.output<typeof fields>, context: z.RefinementCtx): void {
+  const isCircle = pos && nm !== undefined && !points && widthNm === undefined;
+  const isOutline = points && !pos && nm === undefined && (widthNm !== undefined || points.length >= 3);
+  if (!isCircle && !isOutline) {
+    reject(
+      context,
+      'area',
+      [],
+      'An area is a circle ("pos" and "nm"), a corridor ("points" and "widthNm") or a polygon (three or more "points"). Give one of those.',
+    );
+  }
+}
+
+export const area = hinted(fields.superRefine(checkShape), { code: 'area', shapeCode: 'shape' }).transform(
+  ({ id, kind, label, points, widthNm, pos, nm }) => {
+    const shape: Shape = pos
+      ? { points: [pos], closed: false, marginNm: nm ?? 0 }
+      : { points: points ?? [], closed: widthNm === undefined, marginNm: (widthNm ?? 0) / 2 };
+    return { id, kind, label: label ?? null, shape };
+  },
+);
+export type Area = z.output<typeof area>;

@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { hinted, reject } from '../json/hints.js';
+import {
+  allegiance,
+  bareId,
+  contactId,
+  nm,
+  percent,
+  point,
+  refers,
+  seconds,
+  share,
+  term,
+  words,
+} from './common.js';
+
+const contact = bareId(contactId);
+
+/** Refines an object that names a place either by a contact or by a position. */
+export const needsOnePlace =
+  (code: string, contactKey: string) =>
+  (value: Record<string, unknown>, context: z.RefinementCtx): void => {
+    if (contactKey in value === 'pos' in value)
+      reject(context, code, [], `Give either "pos" or "${contactKey}", and not both.`);
+  };
+
+const predicates = z.strictObject({
+  always: z.boolean(),
+  timeAfter: seconds.describe('True from this mission time on, in seconds.'),
+  timeBefore: seconds.describe('True until this mission time, in seconds.'),
+  flag: words.describe('True when this flag equals "is".'),
+  roeIs: term('roe'),
+  integrityBelow: share,
+  magazineBelow: z.strictObject({ magazine: term('magazine'), count: z.number().min(0) }),
+  nodeFired: refers('node').describe('True once the node has been queued.'),
+  contactDetected: contact,
+  contactSelected: contact,
+  contactDestroyed: contact,
+  contactClassified: z.strictObject({ id: contactId, min: percent.optional() }),
+  contactWithin: z.strictObject({ id: contactId, nm }),
+  ownshipWithin: z
+    .strictObject({ pos: point.optional(), id: contactId.optional(), nm })
+    .superRefine(needsOnePlace('trigger', 'id')),
+  contactBelieved: z
+    .strictObject({ id: contactId, allegiance })
+    .describe('The scope shows it as probably or certainly this.'),
+  contactSeenThrough: contact.describe('Its identity is settled, whether or not it was lying.'),
+  contactDeclared: contact,
+  contactTracked: contact.describe('It is on the scope now, neither stale nor destroyed.'),
+  rungDone: z.strictObject({ id: contactId, rung: term('rung'), answered: z.boolean().optional() }),
+  contactInArea: z.strictObject({ id: contactId, area: refers('area') }),
+  contactsWithin: z
+    .strictObject({ id: contactId, of: contactId, nm })
+    .describe('Two contacts are within this range of each other.'),
+});
+
+export type PredicateArgs = z.output<typeof predicates>;
+export type PredicateName = keyof PredicateArgs;
+export const PREDICATE_NAMES = Object.keys(predicates.shape) as PredicateName[];
+
+export interface Condition extends Partial<PredicateArgs> {
+  is?: unknown;
+  all?: Condition[];
+  any?: Condition[];
+  not?: Condition;
+}
+
+export const condition: z.ZodType<Condition> = z.lazy(() => conditionObject);
+
+const conditionObject: z.ZodType<Condition> = hinted(
+  predicates
+    .extend({
+      is: z.unknown(),
+      all: z.array(condition).min(1),
+      any: z.array(condition).min(1),
+      not: condition,
+    })
+    .partial()
+    .superRefine((value, context) => {
+      if (Object.keys(value).length === 0)
+        reject(
+          context,
+          'trigger',
+          [],
+          'This condition is empty. Write { "always": true } for one that always holds.',
+        );
+      if ('flag' in value && !('is' in value))
+        reject(context, 'trigger', ['flag'], '"flag" needs an "is" beside it. Add "is": true.');
+      if ('is' in value && !('flag' in value))
+        reject(context, 'trigger', ['is'], '"is" needs a "flag" beside it. Add the flag’s name.');
+    }),
+  { code: 'trigger', unknownKey: () => ({ code: 'unknownPredicate' }) },
+).meta({ id: 'condition', description: 'Several keys must all hold.' });

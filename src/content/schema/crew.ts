@@ -1,0 +1,60 @@
+/** A theatre's stock crew calls. */
+import * as z from 'zod';
+import { hinted } from '../json/hints.js';
+import { checkCallText } from '../template.js';
+import { declares, refers, words } from './common.js';
+import { speaker } from './node.js';
+
+const PLACEHOLDERS = [
+  'track',
+  'domain',
+  'size',
+  'allegiance',
+  'identity',
+  'weapon',
+  'zone',
+  'count',
+] as const;
+export type CallFacts = Partial<Record<(typeof PLACEHOLDERS)[number], string>>;
+
+/** Ways of saying one thing. Those for the track's domain are preferred, and take turns. */
+export const call = z
+  .array(
+    z.strictObject({
+      speaker: refers('speaker'),
+      text: hinted(words, { template: checkCallText(PLACEHOLDERS) }),
+      domain: refers('domain').optional(),
+    }),
+  )
+  .default([]);
+export type Call = z.output<typeof call>;
+
+export const crew = z.strictObject({
+  speakers: z.map(declares('speaker'), speaker),
+  calls: z.strictObject({
+    newTrack: call,
+    newTracks: call,
+    trackLost: call,
+    trackRegained: call,
+    inbound: call,
+    hostileAct: call,
+    declared: call,
+    launch: call,
+    hit: call,
+    miss: call,
+    unobserved: call,
+    aborted: call,
+    kill: call,
+    destroyed: call,
+    pointDefenceKill: call,
+    pointDefenceMiss: call,
+    contactHit: call,
+    inboundMissed: call,
+    damage: call,
+    systemLost: call,
+    repaired: call,
+    engagementEnded: call,
+    ping: call,
+  }),
+});
+export type CallName = keyof z.output<typeof crew>['calls'];

@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { reject } from '../json/hints.js';
+import { contactId, degrees, point, positive, term, words } from './common.js';
+
+/** With neither, an order is for the selected track. */
+const target = z.strictObject({ track: z.int().min(1).optional(), id: contactId.optional() });
+const nothing = z.strictObject({});
+
+export const PAYLOADS = {
+  'order:select': target,
+  'order:deselect': nothing,
+  'order:declare': target,
+  'order:shadow': target.extend({ nm: positive.optional() }),
+  'order:ignore': target,
+  'order:close': target,
+  'order:engage': target.extend({
+    weapon: term('weapon').optional(),
+    untilDestroyed: z.boolean().optional(),
+  }),
+  'order:ceaseFire': target,
+  'order:abort': z.strictObject({ id: z.int().min(1) }),
+  'order:setCourse': z
+    .strictObject({ waypoints: z.array(point), waypoint: point, append: z.boolean(), course: degrees })
+    .partial()
+    .superRefine(({ waypoints, waypoint, course }, context) => {
+      if (!waypoints && !waypoint && course === undefined)
+        reject(context, 'order', [], 'Give "course", "waypoint" or "waypoints".');
+    }),
+  'order:setSpeed': z.strictObject({ speed: z.number() }),
+  'order:damageControl': z.strictObject({ zone: term('zone') }),
+  'dialogue:choose': z.strictObject({ optionId: words }),
+};
+
+export const RUNG_PAYLOAD = target;
+
+export type Payloads = { [Intent in keyof typeof PAYLOADS]: z.output<(typeof PAYLOADS)[Intent]> };
+
+export const CLOCK_INTENTS = ['clock:pause', 'clock:resume', 'clock:setCompression'];
+
+/** Each rung of a theatre's ladder that can be ordered has the intent `order:` and its id. */
+export const rungIntent = (rungId: string): string => `order:${rungId}`;
+
+/** An order as a script, a mission or a program writes it. */
+export interface OrderRequest {
+  readonly intent: string;
+  readonly payload?: object | undefined;
+}
+
+/** One object schema for each intent, each with the extra keys. */
+export function orderSchema<Extra extends z.ZodRawShape>(
+  extra: Extra,
+  inScript: boolean,
+): z.ZodType<Required<OrderRequest> & z.output<z.ZodObject<Extra>>> {
+  const branch = (intent: z.ZodType, payload: z.ZodType): z.ZodType =>
+    z.strictObject({ intent, payload: payload.prefault({}), ...extra });
+  const fixed = Object.entries(PAYLOADS).filter(([intent]) => inScript || intent !== 'dialogue:choose');
+  // A rung's intent is any other, or a faulty fixed order would be taken for a sound rung order.
+  const otherIntent = term('rungIntent').refine((intent) => !Object.hasOwn(PAYLOADS, intent), {
+    abort: true,
+  });
+  const union = z.union([
+    ...fixed.map(([intent, payload]) => branch(z.literal(intent), payload)),
+    ...(inScript ? [branch(z.enum(CLOCK_INTENTS), z.unknown())] : []),
+    branch(otherIntent, RUNG_PAYLOAD),
+  ]);
+  return union as z.ZodType<Required<OrderRequest> & z.output<z.ZodObject<Extra>>>;
+}

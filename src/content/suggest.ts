@@ -1,0 +1,35 @@
+import { distance } from 'fastest-levenshtein';
+import { formatList } from '../math/format.js';
+
+const LONGEST_QUOTE = 60;
+const MOST_LISTED = 16;
+
+/** Author's text inside a message: cut short, with its quotes and line breaks escaped. */
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+export const findIgnoringCase = (word: string, known: readonly string[]): string | undefined =>
+  known.includes(word) ? word : known.find((name) => name.toLowerCase() === word.toLowerCase());
+
+/** The known name that `word` is most likely a slip for. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
+  const typed = word.toLowerCase();
+  let mostEdits = Math.max(typed.length > 3 ? 2 : 1, Math.floor(Math.min(typed.length, LONGEST_QUOTE) / 3));
+  let best: string | undefined;
+  for (const name of known) {
+    if (Math.abs(name.length - typed.length) > mostEdits) continue;
+    const edits = distance(typed, name.toLowerCase());
+    if (edits <= mostEdits) [best, mostEdits] = [name, edits - 1];
+  }
+  return best;
+}
+
+/** A closing sentence for a message about an unknown name. */
+export function suggest(word: string, known: readonly string[]): string {
+  const guess = nearest(word, known);
+  if (guess !== undefined) return `Did you mean ${quote(guess)}?`;
+  if (known.length === 0) return 'There are none to choose from.';
+  const listed = known.slice(0, MOST_LISTED).map(quote);
+  if (known.length > MOST_LISTED) listed.push(`one of ${known.length - MOST_LISTED} more`);
+  return `Use ${formatList(listed, 'or')}.`;
+}

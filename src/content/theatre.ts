@@ -1,0 +1,58 @@
+/** A loaded theatre: its file, with every name resolved to the thing it names. */
+import type { Point } from '../math/geometry.js';
+import type { Hull } from './hull.js';
+import type { Vocabulary } from './json/hints.js';
+import type { ReturnSize } from './schema/common.js';
+import type { Gear, GearOf, Weapon } from './schema/gear.js';
+import type { TheatreFile } from './schema/theatre.js';
+
+/** The damage zone that is the hull itself. */
+export const HULL_ZONE = 'hull';
+
+type DomainData = TheatreFile['domains'] extends Map<string, infer Data> ? Data : never;
+
+export interface Domain extends Readonly<Omit<DomainData, 'weapon'>> {
+  readonly id: string;
+  /** Its place in the theatre's list, for tables by domain. */
+  readonly index: number;
+  readonly weapon: Weapon;
+  /** One tick's turn to starboard, as the heading it gives a ship that pointed north. */
+  readonly turn: Point;
+}
+
+export interface Fitting<Fitted extends Gear = Gear> {
+  readonly id: string;
+  readonly gear: Fitted;
+  /** Indices into the hull's cells. */
+  readonly cells: readonly number[];
+}
+
+export interface Design {
+  readonly hull: Hull;
+  readonly domain: Domain;
+  readonly size: ReturnSize;
+  readonly durability: number;
+  readonly fit: readonly Fitting[];
+}
+
+export interface Theatre extends Readonly<
+  Pick<
+    TheatreFile,
+    'id' | 'name' | 'rules' | 'roe' | 'ladder' | 'coverWords' | 'magazines' | 'crew' | 'shipLost'
+  >
+> {
+  readonly domains: ReadonlyMap<string, Domain>;
+  /** In lower case. */
+  readonly civilianTypes: readonly string[];
+  readonly ownship: { readonly design: Design; readonly name: string; readonly speedKt: number };
+  readonly contactHulls: Readonly<Record<ReturnSize, Hull>>;
+  readonly disguise: GearOf<'disguise'>;
+  readonly vocabulary: Vocabulary;
+}
+
+/** Looks up a name that the loader has already checked. */
+export function named<Value>(table: ReadonlyMap<string, Value>, name: string): Value {
+  const value = table.get(name);
+  if (value === undefined) throw new RangeError(`The loader let the unknown name "${name}" through.`);
+  return value;
+}

@@ -1,0 +1,114 @@
+import type { Mission } from '../content/mission.js';
+import type { Deal } from '../content/schema/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
+import type { Script } from '../content/schema/script.js';
+import { quote, suggest } from '../content/suggest.js';
+import { diceFor, pickWeighted } from '../math/dice.js';
+import { copyUnfrozen } from '../math/plain-data.js';
+import { ticksToSeconds } from '../math/units.js';
+import type { Answer } from '../orders/refusal.js';
+import { withCrewCalls } from '../picture/calls.js';
+import { buildChart } from '../picture/chart.js';
+import { buildPicture } from '../picture/picture.js';
+import type { Chart, Picture, PlayerEvent } from '../picture/types.js';
+import { isWaiting, situationOf, submit } from '../story/orders.js';
+import { setStage } from '../story/set-stage.js';
+import { announce, type Stage } from '../story/stage.js';
+import { viewStory } from '../story/view.js';
+import { debriefOf, type Debrief } from './debrief.js';
+import { hashOf, resultOf, type Result } from './result.js';
+import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
+import { drainOrders, tick } from './tick.js';
+
+export interface GameOptions {
+  /** Any text or number. The default is 1. */
+  readonly seed?: string | number | undefined;
+  /** The id of one of the mission's deals. By default the seed picks one. */
+  readonly deal?: string | undefined;
+  /** From `loadScript`. It gives its orders as the game is stepped. */
+  readonly script?: Script | undefined;
+}
+
+export interface Game {
+  /** Runs that many ticks of 0.1 s, but halts at the end or at a choice with no timeout. */
+  step(ticks?: number): PlayerEvent[];
+  /** An order that is allowed takes effect on the next tick, or at once while the game is halted at a choice. */
+  order(request: OrderRequest): Answer;
+  /** Mission time, in seconds. */
+  time(): number;
+  picture(): Picture;
+  chart(): Chart;
+  /** An independent copy. */
+  fork(): Game;
+  hash(): string;
+  result(): Result;
+  /** Null until the mission has ended. */
+  debrief(): Debrief | null;
+}
+
+function give(stage: Stage, request: OrderRequest, mayNameContacts: boolean): Answer {
+  const isHalted = isWaiting(stage);
+  const answer = submit(stage, request, mayNameContacts);
+  // No next tick is coming, and an option may need a selection or a declaration before it opens.
+  if (answer.ok && isHalted) drainOrders(stage);
+  return answer;
+}
+
+function handOver(stage: Stage, to: PlayerEvent[]): void {
+  announce(stage);
+  const time = ticksToSeconds(stage.world.tick);
+  for (const event of withCrewCalls(stage.events.splice(0), situationOf(stage))) to.push({ ...event, time });
+}
+
+const hasEvents = ({ events, observer }: Stage): boolean =>
+  events.length > 0 || observer.sightings.length > 0;
+
+function step(stage: Stage, player: ScriptPlayer | null, ticks: number): PlayerEvent[] {
+  if (!(ticks >= 0)) throw new RangeError(`step takes a number of ticks, not ${String(ticks)}.`);
+  const events: PlayerEvent[] = [];
+  const send = (request: OrderRequest): Answer => give(stage, request, true);
+  for (let left = ticks; left >= 1 && !stage.story.end; left--) {
+    if (player) playScript(player, stage, send);
+    if (hasEvents(stage)) handOver(stage, events);
+    if (isWaiting(stage)) break;
+    tick(stage);
+    if (hasEvents(stage)) handOver(stage, events);
+  }
+  return events;
+}
+
+function wrap(stage: Stage, player: ScriptPlayer | null): Game {
+  return {
+    step: (ticks = 1) => step(stage, player, ticks),
+    order: (request) => give(stage, request, false),
+    time: () => ticksToSeconds(stage.world.tick),
+    picture: () => buildPicture(situationOf(stage), viewStory(stage)),
+    chart: () => buildChart(stage.mission),
+    fork: () => wrap(copyUnfrozen(stage), copyUnfrozen(player)),
+    hash: () => hashOf(stage),
+    result: () => resultOf(stage),
+    debrief: () => debriefOf(stage),
+  };
+}
+
+function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): Deal | undefined {
+  if (id === undefined)
+    return deals.length > 0
+      ? pickWeighted(deals, ({ weight }) => weight, diceFor(seed, 'deal', '')())
+      : undefined;
+  const deal = deals.find((other) => other.id === id);
+  if (!deal)
+    throw new RangeError(
+      `This mission has no deal ${quote(id)}. ${suggest(
+        id,
+        deals.map((other) => other.id),
+      )}`,
+    );
+  return deal;
+}
+
+/** Throws a RangeError if the mission has no such deal. */
+export function createGame(mission: Mission, { seed = 1, deal, script }: GameOptions = {}): Game {
+  const stage = setStage(mission, String(seed), chooseDeal(mission, String(seed), deal));
+  return wrap(stage, script ? createScriptPlayer(script) : null);
+}

@@ -1,0 +1,71 @@
+/**
+ * Freezing, copying and hashing for plain data: objects, arrays, Maps and Sets that may share parts
+ * or point at each other. Frozen means "loaded content", which a copy shares instead of duplicating.
+ */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+const isCompound = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+export function deepFreeze<T>(value: T): T {
+  if (!isCompound(value) || Object.isFrozen(value)) return value;
+  Object.freeze(value);
+  for (const part of value instanceof Map ? value.values() : Object.values(value)) deepFreeze(part);
+  return value;
+}
+
+/** `structuredClone` would copy the content too, and break comparisons with it by identity. */
+export function copyUnfrozen<T>(root: T): T {
+  const copies = new Map<object, unknown>();
+  const unfilled: (() => void)[] = [];
+
+  // A work list, not recursion: a chain of ten thousand ships that chase each other is a legal state.
+  function copy(value: unknown): unknown {
+    if (!isCompound(value) || Object.isFrozen(value)) return value;
+    if (!copies.has(value)) copies.set(value, shellOf(value));
+    return copies.get(value);
+  }
+
+  function shellOf(value: object): object {
+    if (value instanceof Map) {
+      const map = new Map<unknown, unknown>();
+      unfilled.push(() => value.forEach((part, key) => map.set(copy(key), copy(part))));
+      return map;
+    }
+    if (value instanceof Set) {
+      const set = new Set<unknown>();
+      unfilled.push(() => value.forEach((part) => set.add(copy(part))));
+      return set;
+    }
+    const shell = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
+    unfilled.push(() => Object.keys(shell).forEach((key) => (shell[key] = copy(shell[key]))));
+    return shell;
+  }
+
+  const result = copy(root) as T;
+  for (const fill of unfilled) fill();
+  return result;
+}
+
+/** A hash of everything reachable from `root`, so no field can be forgotten. It does not look inside `opaque`. */
+export function digest(root: object, opaque: readonly object[] = []): string {
+  const numbers = new Map<object, number>([[root, 0]]);
+  const spell = (value: unknown): string => {
+    if (typeof value === 'string') return JSON.stringify(value);
+    if (!isCompound(value)) return String(value);
+    if (!numbers.has(value)) numbers.set(value, numbers.size);
+    return `#${numbers.get(value)}`;
+  };
+
+  const hash = sha256.create();
+  // Iterating a Map also visits the entries added on the way.
+  for (const value of numbers.keys()) {
+    if (opaque.includes(value)) continue;
+    const parts =
+      value instanceof Map || value instanceof Set ? [...value.entries()].flat() : Object.values(value);
+    hash.update(utf8ToBytes(`${parts.map(spell).join()};`));
+  }
+  return bytesToHex(hash.digest().subarray(0, 12));
+}

@@ -1,0 +1,76 @@
+/** What a captain has decided, as against what the sensors say. */
+import type { DisplayedClass } from '../belief/track.js';
+import type { Point } from '../math/geometry.js';
+import type { PendingOrder } from './order.js';
+
+export type Station =
+  /** `offset` is where to stay, from the track, in nm. */
+  | { readonly kind: 'shadow'; readonly track: number; readonly offset: Point }
+  | { readonly kind: 'close'; readonly track: number; readonly resumeSpeedKt: number };
+
+export interface Engagement {
+  readonly track: number;
+  readonly weapon: string | null;
+}
+
+/** One's own shot, as it is reckoned aboard. Where it really is would give away where its target really is. */
+export interface OwnShot {
+  readonly id: number;
+  readonly weapon: string;
+  readonly track: number;
+  readonly firedTick: number;
+  readonly from: Point;
+  /** 0 if it lands at once. */
+  readonly speedKt: number;
+  /** By now its fuel must have run out. */
+  readonly overdueTick: number;
+}
+
+/** An entry in the log of what cannot be taken back, with what was believed when it was ordered. */
+export interface Commit {
+  readonly kind: 'engage' | 'declare' | 'shadow' | 'ignore';
+  readonly tick: number;
+  readonly track: number;
+  readonly displayedClass: DisplayedClass;
+  readonly confidence: number;
+}
+
+export interface Command {
+  roe: string;
+  selected: number | null;
+  pending: PendingOrder[];
+  readonly declared: Set<number>;
+  readonly ignored: Set<number>;
+  station: Station | null;
+  engagements: Engagement[];
+  shots: OwnShot[];
+  lastShotId: number;
+  /** The inbound tracks that point defence has had its one chance at. */
+  defended: number[];
+  readonly commits: Commit[];
+}
+
+export const createCommand = (roe: string): Command => ({
+  roe,
+  selected: null,
+  pending: [],
+  declared: new Set(),
+  ignored: new Set(),
+  station: null,
+  engagements: [],
+  shots: [],
+  lastShotId: 0,
+  defended: [],
+  commits: [],
+});
+
+export type CommandEvent =
+  | { readonly type: 'order-refused'; readonly reason: string }
+  | { readonly type: 'committed'; readonly commit: Commit['kind']; readonly track: number }
+  | {
+      readonly type: 'fired' | 'shot-aborted' | 'shot-unobserved';
+      readonly shot: number;
+      readonly weapon: string;
+      readonly track: number;
+    }
+  | { readonly type: 'engagement-ended'; readonly track: number; readonly reason: string };

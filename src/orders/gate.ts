@@ -1,0 +1,132 @@
+/**
+ * The one gate. The player, the crew, scripts and dialogue all give their orders through it; it both
+ * greys a button and refuses the order. It reads belief alone, so a refusal can never detect a lie.
+ */
+import type { Track } from '../belief/track.js';
+import { formatTrack } from '../math/format.js';
+import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { admitEngagement } from './engagement.js';
+import type { Order, OrderKind } from './order.js';
+import { refuse, type Refusal } from './refusal.js';
+import { refuseRung } from './rungs.js';
+import { isDeclared, pendingOf, type Situation } from './situation.js';
+
+/** Null admits the order as it is. */
+type Verdict = Order | Refusal | null;
+type Rule<Kind extends OrderKind> = (order: Order<Kind>, situation: Situation) => Verdict;
+
+const noSuchTrack = (number: number): Refusal =>
+  refuse('no-track', `There is no ${formatTrack(number)} on the scope.`);
+
+const onLiveTrack =
+  <Given extends { readonly track: number }>(
+    rule: (order: Given, track: Track, situation: Situation) => Verdict,
+  ) =>
+  (order: Given, situation: Situation): Verdict => {
+    const track = situation.book.tracks.get(order.track);
+    if (!track) return noSuchTrack(order.track);
+    return track.status === 'destroyed'
+      ? refuse('destroyed', `${formatTrack(track.number)} is destroyed.`)
+      : rule(order, track, situation);
+  };
+
+const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
+  select: ({ track }, { book }) => (book.tracks.has(track) ? null : noSuchTrack(track)),
+  deselect: () => null,
+  route: () => null,
+  course: () => null,
+  speed: () => null,
+  shadow: onLiveTrack(() => null),
+  engage: onLiveTrack(admitEngagement),
+
+  rung: onLiveTrack((order, track, situation) => {
+    const rung = situation.theatre.ladder.find(({ id }) => id === order.rung);
+    return rung ? refuseRung(rung, track, situation) : refuse('malformed', 'There is no such rung.');
+  }),
+
+  declare: onLiveTrack((_, { number, confidence }, situation) => {
+    const neededConfidence = situation.theatre.rules.probableFrom;
+    if (isDeclared(situation, number))
+      return refuse('done', `${formatTrack(number)} is already declared hostile.`);
+    if (confidence >= neededConfidence) return null;
+    return refuse(
+      'confidence',
+      `Declaring needs ${neededConfidence}% confidence, and ${formatTrack(number)} is at ${confidence}%.`,
+      { confidence, neededConfidence },
+    );
+  }),
+
+  ignore: onLiveTrack((_, { number }, situation) => {
+    const ordered =
+      situation.command.ignored.has(number) ||
+      pendingOf(situation, 'ignore').some(({ track }) => track === number);
+    return ordered ? refuse('done', `${formatTrack(number)} is already ignored.`) : null;
+  }),
+
+  close: onLiveTrack((_, track, { theatre }) => {
+    const canBeSeen = theatre.ladder.some(
+      ({ automatic, probe, blindTo }) => automatic && probe === 'look' && !blindTo.includes(track.domain.id),
+    );
+    if (!canBeSeen)
+      return refuse(
+        'wrong-domain',
+        `Lookouts cannot identify a ${track.domain.id} contact, however near it is.`,
+      );
+    return track.seenThrough
+      ? refuse('done', `${formatTrack(track.number)} is already identified for certain.`)
+      : null;
+  }),
+
+  ceaseFire: ({ track }, situation) => {
+    const standing = [
+      ...situation.command.engagements,
+      ...pendingOf(situation, 'engage').filter(({ untilDestroyed }) => untilDestroyed),
+    ];
+    if (standing.some((engagement) => track === null || engagement.track === track)) return null;
+    return refuse(
+      'nothing-to-do',
+      `There is no standing engagement${track === null ? '' : ` on ${formatTrack(track)}`}.`,
+    );
+  },
+
+  abort: (order, situation) => {
+    const shot = situation.command.shots.find(({ id }) => id === order.shot);
+    if (!shot || shot.speedKt === 0) return refuse('nothing-to-do', 'That shot is not in flight.');
+    if (pendingOf(situation, 'abort').some((other) => other.shot === shot.id))
+      return refuse('done', 'That shot is already being aborted.');
+    const { abortSeconds } = situation.theatre.rules;
+    const ageTicks = situation.tick - shot.firedTick;
+    if (ageTicks <= secondsToTicks(abortSeconds)) return null;
+    return refuse(
+      'too-late',
+      `A shot can be aborted for ${abortSeconds} s, and this one has flown ${Math.ceil(ticksToSeconds(ageTicks))} s.`,
+    );
+  },
+
+  repair: (order, { ship }) => {
+    const zone = ship.zones.find(({ id }) => id === order.zone);
+    if (!zone) return refuse('malformed', 'There is no such zone.');
+    if (zone.hp === 0)
+      return refuse('destroyed', `${zone.name} is wrecked, and cannot be repaired under way.`);
+    return zone.hp < zone.fullHp ? null : refuse('nothing-to-do', `${zone.name} is undamaged.`);
+  },
+
+  choose: ({ optionId }, situation) =>
+    pendingOf(situation, 'choose').length > 0
+      ? refuse('done', 'That choice has been answered.')
+      : situation.refuseOption(optionId),
+};
+
+/** The order as it will be carried out, or why it will not be. */
+export function admit<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): Order | Refusal {
+  const rule: Rule<Kind> = RULES[order.kind];
+  return rule(order, situation) ?? (order as Order);
+}
+
+/** With the ship's command knocked out, only what happens on the console itself is prompt. */
+export function dueTick({ kind }: Order, { theatre, ship, tick }: Situation): number {
+  const { system, lateSeconds } = theatre.rules.command;
+  const isPrompt =
+    kind === 'select' || kind === 'deselect' || kind === 'choose' || !ship.systemsDown.includes(system);
+  return isPrompt ? tick : tick + secondsToTicks(lateSeconds);
+}

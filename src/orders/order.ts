@@ -1,0 +1,36 @@
+/** Orders once they have been read: every track is a number, and every default is filled in. */
+import type { Point } from '../math/geometry.js';
+
+interface OnTrack {
+  readonly track: number;
+}
+
+export interface OrderArgs {
+  select: OnTrack;
+  deselect: object;
+  rung: OnTrack & { readonly rung: string };
+  declare: OnTrack;
+  shadow: OnTrack & { readonly nm: number };
+  ignore: OnTrack;
+  close: OnTrack;
+  /** With a null weapon, the first that will serve. */
+  engage: OnTrack & { readonly weapon: string | null; readonly untilDestroyed: boolean };
+  /** With a null track, on everything. */
+  ceaseFire: { readonly track: number | null };
+  abort: { readonly shot: number };
+  route: { readonly waypoints: readonly Point[]; readonly append: boolean };
+  course: { readonly heading: Point };
+  speed: { readonly speedKt: number };
+  repair: { readonly zone: string };
+  choose: { readonly optionId: string };
+}
+
+export type OrderKind = keyof OrderArgs;
+export type Order<Kind extends OrderKind = OrderKind> = {
+  [K in Kind]: { readonly kind: K } & OrderArgs[K];
+}[Kind];
+
+export interface PendingOrder {
+  readonly order: Order;
+  readonly dueTick: number;
+}

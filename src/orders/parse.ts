@@ -1,0 +1,142 @@
+/** From an order as it is written to one that the gate can judge. */
+import * as z from 'zod';
+import { describeIssue } from '../content/json/shapes.js';
+import {
+  CLOCK_INTENTS,
+  PAYLOADS,
+  RUNG_PAYLOAD,
+  rungIntent,
+  type OrderRequest,
+  type Payloads,
+} from '../content/schema/order.js';
+import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
+import { headingOf } from '../math/geometry.js';
+import type { Order } from './order.js';
+import { refuse, type Refusal } from './refusal.js';
+import { selectedTrack, type Situation } from './situation.js';
+
+/** The track of the contact with this mission id. Only scripts and dialogue have one to offer. */
+export type ContactLookup = (id: string) => number | undefined;
+
+interface Context {
+  readonly situation: Situation;
+  readonly lookUp: ContactLookup | undefined;
+}
+
+type Target = z.output<typeof RUNG_PAYLOAD>;
+type Parsed = Order | Refusal;
+
+function onTrack(
+  { track, id }: Target,
+  { situation, lookUp }: Context,
+  make: (track: number) => Parsed,
+): Parsed {
+  if (track !== undefined) return make(track);
+  if (id !== undefined && !lookUp)
+    return refuse(
+      'malformed',
+      'Name the track by its number, as "track". Only scripts may use a contact’s "id".',
+    );
+  const found = id === undefined ? selectedTrack(situation) : lookUp?.(id);
+  if (typeof found === 'number') return make(found);
+  return refuse('no-track', id === undefined ? 'Select a track first.' : 'That contact is not on the scope.');
+}
+
+function withTerm(
+  what: string,
+  word: string,
+  known: readonly string[],
+  make: (word: string) => Parsed,
+): Parsed {
+  const found = findIgnoringCase(word, known);
+  return found === undefined
+    ? refuse('malformed', `There is no ${what} ${quote(word)}. ${suggest(word, known)}`)
+    : make(found);
+}
+
+const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context: Context) => Parsed } = {
+  'order:select': (target, context) => onTrack(target, context, (track) => ({ kind: 'select', track })),
+  'order:deselect': () => ({ kind: 'deselect' }),
+  'order:declare': (target, context) => onTrack(target, context, (track) => ({ kind: 'declare', track })),
+  'order:ignore': (target, context) => onTrack(target, context, (track) => ({ kind: 'ignore', track })),
+  'order:close': (target, context) => onTrack(target, context, (track) => ({ kind: 'close', track })),
+  'order:shadow': (target, context) =>
+    onTrack(target, context, (track) => ({
+      kind: 'shadow',
+      track,
+      nm: target.nm ?? context.situation.theatre.rules.stationNm,
+    })),
+  'order:engage': ({ weapon, untilDestroyed = false, ...target }, context) => {
+    const engage = (named: string | null): Parsed =>
+      onTrack(target, context, (track) => ({ kind: 'engage', track, weapon: named, untilDestroyed }));
+    return weapon === undefined
+      ? engage(null)
+      : withTerm('weapon', weapon, context.situation.theatre.vocabulary.weapon, engage);
+  },
+  'order:ceaseFire': (target, context) =>
+    target.track === undefined && target.id === undefined
+      ? { kind: 'ceaseFire', track: null }
+      : onTrack(target, context, (track) => ({ kind: 'ceaseFire', track })),
+  'order:abort': ({ id }) => ({ kind: 'abort', shot: id }),
+  'order:setCourse': ({ waypoints, waypoint, append = false, course = 0 }) => {
+    if (waypoints) return { kind: 'route', waypoints, append: false };
+    return waypoint
+      ? { kind: 'route', waypoints: [waypoint], append }
+      : { kind: 'course', heading: headingOf(course) };
+  },
+  'order:setSpeed': ({ speed }) => ({ kind: 'speed', speedKt: speed }),
+  'order:damageControl': ({ zone }, { situation }) =>
+    withTerm('zone', zone, situation.theatre.vocabulary.zone, (id) => ({ kind: 'repair', zone: id })),
+  'dialogue:choose': ({ optionId }) => ({ kind: 'choose', optionId }),
+};
+
+const FIXED_INTENTS = Object.keys(PAYLOADS);
+
+function withPayload<Payload>(
+  intent: string,
+  schema: z.ZodType<Payload>,
+  payload: unknown,
+  make: (payload: Payload) => Parsed,
+): Parsed {
+  const { data, error } = schema.safeParse(payload ?? {});
+  const issue = error?.issues[0];
+  if (!issue) return make(data as Payload);
+  const field = issue.path.length > 0 ? `"${issue.path.join('.')}"` : 'its payload';
+  if (issue.code === 'unrecognized_keys')
+    return refuse('malformed', `${intent}: ${field} has no key ${issue.keys.map(quote).join(' or ')}.`);
+  if (issue.code === 'custom') return refuse('malformed', `${intent}: ${issue.message}`);
+  return refuse('malformed', `${intent}: ${field} ${describeIssue(issue)}.`);
+}
+
+function readFixed<Intent extends keyof Payloads>(
+  intent: Intent,
+  payload: unknown,
+  context: Context,
+): Parsed {
+  const schema = PAYLOADS[intent] as z.ZodType as z.ZodType<Payloads[Intent]>;
+  return withPayload(intent, schema, payload, (checked) => READERS[intent](checked, context));
+}
+
+const envelope = z.object({ intent: z.string(), payload: z.unknown().optional() });
+
+/** The request is not trusted: it may come from any program. */
+export function parseOrder(request: OrderRequest, situation: Situation, lookUp?: ContactLookup): Parsed {
+  const { data } = envelope.safeParse(request);
+  if (!data)
+    return refuse(
+      'malformed',
+      'An order is an object with an "intent", such as { intent: "order:deselect" }.',
+    );
+  const context = { situation, lookUp };
+  const { ladder, vocabulary } = situation.theatre;
+  if (CLOCK_INTENTS.includes(data.intent))
+    return refuse('malformed', 'Pausing and time compression belong to the host, not to the game.');
+
+  return withTerm('order', data.intent, [...FIXED_INTENTS, ...vocabulary.rungIntent], (intent) => {
+    const rung = ladder.find(({ id }) => rungIntent(id) === intent);
+    if (!rung) return readFixed(intent as keyof Payloads, data.payload, context);
+    return withPayload(intent, RUNG_PAYLOAD, data.payload, (target) =>
+      onTrack(target, context, (track) => ({ kind: 'rung', rung: rung.id, track })),
+    );
+  });
+}

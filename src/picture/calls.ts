@@ -1,0 +1,153 @@
+/**
+ * The crew's stock calls. They are worded from belief, and go straight to the log instead of the
+ * dialogue queue, so that they can neither delay nor displace an author's line.
+ */
+import { evidenceFrom, type Track } from '../belief/track.js';
+import type { Call, CallFacts, CallName } from '../content/schema/crew.js';
+import { expand } from '../content/template.js';
+import { named } from '../content/theatre.js';
+import { formatTrack } from '../math/format.js';
+import type { Situation } from '../orders/situation.js';
+import { viewEvidence } from './tracks.js';
+import type { CrewCall, Noticed } from './types.js';
+
+/** More new tracks than this at once are announced together. */
+const MOST_SINGLE_ANNOUNCEMENTS = 2;
+
+/** These are called out even for a track that the captain has chosen to ignore. */
+const URGENT: readonly CallName[] = [
+  'inbound',
+  'hostileAct',
+  'pointDefenceMiss',
+  'damage',
+  'systemLost',
+  'contactHit',
+  'destroyed',
+];
+const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained'];
+
+const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
+  'track-lost': 'trackLost',
+  'track-regained': 'trackRegained',
+  'inbound-missed': 'inboundMissed',
+  inbound: 'inbound',
+  'hostile-act': 'hostileAct',
+  fired: 'launch',
+  'shot-aborted': 'aborted',
+  'shot-unobserved': 'unobserved',
+  'engagement-ended': 'engagementEnded',
+  damaged: 'damage',
+  'system-lost': 'systemLost',
+  repaired: 'repaired',
+  ping: 'ping',
+};
+
+/** A hit that kills is called as the kill alone, and a missile as inbound rather than as new. */
+function nameOfCall(
+  event: Noticed,
+  track: Track | undefined,
+  batch: readonly Noticed[],
+): CallName | undefined {
+  const isDead = track?.status === 'destroyed';
+  switch (event.type) {
+    case 'track-new':
+      return track?.munition ? undefined : 'newTrack';
+    case 'track-hit':
+      return isDead ? undefined : 'contactHit';
+    case 'shot-landed':
+      return event.hit ? (isDead ? undefined : 'hit') : 'miss';
+    case 'point-defence':
+      return event.hit && isDead ? 'pointDefenceKill' : 'pointDefenceMiss';
+    case 'track-destroyed':
+      if (batch.some((other) => other.type === 'point-defence' && other.track === event.track))
+        return undefined;
+      return event.byOwnFire ? 'kill' : 'destroyed';
+    case 'committed':
+      return event.commit === 'declare' ? 'declared' : undefined;
+    default:
+      return PLAIN_CALLS[event.type];
+  }
+}
+
+function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Situation): CallFacts {
+  const filed = track && 'rung' in event ? evidenceFrom(track, event.rung) : undefined;
+  const evidence = track && filed && viewEvidence(filed, track, theatre);
+  return {
+    track: track && formatTrack(track.number),
+    domain: track?.domain.id,
+    size: track?.size,
+    allegiance: evidence?.allegiance ?? undefined,
+    identity: [evidence?.type, evidence?.allegiance].filter(Boolean).join(', '),
+    weapon: 'weapon' in event ? ship.mounts.find(({ id }) => id === event.weapon)?.weapon.name : undefined,
+    zone: 'zone' in event ? ship.zones.find(({ id }) => id === event.zone)?.name : undefined,
+  };
+}
+
+function say(
+  call: Call,
+  facts: CallFacts,
+  tracks: readonly Track[],
+  urgent: boolean,
+  { theatre, tick }: Situation,
+): CrewCall[] {
+  const [track] = tracks;
+  const forDomain = call.filter(({ domain }) => domain !== undefined && domain === track?.domain.id);
+  const wordings = forDomain.length > 0 ? forDomain : call.filter(({ domain }) => domain === undefined);
+  const wording = wordings[(tick + (track?.number ?? 0)) % wordings.length];
+  if (!wording) return [];
+  const { name, role, color } = named(theatre.crew.speakers, wording.speaker);
+  const text = expand(wording.text, ({ kind }) => facts[kind as keyof CallFacts] ?? '');
+  return [
+    {
+      type: 'call',
+      speaker: { name, role, color: color ?? null },
+      text,
+      tracks: tracks.map(({ number }) => number),
+      urgent,
+    },
+  ];
+}
+
+function callFor(event: Noticed, batch: readonly Noticed[], situation: Situation): CrewCall[] {
+  const { book, theatre, command } = situation;
+  const track = 'track' in event ? book.tracks.get(event.track) : undefined;
+  const tracks = track ? [track] : [];
+  if (event.type === 'rung-started' || event.type === 'rung-done') {
+    const calls = theatre.ladder.find(({ id }) => id === event.rung)?.calls;
+    const call =
+      event.type === 'rung-started' ? calls?.started : event.answered ? calls?.answered : calls?.silent;
+    return say(call ?? [], factsOf(event, track, situation), tracks, false, situation);
+  }
+  const name = nameOfCall(event, track, batch);
+  if (!name || (track && ROUTINE.includes(name) && command.ignored.has(track.number))) return [];
+  return say(
+    theatre.crew.calls[name],
+    factsOf(event, track, situation),
+    tracks,
+    URGENT.includes(name),
+    situation,
+  );
+}
+
+/** One tick's events, each followed by whatever the crew calls out about it. */
+export function withCrewCalls(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
+  const arrivals = batch
+    .flatMap((event) => (event.type === 'track-new' ? (situation.book.tracks.get(event.track) ?? []) : []))
+    .filter(({ munition }) => !munition);
+  if (arrivals.length <= MOST_SINGLE_ANNOUNCEMENTS)
+    return batch.flatMap((event) => [event, ...callFor(event, batch, situation)]);
+
+  const last = batch.findLast(({ type }) => type === 'track-new');
+  const together = say(
+    situation.theatre.crew.calls.newTracks,
+    { count: String(arrivals.length) },
+    arrivals,
+    false,
+    situation,
+  );
+  return batch.flatMap((event) =>
+    event.type === 'track-new'
+      ? [event, ...(event === last ? together : [])]
+      : [event, ...callFor(event, batch, situation)],
+  );
+}

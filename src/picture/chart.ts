@@ -1,0 +1,39 @@
+import type { Mission } from '../content/mission.js';
+import { HULL_ZONE } from '../content/theatre.js';
+import type { Chart } from './types.js';
+
+export function buildChart({ meta, areas, ownDesign, theatre }: Mission): Chart {
+  const reachOf = (rung: string): number | undefined =>
+    ownDesign.fit.flatMap(({ gear }) =>
+      'serves' in gear && gear.serves === rung ? (gear.reachNm ?? []) : [],
+    )[0];
+  return {
+    id: meta.id,
+    title: meta.title,
+    subtitle: meta.subtitle ?? null,
+    briefing: meta.briefing,
+    difficulty: meta.difficulty,
+    durationLimit: meta.durationLimit ?? null,
+    areas: areas.map(({ kind, label, shape }) => ({ kind, label, shape })),
+    hull: ownDesign.hull.cells.map(({ x, y }, cell) => ({
+      x,
+      y,
+      zone: ownDesign.fit.find(({ cells }) => cells.includes(cell))?.id ?? HULL_ZONE,
+    })),
+    ladder: theatre.ladder.map((rung) => ({
+      id: rung.id,
+      name: rung.name,
+      key: rung.key ?? null,
+      automatic: rung.automatic,
+      seconds: rung.seconds,
+      authority: rung.authority,
+      confidence: rung.confidence,
+      reach: reachOf(rung.id) ?? null,
+      settles: rung.probe === 'look',
+      does: rung.does,
+      risk: rung.risk ?? null,
+    })),
+    probableFrom: theatre.rules.probableFrom,
+    confirmedFrom: theatre.rules.confirmedFrom,
+  };
+}

@@ -1,0 +1,68 @@
+import { courseOf } from '../math/geometry.js';
+import { clamp } from '../math/scalar.js';
+import { ticksToSeconds } from '../math/units.js';
+import { pendingOf, type Situation } from '../orders/situation.js';
+import { offer } from './rail.js';
+import type { OwnShipView } from './types.js';
+
+/** The helm as it will stand, so that a course plotted while paused can be seen. */
+function plannedHelm(
+  situation: Situation,
+): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
+  let { orderedHeading, orderedSpeedKt, waypoints } = situation.ship;
+  for (const order of pendingOf(situation, 'route', 'course', 'speed')) {
+    if (order.kind === 'speed') orderedSpeedKt = clamp(order.speedKt, 0, situation.ship.ratedSpeedKt);
+    else if (order.kind === 'route') waypoints = [...(order.append ? waypoints : []), ...order.waypoints];
+    else [orderedHeading, waypoints] = [order.heading, []];
+  }
+  return {
+    orderedCourse: courseOf(orderedHeading.x, orderedHeading.y),
+    orderedSpeed: orderedSpeedKt,
+    waypoints: waypoints.map(({ x, y }) => ({ x, y })),
+  };
+}
+
+export function viewShip(situation: Situation): OwnShipView {
+  const { ship, tick, command } = situation;
+  const secondsUntil = (readyTick: number): number => ticksToSeconds(Math.max(0, readyTick - tick));
+  return {
+    name: ship.name,
+    x: ship.x,
+    y: ship.y,
+    course: courseOf(ship.headingX, ship.headingY),
+    speed: ship.speedKt,
+    ...plannedHelm(situation),
+    topSpeed: ship.topSpeedKt,
+    station: command.station && { kind: command.station.kind, track: command.station.track },
+    integrity: ship.integrity,
+    zones: ship.zones.map(({ id, name, hp, fullHp, working }) => ({
+      id,
+      name,
+      hp,
+      fullHp,
+      working,
+      repairing: ship.repairing === id,
+      repair: offer(situation, 'order:damageControl', { zone: id }),
+    })),
+    weapons: ship.mounts
+      .filter(({ weapon }) => !weapon.pointDefence)
+      .map(({ id, weapon, stock, working, readyTick }) => ({
+        id,
+        name: weapon.name,
+        stock,
+        reach: weapon.reachNm,
+        working,
+        readyIn: secondsUntil(readyTick),
+      })),
+    aircraft: ship.rungGear.flatMap(({ gear, readyTick, uses }) =>
+      gear.kind === 'aircraft'
+        ? {
+            name: gear.name,
+            readyIn: secondsUntil(readyTick),
+            sortiesLeft: gear.sorties === undefined ? null : gear.sorties - uses,
+          }
+        : [],
+    ),
+    sensors: ship.sensors,
+  };
+}

@@ -1,0 +1,34 @@
+import { formatBearing, formatTrack } from '../math/format.js';
+import { courseOf } from '../math/geometry.js';
+import type { Order } from '../orders/order.js';
+import type { Situation } from '../orders/situation.js';
+
+/** A few words for an order that is waiting. Null for those that the console already shows as done. */
+export function describePending(order: Order, { theatre, ship }: Situation): string | null {
+  switch (order.kind) {
+    case 'select':
+    case 'deselect':
+    case 'choose':
+      return null;
+    case 'rung':
+      return `${theatre.ladder.find(({ id }) => id === order.rung)?.name} ${formatTrack(order.track)}`;
+    case 'declare':
+    case 'shadow':
+    case 'ignore':
+    case 'close':
+    case 'engage':
+      return `${order.kind} ${formatTrack(order.track)}`;
+    case 'ceaseFire':
+      return 'cease fire';
+    case 'abort':
+      return 'abort shot';
+    case 'route':
+      return 'new course';
+    case 'course':
+      return `course ${formatBearing(courseOf(order.heading.x, order.heading.y))}`;
+    case 'speed':
+      return `speed ${Math.round(order.speedKt)} kt`;
+    case 'repair':
+      return `repair ${ship.zones.find(({ id }) => id === order.zone)?.name}`;
+  }
+}

@@ -1,0 +1,46 @@
+import { named } from '../content/theatre.js';
+import { ticksToSeconds } from '../math/units.js';
+import { reckon } from '../orders/own-shots.js';
+import { selectedTrack, type Situation } from '../orders/situation.js';
+import type { StoryView } from '../story/face.js';
+import { viewShip } from './own-ship.js';
+import { describePending } from './pending.js';
+import { offer, viewRail } from './rail.js';
+import { viewTrack } from './tracks.js';
+import type { Picture, ShotView } from './types.js';
+
+function viewShots(situation: Situation): ShotView[] {
+  return situation.command.shots.flatMap((shot) => {
+    const track = situation.book.tracks.get(shot.track);
+    if (!track) return [];
+    const { x, y, arrivesInS } = reckon(shot, track, situation.tick);
+    const weapon = situation.ship.mounts.find(({ id }) => id === shot.weapon)?.weapon.name ?? shot.weapon;
+    return {
+      id: shot.id,
+      weapon,
+      track: shot.track,
+      x,
+      y,
+      arrivesIn: arrivesInS,
+      abort: offer(situation, 'order:abort', { id: shot.id }),
+    };
+  });
+}
+
+/** Built field by field: spreading a source object would export whatever is added to it later. */
+export function buildPicture(situation: Situation, story: StoryView): Picture {
+  const { name, summary } = named(situation.theatre.roe, situation.roe);
+  return {
+    time: ticksToSeconds(situation.tick),
+    status: story.status,
+    roe: { id: situation.roe, name, summary },
+    ownship: viewShip(situation),
+    tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),
+    shots: viewShots(situation),
+    selected: selectedTrack(situation),
+    rail: viewRail(situation),
+    pending: situation.pending.flatMap((order) => describePending(order, situation) ?? []),
+    dialogue: story.dialogue,
+    objectives: story.objectives,
+  };
+}

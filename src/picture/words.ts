@@ -1,0 +1,51 @@
+/** The log's wording, which the console and the command line share. */
+import { formatTrack } from '../math/format.js';
+import type { EndReason } from '../story/face.js';
+import type { PlayerEvent } from './types.js';
+
+export interface LogEntry {
+  readonly who: string;
+  readonly text: string;
+}
+
+const OBJECTIVE_NEWS = {
+  pending: 'Objective',
+  active: 'New objective',
+  complete: 'Objective complete',
+  failed: 'Objective failed',
+};
+
+/** Null for events that the crew's calls already cover. */
+export function describeEvent(event: PlayerEvent): LogEntry | null {
+  switch (event.type) {
+    case 'line':
+    case 'choice':
+    case 'call':
+      return { who: event.speaker.name, text: event.text };
+    case 'answer':
+      return { who: event.timedOut ? 'No answer; by default' : 'Captain', text: event.text };
+    case 'objective':
+      return { who: OBJECTIVE_NEWS[event.status], text: event.text };
+    case 'roe':
+      return { who: 'Rules of engagement', text: event.name };
+    case 'order-refused':
+    case 'engagement-ended':
+      return { who: 'Unable', text: event.reason };
+    case 'committed':
+      return event.commit === 'shadow' || event.commit === 'ignore'
+        ? { who: 'Logged', text: `${event.commit} ${formatTrack(event.track)}` }
+        : null;
+    default:
+      return null;
+  }
+}
+
+const END_REASONS: Readonly<Record<EndReason, string>> = {
+  effect: 'Events ended the mission',
+  'ownship-lost': 'The ship was lost',
+  'objective-unachievable': 'A required objective failed',
+  'objectives-complete': 'Every required objective was met',
+  'time-limit': 'Time ran out',
+};
+
+export const describeEnd = (reason: EndReason): string => END_REASONS[reason];

@@ -1,0 +1,130 @@
+/** Turns what the judge lets stand into evidence, and weighs a track's evidence into a belief. */
+import { evidenceFrom, type Evidence } from '../belief/track.js';
+import type { Rung } from '../content/schema/theatre.js';
+import { distanceNm } from '../math/geometry.js';
+import type { Identity } from '../world/entity.js';
+import type { World } from '../world/world.js';
+import { judge } from './judge.js';
+import type { Link, Observer } from './observer.js';
+import { NOTHING, PROBES } from './probes.js';
+
+const FULL_CONFIDENCE = 100;
+
+/** What an act of perception adds to merely holding the track. */
+interface Scrutiny {
+  readonly closeLook?: boolean;
+  readonly hostileAct?: boolean;
+  readonly paintPower?: number;
+}
+
+const shownIdentity = ({ subject, track }: Link): Identity =>
+  (track.seenThrough ? null : subject.claim) ?? subject.truth;
+
+/** Whether this settles who the subject is. An honest one is settled by whatever would break any lie. */
+function settles(
+  { ship }: Observer,
+  { subject }: Link,
+  { closeLook = false, hostileAct = false, paintPower = 0 }: Scrutiny,
+): boolean {
+  if (!subject.claim) return closeLook || hostileAct;
+  const illumination = paintPower > 0 ? paintPower / distanceNm(ship, subject) : 0;
+  return judge(subject.claim, { subject, seenFrom: ship, closeLook, hostileAct, illumination }) !== null;
+}
+
+/** Allegiance and type each come from the highest authority that gave one; the earlier rung wins a tie. */
+function weigh(observer: Observer, link: Link, { theatre }: World): void {
+  const { track } = link;
+  let total = 0;
+  track.allegiance = null;
+  track.type = null;
+  for (const evidence of track.evidence) {
+    total += evidence.confidence;
+    track.allegiance ??= evidence.allegiance;
+    track.type ??= evidence.type;
+  }
+  track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
+  track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
+  observer.book.revision++;
+}
+
+/** Files evidence in order of weight, in place of any from the same source. */
+function file(observer: Observer, link: Link, world: World, evidence: Evidence): void {
+  const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
+  link.track.evidence = [
+    ...link.track.evidence.filter(({ source }) => source !== evidence.source),
+    evidence,
+  ].sort((a, b) => b.authority - a.authority || place(a) - place(b));
+  weigh(observer, link, world);
+}
+
+/** Puts the subject's claim to the judge. If that settles its identity, `source` gets the credit. */
+export function scrutinise(
+  observer: Observer,
+  link: Link,
+  world: World,
+  source: string,
+  scrutiny: Scrutiny,
+): boolean {
+  if (!settles(observer, link, scrutiny)) return false;
+  const { allegiance, type } = link.subject.truth;
+  const authority = world.theatre.rules.seenThroughAuthority;
+  link.track.seenThrough = true;
+  file(observer, link, world, {
+    source,
+    tick: world.tick,
+    authority,
+    answered: true,
+    confidence: FULL_CONFIDENCE,
+    allegiance,
+    type,
+  });
+  return true;
+}
+
+/** Files what a rung finds, and returns whether it was answered. `share` is how much of the rung is done. */
+export function gather(observer: Observer, link: Link, world: World, rung: Rung, share = 1): boolean {
+  const { subject } = link;
+  const probe = PROBES[rung.probe];
+  const reaches = subject.status === 'present' && !rung.blindTo.includes(subject.design.domain.id);
+  // A paint asks for no answer, so it must read the same off a wreck that nobody saw sink.
+  const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject));
+  const scrutiny = { closeLook: rung.probe === 'look', paintPower: rung.power };
+  if (answered && reaches && scrutinise(observer, link, world, rung.id, scrutiny)) return true;
+
+  const { allegiance, type } = answered ? probe.read(shownIdentity(link), subject, world.theatre) : NOTHING;
+  const confidence = Math.round((answered ? rung.confidence : rung.silentConfidence) * share);
+  file(observer, link, world, {
+    source: rung.id,
+    tick: world.tick,
+    authority: rung.authority,
+    answered,
+    confidence,
+    allegiance,
+    type,
+  });
+  return answered;
+}
+
+/** One more tick of a rung that builds while its subject is held. */
+export function dwell(observer: Observer, link: Link, world: World, rung: Rung): void {
+  link.dwellTicks++;
+  link.dwellTicksLeft--;
+  const held = evidenceFrom(link.track, rung.id);
+  const confidence = Math.round(
+    (rung.confidence * link.dwellTicks) / (link.dwellTicks + link.dwellTicksLeft),
+  );
+  if (!held || held.confidence >= confidence) return;
+  link.track.evidence[link.track.evidence.indexOf(held)] = { ...held, confidence };
+  weigh(observer, link, world);
+}
+
+/** The subject has changed its story, so every rung that it answered is read again. */
+export function reread(observer: Observer, link: Link, world: World): void {
+  if (link.track.seenThrough) return;
+  link.track.evidence = link.track.evidence.map((evidence) => {
+    const rung = world.theatre.ladder.find(({ id }) => id === evidence.source);
+    if (!rung || !evidence.answered) return evidence;
+    return { ...evidence, ...PROBES[rung.probe].read(shownIdentity(link), link.subject, world.theatre) };
+  });
+  weigh(observer, link, world);
+}

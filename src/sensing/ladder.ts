@@ -1,0 +1,61 @@
+/** The rungs of the ladder that are ordered and take time. */
+import type { RungUnderway } from '../belief/book.js';
+import { believedMotion } from '../belief/track.js';
+import type { Rung } from '../content/schema/theatre.js';
+import { distanceNm } from '../math/geometry.js';
+import { hoursToSeconds, secondsToTicks } from '../math/units.js';
+import { isWorking, itemsOf } from '../world/entity.js';
+import { record, type World } from '../world/world.js';
+import { gather } from './evidence.js';
+import { notice, type Link, type Observer } from './observer.js';
+import { close } from './tracking.js';
+
+export function startRung(observer: Observer, world: World, rung: Rung, { track }: Link): void {
+  const { ship, book } = observer;
+  const aircraft = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id);
+  const speedKt = aircraft?.fitting.gear.speedKt;
+  const transitS = speedKt
+    ? hoursToSeconds(distanceNm(ship, believedMotion(track, world.tick)) / speedKt)
+    : 0;
+  const doneTick = world.tick + secondsToTicks(transitS + rung.seconds);
+  if (aircraft) {
+    aircraft.uses++;
+    aircraft.readyTick = doneTick + secondsToTicks(transitS + aircraft.fitting.gear.turnaroundSeconds);
+  }
+  book.underway.push({ rung: rung.id, track: track.number, startTick: world.tick, doneTick });
+  notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
+}
+
+function paint({ ship }: Observer, world: World, { subject }: Link): void {
+  for (const item of itemsOf(ship, 'sensor')) {
+    const { ping, domains } = item.fitting.gear;
+    if (!ping || !domains.includes(subject.design.domain.id) || !isWorking(ship, item)) continue;
+    item.readyTick = world.tick + secondsToTicks(ping.seconds);
+    record(world, { type: 'pinged', entity: ship });
+  }
+  if (subject.status === 'present') record(world, { type: 'painted', by: ship, target: subject });
+}
+
+function finish(observer: Observer, world: World, underway: RungUnderway): void {
+  const link = observer.linkByNumber.get(underway.track);
+  const rung = world.theatre.ladder.find(({ id }) => id === underway.rung);
+  if (!link || !rung || link.track.status === 'destroyed') return;
+  notice(observer, {
+    type: 'rung-done',
+    track: underway.track,
+    rung: rung.id,
+    answered: gather(observer, link, world, rung),
+  });
+  if (rung.probe === 'paint') paint(observer, world, link);
+  // A death on this very tick is left for the news of it, which knows who caused it.
+  const foundWreck = rung.probe === 'look' && link.subject.status === 'gone' && link.track.status === 'stale';
+  if (foundWreck) close(observer, link, world);
+}
+
+export function finishRungs(observer: Observer, world: World): void {
+  const { book } = observer;
+  if (!book.underway.some(({ doneTick }) => doneTick <= world.tick)) return;
+  const done = book.underway.filter(({ doneTick }) => doneTick <= world.tick);
+  book.underway = book.underway.filter(({ doneTick }) => doneTick > world.tick);
+  for (const underway of done) finish(observer, world, underway);
+}

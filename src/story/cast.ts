@@ -1,0 +1,74 @@
+/** Brings the ship and the mission's contacts into the world. */
+import { dealContact } from '../content/deals.js';
+import { designOfContact } from '../content/designs.js';
+import type { Mission } from '../content/mission.js';
+import { OWNSHIP } from '../content/schema/common.js';
+import type { Contact } from '../content/schema/contact.js';
+import type { Design } from '../content/theatre.js';
+import { headingOf, type Motion, type Point } from '../math/geometry.js';
+import { secondsToTicks } from '../math/units.js';
+import { setDeception } from '../world/claims.js';
+import { createEntity, type Entity } from '../world/entity.js';
+import { admit, destroy, wake, type World } from '../world/world.js';
+import { setZoneHp, switchOff, zonesOf } from '../world/zones.js';
+import type { Actor, Stage } from './stage.js';
+
+function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Motion {
+  const heading = headingOf(courseDeg);
+  return { x, y, headingX: heading.x, headingY: heading.y, speedKt };
+}
+
+export function launchOwnship({ ownship, ownDesign, theatre }: Mission, world: World): Entity {
+  const truth = { allegiance: 'friendly', type: null, name: ownship.name ?? theatre.ownship.name } as const;
+  const ship = createEntity(
+    OWNSHIP,
+    ownDesign,
+    truth,
+    startingMotion(ownship.pos, ownship.course, ownship.speed ?? theatre.ownship.speedKt),
+  );
+  for (const [id, { stock }] of theatre.magazines) ship.stock.set(id, ownship.magazines?.get(id) ?? stock);
+  for (const [zone, hp] of ownship.integrity ?? []) setZoneHp(ship, zone, hp);
+  for (const { hp, system } of zonesOf(ship)) if (hp === 0 && system !== undefined) switchOff(ship, system);
+  for (const system of ownship.systemsDisabled) switchOff(ship, system);
+  admit(world, ship);
+  wake(world, ship);
+  if (ship.hullHp === 0 || ship.systemsDown.includes(ownDesign.hull.provides ?? ''))
+    destroy(world, ship, null);
+  return ship;
+}
+
+/** Contacts that are built alike share one design. */
+export type Shipyard = Map<string, Design>;
+
+/** Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out. */
+export function castContact(
+  { world, story, deal }: Stage,
+  authored: Contact,
+  shipyard?: Shipyard,
+): Actor | undefined {
+  const contact = dealContact(authored, deal);
+  if (!contact || story.cast.has(contact.id)) return undefined;
+  const { id, name, truth, domain, hp, sensor } = contact;
+  const build = [domain, hp, sensor.rcs, sensor.emitting, sensor.iffMode].join();
+  const design = shipyard?.get(build) ?? designOfContact(contact, world.theatre);
+  shipyard?.set(build, design);
+
+  const start = startingMotion(contact.pos, contact.course, contact.speed);
+  const entity = createEntity(id, design, { allegiance: truth.allegiance, type: truth.type, name }, start, {
+    altitudeFt: contact.alt,
+  });
+  entity.answersHail = contact.answersHail ?? null;
+  setDeception(entity, contact.deception ?? null, world.theatre);
+  admit(world, entity);
+
+  const actor = {
+    entity,
+    wakeTick: secondsToTicks(contact.spawnAt),
+    behavior: contact.behavior,
+    waypoint: 0,
+    target: null,
+  };
+  story.cast.set(id, entity);
+  story.actors.push(actor);
+  return actor;
+}

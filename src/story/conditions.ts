@@ -1,0 +1,48 @@
+import {
+  PREDICATE_NAMES,
+  type Condition,
+  type PredicateArgs,
+  type PredicateName,
+} from '../content/schema/condition.js';
+import { newWatch } from './alarm.js';
+import { negate, PREDICATES } from './predicates.js';
+import type { Stage, Test } from './stage.js';
+import { TRUTH, type Viewpoint } from './viewpoints.js';
+
+/** Stopping at the first clause that decides it is safe: the answer cannot change until that clause does. */
+function combine(tests: readonly Test[], decisive: boolean): Test {
+  const [only] = tests;
+  if (only && tests.length === 1) return only;
+  return (stage, watch) => {
+    for (const test of tests) if (test(stage, watch) === decisive) return decisive;
+    return !decisive;
+  };
+}
+
+export const allOf = (tests: readonly Test[]): Test => combine(tests, false);
+
+export function compilePredicate<Name extends PredicateName>(
+  name: Name,
+  clause: Condition,
+  view: Viewpoint,
+): Test {
+  return PREDICATES[name]((clause as PredicateArgs)[name], view, clause);
+}
+
+export const predicatesIn = (clause: Condition): PredicateName[] =>
+  PREDICATE_NAMES.filter((name) => clause[name] !== undefined);
+
+export function compile(condition: Condition, view: Viewpoint = TRUTH): Test {
+  const { all = [], any, not } = condition;
+  const each = (parts: readonly Condition[]): Test[] => parts.map((part) => compile(part, view));
+  return allOf([
+    ...predicatesIn(condition).map((name) => compilePredicate(name, condition, view)),
+    ...each(all),
+    ...(any ? [combine(each(any), true)] : []),
+    ...(not ? [negate(compile(not, view))] : []),
+  ]);
+}
+
+/** For a question that is asked once. */
+export const holds = (condition: Condition, stage: Stage, view: Viewpoint = TRUTH): boolean =>
+  compile(condition, view)(stage, newWatch());

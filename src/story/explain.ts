@@ -1,0 +1,89 @@
+/** Why an option's `requires` is not met, in terms of the picture alone. */
+import type { Condition, PredicateArgs, PredicateName } from '../content/schema/condition.js';
+import { OWNSHIP } from '../content/schema/common.js';
+import { named } from '../content/theatre.js';
+import { formatClock, formatNm, formatTrack } from '../math/format.js';
+import { distanceNm, type Point } from '../math/geometry.js';
+import { newWatch } from './alarm.js';
+import { compilePredicate, holds, predicatesIn } from './conditions.js';
+import { trackOfContact, type Stage } from './stage.js';
+import { BELIEF } from './viewpoints.js';
+
+/** A need, worded to follow "Needs" or, negated, "Not with". Null where the picture has nothing to say. */
+type Wording<Name extends PredicateName> = (args: PredicateArgs[Name], stage: Stage) => string | null;
+
+function label(stage: Stage, id: string): string {
+  const track = trackOfContact(stage, id);
+  if (track) return formatTrack(track.number);
+  return id === OWNSHIP ? 'the ship' : 'a contact that is not on the scope';
+}
+
+function rangeNow(stage: Stage, id: string, other: Point | undefined): string {
+  const pos = BELIEF.locate(stage, id)?.pos;
+  return pos && other ? ` (now ${formatNm(distanceNm(pos, other))})` : '';
+}
+
+const nearShip: Wording<'contactWithin'> = ({ id, nm }, stage) =>
+  `${label(stage, id)} within ${formatNm(nm)}${rangeNow(stage, id, stage.ship)}`;
+
+const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
+  always: () => null,
+  flag: () => null,
+  nodeFired: () => null,
+  timeAfter: (seconds) => `the clock at ${formatClock(seconds)} or later`,
+  timeBefore: (seconds) => `the clock before ${formatClock(seconds)}`,
+  roeIs: (level, { world }) => named(world.theatre.roe, level).name,
+  integrityBelow: (share) => `the ship’s integrity below ${Math.round(share * 100)}%`,
+  magazineBelow: ({ magazine, count }, { world }) =>
+    `fewer than ${count} ${named(world.theatre.magazines, magazine).name} left`,
+  contactDetected: (id, stage) => label(stage, id),
+  contactTracked: (id, stage) => `a live track on ${label(stage, id)}`,
+  contactSelected: (id, stage) => `${label(stage, id)} selected`,
+  contactDestroyed: (id, stage) => `${label(stage, id)} destroyed`,
+  contactDeclared: (id, stage) => `${label(stage, id)} declared hostile`,
+  contactSeenThrough: (id, stage) => `${label(stage, id)} identified for certain`,
+  contactBelieved: ({ id, allegiance }, stage) => `${label(stage, id)} reading ${allegiance}`,
+  contactClassified: ({ id, min }, stage) =>
+    `${min ?? stage.world.theatre.rules.confirmedFrom}% confidence on ${label(stage, id)} (now ${trackOfContact(stage, id)?.confidence ?? 0}%)`,
+  rungDone: ({ id, rung, answered }, stage) => {
+    const state = answered === undefined ? 'done' : answered ? 'answered' : 'unanswered';
+    return `${stage.world.theatre.ladder.find((other) => other.id === rung)?.name} ${state} on ${label(stage, id)}`;
+  },
+  contactWithin: nearShip,
+  ownshipWithin: ({ id = OWNSHIP, pos, nm }, stage) =>
+    pos
+      ? `the ship within ${formatNm(nm)} of the position${rangeNow(stage, OWNSHIP, pos)}`
+      : nearShip({ id, nm }, stage),
+  contactsWithin: ({ id, of, nm }, stage) =>
+    `${label(stage, id)} within ${formatNm(nm)} of ${label(stage, of)}${rangeNow(stage, id, BELIEF.locate(stage, of)?.pos)}`,
+  contactInArea: ({ id, area }, stage) => {
+    const found = stage.mission.areas.find((other) => other.id === area);
+    return `${label(stage, id)} in ${found?.label ?? `the ${found?.kind}`}`;
+  },
+};
+
+const word = <Name extends PredicateName>(name: Name, clause: Condition, stage: Stage): string | null =>
+  WORDINGS[name]((clause as PredicateArgs)[name], stage);
+
+/** A sentence for each clause that stands between the condition and the wanted answer. */
+function obstacles(condition: Condition, wanted: boolean, stage: Stage): string[] {
+  if (holds(condition, stage, BELIEF) === wanted) return [];
+  const { all = [], any, not } = condition;
+  const own = predicatesIn(condition)
+    .filter((name) => compilePredicate(name, condition, BELIEF)(stage, newWatch()) !== wanted)
+    .flatMap((name) => word(name, condition, stage) ?? [])
+    .map((need) => `${wanted ? 'Needs' : 'Not with'} ${need}.`);
+  const alternatives =
+    any && holds({ any }, stage, BELIEF) !== wanted
+      ? any.flatMap((part) => obstacles(part, wanted, stage))
+      : [];
+  return [
+    ...own,
+    ...all.flatMap((part) => obstacles(part, wanted, stage)),
+    ...(wanted && alternatives.length > 0 ? [alternatives.join(' Or: ')] : alternatives),
+    ...(not ? obstacles(not, !wanted, stage) : []),
+  ];
+}
+
+export const explainUnmet = (condition: Condition, stage: Stage): string =>
+  [...new Set(obstacles(condition, true, stage))].join(' ') || 'Not as things stand.';

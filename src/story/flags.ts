@@ -1,0 +1,16 @@
+import { afterPrefix, FLAG, RELEASE_FLAG } from '../content/flags.js';
+import { ticksToSeconds } from '../math/units.js';
+import type { Stage, Story } from './stage.js';
+
+export const readFlag = ({ story, world }: Stage, key: string): unknown =>
+  key === FLAG.missionTime ? ticksToSeconds(world.tick) : story.flags.get(key);
+
+export function setFlag(story: Story, key: string, value: unknown): void {
+  if (story.flags.get(key) === value) return;
+  story.flags.set(key, value);
+  story.revision++;
+  const released = afterPrefix(key, RELEASE_FLAG);
+  if (released === undefined) return;
+  if (value === true) story.releases.add(released);
+  else story.releases.delete(released);
+}

@@ -1,0 +1,51 @@
+/** Passes on what has happened: to the observer, which may not perceive it, and to the engine's flags. */
+import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/flags.js';
+import { perceive } from '../sensing/perceive.js';
+import { catchUp } from '../sensing/sense.js';
+import type { Happening } from '../world/world.js';
+import { integrityOf } from '../world/zones.js';
+import { reactToPaint } from './direction.js';
+import { setFlag } from './flags.js';
+import type { Stage } from './stage.js';
+
+function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | false)[] {
+  switch (happening.type) {
+    case 'fired':
+      return [happening.shooter !== ship && CONTACT_FLAG.hostileAct + happening.shooter.key];
+    case 'pinged':
+      return [happening.entity === ship && FLAG.wentActive];
+    case 'systemLost':
+      return [happening.entity === ship && SYSTEM_LOST_FLAG + happening.system];
+    case 'damaged':
+      return happening.entity === ship
+        ? [FLAG.ownshipDamaged, integrityOf(ship) < world.theatre.rules.crippledBelow && FLAG.crippled]
+        : [];
+    case 'destroyed': {
+      const { entity, by } = happening;
+      if (entity.launchedBy) return [];
+      return [
+        CONTACT_FLAG.contactDestroyed + entity.key,
+        entity === ship && FLAG.ownshipLost,
+        by === ship && entity.truth.allegiance === 'neutral' && FLAG.neutralKilled,
+        by === ship && entity.truth.allegiance === 'friendly' && FLAG.friendlyKilled,
+      ];
+    }
+    case 'landed':
+    case 'painted':
+    case 'repaired':
+      return [];
+  }
+}
+
+export function spreadNews(stage: Stage): void {
+  const { world, observer, story } = stage;
+  // A reaction is news too: a painted ship shoots, and its missile must be seen on this tick.
+  do {
+    catchUp(observer, world);
+    for (const happening of world.happenings.splice(0)) {
+      perceive(observer, world, happening);
+      for (const flag of flagsRaisedBy(happening, stage)) if (flag) setFlag(story, flag, true);
+      if (happening.type === 'painted') reactToPaint(stage, happening.target);
+    }
+  } while (world.happenings.length > 0);
+}

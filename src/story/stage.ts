@@ -1,0 +1,135 @@
+/** The whole state of a game, which the story referees. It is plain data, but for the frozen mission and plot. */
+import type { Sighting } from '../belief/book.js';
+import type { Track } from '../belief/track.js';
+import type { Shot } from '../combat/shots.js';
+import type { Mission } from '../content/mission.js';
+import type { Behavior } from '../content/schema/contact.js';
+import type { Deal } from '../content/schema/mission.js';
+import type { Ending } from '../content/schema/objective.js';
+import type { Command, CommandEvent } from '../orders/command.js';
+import { trackOf, type Observer } from '../sensing/observer.js';
+import type { Entity, Helm } from '../world/entity.js';
+import type { World } from '../world/world.js';
+import type { Alarm, Watch } from './alarm.js';
+import type { EndReason, ObjectiveStatus, StoryEvent } from './face.js';
+
+/** A contact with its stage direction. */
+export interface Actor {
+  readonly entity: Entity;
+  readonly wakeTick: number;
+  behavior: Behavior;
+  waypoint: number;
+  /** Found on first use, since it may be spawned later. */
+  target: Entity | null;
+}
+
+export interface Waiting {
+  readonly node: number;
+  readonly tick: number;
+  priority: number;
+  boosted: boolean;
+}
+
+export interface Speaking {
+  readonly node: number;
+  readonly text: string;
+  readonly startTick: number;
+  /** Infinite for a choice with no timeout. */
+  readonly endTick: number;
+}
+
+/** A node's place in the dialogue; its watch is on its trigger. */
+export interface NodeState extends Watch {
+  fired: boolean;
+  /** How many of it are waiting or speaking. */
+  onStage: number;
+  scheduled: number;
+}
+
+export interface ObjectiveState {
+  status: ObjectiveStatus;
+  /** As of `countedTick`, when the ship was on station or not. */
+  heldTicks: number;
+  countedTick: number;
+  onStation: boolean;
+}
+
+export interface Story {
+  /** Rises whenever a flag, the dialogue, the selection or the ROE changes. */
+  revision: number;
+  readonly flags: Map<string, unknown>;
+  /** The contacts on which fire is authorised, by id. */
+  readonly releases: Set<string>;
+  /** Every contact created so far, and the ship, by id. */
+  readonly cast: Map<string, Entity>;
+  readonly actors: Actor[];
+
+  readonly nodes: NodeState[];
+  readonly triggerAlarm: Alarm;
+  /** Soonest first. */
+  readonly scheduled: { readonly node: number; readonly dueTick: number }[];
+  /** Next to speak first. */
+  readonly queue: Waiting[];
+  speaking: Speaking | null;
+  readonly spoken: number[];
+
+  readonly objectives: ObjectiveState[];
+  readonly objectiveAlarm: Alarm;
+  endCheckedRevision: number;
+  forcedOutcome: string | null;
+  end: { readonly reason: EndReason; readonly outcome: Ending } | null;
+}
+
+/** Whether a condition holds now. It also notes in `watch` when the answer could next change. */
+export type Test = (stage: Stage, watch: Watch) => boolean;
+
+export interface Goal {
+  readonly fails?: Test | undefined;
+  readonly completes?: Test | undefined;
+  /** Time counts toward `holdTicks` while this holds. */
+  readonly onStation?: Test;
+  readonly holdTicks?: number;
+  /** Settles an objective that is still active when the mission ends. Without it, that fails. */
+  readonly standsAtEnd?: Test;
+}
+
+/** A mission's conditions, compiled once. */
+export interface Plot {
+  readonly triggers: readonly (Test | undefined)[];
+  readonly goals: readonly Goal[];
+  readonly nodeIndex: ReadonlyMap<string, number>;
+  readonly limitTick: number;
+}
+
+export type StageEvent = Sighting | CommandEvent | StoryEvent;
+
+export interface Stage {
+  readonly mission: Mission;
+  readonly plot: Plot;
+  readonly deal: Deal | undefined;
+  readonly world: World;
+  readonly shots: Shot[];
+  readonly ship: Entity;
+  readonly helm: Helm;
+  readonly observer: Observer;
+  readonly command: Command;
+  readonly story: Story;
+  /** For the player, in order, and not yet handed over. */
+  events: StageEvent[];
+}
+
+export const trackOfContact = ({ observer, story }: Stage, id: string): Track | undefined =>
+  trackOf(observer, story.cast.get(id));
+
+/** What the ship has noticed comes first, so that events stay in the order they happened. */
+export function announce(stage: Stage, ...events: StageEvent[]): void {
+  for (const sighting of stage.observer.sightings.splice(0)) stage.events.push(sighting);
+  stage.events.push(...events);
+}
+
+/** An entry of a list that is known to run parallel to another. */
+export function at<Value>(list: readonly Value[], index: number): Value {
+  const value = list[index];
+  if (value === undefined) throw new RangeError(`There is no entry ${index}.`);
+  return value;
+}

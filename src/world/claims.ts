@@ -1,0 +1,21 @@
+/** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
+import { coverAllegiance } from '../content/cover.js';
+import type { Deception } from '../content/schema/contact.js';
+import type { Theatre } from '../content/theatre.js';
+import { workingGear, type Entity } from './entity.js';
+
+export function setDeception(entity: Entity, deception: Deception | null, theatre: Theatre): void {
+  const disguise = deception && workingGear(entity, 'disguise');
+  entity.deception = deception;
+  entity.claim =
+    deception && disguise
+      ? {
+          allegiance: coverAllegiance(deception, theatre),
+          type: deception.profile?.trim() ? deception.profile : null,
+          name: deception.name ?? entity.truth.name,
+          squawks: deception.iff !== undefined,
+          arcDeg: disguise.arcDeg,
+          masking: disguise.masking ?? Infinity,
+        }
+      : null;
+}

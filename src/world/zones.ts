@@ -1,0 +1,67 @@
+/** Damage zones: the hull, and each item that has durability. */
+import { HULL_ZONE } from '../content/theatre.js';
+import { sum } from '../math/scalar.js';
+import { perSecondToPerTick } from '../math/units.js';
+import type { Entity } from './entity.js';
+import { topSpeedKt } from './motion.js';
+import { record, touch, type World } from './world.js';
+
+export interface ZoneState {
+  readonly id: string;
+  readonly name: string;
+  readonly hp: number;
+  readonly fullHp: number;
+  readonly system: string | undefined;
+}
+
+export function zonesOf({ design, hullHp, items }: Entity): ZoneState[] {
+  const zones = [
+    {
+      id: HULL_ZONE,
+      name: design.hull.name,
+      hp: hullHp,
+      fullHp: design.durability,
+      system: design.hull.provides,
+    },
+  ];
+  for (const { fitting, hp } of items) {
+    const { name, durability, provides } = fitting.gear;
+    if (hp !== null && durability !== undefined)
+      zones.push({ id: fitting.id, name, hp, fullHp: durability, system: provides });
+  }
+  return zones;
+}
+
+export const zoneOf = (entity: Entity, id: string): ZoneState | undefined =>
+  zonesOf(entity).find((zone) => zone.id === id);
+
+export function setZoneHp(entity: Entity, id: string, hp: number): void {
+  const item = entity.items.find(({ fitting }) => fitting.id === id);
+  if (item) item.hp = hp;
+  else entity.hullHp = hp;
+}
+
+export function integrityOf(entity: Entity): number {
+  const zones = zonesOf(entity);
+  return sum(zones.map(({ hp }) => hp)) / sum(zones.map(({ fullHp }) => fullHp));
+}
+
+export function switchOff(entity: Entity, system: string): void {
+  if (!entity.systemsDown.includes(system)) entity.systemsDown.push(system);
+  if (entity.helm) entity.helm.topSpeedKt = topSpeedKt(entity);
+}
+
+/** One tick of damage control. A zone at 0 is past saving. */
+export function repair(world: World, entity: Entity, zoneId: string): void {
+  const zone = zoneOf(entity, zoneId);
+  if (!zone || zone.hp === 0) {
+    entity.repairing = null;
+    return;
+  }
+  const hp = Math.min(zone.fullHp, zone.hp + perSecondToPerTick(world.theatre.rules.repairPerSecond));
+  setZoneHp(entity, zoneId, hp);
+  touch(world);
+  if (hp < zone.fullHp) return;
+  entity.repairing = null;
+  record(world, { type: 'repaired', entity, zone: zoneId });
+}

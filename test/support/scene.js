@@ -1,0 +1,88 @@
+// The smallest missions that show a rule, and ways to play them.
+import { createGame, loadMission, loadScript } from '../../src/index.js';
+
+/** A stopped, honest, friendly warship, ten miles north. */
+export const contact = (id, fields = {}) => ({
+  id,
+  name: 'KESTREL',
+  domain: 'surface',
+  truth: { allegiance: 'friendly', type: 'corvette' },
+  pos: { x: 0, y: 10 },
+  course: 90,
+  speed: 0,
+  sensor: { emitting: true, iffMode: 'mil' },
+  ...fields,
+});
+
+export const hostile = (id, fields = {}) =>
+  contact(id, { truth: { allegiance: 'hostile', type: 'gunboat' }, sensor: {}, ...fields });
+
+/** A node that fires at once, unless it is given another trigger. */
+export const node = (id, fields = {}) => ({
+  id,
+  speaker: 'xo',
+  text: 'Aye.',
+  trigger: { always: true },
+  ...fields,
+});
+
+export const outcome = (id, rating, condition) => ({
+  id,
+  rating,
+  condition,
+  title: id,
+  debrief: 'It is over.',
+});
+
+/** A stopped ship heading north, in a mission that ends only when its hour is up. `meta` and `ownship` merge. */
+export const scene = ({ meta, ownship, ...rest } = {}) => ({
+  schemaVersion: 1,
+  meta: {
+    id: 'scene',
+    title: 'Scene',
+    briefing: 'Keep watch.',
+    difficulty: 1,
+    initialRoe: 'tight',
+    durationLimit: 3600,
+    ...meta,
+  },
+  ownship: { speed: 0, ...ownship },
+  contacts: [],
+  speakers: { xo: { name: 'XO', role: 'Executive officer' } },
+  nodes: [],
+  objectives: [],
+  outcomes: [outcome('over', 'C', { always: true })],
+  ...rest,
+});
+
+const orThrow = (value, diagnostics) => {
+  if (!value) throw new Error(diagnostics.map(({ line, message }) => `${line}: ${message}`).join('\n'));
+  return value;
+};
+
+export function load(fields, options) {
+  const { mission, diagnostics } = loadMission(JSON.stringify(scene(fields), null, 1), options);
+  return orThrow(mission, diagnostics);
+}
+
+export function scriptFor(mission, entries) {
+  const { script, diagnostics } = loadScript(JSON.stringify(entries), mission);
+  return orThrow(script, diagnostics);
+}
+
+/** Starts a scene. `script` is a list of entries. */
+export function start(fields, { script, ...options } = {}) {
+  const mission = load(fields);
+  return createGame(mission, { ...options, script: script && scriptFor(mission, script) });
+}
+
+/** Runs for that many seconds, and returns the events. */
+export const run = (game, seconds) => game.step(Math.round(seconds * 10));
+
+export const track = (game, number = 1) => game.picture().tracks.find((found) => found.number === number);
+
+/** `give(game, 'iff', { track: 1 })` */
+export const give = (game, name, payload) =>
+  game.order({ intent: name.includes(':') ? name : `order:${name}`, payload });
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));

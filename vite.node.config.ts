@@ -1,0 +1,18 @@
+/** Builds the library and the command. Their dependencies are bundled in, which halves the time to start. */
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    // `dist` also holds the site and the types.
+    emptyOutDir: false,
+    license: { fileName: 'THIRD-PARTY.md' },
+    rolldownOptions: {
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      // Chunks stay beside the entries, since the command finds the package's files from its own place.
+      output: { chunkFileNames: 'shared-[name].js', comments: { legal: false } },
+    },
+  },
+});
