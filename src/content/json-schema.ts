@@ -33,14 +33,17 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
     // Examples, not an enum: a mission's own theatre may have other words.
     const terms = termsOf(zodSchema);
     if (terms) jsonSchema.examples = terms;
+    const { limit } = hintOf(zodSchema);
+    if (limit !== undefined) jsonSchema.maxItems = limit;
     if (definition.type === 'object')
       jsonSchema.properties = { ...jsonSchema.properties, $schema: { type: 'string' }, notes: {} };
     if (definition.type !== 'map') return;
     const value = part(definition.valueType);
+    const notes = { anyOf: [{ type: 'string' }, value] };
     const known = (termsOf(definition.keyType) ?? []).map((key): [string, JsonSchema] => [key, value]);
     Object.assign(jsonSchema, {
       type: 'object',
-      properties: Object.fromEntries(known),
+      properties: { ...Object.fromEntries(known), notes },
       additionalProperties: value,
     });
   }

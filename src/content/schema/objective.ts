@@ -46,18 +46,21 @@ const outcome = hinted(ending.extend({ condition: hinted(condition, { shapeCode:
 });
 export type Outcome = z.output<typeof outcome>;
 
-export const outcomes = z.array(outcome).superRefine((list, context) => {
-  const last = list.at(-1)?.condition;
-  if (!last) {
-    reject(
-      context,
-      'outcomes',
-      [],
-      'A mission needs at least one outcome. Add one whose condition is { "always": true }.',
-    );
-  } else if (last.always !== true || Object.keys(last).length > 1) {
-    const message =
-      'The last outcome catches every ending, so its condition must be { "always": true }. Change it, or add one after it.';
-    reject(context, 'catchAll', [list.length - 1, 'condition'], message);
-  }
-});
+export const outcomes = z
+  .array(outcome)
+  .superRefine((list, context) => {
+    const last = list.at(-1)?.condition;
+    if (!last) {
+      reject(
+        context,
+        'outcomes',
+        [],
+        'A mission needs at least one outcome. Add one whose condition is { "always": true }.',
+      );
+    } else if (last.always !== true || Object.keys(last).length > 1) {
+      const message =
+        'The last outcome catches every ending, so its condition must be { "always": true }. Change it, or add one after it.';
+      reject(context, 'catchAll', [list.length - 1, 'condition'], message);
+    }
+  })
+  .meta({ minItems: 1 });

@@ -55,9 +55,11 @@ export function orderSchema<Extra extends z.ZodRawShape>(
     z.strictObject({ intent, payload: payload.prefault({}), ...extra });
   const fixed = Object.entries(PAYLOADS).filter(([intent]) => inScript || intent !== 'dialogue:choose');
   // A rung's intent is any other, or a faulty fixed order would be taken for a sound rung order.
-  const otherIntent = term('rungIntent').refine((intent) => !Object.hasOwn(PAYLOADS, intent), {
-    abort: true,
-  });
+  const otherIntent = term('rungIntent')
+    .refine((intent) => !Object.hasOwn(PAYLOADS, intent), {
+      abort: true,
+    })
+    .meta({ not: { enum: Object.keys(PAYLOADS) } });
   const union = z.union([
     ...fixed.map(([intent, payload]) => branch(z.literal(intent), payload)),
     ...(inScript ? [branch(z.enum(CLOCK_INTENTS), z.unknown())] : []),

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import { describe, expect, test } from 'vitest';
+import { buildJsonSchemas } from '../../src/content/json-schema.js';
+import { SHIPPED_THEATRES } from '../../src/content/shipped.js';
+import { contact, node, scene } from '../support/scene.js';
+
+const schemas = buildJsonSchemas(SHIPPED_THEATRES);
+const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, code: { optimize: false } });
+const faultsIn = (kind, data) => (ajv.validate(schemas[kind], data) ? [] : ajv.errors);
+
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name}`);
+const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+test.each(Object.keys(schemas))('schemas/%s.schema.json is current (npm run schemas)', async (kind) => {
+  await expect(`${JSON.stringify(schemas[kind], null, 2)}\n`).toMatchFileSnapshot(
+    `../../schemas/${kind}.schema.json`,
+  );
+});
+
+test.each([
+  ['mission', 'missions', '.json'],
+  ['theatre', 'theatres', '.json'],
+  ['script', 'test/playthroughs', '.script.json'],
+])('the %s schema accepts every file in %s', (kind, folder, ending) => {
+  const files = filesIn(folder, ending);
+  expect(files).not.toEqual([]);
+  for (const file of files) expect(faultsIn(kind, read(file)), file).toEqual([]);
+});
+
+test('"$schema" and "notes" are allowed wherever the loader allows them', () => {
+  const mission = scene({
+    $schema: '../schemas/mission.schema.json',
+    notes: ['Draft two.'],
+    ownship: { magazines: { notes: 'Low on purpose.', sm2: 2 } },
+    contacts: [contact('a', { notes: 'The decoy.' })],
+    nodes: [node('n', { trigger: { notes: 'At once.', always: true } })],
+  });
+  expect(faultsIn('mission', mission)).toEqual([]);
+});
+
+describe('a faulty file is rejected at the faulty place', () => {
+  const withContact = (fields) => scene({ contacts: [contact('a', fields)] });
+  const withNode = (fields) => scene({ nodes: [node('n', fields)] });
+  const sea = read('theatres/sea.json');
+
+  test.each([
+    ['mission', '/schemaVersion', scene({ schemaVersion: 2 })],
+    ['mission', '/meta/durationLimit', scene({ meta: { durationLimit: 86_401 } })],
+    ['mission', '/ownship/magazines/sm2', scene({ ownship: { magazines: { sm2: -1 } } })],
+    ['mission', '/speakers/xo', scene({ speakers: { xo: { name: 'XO' } } })],
+    ['mission', '/contacts/0', withContact({ behaviour: {} })],
+    ['mission', '/contacts/0/pos/x', withContact({ pos: { x: 'east', y: 0 } })],
+    ['mission', '/contacts/0/behavior', withContact({ behavior: { kind: 'patrol' } })],
+    ['mission', '/nodes/0/trigger/not', withNode({ trigger: { not: { timeAftr: 3 } } })],
+    ['mission', '/nodes/0/effects/0', withNode({ effects: [{ explode: true }] })],
+    ['mission', '/deals/0/contacts/a/pos', scene({ deals: [{ id: 'd', contacts: { a: { pos: 1 } } }] })],
+    ['mission', '/outcomes', scene({ outcomes: [] })],
+    ['script', '/0/at', [{ intent: 'order:deselect', at: -1 }]],
+    ['script', '/0/payload', [{ intent: 'order:setSpeed', payload: {} }]],
+    ['theatre', '/rules/confirmedFrom', { ...sea, rules: { ...sea.rules, confirmedFrom: 101 } }],
+    ['theatre', '/hulls/raft/grid/0', { ...sea, hulls: { raft: { name: 'Raft', grid: ['#x'] } } }],
+  ])('%s at %s', (kind, place, data) => {
+    expect(faultsIn(kind, data).map(({ instancePath }) => instancePath)).toContain(place);
+  });
+});
