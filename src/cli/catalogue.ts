@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { jsonFilesAt, kindOf, loadMissionFile, stemOf } from './files.js';
 
 /** By file name under `missions/`. A later path's mission replaces an earlier one of the same name. */
-export function buildCatalogue(paths: readonly string[]): Map<string, string> {
+export function buildCatalogue(paths: readonly string[], load = loadMissionFile): Map<string, string> {
   const files = new Map(
     paths
       .flatMap(jsonFilesAt)
@@ -12,7 +12,7 @@ export function buildCatalogue(paths: readonly string[]): Map<string, string> {
   );
   const site = new Map<string, string>();
   const index = [...files].map(([stem, file]): CatalogueEntry => {
-    const { mission, diagnostics, text, theatreText } = loadMissionFile(file);
+    const { mission, diagnostics, text, theatreText } = load(file);
     if (!mission)
       return {
         stem,

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { fileError, type Diagnostic } from '../content/diagnostic.js';
@@ -16,7 +16,7 @@ export type FileKind = 'mission' | 'theatre' | 'script';
 
 /** `x.theatre.json` and `x.script.json` can lie beside missions without being taken for them. */
 export function kindOf(path: string): FileKind {
-  if (/\.theatre\.jsonc?$/i.test(path) || basename(dirname(path)) === 'theatres') return 'theatre';
+  if (/\.theatre\.jsonc?$/i.test(path) || basename(dirname(resolve(path))) === 'theatres') return 'theatre';
   return /\.script\.jsonc?$/i.test(path) ? 'script' : 'mission';
 }
 
@@ -27,22 +27,29 @@ export const isFolder = (path: string): boolean => existsSync(path) && statSync(
 /** The path itself, or the JSON files directly in it if it is a folder. */
 export function jsonFilesAt(path: string): string[] {
   if (!isFolder(path)) return [path];
+  // A link to nowhere is kept, so that it is reported. A pipe is not, since reading it might never end.
+  const isReadable = (file: string): boolean => !existsSync(file) || statSync(file).isFile();
   const names = readdirSync(path).filter((name) => JSON_FILE.test(name) && !name.startsWith('.'));
-  return names.sort().map((name) => join(path, name));
+  return names
+    .sort()
+    .map((name) => join(path, name))
+    .filter(isReadable);
 }
 
-function explain(thrown: unknown): string {
+/** Words a failure to read for the user. */
+export function explain(thrown: unknown): string {
   const { code, errno, message } = thrown as NodeJS.ErrnoException;
   if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
     return 'The file is not UTF-8 text. Save it again with the UTF-8 encoding.';
   const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
-  return cause ? `The file cannot be read: ${cause}.` : message;
+  return cause ? `It cannot be read: ${cause}. Check the path.` : message;
 }
 
 /** Throws an Error whose message is for the user. */
 export function readText(path: string): string {
   try {
     const stats = statSync(path);
+    if (stats.isDirectory()) throw new Error('This is a folder. Name a file in it.');
     // A device never ends, so it would be read until memory ran out.
     if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new Error('This is a device, not a file.');
     if (stats.size > LIMITS.fileBytes) throw new Error(TOO_LARGE);
@@ -72,12 +79,18 @@ export function loadFile<Loaded extends { diagnostics: Diagnostic[] }>(
 export interface MissionOnDisk extends Partial<LoadedMission> {
   readonly diagnostics: Diagnostic[];
   readonly text: string;
-  /** The text of the theatre file beside it, if it names one. */
+  /** The theatre file beside it, if it names one, and that file's text. */
+  readonly theatrePath: string | undefined;
   readonly theatreText: string | undefined;
 }
 
 export function loadMissionFile(path: string): MissionOnDisk {
+  let theatrePath: string | undefined;
   let theatreText: string | undefined;
-  const readBeside = (name: string): string => (theatreText = readText(join(dirname(path), name)));
-  return { ...loadFile(path, (text) => loadMission(text, { stem: stemOf(path), readBeside })), theatreText };
+  const readBeside = (name: string): string => {
+    theatrePath = join(dirname(path), name);
+    return (theatreText = readText(theatrePath));
+  };
+  const loaded = loadFile(path, (text) => loadMission(text, { stem: stemOf(path), readBeside }));
+  return { ...loaded, theatrePath, theatreText };
 }

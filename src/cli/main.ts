@@ -59,9 +59,12 @@ program
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  if (error.code === 'EPIPE') process.exit();
+  warn([`The output cannot be written: ${error.message}`]);
+  process.exit(EXIT.inputAtFault);
 });
+// There is nowhere left to report a failure of this one.
+process.stderr.on('error', () => undefined);
 
 program.parseAsync().catch((thrown: unknown) => {
   if (thrown instanceof CommanderError) {

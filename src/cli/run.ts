@@ -7,7 +7,7 @@ import { createGame, type Game, type GameOptions } from '../game/game.js';
 import { formatClock } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { jsonFilesAt, kindOf, loadFile, loadMissionFile, packagePath, stemOf } from './files.js';
+import { isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile, packagePath, stemOf } from './files.js';
 import { InputError, print, printJson, warn } from './terminal.js';
 import { summaryOf, timelineOf } from './timeline.js';
 
@@ -23,7 +23,7 @@ export interface RunOptions {
 const TICKS_PER_PIECE = 6000;
 
 function findMission(name: string): string {
-  if (existsSync(name) || /[\\/]|\.jsonc?$/i.test(name)) return name;
+  if ((existsSync(name) && !isFolder(name)) || /[\\/]|\.jsonc?$/i.test(name)) return name;
   const shipped = jsonFilesAt(packagePath('missions')).filter((file) => kindOf(file) === 'mission');
   const found = shipped.find((file) => stemOf(file) === name);
   if (!found)

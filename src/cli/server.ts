@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { buildCatalogue } from './catalogue.js';
+import { createMissionCache } from './mission-cache.js';
 
 const MISSIONS = '/missions/';
 
@@ -20,11 +21,12 @@ function pathOf({ url = '' }: IncomingMessage): string | undefined {
 }
 
 /**
- * Serves the built site and the missions at `missionPaths`. A request never names a path on disk:
- * it is looked up among the site's files, listed at the start, or the missions, listed anew each time.
+ * Serves the built site and the missions at `missionPaths`, and nothing outside them. Both are looked up
+ * anew for each request, so a dropped mission appears and a rebuilt site does not leave a stale listing.
  */
 export function createSiteServer(siteFolder: string, missionPaths: readonly string[]): Server {
-  const serveSite = sirv(siteFolder, { etag: true });
+  const serveSite = sirv(siteFolder, { etag: true, dev: true });
+  const load = createMissionCache();
   return createServer((request, response) => {
     response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff');
     const path = pathOf(request);
@@ -33,10 +35,12 @@ export function createSiteServer(siteFolder: string, missionPaths: readonly stri
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return reply(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET is served.');
     if (path === undefined) return reply(response, 400, 'That is not a valid address.');
+    // Ranges are optional and of no use to the console, and sirv throws on a backward one.
+    delete request.headers.range;
     if (!path.startsWith(MISSIONS))
       return serveSite(request, response, () => reply(response, 404, 'Not found.'));
     try {
-      const body = buildCatalogue(missionPaths).get(path.slice(MISSIONS.length));
+      const body = buildCatalogue(missionPaths, load).get(path.slice(MISSIONS.length));
       return body === undefined
         ? reply(response, 404, 'Not found.')
         : reply(response, 200, body, 'application/json');

@@ -1,7 +1,7 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
 import { loadTheatre } from '../content/load-theatre.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
+import { explain, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
 import { print, printJson } from './terminal.js';
 
 interface Checked {
@@ -26,7 +26,12 @@ function checkFile(file: string): Checked {
 
 function checkPath(path: string): Checked[] {
   if (!isFolder(path)) return [checkFile(path)];
-  const files = jsonFilesAt(path).filter((file) => kindOf(file) !== 'script');
+  let files: string[];
+  try {
+    files = jsonFilesAt(path).filter((file) => kindOf(file) !== 'script');
+  } catch (thrown) {
+    return [refused(path, explain(thrown))];
+  }
   return files.length > 0
     ? files.map(checkFile)
     : [refused(path, 'This folder has no mission or theatre files in it.')];

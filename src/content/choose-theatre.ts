@@ -1,7 +1,8 @@
 /** Finds the theatre that a mission names: by id, in a file beside it, or written inline. */
 import type { Node } from 'jsonc-parser';
 import type { Document } from './json/document.js';
-import { findProperty } from './json/reader.js';
+import { describeFound } from './json/shapes.js';
+import { findProperty } from './json/tree.js';
 import { loadTheatre, readTheatre } from './load-theatre.js';
 import { quote, suggest } from './suggest.js';
 import type { Theatre } from './theatre.js';
@@ -46,6 +47,10 @@ export function chooseTheatre(document: Document, root: Node, sources: TheatreSo
 
   const complain = (message: string): void =>
     void document.complaints.push({ severity: 'error', code: 'theatre', message, offset: node?.offset ?? 0 });
+  if (node && node.type !== 'string') {
+    complain(`"theatre" must be an id, a file name or an object { … }, not ${describeFound(node)}.`);
+    return undefined;
+  }
   const name = String(node ? node.value : sources.theatres[0]?.id).trim();
   if (/\.jsonc?$/i.test(name)) return fromFile(name, sources, complain);
 

@@ -39,7 +39,7 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
       jsonSchema.properties = { ...jsonSchema.properties, $schema: { type: 'string' }, notes: {} };
     if (definition.type !== 'map') return;
     const value = part(definition.valueType);
-    const notes = { anyOf: [{ type: 'string' }, value] };
+    const notes = { anyOf: [{ type: 'string' }, { type: 'array' }, value] };
     const known = (termsOf(definition.keyType) ?? []).map((key): [string, JsonSchema] => [key, value]);
     Object.assign(jsonSchema, {
       type: 'object',

@@ -7,8 +7,9 @@ import type { Theatre } from './theatre.js';
 
 /** Reads a theatre at any node, since a mission may write one inline. */
 export function readTheatre(document: Document, root: Node): Theatre | undefined {
+  const earlier = document.complaints.length;
   const { data } = check(document, root, theatreFile, { label: 'The theatre', code: 'theatre' });
-  if (!data || !isSound(document)) return undefined;
+  if (!data || document.complaints.length > earlier) return undefined;
   const { theatre, findings } = buildTheatre(data);
   report(document, root, findings);
   return theatre;
@@ -18,5 +19,5 @@ export function readTheatre(document: Document, root: Node): Theatre | undefined
 export function loadTheatre(text: string): { theatre: Theatre | undefined; diagnostics: Diagnostic[] } {
   const document = openDocument(text);
   const theatre = document.root && readTheatre(document, document.root);
-  return { theatre, diagnostics: diagnosticsOf(document) };
+  return { theatre: isSound(document) ? theatre : undefined, diagnostics: diagnosticsOf(document) };
 }

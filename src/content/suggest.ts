@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { formatList } from '../math/format.js';
 
 const LONGEST_QUOTE = 60;
-const MOST_LISTED = 16;
+const LONGEST_COMPARED = 80;
+const MOST_LISTED = 30;
 
 /** Author's text inside a message: cut short, with its quotes and line breaks escaped. */
 export const quote = (text: string): string =>
@@ -13,8 +14,12 @@ export const findIgnoringCase = (word: string, known: readonly string[]): string
 
 /** The known name that `word` is most likely a slip for. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
+  // The cost of a comparison grows with the square of the length.
+  if (word.length > LONGEST_COMPARED) return undefined;
   const typed = word.toLowerCase();
-  let mostEdits = Math.max(typed.length > 3 ? 2 : 1, Math.floor(Math.min(typed.length, LONGEST_QUOTE) / 3));
+  const allowed = Math.max(typed.length > 3 ? 2 : 1, Math.floor(typed.length / 3));
+  // Any one letter is a single edit from any other.
+  let mostEdits = Math.min(allowed, Math.max(0, typed.length - 1));
   let best: string | undefined;
   for (const name of known) {
     if (Math.abs(name.length - typed.length) > mostEdits) continue;

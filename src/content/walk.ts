@@ -53,6 +53,16 @@ export const allEffects = (nodes: Entries<DialogueNode>): At<Effect>[] =>
     [node, ...optionsOf(node)].flatMap(({ value, path }) => entriesAt([...path, 'effects'], value.effects)),
   );
 
+/** Every text that may hold placeholders. */
+export const allSpeech = (nodes: Entries<DialogueNode>): At<string>[] =>
+  entriesAt(['nodes'], nodes).flatMap((node) => [
+    { value: node.value.text, path: [...node.path, 'text'] },
+    ...optionsOf(node).flatMap(({ value: { text, unavailable }, path }) => [
+      { value: text, path: [...path, 'text'] },
+      ...(unavailable === undefined ? [] : [{ value: unavailable, path: [...path, 'unavailable'] }]),
+    ]),
+  ]);
+
 export const allClauses = (nodes: Entries<DialogueNode>, outcomes: Entries<Outcome>): At<Condition>[] => [
   ...entriesAt(['nodes'], nodes).flatMap((node) => [
     ...clausesOf(node.value.trigger, [...node.path, 'trigger']),

@@ -1,19 +1,13 @@
 /** The pipeline that missions, theatres and scripts share: text, tree, checked data, diagnostics. */
 import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
-import {
-  hasErrors,
-  locate,
-  type Complaint,
-  type Diagnostic,
-  type Finding,
-  type Path,
-} from '../diagnostic.js';
+import { hasErrors, locate, type Complaint, type Diagnostic, type Finding } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
 import type { Vocabulary } from './hints.js';
 import { checkNames, type Names } from './names.js';
-import { propertiesOf, readValue, type Reading } from './reader.js';
+import { readValue, type Reading } from './reader.js';
 import { parseSyntax } from './syntax.js';
+import { nodeAt } from './tree.js';
 
 export interface Document {
   readonly text: string;
@@ -30,23 +24,19 @@ export interface Checked<Data> {
 }
 
 export function openDocument(source: string): Document {
+  // Callers in plain JavaScript tend to pass the bytes of a file, or JSON that is already parsed.
+  if (typeof source !== 'string') {
+    const message =
+      'Expected the file’s text, as a string. Decode its bytes, or use JSON.stringify on parsed data.';
+    return {
+      text: '',
+      root: undefined,
+      complaints: [{ severity: 'error', code: 'json', message, offset: 0 }],
+    };
+  }
   const text = source.replace(/^\uFEFF/, '');
   const { root, complaints } = parseSyntax(text);
   return { text, root, complaints };
-}
-
-/** The deepest node that the path reaches: a default or a shorthand has no text of its own. */
-function nodeAt(root: Node, path: readonly PropertyKey[]): Node {
-  let node = root;
-  for (const step of path) {
-    const next =
-      typeof step === 'number' && node.type === 'array'
-        ? node.children?.[step]
-        : propertiesOf(node).find(({ name }) => name === step)?.value;
-    if (!next) break;
-    node = next;
-  }
-  return node;
 }
 
 export function report(document: Document, root: Node, findings: readonly Finding[]): void {
@@ -65,7 +55,6 @@ export function check<Schema extends z.ZodType>(
     vocabulary: context.vocabulary,
     complaints: [],
     names: { declared: [...(context.declared ?? [])], used: [] },
-    damaged: new Set(),
     shapes: new Map(),
     abandoned: false,
   };
@@ -73,35 +62,28 @@ export function check<Schema extends z.ZodType>(
   const misread = reading.complaints.length > 0;
   document.complaints.push(...reading.complaints);
   if (reading.abandoned) return { data: undefined, salvaged: undefined };
-  document.complaints.push(...checkNames(reading.names).slice(0, LIMITS.errors + 1));
+  document.complaints.push(...checkNames(reading.names));
+  if (misread) return { data: undefined, salvaged };
 
-  const parsed = schema.safeParse(salvaged);
-  for (const issue of parsed.error?.issues.slice(0, LIMITS.errors + 1) ?? []) {
-    const code: unknown = issue.code === 'custom' ? issue.params?.['code'] : undefined;
-    const path = issue.path as Path;
-    // The reader has worded every fault but those that involve several fields.
-    if (typeof code !== 'string' && misread) continue;
-    if (reading.damaged.has(nodeAt(root, path)) || reading.damaged.has(nodeAt(root, path.slice(0, -1))))
-      continue;
-    report(document, root, [
-      {
-        severity: 'error',
-        code: typeof code === 'string' ? code : context.code,
-        message: issue.message,
-        path,
-      },
-    ]);
-  }
-  return { data: misread ? undefined : parsed.data, salvaged };
+  // This pass fills in defaults. The reader has made its checks already, so it should find nothing.
+  const { data, error } = schema.safeParse(salvaged);
+  for (const { message, path } of error?.issues ?? [])
+    document.complaints.push({
+      severity: 'error',
+      code: context.code,
+      message,
+      offset: nodeAt(root, path).offset,
+    });
+  return { data, salvaged };
 }
 
 export const isSound = (document: Document): boolean => !hasErrors(document.complaints);
 
 export function diagnosticsOf({ text, complaints }: Document): Diagnostic[] {
   const diagnostics = locate(text, complaints);
-  const last = diagnostics[LIMITS.errors];
-  if (!last || !hasErrors(diagnostics)) return diagnostics;
-  const message = `There are more than ${LIMITS.errors} faults. Mend these to see the rest.`;
-  const listed = diagnostics.filter(({ severity }) => severity === 'error').slice(0, LIMITS.errors);
-  return [...listed, { ...last, severity: 'error', code: 'limit', message }];
+  const next = diagnostics[LIMITS.errors];
+  if (!next) return diagnostics;
+  const severity = hasErrors(diagnostics) ? 'error' : 'warning';
+  const message = `There are more than ${LIMITS.errors} ${severity}s. Mend these to see the rest.`;
+  return [...diagnostics.slice(0, LIMITS.errors), { ...next, severity, code: 'limit', message }];
 }

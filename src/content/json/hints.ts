@@ -46,6 +46,15 @@ export function hinted<Schema extends z.ZodType>(schema: Schema, hint: Hint): Sc
   return copy;
 }
 
+/** What a rule on several fields is given. A key that is there, but with a faulty value, holds null. */
+export type Partly<Value> = { readonly [Key in keyof Value]?: Value[Key] | null };
+
+/** The code that `reject`, or a refinement's `params`, gave to a fault. */
+export function ruleOf(issue: z.core.$ZodIssue): string | undefined {
+  const code: unknown = issue.code === 'custom' ? issue.params?.['code'] : undefined;
+  return typeof code === 'string' ? code : undefined;
+}
+
 /** Reports a fault that involves several fields, from inside `superRefine`. */
 export function reject(
   context: z.RefinementCtx,

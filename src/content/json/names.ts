@@ -27,7 +27,7 @@ export function checkNames({ declared, used }: Names): Complaint[] {
 
   for (const { kind, id, offset, again } of declared) {
     idsOf(known, kind).add(id);
-    if (again) continue;
+    if (again || complaints.length > LIMITS.errors) continue;
     if (idsOf(unique, kind).has(id)) {
       const message = `Another ${kind} already has the id ${quote(id)}. Rename one of them.`;
       complaints.push({ severity: 'error', code: 'duplicateId', offset, message });
@@ -41,13 +41,13 @@ export function checkNames({ declared, used }: Names): Complaint[] {
     const advice =
       complaints.length < MOST_SUGGESTIONS
         ? suggest(id, [...idsOf(known, kind), ...(builtIn ? [builtIn] : [])])
-        : '';
+        : 'Check the spelling, or add it.';
     const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
     complaints.push({
       severity: 'error',
       code,
       offset,
-      message: `There is no ${kind} ${quote(id)}. ${advice}`.trim(),
+      message: `There is no ${kind} ${quote(id)}. ${advice}`,
     });
   }
   return complaints;

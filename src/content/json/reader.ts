@@ -6,30 +6,27 @@
  */
 import type { Node } from 'jsonc-parser';
 import * as z from 'zod';
-import type { Writable } from '../../math/plain-data.js';
 import type { Complaint } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
 import { findIgnoringCase, nearest, quote, suggest } from '../suggest.js';
-import type { Vocabulary } from './hints.js';
+import { ruleOf, type Vocabulary } from './hints.js';
 import type { Names } from './names.js';
 import {
-  branchesOf,
   describeExpected,
   describeFound,
   describeIssue,
+  describeRemedy,
   jsonTypeOf,
-  keywordsOf,
   shapeOf,
   type Schema,
   type Shape,
 } from './shapes.js';
+import { findProperty, nodeAt, propertiesOf } from './tree.js';
 
 export interface Reading {
   readonly vocabulary: Vocabulary | undefined;
   readonly complaints: Complaint[];
   readonly names: Names;
-  /** Objects that lost a key, on which a rule about several keys would only mislead. */
-  readonly damaged: Set<Node>;
   readonly shapes: Map<Schema, Shape>;
   /** Set when a limit cuts the reading short, after which missing names mean nothing. */
   abandoned: boolean;
@@ -41,29 +38,13 @@ interface Place {
   readonly code: string;
 }
 
-interface Property {
-  readonly key: Writable<Node>;
-  readonly value: Node;
-  readonly name: string;
-}
-
 /** Allowed in any object, for editors and for the author. */
 const ANNOTATIONS = ['$schema', 'notes'];
 
 const DECIMAL = /^\s*[+\-−]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
 
-export function propertiesOf(node: Node): Property[] {
-  return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
-    key && value ? { key, value, name: key.value as string } : [],
-  );
-}
-
-export const findProperty = (node: Node | undefined, name: string): Node | undefined =>
-  node?.type === 'object'
-    ? propertiesOf(node).find((property) => property.name.toLowerCase() === name.toLowerCase())?.value
-    : undefined;
-
 function complain(reading: Reading, node: Node, code: string, message: string): void {
+  if (reading.abandoned) return;
   reading.complaints.push({ severity: 'error', code, message, offset: node.offset });
   if (reading.complaints.length > LIMITS.errors) reading.abandoned = true;
 }
@@ -75,8 +56,9 @@ function cachedShape(reading: Reading, schema: Schema): Shape {
 }
 
 const knownWords = (reading: Reading, shape: Shape): readonly string[] | undefined =>
-  shape.hint.term ? reading.vocabulary?.[shape.hint.term] : keywordsOf(shape);
+  shape.hint.term ? reading.vocabulary?.[shape.hint.term] : shape.keywords;
 
+/** Undefined if the value is faulty. An object or a list is returned with what could be read of it. */
 export function readValue(reading: Reading, node: Node, schema: Schema, place: Place): unknown {
   return readShape(reading, node, cachedShape(reading, schema), place);
 }
@@ -89,8 +71,7 @@ function readShape(reading: Reading, node: Node, shape: Shape, around: Place): u
   if (node.type === 'null' && shape.nullable) return null;
 
   const type = jsonTypeOf(shape);
-  const candidates =
-    definition.type === 'union' ? branchesOf(shape).filter((branch) => jsonTypeOf(branch) === node.type) : [];
+  const candidates = shape.branches.filter((branch) => jsonTypeOf(branch) === node.type);
   if (candidates.length > 0) return readUnion(reading, node, candidates, place);
   if (type === 'number' && node.type === 'string' && DECIMAL.test(node.value as string)) {
     return checkLeaf(reading, node, shape, Number((node.value as string).replace('−', '-')), place);
@@ -99,16 +80,13 @@ function readShape(reading: Reading, node: Node, shape: Shape, around: Place): u
     return (node.value as string).toLowerCase() === 'true';
   }
   if (type !== node.type) {
-    const advice =
-      type === 'number' && /\d/.test(String(node.value))
-        ? ' Write it with a decimal point, and no units or separators.'
-        : '';
-    const message = `${place.label} must be ${describeExpected(shape)}, not ${describeFound(node)}.${advice}`;
+    const message =
+      `${place.label} must be ${describeExpected(shape)}, not ${describeFound(node)}. ${describeRemedy(shape, node)}`.trim();
     complain(reading, node, hint.shapeCode ?? place.code, message);
     return undefined;
   }
 
-  if (definition.type === 'object') return readObject(reading, node, shape, definition.shape, place);
+  if (definition.type === 'object') return readObject(reading, node, shape, place);
   if (definition.type === 'map')
     return readMap(reading, node, definition.keyType, definition.valueType, place);
   if (definition.type === 'array') return readList(reading, node, shape, definition.element, place);
@@ -116,16 +94,22 @@ function readShape(reading: Reading, node: Node, shape: Shape, around: Place): u
   return checkLeaf(reading, node, shape, node.value, place);
 }
 
-function checkLeaf<T>(reading: Reading, node: Node, shape: Shape, value: T, place: Place): T {
+function checkLeaf<T>(reading: Reading, node: Node, shape: Shape, value: T, place: Place): T | undefined {
   const issue = z.safeParse(shape.core, value).error?.issues[0];
-  if (issue)
-    complain(
-      reading,
-      node,
-      place.code,
-      `${place.label} ${describeIssue(issue)}; it is ${describeFound(node)}.`,
-    );
-  return value;
+  if (!issue) return value;
+  const message = `${place.label} ${describeIssue(issue)}; it is ${describeFound(node)}.`;
+  complain(reading, node, ruleOf(issue) ?? place.code, message);
+  return undefined;
+}
+
+/** The rules on a list or an object as a whole. They run whatever is wrong inside it, which zod's own pass would not do. */
+function checkWhole(reading: Reading, node: Node, { rules }: Shape, value: unknown, place: Place): void {
+  if (!rules || reading.abandoned) return;
+  for (const issue of z.safeParse(rules, value).error?.issues ?? []) {
+    const code = ruleOf(issue);
+    if (code) complain(reading, nodeAt(node, issue.path), code, issue.message);
+    else complain(reading, node, place.code, `${place.label} ${describeIssue(issue)}.`);
+  }
 }
 
 function readText(reading: Reading, node: Node, shape: Shape, place: Place): string | undefined {
@@ -133,7 +117,7 @@ function readText(reading: Reading, node: Node, shape: Shape, place: Place): str
   const known = knownWords(reading, shape);
   if (known) {
     const word = findIgnoringCase(text.trim(), known);
-    if (word === undefined)
+    if (word === undefined && !reading.abandoned)
       complain(reading, node, place.code, `${place.label} cannot be ${quote(text)}. ${suggest(text, known)}`);
     return word;
   }
@@ -164,46 +148,41 @@ function readList(reading: Reading, node: Node, shape: Shape, element: Schema, p
     reading.abandoned = true;
     return [];
   }
-  const values = entries.map((entry, index) =>
-    readValue(reading, entry, element, { label: `Entry ${index + 1} of ${place.label}`, code: place.code }),
-  );
-  // Only the length is of interest here; the entries have been checked above.
-  for (const check of shape.core._zod.def.checks ?? []) {
-    if (check._zod.def.check === 'custom') continue;
-    const issue = z
-      .array(z.unknown())
-      .check(check as z.core.$ZodCheck<unknown[]>)
-      .safeParse(values).error?.issues[0];
-    if (issue) complain(reading, node, place.code, `${place.label} ${describeIssue(issue)}.`);
+  const values: unknown[] = [];
+  for (const entry of entries) {
+    if (reading.abandoned) break;
+    const label = `Entry ${values.length + 1} of ${place.label}`;
+    values.push(readValue(reading, entry, element, { label, code: place.code }));
   }
+  checkWhole(reading, node, shape, values, place);
   return values;
 }
 
 /** Objects in a union are told apart by their first key, whose value is a keyword. */
 function readUnion(reading: Reading, node: Node, candidates: Shape[], place: Place): unknown {
+  const [only] = candidates;
+  if (only && candidates.length === 1) return readShape(reading, node, only, place);
   const tagged = candidates.map((branch) => {
-    const [key = '', schema] =
-      branch.definition.type === 'object' ? (Object.entries(branch.definition.shape)[0] ?? []) : [];
-    return { branch, key, words: (schema && knownWords(reading, cachedShape(reading, schema))) ?? [] };
+    const [key = '', schema] = branch.fields.entries().next().value ?? [];
+    return { branch, key, words: schema && knownWords(reading, cachedShape(reading, schema)) };
   });
   const [first] = tagged;
   if (!first) return undefined;
-  if (tagged.length === 1) return readShape(reading, node, first.branch, place);
 
   const tag = findProperty(node, first.key);
   const typed = tag?.type === 'string' ? (tag.value as string).trim() : '';
-  const chosen = tagged.find(({ words }) => findIgnoringCase(typed, words) !== undefined);
+  // With no theatre to say what its words are, a branch that is tagged by one takes any.
+  const chosen = tagged.find(({ words }) => !words || findIgnoringCase(typed, words) !== undefined);
   if (chosen) return readShape(reading, node, chosen.branch, place);
 
   const advice = suggest(
     typed,
-    tagged.flatMap(({ words }) => words),
+    tagged.flatMap(({ words }) => words ?? []),
   );
   if (tag) complain(reading, tag, place.code, `"${first.key}" cannot be ${describeFound(tag)}. ${advice}`);
   else complain(reading, node, place.code, `${place.label} has no "${first.key}". ${advice}`);
   // Its id still counts, or every use of it would be reported too.
-  const idSchema =
-    first.branch.definition.type === 'object' ? first.branch.definition.shape['id'] : undefined;
+  const idSchema = first.branch.fields.get('id');
   const id = findProperty(node, 'id');
   if (id && idSchema) readValue(reading, id, idSchema, { label: '"id"', code: place.code });
   return undefined;
@@ -220,22 +199,20 @@ function isRepeated(
   return seen.has(name);
 }
 
-function readObject(
-  reading: Reading,
-  node: Node,
-  shape: Shape,
-  fields: z.core.$ZodShape,
-  place: Place,
-): object {
-  const names = Object.keys(fields);
+function readObject(reading: Reading, node: Node, shape: Shape, place: Place): object {
+  const { fields } = shape;
+  const names = [...fields.keys()];
   const properties = propertiesOf(node);
   const values = new Map<string, unknown>();
   const annotations = new Set<string>();
+  let present: Set<string> | undefined;
+  let lostKey = false;
 
   for (const { key, value, name: typed } of properties) {
+    if (reading.abandoned) break;
     let name = findIgnoringCase(typed.trim(), names);
     if (name === undefined) {
-      const annotation = findIgnoringCase(typed, ANNOTATIONS);
+      const annotation = findIgnoringCase(typed.trim(), ANNOTATIONS);
       if (annotation) {
         if (!isRepeated(reading, annotations, annotation, key)) annotations.add(annotation);
         continue;
@@ -249,19 +226,19 @@ function readObject(
       );
       // Reading a slip as the key it was meant to be avoids a second complaint that the key is missing.
       name = special?.message ? undefined : nearest(typed, names);
-      if (name === undefined || findProperty(node, name) || values.has(name)) {
-        reading.damaged.add(node);
+      present ??= new Set(properties.map((property) => property.name.trim().toLowerCase()));
+      if (name === undefined || present.has(name.toLowerCase()) || values.has(name)) {
+        lostKey = true;
         continue;
       }
     }
-    const schema = fields[name];
+    const schema = fields.get(name);
     if (!schema || isRepeated(reading, values, name, key)) continue;
     key.value = name;
     values.set(name, readValue(reading, value, schema, { label: `"${name}"`, code: place.code }));
-    if (values.get(name) === undefined) reading.damaged.add(node);
   }
 
-  for (const [name, schema] of Object.entries(fields)) {
+  for (const [name, schema] of fields) {
     if (values.has(name)) continue;
     const field = cachedShape(reading, schema);
     if (!field.optional) {
@@ -276,6 +253,11 @@ function readObject(
       readShape(reading, { ...node, children: [] }, field, { label: `"${name}"`, code: place.code });
     }
   }
+  // The lost key may be the very one that a rule would ask for.
+  if (shape.rules && !lostKey) {
+    const partly = Object.fromEntries([...values].map(([name, value]) => [name, value ?? null]));
+    checkWhole(reading, node, shape, partly, place);
+  }
   return Object.fromEntries(values);
 }
 
@@ -289,13 +271,12 @@ function readMap(
 ): Map<string, unknown> {
   const values = new Map<string, unknown>();
   const keyShape = cachedShape(reading, keySchema);
+  const holdsAnything = cachedShape(reading, valueSchema).definition.type === 'unknown';
   for (const { key, value, name: typed } of propertiesOf(node)) {
-    if (
-      typed === 'notes' &&
-      value.type === 'string' &&
-      cachedShape(reading, valueSchema).definition.type !== 'unknown'
-    )
-      continue;
+    if (reading.abandoned) break;
+    // The keys are the author's own names, so "notes" is an annotation only where it cannot be an entry.
+    const isText = value.type === 'string' || value.type === 'array';
+    if (isText && !holdsAnything && findIgnoringCase(typed.trim(), ANNOTATIONS)) continue;
     if (isRepeated(reading, values, typed, key)) continue;
     const name = readText(reading, key, keyShape, { label: `A key of ${place.label}`, code: place.code });
     if (name === undefined || isRepeated(reading, values, name, key)) continue;

@@ -1,6 +1,6 @@
 /** Questions about a zod schema's structure, for the reader. */
 import type { Node } from 'jsonc-parser';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { formatList } from '../../math/format.js';
 import { quote } from '../suggest.js';
 import { hintOf, type Hint } from './hints.js';
@@ -15,6 +15,14 @@ export interface Shape {
   readonly hint: Hint;
   readonly optional: boolean;
   readonly nullable: boolean;
+  /** The keywords that it accepts, if it accepts only keywords. */
+  readonly keywords: readonly string[] | undefined;
+  /** An object's keys. */
+  readonly fields: ReadonlyMap<string, Schema>;
+  /** A union's alternatives, with unions inside it spread out. */
+  readonly branches: readonly Shape[];
+  /** The checks on an object or a list, apart from those on its parts. */
+  readonly rules: Schema | undefined;
 }
 
 export function shapeOf(schema: Schema): Shape {
@@ -36,12 +44,28 @@ export function shapeOf(schema: Schema): Shape {
     case 'pipe':
       return wrap(definition.in);
     default:
-      return { core: schema, definition, hint, optional: false, nullable: false };
+      return {
+        core: schema,
+        definition,
+        hint,
+        optional: false,
+        nullable: false,
+        keywords: keywordsOf(definition),
+        fields: new Map(definition.type === 'object' ? Object.entries(definition.shape) : []),
+        branches: definition.type === 'union' ? definition.options.map(shapeOf).flatMap(alternativesOf) : [],
+        rules: rulesOf(definition),
+      };
   }
 }
 
-/** The keywords that a schema accepts, if it accepts only keywords. */
-export function keywordsOf({ definition }: Shape): string[] | undefined {
+function rulesOf({ type, checks = [] }: Definition): Schema | undefined {
+  const isCompound = type === 'object' || type === 'array';
+  return isCompound && checks.length > 0
+    ? z.unknown().check(...(checks as z.core.$ZodCheck<unknown>[]))
+    : undefined;
+}
+
+function keywordsOf(definition: Definition): string[] | undefined {
   if (definition.type === 'enum') return Object.values(definition.entries).map(String);
   if (definition.type === 'literal' && typeof definition.values[0] === 'string')
     return definition.values.map(String);
@@ -67,12 +91,8 @@ export function jsonTypeOf({ definition }: Shape): Node['type'] | undefined {
   }
 }
 
-/** The alternatives of a union, with unions inside it spread out. */
-export function branchesOf(shape: Shape): Shape[] {
-  return shape.definition.type === 'union'
-    ? shape.definition.options.map(shapeOf).flatMap(branchesOf)
-    : [shape];
-}
+const alternativesOf = (shape: Shape): readonly Shape[] =>
+  shape.definition.type === 'union' ? shape.branches : [shape];
 
 const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
   object: 'an object { … }',
@@ -85,9 +105,11 @@ const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
 };
 
 export function describeExpected(shape: Shape): string {
-  const words = branchesOf(shape).flatMap((branch) => {
+  const words = alternativesOf(shape).flatMap((branch) => {
     const type = jsonTypeOf(branch);
-    return keywordsOf(branch)?.map(quote) ?? (type ? TYPE_WORDS[type] : 'a value');
+    if (branch.definition.type === 'literal' && type === 'number')
+      return branch.definition.values.map(String);
+    return branch.keywords?.map(quote) ?? (type ? TYPE_WORDS[type] : 'a value');
   });
   return formatList([...new Set(words)], 'or');
 }
@@ -95,6 +117,22 @@ export function describeExpected(shape: Shape): string {
 export function describeFound(node: Node): string {
   if (node.type === 'string') return quote(node.value as string);
   return node.children ? TYPE_WORDS[node.type] : String(node.value);
+}
+
+/** What to do about a value of the wrong type, where the type alone does not say. */
+export function describeRemedy(shape: Shape, node: Node): string {
+  const type = jsonTypeOf(shape);
+  if (node.type === 'null') return shape.optional ? 'Leave the key out instead.' : '';
+  if (type === 'number' && /\d/.test(String(node.value)))
+    return 'Write it as 600 or 2.5, with no units or separators.';
+  if (type === 'string' && !node.children && !shape.keywords) return `Write ${quote(String(node.value))}.`;
+  if (type === 'array') return 'Put even a single entry in square brackets.';
+  const objects = alternativesOf(shape).filter(({ fields }) => fields.size > 0);
+  const needed = [...(objects[0]?.fields ?? [])].flatMap(([name, field]) =>
+    shapeOf(field).optional ? [] : quote(name),
+  );
+  const keys = objects.length > 1 ? needed.slice(0, 1) : needed;
+  return keys.length > 0 ? `Such an object needs ${formatList(keys, 'and')}.` : '';
 }
 
 const EXPECTED_WORDS: Readonly<Record<string, string>> = {

@@ -1,10 +1,16 @@
 /** Text to syntax tree. Comments, trailing commas and any line ends are accepted. */
-import { parseTree, printParseErrorCode, visit, type Node, type ParseError } from 'jsonc-parser';
+import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
 import type { Complaint } from '../diagnostic.js';
 import { LIMITS, TOO_LARGE } from '../limits.js';
 import { quote } from '../suggest.js';
 
 type Fault = ReturnType<typeof printParseErrorCode>;
+
+interface Slip {
+  readonly fault: Fault;
+  readonly offset: number;
+  readonly length: number;
+}
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 
@@ -32,7 +38,7 @@ const RECOVERABLE: readonly Fault[] = [
   'InvalidUnicode',
   'InvalidEscapeCharacter',
   'InvalidCharacter',
-  'UnexpectedEndOfNumber',
+  'CommaExpected',
 ];
 
 function explainSymbol(symbol: string): string {
@@ -43,14 +49,29 @@ function explainSymbol(symbol: string): string {
   if (/^[\p{Z}\p{Cf}]/u.test(symbol))
     return 'There is an invisible character here, such as a no-break space. Retype it as a plain space.';
   if (symbol.startsWith('#')) return 'A comment starts with //, not #.';
+  if (symbol.startsWith('`'))
+    return 'This is a Markdown code fence, which is not part of the JSON. Remove it.';
+  if (/^[+\-−–.]/.test(symbol))
+    return `${quote(symbol)} is not a number as JSON writes it. Write it as 12, -3 or 0.5.`;
   return `Unexpected ${quote(symbol)}. Text and keys go in double quotes; true, false and null are in lower case.`;
 }
 
-function explain(text: string, { error, offset, length }: ParseError): string {
+function explain(text: string, { fault, offset, length }: Slip): string {
   const token = text.slice(offset, offset + length);
-  if (/^\d/.test(token) && text[offset - 1] === '0')
-    return `A number cannot start with 0. Drop the 0, or put the number in quotes.`;
-  return EXPLANATIONS[printParseErrorCode(error)] ?? explainSymbol(token);
+  const before = text.slice(Math.max(0, offset - 2), offset);
+  if (/^\d/.test(token) && before.endsWith('0'))
+    return 'A number cannot start with 0. Drop the 0, or put the number in quotes.';
+  if (/^\d/.test(token) && /\d,/.test(before))
+    return 'A number cannot hold a comma. Write it as 1200 or 2.5.';
+  if (fault === 'PropertyNameExpected' && token === ',') return 'There are two commas here. Remove one.';
+  if (fault === 'PropertyNameExpected' && token === '{')
+    return 'Expected a key here. Either it is missing, or the object above lacks its "}".';
+  if (fault === 'InvalidSymbol' && /^\p{L}/u.test(token)) {
+    if (/\d ?$/.test(before)) return `A number has no units. Remove ${quote(token)}.`;
+    if (before.endsWith('"'))
+      return 'The text ends at the quote before this. Write a quote inside text as \\".';
+  }
+  return EXPLANATIONS[fault] ?? explainSymbol(token);
 }
 
 const complain = (code: string, offset: number, message: string): Complaint => ({
@@ -60,49 +81,53 @@ const complain = (code: string, offset: number, message: string): Complaint => (
   offset,
 });
 
-/** The parser recurses, so depth is measured by a pass that stops at the limit. */
-function findTooDeep(text: string): number | undefined {
+/** Ends a pass of the parser, which has no way of its own to stop. */
+class Enough extends Error {}
+
+/** A first pass that builds nothing. It stops where the parser would lose its place or recurse too deep. */
+function screen(text: string): { complaints: Complaint[]; isWhole: boolean } {
+  const complaints: Complaint[] = [];
+  let firstComma: number | undefined;
   let depth = 0;
-  let found: number | undefined;
+
   const open = (offset: number): void => {
     if (++depth <= LIMITS.nesting) return;
-    found = offset;
-    throw new RangeError('too deep');
+    const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
+    complaints.push(complain('limit', offset, message));
+    throw new Enough();
   };
   const close = (): number => depth--;
+  const onError = (error: ParseErrorCode, offset: number, length: number): void => {
+    const fault = printParseErrorCode(error);
+    complaints.push(complain('json', offset, explain(text, { fault, offset, length })));
+    if (fault === 'CommaExpected') firstComma ??= complaints.length;
+    if (complaints.length > LIMITS.errors) throw new Enough();
+    if (RECOVERABLE.includes(fault)) return;
+    // What looked like a missing comma may have been a missing bracket, and the rest its echo.
+    complaints.splice(firstComma ?? complaints.length);
+    throw new Enough();
+  };
+
   try {
-    visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close }, OPTIONS);
+    visit(
+      text,
+      { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close, onError },
+      OPTIONS,
+    );
+    return { complaints, isWhole: true };
   } catch (thrown) {
-    if (found === undefined) throw thrown;
+    if (!(thrown instanceof Enough)) throw thrown;
+    return { complaints, isWhole: false };
   }
-  return found;
 }
 
-export function parseSyntax(text: string): { root?: Node; complaints: Complaint[] } {
-  if (text.length > LIMITS.fileBytes || new Blob([text]).size > LIMITS.fileBytes) {
+/** There is a `root` whenever the structure is beyond doubt, so that a missing comma does not hide other faults. */
+export function parseSyntax(text: string): { root?: Node | undefined; complaints: Complaint[] } {
+  if (text.length > LIMITS.fileBytes || new Blob([text]).size > LIMITS.fileBytes)
     return { complaints: [complain('limit', 0, TOO_LARGE)] };
-  }
-  const tooDeep = findTooDeep(text);
-  if (tooDeep !== undefined) {
-    return {
-      complaints: [
-        complain(
-          'limit',
-          tooDeep,
-          `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`,
-        ),
-      ],
-    };
-  }
-
-  const faults: ParseError[] = [];
-  const root = parseTree(text, faults, OPTIONS);
-  const complaints: Complaint[] = [];
-  for (const fault of faults.slice(0, LIMITS.errors)) {
-    complaints.push(complain('json', fault.offset, explain(text, fault)));
-    if (!RECOVERABLE.includes(printParseErrorCode(fault.error))) break;
-  }
-  if (complaints.length > 0) return { complaints };
+  const { complaints, isWhole } = screen(text);
+  if (!isWhole) return { complaints };
+  const root = parseTree(text, [], OPTIONS);
   return root
     ? { root, complaints }
     : { complaints: [complain('json', 0, 'The file is empty. It should hold JSON.')] };

@@ -1,10 +1,11 @@
 import { warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
+import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
+import { impossibleFlagValues, releaseOfNobody, unsetFlags } from './flags.js';
 import type { DraftLint, Lint } from './lint.js';
 import { integrityTooHigh, missingAltitude, tooManyContacts } from './theatre-fit.js';
 import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
-import { unsetFlags } from './unset-flags.js';
 
 const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
   stem === undefined || stem === meta.id
@@ -27,6 +28,9 @@ export const DRAFT_LINTS: readonly DraftLint[] = [
 export const LINTS: readonly Lint[] = [
   idDiffersFromStem,
   unsetFlags,
+  impossibleFlagValues,
+  releaseOfNobody,
+  brokenPlaceholders,
   trueAllegianceSpoken,
   nameGivesAway,
   noGeometry,

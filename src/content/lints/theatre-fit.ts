@@ -7,7 +7,7 @@ import type { DraftLint } from './lint.js';
 
 export const missingAltitude: DraftLint = ({ contacts, nodes }, { theatre }) =>
   allContacts(contacts, nodes)
-    .filter(({ value }) => theatre.domains.get(value.domain)?.needsAltitude && value.alt === undefined)
+    .filter(({ value }) => theatre.domains.get(value.domain)?.needsAltitude && !('alt' in value))
     .map(({ value, path }) =>
       error(
         'contact',

@@ -3,61 +3,87 @@ import { coverAllegiance } from '../cover.js';
 import { dealContact } from '../deals.js';
 import { error, warning, type Finding } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
+import type { Deal } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import { expand } from '../template.js';
 import { allContacts, entriesAt } from '../walk.js';
 import type { Draft, DraftLint, Lint } from './lint.js';
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /** Padded with spaces, so that `includes` matches whole words only. */
 const phraseOf = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 
 const says = (text: string, secret: string): boolean => phraseOf(text).includes(phraseOf(secret));
 
-/** The contact in each deal that disguises it. */
-function disguisedAs(contact: Contact, deals: Draft['deals']): Contact[] {
-  const versions = deals.length > 0 ? deals.map((deal) => dealContact(contact, deal)) : [contact];
-  return [...new Set(versions)].filter((version): version is Contact => Boolean(version?.deception));
+/** Gives a contact as it is in each deal that disguises it. */
+function disguisesIn(deals: Draft['deals']): (contact: Contact) => Contact[] {
+  const changing = new Map<string, Deal[]>();
+  for (const { value: deal } of entriesAt([], deals)) {
+    for (const id of deal.contacts?.keys() ?? []) {
+      if (!changing.has(id)) changing.set(id, []);
+      changing.get(id)?.push(deal);
+    }
+  }
+  return (contact) => {
+    const versions = (changing.get(contact.id) ?? []).map((deal) => dealContact(contact, deal));
+    if (versions.length < Math.max(1, deals.length)) versions.push(contact);
+    return versions.filter((version): version is Contact => Boolean(version?.deception));
+  };
 }
 
 /** What a disguise hides: nothing, where the cover story happens to be true. */
 const hiddenType = ({ truth, deception }: Contact): string | undefined =>
   phraseOf(deception?.profile ?? '') === phraseOf(truth.type) ? undefined : truth.type;
 
+/** Secrets as a tree of their words, or ten thousand liars and ten thousand lines would be compared pair by pair. */
+interface Secrets {
+  readonly next: Map<string, Secrets>;
+  ending?: { readonly secret: string; readonly ids: Set<string> };
+}
+
+/** This many words in a row identify any secret, and bound the search from each word of a line. */
+const LONGEST_SECRET = 12;
+
+function indexSecrets(draft: Draft, secretOf: (contact: Contact) => string | undefined): Secrets {
+  const root: Secrets = { next: new Map() };
+  const disguisedAs = disguisesIn(draft.deals);
+  for (const contact of draft.contacts.flatMap((listed) => (listed ? disguisedAs(listed) : []))) {
+    const secret = secretOf(contact) ?? '';
+    let branch = root;
+    for (const word of wordsOf(secret).slice(0, LONGEST_SECRET)) {
+      const next = branch.next.get(word) ?? { next: new Map() };
+      branch.next.set(word, next);
+      branch = next;
+    }
+    (branch.ending ??= { secret, ids: new Set() }).ids.add(contact.id);
+  }
+  return root;
+}
+
 function findSpokenSecrets(
   draft: Draft,
   secretOf: (contact: Contact) => string | undefined,
 ): { path: Finding['path']; id: string; secret: string }[] {
-  // Indexed by first word, or ten thousand liars and ten thousand lines would be compared pair by pair.
-  const secrets = new Map<string, Map<string, { secret: string; ids: Set<string> }>>();
-  for (const contact of draft.contacts.flatMap((listed) =>
-    listed ? disguisedAs(listed, draft.deals) : [],
-  )) {
-    const secret = secretOf(contact) ?? '';
-    const [first] = wordsOf(secret);
-    if (first === undefined) continue;
-    const phrases = secrets.get(first) ?? new Map<string, { secret: string; ids: Set<string> }>();
-    const entry = phrases.get(phraseOf(secret)) ?? { secret, ids: new Set<string>() };
-    entry.ids.add(contact.id);
-    secrets.set(first, phrases.set(phraseOf(secret), entry));
-  }
-  if (secrets.size === 0) return [];
+  const secrets = indexSecrets(draft, secretOf);
+  if (secrets.next.size === 0) return [];
 
   return entriesAt(['nodes'], draft.nodes).flatMap(({ value: node, path }) => {
-    const prose = expand(node.text, () => ' ');
-    const phrase = phraseOf(prose);
+    const words = wordsOf(expand(node.text, () => ' '));
+    const said = new Set<NonNullable<Secrets['ending']>>();
+    for (let start = 0; start < words.length; start++) {
+      let branch: Secrets | undefined = secrets;
+      for (let at = start; (branch = branch.next.get(words[at] ?? '')); at++)
+        if (branch.ending) said.add(branch.ending);
+    }
     const revealed = node.effects.flatMap((effect) => (effect.name === 'revealTruth' ? effect.args : []));
-    return [...new Set(wordsOf(prose))]
-      .flatMap((word) => [...(secrets.get(word) ?? [])])
-      .filter(
-        ([secretPhrase, { ids }]) => phrase.includes(secretPhrase) && !revealed.some((id) => ids.has(id)),
-      )
-      .map(([, { secret, ids }]) => ({
-        path: [...path, 'text'],
-        secret,
-        id: ids.values().next().value ?? '',
-      }));
+    return [...said]
+      .filter(({ ids }) => !revealed.some((id) => ids.has(id)))
+      .map(({ secret, ids }) => ({ path: [...path, 'text'], secret, id: ids.values().next().value ?? '' }));
   });
 }
 
@@ -81,8 +107,9 @@ export const trueAllegianceSpoken: Lint = (mission, { theatre }) =>
     ),
   );
 
-export const nameGivesAway: Lint = ({ contacts, nodes, deals }, { theatre }) =>
-  allContacts(contacts, nodes).flatMap(({ value, path }) => {
+export const nameGivesAway: Lint = ({ contacts, nodes, deals }, { theatre }) => {
+  const disguisedAs = disguisesIn(deals);
+  return allContacts(contacts, nodes).flatMap(({ value, path }) => {
     const betrays = (contact: Contact): boolean => {
       const { deception, name, truth } = contact;
       const hidesSide = deception && coverAllegiance(deception, theatre) !== truth.allegiance;
@@ -90,7 +117,7 @@ export const nameGivesAway: Lint = ({ contacts, nodes, deals }, { theatre }) =>
         (secret) => secret !== undefined && says(deception?.name ?? name, secret),
       );
     };
-    return disguisedAs(value, deals).some(betrays)
+    return disguisedAs(value).some(betrays)
       ? warning(
           'nameLeak',
           [...path, 'name'],
@@ -98,3 +125,4 @@ export const nameGivesAway: Lint = ({ contacts, nodes, deals }, { theatre }) =>
         )
       : [];
   });
+};

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Shape } from '../../math/shapes.js';
-import { hinted, reject } from '../json/hints.js';
+import { hinted, reject, type Partly } from '../json/hints.js';
 import { declares, point, positive, words } from './common.js';
 
 const fields = z.strictObject({
@@ -17,9 +17,13 @@ const fields = z.strictObject({
   nm: positive.optional(),
 });
 
-function checkShape({ points, widthNm, pos, nm }: z.output<typeof fields>, context: z.RefinementCtx): void {
-  const isCircle = pos && nm !== undefined && !points && widthNm === undefined;
-  const isOutline = points && !pos && nm === undefined && (widthNm !== undefined || points.length >= 3);
+function checkShape(
+  { points, widthNm, pos, nm }: Partly<z.output<typeof fields>>,
+  context: z.RefinementCtx,
+): void {
+  const isCircle = pos !== undefined && nm !== undefined && points === undefined && widthNm === undefined;
+  const hasArea = widthNm !== undefined || !points || points.length >= 3;
+  const isOutline = points !== undefined && pos === undefined && nm === undefined && hasArea;
   if (!isCircle && !isOutline) {
     reject(
       context,

@@ -18,13 +18,10 @@ import { orderSchema } from './order.js';
 /** Flags under this prefix belong to the engine. */
 export const ENGINE_FLAG_PREFIX = 'sys.';
 
-export const authorFlag = hinted(
-  words.refine(
-    (key) => !key.startsWith(ENGINE_FLAG_PREFIX),
-    `cannot start with "${ENGINE_FLAG_PREFIX}", which is kept for the engine’s own flags`,
-  ),
-  { code: 'reservedFlag', shapeCode: 'effects' },
-);
+export const authorFlag = words.refine((key) => !key.startsWith(ENGINE_FLAG_PREFIX), {
+  error: `cannot start with "${ENGINE_FLAG_PREFIX}", which is kept for the engine’s own flags`,
+  params: { code: 'reservedFlag' },
+});
 
 const objective = bareId(refers('objective'));
 

@@ -21,10 +21,10 @@ const meta = z.strictObject({
   durationLimit: z
     .number()
     .positive()
-    .refine(
-      (limitS) => limitS <= LIMITS.missionS,
-      `is past the limit of 24 hours (${LIMITS.missionS} seconds)`,
-    )
+    .refine((limitS) => limitS <= LIMITS.missionS, {
+      error: `is past the limit of 24 hours (${LIMITS.missionS} seconds)`,
+      params: { code: 'limit' },
+    })
     .optional()
     .meta({ maximum: LIMITS.missionS, description: 'Seconds.' }),
   origin: z.strictObject({ lat: z.number().min(-90).max(90), lon: z.number().min(-180).max(180) }).optional(),

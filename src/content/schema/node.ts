@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hinted, reject } from '../json/hints.js';
+import { hinted, reject, type Partly } from '../json/hints.js';
 import { quote, suggest } from '../suggest.js';
 import { checkNodeText } from '../template.js';
 import { contactId, declares, nm, point, refers, words } from './common.js';
@@ -54,11 +54,17 @@ const fields = z.strictObject({
 });
 
 function checkOptions(
-  { options, timeoutSeconds, defaultOption }: z.output<typeof fields>,
+  {
+    options = [],
+    timeoutSeconds,
+    defaultOption,
+  }: Partly<{ options: (Partial<Option> | undefined)[]; timeoutSeconds: number; defaultOption: string }>,
   context: z.RefinementCtx,
 ): void {
+  if (!options) return;
   const ids = new Set<string>();
-  options.forEach(({ id }, index) => {
+  options.forEach(({ id } = {}, index) => {
+    if (id === undefined) return;
     if (ids.has(id))
       reject(
         context,
@@ -85,7 +91,7 @@ function checkOptions(
       [timer],
       '"timeoutSeconds" and "defaultOption" go together. Add the other, or remove this one.',
     );
-  } else if (!ids.has(defaultOption)) {
+  } else if (defaultOption !== null && !ids.has(defaultOption) && options.every((entry) => entry?.id)) {
     reject(
       context,
       'defaultOption',

@@ -48,16 +48,16 @@ export type Outcome = z.output<typeof outcome>;
 
 export const outcomes = z
   .array(outcome)
-  .superRefine((list, context) => {
+  .superRefine((list: (Partial<Outcome> | undefined)[], context) => {
     const last = list.at(-1)?.condition;
-    if (!last) {
+    if (list.length === 0) {
       reject(
         context,
         'outcomes',
         [],
         'A mission needs at least one outcome. Add one whose condition is { "always": true }.',
       );
-    } else if (last.always !== true || Object.keys(last).length > 1) {
+    } else if (last && (last.always === false || Object.keys(last).some((key) => key !== 'always'))) {
       const message =
         'The last outcome catches every ending, so its condition must be { "always": true }. Change it, or add one after it.';
       reject(context, 'catchAll', [list.length - 1, 'condition'], message);

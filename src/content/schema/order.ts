@@ -23,7 +23,7 @@ export const PAYLOADS = {
     .strictObject({ waypoints: z.array(point), waypoint: point, append: z.boolean(), course: degrees })
     .partial()
     .superRefine(({ waypoints, waypoint, course }, context) => {
-      if (!waypoints && !waypoint && course === undefined)
+      if ([waypoints, waypoint, course].every((given) => given === undefined))
         reject(context, 'order', [], 'Give "course", "waypoint" or "waypoints".');
     }),
   'order:setSpeed': z.strictObject({ speed: z.number() }),

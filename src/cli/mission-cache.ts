@@ -1,0 +1,28 @@
+import { loadMissionFile, readText, type MissionOnDisk } from './files.js';
+
+function holds(path: string, text: string | undefined): boolean {
+  try {
+    return readText(path) === text;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * `loadMissionFile`, but a file is checked again only when its text or its theatre's has changed.
+ * Reading costs little beside checking, and unlike a timestamp it cannot miss a quick edit.
+ */
+export function createMissionCache(): (path: string) => MissionOnDisk {
+  const cache = new Map<string, MissionOnDisk>();
+  return (path) => {
+    const last = cache.get(path);
+    const isCurrent =
+      last &&
+      holds(path, last.text) &&
+      (last.theatrePath === undefined || holds(last.theatrePath, last.theatreText));
+    if (isCurrent) return last;
+    const loaded = loadMissionFile(path);
+    cache.set(path, loaded);
+    return loaded;
+  };
+}

@@ -1,0 +1,111 @@
+/** Flags need no declaring, so a slip in a name or a value would otherwise fail in silence. */
+import { warning, type Path } from '../diagnostic.js';
+import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../flags.js';
+import type { MissionFile } from '../schema/mission.js';
+import { nearest, quote, suggest } from '../suggest.js';
+import { placeholdersIn } from '../template.js';
+import type { Theatre } from '../theatre.js';
+import { allClauses, allContacts, allEffects, allSpeech, entriesAt } from '../walk.js';
+import type { Lint } from './lint.js';
+
+/** A suggestion compares against every name, so a file with thousands of slips gets it for the first few. */
+const MOST_SUGGESTIONS = 100;
+const MOST_VALUES_LISTED = 6;
+
+const OBJECTIVE_STATUSES = ['pending', 'active', 'complete', 'failed'];
+
+interface FlagUse {
+  readonly key: string;
+  readonly value: unknown;
+  readonly path: Path;
+}
+
+const writesOf = ({ nodes, deals }: MissionFile): FlagUse[] => [
+  ...allEffects(nodes).flatMap(({ value, path }) =>
+    value.name === 'setFlag' ? { ...value.args, path: [...path, 'setFlag', 'key'] } : [],
+  ),
+  ...entriesAt(['deals'], deals).flatMap(({ value: { flags }, path }) =>
+    [...(flags ?? [])].map(([key, value]) => ({ key, value, path: [...path, 'flags', key] })),
+  ),
+];
+
+const comparisonsOf = ({ nodes, objectives, outcomes }: MissionFile): FlagUse[] => [
+  ...allClauses(nodes, outcomes).flatMap(({ value, path }) =>
+    value.flag === undefined ? [] : { key: value.flag, value: value.is, path: [...path, 'flag'] },
+  ),
+  ...entriesAt(['objectives'], objectives).flatMap(({ value, path }) =>
+    value.type === 'flag' ? { ...value.params, path: [...path, 'params', 'key'] } : [],
+  ),
+];
+
+/** Every flag that can be set, with the values it can take. */
+function flagsOf(mission: MissionFile, theatre: Theatre): Map<string, Set<unknown>> {
+  const flags = new Map<string, Set<unknown>>();
+  const add = (key: string, value: unknown): unknown =>
+    flags.set(key, (flags.get(key) ?? new Set()).add(value));
+  for (const { key, value } of writesOf(mission)) add(key, value);
+  for (const { id } of mission.objectives) for (const status of OBJECTIVE_STATUSES) add(id, status);
+  for (const key of Object.values(FLAG)) add(key, true);
+  for (const system of theatre.vocabulary.system) add(SYSTEM_LOST_FLAG + system, true);
+  for (const { value } of allContacts(mission.contacts, mission.nodes))
+    for (const prefix of Object.values(CONTACT_FLAG)) add(prefix + value.id, true);
+  return flags;
+}
+
+export const unsetFlags: Lint = (mission, { theatre }) => {
+  const flags = flagsOf(mission, theatre);
+  const spoken = allSpeech(mission.nodes).flatMap(({ value, path }) =>
+    placeholdersIn(value).flatMap(({ kind, argument }) => (kind === 'flag' ? { key: argument, path } : [])),
+  );
+  const known = [...flags.keys()];
+  return [...comparisonsOf(mission), ...spoken]
+    .filter(({ key }) => !flags.has(key))
+    .map(({ key, path }, index) => {
+      const guess = index < MOST_SUGGESTIONS ? nearest(key, known) : undefined;
+      const advice =
+        guess === undefined
+          ? 'Set it with setFlag. A node that only queueNode should fire needs no trigger.'
+          : `Did you mean ${quote(guess)}?`;
+      return warning('unsetFlag', path, `Nothing sets the flag ${quote(key)}. ${advice}`);
+    });
+};
+
+const isCompound = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+function spell(value: unknown): string {
+  if (isCompound(value)) return 'a list or an object';
+  return typeof value === 'string' ? quote(value) : String(value);
+}
+
+/** Values are compared strictly, so "true" is not true and "Complete" is not "complete". */
+export const impossibleFlagValues: Lint = (mission, { theatre }) => {
+  const flags = flagsOf(mission, theatre);
+  return comparisonsOf(mission).flatMap(({ key, value, path }) => {
+    const values = flags.get(key);
+    if (!values || values.has(value) || value === false) return [];
+    if (key === FLAG.missionTime) {
+      const message = `${quote(key)} holds a number of seconds. Use timeAfter or timeBefore.`;
+      return typeof value === 'number' ? [] : warning('flagValue', path, message);
+    }
+    const [...listed] = values.size > MOST_VALUES_LISTED ? [] : values;
+    const advice = isCompound(value)
+      ? 'Compare it with text, a number, true or false.'
+      : `Compare it with ${listed.map(spell).join(' or ') || 'a value that it is given'}, exactly.`;
+    return warning('flagValue', path, `The flag ${quote(key)} never equals ${spell(value)}. ${advice}`);
+  });
+};
+
+export const releaseOfNobody: Lint = (mission) => {
+  const ids = new Set(allContacts(mission.contacts, mission.nodes).map(({ value }) => value.id));
+  return writesOf(mission)
+    .map(({ key, path }) => ({ id: afterPrefix(key, RELEASE_FLAG), path }))
+    .flatMap(({ id, path }) => (id === undefined || ids.has(id) ? [] : { id, path }))
+    .map(({ id, path }, index) => {
+      const advice = index < MOST_SUGGESTIONS ? suggest(id, [...ids]) : 'Check the spelling.';
+      return warning(
+        'unknownContact',
+        path,
+        `This authorises fire on ${quote(id)}, which is not a contact. ${advice}`,
+      );
+    });
+};
