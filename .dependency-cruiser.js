@@ -14,10 +14,11 @@ const LAYERS = {
   picture: ['belief', 'solution', 'orders', 'story/face'],
   game: ENGINE,
   cli: ENGINE,
-  'web/worker': ['game', 'picture', 'web/protocol'],
+  'web/worker': ['game', 'picture', 'web/protocol', 'web/site'],
   'web/console': ['picture/types', 'picture/words', 'web/protocol'],
   'web/debrief': ['web/console', 'picture/types', 'picture/words', 'web/protocol'],
-  'web/shell': ['web/console', 'web/debrief', 'picture/types', 'web/protocol'],
+  'web/shell': ['web/console', 'web/debrief', 'picture/types', 'web/protocol', 'web/site'],
+  'web/site': [],
 };
 
 const anyOf = (folders) => `^src/(${folders.join('|')})[/.]`;

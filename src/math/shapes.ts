@@ -8,25 +8,34 @@ export interface Shape {
   readonly marginNm: number;
 }
 
-function distanceToSegmentNm(point: Point, a: Point, b: Point): number {
+function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const lengthSquared = distanceSquared(a, b);
   const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
   const share = lengthSquared > 0 ? saturate(along / lengthSquared) : 0;
-  return distanceNm(point, { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+/** The margin is left out: for a corridor, this is a point on its centre line. */
+export function nearestOnOutline({ points, closed }: Shape, point: Point): Point {
+  let nearest: Point = { x: Infinity, y: Infinity };
+  let previous = closed ? points.at(-1) : undefined;
+  for (const corner of points) {
+    const candidate = nearestOnSegment(point, previous ?? corner, corner);
+    if (distanceSquared(point, candidate) < distanceSquared(point, nearest)) nearest = candidate;
+    previous = corner;
+  }
+  return nearest;
 }
 
 const crossesRayEast = (point: Point, a: Point, b: Point): boolean =>
   a.y > point.y !== b.y > point.y && point.x < a.x + ((point.y - a.y) * (b.x - a.x)) / (b.y - a.y);
 
 /** The distance to the shape's edge: negative inside it, and 0 on it. */
-export function distanceOutsideNm({ points, closed, marginNm }: Shape, point: Point): number {
-  let nearestNm = Infinity;
-  let inside = false;
-  let previous = closed ? points.at(-1) : undefined;
-  for (const corner of points) {
-    nearestNm = Math.min(nearestNm, distanceToSegmentNm(point, previous ?? corner, corner));
-    if (closed && previous && crossesRayEast(point, previous, corner)) inside = !inside;
-    previous = corner;
-  }
-  return (inside ? -nearestNm : nearestNm) - marginNm;
+export function distanceOutsideNm(shape: Shape, point: Point): number {
+  const { points, closed, marginNm } = shape;
+  const crossings = closed
+    ? points.filter((corner, index) => crossesRayEast(point, points.at(index - 1) ?? corner, corner))
+    : [];
+  const nearestNm = distanceNm(point, nearestOnOutline(shape, point));
+  return (crossings.length % 2 === 1 ? -nearestNm : nearestNm) - marginNm;
 }

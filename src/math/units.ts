@@ -24,3 +24,5 @@ export const secondsToHours = (seconds: number): number => seconds / SECONDS_PER
 export const degreesToRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export const radiansToDegrees = (radians: number): number => (radians * 180) / Math.PI;
+
+export const millisecondsToTicks = (milliseconds: number): number => (milliseconds / 1000) * TICKS_PER_SECOND;

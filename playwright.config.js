@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './test/browser/chromium.js';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.js',
+  forbidOnly: true,
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { viewport: { width: 1440, height: 900 }, launchOptions },
+});

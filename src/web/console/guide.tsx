@@ -1,0 +1,52 @@
+/** How to read the scope and work the console. It stands beside the briefing, and under Help. */
+import type { JSX } from 'preact';
+import type { Chart, DisplayedClass, TrackView } from '../../picture/types.js';
+import { TrackSymbol } from './symbols.js';
+
+const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
+  ['unknown', 'surface', 'Unknown'],
+  ['confirmed-friendly', 'surface', 'Friendly'],
+  ['confirmed-neutral', 'surface', 'Neutral'],
+  ['confirmed-hostile', 'surface', 'Hostile'],
+  ['probable-neutral', 'surface', 'Probable'],
+  ['unknown', 'air', 'In the air'],
+  ['unknown', 'subsurface', 'Submerged'],
+  ['confirmed-hostile', 'missile', 'Missile'],
+];
+
+export function Guide({ chart }: { chart: Chart }): JSX.Element {
+  const rungs = chart.ladder.filter(({ key }) => key !== null);
+  const keys = [
+    ['Click, Tab', 'Select a track; Esc lets go'],
+    ['Wheel, drag', 'Zoom and pan the scope'],
+    [rungs.map(({ key }) => key?.toUpperCase()).join(' '), rungs.map(({ name }) => name).join(', ')],
+    ['D F', 'Declare hostile, engage'],
+    ['C, click', 'Plot a course; Shift adds a leg'],
+    ['1 2 3 4', 'Speed up time, or answer the crew'],
+    ['Space', 'Pause; orders still work'],
+  ];
+  return (
+    <div class="guide">
+      <h2>The scope</h2>
+      <p>
+        A symbol shows what you believe, which may not be what is there. Its line points where it is going.
+      </p>
+      <ul class="legend">
+        {LEGEND.map(([displayedClass, symbol, name]) => (
+          <li key={name}>
+            <TrackSymbol of={{ displayedClass, symbol, status: 'held' }} /> {name}
+          </li>
+        ))}
+      </ul>
+      <h2>Controls</h2>
+      <dl class="keys">
+        {keys.map(([key, does]) => (
+          <div key={does}>
+            <dt>{key}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

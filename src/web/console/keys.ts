@@ -1,0 +1,49 @@
+/** The keys that work anywhere on the console. */
+import { commitCommands, fireCommands, resolveCommands } from './commands.js';
+import { give, select, setPace, take, type Session } from './session.js';
+
+export const COMPRESSIONS = [1, 4, 16, 64];
+
+/** A digit meant for the clock must not answer a choice that opened under the player's finger. */
+const CHOICE_GUARD_MS = 600;
+
+export const choose = (session: Session, optionId: string): void =>
+  give(session, { intent: 'dialogue:choose', payload: { optionId } });
+
+function pressDigit(session: Session, digit: number): void {
+  const options = session.picture.value.dialogue?.options ?? [];
+  const [option, compression] = [options[digit - 1], COMPRESSIONS[digit - 1]];
+  if (options.length === 0 && compression) setPace(session, { compression, paused: false });
+  if (option && performance.now() - session.choiceOpenedMs > CHOICE_GUARD_MS) choose(session, option.id);
+}
+
+function actionFor(
+  session: Session,
+  { key, code, shiftKey, target }: KeyboardEvent,
+): (() => void) | undefined {
+  const { isPlotting, pace } = session;
+  // By position, since some layouts need Shift for their digits.
+  const digit = /^Digit([1-9])$/.exec(code)?.[1] ?? /^[1-9]$/.exec(key)?.[0];
+  if (digit) return () => pressDigit(session, Number(digit));
+  if (key === ' ' && !(target instanceof HTMLButtonElement))
+    return () => setPace(session, { paused: !pace.value.paused });
+  if (key === 'Escape') return () => (isPlotting.value ? (isPlotting.value = false) : select(session, null));
+
+  // A layout with no Latin letters falls back on where the key sits.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+  if (!letter) return undefined;
+  const commands = [resolveCommands, commitCommands, fireCommands].flatMap((list) => list(session));
+  const command = commands.find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${letter}` : letter));
+  if (command) return () => take(session, command.offer);
+  return letter === 'C' ? () => (isPlotting.value = !isPlotting.value) : undefined;
+}
+
+export function pressKey(session: Session, event: KeyboardEvent): void {
+  const isElsewhere = event.target instanceof Element && event.target.closest('select, dialog');
+  if (event.ctrlKey || event.metaKey || event.altKey || isElsewhere) return;
+  const action = actionFor(session, event);
+  if (!action) return;
+  event.preventDefault();
+  // A held key must not empty a magazine.
+  if (!event.repeat) action();
+}

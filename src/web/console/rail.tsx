@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { commitCommands, fireCommands, formatOdds, resolveCommands, type Command } from './commands.js';
+import { Control } from './control.js';
+import { take, type Session } from './session.js';
+
+function Buttons({ session, commands }: { session: Session; commands: Command[] }): JSX.Element {
+  return (
+    <div class="buttons">
+      {commands.map(({ offer, note, isLethal, ...command }) => (
+        <Control
+          key={command.label}
+          {...command}
+          class={isLethal ? 'lethal' : ''}
+          refusal={offer.refusal}
+          onPress={() => take(session, offer)}
+        >
+          {command.label}
+          {note && !offer.refusal && <small>{note}</small>}
+        </Control>
+      ))}
+    </div>
+  );
+}
+
+function WeaponChoice({ session }: { session: Session }): JSX.Element {
+  const { engage, weapons } = session.picture.value.rail;
+  return (
+    <select
+      aria-label="Weapon"
+      value={session.weapon.value ?? ''}
+      onChange={({ currentTarget }) => (session.weapon.value = currentTarget.value || null)}
+    >
+      <option value="">{engage.name ? `Auto: ${engage.name}` : 'Auto'}</option>
+      {weapons.map(({ weapon, name, odds }) => (
+        <option key={weapon} value={weapon ?? ''}>
+          {odds === null ? name : `${name} ${formatOdds(odds)}`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export const Rail = ({ session }: { session: Session }): JSX.Element => (
+  <section class="panel rail" aria-label="Orders">
+    <h2>Resolve</h2>
+    <Buttons session={session} commands={resolveCommands(session)} />
+    <h2>
+      Commit <WeaponChoice session={session} />
+    </h2>
+    <Buttons session={session} commands={[...commitCommands(session), ...fireCommands(session)]} />
+  </section>
+);

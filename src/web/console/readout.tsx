@@ -1,0 +1,109 @@
+/** All that is known of one track: the one under the pointer, or else the selected one. */
+import type { JSX } from 'preact';
+import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
+import type { Chart, TrackView } from '../../picture/types.js';
+import { describeEvidence } from './evidence.js';
+import { trackIn, type Session } from './session.js';
+import { describeClass, sideOf, TrackSymbol } from './symbols.js';
+
+function figuresOf(track: TrackView): [string, string][] {
+  const closureKt = Math.round(track.closure);
+  const isClosing = track.closestIn > 0 && closureKt > 0;
+  return [
+    ['Bearing', `${formatBearing(track.bearing)}°`],
+    ['Range', formatNm(track.range)],
+    [closureKt < 0 ? 'Opening' : 'Closing', `${Math.abs(closureKt)} kt`],
+    ['Course', `${formatBearing(track.course)}°`],
+    ['Speed', `${Math.round(track.speed)} kt`],
+    track.altitude === 0
+      ? ['Return', track.size]
+      : [track.altitude > 0 ? 'Altitude' : 'Depth', `${Math.round(Math.abs(track.altitude))} ft`],
+    [
+      'Closest approach',
+      isClosing ? `${formatNm(track.closestRange)} in ${formatClock(track.closestIn)}` : 'not closing',
+    ],
+  ];
+}
+
+const remarksOn = (track: TrackView): string[] =>
+  [
+    track.status === 'destroyed' && 'destroyed',
+    track.status === 'stale' && `lost ${formatClock(track.age)} ago`,
+    track.aggressor && 'has fired',
+    track.released && 'cleared to engage',
+    track.engaging && 'engaging',
+    track.ignored && 'ignored',
+  ].filter((remark) => remark !== false);
+
+function Confidence({ track, chart }: { track: TrackView; chart: Chart }): JSX.Element {
+  return (
+    <div class={`confidence ${sideOf(track.displayedClass)}`}>
+      <b>{describeClass(track.displayedClass)}</b>
+      <span>{track.seenThrough ? 'settled' : `${track.confidence}%`}</span>
+      <div class="bar" aria-hidden="true">
+        <div style={{ width: `${track.confidence}%` }} />
+        {[chart.probableFrom, chart.confirmedFrom].map((mark) => (
+          <i key={mark} style={{ left: `${mark}%` }} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Readout({ session }: { session: Session }): JSX.Element {
+  const picture = session.picture.value;
+  const track = trackIn(picture, session.hovered.value) ?? trackIn(picture, picture.selected);
+  return (
+    <section class="panel readout" aria-label="Track readout" tabIndex={0}>
+      {!track && (
+        <p class="hint">Select a track, on the scope or in the list, to read it and give orders on it.</p>
+      )}
+      {track && (
+        <>
+          <h2 class={sideOf(track.displayedClass)}>
+            <TrackSymbol of={track} />
+            {formatTrack(track.number)} <span>{track.name}</span>
+          </h2>
+          <p class="kind">
+            {[
+              track.type ?? `${track.domain} contact`,
+              ...(track.altitude === 0 ? [] : [`${track.size} return`]),
+              ...remarksOn(track),
+            ].join(' · ')}
+          </p>
+          <Confidence track={track} chart={session.chart} />
+          <dl class="figures">
+            {figuresOf(track).map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <ul class="evidence" aria-label="Evidence">
+            {track.underway.map(({ name, secondsLeft, seconds }) => (
+              <li key={`underway ${name}`} class="underway">
+                <b>{name}</b>
+                <progress aria-label={name} max={seconds} value={seconds - secondsLeft} />
+                <small>{formatWait(secondsLeft)}</small>
+              </li>
+            ))}
+            {track.evidence.map((evidence) => (
+              <li key={evidence.source}>
+                <b>{evidence.source}</b>
+                <span>{describeEvidence(evidence)}</span>
+                {evidence.authority > 0 && (
+                  <small
+                    title={`Authority ${evidence.authority}. Where reports disagree, the highest is believed.`}
+                  >
+                    A{evidence.authority}
+                  </small>
+                )}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+/** Where the scope looks. It follows the ship, offset by however far the player has dragged it. */
+import type { Point } from '../../../math/geometry.js';
+import { clamp } from '../../../math/scalar.js';
+import type { Picture } from '../../../picture/types.js';
+
+const [NEAREST_NM, FARTHEST_NM] = [0.5, 1500];
+const EMPTY_SCOPE_NM = 25;
+const FIT_MARGIN = 1.25;
+const LEAST_FIT_NM = 5;
+
+export interface Camera {
+  /** From the centre to the nearer edge. */
+  readonly rangeNm: number;
+  readonly panNm: Point;
+}
+
+/** One frame's mapping between the sea, in nm with y up, and the canvas, in CSS pixels with y down. */
+export interface View {
+  readonly widthPx: number;
+  readonly heightPx: number;
+  readonly pxPerNm: number;
+  readonly centre: Point;
+}
+
+export const zoomed = (camera: Camera, factor: number): Camera => ({
+  ...camera,
+  rangeNm: clamp(camera.rangeNm * factor, NEAREST_NM, FARTHEST_NM),
+});
+
+/** Centres on the ship, and takes in the nearest `count` live tracks. */
+export function fitted({ tracks }: Picture, count = Infinity): Camera {
+  const ranges = tracks.flatMap(({ status, range }) => (status === 'destroyed' ? [] : range));
+  const farthestNm =
+    ranges
+      .sort((a, b) => a - b)
+      .slice(0, count)
+      .at(-1) ?? EMPTY_SCOPE_NM;
+  return zoomed({ rangeNm: Math.max(farthestNm, LEAST_FIT_NM), panNm: { x: 0, y: 0 } }, FIT_MARGIN);
+}
+
+export const viewOf = ({ rangeNm, panNm }: Camera, ship: Point, widthPx: number, heightPx: number): View => ({
+  widthPx,
+  heightPx,
+  pxPerNm: Math.max(1, Math.min(widthPx, heightPx)) / 2 / rangeNm,
+  centre: { x: ship.x + panNm.x, y: ship.y + panNm.y },
+});
+
+export const toScreen = ({ widthPx, heightPx, pxPerNm, centre }: View, { x, y }: Point): Point => ({
+  x: widthPx / 2 + (x - centre.x) * pxPerNm,
+  y: heightPx / 2 - (y - centre.y) * pxPerNm,
+});
+
+export const toChart = ({ widthPx, heightPx, pxPerNm, centre }: View, { x, y }: Point): Point => ({
+  x: centre.x + (x - widthPx / 2) / pxPerNm,
+  y: centre.y - (y - heightPx / 2) / pxPerNm,
+});
+
+const EDGE_PX = 16;
+
+/** Where a point is shown: in its place, or if that is off the scope, at the edge in its direction. */
+export function place(view: View, point: Point): Point & { isOffScope: boolean } {
+  const { x, y } = toScreen(view, point);
+  const [halfWidth, halfHeight] = [view.widthPx / 2, view.heightPx / 2];
+  const [dx, dy] = [x - halfWidth, y - halfHeight];
+  const over = Math.max(1, Math.abs(dx) / (halfWidth - EDGE_PX), Math.abs(dy) / (halfHeight - EDGE_PX));
+  return { x: halfWidth + dx / over, y: halfHeight + dy / over, isOffScope: over > 1 };
+}

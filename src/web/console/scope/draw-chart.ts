@@ -1,0 +1,104 @@
+/** What lies under the tracks: the chart's areas, the range rings and the sweep. */
+import type { Point } from '../../../math/geometry.js';
+import { sum } from '../../../math/scalar.js';
+import { nearestOnOutline, type Shape } from '../../../math/shapes.js';
+import type { Chart, OwnShipView } from '../../../picture/types.js';
+import { toChart, toScreen, type View } from './camera.js';
+import type { Label } from './labels.js';
+import { along, canvasAngle, dip, line, ring, trace, type Pen } from './pen.js';
+
+const RING_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const LEAST_RING_GAP_PX = 70;
+const RINGS = 12;
+const SWEEP_TURN_MS = 6000;
+const SWEEP_TAIL_DEG = 50;
+const LABEL_CLEARANCE_PX = 14;
+
+const middleOf = (points: readonly Point[]): Point => ({
+  x: sum(points.map(({ x }) => x)) / points.length,
+  y: sum(points.map(({ y }) => y)) / points.length,
+});
+
+/** A coast or a corridor runs far off the scope, so its name goes on a stretch that is in view. */
+function labelPoint(view: View, shape: Shape, isLong: boolean): Point {
+  if (!isLong) return toScreen(view, middleOf(shape.points));
+  const from = toChart(view, { x: view.widthPx * 0.15, y: view.heightPx * (shape.closed ? 0.5 : 0.8) });
+  const { x, y } = toScreen(view, nearestOnOutline(shape, from));
+  return { x, y: y + LABEL_CLEARANCE_PX * (shape.closed && y < view.heightPx / 2 ? -2 : 2) };
+}
+
+function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number]): void {
+  const { context, view, inks } = pen;
+  const points = shape.points.map((point) => toScreen(view, point));
+  const marginPx = shape.marginNm * view.pxPerNm;
+  const ink = kind === 'airway' ? inks.friendly : inks.neutral;
+  if (points.length === 1) {
+    dip(pen, { ink, alpha: 0.4, dash: [2, 5] });
+    return ring(pen, middleOf(points), marginPx);
+  }
+  trace(pen, points);
+  if (!shape.closed) {
+    dip(pen, { ink, alpha: 0.05, widthPx: 2 * marginPx });
+    return context.stroke();
+  }
+  context.closePath();
+  dip(pen, kind === 'coast' ? { ink: inks.land } : { ink, alpha: 0.03 });
+  context.fill();
+  dip(pen, kind === 'coast' ? { ink, alpha: 0.55 } : { ink, alpha: 0.35, dash: [2, 5] });
+  context.stroke();
+}
+
+export function drawAreas(pen: Pen, { areas }: Chart): Label[] {
+  for (const area of areas) drawArea(pen, area);
+  return areas.flatMap(({ kind, label, shape }) => {
+    const isLong = shape.points.length > 1 && (kind === 'coast' || !shape.closed);
+    return label === null
+      ? []
+      : { at: labelPoint(pen.view, shape, isLong), text: label, ink: pen.inks.dim, gapPx: 0 };
+  });
+}
+
+export function drawRings(pen: Pen, ship: OwnShipView): Label[] {
+  const { view, inks } = pen;
+  const at = toScreen(view, ship);
+  const stepNm = RING_STEPS_NM.find((nm) => nm * view.pxPerNm >= LEAST_RING_GAP_PX) ?? 1000;
+  const stepPx = stepNm * view.pxPerNm;
+  dip(pen, { ink: inks.rule, alpha: 0.6 });
+  for (let bearing = 0; bearing < 360; bearing += 30)
+    line(pen, [along(at, bearing, stepPx), along(at, bearing, stepPx * RINGS)]);
+  dip(pen, { ink: inks.rule });
+  return Array.from({ length: RINGS }, (_, index): Label => {
+    ring(pen, at, stepPx * (index + 1));
+    const text = `${Number((stepNm * (index + 1)).toFixed(1))} nm`;
+    return { at: along(at, 180, stepPx * (index + 1) - 9), text, ink: inks.dim, gapPx: 0 };
+  });
+}
+
+function fillSector({ context, view }: Pen, at: Point, fromDeg: number, toDeg: number): void {
+  context.beginPath();
+  context.moveTo(at.x, at.y);
+  context.arc(at.x, at.y, view.widthPx + view.heightPx, canvasAngle(fromDeg), canvasAngle(toDeg));
+  context.fill();
+}
+
+export function drawBlindArcs(pen: Pen, ship: OwnShipView): void {
+  dip(pen, { ink: pen.inks.hostile, alpha: 0.05 });
+  for (const { blindArc } of ship.sensors) {
+    if (!blindArc) continue;
+    const fromDeg = ship.course + blindArc.offsetDeg - blindArc.widthDeg / 2;
+    fillSector(pen, toScreen(pen.view, ship), fromDeg, fromDeg + blindArc.widthDeg);
+  }
+}
+
+/** Only for show: no track waits for the sweep. */
+export function drawSweep(pen: Pen, ship: Point, sweptMs: number): void {
+  const at = toScreen(pen.view, ship);
+  const fromDeg = (360 * sweptMs) / SWEEP_TURN_MS;
+  const glow = pen.context.createConicGradient(canvasAngle(fromDeg), at.x, at.y);
+  glow.addColorStop(0, 'transparent');
+  glow.addColorStop(SWEEP_TAIL_DEG / 360, pen.inks.neutral);
+  glow.addColorStop(1, 'transparent');
+  dip(pen, { ink: pen.inks.neutral, alpha: 0.11 });
+  pen.context.fillStyle = glow;
+  fillSector(pen, at, fromDeg, fromDeg + SWEEP_TAIL_DEG);
+}

@@ -1,0 +1,64 @@
+/** The ship and her business: her course, her shots, where she should be, and what she is looking at. */
+import type { Point } from '../../../math/geometry.js';
+import type { Picture } from '../../../picture/types.js';
+import { trackIn } from '../session.js';
+import { toScreen } from './camera.js';
+import { drawLeader } from './draw-tracks.js';
+import type { Label } from './labels.js';
+import { along, dip, line, ring, type Pen } from './pen.js';
+
+const SHIP_PX = 8;
+
+function drawPlaces(pen: Pen, picture: Picture): void {
+  const { view, inks } = pen;
+  const circle = (centre: Point | undefined, nm: number): void => {
+    if (centre) ring(pen, toScreen(view, centre), nm * view.pxPerNm);
+  };
+  dip(pen, { ink: inks.friendly, alpha: 0.7, dash: [8, 6] });
+  for (const { place, status } of picture.objectives)
+    if (place && status === 'active')
+      circle('pos' in place ? place.pos : trackIn(picture, place.track), place.nm);
+  dip(pen, { ink: inks.unknown, dash: [8, 6] });
+  for (const { pos, nm } of picture.dialogue?.focus.areas ?? []) circle(pos, nm);
+  if (picture.dialogue?.focus.ownship) ring(pen, toScreen(view, picture.ownship), 3 * SHIP_PX);
+}
+
+function drawSelectedCourse(pen: Pen, picture: Picture): void {
+  const track = trackIn(picture, picture.selected);
+  if (!track || track.status === 'destroyed' || track.speed === 0) return;
+  const at = toScreen(pen.view, track);
+  dip(pen, { ink: pen.inks.bright, alpha: 0.3, dash: [3, 6] });
+  line(pen, [at, along(at, track.course, 2 * (pen.view.widthPx + pen.view.heightPx))]);
+}
+
+function drawShots(pen: Pen, picture: Picture): void {
+  for (const shot of picture.shots) {
+    const [at, target] = [toScreen(pen.view, shot), trackIn(picture, shot.track)];
+    dip(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
+    if (target) line(pen, [at, toScreen(pen.view, target)]);
+    dip(pen, { ink: pen.inks.bright, widthPx: 3 });
+    ring(pen, at, 1.5);
+  }
+}
+
+export function drawOwn(pen: Pen, picture: Picture): Label {
+  const { view, inks } = pen;
+  const ship = picture.ownship;
+  const at = toScreen(view, ship);
+  drawPlaces(pen, picture);
+  drawSelectedCourse(pen, picture);
+  drawShots(pen, picture);
+
+  const route = ship.waypoints.map((point) => toScreen(view, point));
+  dip(pen, { ink: inks.friendly, alpha: 0.8, dash: [5, 4] });
+  line(pen, [at, ...route]);
+  dip(pen, { ink: inks.friendly });
+  for (const point of route) ring(pen, point, 3);
+
+  dip(pen, { ink: inks.bright, widthPx: 1.75 });
+  ring(pen, at, SHIP_PX);
+  for (const bearing of [0, 90]) line(pen, [along(at, bearing, SHIP_PX), along(at, bearing, -SHIP_PX)]);
+  drawLeader(pen, at, ship);
+  // An empty label keeps the others off her.
+  return { at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 };
+}

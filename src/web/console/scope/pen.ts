@@ -1,0 +1,61 @@
+/** The scope's inks and its few strokes, all in CSS pixels. */
+import type { Point } from '../../../math/geometry.js';
+import { degreesToRadians } from '../../../math/units.js';
+import type { View } from './camera.js';
+
+const INKS = ['unknown', 'friendly', 'neutral', 'hostile', 'bright', 'dim', 'rule', 'glass', 'land'] as const;
+
+export type Inks = Record<(typeof INKS)[number], string>;
+
+/** From the style sheet, so that the scope and the panels cannot disagree. */
+export function readInks(element: Element): Inks {
+  const style = getComputedStyle(element);
+  return Object.fromEntries(INKS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Inks;
+}
+
+export interface Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly view: View;
+  readonly inks: Inks;
+}
+
+export interface Stroke {
+  readonly ink: string;
+  readonly alpha?: number;
+  readonly widthPx?: number;
+  readonly dash?: number[];
+}
+
+export function dip({ context }: Pen, { ink, alpha = 1, widthPx = 1, dash = [] }: Stroke): void {
+  context.strokeStyle = context.fillStyle = ink;
+  context.globalAlpha = alpha;
+  context.lineWidth = widthPx;
+  context.setLineDash(dash);
+}
+
+export function trace({ context }: Pen, points: readonly Point[]): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+}
+
+export function line(pen: Pen, points: readonly Point[]): void {
+  trace(pen, points);
+  pen.context.stroke();
+}
+
+/** Dashing a circle many screens wide is slow, and none of it would be seen. */
+export function ring({ context, view }: Pen, { x, y }: Point, radiusPx: number): void {
+  const fromMiddlePx = Math.hypot(x - view.widthPx / 2, y - view.heightPx / 2);
+  if (Math.abs(fromMiddlePx - radiusPx) > Math.hypot(view.widthPx, view.heightPx) / 2) return;
+  context.beginPath();
+  context.arc(x, y, radiusPx, 0, 2 * Math.PI);
+  context.stroke();
+}
+
+export function along(from: Point, bearingDeg: number, lengthPx: number): Point {
+  const radians = degreesToRadians(bearingDeg);
+  return { x: from.x + Math.sin(radians) * lengthPx, y: from.y - Math.cos(radians) * lengthPx };
+}
+
+/** The canvas measures angles from east. */
+export const canvasAngle = (bearingDeg: number): number => degreesToRadians(bearingDeg - 90);

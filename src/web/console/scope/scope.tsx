@@ -1,0 +1,77 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Control } from '../control.js';
+import { Objectives } from '../objectives.js';
+import type { Session } from '../session.js';
+import { showsTips, toggleTips } from '../settings.js';
+import { fitted, zoomed } from './camera.js';
+import { listenToScope, ZOOM_STEP } from './input.js';
+import { startPainting } from './painter.js';
+import './scope.css';
+import { Status } from './status.js';
+
+/** One distant aircraft should not shrink the rest of the opening picture to a dot. */
+const OPENING_TRACKS = 4;
+
+const Goals = ({ session }: { session: Session }): JSX.Element => (
+  <Objectives objectives={session.picture.value.objectives} />
+);
+
+export function Scope({
+  session,
+  canvas,
+}: {
+  session: Session;
+  canvas: RefObject<HTMLCanvasElement | null>;
+}): JSX.Element {
+  const camera = useSignal(fitted(session.picture.peek()));
+  const hasOpened = useRef(false);
+  useSignalEffect(() => {
+    if (hasOpened.current || session.picture.value.time === 0) return;
+    hasOpened.current = true;
+    camera.value = fitted(session.picture.value, OPENING_TRACKS);
+  });
+  useEffect(() => {
+    if (!canvas.current) return undefined;
+    canvas.current.focus({ preventScroll: true });
+    const stops = [startPainting, listenToScope].map(
+      (start) => canvas.current && start(canvas.current, session, camera),
+    );
+    return () => stops.forEach((stop) => stop?.());
+  }, [session, canvas, camera]);
+
+  const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));
+  return (
+    <section class="scope" aria-label="Scope">
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label="Radar scope. Tab steps through the tracks, and Escape deselects."
+        data-plotting={session.isPlotting.value}
+      />
+      <Goals session={session} />
+      <div class="buttons">
+        <Control label="Zoom in" onPress={() => zoom(1 / ZOOM_STEP)}>
+          +
+        </Control>
+        <Control label="Zoom out" onPress={() => zoom(ZOOM_STEP)}>
+          −
+        </Control>
+        <Control
+          label="Fit"
+          does="Centres on the ship, and shows every track."
+          onPress={() => (camera.value = fitted(session.picture.value))}
+        />
+        <Control
+          label="Tips"
+          does="Turns these explanations off and on."
+          pressed={showsTips.value}
+          onPress={toggleTips}
+        />
+      </div>
+      <Status session={session} />
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+/** What is laid over the foot of the scope: refusals, the clock's state, orders waiting and shots in flight. */
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { formatTrackNumber, formatWait } from '../../../math/format.js';
+import { Control } from '../control.js';
+import { take, type Session } from '../session.js';
+
+const NOTICE_MS = 5000;
+const MOST_SHOTS = 4;
+
+export function Status({ session }: { session: Session }): JSX.Element {
+  const { shots, pending } = session.picture.value;
+  const { paused } = session.pace.value;
+  const notice = session.notice.value;
+  useEffect(() => {
+    const timer = setTimeout(() => (session.notice.value = null), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [session, notice]);
+  return (
+    <div class="status">
+      {shots.slice(-MOST_SHOTS).map(({ id, weapon, track, arrivesIn, abort }) => (
+        <div key={id} class="shot">
+          {weapon} › {formatTrackNumber(track)} · {formatWait(arrivesIn)}
+          {!abort.refusal && (
+            <Control
+              label="Abort"
+              does="Destroys the shot in flight. The round is spent."
+              onPress={() => take(session, abort)}
+            />
+          )}
+        </div>
+      ))}
+      <div role="status">
+        {notice && <p class="notice">{notice.text}</p>}
+        {session.isPlotting.value && <p>Click where to steer. Shift-click adds a waypoint.</p>}
+        {paused && (
+          <p>
+            <b>Paused</b>
+            {pending.length > 0 && ` · waiting: ${[...new Set(pending)].join(', ')}`}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

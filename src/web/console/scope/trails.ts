@@ -1,0 +1,18 @@
+import type { Point } from '../../../math/geometry.js';
+import type { Picture } from '../../../picture/types.js';
+
+const DOT_EVERY_S = 20;
+const DOTS = 10;
+
+/** A dot every so often, where each held track was seen. */
+export function extendTrails(
+  trails: Map<number, Point[]>,
+  lastTime: number,
+  { time, tracks }: Picture,
+): void {
+  if (Math.floor(time / DOT_EVERY_S) === Math.floor(lastTime / DOT_EVERY_S)) return;
+  const before = new Map(trails);
+  trails.clear();
+  for (const { number, status, x, y } of tracks)
+    if (status === 'held') trails.set(number, [...(before.get(number) ?? []), { x, y }].slice(-DOTS));
+}

@@ -1,0 +1,70 @@
+/** What the console remembers of one game: the latest picture, the log, and the player's own view settings. */
+import { batch, signal, type Signal } from '@preact/signals';
+import type { Point } from '../../math/geometry.js';
+import type { Chart, Offer, OrderRequest, Picture, TrackView } from '../../picture/types.js';
+import type { Frame, Pace, ToWorker } from '../protocol.js';
+import { extendLog, type LogLine } from './log.js';
+import { extendTrails } from './scope/trails.js';
+
+export interface Session {
+  readonly chart: Chart;
+  readonly picture: Signal<Picture>;
+  readonly pace: Signal<Pace>;
+  readonly log: Signal<readonly LogLine[]>;
+  readonly trails: Map<number, Point[]>;
+  /** The last refusal. It is an object so that the same words twice are news twice. */
+  readonly notice: Signal<{ readonly text: string } | null>;
+  readonly hovered: Signal<number | null>;
+  readonly isPlotting: Signal<boolean>;
+  /** The weapon to engage with; null for whichever will serve. */
+  readonly weapon: Signal<string | null>;
+  /** When the present choice opened, on the page's clock. */
+  choiceOpenedMs: number;
+  readonly send: (message: ToWorker) => void;
+}
+
+export const createSession = (chart: Chart, frame: Frame, send: Session['send']): Session => ({
+  chart,
+  picture: signal(frame.picture),
+  pace: signal(frame.pace),
+  log: signal(extendLog([], frame.events)),
+  trails: new Map(),
+  notice: signal(null),
+  hovered: signal(null),
+  isPlotting: signal(false),
+  weapon: signal(null),
+  choiceOpenedMs: 0,
+  send,
+});
+
+export function receive(session: Session, { picture, events, pace }: Frame): void {
+  const before = session.picture.value;
+  extendTrails(session.trails, before.time, picture);
+  if (events.some(({ type }) => type === 'choice')) session.choiceOpenedMs = performance.now();
+  batch(() => {
+    if (picture.selected !== before.selected) session.weapon.value = null;
+    session.picture.value = picture;
+    session.pace.value = pace;
+    session.log.value = extendLog(session.log.value, events);
+  });
+}
+
+export const give = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
+
+/** A refused offer is sent too: the gate answers with the reason as it stands now. */
+export const take = (session: Session, { order }: Offer): void => give(session, order);
+
+export const setPace = (session: Session, pace: Partial<Pace>): void => session.send({ type: 'pace', pace });
+
+export function select(session: Session, track: number | null): void {
+  if (track === session.picture.value.selected) return;
+  give(
+    session,
+    track === null
+      ? { intent: 'order:deselect', payload: {} }
+      : { intent: 'order:select', payload: { track } },
+  );
+}
+
+export const trackIn = ({ tracks }: Picture, number: number | null): TrackView | undefined =>
+  tracks.find((track) => track.number === number);

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { formatBearing, formatTrackNumber } from '../../math/format.js';
+import type { Picture, TrackView } from '../../picture/types.js';
+import { mostPressing } from './attention.js';
+import { select, type Session } from './session.js';
+import { describeClass, sideOf, TrackSymbol } from './symbols.js';
+
+/** Nobody reads more, and each row is redrawn ten times a second. */
+const MOST_ROWS = 40;
+
+/** In order of number, so that a row does not move from under the pointer. */
+const listed = (picture: Picture): TrackView[] =>
+  mostPressing(picture, MOST_ROWS).sort((a, b) => a.number - b.number);
+
+function Row({ session, track }: { session: Session; track: TrackView }): JSX.Element {
+  const { selected, dialogue } = session.picture.value;
+  const { number, displayedClass, status } = track;
+  const isLive = status !== 'destroyed';
+  return (
+    <tr
+      class={track.ignored || status !== 'held' ? 'faded' : sideOf(displayedClass)}
+      aria-current={number === selected}
+      data-focus={dialogue?.focus.tracks.includes(number) ?? false}
+      onClick={() => select(session, number)}
+      onPointerEnter={() => (session.hovered.value = number)}
+      onPointerLeave={() => (session.hovered.value = null)}
+    >
+      <th scope="row">
+        <button
+          type="button"
+          aria-label={`${formatTrackNumber(number)} ${track.name ?? ''}, ${describeClass(displayedClass)}`}
+        >
+          <TrackSymbol of={track} />
+          {formatTrackNumber(number)} <span>{track.name ?? track.type ?? track.domain}</span>
+        </button>
+      </th>
+      <td>{formatBearing(track.bearing)}</td>
+      <td>{track.range.toFixed(1)}</td>
+      <td>{isLive ? track.closestRange.toFixed(1) : '–'}</td>
+    </tr>
+  );
+}
+
+export function TrackTable({ session }: { session: Session }): JSX.Element {
+  const picture = session.picture.value;
+  const unlisted = picture.tracks.length - MOST_ROWS;
+  return (
+    <section class="panel tracks" aria-label="Track list">
+      <table aria-label="Tracks">
+        <thead>
+          <tr>
+            <th scope="col">Track</th>
+            <th scope="col">
+              <abbr title="Bearing, in degrees true">Brg</abbr>
+            </th>
+            <th scope="col">
+              <abbr title="Range, in nautical miles">Rng</abbr>
+            </th>
+            <th scope="col">
+              <abbr title="Closest point of approach, in nautical miles">CPA</abbr>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {listed(picture).map((track) => (
+            <Row key={track.number} session={session} track={track} />
+          ))}
+        </tbody>
+      </table>
+      {picture.tracks.length === 0 && <p class="hint">Nothing is on the scope.</p>}
+      {unlisted > 0 && <p class="hint">{unlisted} more are on the scope, farther out.</p>}
+    </section>
+  );
+}

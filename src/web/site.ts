@@ -1,0 +1,25 @@
+/** Reads what the site serves under `missions/`. Each call throws an Error whose message is for the player. */
+import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
+
+async function fetchJson<Body>(folder: string, name: string): Promise<Body> {
+  try {
+    const response = await fetch(new URL(encodeURIComponent(name), folder), { cache: 'no-cache' });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return (await response.json()) as Body;
+  } catch (thrown) {
+    throw new Error(`missions/${name} could not be read: ${(thrown as Error).message}.`, { cause: thrown });
+  }
+}
+
+export const fetchCatalogue = (folder: string): Promise<CatalogueEntry[]> => fetchJson(folder, 'index.json');
+
+/** `name` is a mission's file name without its extension, or its id. */
+export async function fetchPack(folder: string, name: string): Promise<MissionPack> {
+  const catalogue = await fetchCatalogue(folder);
+  const entry =
+    catalogue.find(({ stem }) => stem === name) ??
+    catalogue.find((other) => 'id' in other && other.id === name);
+  if (!entry) throw new Error(`There is no mission “${name}” here.`);
+  if ('faults' in entry) throw new Error(entry.faults.join('\n'));
+  return fetchJson(folder, `${entry.stem}.pack.json`);
+}

@@ -1,0 +1,76 @@
+/** Runs one game against the wall clock. Pacing decides only when ticks run, never what they do. */
+import type { Game } from '../../game/game.js';
+import { millisecondsToTicks } from '../../math/units.js';
+import type { OrderRequest, Picture, PlayerEvent } from '../../picture/types.js';
+import type { Frame, FromWorker, Pace } from '../protocol.js';
+
+/** After a stall the game falls behind the wall clock, rather than lurching past a decision. */
+const LONGEST_STRIDE_MS = 250;
+
+export interface Host {
+  frame(): Frame;
+  advance(elapsedMs: number): void;
+  order(request: OrderRequest): void;
+  setPace(change: Partial<Pace>): void;
+}
+
+/** Judged on the player's own events, or the drop to 1× would be a detector. */
+function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
+  if (event.type === 'track-near')
+    return !tracks.some(({ number, ignored }) => number === event.track && ignored);
+  return ['choice', 'fired', 'damaged', 'inbound'].includes(event.type);
+}
+
+export function createHost(game: Game, post: (message: FromWorker) => void): Host {
+  const orders: (OrderRequest & { at: number })[] = [];
+  const events: PlayerEvent[] = [];
+  let pace: Pace = { paused: true, compression: 1 };
+  let owedTicks = 0;
+  let picture = game.picture();
+
+  function frame(): Frame {
+    picture = game.picture();
+    return { picture, events: events.splice(0), pace };
+  }
+
+  function publish(): void {
+    post({ type: 'frame', frame: frame() });
+  }
+
+  function finish(): void {
+    const debrief = game.debrief();
+    if (!debrief) return;
+    const { seed, deal, hash } = game.result();
+    post({ type: 'ended', ending: { debrief, seed, deal, hash, orders } });
+  }
+
+  function advance(elapsedMs: number): void {
+    if (pace.paused || picture.status === 'ended') return;
+    owedTicks += millisecondsToTicks(Math.min(elapsedMs, LONGEST_STRIDE_MS)) * pace.compression;
+    for (; owedTicks >= 1; owedTicks--) {
+      const fresh = game.step();
+      events.push(...fresh);
+      if (pace.compression > 1 && fresh.some((event) => demandsAttention(event, picture)))
+        [pace, owedTicks] = [{ ...pace, compression: 1 }, 1];
+    }
+    if (game.time() === picture.time && events.length === 0) return;
+    publish();
+    finish();
+  }
+
+  function order(request: OrderRequest): void {
+    const answer = game.order(request);
+    if (!answer.ok) return post({ type: 'refused', reason: answer.reason });
+    orders.push({ at: game.time(), ...request });
+    if (request.intent === 'dialogue:choose') pace = { ...pace, paused: false };
+    publish();
+    finish();
+  }
+
+  function setPace(change: Partial<Pace>): void {
+    pace = { ...pace, ...change };
+    publish();
+  }
+
+  return { frame, advance, order, setPace };
+}

@@ -1,0 +1,68 @@
+// A server with a mission folder of its own for each test, and the moves that a player makes.
+import { test as base, expect } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scene } from '../support/scene.js';
+import { serve } from './serve.js';
+
+export const test = base.extend({
+  site: async ({ page }, use, info) => {
+    const folder = info.outputPath('missions');
+    mkdirSync(folder, { recursive: true });
+    const { url, stop } = await serve(folder);
+    const faults = [];
+    page.on('pageerror', ({ message }) => faults.push(message));
+    page.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(url)) faults.push(request.url());
+    });
+    const add = (name, text) => {
+      writeFileSync(join(folder, name), text);
+      return join(folder, name);
+    };
+    const brief = async (fields) => {
+      const file = add('scene.json', JSON.stringify(scene(fields)));
+      await page.goto(`${url}?mission=scene&seed=1`);
+      return file;
+    };
+    const play = async (fields) => {
+      const file = await brief(fields);
+      await takeCommand(page);
+      return file;
+    };
+    await use({ url, add, brief, play });
+    stop();
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function takeCommand(page) {
+  await page.getByRole('button', { name: 'Take command' }).click();
+  await expect(page.locator('canvas')).toBeFocused();
+}
+
+export const row = (page, number) =>
+  page
+    .getByRole('table', { name: 'Tracks' })
+    .getByRole('row')
+    .filter({ hasText: String(number).padStart(4, '0') });
+
+export async function selectRow(page, number) {
+  await row(page, number).click();
+  await expect(row(page, number)).toHaveAttribute('aria-current', 'true');
+}
+
+export const button = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+export const shownHash = (page) => page.locator('.colophon code').innerText({ timeout: 60_000 });
+
+export async function downloadOrders(page) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download your orders' }).click();
+  return (await download).path();
+}
+
+export const runInNode = (...args) =>
+  JSON.parse(execFileSync(process.execPath, ['dist/cli.js', 'run', ...args, '--json'], { encoding: 'utf8' }));
