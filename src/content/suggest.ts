@@ -16,7 +16,7 @@ export const findIgnoringCase = (word: string, known: readonly string[]): string
 export function nearest(word: string, known: readonly string[]): string | undefined {
   // The cost of a comparison grows with the square of the length.
   if (word.length > LONGEST_COMPARED) return undefined;
-  const typed = word.toLowerCase();
+  const typed = word.normalize('NFKC').trim().toLowerCase();
   const allowed = Math.max(typed.length > 3 ? 2 : 1, Math.floor(typed.length / 3));
   // Any one letter is a single edit from any other.
   let mostEdits = Math.min(allowed, Math.max(0, typed.length - 1));

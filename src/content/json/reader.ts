@@ -21,6 +21,7 @@ import {
   type Schema,
   type Shape,
 } from './shapes.js';
+import { inKeyOrder } from './key-order.js';
 import { findProperty, nodeAt, propertiesOf } from './tree.js';
 
 export interface Reading {
@@ -113,7 +114,8 @@ function checkWhole(reading: Reading, node: Node, { rules }: Shape, value: unkno
 }
 
 function readText(reading: Reading, node: Node, shape: Shape, place: Place): string | undefined {
-  const text = node.value as string;
+  // An accent can be saved in two ways that look alike, and both must give the same id.
+  const text = (node.value as string).normalize();
   const known = knownWords(reading, shape);
   if (known) {
     const word = findIgnoringCase(text.trim(), known);
@@ -288,10 +290,11 @@ function readMap(
 
 function readAnything(reading: Reading, node: Node): unknown {
   if (node.type === 'array') return (node.children ?? []).map((entry) => readAnything(reading, entry));
+  if (node.type === 'string') return (node.value as string).normalize();
   if (node.type !== 'object') return node.value;
   const values = new Map<string, unknown>();
   for (const { key, value, name } of propertiesOf(node)) {
     if (!isRepeated(reading, values, name, key)) values.set(name, readAnything(reading, value));
   }
-  return Object.fromEntries(values);
+  return Object.fromEntries(inKeyOrder(values));
 }

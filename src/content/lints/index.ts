@@ -8,7 +8,7 @@ import { integrityTooHigh, missingAltitude, tooManyContacts } from './theatre-fi
 import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
 
 const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
-  stem === undefined || stem === meta.id
+  stem === undefined || stem.normalize() === meta.id
     ? []
     : [
         warning(

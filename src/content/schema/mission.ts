@@ -1,6 +1,7 @@
 /** The mission format. This one schema gives the types, the checks and the published JSON Schema. */
 import * as z from 'zod';
 import { hinted } from '../json/hints.js';
+import { inKeyOrder } from '../json/key-order.js';
 import { LIMITS } from '../limits.js';
 import { area } from './area.js';
 import { amount, count, declares, degrees, knots, point, positive, refers, term, words } from './common.js';
@@ -55,7 +56,11 @@ const ownship = z.strictObject({
   speed: knots.optional(),
   magazines: z.map(term('magazine'), count).optional(),
   sensors: z.map(term('sensor'), amount).optional().describe('Reach in nm.'),
-  integrity: z.map(term('zone'), amount).optional().describe('Hit points left in each zone.'),
+  integrity: z
+    .map(term('zone'), amount)
+    .transform(inKeyOrder)
+    .optional()
+    .describe('Hit points left in each zone.'),
   systemsDisabled: z.array(term('system')).default([]),
   helicopter: helicopter.optional(),
 });
@@ -65,7 +70,11 @@ const deal = hinted(
     id: declares('deal'),
     weight: positive.default(1),
     contacts: z.map(refers('contact'), contactOverride).optional().describe('Changes to contacts, by id.'),
-    flags: z.map(authorFlag, z.unknown()).optional().describe('Flags that are set from the start.'),
+    flags: z
+      .map(authorFlag, z.unknown())
+      .transform(inKeyOrder)
+      .optional()
+      .describe('Flags that are set from the start.'),
   }),
   { code: 'deal', shapeCode: 'shape' },
 );

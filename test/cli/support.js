@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { scene } from '../support/scene.js';
+
+const CLI = resolve('dist/cli.js');
+
+/** A mission with no warnings, if it is saved as ID.json. It ends after a minute. */
+export const mission = (id, { meta, ...fields } = {}) =>
+  scene({
+    meta: { id, durationLimit: 60, ...meta },
+    objectives: [{ id: 'arrive', type: 'reach', text: 'Get there.', params: { pos: { x: 9, y: 9 }, nm: 1 } }],
+    ...fields,
+  });
+
+/** Text and bytes are written as they are, and anything else as JSON. */
+export function write(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+    writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content, null, 1));
+  }
+}
+
+/** A folder that lasts as long as the test. */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'horizon-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  write(folder, files);
+  return folder;
+}
+
+export const launch = (args, cwd) => spawn(process.execPath, [CLI, ...args], { cwd });
+
+export async function horizon(args, cwd) {
+  const child = launch(args, cwd);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { status, stdout, stderr };
+}
