@@ -86,3 +86,56 @@ export const give = (game, name, payload) =>
   game.order({ intent: name.includes(':') ? name : `order:${name}`, payload });
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
+
+/** Starts a scene and runs its first tick, so that whatever is in reach is on the scope. */
+export function open(fields, options) {
+  const game = start(fields, options);
+  game.step();
+  return game;
+}
+
+export const ship = (game) => game.picture().ownship;
+
+export const ofType = (events, ...types) => events.filter(({ type }) => types.includes(type));
+
+/** When events of that type came. */
+export const timesOf = (events, type) => ofType(events, type).map(({ time }) => time);
+
+/** A node that does nothing but apply its effects at that time. Keep them 3 s apart, or they will queue. */
+export const at = (seconds, ...effects) =>
+  node(`at-${seconds}`, { trigger: { timeAfter: seconds }, effects });
+
+/** Authorises fire on those contacts from the first tick. */
+export const release = (...ids) =>
+  node('release', { effects: ids.map((id) => ({ setFlag: { key: `auth.release.${id}`, value: true } })) });
+
+export const north = (nm) => ({ x: 0, y: nm });
+
+export const aircraft = (id, fields = {}) => contact(id, { domain: 'air', alt: 20000, ...fields });
+
+export const submarine = (id, fields = {}) => hostile(id, { domain: 'subsurface', pos: north(6), ...fields });
+
+/** A hostile that fires on the ship at once, and only once. */
+export const raider = (id, fields = {}) =>
+  hostile(id, {
+    behavior: { kind: 'attack', targetId: 'ownship', firesAt: 200, reloadSeconds: 9999 },
+    ...fields,
+  });
+
+const RUNG_SECONDS = { iff: 3, esm: 8, hail: 15, illuminate: 2, investigate: 120 };
+
+/** Orders those rungs on track 1 together, waits for the slowest, and returns the events. */
+export function climb(game, ...rungs) {
+  for (const rung of rungs) {
+    const answer = give(game, rung, { track: 1 });
+    if (!answer.ok) throw new Error(answer.reason);
+  }
+  return run(game, Math.max(...rungs.map((rung) => RUNG_SECONDS[rung])));
+}
+
+/** Starts a scene with one more node, which says "Now." once the condition holds. */
+export const watchFor = (trigger, { nodes = [], ...fields } = {}, options = {}) =>
+  start({ ...fields, nodes: [...nodes, node('watch', { trigger, text: 'Now.', priority: 10 })] }, options);
+
+/** When the node of `watchFor` spoke, or undefined. */
+export const heardAt = (events) => events.find(({ text }) => text === 'Now.')?.time;
