@@ -2,7 +2,7 @@ import { HULL_ZONE } from '../content/theatre.js';
 import { diceFor } from '../math/dice.js';
 import { itemsOf, type Entity } from '../world/entity.js';
 import { destroy, record, type World } from '../world/world.js';
-import { setZoneHp, switchOff, zoneOf } from '../world/zones.js';
+import { setZoneHp, SLIVER_HP, switchOff, zoneOf } from '../world/zones.js';
 
 /** Sensors that go on without a system go blind in one of the equal arcs around the ship. */
 function blind(world: World, entity: Entity, system: string): void {
@@ -25,7 +25,7 @@ export function damageZone(
 ): number {
   const zone = zoneOf(entity, zoneId);
   if (!zone || entity.status === 'gone') return 0;
-  const absorbed = Math.min(zone.hp, amount);
+  const absorbed = amount > zone.hp - SLIVER_HP ? zone.hp : amount;
   setZoneHp(entity, zoneId, zone.hp - absorbed);
   record(world, { type: 'damaged', entity, zone: zoneId, amount: absorbed });
   if (absorbed === 0 || absorbed < zone.hp) return amount - absorbed;

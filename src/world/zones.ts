@@ -6,6 +6,9 @@ import type { Entity } from './entity.js';
 import { topSpeedKt } from './motion.js';
 import { record, touch, type World } from './world.js';
 
+/** Repairs add up in fractions. A zone this near to empty or to full is there: the rest is binary rounding. */
+export const SLIVER_HP = 1e-6;
+
 export interface ZoneState {
   readonly id: string;
   readonly name: string;
@@ -58,7 +61,8 @@ export function repair(world: World, entity: Entity, zoneId: string): void {
     entity.repairing = null;
     return;
   }
-  const hp = Math.min(zone.fullHp, zone.hp + perSecondToPerTick(world.theatre.rules.repairPerSecond));
+  const mendedHp = zone.hp + perSecondToPerTick(world.theatre.rules.repairPerSecond);
+  const hp = mendedHp > zone.fullHp - SLIVER_HP ? zone.fullHp : mendedHp;
   setZoneHp(entity, zoneId, hp);
   touch(world);
   if (hp < zone.fullHp) return;
