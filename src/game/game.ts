@@ -47,10 +47,10 @@ export interface Game {
 }
 
 function give(stage: Stage, request: OrderRequest, mayNameContacts: boolean): Answer {
-  const isHalted = isWaiting(stage);
+  const wasHalted = isWaiting(stage);
   const answer = submit(stage, request, mayNameContacts);
   // No next tick is coming, and an option may need a selection or a declaration before it opens.
-  if (answer.ok && isHalted) drainOrders(stage);
+  if (answer.ok && (wasHalted || isWaiting(stage))) drainOrders(stage);
   return answer;
 }
 

@@ -20,16 +20,19 @@ export interface Situation {
   readonly refuseOption: (optionId: string) => Refusal | null;
 }
 
-export const pendingOf = <Kind extends OrderKind>({ pending }: Situation, ...kinds: Kind[]): Order<Kind>[] =>
+/** Enough of a situation to tell what the captain has decided, counting the orders that are pending. */
+export type Decisions = Pick<Situation, 'book' | 'command' | 'pending'>;
+
+export const pendingOf = <Kind extends OrderKind>({ pending }: Decisions, ...kinds: Kind[]): Order<Kind>[] =>
   pending.filter(({ kind }) => kinds.includes(kind as Kind)) as Order<Kind>[];
 
 /** The selection as it will be once the pending orders are carried out. */
-export function selectedTrack(situation: Situation): number | null {
+export function selectedTrack(situation: Decisions): number | null {
   const last = pendingOf(situation, 'select', 'deselect').at(-1);
   const selected = last ? ('track' in last ? last.track : null) : situation.command.selected;
   return selected !== null && situation.book.tracks.has(selected) ? selected : null;
 }
 
-export const isDeclared = (situation: Situation, track: number): boolean =>
+export const isDeclared = (situation: Decisions, track: number): boolean =>
   situation.command.declared.has(track) ||
   pendingOf(situation, 'declare').some((order) => order.track === track);

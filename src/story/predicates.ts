@@ -107,8 +107,8 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
 
   contactDetected: (id) => believing(id, true, () => true),
   contactTracked: (id) => believing(id, true, ({ status }) => status === 'held'),
-  contactSelected: (id) => believing(id, false, ({ number }, { command }) => command.selected === number),
-  contactDeclared: (id) => believing(id, false, ({ number }, { command }) => command.declared.has(number)),
+  contactSelected: (id, view) => believing(id, false, ({ number }, stage) => view.isSelected(stage, number)),
+  contactDeclared: (id, view) => believing(id, false, ({ number }, stage) => view.isDeclared(stage, number)),
   contactBelieved: ({ id, allegiance }) =>
     believing(
       id,

@@ -2,10 +2,11 @@
  * Triggers, objectives and outcomes are judged on the truth. What an option requires is judged on
  * belief, or a greyed option would tell the player something that the scope does not.
  */
-import { believedMotion } from '../belief/track.js';
+import { believedMotion, evidenceFrom, shownAllegiance, type Track } from '../belief/track.js';
 import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/flags.js';
 import { OWNSHIP, type Allegiance } from '../content/schema/common.js';
 import type { Point } from '../math/geometry.js';
+import { isDeclared, selectedTrack, type Decisions } from '../orders/situation.js';
 import { speedBoundKt } from '../world/motion.js';
 import { readFlag } from './flags.js';
 import { trackOfContact, type Stage } from './stage.js';
@@ -19,6 +20,8 @@ export interface Viewpoint {
   /** Undefined unless the contact is there and alive. */
   readonly locate: (stage: Stage, id: string) => Whereabouts | undefined;
   readonly isDestroyed: (stage: Stage, id: string) => boolean;
+  readonly isSelected: (stage: Stage, track: number) => boolean;
+  readonly isDeclared: (stage: Stage, track: number) => boolean;
   readonly flag: (stage: Stage, key: string) => unknown;
 }
 
@@ -28,13 +31,30 @@ export const TRUTH: Viewpoint = {
     return entity?.status === 'present' ? { pos: entity, speedBoundKt: speedBoundKt(entity) } : undefined;
   },
   isDestroyed: ({ story }, id) => story.cast.get(id)?.status === 'gone',
+  isSelected: ({ command }, track) => command.selected === track,
+  isDeclared: ({ command }, track) => command.declared.has(track),
   flag: readFlag,
 };
 
-const sawOwnKill = ({ observer }: Stage, allegiance: Allegiance): boolean =>
-  [...observer.book.tracks.values()].some(
-    (track) => track.killedByOwnFire && track.allegiance === allegiance,
+const tracksReading = ({ observer, world }: Stage, allegiance: Allegiance): Track[] =>
+  [...observer.book.tracks.values()].filter(
+    (track) => shownAllegiance(track, world.theatre.rules) === allegiance,
   );
+
+const sawOwnKill = (stage: Stage, allegiance: Allegiance): boolean =>
+  tracksReading(stage, allegiance).some(({ killedByOwnFire }) => killedByOwnFire);
+
+const paintedNeutral = (stage: Stage): boolean =>
+  tracksReading(stage, 'neutral').some((track) =>
+    stage.world.theatre.ladder.some(({ id, probe }) => probe === 'paint' && evidenceFrom(track, id)),
+  );
+
+/** Like the gate, an option counts the orders that are pending, or a paused console could never open it. */
+const decisionsOf = ({ observer, command }: Stage): Decisions => ({
+  book: observer.book,
+  command,
+  pending: command.pending.map(({ order }) => order),
+});
 
 export const BELIEF: Viewpoint = {
   locate(stage, id) {
@@ -46,9 +66,14 @@ export const BELIEF: Viewpoint = {
   },
   isDestroyed: (stage, id) =>
     id === OWNSHIP ? TRUTH.isDestroyed(stage, id) : trackOfContact(stage, id)?.status === 'destroyed',
+  isSelected: (stage, track) => selectedTrack(decisionsOf(stage)) === track,
+  isDeclared: (stage, track) => isDeclared(decisionsOf(stage), track),
   flag(stage, key) {
     if (key === FLAG.neutralKilled) return sawOwnKill(stage, 'neutral');
     if (key === FLAG.friendlyKilled) return sawOwnKill(stage, 'friendly');
+    if (key === FLAG.illuminatedNeutral) return paintedNeutral(stage);
+    const declared = afterPrefix(key, CONTACT_FLAG.declaredHostile);
+    if (declared !== undefined) return BELIEF.isDeclared(stage, trackOfContact(stage, declared)?.number ?? 0);
     const destroyed = afterPrefix(key, CONTACT_FLAG.contactDestroyed);
     if (destroyed !== undefined) return BELIEF.isDestroyed(stage, destroyed);
     const aggressor = afterPrefix(key, CONTACT_FLAG.hostileAct);
