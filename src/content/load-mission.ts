@@ -21,7 +21,13 @@ export interface LoadedMission {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Keeps each entry of a faulty file that is sound in itself. */
+/** The reader leaves undefined in the place of each faulty value. */
+const hasHoles = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null
+    ? (value instanceof Map ? [...value.values()] : Object.values(value)).some(hasHoles)
+    : value === undefined;
+
+/** Keeps each entry of a faulty file whose required parts are sound. */
 function salvage(value: unknown): Draft {
   const file = (value ?? {}) as Record<string, unknown>;
   const each = <Entry extends z.ZodType>(entries: unknown, schema: Entry): Entries<z.output<Entry>> =>
@@ -31,7 +37,8 @@ function salvage(value: unknown): Draft {
     ownship: ownship.safeParse(file['ownship']).data,
     contacts: each(file['contacts'], contacts.element),
     nodes: each(file['nodes'], nodes.element),
-    deals: each(file['deals'], deals.unwrap().element),
+    // A hole in a deal would replace a value that its contact must have.
+    deals: each(file['deals'], deals.unwrap().element).map((deal) => (hasHoles(deal) ? undefined : deal)),
   };
 }
 

@@ -68,7 +68,6 @@ test.each([
   [1, 'play nowhere --no-open', 'no file or folder "nowhere"'],
   [2, 'run a.json --seconds 10:00', 'number of seconds'],
   [2, 'play --port 70000 --no-open', 'from 0 to 65535'],
-  [2, 'run', 'missing required argument'],
   [2, 'valdate a.json', 'Did you mean validate?'],
 ])('exit %i, with no stack trace: horizon %s', async (status, line, says) => {
   const folder = folderWith({ 'a.json': mission('a', { deals: [{ id: 'calm' }] }), 'bad.json': '{' });

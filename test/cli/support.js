@@ -34,10 +34,10 @@ export function folderWith(files) {
   return folder;
 }
 
-export const launch = (args, cwd) => spawn(process.execPath, [CLI, ...args], { cwd });
+export const launch = (args, cwd, cli = CLI) => spawn(process.execPath, [cli, ...args], { cwd });
 
-export async function horizon(args, cwd) {
-  const child = launch(args, cwd);
+export async function horizon(args, cwd, cli) {
+  const child = launch(args, cwd, cli);
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),

@@ -6,7 +6,10 @@ import { errorsIn } from './support.js';
 
 const mission = scene({
   ownship: { speed: 12, magazines: { sm2: 4, gun: 90 }, integrity: { spy: 0, engineering: 0, hull: 150 } },
-  contacts: [contact('señuelo', { speed: 18, pos: { x: -3.5, y: 10 }, behavior: { kind: 'cruise' } })],
+  contacts: [
+    contact('other'),
+    contact('señuelo', { speed: 18, pos: { x: -3.5, y: 10 }, behavior: { kind: 'cruise' } }),
+  ],
   nodes: [
     node('sighted', {
       trigger: { contactDetected: 'señuelo', flag: 'watch', is: 'mañana' },
@@ -16,7 +19,13 @@ const mission = scene({
       ],
     }),
   ],
-  deals: [{ id: 'only', flags: { watch: 'mañana', fog: true } }],
+  deals: [
+    {
+      id: 'only',
+      contacts: { other: { hp: 5, name: 'TERN' }, señuelo: { hp: 9 } },
+      flags: { watch: 'mañana', fog: true },
+    },
+  ],
 });
 const clean = JSON.stringify(mission, null, 2);
 

@@ -93,6 +93,7 @@ test.each([
   ['truthLeak', '"{{truth:kestrel}}"', 'cannot know', withNode({ text: '{{truth:kestrel}}' })],
   ['truthLeak', '"A GUNBOAT!"', '"liar" is hiding', { contacts: [liar()], nodes: [node('n', { text: 'A GUNBOAT!' })] }],
   ['area', '{', 'An area is a circle', { areas: [{ id: 'bay', kind: 'zone', nm: 3 }] }],
+  ['deal', '5', 'must be text', { contacts: [liar()], deals: [{ id: 'd', contacts: { liar: { truth: { type: 5 } } } }] }],
   ['deal', '0', 'more than 0', { deals: [{ id: 'd', weight: 0 }] }],
   ['unknownContact', '"nobody": {}', 'no contact "nobody"', { deals: [{ id: 'd', contacts: { nobody: {} } }] }],
 ])('%s, at %s: %s', (code, at, says, fields) => {

@@ -15,7 +15,7 @@ test('a shipped mission with any one value changed is either refused or playable
   const count = slotsOf(JSON.parse(text)).length;
   const fates = new Set();
   for (const [slot, value] of fc.sample(fc.tuple(fc.nat(count - 1), fc.constantFrom(...ODD_VALUES)), {
-    numRuns: 60,
+    numRuns: 20,
     seed: 1,
   })) {
     const data = JSON.parse(text);

@@ -69,7 +69,11 @@ const deal = hinted(
   z.strictObject({
     id: declares('deal'),
     weight: positive.default(1),
-    contacts: z.map(refers('contact'), contactOverride).optional().describe('Changes to contacts, by id.'),
+    contacts: z
+      .map(refers('contact'), contactOverride)
+      .transform(inKeyOrder)
+      .optional()
+      .describe('Changes to contacts, by id.'),
     flags: z
       .map(authorFlag, z.unknown())
       .transform(inKeyOrder)
