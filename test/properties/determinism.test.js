@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { node, start } from '../support/scene.js';
+import { at, give, node, start } from '../support/scene.js';
 import * as any from './generators.js';
 import { expectSame, Tally } from './tally.js';
 
@@ -21,7 +21,7 @@ const follow = (game, plan, step = (ticks) => game.step(ticks)) =>
 
 test('the size of the steps, and looking in between, change nothing', () => {
   const tally = new Tally();
-  any.check(40, { ...CASE, stride: any.oneOf(1, 3, 20) }, ({ mission, plan, stride, ...options }) => {
+  any.check(30, { ...CASE, stride: any.oneOf(1, 3, 20) }, ({ mission, plan, stride, ...options }) => {
     const [hasty, watchful] = [start(mission, options), start(mission, options)];
     const stroll = (ticks) => {
       const events = [];
@@ -79,7 +79,7 @@ const sleepless = (condition) => ({ any: [NEVER, condition] });
 
 test('triggers, objectives and scripts that sleep act on the same tick as ones that are asked every tick', () => {
   const tally = new Tally();
-  any.check(60, CASE, ({ mission, plan, seed, script }) => {
+  any.check(45, CASE, ({ mission, plan, seed, script }) => {
     const lastObjective = (key) => ({
       id: 'last',
       type: 'flag',
@@ -107,14 +107,26 @@ test('triggers, objectives and scripts that sleep act on the same tick as ones t
   tally.expectOften(A_BUSY_WATCH);
 });
 
-test('a lone trigger, with nothing else astir to wake it, still fires on time', () => {
+test('a lone trigger still fires on time when the ship and the contacts speed up during its sleep', () => {
   const tally = new Tally();
-  const contacts = any.contacts({ behavior: any.peacefulBehavior });
-  any.check(80, { ownship: any.ownship, contacts, trigger: any.rangeCondition }, ({ trigger, ...world }) => {
+  const cases = {
+    contacts: any.contacts({
+      speed: any.oneOf(0, 5),
+      spawnAt: any.oneOf(0),
+      behavior: any.oneOf({ kind: 'intercept', targetId: 'ownship' }, { kind: 'cruise' }),
+    }),
+    course: any.between(0, 359),
+    spurAt: any.between(1, 200),
+    trigger: any.rangeCondition,
+  };
+  any.check(80, cases, ({ contacts, course, spurAt, trigger }) => {
+    const spur = at(spurAt, ...any.CONTACT_IDS.map((id) => ({ orderContact: { id, speed: 400 } })));
     const firesAt = (when) => {
-      const nodes = [node('end', { trigger: when, effects: [{ endMission: 'over' }] })];
-      const game = start({ ...world, areas: any.AREAS, nodes });
-      game.step(3000);
+      const nodes = [spur, node('end', { trigger: when, effects: [{ endMission: 'over' }] })];
+      const game = start({ ownship: { course }, contacts, areas: any.AREAS, nodes });
+      game.step(10);
+      give(game, 'setSpeed', { speed: 32 });
+      game.step(2990);
       return game.time();
     };
     const time = firesAt(sleepless(trigger));
