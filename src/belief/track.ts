@@ -2,7 +2,7 @@
 import type { Allegiance, ReturnSize } from '../content/schema/common.js';
 import type { Rules } from '../content/schema/theatre.js';
 import type { Domain } from '../content/theatre.js';
-import type { Motion } from '../math/geometry.js';
+import type { Fix, Motion } from '../math/geometry.js';
 import { knotsToNmPerTick } from '../math/units.js';
 
 /** Evidence that comes from no rung of the ladder. The colon keeps these apart from rung ids. */
@@ -20,14 +20,14 @@ export interface Evidence {
   readonly type: string | null;
 }
 
-/** Its position and motion are as of `fixTick`. */
-export interface Track extends Motion {
+export interface Track {
   /** In order of detection, from 1. */
   readonly number: number;
   readonly domain: Domain;
   readonly size: ReturnSize;
   readonly status: 'held' | 'stale' | 'destroyed';
-  readonly fixTick: number;
+  /** While the track is held, this keeps itself up to date. */
+  readonly fix: Fix;
   readonly altitudeFt: number;
   readonly evidence: readonly Evidence[];
   readonly confidence: number;
@@ -38,6 +38,8 @@ export interface Track extends Motion {
   /** Its identity is settled, whether or not it was lying. */
   readonly seenThrough: boolean;
   readonly aggressor: boolean;
+  /** How often it has been seen to be hit. */
+  readonly hits: number;
   /** A weapon on its way to a target. */
   readonly munition: boolean;
   readonly killedByOwnFire: boolean;
@@ -46,10 +48,10 @@ export interface Track extends Motion {
 export type DisplayedClass = 'unknown' | 'declared-hostile' | `${'probable' | 'confirmed'}-${Allegiance}`;
 
 /** A stale track coasts on its last course and speed. */
-export function believedMotion(track: Track, tick: number): Motion {
-  const runNm = track.status === 'stale' ? knotsToNmPerTick(track.speedKt) * (tick - track.fixTick) : 0;
-  const { headingX, headingY, speedKt } = track;
-  return { x: track.x + headingX * runNm, y: track.y + headingY * runNm, headingX, headingY, speedKt };
+export function believedMotion({ status, fix }: Track, tick: number): Motion {
+  const { x, y, headingX, headingY, speedKt } = fix;
+  const runNm = status === 'stale' ? knotsToNmPerTick(speedKt) * (tick - fix.tick) : 0;
+  return { x: x + headingX * runNm, y: y + headingY * runNm, headingX, headingY, speedKt };
 }
 
 /** The side that the evidence supports, once there is enough of it to show. */

@@ -124,6 +124,9 @@ export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: 
     crew,
     shipLost,
     domains,
+    automatic: Object.fromEntries(
+      ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),
+    ),
     civilianTypes: file.civilianTypes.map((type) => type.toLowerCase()),
     ownship: { ...file.ownship, design },
     contactHulls: { small: named(hulls, small), medium: named(hulls, medium), large: named(hulls, large) },

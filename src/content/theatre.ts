@@ -4,7 +4,7 @@ import type { Hull } from './hull.js';
 import type { Vocabulary } from './json/hints.js';
 import type { ReturnSize } from './schema/common.js';
 import type { Gear, GearOf, Weapon } from './schema/gear.js';
-import type { TheatreFile } from './schema/theatre.js';
+import type { Rung, TheatreFile } from './schema/theatre.js';
 
 /** The damage zone that is the hull itself. */
 export const HULL_ZONE = 'hull';
@@ -42,6 +42,8 @@ export interface Theatre extends Readonly<
   >
 > {
   readonly domains: ReadonlyMap<string, Domain>;
+  /** The rungs that need no order, by probe. */
+  readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
   /** In lower case. */
   readonly civilianTypes: readonly string[];
   readonly ownship: { readonly design: Design; readonly name: string; readonly speedKt: number };

@@ -26,7 +26,7 @@ export function pressEngagement({ track, weapon }: Engagement, situation: Situat
 export function pointDefence({ ship, book, command, theatre, tick }: Situation): Order<'engage'>[] {
   return book.inbound.flatMap((track) => {
     if (track.status !== 'held' || command.defended.includes(track.number)) return [];
-    const rangeNm = distanceNm(ship, track);
+    const rangeNm = distanceNm(ship, track.fix);
     const mount = ship.mounts.find(
       (fitted) =>
         fitted.weapon.pointDefence &&
@@ -35,7 +35,7 @@ export function pointDefence({ ship, book, command, theatre, tick }: Situation):
         canTarget(fitted, track),
     );
     if (!mount) return [];
-    const { closestNm, closureKt } = closestApproach(ship, track);
+    const { closestNm, closureKt } = closestApproach(ship, track.fix);
     const isComing = closureKt > 0 && closestNm <= theatre.rules.pointDefenceMissNm;
     return isComing ? { kind: 'engage', track: track.number, weapon: mount.id, untilDestroyed: false } : [];
   });

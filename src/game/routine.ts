@@ -1,12 +1,14 @@
 /** What the crew does without being told each time: standing orders, point defence and the shot log. */
 import { pointDefence, pressEngagement } from '../doctrine/gunnery.js';
 import { keepStation } from '../doctrine/station.js';
+import { distanceNm } from '../math/geometry.js';
 import type { OwnShot, Station } from '../orders/command.js';
 import { admit } from '../orders/gate.js';
 import { reckon } from '../orders/own-shots.js';
 import { isRefusal } from '../orders/refusal.js';
 import { situationOf } from '../story/orders.js';
 import { announce, type Stage } from '../story/stage.js';
+
 import { leaveStation, setHelm, shoot } from './carry-out.js';
 
 /** A crew thinks once a second. */
@@ -33,6 +35,18 @@ function pressEngagements(stage: Stage): void {
   });
 }
 
+/** This runs on every tick that a weapon is in flight, and costs far less than a situation. */
+function isAnythingInReach({ ship, observer }: Stage): boolean {
+  for (const {
+    fitting: { gear },
+  } of ship.items) {
+    if (gear.kind !== 'weapon' || !gear.pointDefence) continue;
+    for (const { fix, domain } of observer.book.inbound)
+      if (distanceNm(ship, fix) <= gear.reachNm && gear.killChance.has(domain.id)) return true;
+  }
+  return false;
+}
+
 function defend(stage: Stage): void {
   const { command, observer } = stage;
   for (const wanted of pointDefence(situationOf(stage, []))) {
@@ -44,7 +58,7 @@ function defend(stage: Stage): void {
 
 export function followStandingOrders(stage: Stage): void {
   const { command, world, observer } = stage;
-  if (observer.book.inbound.length > 0) defend(stage);
+  if (observer.book.inbound.length > 0 && isAnythingInReach(stage)) defend(stage);
   if (world.tick % THINK_TICKS !== 0) return;
   if (command.station) holdStation(stage, command.station);
   if (command.engagements.length > 0) pressEngagements(stage);

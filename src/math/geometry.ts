@@ -14,6 +14,11 @@ export interface Motion extends Point {
   readonly speedKt: number;
 }
 
+/** Where something was, and how it was moving, on one tick. */
+export interface Fix extends Motion {
+  readonly tick: number;
+}
+
 export function distanceSquared(from: Point, to: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;

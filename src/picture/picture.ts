@@ -22,6 +22,10 @@ function viewShots(situation: Situation): ShotView[] {
       x,
       y,
       arrivesIn: arrivesInS,
+      abortableFor: Math.max(
+        0,
+        situation.theatre.rules.abortSeconds - ticksToSeconds(situation.tick - shot.firedTick),
+      ),
       abort: offer(situation, 'order:abort', { id: shot.id }),
     };
   });

@@ -35,6 +35,8 @@ export interface TrackView extends Point {
   readonly name: string | null;
   readonly type: string | null;
   readonly displayedClass: DisplayedClass;
+  /** What the evidence says, whatever has been declared. */
+  readonly allegiance: Allegiance | null;
   readonly confidence: number;
   readonly domain: string;
   readonly symbol: Domain['symbol'];
@@ -52,6 +54,8 @@ export interface TrackView extends Point {
   readonly closestIn: number;
   readonly seenThrough: boolean;
   readonly aggressor: boolean;
+  /** How often it has been seen to be hit. */
+  readonly hits: number;
   readonly munition: boolean;
   readonly released: boolean;
   readonly ignored: boolean;
@@ -60,6 +64,8 @@ export interface TrackView extends Point {
   readonly evidence: readonly EvidenceView[];
   readonly underway: readonly {
     readonly name: string;
+    /** An aircraft is on its way to the track. */
+    readonly isFlight: boolean;
     readonly secondsLeft: number;
     readonly seconds: number;
   }[];
@@ -98,6 +104,7 @@ export interface ShotView extends Point {
   readonly weapon: string;
   readonly track: number;
   readonly arrivesIn: number;
+  readonly abortableFor: number;
   readonly abort: Offer;
 }
 

@@ -2,6 +2,7 @@
 import { evidenceFrom, type Evidence } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
 import { distanceNm } from '../math/geometry.js';
+import { secondsToTicks } from '../math/units.js';
 import type { Identity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { judge } from './judge.js';
@@ -105,17 +106,23 @@ export function gather(observer: Observer, link: Link, world: World, rung: Rung,
   return answered;
 }
 
-/** One more tick of a rung that builds while its subject is held. */
-export function dwell(observer: Observer, link: Link, world: World, rung: Rung): void {
-  link.dwellTicks++;
-  link.dwellTicksLeft--;
+/** Brings up to date a rung that builds while its subject is held. Returns the ticks until it next rises. */
+export function dwell(observer: Observer, link: Link, world: World, rung: Rung): number {
   const held = evidenceFrom(link.track, rung.id);
-  const confidence = Math.round(
-    (rung.confidence * link.dwellTicks) / (link.dwellTicks + link.dwellTicksLeft),
+  if (!held || held.confidence >= rung.confidence) return Infinity;
+  const wholeTicks = Math.max(1, secondsToTicks(rung.seconds));
+  if (link.dwellTicks >= wholeTicks) return Infinity;
+  link.dwellTicks = Math.min(
+    wholeTicks,
+    link.dwellTicks + world.tick - (link.dwellCountedTick ?? world.tick - 1),
   );
-  if (!held || held.confidence >= confidence) return;
-  link.track.evidence[link.track.evidence.indexOf(held)] = { ...held, confidence };
-  weigh(observer, link, world);
+  link.dwellCountedTick = world.tick;
+  const confidence = Math.round((rung.confidence * link.dwellTicks) / wholeTicks);
+  if (confidence > held.confidence) {
+    link.track.evidence[link.track.evidence.indexOf(held)] = { ...held, confidence };
+    weigh(observer, link, world);
+  }
+  return Math.max(1, Math.floor(((confidence + 0.5) * wholeTicks) / rung.confidence) - link.dwellTicks);
 }
 
 /** The subject has changed its story, so every rung that it answered is read again. */

@@ -38,3 +38,13 @@ export function isTracked(
   for (const sensor of sensors) if (gain(sensor, ship, subject, rangeSquared) >= TRACKING_GAIN) return true;
   return false;
 }
+
+/** How far the range must change before any of these sensors can gain or lose a subject. */
+export function marginNm(sensors: readonly SensorReach[], rangeNm: number): number {
+  let leastNm = Infinity;
+  for (const { reachNm, blindArc } of sensors) {
+    // A mere turn can move a subject into or out of a blind arc.
+    leastNm = Math.min(leastNm, blindArc && rangeNm <= reachNm ? 0 : Math.abs(rangeNm - reachNm));
+  }
+  return leastNm;
+}

@@ -5,6 +5,8 @@ import type { Evidence, Track } from '../belief/track.js';
 import type { Writable } from '../math/plain-data.js';
 import type { Entity } from '../world/entity.js';
 
+const NOWHERE = Object.freeze({ x: 0, y: 0, headingX: 0, headingY: 1, speedKt: 0, tick: 0 });
+
 export type OpenTrack = Writable<Track> & { evidence: Evidence[] };
 
 interface OpenBook extends Book {
@@ -18,13 +20,13 @@ export interface Link {
   readonly subject: Entity;
   /** Until its subject is detected, it has the number 0 and is not in the book. */
   readonly track: OpenTrack;
-  /** The observer's sensors for the subject's domain. */
-  sensors: readonly SensorReach[];
-  /** Ticks in view that the passive rung has counted, and has still to count. */
+  /** Nothing about it can change by steady motion before this. */
+  checkTick: number;
+  /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
   dwellTicks: number;
-  dwellTicksLeft: number;
-  /** The lookouts settle it inside this range, squared. Negative once they have, or if they cannot. */
-  lookRangeSquared: number;
+  dwellCountedTick: number | null;
+  /** The lookouts settle it inside this range. Null once they have, or if they cannot. */
+  lookNm: number | null;
   near: boolean;
   forgetTick: number;
 }
@@ -54,6 +56,9 @@ export interface Observer {
   resurveyTick: number;
   /** Nothing undetected can come within reach before this. */
   searchTick: number;
+  /** The least of its links' `checkTick` and `forgetTick`. */
+  checkTick: number;
+  forgetTick: number;
 }
 
 export const createObserver = (ship: Entity): Observer => ({
@@ -69,7 +74,12 @@ export const createObserver = (ship: Entity): Observer => ({
   surveyedRevision: -1,
   resurveyTick: 0,
   searchTick: 0,
+  checkTick: 0,
+  forgetTick: Infinity,
 });
+
+export const sensorsFor = (observer: Observer, { design }: Entity): readonly SensorReach[] =>
+  observer.sensorsByDomain[design.domain.index] ?? [];
 
 export function notice(observer: Observer, sighting: Sighting): void {
   observer.sightings.push(sighting);
@@ -84,12 +94,7 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     domain: subject.design.domain,
     size: subject.design.size,
     status: 'stale',
-    fixTick: 0,
-    x: 0,
-    y: 0,
-    headingX: 0,
-    headingY: 1,
-    speedKt: 0,
+    fix: NOWHERE,
     altitudeFt: subject.altitudeFt,
     evidence: [],
     confidence: 0,
@@ -98,16 +103,17 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     name: null,
     seenThrough: false,
     aggressor: false,
+    hits: 0,
     munition: false,
     killedByOwnFire: false,
   };
   const link: Link = {
     subject,
     track,
-    sensors: [],
+    checkTick: 0,
     dwellTicks: 0,
-    dwellTicksLeft: 0,
-    lookRangeSquared: -1,
+    dwellCountedTick: null,
+    lookNm: null,
     near: false,
     forgetTick: Infinity,
   };

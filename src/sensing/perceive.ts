@@ -28,7 +28,9 @@ function perceiveLanding(
   observer: Observer,
   { shooter, target, body, weapon, mount, serial, hit }: Of<'landed'>,
 ): void {
-  const track = watching(observer, target)?.track.number;
+  const seen = watching(observer, target)?.track;
+  const track = seen?.number;
+  if (seen && hit) seen.hits++;
   if (shooter === observer.ship) {
     if (track === undefined) return;
     if (weapon.pointDefence) notice(observer, { type: 'point-defence', track, weapon: mount, hit });

@@ -66,6 +66,7 @@ export function castContact(
     wakeTick: secondsToTicks(contact.spawnAt),
     behavior: contact.behavior,
     waypoint: 0,
+    thinkTick: 0,
     target: null,
   };
   story.cast.set(id, entity);

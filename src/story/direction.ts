@@ -7,7 +7,7 @@ import { diceFor } from '../math/dice.js';
 import { distanceNm, distanceSquared } from '../math/geometry.js';
 import { knotsToNmPerTick, secondsToTicks } from '../math/units.js';
 import { itemsOf, type Entity } from '../world/entity.js';
-import { advance, steer } from '../world/motion.js';
+import { advance, earliestCrossingTick, steer } from '../world/motion.js';
 import { touch, wake } from '../world/world.js';
 import { setFlag } from './flags.js';
 import type { Actor, Stage } from './stage.js';
@@ -18,6 +18,7 @@ export function redirect({ world }: Stage, actor: Actor, behavior: Behavior): vo
   actor.behavior = behavior;
   actor.waypoint = 0;
   actor.target = null;
+  actor.thinkTick = 0;
   touch(world);
 }
 
@@ -50,7 +51,13 @@ function patrol(stage: Stage, actor: Actor, { waypoints, loop }: Of<'patrol'>): 
     point = waypoints[actor.waypoint];
   }
   if (point) {
-    steer(entity, point.x - entity.x, point.y - entity.y);
+    const isOnCourse = steer(entity, point.x - entity.x, point.y - entity.y);
+    if (isOnCourse)
+      actor.thinkTick = earliestCrossingTick(
+        stage.world.tick,
+        distanceNm(entity, point) - arrivalNm,
+        entity.speedKt,
+      );
   } else {
     entity.speedKt = 0;
     stop(stage, actor);
@@ -86,8 +93,10 @@ function direct(stage: Stage, actor: Actor): void {
       return void steerBy(stage, actor, behavior.targetId, -1);
     case 'static':
       actor.entity.speedKt = 0;
+      actor.thinkTick = Infinity;
       return;
     case 'cruise':
+      actor.thinkTick = Infinity;
       return;
   }
 }
@@ -102,7 +111,7 @@ export function moveContacts(stage: Stage): void {
       wake(world, entity);
     }
     // Once on its ramming run, a contact is flown by fire control.
-    if (!entity.munition) direct(stage, actor);
+    if (world.tick >= actor.thinkTick && !entity.munition) direct(stage, actor);
     if (!entity.munition) advance(entity);
   }
 }

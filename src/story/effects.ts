@@ -49,6 +49,7 @@ function orderContact(
   const { entity, behavior: present } = actor;
   if (course !== undefined) ({ x: entity.headingX, y: entity.headingY } = headingOf(course));
   if (speed !== undefined) entity.speedKt = speed;
+  actor.thinkTick = 0;
   touch(stage.world);
   if (behavior) redirect(stage, actor, behavior);
   else if (waypoints)

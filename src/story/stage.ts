@@ -19,6 +19,8 @@ export interface Actor {
   readonly wakeTick: number;
   behavior: Behavior;
   waypoint: number;
+  /** Until then it only has to hold its course and speed. */
+  thinkTick: number;
   /** Found on first use, since it may be spawned later. */
   target: Entity | null;
 }

@@ -3,7 +3,8 @@ import type { Allegiance } from '../content/schema/common.js';
 import type { Deception } from '../content/schema/contact.js';
 import type { Gear, GearOf } from '../content/schema/gear.js';
 import type { Design, Fitting } from '../content/theatre.js';
-import type { Motion, Point } from '../math/geometry.js';
+import type { Fix, Motion, Point } from '../math/geometry.js';
+import type { Writable } from '../math/plain-data.js';
 
 export interface Identity {
   readonly allegiance: Allegiance;
@@ -48,6 +49,8 @@ export interface Entity {
   headingX: number;
   headingY: number;
   speedKt: number;
+  /** Its motion as of the last sensing. Every track that holds it shares this, which leads back to nothing. */
+  readonly fix: Writable<Fix>;
   readonly altitudeFt: number;
   helm: Helm | null;
 
@@ -70,6 +73,25 @@ export interface Entity {
   readonly launchedBy: Entity | null;
 }
 
+export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: number): Fix => ({
+  x,
+  y,
+  headingX,
+  headingY,
+  speedKt,
+  tick,
+});
+
+export function updateFix(entity: Entity, tick: number): void {
+  const { fix } = entity;
+  fix.x = entity.x;
+  fix.y = entity.y;
+  fix.headingX = entity.headingX;
+  fix.headingY = entity.headingY;
+  fix.speedKt = entity.speedKt;
+  fix.tick = tick;
+}
+
 export function createEntity(
   key: string,
   design: Design,
@@ -87,6 +109,7 @@ export function createEntity(
     headingX: start.headingX,
     headingY: start.headingY,
     speedKt: start.speedKt,
+    fix: fixOf(start, 0),
     altitudeFt: extras.altitudeFt ?? 0,
     helm: null,
     hullHp: design.durability,

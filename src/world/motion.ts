@@ -6,20 +6,24 @@ import { isWorking, itemsOf, type Entity, type Helm } from './entity.js';
 /** Rounding must not decide which way a ship turns when its new course lies dead astern. */
 const DEAD_ASTERN = -1e-9;
 
-/** Turns one tick's worth toward the direction (dx, dy), the short way. Exactly astern, it turns right. */
-export function steer(entity: Entity, dx: number, dy: number): void {
+/**
+ * Turns one tick's worth toward the direction (dx, dy), the short way. Exactly astern, it turns right.
+ * Returns whether it now points that way.
+ */
+export function steer(entity: Entity, dx: number, dy: number): boolean {
   const length = Math.sqrt(dx * dx + dy * dy);
-  if (length === 0) return;
+  if (length === 0) return false;
   const { headingX, headingY } = entity;
   const { x: sine, y: cosine } = entity.design.domain.turn;
   if (headingX * dx + headingY * dy >= cosine * length) {
     entity.headingX = dx / length;
     entity.headingY = dy / length;
-    return;
+    return true;
   }
   const turn = headingY * dx - headingX * dy > DEAD_ASTERN * length ? sine : -sine;
   entity.headingX = headingX * cosine + headingY * turn;
   entity.headingY = headingY * cosine - headingX * turn;
+  return false;
 }
 
 export function pointAt(entity: Entity, point: Point): void {

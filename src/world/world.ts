@@ -1,6 +1,6 @@
 import type { Weapon } from '../content/schema/gear.js';
 import type { Theatre } from '../content/theatre.js';
-import type { Entity } from './entity.js';
+import { updateFix, type Entity } from './entity.js';
 
 /** Something that truly happened. Observers learn of it only if they could perceive it. */
 export type Happening =
@@ -68,6 +68,7 @@ export function admit(world: World, entity: Entity): void {
 
 export function wake(world: World, entity: Entity): void {
   entity.status = 'present';
+  updateFix(entity, world.tick);
   touch(world);
 }
 

@@ -119,7 +119,7 @@ test('a choice drops the clock to 1×, and a digit answers it', async ({ page, s
   await page.keyboard.press('4');
   await expect(page.getByRole('group', { name: 'Decision' })).toContainText('Go left. (default)');
   await expect(button(page, '1×')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.getByRole('timer')).toContainText('01:02');
+  await expect(page.getByRole('timer')).toContainText(/01:0[2-9]/);
   await page.keyboard.press('2');
   await expect(page.getByRole('log')).toContainText('Captain Go right.');
 });

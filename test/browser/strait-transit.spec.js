@@ -56,7 +56,7 @@ test('Strait Transit is won by clicks and keys, and the same orders give the sam
   await expect(page.locator('.rating b')).toHaveText(/^[SAB]$/);
   const liar = page.getByRole('table', { name: 'Contacts' }).getByRole('row', { name: /TRACK 0003/ });
   await expect(liar).toContainText('Passing as neutral fishing vessel');
-  await expect(liar).toContainText('ESM: fishing vessel, neutral false');
+  await expect(liar).toContainText('ESM: fishing vessel, neutral (untrue)');
   await expectAccessible(page);
 
   const replayed = runInNode('01-strait-transit', '--seed', '1', '--script', await downloadOrders(page));

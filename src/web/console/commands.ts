@@ -2,7 +2,7 @@
 import { formatNm, formatWait } from '../../math/format.js';
 import type { Offer, WeaponOffer } from '../../picture/types.js';
 import type { Explanation } from './control.js';
-import type { Session } from './session.js';
+import { give, type Session } from './session.js';
 
 export interface Command extends Explanation {
   readonly label: string;
@@ -14,6 +14,13 @@ export interface Command extends Explanation {
 }
 
 const FINAL = 'It goes in the log, and cannot be taken back.';
+
+/** It names no track: the picture may not yet show a selection made an instant ago, but the game has it. */
+export const issue = (session: Session, { offer: { order } }: Command): void =>
+  give(session, {
+    ...order,
+    payload: Object.fromEntries(Object.entries(order.payload ?? {}).filter(([key]) => key !== 'track')),
+  });
 
 export const formatOdds = (odds: number): string => `${Math.round(odds * 100)}%`;
 
@@ -80,6 +87,25 @@ export function chosenWeapon({ picture, weapon }: Session): WeaponOffer {
   return rail.weapons.find((offer) => offer.weapon === weapon.value) ?? rail.engage;
 }
 
+/** One key stops whatever can be stopped: first a standing engagement, and then the newest shot. */
+function stopCommand({ picture }: Session): Command {
+  const { rail, shots } = picture.value;
+  const shot = shots.findLast(({ abort }) => !abort.refusal);
+  return rail.ceaseFire.refusal && shot
+    ? {
+        label: 'Abort shot',
+        shortcut: 'X',
+        offer: shot.abort,
+        does: `Destroys the last ${shot.weapon} in flight.`,
+      }
+    : {
+        label: 'Cease fire',
+        shortcut: 'X',
+        offer: rail.ceaseFire,
+        does: 'Ends every standing engagement. A second press aborts a shot just fired.',
+      };
+}
+
 export function fireCommands(session: Session): Command[] {
   const offer = chosenWeapon(session);
   const weapon = offer.name ?? 'first weapon that will serve';
@@ -101,11 +127,6 @@ export function fireCommands(session: Session): Command[] {
       offer: offer.untilDestroyed,
       does: `Fires the ${weapon} until the contact is destroyed, or you cease fire.`,
     },
-    {
-      label: 'Cease fire',
-      shortcut: 'X',
-      offer: session.picture.value.rail.ceaseFire,
-      does: 'Ends every standing engagement. Shots in flight fly on.',
-    },
+    stopCommand(session),
   ];
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import './console.css';
 import { Crew } from './crew.js';
-import { Guide } from './guide.js';
+import { Guide, LadderGuide } from './guide.js';
 import { pressKey } from './keys.js';
 import { Markdown } from './markdown.js';
 import { Rail } from './rail.js';
@@ -73,7 +73,10 @@ export function Console({ session }: { session: Session }): JSX.Element {
           <a href="./">Leave the mission</a>
         </form>
         <div class="columns">
-          <Markdown text={session.chart.briefing} />
+          <div>
+            <Markdown text={session.chart.briefing} />
+            <LadderGuide chart={session.chart} />
+          </div>
           <Guide chart={session.chart} />
         </div>
       </dialog>

@@ -20,7 +20,7 @@ export function Guide({ chart }: { chart: Chart }): JSX.Element {
     ['Click, Tab', 'Select a track; Esc lets go'],
     ['Wheel, drag', 'Zoom and pan the scope'],
     [rungs.map(({ key }) => key?.toUpperCase()).join(' '), rungs.map(({ name }) => name).join(', ')],
-    ['D F', 'Declare hostile, engage'],
+    ['D F X', 'Declare hostile, fire, stop firing'],
     ['C, click', 'Plot a course; Shift adds a leg'],
     ['1 2 3 4', 'Speed up time, or answer the crew'],
     ['Space', 'Pause; orders still work'],
@@ -30,6 +30,7 @@ export function Guide({ chart }: { chart: Chart }): JSX.Element {
       <h2>The scope</h2>
       <p>
         A symbol shows what you believe, which may not be what is there. Its line points where it is going.
+        CPA is how close it will come, and amber brackets mark what the crew is talking about.
       </p>
       <ul class="legend">
         {LEGEND.map(([displayedClass, symbol, name]) => (
@@ -50,3 +51,24 @@ export function Guide({ chart }: { chart: Chart }): JSX.Element {
     </div>
   );
 }
+
+export const LadderGuide = ({ chart }: { chart: Chart }): JSX.Element => (
+  <div class="guide">
+    <h2>The ladder</h2>
+    <p>
+      Each rung adds confidence. Where reports disagree, the one with the highest authority (A) is believed.
+    </p>
+    <dl class="keys">
+      {chart.ladder.map(({ id, name, authority, does, risk }) => (
+        <div key={id}>
+          <dt>
+            {name} {authority > 0 && <small>A{authority}</small>}
+          </dt>
+          <dd>
+            {does} {risk}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  </div>
+);

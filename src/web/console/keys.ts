@@ -1,11 +1,11 @@
 /** The keys that work anywhere on the console. */
-import { commitCommands, fireCommands, resolveCommands } from './commands.js';
-import { give, select, setPace, take, type Session } from './session.js';
+import { commitCommands, fireCommands, issue, resolveCommands } from './commands.js';
+import { give, select, setPace, type Session } from './session.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
 
 /** A digit meant for the clock must not answer a choice that opened under the player's finger. */
-const CHOICE_GUARD_MS = 600;
+const CHOICE_GUARD_MS = 1000;
 
 export const choose = (session: Session, optionId: string): void =>
   give(session, { intent: 'dialogue:choose', payload: { optionId } });
@@ -34,7 +34,7 @@ function actionFor(
   if (!letter) return undefined;
   const commands = [resolveCommands, commitCommands, fireCommands].flatMap((list) => list(session));
   const command = commands.find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${letter}` : letter));
-  if (command) return () => take(session, command.offer);
+  if (command) return () => issue(session, command);
   return letter === 'C' ? () => (isPlotting.value = !isPlotting.value) : undefined;
 }
 

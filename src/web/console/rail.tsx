@@ -1,21 +1,28 @@
 import type { JSX } from 'preact';
-import { commitCommands, fireCommands, formatOdds, resolveCommands, type Command } from './commands.js';
+import {
+  commitCommands,
+  fireCommands,
+  formatOdds,
+  issue,
+  resolveCommands,
+  type Command,
+} from './commands.js';
 import { Control } from './control.js';
-import { take, type Session } from './session.js';
+import type { Session } from './session.js';
 
 function Buttons({ session, commands }: { session: Session; commands: Command[] }): JSX.Element {
   return (
     <div class="buttons">
-      {commands.map(({ offer, note, isLethal, ...command }) => (
+      {commands.map((command) => (
         <Control
           key={command.label}
           {...command}
-          class={isLethal ? 'lethal' : ''}
-          refusal={offer.refusal}
-          onPress={() => take(session, offer)}
+          class={command.isLethal ? 'lethal' : ''}
+          refusal={command.offer.refusal}
+          onPress={() => issue(session, command)}
         >
           {command.label}
-          {note && !offer.refusal && <small>{note}</small>}
+          {command.note && !command.offer.refusal && <small>{command.note}</small>}
         </Control>
       ))}
     </div>

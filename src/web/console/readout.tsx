@@ -29,6 +29,7 @@ const remarksOn = (track: TrackView): string[] =>
   [
     track.status === 'destroyed' && 'destroyed',
     track.status === 'stale' && `lost ${formatClock(track.age)} ago`,
+    track.hits > 0 && `hit ${track.hits === 1 ? 'once' : `${track.hits} times`}`,
     track.aggressor && 'has fired',
     track.released && 'cleared to engage',
     track.engaging && 'engaging',
@@ -39,7 +40,10 @@ function Confidence({ track, chart }: { track: TrackView; chart: Chart }): JSX.E
   return (
     <div class={`confidence ${sideOf(track.displayedClass)}`}>
       <b>{describeClass(track.displayedClass)}</b>
-      <span>{track.seenThrough ? 'settled' : `${track.confidence}%`}</span>
+      <span>
+        {track.displayedClass === 'declared-hostile' && `reads ${track.allegiance ?? 'unknown'} `}
+        {track.seenThrough ? 'settled' : `${track.confidence}%`}
+      </span>
       <div class="bar" aria-hidden="true">
         <div style={{ width: `${track.confidence}%` }} />
         {[chart.probableFrom, chart.confirmedFrom].map((mark) => (

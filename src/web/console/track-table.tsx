@@ -8,9 +8,11 @@ import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 /** Nobody reads more, and each row is redrawn ten times a second. */
 const MOST_ROWS = 40;
 
-/** In order of number, so that a row does not move from under the pointer. */
+const isInbound = ({ munition, status }: TrackView): number => Number(munition && status !== 'destroyed');
+
+/** Weapons first, and then by number, so that a row seldom moves from under the pointer. */
 const listed = (picture: Picture): TrackView[] =>
-  mostPressing(picture, MOST_ROWS).sort((a, b) => a.number - b.number);
+  mostPressing(picture, MOST_ROWS).sort((a, b) => isInbound(b) - isInbound(a) || a.number - b.number);
 
 function Row({ session, track }: { session: Session; track: TrackView }): JSX.Element {
   const { selected, dialogue } = session.picture.value;

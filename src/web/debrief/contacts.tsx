@@ -26,7 +26,7 @@ function History({ contact: { evidence, commits } }: { contact: ContactReview })
         .sort((a, b) => a.time - b.time)
         .map(({ time, text, isFalse }, index) => (
           <li key={index}>
-            <small>{formatClock(time)}</small> {text} {isFalse && <b class="hostile">false</b>}
+            <small>{formatClock(time)}</small> {text} {isFalse && <b class="hostile">(untrue)</b>}
           </li>
         ))}
     </ul>

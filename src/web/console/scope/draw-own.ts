@@ -1,5 +1,6 @@
 /** The ship and her business: her course, her shots, where she should be, and what she is looking at. */
 import type { Point } from '../../../math/geometry.js';
+import { secondsToHours } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
 import { trackIn } from '../session.js';
 import { toScreen } from './camera.js';
@@ -8,6 +9,9 @@ import type { Label } from './labels.js';
 import { along, dip, line, ring, type Pen } from './pen.js';
 
 const SHIP_PX = 8;
+
+/** Dashing a line far longer than the screen is slow. */
+const FARTHEST_PX = 10_000;
 
 function drawPlaces(pen: Pen, picture: Picture): void {
   const { view, inks } = pen;
@@ -23,12 +27,40 @@ function drawPlaces(pen: Pen, picture: Picture): void {
   if (picture.dialogue?.focus.ownship) ring(pen, toScreen(view, picture.ownship), 3 * SHIP_PX);
 }
 
-function drawSelectedCourse(pen: Pen, picture: Picture): void {
+/** Where the selected track and the ship will each be when they are closest, if neither turns. */
+function drawApproach(pen: Pen, picture: Picture): Label[] {
   const track = trackIn(picture, picture.selected);
-  if (!track || track.status === 'destroyed' || track.speed === 0) return;
-  const at = toScreen(pen.view, track);
-  dip(pen, { ink: pen.inks.bright, alpha: 0.3, dash: [3, 6] });
-  line(pen, [at, along(at, track.course, 2 * (pen.view.widthPx + pen.view.heightPx))]);
+  if (!track || track.status === 'destroyed' || track.closestIn === 0) return [];
+  const runPxPerKt = secondsToHours(track.closestIn) * pen.view.pxPerNm;
+  const ends = [track, picture.ownship].map((body) => {
+    const from = toScreen(pen.view, body);
+    const to = along(from, body.course, Math.min(body.speed * runPxPerKt, FARTHEST_PX));
+    dip(pen, { ink: pen.inks.bright, alpha: 0.35, dash: [3, 6] });
+    line(pen, [from, to]);
+    return to;
+  });
+  dip(pen, { ink: pen.inks.bright, alpha: 0.6 });
+  line(pen, ends);
+  for (const end of ends) ring(pen, end, 2);
+  return ends
+    .slice(0, 1)
+    .map((at) => ({ at, text: `CPA ${track.closestRange.toFixed(1)}`, ink: pen.inks.dim, gapPx: 5 }));
+}
+
+function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
+  return tracks.flatMap((track) =>
+    track.underway.flatMap(({ name, isFlight, seconds, secondsLeft }) => {
+      if (!isFlight) return [];
+      const at = along(
+        toScreen(pen.view, ownship),
+        track.bearing,
+        track.range * pen.view.pxPerNm * (1 - secondsLeft / seconds),
+      );
+      dip(pen, { ink: pen.inks.friendly, widthPx: 1.5 });
+      for (const bearing of [45, 135]) line(pen, [along(at, bearing, 6), along(at, bearing, -6)]);
+      return { at, text: name, ink: pen.inks.friendly, gapPx: SHIP_PX };
+    }),
+  );
 }
 
 function drawShots(pen: Pen, picture: Picture): void {
@@ -41,12 +73,12 @@ function drawShots(pen: Pen, picture: Picture): void {
   }
 }
 
-export function drawOwn(pen: Pen, picture: Picture): Label {
+export function drawOwn(pen: Pen, picture: Picture): Label[] {
   const { view, inks } = pen;
   const ship = picture.ownship;
   const at = toScreen(view, ship);
   drawPlaces(pen, picture);
-  drawSelectedCourse(pen, picture);
+  const labels = [...drawApproach(pen, picture), ...drawFlights(pen, picture)];
   drawShots(pen, picture);
 
   const route = ship.waypoints.map((point) => toScreen(view, point));
@@ -60,5 +92,5 @@ export function drawOwn(pen: Pen, picture: Picture): Label {
   for (const bearing of [0, 90]) line(pen, [along(at, bearing, SHIP_PX), along(at, bearing, -SHIP_PX)]);
   drawLeader(pen, at, ship);
   // An empty label keeps the others off her.
-  return { at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 };
+  return [{ at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 }, ...labels];
 }

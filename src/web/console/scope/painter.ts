@@ -19,7 +19,8 @@ function paint(pen: Pen, session: Session, sweptMs: number | null): void {
   const chartLabels = [...drawAreas(pen, session.chart), ...drawRings(pen, picture.ownship)];
   drawBlindArcs(pen, picture.ownship);
   if (sweptMs !== null) drawSweep(pen, picture.ownship, sweptMs);
-  drawLabels(pen, [drawOwn(pen, picture), ...drawTracks(pen, session), ...chartLabels]);
+  const ownLabels = drawOwn(pen, picture);
+  drawLabels(pen, [...drawTracks(pen, session), ...ownLabels, ...chartLabels]);
 }
 
 /** Returns the call that stops it. */

@@ -44,34 +44,40 @@ export function Scope({
   const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));
   return (
     <section class="scope" aria-label="Scope">
-      <canvas
-        ref={canvas}
-        tabIndex={0}
-        role="application"
-        aria-label="Radar scope. Tab steps through the tracks, and Escape deselects."
-        data-plotting={session.isPlotting.value}
-      />
-      <Goals session={session} />
-      <div class="buttons">
-        <Control label="Zoom in" onPress={() => zoom(1 / ZOOM_STEP)}>
-          +
-        </Control>
-        <Control label="Zoom out" onPress={() => zoom(ZOOM_STEP)}>
-          −
-        </Control>
-        <Control
-          label="Fit"
-          does="Centres on the ship, and shows every track."
-          onPress={() => (camera.value = fitted(session.picture.value))}
-        />
-        <Control
-          label="Tips"
-          does="Turns these explanations off and on."
-          pressed={showsTips.value}
-          onPress={toggleTips}
-        />
+      <div class="strip">
+        {' '}
+        <Goals session={session} />
+        <div class="buttons">
+          <Control label="Zoom in" onPress={() => zoom(1 / ZOOM_STEP)}>
+            +
+          </Control>
+          <Control label="Zoom out" onPress={() => zoom(ZOOM_STEP)}>
+            −
+          </Control>
+          <Control
+            label="Fit"
+            does="Centres on the ship, and shows every track."
+            onPress={() => (camera.value = fitted(session.picture.value))}
+          />
+          <Control
+            label="Tips"
+            does="Turns these explanations off and on."
+            pressed={showsTips.value}
+            onPress={toggleTips}
+          />
+        </div>
       </div>
-      <Status session={session} />
+      <div class="glass">
+        {' '}
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label="Radar scope. Tab steps through the tracks, and Escape deselects."
+          data-plotting={session.isPlotting.value}
+        />
+        <Status session={session} />
+      </div>{' '}
     </section>
   );
 }

@@ -9,7 +9,8 @@ const NOTICE_MS = 5000;
 const MOST_SHOTS = 4;
 
 export function Status({ session }: { session: Session }): JSX.Element {
-  const { shots, pending } = session.picture.value;
+  const { shots, pending, tracks } = session.picture.value;
+  const inbound = tracks.filter(({ munition, status }) => munition && status === 'held').length;
   const { paused } = session.pace.value;
   const notice = session.notice.value;
   useEffect(() => {
@@ -18,19 +19,24 @@ export function Status({ session }: { session: Session }): JSX.Element {
   }, [session, notice]);
   return (
     <div class="status">
-      {shots.slice(-MOST_SHOTS).map(({ id, weapon, track, arrivesIn, abort }) => (
+      {shots.slice(-MOST_SHOTS).map(({ id, weapon, track, arrivesIn, abort, abortableFor }) => (
         <div key={id} class="shot">
-          {weapon} › {formatTrackNumber(track)} · {formatWait(arrivesIn)}
+          {weapon} › {formatTrackNumber(track)} arrives in {formatWait(arrivesIn)}
           {!abort.refusal && (
             <Control
               label="Abort"
               does="Destroys the shot in flight. The round is spent."
               onPress={() => take(session, abort)}
-            />
+            >
+              Abort ({formatWait(abortableFor)} left)
+            </Control>
           )}
         </div>
       ))}
       <div role="status">
+        {inbound > 0 && (
+          <p class="alarm">{inbound === 1 ? 'A weapon is' : `${inbound} weapons are`} in flight</p>
+        )}
         {notice && <p class="notice">{notice.text}</p>}
         {session.isPlotting.value && <p>Click where to steer. Shift-click adds a waypoint.</p>}
         {paused && (

@@ -1,0 +1,62 @@
+// Times the built library and command. `npm run bench -- WORD` runs only the cases with that word in their name.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename } from 'node:path';
+import { Bench } from 'tinybench';
+import { createGame, loadMission, loadScript } from '../dist/index.js';
+import { patrols, raid, waitingNodes } from './scenes.js';
+
+const bench = new Bench({ time: 1000, iterations: 5, warmupTime: 500, warmupIterations: 2, throws: true });
+const ticksOf = new Map();
+const add = (name, ...task) => name.includes(process.argv[2] ?? '') && bench.add(name, ...task);
+
+function load(text) {
+  const { mission, diagnostics } = loadMission(text);
+  if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+  return mission;
+}
+
+function addGame(name, mission, ticks, script) {
+  let game;
+  add(name, () => game.step(ticks), {
+    beforeEach: () => (game = createGame(mission, { script })),
+    afterEach: () => ticksOf.set(name, game.time() * 10),
+  });
+}
+
+for (const stem of readdirSync('missions').map((name) => basename(name, '.json'))) {
+  const text = readFileSync(`missions/${stem}.json`, 'utf8');
+  const mission = load(text);
+  const [playthrough] = readdirSync(`test/playthroughs/${stem}`).filter((name) =>
+    name.includes(`careful-${mission.deals[0]?.id}`),
+  );
+  const path = `test/playthroughs/${stem}/${playthrough}`;
+  add(`${stem}: load`, () => load(text));
+  addGame(`${stem}: idle`, mission, Infinity);
+  addGame(`${stem}: played`, mission, Infinity, loadScript(readFileSync(path, 'utf8'), mission).script);
+  add(`${stem}: horizon run`, () =>
+    execFileSync(process.execPath, ['dist/cli.js', 'run', stem, '--script', path]),
+  );
+}
+
+const addScene = (name, scene, ticks) => addGame(name, load(JSON.stringify(scene)), ticks);
+addScene('10 patrolling contacts', patrols(10), 36_000);
+addScene('1,000 patrolling contacts', patrols(1000), 3000);
+addScene('20 raiders firing', raid(20), 12_000);
+addScene('1,000 waiting nodes', waitingNodes(1000), 36_000);
+
+await bench.run();
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians.`);
+console.table(
+  Object.fromEntries(
+    bench.tasks.map(({ name, result: { latency } }) => {
+      const ticks = ticksOf.get(name);
+      const round = (value) => Number(value.toPrecision(3));
+      return [
+        name,
+        { ms: round(latency.p50), ...(ticks && { ticks, 'µs a tick': round((1000 * latency.p50) / ticks) }) },
+      ];
+    }),
+  ),
+);

@@ -1,0 +1,75 @@
+// Generated missions of any size.
+const GOLDEN = 0.618034;
+
+/** The `index`th of any number of points spread evenly between two rings. */
+export function scatter(index, innerNm, outerNm) {
+  const angle = 2 * Math.PI * GOLDEN * index;
+  const rangeNm = innerNm + (outerNm - innerNm) * ((index * Math.SQRT2) % 1);
+  return { x: rangeNm * Math.sin(angle), y: rangeNm * Math.cos(angle) };
+}
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+export const missionOf = ({ meta, ...parts }) => ({
+  schemaVersion: 1,
+  meta: { id: 'bench', title: 'Bench', briefing: 'None.', difficulty: 1, initialRoe: 'tight', ...meta },
+  ownship: {},
+  contacts: [],
+  speakers: { xo: { name: 'XO', role: 'Executive officer' } },
+  nodes: [],
+  objectives: [],
+  outcomes: [{ id: 'over', rating: 'C', condition: { always: true }, title: 'Over', debrief: 'Over.' }],
+  ...parts,
+});
+
+const boat = (index, fields) => ({
+  id: `boat${index}`,
+  name: `BOAT ${index}`,
+  domain: 'surface',
+  truth: { allegiance: 'neutral', type: 'trawler' },
+  pos: scatter(index, 3, 30),
+  course: (index * 47) % 360,
+  speed: 8 + (index % 14),
+  ...fields,
+});
+
+export const patrols = (count) =>
+  missionOf({
+    contacts: times(count, (index) =>
+      boat(index, {
+        behavior: {
+          kind: 'patrol',
+          loop: true,
+          waypoints: times(3, (leg) => scatter(index + 13 * leg + 5, 3, 30)),
+        },
+      }),
+    ),
+  });
+
+export const raid = (count) =>
+  missionOf({
+    contacts: [
+      boat(count, { id: 'target', pos: { x: 2, y: 2 }, hp: 1e6 }),
+      ...times(count, (index) =>
+        boat(index, {
+          truth: { allegiance: 'hostile', type: 'gunboat' },
+          behavior: { kind: 'attack', targetId: 'target', firesAt: 20, reloadSeconds: 40 + index },
+        }),
+      ),
+    ],
+  });
+
+export const waitingNodes = (count) =>
+  missionOf({
+    contacts: times(10, (index) => boat(index, { behavior: { kind: 'cruise' } })),
+    nodes: times(count, (index) => ({
+      id: `node${index}`,
+      speaker: 'xo',
+      text: 'Aye.',
+      trigger: [
+        { timeAfter: 80_000 },
+        { flag: `never${index}`, is: true },
+        { contactWithin: { id: `boat${index % 10}`, nm: 0.01 } },
+      ][index % 3],
+    })),
+  });

@@ -1,0 +1,25 @@
+// Retakes the README's picture from the built site: `npm run build && node scripts/screenshot.js`.
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../test/browser/chromium.js';
+import { serve } from '../test/browser/serve.js';
+
+const { url, stop } = await serve();
+const browser = await chromium.launch(launchOptions);
+try {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const decision = page.getByRole('group', { name: 'Decision' });
+  await page.goto(`${url}?mission=01-strait-transit&seed=1`);
+  await page.getByRole('button', { name: 'Take command' }).click();
+  await page.getByRole('row', { name: /0003/ }).click();
+  for (const key of 'ie3') await page.keyboard.press(key);
+  await decision.getByRole('button', { name: /0003/ }).click();
+  await decision.waitFor({ state: 'hidden' });
+  while (!(await decision.isVisible())) await page.getByRole('button', { name: '16×' }).click();
+  await page.getByRole('button', { name: '1×' }).click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: 'docs/console.png' });
+} finally {
+  await browser.close();
+  stop();
+}
