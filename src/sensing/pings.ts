@@ -1,0 +1,110 @@
+/** A ping finds a cold ship, which light cannot. It also warns all that it crosses, and is heard by more. */
+import type { GearOf } from '../content/schema/gear.js';
+import { evaluate } from '../content/stat.js';
+import { angleBetweenDeg, directionTo, distanceNm, distanceSquared, type Point } from '../math/geometry.js';
+import { secondsToTicks } from '../math/units.js';
+import { emit } from '../world/emissions.js';
+import type { Entity } from '../world/entity.js';
+import { isWorking, type Item } from '../world/items.js';
+import { record, type World } from '../world/world.js';
+import { ECHO, gain } from './gain.js';
+import { addInfo } from './info.js';
+import type { Crossing, Observer, Report } from './observer.js';
+import { areAllies, post, type Ping, type Senses } from './senses.js';
+import { clarityOf } from './view.js';
+
+/** Does nothing unless a pinger is working and ready. */
+export function startPing(senses: Senses, observer: Observer, toward: Point, world: World): void {
+  const { ship } = observer;
+  const item = observer.pingers.find((other) => isWorking(ship, other) && other.readyTick <= world.tick);
+  if (!item) return;
+  const { sweepSeconds, cooldownSeconds, reachNm, beamDeg } = item.fitting.gear;
+  const [startTick, endTick] = [world.tick, world.tick + Math.max(1, secondsToTicks(sweepSeconds))];
+  item.readyTick = endTick + secondsToTicks(cooldownSeconds);
+  const allies = senses.observers.filter((other) => other !== observer && areAllies(ship, other.ship));
+  senses.pings.push({ observer, item, startTick, endTick, toward, judged: new Set([ship]), allies });
+  observer.book.sweep = { startTick, endTick, toward, reachNm, beamDeg };
+  record(world, { type: 'pinged', entity: ship });
+}
+
+const findsNm = (item: Item<GearOf<'pinger'>>): number => evaluate(item.fitting.gear.findsNm, item);
+
+const echoGain = (reachNm: number, subject: Entity, rangeNm: number, clarity: number): number =>
+  subject.design.hull.crossSection * gain(reachNm, rangeNm, ECHO, clarity);
+
+/** A ship hears an ally's ping come back with its own pinger, and gives off nothing. */
+export function hearEchoes(
+  observer: Observer,
+  { crossings, reachNm }: Report & { says: 'echoes' },
+  world: World,
+): void {
+  const { ship } = observer;
+  const receiver = observer.pingers.find((item) => isWorking(ship, item));
+  if (!receiver) return;
+  const ownNm = findsNm(receiver);
+  for (const { subject, rangeNm, clarity } of crossings) {
+    const bothLegs = rangeNm * distanceNm(subject, ship);
+    if (
+      bothLegs >= reachNm * reachNm ||
+      subject.status !== 'present' ||
+      ship === (subject.launchedBy ?? subject)
+    )
+      continue;
+    const bothClarities = clarity * clarityOf(world, subject, ship);
+    addInfo(
+      observer,
+      subject,
+      echoGain(ownNm, subject, Math.sqrt(bothLegs), Math.sqrt(bothClarities)),
+      world,
+    );
+  }
+}
+
+function cross(
+  senses: Senses,
+  { observer, item, toward }: Ping,
+  subject: Entity,
+  world: World,
+): Crossing | null {
+  const { ship } = observer;
+  const { beamDeg } = item.fitting.gear;
+  if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
+  const [rangeNm, clarity] = [distanceNm(ship, subject), clarityOf(world, ship, subject)];
+  addInfo(observer, subject, echoGain(findsNm(item), subject, rangeNm, clarity), world);
+  post(senses, subject, { says: 'paint', subject: ship, item, kind: 'search', strength: 0 });
+  return { subject, rangeNm, clarity };
+}
+
+/** Returns whether it is still sweeping. */
+function sweep(senses: Senses, ping: Ping, world: World): boolean {
+  const { observer, item, startTick, endTick, judged } = ping;
+  const { ship } = observer;
+  if (ship.status !== 'present' || !isWorking(ship, item)) return false;
+  emit(world, ship, item);
+  // Counted by the tick, so that a sweep between two steps is paid for too.
+  if (world.tick > startTick) item.store++;
+  const { reachNm } = item.fitting.gear;
+  // The front's radius grows with the root of the time.
+  const frontSquared = (reachNm * reachNm * (world.tick - startTick)) / (endTick - startTick);
+  const crossings: Crossing[] = [];
+  for (const subject of world.entities) {
+    if (distanceSquared(ship, subject) > frontSquared || subject.status !== 'present' || judged.has(subject))
+      continue;
+    judged.add(subject);
+    const crossing = subject.launchedBy === ship ? null : cross(senses, ping, subject, world);
+    if (crossing) crossings.push(crossing);
+  }
+  const report = { says: 'echoes', crossings, reachNm } as const;
+  // An ally that has yet to arrive would read it late, as if it were fresh.
+  if (crossings.length > 0)
+    for (const to of ping.allies) if (to.ship.status === 'present') senses.mail.push({ to, report });
+  return world.tick < endTick;
+}
+
+export function sweepPings(senses: Senses, world: World): void {
+  senses.pings = senses.pings.filter((ping) => {
+    if (sweep(senses, ping, world)) return true;
+    ping.observer.book.sweep = null;
+    return false;
+  });
+}

@@ -1,0 +1,67 @@
+/** One step of heat, power and light. Every ship takes it before any ship senses. */
+import { evaluate } from '../content/stat.js';
+import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { gauge } from './condition.js';
+import type { Entity } from './entity.js';
+import { addHeat, conduct, radiateHull } from './heat.js';
+import { isWorking } from './items.js';
+import { fade, fadeOver, shine, sunlightAt } from './light.js';
+import { rateHelm } from './helm.js';
+import type { Plant } from './plant.js';
+import { grantPower } from './power.js';
+import { coolFins, dutyOfRadiator, pump } from './radiators.js';
+import { touch, type World } from './world.js';
+
+function run(world: World, entity: Entity, plant: Plant, seconds: number): void {
+  for (const item of entity.items) {
+    const { heat } = item.fitting;
+    if (heat > 0 && item.duty > 0 && isWorking(entity, item))
+      addHeat(plant, item, heat * item.duty * item.supply * seconds);
+  }
+  for (const item of plant.thrusters)
+    if (item.duty > 0 && isWorking(entity, item))
+      shine(world, entity, 'plume', item, item.duty * evaluate(item.fitting.gear.plume, item), seconds);
+  for (const item of plant.radiators) {
+    if (item.duty > 0 && isWorking(entity, item)) pump(plant, item, seconds);
+    shine(world, entity, 'thermal', item, coolFins(plant, item, seconds, world.theatre.rules.heat), seconds);
+  }
+}
+
+export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: number): void {
+  const { helm } = entity;
+  gauge(world, entity, plant, seconds);
+  for (const item of plant.thrusters) item.duty = (helm?.throttleTicks ?? 0) / secondsToTicks(seconds);
+  for (const item of plant.pingers) {
+    item.duty = item.store / secondsToTicks(seconds);
+    item.store = 0;
+  }
+  for (const item of plant.radiators) item.duty = dutyOfRadiator(item);
+  grantPower(entity, plant, seconds);
+  run(world, entity, plant, seconds);
+  conduct(plant, seconds);
+  shine(world, entity, 'thermal', null, radiateHull(plant, seconds, world.theatre.rules.heat), seconds);
+  shine(
+    world,
+    entity,
+    'reflection',
+    null,
+    entity.design.hull.crossSection * sunlightAt(world.suns, entity),
+    seconds,
+  );
+  if (!helm) return;
+  helm.throttleTicks = 0;
+  rateHelm(entity, helm);
+}
+
+export function stepEngineering(world: World): void {
+  const { stepTicks } = world.theatre;
+  const perStep = fadeOver(world, stepTicks);
+  // A copy, since wear can destroy a ship.
+  for (const entity of [...world.entities]) {
+    if (entity.status !== 'present') continue;
+    fade(world, entity, perStep);
+    if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(stepTicks));
+    else if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);
+  }
+  touch(world);
+}

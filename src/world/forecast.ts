@@ -1,0 +1,28 @@
+/** How long until something overheats, found by running a copy of the ship ahead on its present orders. */
+import { copyUnfrozen } from '../math/plain-data.js';
+import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { stepPlant } from './engineering.js';
+import type { Entity } from './entity.js';
+import type { Item } from './items.js';
+import { followHelm } from './helm.js';
+import type { World } from './world.js';
+
+const FORECAST_S = 1200;
+
+/** Null if nothing that is running will stop within FORECAST_S. */
+export function forecastOverheat(world: World, original: Entity): { item: Item; seconds: number } | null {
+  const ship = copyUnfrozen(original);
+  const scratch = { ...world, entities: [ship], happenings: [] };
+  const running = ship.items.filter(({ on, halt, hp }) => on && halt !== 'hot' && hp !== 0);
+  if (!ship.plant) return null;
+  const { stepTicks, rules } = world.theatre;
+  // On the game's own steps: longer ones smear a hot spot, and would name the wrong item.
+  for (let ticks = 1; ticks <= secondsToTicks(FORECAST_S); ticks++) {
+    if (ship.helm) followHelm(ship, ship.helm, rules.helmWaypointNm);
+    if ((world.tick + ticks) % stepTicks !== 0) continue;
+    stepPlant(scratch, ship, ship.plant, ticksToSeconds(stepTicks));
+    const item = running.find(({ halt }) => halt === 'hot');
+    if (item) return { item, seconds: ticksToSeconds(ticks) };
+  }
+  return null;
+}
