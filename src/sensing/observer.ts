@@ -1,25 +1,31 @@
 /** The truth side of an observer: its book, and the links from tracks to what they really are. */
 import type { Book, RungUnderway, Sighting } from '../belief/book.js';
 import type { SensorReach } from '../belief/own-ship.js';
-import type { Evidence, Track } from '../belief/track.js';
+import type { Evidence, Paint, Plotted, Reveal, Track } from '../belief/track.js';
+import type { GearOf } from '../content/schema/gear.js';
 import type { Writable } from '../math/plain-data.js';
 import type { Entity } from '../world/entity.js';
+import { itemsOf, type Item } from '../world/items.js';
+import type { Emitter } from '../world/world.js';
 
-const NOWHERE = Object.freeze({ x: 0, y: 0, headingX: 0, headingY: 1, speedKt: 0, tick: 0 });
+/** An entry of `levels` holds the level in these bits. Above them, it counts the lights that give items away. */
+export const LEVEL_MASK = 3;
+export const ONE_LIGHT = 4;
 
-export type OpenTrack = Writable<Track> & { evidence: Evidence[] };
+export type OpenTrack = Writable<Track> & { evidence: Evidence[]; reveals: Reveal[] };
 
-interface OpenBook extends Book {
+interface OpenBook extends Writable<Book> {
   tracks: Map<number, Track>;
-  inbound: Track[];
+  inbound: Plotted[];
   underway: RungUnderway[];
-  revision: number;
 }
 
 export interface Link {
   readonly subject: Entity;
   /** Until its subject is detected, it has the number 0 and is not in the book. */
   readonly track: OpenTrack;
+  /** The true item behind each of the track's reveals, by its serial. */
+  readonly revealed: Item[];
   /** Nothing about it can change by steady motion before this. */
   checkTick: number;
   /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
@@ -27,29 +33,63 @@ export interface Link {
   dwellCountedTick: number | null;
   /** The lookouts settle it inside this range. Null once they have, or if they cannot. */
   lookNm: number | null;
+  /** Whether its emitters could be heard when listening for them last began. */
+  isInEarshot: boolean;
   near: boolean;
   forgetTick: number;
 }
 
-/** Word from outside, which the observer's own sensing reads. */
-export interface Report {
-  /** `identity` is the truth about it; `changed` means that it has changed its story. */
-  readonly says: 'identity' | 'changed';
+/** A ping's front has passed over this. */
+export interface Crossing {
   readonly subject: Entity;
+  readonly rangeNm: number;
+  readonly clarity: number;
 }
+
+/** Word from outside, which the observer's own sensing reads. */
+export type Report =
+  /** `identity` is the truth about it; `changed` is a new story; `beacon` is its transponder going on or off. */
+  | { readonly says: 'identity' | 'changed' | 'beacon'; readonly subject: Entity }
+  | {
+      readonly says: 'paint';
+      readonly subject: Entity;
+      readonly item: Emitter | null;
+      readonly kind: Paint['kind'];
+      readonly strength: number;
+    }
+  /** From an ally's ping, which has that reach. */
+  | { readonly says: 'echoes'; readonly crossings: readonly Crossing[]; readonly reachNm: number };
 
 export interface Observer {
   readonly ship: Entity;
+  /** Only the player's has a crew to tell, and a debrief to remember for. */
+  readonly isPlayer: boolean;
   readonly book: OpenBook;
   /** Only what has been detected, so that a book costs nothing for what it has never seen. */
   links: Link[];
   readonly linkBySubject: Map<Entity, Link>;
   readonly linkByNumber: Map<number, Link>;
+  /** The last track on each contact that has since been dropped. */
+  readonly dropped: Map<Entity, Track>;
   lastNumber: number;
   inbox: Report[];
   /** Not yet passed on to the crew. */
   sightings: Sighting[];
 
+  /** By slot: how well light and pings hold each subject, from 0 to 1, and what that last came to. */
+  info: Float32Array;
+  levels: Uint8Array;
+  /** It keeps no contact beyond this. See `attention.ts`. */
+  horizonNm: number;
+  readonly imagers: readonly Item<GearOf<'imager'>>[];
+  readonly pingers: readonly Item<GearOf<'pinger'>>[];
+  /** All that can hear an emission. */
+  readonly receivers: readonly Item[];
+  /** The one that holds the book's lock. */
+  director: Item<GearOf<'director'>> | null;
+
+  /** False if nothing that it has depends on range alone. */
+  readonly watchesByRange: boolean;
   sensorsByDomain: (readonly SensorReach[])[];
   /** The world's revision when the sensors were last surveyed, and when a ping next ends. */
   surveyedRevision: number;
@@ -61,15 +101,27 @@ export interface Observer {
   forgetTick: number;
 }
 
-export const createObserver = (ship: Entity): Observer => ({
+export const receiversOf = (ship: Entity): Item[] => itemsOf(ship, 'sensor', 'imager', 'pinger', 'listener');
+
+export const createObserver = (ship: Entity, isPlayer: boolean): Observer => ({
   ship,
-  book: { tracks: new Map(), inbound: [], underway: [], revision: 0 },
+  isPlayer,
+  book: { tracks: new Map(), inbound: [], underway: [], lock: null, sweep: null, clouds: [], revision: 0 },
   links: [],
   linkBySubject: new Map(),
   linkByNumber: new Map(),
+  dropped: new Map(),
   lastNumber: 0,
   inbox: [],
   sightings: [],
+  info: new Float32Array(),
+  levels: new Uint8Array(),
+  horizonNm: Infinity,
+  imagers: itemsOf(ship, 'imager'),
+  pingers: itemsOf(ship, 'pinger'),
+  receivers: receiversOf(ship),
+  director: null,
+  watchesByRange: isPlayer || itemsOf(ship, 'sensor', 'instrument').length > 0,
   sensorsByDomain: [],
   surveyedRevision: -1,
   resurveyTick: 0,
@@ -82,7 +134,7 @@ export const sensorsFor = (observer: Observer, { design }: Entity): readonly Sen
   observer.sensorsByDomain[design.domain.index] ?? [];
 
 export function notice(observer: Observer, sighting: Sighting): void {
-  observer.sightings.push(sighting);
+  if (observer.isPlayer) observer.sightings.push(sighting);
   observer.book.revision++;
 }
 
@@ -92,15 +144,19 @@ export function linkTo(observer: Observer, subject: Entity): Link {
   const track: OpenTrack = {
     number: 0,
     domain: subject.design.domain,
-    size: subject.design.size,
-    status: 'stale',
-    fix: NOWHERE,
-    altitudeFt: subject.altitudeFt,
+    size: null,
+    status: 'bearing',
+    fix: null,
+    strobe: null,
+    altitudeFt: 0,
     evidence: [],
+    reveals: [],
+    paint: null,
     confidence: 0,
     allegiance: null,
     type: null,
     name: null,
+    identified: false,
     seenThrough: false,
     aggressor: false,
     hits: 0,
@@ -110,10 +166,12 @@ export function linkTo(observer: Observer, subject: Entity): Link {
   const link: Link = {
     subject,
     track,
+    revealed: [],
     checkTick: 0,
     dwellTicks: 0,
     dwellCountedTick: null,
     lookNm: null,
+    isInEarshot: true,
     near: false,
     forgetTick: Infinity,
   };
@@ -121,7 +179,7 @@ export function linkTo(observer: Observer, subject: Entity): Link {
   return link;
 }
 
-/** The subject's track, if it has been detected. */
+/** The subject's track, if it is on the scope. */
 export function trackOf(observer: Observer, subject: Entity | undefined): Track | undefined {
   const track = subject && observer.linkBySubject.get(subject)?.track;
   return track?.number ? track : undefined;

@@ -3,19 +3,21 @@ import { HOSTILE_ACT } from '../belief/track.js';
 import type { Entity } from '../world/entity.js';
 import type { Happening, World } from '../world/world.js';
 import { scrutinise } from './evidence.js';
-import { notice, type Link, type Observer } from './observer.js';
-import { close, isInView, lose, recogniseMunition } from './tracking.js';
+import { notice, trackOf, type Link, type Observer } from './observer.js';
+import { dropWreckedReveals } from './reveals.js';
+import { close, lose, recogniseMunition } from './tracking.js';
+import { infoOn, isInView } from './view.js';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
 /** The link to an entity, if it is in view. */
-function watching(observer: Observer, entity: Entity | null): Link | undefined {
+function watching(observer: Observer, entity: Entity | null, world: World): Link | undefined {
   const link = entity && observer.linkBySubject.get(entity);
-  return link?.track.number && isInView(observer, link) ? link : undefined;
+  return link?.track.number && isInView(observer, link.subject, world) ? link : undefined;
 }
 
 function perceiveFire(observer: Observer, world: World, { shooter }: Of<'fired'>): void {
-  const link = watching(observer, shooter);
+  const link = watching(observer, shooter, world);
   if (!link) return;
   recogniseMunition(observer, link, world);
   if (link.track.aggressor) return;
@@ -26,9 +28,10 @@ function perceiveFire(observer: Observer, world: World, { shooter }: Of<'fired'>
 
 function perceiveLanding(
   observer: Observer,
+  world: World,
   { shooter, target, body, weapon, mount, serial, hit }: Of<'landed'>,
 ): void {
-  const seen = watching(observer, target)?.track;
+  const seen = watching(observer, target, world)?.track;
   const track = seen?.number;
   if (seen && hit) seen.hits++;
   if (shooter === observer.ship) {
@@ -38,7 +41,7 @@ function perceiveLanding(
   } else if (hit) {
     if (track !== undefined) notice(observer, { type: 'track-hit', track });
   } else {
-    const munition = watching(observer, body);
+    const munition = watching(observer, body, world);
     if (munition) notice(observer, { type: 'inbound-missed', track: munition.track.number });
   }
 }
@@ -46,7 +49,7 @@ function perceiveLanding(
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
   const link = observer.linkBySubject.get(entity);
   if (!link?.track.number) return;
-  if (!isInView(observer, link)) {
+  if (!isInView(observer, link.subject, world)) {
     lose(observer, link, world);
     return;
   }
@@ -56,17 +59,41 @@ function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: 
     notice(observer, { type: 'track-destroyed', track: link.track.number, byOwnFire: by === observer.ship });
 }
 
+function perceiveDamage(observer: Observer, world: World, { entity }: Of<'damaged'>): void {
+  const link = observer.linkBySubject.get(entity);
+  if (
+    link?.track.reveals.length &&
+    infoOn(observer, entity, world) >= world.theatre.rules.sensing.identifiedFrom
+  )
+    dropWreckedReveals(observer, link);
+}
+
+function perceiveCloud(observer: Observer, world: World, { entity, cloud }: Of<'vented'>): void {
+  const { book, ship } = observer;
+  if (entity !== ship && trackOf(observer, entity)?.status !== 'held') return;
+  book.clouds = [...book.clouds.filter(({ endTick }) => endTick > world.tick), cloud];
+  if (entity === ship) notice(observer, { type: 'vented' });
+}
+
+function perceiveItem(observer: Observer, { entity, item: { fitting }, change }: Of<'item'>): void {
+  if (entity === observer.ship && change !== 'switched')
+    notice(observer, { type: `item-${change}`, item: fitting.id });
+  if (entity !== observer.ship && fitting.kind === 'transponder')
+    observer.inbox.push({ says: 'beacon', subject: entity });
+}
+
 export function perceive(observer: Observer, world: World, happening: Happening): void {
   const isOwn = 'entity' in happening && happening.entity === observer.ship;
   switch (happening.type) {
     case 'fired':
       return perceiveFire(observer, world, happening);
     case 'landed':
-      return perceiveLanding(observer, happening);
+      return perceiveLanding(observer, world, happening);
     case 'destroyed':
       return perceiveDeath(observer, world, happening);
     case 'damaged':
       if (isOwn) notice(observer, { type: 'damaged', zone: happening.zone, amount: happening.amount });
+      else perceiveDamage(observer, world, happening);
       return;
     case 'systemLost':
       if (isOwn) notice(observer, { type: 'system-lost', zone: happening.zone });
@@ -77,6 +104,10 @@ export function perceive(observer: Observer, world: World, happening: Happening)
     case 'pinged':
       if (isOwn) notice(observer, { type: 'ping' });
       return;
+    case 'vented':
+      return perceiveCloud(observer, world, happening);
+    case 'item':
+      return perceiveItem(observer, happening);
     case 'painted':
       return;
   }

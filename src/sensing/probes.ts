@@ -3,7 +3,8 @@ import { isCivilian } from '../content/cover.js';
 import type { Allegiance } from '../content/schema/common.js';
 import type { Rung } from '../content/schema/theatre.js';
 import type { Theatre } from '../content/theatre.js';
-import { workingGear, type Entity, type Identity } from '../world/entity.js';
+import type { Entity, Identity } from '../world/entity.js';
+import { itemsOf, workingGear } from '../world/items.js';
 
 export interface Reading {
   readonly allegiance: Allegiance | null;
@@ -29,7 +30,9 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
     isAnswered: (subject) =>
       subject.claim?.squawks === true || workingGear(subject, 'transponder') !== undefined,
     read: (shown, subject) => {
-      const speaksForItself = shown === subject.claim || workingGear(subject, 'transponder')?.mode === 'mil';
+      // An old answer may be read again after the transponder has been switched off.
+      const gear = workingGear(subject, 'transponder') ?? itemsOf(subject, 'transponder')[0]?.fitting.gear;
+      const speaksForItself = shown === subject.claim || gear?.mode === 'mil';
       return { allegiance: speaksForItself ? shown.allegiance : 'neutral', type: null };
     },
   },
@@ -45,4 +48,6 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
   },
   paint: { isAnswered: () => true, read: () => NOTHING },
   look: { isAnswered: () => true, read: everything },
+  reveal: { isAnswered: () => true, read: () => NOTHING },
+  profile: { isAnswered: () => true, read: ({ type }) => ({ allegiance: null, type }) },
 };
