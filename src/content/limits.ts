@@ -3,10 +3,16 @@ export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
   nesting: 64,
   contacts: 10_000,
+  /** Each of these senses all the others. */
+  shipsWithPlants: 2000,
+  /** In all of a mission's areas together. */
+  chunks: 5000,
   nodes: 10_000,
   missionS: 24 * 60 * 60,
   /** Keeps every squared distance and speed far from overflow. */
   magnitude: 1_000_000,
+  /** Keeps every quotient far from overflow. */
+  smallest: 0.000_001,
   /** Past this many, a file is not a mission with mistakes, and listing more helps nobody. */
   errors: 1000,
 } as const;

@@ -20,7 +20,7 @@ export const contactId = hinted(words, { refers: 'contact', builtIn: OWNSHIP }).
 
 export const signed = z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude);
 export const amount = z.number().min(0).max(LIMITS.magnitude);
-export const positive = z.number().positive().max(LIMITS.magnitude);
+export const positive = z.number().positive({ abort: true }).min(LIMITS.smallest).max(LIMITS.magnitude);
 export const share = z.number().min(0).max(1);
 export const count = z.int().min(0);
 
@@ -41,6 +41,9 @@ export type Allegiance = z.output<typeof allegiance>;
 
 export const returnSize = z.enum(['small', 'medium', 'large']);
 export type ReturnSize = z.output<typeof returnSize>;
+
+export const lightChannel = z.enum(['thermal', 'reflection', 'plume', 'flash']);
+export type LightChannel = z.output<typeof lightChannel>;
 
 export const transponderMode = z.enum(['civil', 'mil']);
 

@@ -1,0 +1,76 @@
+/** A theatre's constants. */
+import * as z from 'zod';
+import { amount, count, percent, positive, refers, share } from './common.js';
+
+const heat = z.strictObject({
+  restK: positive.describe('Where every cell starts.'),
+  ambientK: amount,
+  radiation: z
+    .number()
+    .min(0)
+    .max(1e-4)
+    .describe('A border cell cools by this × (T³ − ambient³) kelvin a second.'),
+  conductance: amount.describe('Heat a second, for each kelvin between two cells of conductivity 1.'),
+  warnsBelow: share.describe('The thermal performance at which the crew calls an item hot.'),
+  stopsBelow: share,
+  restartsAbove: share,
+  ratedMarginK: amount.describe('Gear that passed its rated temperature restarts this far below it.'),
+});
+
+const light = z.strictObject({
+  decayPerS: amount,
+  floor: positive.describe('Light fainter than this is dropped.'),
+});
+
+const sensing = z.strictObject({
+  settlePerS: positive.describe('How quickly info closes on its settled value.'),
+  trackedAbove: positive.lt(1),
+  identifiedFrom: z.number().positive().max(1),
+  bearingMemorySeconds: positive.describe('How long a contact lasts after it was last tracked or revealed.'),
+  keepsLostTracks: z.boolean().describe('Whether a lost track stays on the scope for good instead.'),
+  mostContacts: z.int().min(2).default(48).describe('How many a ship other than the player’s attends to.'),
+  typicalSensitivity: amount.describe('The imager by which a ship reckons how far off it can be tracked.'),
+});
+
+export const rules = z.strictObject({
+  probableFrom: percent,
+  confirmedFrom: percent,
+  seenThroughAuthority: count,
+  alertNm: amount.describe('A track that comes this near slows the clock.'),
+  munitionMemorySeconds: amount,
+  contactWaypointNm: positive,
+  helmWaypointNm: positive,
+  stationNm: positive,
+  commitSeconds: amount.describe('How long before it arrives a shot is rolled.'),
+  abortSeconds: amount,
+  ramRunSeconds: positive,
+  pointDefenceMissNm: positive.describe('Point defence lets pass what will miss by more than this.'),
+  repairPerSecond: positive,
+  crippledBelow: share,
+  command: z
+    .strictObject({ system: refers('system'), lateSeconds: amount })
+    .optional()
+    .describe('Without this system, orders are late.'),
+  whenPainted: z.strictObject({
+    hostileChance: share,
+    neutralChance: share,
+    turnInFactor: positive,
+    turnInTopKt: amount,
+  }),
+  stepSeconds: z
+    .number()
+    .min(0.1)
+    .max(5)
+    .describe('How often heat, power, light and passive sensing are stepped.'),
+  heat,
+  light,
+  sensing,
+  dialogue: z.strictObject({
+    lineSeconds: positive,
+    wordSeconds: amount,
+    dropBelowPriority: amount,
+    dropWhenWaiting: count,
+    selectionBoost: amount,
+  }),
+});
+export type Rules = Readonly<z.output<typeof rules>>;
