@@ -1,32 +1,10 @@
 // Two worlds that differ only in what nobody has perceived must look the same from the captain's chair.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hostile, node, start } from '../support/scene.js';
+import { hostile, node } from '../support/scene.js';
 import * as any from './generators.js';
-import { expectSame, Tally } from './tally.js';
-
-/**
- * Gives both worlds the same orders, and compares all that the captain gets back. `isPerceived` names the
- * event that may fairly tell them apart: it must come in both at once, and the comparison stops there.
- */
-function playTwins(worlds, { seed, plan }, tally, isPerceived = () => false) {
-  const games = worlds.map((world) => start(world, { seed }));
-  const both = (ask) => games.map(ask);
-  expectSame(both((game) => game.chart()));
-  for (const { ticks, order } of plan) {
-    const events = both((game) => game.step(ticks));
-    const endsAt = events.map((list) => list.find(isPerceived)?.time);
-    expectSame(endsAt);
-    expectSame(events.map((list) => list.filter(({ time }) => time < (endsAt[0] ?? Infinity))));
-    if (endsAt[0] !== undefined) break;
-    const answers = both((game) => game.order(order));
-    expectSame(answers);
-    expectSame(both((game) => game.picture()));
-    tally.addEvents(events[0]);
-    tally.add(answers[0].ok ? 'accepted' : `refused: ${answers[0].why}`);
-  }
-  return games;
-}
+import { Tally } from './tally.js';
+import { playTwins } from './twins.js';
 
 /** What any property must have met, or it has shown nothing. */
 const A_BUSY_WATCH = ['track-new', 'rung-done', 'choice', 'fired', 'refused: roe', 'refused: requires'];
