@@ -15,5 +15,5 @@ export default defineConfig({
   plugins: [missions],
   // The content security policy allows no data: addresses.
   build: { outDir: 'dist/web', assetsInlineLimit: 0, license: { fileName: 'THIRD-PARTY.md' } },
-  worker: { format: 'es', rolldownOptions: { output: { comments: { legal: false } } } },
+  worker: { format: 'es', rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } } },
 });

@@ -12,7 +12,8 @@ export default defineConfig({
     rolldownOptions: {
       input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
       // Chunks stay beside the entries, since the command finds the package's files from its own place.
-      output: { chunkFileNames: 'shared-[name].js', comments: { legal: false } },
+      // V8 folds top-level constants into hot loops only if they stay `const`.
+      output: { chunkFileNames: 'shared-[name].js', comments: { legal: false }, topLevelVar: false },
     },
   },
 });

@@ -5,9 +5,9 @@ import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { Bench } from 'tinybench';
 import { createGame, loadMission, loadScript } from '../dist/index.js';
-import { patrols, raid, waitingNodes } from './scenes.js';
+import { fleet, patrols, raid, waitingNodes } from './scenes.js';
 
-const bench = new Bench({ time: 1000, iterations: 5, warmupTime: 500, warmupIterations: 2, throws: true });
+const bench = new Bench({ time: 1000, iterations: 3, warmupTime: 500, warmupIterations: 1, throws: true });
 const ticksOf = new Map();
 const add = (name, ...task) => name.includes(process.argv[2] ?? '') && bench.add(name, ...task);
 
@@ -45,6 +45,10 @@ addScene('10 patrolling contacts', patrols(10), 36_000);
 addScene('1,000 patrolling contacts', patrols(1000), 3000);
 addScene('20 raiders firing', raid(20), 12_000);
 addScene('1,000 waiting nodes', waitingNodes(1000), 36_000);
+
+addScene('100 ships sensing and heating', fleet(100, 300), 3000);
+addScene('1,000 ships sensing and heating', fleet(1000, 1000), 600);
+addScene('1,000 ships, all in sight of each other', fleet(1000, 100), 300);
 
 await bench.run();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians.`);

@@ -73,3 +73,29 @@ export const waitingNodes = (count) =>
       ][index % 3],
     })),
   });
+
+const DESIGNS = ['corvette', 'raider', 'scout', 'corvette', 'cruiser', 'hauler'];
+
+/** Ships that all heat, burn and sense, scattered within `radiusNm`. One in ten pings. */
+export const fleet = (count, radiusNm) =>
+  missionOf({
+    meta: { theatre: 'space' },
+    suns: [{ pos: { x: 0, y: radiusNm }, nm: 10 * radiusNm }],
+    contacts: times(count, (index) => ({
+      id: `ship${index}`,
+      name: `SHIP ${index}`,
+      domain: 'ship',
+      design: DESIGNS[index % DESIGNS.length],
+      faction: index % 2 ? 'red' : 'blue',
+      truth: { allegiance: index % 2 ? 'hostile' : 'friendly', type: 'warship' },
+      pos: scatter(index, 5, radiusNm),
+      course: (index * 47) % 360,
+      speed: 200 + (index % 400),
+      pingSeconds: index % 10 === 0 ? 30 + (index % 17) : null,
+      behavior: {
+        kind: 'patrol',
+        loop: true,
+        waypoints: times(3, (leg) => scatter(index + 13 * leg + 5, 5, radiusNm)),
+      },
+    })),
+  });

@@ -1,10 +1,10 @@
 export type { Diagnostic } from './content/diagnostic.js';
-export type { LoadedMission, LoadOptions } from './content/load-mission.js';
+export type { LoadedMission } from './content/load-mission.js';
 export { loadScript } from './content/load-script.js';
 export { loadTheatre } from './content/load-theatre.js';
 export type { Mission } from './content/mission.js';
 export type { Script } from './content/schema/script.js';
-export { loadMission } from './content/shipped.js';
+export { loadMission, type MissionOptions } from './content/shipped.js';
 export type { Theatre } from './content/theatre.js';
 export type { ContactReview, Debrief } from './game/debrief.js';
 export { createGame, type Game, type GameOptions } from './game/game.js';

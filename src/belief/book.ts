@@ -1,4 +1,17 @@
-import type { Track } from './track.js';
+import type { Cloud } from '../math/clouds.js';
+import type { Point } from '../math/geometry.js';
+import type { Paint, Plotted, Track } from './track.js';
+
+export const LOCKED_ABOVE = 0.99;
+
+/** One's own ping, while it is going out. */
+export interface Sweep {
+  readonly startTick: number;
+  readonly endTick: number;
+  readonly toward: Point;
+  readonly reachNm: number;
+  readonly beamDeg: number;
+}
 
 export interface RungUnderway {
   readonly rung: string;
@@ -12,7 +25,11 @@ export interface Book {
   /** By number, in order of detection. */
   readonly tracks: ReadonlyMap<number, Track>;
   /** The tracks that are weapons still on their way. */
-  readonly inbound: readonly Track[];
+  readonly inbound: readonly Plotted[];
+  readonly lock: { readonly track: number; readonly strength: number } | null;
+  readonly sweep: Sweep | null;
+  /** Those that it vented, or saw vented. */
+  readonly clouds: readonly Cloud[];
   readonly underway: readonly RungUnderway[];
   /** Rises whenever anything changes but positions, so that readers can sleep in between. */
   readonly revision: number;
@@ -38,4 +55,7 @@ export type Sighting =
   | { readonly type: 'point-defence'; readonly track: number; readonly weapon: string; readonly hit: boolean }
   | { readonly type: 'damaged'; readonly zone: string; readonly amount: number }
   | { readonly type: 'system-lost' | 'repaired'; readonly zone: string }
-  | { readonly type: 'ping' };
+  | { readonly type: 'bearing-new' | 'track-dropped' | 'locked' | 'lock-lost'; readonly track: number }
+  | { readonly type: 'painted'; readonly track: number; readonly paint: Paint['kind'] }
+  | { readonly type: 'item-hot' | 'item-stopped' | 'item-restarted'; readonly item: string }
+  | { readonly type: 'ping' | 'vented' };

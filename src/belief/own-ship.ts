@@ -1,5 +1,6 @@
 /** What a crew knows of its own ship. */
-import type { GearOf, Weapon } from '../content/schema/gear.js';
+import type { LightChannel } from '../content/schema/common.js';
+import type { Gear, Weapon } from '../content/schema/gear.js';
 import type { Motion, Point } from '../math/geometry.js';
 
 export interface Zone {
@@ -13,6 +14,7 @@ export interface Zone {
 
 export interface Mount {
   readonly id: string;
+  readonly name: string;
   readonly weapon: Weapon;
   readonly working: boolean;
   readonly readyTick: number;
@@ -20,12 +22,35 @@ export interface Mount {
   readonly stock: number | null;
 }
 
-/** The gear that a rung of the ladder depends on. */
-export interface RungGear {
-  readonly gear: GearOf<'instrument' | 'aircraft'>;
+export interface OwnGear {
+  readonly id: string;
+  readonly name: string;
+  readonly gear: Gear;
+  readonly switchable: boolean;
+  readonly on: boolean;
   readonly working: boolean;
+  readonly wrecked: boolean;
+  readonly halt: 'hot' | 'cold' | 'thermotoggle' | null;
   readonly readyTick: number;
   readonly uses: number;
+  readonly temperatureK: number;
+  /** Where it stops, if heat can stop it. */
+  readonly limitK: number | null;
+  readonly performance: number;
+  readonly supply: number;
+}
+
+export interface OwnPlant {
+  readonly cellsK: ArrayLike<number>;
+  readonly signature: Readonly<Record<LightChannel, number>>;
+  /** How far off a typical imager would track the ship. */
+  readonly trackedAtNm: number;
+  /** Power, by the second. */
+  readonly output: number;
+  readonly demand: number;
+  /** In the capacitors. */
+  readonly stored: number;
+  readonly capacity: number;
 }
 
 export interface SensorReach {
@@ -49,6 +74,7 @@ export interface OwnShip extends Motion {
   readonly repairing: string | null;
   readonly systemsDown: readonly string[];
   readonly mounts: readonly Mount[];
-  readonly rungGear: readonly RungGear[];
+  readonly gear: readonly OwnGear[];
+  readonly plant: OwnPlant | null;
   readonly sensors: readonly SensorReach[];
 }

@@ -1,16 +1,17 @@
 /** What an observer knows of one contact. Nothing here leads back to the contact itself. */
-import type { Allegiance, ReturnSize } from '../content/schema/common.js';
-import type { Rules } from '../content/schema/theatre.js';
+import type { Allegiance, LightChannel, ReturnSize } from '../content/schema/common.js';
+import type { Gear } from '../content/schema/gear.js';
+import type { Rules } from '../content/schema/rules.js';
 import type { Domain } from '../content/theatre.js';
-import type { Fix, Motion } from '../math/geometry.js';
-import { knotsToNmPerTick } from '../math/units.js';
+import { coasted, directionTo, type Fix, type Motion, type Point } from '../math/geometry.js';
 
 /** Evidence that comes from no rung of the ladder. The colon keeps these apart from rung ids. */
 export const HOSTILE_ACT = ':hostile-act';
 export const REPORT = ':report';
+export const DATALINK = ':datalink';
 
 export interface Evidence {
-  /** A rung's id, HOSTILE_ACT or REPORT. */
+  /** A rung's id, or one of the three above. */
   readonly source: string;
   readonly tick: number;
   readonly authority: number;
@@ -20,21 +21,54 @@ export interface Evidence {
   readonly type: string | null;
 }
 
+/** An item that gave itself away by acting. */
+export interface Reveal {
+  /** Counts this track's revealed items from 0. */
+  readonly serial: number;
+  readonly name: string;
+  readonly kind: Gear['kind'];
+  readonly channel: LightChannel | 'emission';
+  readonly tick: number;
+}
+
+/** A bearing, frozen at the act that gave it. */
+export interface Strobe {
+  readonly from: Point;
+  readonly toward: Point;
+  readonly tick: number;
+}
+
+/** The last time that it pinged this ship (search), or painted or locked it (track). */
+export interface Paint {
+  readonly kind: 'search' | 'track';
+  /** How far its lock has got, from 0 to 1. */
+  readonly strength: number;
+  readonly name: string | null;
+  readonly tick: number;
+}
+
 export interface Track {
   /** In order of detection, from 1. */
   readonly number: number;
   readonly domain: Domain;
-  readonly size: ReturnSize;
-  readonly status: 'held' | 'stale' | 'destroyed';
-  /** While the track is held, this keeps itself up to date. */
-  readonly fix: Fix;
+  readonly size: ReturnSize | null;
+  /** `bearing` is a contact that has never been tracked. */
+  readonly status: 'bearing' | 'held' | 'stale' | 'destroyed';
+  /** While the track is held, this keeps itself up to date. Null for a bearing. */
+  readonly fix: Fix | null;
+  /** The newest bearing on it since it was last held. */
+  readonly strobe: Strobe | null;
   readonly altitudeFt: number;
   readonly evidence: readonly Evidence[];
+  readonly reveals: readonly Reveal[];
+  readonly paint: Paint | null;
   readonly confidence: number;
   readonly allegiance: Allegiance | null;
   readonly type: string | null;
   /** Known once the track is confirmed. */
   readonly name: string | null;
+  /** It has been held well enough to tell its hull. */
+  readonly identified: boolean;
   /** Its identity is settled, whether or not it was lying. */
   readonly seenThrough: boolean;
   readonly aggressor: boolean;
@@ -47,11 +81,39 @@ export interface Track {
 
 export type DisplayedClass = 'unknown' | 'declared-hostile' | `${'probable' | 'confirmed'}-${Allegiance}`;
 
+export type Plotted = Track & { readonly fix: Fix };
+
+export const isPlotted = (track: Track): track is Plotted => track.fix !== null;
+
 /** A stale track coasts on its last course and speed. */
-export function believedMotion({ status, fix }: Track, tick: number): Motion {
-  const { x, y, headingX, headingY, speedKt } = fix;
-  const runNm = status === 'stale' ? knotsToNmPerTick(speedKt) * (tick - fix.tick) : 0;
-  return { x: x + headingX * runNm, y: y + headingY * runNm, headingX, headingY, speedKt };
+export const believedMotion = ({ status, fix }: Plotted, tick: number): Motion =>
+  coasted(fix, status === 'stale' ? tick : fix.tick);
+
+/** Which way to look for it: toward its plot, or along its bearing if that is newer. */
+export function believedDirection(track: Track, from: Point, tick: number): Point {
+  if (track.strobe) return track.strobe.toward;
+  return directionTo(from, isPlotted(track) ? believedMotion(track, tick) : from);
+}
+
+/** A paint is one instant, but its warning stays up long enough to be read. */
+const WARNING_TICKS = 60;
+
+export const isPainting = (paint: Paint, tick: number): boolean => tick - paint.tick < WARNING_TICKS;
+
+export type Level = 'detected' | 'tracked' | 'classified' | 'identified';
+
+export function levelsOf(
+  { status, strobe, reveals, identified, seenThrough, type, confidence }: Track,
+  rules: Rules,
+): Level[] {
+  const isDetected = status === 'held' || strobe !== null;
+  const levels = {
+    detected: isDetected,
+    tracked: status === 'held',
+    classified: isDetected && (reveals.length > 0 || (type !== null && confidence >= rules.probableFrom)),
+    identified: identified || seenThrough,
+  };
+  return (Object.keys(levels) as Level[]).filter((level) => levels[level]);
 }
 
 /** The side that the evidence supports, once there is enough of it to show. */

@@ -5,6 +5,7 @@
  */
 import { designOfProjectile } from '../content/designs.js';
 import type { Weapon } from '../content/schema/gear.js';
+import { evaluate } from '../content/stat.js';
 import { diceFor } from '../math/dice.js';
 import { distanceNm, type Point } from '../math/geometry.js';
 import { knotsToNmPerTick, secondsToTicks } from '../math/units.js';
@@ -12,7 +13,11 @@ import { enduranceTicks } from '../solution/endurance.js';
 import { predictIntercept } from '../solution/intercept.js';
 import { landingCell } from '../solution/kernel.js';
 import { hitProbability } from '../solution/odds.js';
-import { createEntity, type Entity, type Item } from '../world/entity.js';
+import { createEntity, type Entity } from '../world/entity.js';
+import type { Item } from '../world/items.js';
+import { wear } from '../world/condition.js';
+import { addHeat } from '../world/heat.js';
+import { shine } from '../world/light.js';
 import { advance, pointAt } from '../world/motion.js';
 import { admit, destroy, record, wake, type World } from '../world/world.js';
 import { damageCell } from './damage.js';
@@ -60,8 +65,9 @@ function launch(
     name: projectile.type.toUpperCase(),
   } as const;
   const start = { x, y, headingX, headingY, speedKt: projectile.speedKt };
-  const body = createEntity(key, designOfProjectile(projectile, world.theatre), truth, start, {
+  const body = createEntity(world.theatre, key, designOfProjectile(projectile, world.theatre), truth, start, {
     launchedBy: shooter,
+    plume: projectile.plume,
   });
   pointAt(body, predictIntercept(body, body.speedKt, target));
   admit(world, body);
@@ -85,6 +91,10 @@ export function fire(
   item.readyTick = world.tick + secondsToTicks(weapon.cooldownSeconds);
   if (weapon.magazine !== undefined)
     shooter.stock.set(weapon.magazine, (shooter.stock.get(weapon.magazine) ?? 0) - weapon.rounds);
+
+  addHeat(shooter.plant, item, weapon.shotHeat);
+  wear(world, shooter, item, weapon.rounds);
+  if (weapon.flash) shine(world, shooter, 'flash', item, evaluate(weapon.flash, item));
 
   const body = ram
     ? shooter

@@ -1,95 +1,20 @@
-/** Resolves a theatre file's names, and finds the faults that only show once they are resolved. */
+/** Resolves a theatre file's names into the things that they name. */
 import { headingOf } from '../math/geometry.js';
 import { deepFreeze } from '../math/plain-data.js';
-import { perSecondToPerTick } from '../math/units.js';
-import { error, type Finding, type Path } from './diagnostic.js';
-import { buildHull, cellsOf, type Hull } from './hull.js';
-import type { Vocabulary } from './json/hints.js';
-import type { Gear, GearOf } from './schema/gear.js';
-import { PAYLOADS, rungIntent } from './schema/order.js';
+import { perSecondToPerTick, secondsToTicks } from '../math/units.js';
+import { checkTheatre } from './check-theatre.js';
+import { createDesign, type Design } from './design.js';
+import { error, type Finding } from './diagnostic.js';
+import { buildHull } from './hull.js';
+import { checkHardpoints, placeGear } from './place-gear.js';
+import type { GearOf } from './schema/gear.js';
 import type { TheatreFile } from './schema/theatre.js';
-import { quote } from './suggest.js';
-import { HULL_ZONE, named, type Design, type Domain, type Fitting, type Theatre } from './theatre.js';
+import { named, type Domain, type Theatre } from './theatre.js';
+import { withOwnDesign } from './vocabulary.js';
 
-function checkGrid(grid: readonly string[], path: Path): Finding[] {
-  const ragged = grid.findIndex((row) => row.length !== grid[0]?.length);
-  if (ragged >= 0)
-    return [error('grid', [...path, ragged], 'This row is not as long as the first. Pad it with ".".')];
-  return cellsOf(grid).length === 0
-    ? [error('grid', path, 'This grid has no cells. Draw at least one "#".')]
-    : [];
-}
-
-function checkFile(file: TheatreFile): Finding[] {
-  const mustBe = (kind: Gear['kind'], id: string, path: Path): Finding[] =>
-    named(file.gear, id).kind === kind
-      ? []
-      : [error('gear', path, `${quote(id)} is not a ${kind}. Name gear of that kind.`)];
-  return [
-    ...[...file.hulls].flatMap(([id, { grid }]) => checkGrid(grid, ['hulls', id, 'grid'])),
-    ...[...file.gear].flatMap(([id, { shape }]) => (shape ? checkGrid(shape, ['gear', id, 'shape']) : [])),
-    ...[...file.domains].flatMap(([id, { weapon }]) => mustBe('weapon', weapon, ['domains', id, 'weapon'])),
-    ...mustBe('disguise', file.contacts.disguise, ['contacts', 'disguise']),
-    ...file.ladder.flatMap(({ id }, index) =>
-      Object.hasOwn(PAYLOADS, rungIntent(id))
-        ? error(
-            'ladder',
-            ['ladder', index, 'id'],
-            `${quote(id)} is the name of another order. Rename the rung.`,
-          )
-        : [],
-    ),
-  ];
-}
-
-function placeGear(file: TheatreFile, designId: string, hull: Hull, findings: Finding[]): Fitting[] {
-  const free = new Map(hull.cells.map(({ x, y }, index) => [`${x},${y}`, index]));
-  const ids = new Set([HULL_ZONE]);
-  return named(file.designs, designId).fit.map(({ id, gear: gearId, at }, index) => {
-    const fault = (message: string): void =>
-      void findings.push(error('fit', ['designs', designId, 'fit', index], message));
-    const gear = named(file.gear, gearId);
-    if (ids.has(id)) fault(`The id ${quote(id)} is taken in this design. Rename it.`);
-    ids.add(id);
-    if (Boolean(gear.shape) !== Boolean(at))
-      fault('Gear with a shape needs "at", and gear without one cannot have it.');
-    if (gear.shape && gear.durability === undefined)
-      fault('Gear that takes cells can be hit, so give it a "durability".');
-
-    const keys = at ? cellsOf(gear.shape ?? []).map(({ x, y }) => `${x + at.column},${y + at.row}`) : [];
-    const cells = keys.flatMap((key) => free.get(key) ?? []);
-    if (cells.length < keys.length) fault(`${quote(id)} overlaps other gear or hangs off the hull. Move it.`);
-    for (const key of keys) free.delete(key);
-    return { id, gear, cells };
-  });
-}
-
-function vocabularyOf(file: TheatreFile, { fit, hull }: Design): Vocabulary {
-  const settingsOf = (gear: Gear): (string | undefined)[] => [
-    'setting' in gear ? gear.setting : undefined,
-    'ping' in gear ? gear.ping?.setting : undefined,
-  ];
-  const present = (names: (string | undefined)[]): string[] => [
-    ...new Set(names.filter((name) => name !== undefined)),
-  ];
-  return {
-    domain: [...file.domains.keys()],
-    roe: [...file.roe.keys()],
-    magazine: [...file.magazines.keys()],
-    weapon: fit.filter(({ gear }) => gear.kind === 'weapon' && !gear.pointDefence).map(({ id }) => id),
-    zone: [HULL_ZONE, ...fit.filter(({ gear }) => gear.durability !== undefined).map(({ id }) => id)],
-    system: present([hull.provides, ...fit.map(({ gear }) => gear.provides)]),
-    sensor: present(fit.flatMap(({ gear }) => settingsOf(gear))),
-    rung: file.ladder.map(({ id }) => id),
-    rungIntent: file.ladder.filter(({ automatic }) => !automatic).map(({ id }) => rungIntent(id)),
-  };
-}
-
-export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: Finding[] } {
-  const findings = checkFile(file);
-  const hulls = new Map([...file.hulls].map(([id, data]) => [id, buildHull(id, data)]));
-  const domains = new Map(
-    [...file.domains].map(([id, data], index): [string, Domain] => [
+const buildDomains = (file: TheatreFile): Map<string, Domain> =>
+  new Map(
+    [...file.domains].map(([id, data], index) => [
       id,
       {
         ...data,
@@ -100,38 +25,45 @@ export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: 
       },
     ]),
   );
+
+export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: Finding[] } {
+  const findings = checkTheatre(file);
+  // Where gear lies on a misdrawn grid is anybody's guess.
+  if (findings.some(({ code }) => code === 'grid')) return { findings };
+
+  const hulls = new Map([...file.hulls].map(([id, data]) => [id, buildHull(id, data)]));
+  for (const [id, hull] of hulls) findings.push(...checkHardpoints(hull, ['hulls', id, 'hardpoints']));
+  const domains = buildDomains(file);
   const designs = new Map(
     [...file.designs].map(([id, data]): [string, Design] => {
       const hull = named(hulls, data.hull);
-      const domain = named(domains, data.domain);
-      const durability = named(file.hulls, data.hull).durability ?? domain.durability;
-      return [id, { hull, domain, size: 'large', durability, fit: placeGear(file, id, hull, findings) }];
+      const report = (index: number, message: string): void =>
+        void findings.push(error('fit', ['designs', id, 'fit', index], message));
+      return [
+        id,
+        createDesign(hull, named(domains, data.domain), placeGear(data.fit, hull, file, report), file.rules),
+      ];
     }),
   );
   if (findings.length > 0) return { findings };
 
-  const { id, name, rules, roe, ladder, coverWords, magazines, crew, shipLost } = file;
+  const { id, name, rules, roe, ladder, coverWords, magazines, makers, backgrounds, gear, crew, shipLost } =
+    file;
   const design = named(designs, file.ownship.design);
   const { small, medium, large } = file.contacts.hulls;
-  const theatre: Theatre = {
-    id,
-    name,
-    rules,
-    roe,
-    ladder,
-    coverWords,
-    magazines,
-    crew,
-    shipLost,
+  const parts = {
+    ...{ id, name, rules, roe, ladder, coverWords, magazines, makers, backgrounds, gear, crew, shipLost },
     domains,
+    hulls,
+    designs,
+    stepTicks: secondsToTicks(rules.stepSeconds),
     automatic: Object.fromEntries(
       ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),
     ),
     civilianTypes: file.civilianTypes.map((type) => type.toLowerCase()),
     ownship: { ...file.ownship, design },
     contactHulls: { small: named(hulls, small), medium: named(hulls, medium), large: named(hulls, large) },
-    disguise: named(file.gear, file.contacts.disguise) as GearOf<'disguise'>,
-    vocabulary: vocabularyOf(file, design),
+    disguise: named(gear, file.contacts.disguise) as GearOf<'disguise'>,
   };
-  return { theatre: deepFreeze(theatre), findings };
+  return { theatre: deepFreeze(withOwnDesign(parts, design)), findings };
 }

@@ -7,9 +7,14 @@ import { loadTheatre, readTheatre } from './load-theatre.js';
 import { quote, suggest } from './suggest.js';
 import type { Theatre } from './theatre.js';
 
+export interface TheatreSource {
+  readonly id: string;
+  readonly open: () => Theatre;
+}
+
 export interface TheatreSources {
   /** The first is the default. A later one replaces an earlier one of the same id. */
-  readonly theatres: readonly Theatre[];
+  readonly theatres: readonly TheatreSource[];
   /** Gives the text of a file beside the mission, or throws an Error that says why it cannot. */
   readonly readBeside?: ((fileName: string) => string) | undefined;
 }
@@ -62,5 +67,5 @@ export function chooseTheatre(document: Document, root: Node, sources: TheatreSo
         sources.theatres.map(({ id }) => id),
       )}`,
     );
-  return theatre;
+  return theatre?.open();
 }

@@ -1,37 +1,47 @@
-/** Turns what a mission says about a ship into a design: a hull grid with gear in it. */
+/** Turns what a mission says about a ship into a design. */
 import { deepFreeze } from '../math/plain-data.js';
+import { createDesign, createFitting, type Design } from './design.js';
 import type { Contact } from './schema/contact.js';
 import type { Gear, Weapon } from './schema/gear.js';
+import { PLAIN_GEAR } from './schema/gear/base.js';
 import type { MissionFile } from './schema/mission.js';
-import { named, type Design, type Fitting, type Theatre } from './theatre.js';
+import { named, type Theatre } from './theatre.js';
 
-const fitted = (gear: Gear): Fitting => ({ id: gear.kind, gear, cells: [] });
+function baseDesign({ design, domain: domainId, sensor }: Contact, theatre: Theatre): Design {
+  const domain = named(theatre.domains, domainId);
+  const designId = design ?? domain.design;
+  if (designId !== undefined) return { ...named(theatre.designs, designId), domain };
+  const hull = theatre.contactHulls[sensor.rcs];
+  return {
+    ...createDesign(hull, domain, [createFitting('weapon', domain.weapon)], theatre.rules),
+    size: sensor.rcs,
+  };
+}
 
 /** A contact always carries a disguise, switched off or not, since an effect may give it a story later. */
-export function designOfContact({ domain: domainId, hp, sensor }: Contact, theatre: Theatre): Design {
-  const domain = named(theatre.domains, domainId);
-  const basic = { name: '', needsAny: [] };
-  const gear: Gear[] = [domain.weapon, theatre.disguise, { kind: 'radio', ...basic }];
-  if (sensor.iffMode !== 'none') gear.push({ kind: 'transponder', mode: sensor.iffMode, ...basic });
-  if (sensor.emitting) gear.push({ kind: 'emitter', ...basic });
-  return deepFreeze({
-    hull: theatre.contactHulls[sensor.rcs],
-    domain,
-    size: sensor.rcs,
-    durability: hp ?? domain.durability,
-    fit: gear.map(fitted),
-  });
+export function designOfContact(contact: Contact, theatre: Theatre): Design {
+  const { hp, sensor } = contact;
+  const base = baseDesign(contact, theatre);
+  const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];
+  if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
+  if (sensor.emitting) extras.push({ kind: 'emitter', ...PLAIN_GEAR });
+  const missing = extras.filter(({ kind }) => !base.fit.some((fitting) => fitting.kind === kind));
+  const fit = [...base.fit, ...missing.map((gear) => createFitting(gear.kind, gear))];
+  return deepFreeze({ ...base, durability: hp ?? base.durability, fit });
 }
 
 export function designOfProjectile(projectile: NonNullable<Weapon['projectile']>, theatre: Theatre): Design {
+  const hull = theatre.contactHulls.small;
   const domain = named(theatre.domains, projectile.domain);
   // Any hit destroys a munition, whatever is usual for ships of its domain.
   return deepFreeze({
-    hull: theatre.contactHulls.small,
+    hull,
     domain,
-    size: 'small',
+    size: hull.size ?? null,
     durability: Number.MIN_VALUE,
     fit: [],
+    mass: 0,
+    thermal: null,
   });
 }
 
@@ -47,5 +57,8 @@ export function designOfOwnship({ sensors, helicopter }: MissionFile['ownship'],
     return gear.kind === 'aircraft' ? { ...gear, ...helicopter } : gear;
   };
   const { design } = theatre.ownship;
-  return { ...design, fit: design.fit.map((fitting) => ({ ...fitting, gear: adjust(fitting.gear) })) };
+  return {
+    ...design,
+    fit: design.fit.map((fitting) => createFitting(fitting.id, adjust(fitting.gear), fitting)),
+  };
 }

@@ -1,5 +1,6 @@
 import type { MissionFile } from './schema/mission.js';
-import type { Design, Theatre } from './theatre.js';
+import type { Design } from './design.js';
+import type { Theatre } from './theatre.js';
 
 /** A loaded mission. It is frozen, and any number of games may share it. */
 export interface Mission extends Readonly<Omit<MissionFile, 'meta'>> {

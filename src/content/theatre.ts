@@ -1,9 +1,10 @@
 /** A loaded theatre: its file, with every name resolved to the thing it names. */
 import type { Point } from '../math/geometry.js';
+import type { Design } from './design.js';
 import type { Hull } from './hull.js';
 import type { Vocabulary } from './json/hints.js';
 import type { ReturnSize } from './schema/common.js';
-import type { Gear, GearOf, Weapon } from './schema/gear.js';
+import type { GearOf, Weapon } from './schema/gear.js';
 import type { Rung, TheatreFile } from './schema/theatre.js';
 
 /** The damage zone that is the hull itself. */
@@ -20,28 +21,28 @@ export interface Domain extends Readonly<Omit<DomainData, 'weapon'>> {
   readonly turn: Point;
 }
 
-export interface Fitting<Fitted extends Gear = Gear> {
-  readonly id: string;
-  readonly gear: Fitted;
-  /** Indices into the hull's cells. */
-  readonly cells: readonly number[];
-}
-
-export interface Design {
-  readonly hull: Hull;
-  readonly domain: Domain;
-  readonly size: ReturnSize;
-  readonly durability: number;
-  readonly fit: readonly Fitting[];
-}
-
 export interface Theatre extends Readonly<
   Pick<
     TheatreFile,
-    'id' | 'name' | 'rules' | 'roe' | 'ladder' | 'coverWords' | 'magazines' | 'crew' | 'shipLost'
+    | 'id'
+    | 'name'
+    | 'rules'
+    | 'roe'
+    | 'ladder'
+    | 'coverWords'
+    | 'magazines'
+    | 'makers'
+    | 'backgrounds'
+    | 'gear'
+    | 'crew'
+    | 'shipLost'
   >
 > {
   readonly domains: ReadonlyMap<string, Domain>;
+  readonly hulls: ReadonlyMap<string, Hull>;
+  readonly designs: ReadonlyMap<string, Design>;
+  /** Heat, power, light and passive sensing step on every tick that this divides. */
+  readonly stepTicks: number;
   /** The rungs that need no order, by probe. */
   readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
   /** In lower case. */

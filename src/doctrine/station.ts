@@ -1,5 +1,5 @@
 /** The helm orders that keep a ship on a track: shadowing it, or closing it to look. */
-import { believedMotion } from '../belief/track.js';
+import { believedMotion, isPlotted } from '../belief/track.js';
 import { distanceNm, velocityKt, type Motion, type Point } from '../math/geometry.js';
 import { secondsToHours } from '../math/units.js';
 import type { Station } from '../orders/command.js';
@@ -34,7 +34,7 @@ export function stationOffset(ship: Motion, track: Motion, rangeNm: number): Poi
 /** Null when the station has served its purpose, or its track is gone. */
 export function keepStation(station: Station, { ship, book, tick }: Situation): Order[] | null {
   const track = book.tracks.get(station.track);
-  if (!track || track.status === 'destroyed') return null;
+  if (!track || !isPlotted(track) || track.status === 'destroyed') return null;
   const target = believedMotion(track, tick);
 
   if (station.kind === 'close') {

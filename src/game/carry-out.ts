@@ -1,25 +1,36 @@
 /** Carries out orders that the gate has admitted. A new order is an entry here, in the gate and in the parser. */
-import { believedMotion, displayedClass } from '../belief/track.js';
+import { believedMotion, displayedClass, isPlotted } from '../belief/track.js';
 import { abort, fire } from '../combat/shots.js';
 import { CONTACT_FLAG, FLAG } from '../content/flags.js';
 import { stationOffset } from '../doctrine/station.js';
-import { distanceNm } from '../math/geometry.js';
+import { distanceNm, type Motion } from '../math/geometry.js';
 import { clamp } from '../math/scalar.js';
 import type { Commit, Station } from '../orders/command.js';
 import type { Order, OrderKind } from '../orders/order.js';
 import { startRung } from '../sensing/ladder.js';
+import { setLock } from '../sensing/locks.js';
 import type { Link } from '../sensing/observer.js';
+import { startPing } from '../sensing/pings.js';
 import { finishSpeaking } from '../story/dialogue.js';
 import { setFlag } from '../story/flags.js';
 import { boostNodesAbout } from '../story/queue.js';
 import { announce, type Stage } from '../story/stage.js';
 import { enduranceTicks } from '../solution/endurance.js';
-import { itemsOf } from '../world/entity.js';
+import { itemsOf } from '../world/items.js';
+import { switchGear } from '../world/switches.js';
+import { vent } from '../world/vapour.js';
 
 function linkOf({ observer }: Stage, track: number): Link {
   const link = observer.linkByNumber.get(track);
   if (!link) throw new RangeError(`The gate admitted an order on track ${track}, which does not exist.`);
   return link;
+}
+
+function motionOf(stage: Stage, number: number): Motion {
+  const { track } = linkOf(stage, number);
+  if (!isPlotted(track))
+    throw new RangeError(`The gate admitted an order that needs a range on track ${number}.`);
+  return believedMotion(track, stage.world.tick);
 }
 
 /** A later commit supersedes an earlier one on the same track, though the log keeps both. */
@@ -73,8 +84,7 @@ export function shoot(stage: Stage, number: number, weaponId: string | null): vo
   if (gear.pointDefence) return;
 
   const speedKt = gear.projectile?.speedKt ?? 0;
-  const overdueTick =
-    world.tick + enduranceTicks(gear, distanceNm(ship, believedMotion(track, world.tick)), speedKt);
+  const overdueTick = world.tick + enduranceTicks(gear, distanceNm(ship, motionOf(stage, number)), speedKt);
   command.shots.push({
     id: serial,
     weapon,
@@ -107,6 +117,10 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, stage: Stage) => void } 
   route: takeHelm,
   course: takeHelm,
   speed: takeHelm,
+  switch: ({ item, on }, { world, ship }) => switchGear(world, ship, item, on),
+  ping: ({ toward }, { senses, observer, world }) => startPing(senses, observer, toward, world),
+  vent: (_, { world, ship }) => vent(world, ship),
+  lock: ({ track }, { observer }) => setLock(observer, track),
   ceaseFire: ({ track }, stage) => checkFire(stage, track),
   choose: ({ optionId }, stage) => finishSpeaking(stage, optionId, false),
   close: ({ track }, stage) =>
@@ -137,11 +151,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, stage: Stage) => void } 
   shadow({ track, nm }, stage) {
     commit(stage, 'shadow', track);
     checkFire(stage, track);
-    const offset = stationOffset(
-      stage.ship,
-      believedMotion(linkOf(stage, track).track, stage.world.tick),
-      nm,
-    );
+    const offset = stationOffset(stage.ship, motionOf(stage, track), nm);
     takeStation(stage, () => ({ kind: 'shadow', track, offset }));
   },
 

@@ -47,7 +47,7 @@ export interface Debrief {
 }
 
 function review(entity: Entity, { observer, command, world: { theatre } }: Stage): ContactReview {
-  const track = trackOf(observer, entity);
+  const track = trackOf(observer, entity) ?? observer.dropped.get(entity);
   const { name, allegiance, type } = entity.truth;
   const evidence = track?.evidence.map((filed) => viewEvidence(filed, track, theatre)) ?? [];
   // A friendly merchant's civil squawk reads neutral. That is all it can say, and no lie.

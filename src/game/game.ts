@@ -10,11 +10,13 @@ import type { Answer } from '../orders/refusal.js';
 import { withCrewCalls } from '../picture/calls.js';
 import { buildChart } from '../picture/chart.js';
 import { buildPicture } from '../picture/picture.js';
-import type { Chart, Picture, PlayerEvent } from '../picture/types.js';
+import type { Chart, Forecast, Picture, PlayerEvent } from '../picture/types.js';
+import { chunksInView } from '../sensing/passive.js';
 import { isWaiting, situationOf, submit } from '../story/orders.js';
 import { setStage } from '../story/set-stage.js';
 import { announce, type Stage } from '../story/stage.js';
 import { viewStory } from '../story/view.js';
+import { forecastOverheat } from '../world/forecast.js';
 import { debriefOf, type Debrief } from './debrief.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
@@ -37,6 +39,8 @@ export interface Game {
   /** Mission time, in seconds. */
   time(): number;
   picture(): Picture;
+  /** What will overheat first on present orders, if anything will within 20 minutes. It costs milliseconds. */
+  forecast(): Forecast | null;
   chart(): Chart;
   /** An independent copy. */
   fork(): Game;
@@ -77,12 +81,19 @@ function step(stage: Stage, player: ScriptPlayer | null, ticks: number): PlayerE
   return events;
 }
 
+function forecastOf({ world, ship }: Stage): Forecast | null {
+  const found = forecastOverheat(world, ship);
+  return found && { item: found.item.fitting.gear.name, time: ticksToSeconds(world.tick) + found.seconds };
+}
+
 function wrap(stage: Stage, player: ScriptPlayer | null): Game {
   return {
     step: (ticks = 1) => step(stage, player, ticks),
     order: (request) => give(stage, request, false),
     time: () => ticksToSeconds(stage.world.tick),
-    picture: () => buildPicture(situationOf(stage), viewStory(stage)),
+    picture: () =>
+      buildPicture(situationOf(stage), viewStory(stage), chunksInView(stage.observer, stage.world)),
+    forecast: () => forecastOf(stage),
     chart: () => buildChart(stage.mission),
     fork: () => wrap(copyUnfrozen(stage), copyUnfrozen(player)),
     hash: () => hashOf(stage),

@@ -1,4 +1,5 @@
 /** What the crew does without being told each time: standing orders, point defence and the shot log. */
+import { isPlotted } from '../belief/track.js';
 import { pointDefence, pressEngagement } from '../doctrine/gunnery.js';
 import { keepStation } from '../doctrine/station.js';
 import { distanceNm } from '../math/geometry.js';
@@ -70,6 +71,7 @@ function isStillOut(stage: Stage, shot: OwnShot): boolean {
   const track = observer.book.tracks.get(shot.track);
   if (
     !track ||
+    !isPlotted(track) ||
     track.status === 'destroyed' ||
     events.some((event) => event.type === 'shot-landed' && event.shot === shot.id)
   )

@@ -10,7 +10,9 @@ import { judgeObjectives } from '../story/objectives.js';
 import { situationOf } from '../story/orders.js';
 import { queueNodes } from '../story/queue.js';
 import { announce, type Stage } from '../story/stage.js';
-import { followHelm } from '../world/motion.js';
+import { stepEngineering } from '../world/engineering.js';
+import { followHelm } from '../world/helm.js';
+import { isStepTick } from '../world/world.js';
 import { repair } from '../world/zones.js';
 import { carryOut } from './carry-out.js';
 import { followStandingOrders, keepShotLog } from './routine.js';
@@ -36,9 +38,10 @@ export function tick(stage: Stage): void {
 
   moveContacts(stage);
   followHelm(ship, stage.helm, world.theatre.rules.helmWaypointNm);
+  if (isStepTick(world)) stepEngineering(world);
   if (shots.length > 0) flyShots(world, shots);
 
-  sense(stage.observer, world);
+  sense(stage.senses, world);
   if (ship.repairing !== null) repair(world, ship, ship.repairing);
   if (world.happenings.length > 0) spreadNews(stage);
   if (command.shots.length > 0) keepShotLog(stage);

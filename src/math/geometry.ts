@@ -1,6 +1,6 @@
 /** Flat geometry in nm: +x is east, +y is north, and angles run clockwise from north. */
 import { atan2, cos, sin } from './portable.js';
-import { degreesToRadians, hoursToSeconds, radiansToDegrees } from './units.js';
+import { degreesToRadians, hoursToSeconds, knotsToNmPerTick, radiansToDegrees } from './units.js';
 
 export interface Point {
   readonly x: number;
@@ -79,4 +79,26 @@ export function closestApproach(own: Motion, other: Motion): Approach {
     closestNm: distanceNm({ x: 0, y: 0 }, { x: dx + vx * hours, y: dy + vy * hours }),
     closestInS: hoursToSeconds(hours),
   };
+}
+
+/** A direction given for a ship that points north, as it lies on this one. */
+export const fromBow = ({ headingX, headingY }: Motion, { x, y }: Point): Point => ({
+  x: x * headingY + y * headingX,
+  y: y * headingY - x * headingX,
+});
+
+/** A unit vector. Where the two points are one, it is north. */
+export function directionTo(from: Point, to: Point): Point {
+  const lengthNm = distanceNm(from, to);
+  return lengthNm > 0 ? { x: (to.x - from.x) / lengthNm, y: (to.y - from.y) / lengthNm } : { x: 0, y: 1 };
+}
+
+/** From 0 to 180. */
+export const angleBetweenDeg = (a: Point, b: Point): number =>
+  radiansToDegrees(atan2(Math.abs(a.x * b.y - a.y * b.x), a.x * b.x + a.y * b.y));
+
+/** Where it will be on that tick, if it holds its course and speed. */
+export function coasted({ x, y, headingX, headingY, speedKt, tick: fixTick }: Fix, tick: number): Motion {
+  const runNm = knotsToNmPerTick(speedKt) * (tick - fixTick);
+  return { x: x + headingX * runNm, y: y + headingY * runNm, headingX, headingY, speedKt };
 }

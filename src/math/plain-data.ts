@@ -1,5 +1,5 @@
 /**
- * Freezing, copying and hashing for plain data: objects, arrays, Maps and Sets that may share parts
+ * Freezing, copying and hashing for plain data: objects, arrays, typed arrays, Maps and Sets that may share parts
  * or point at each other. Frozen means "loaded content", which a copy shares instead of duplicating.
  */
 import { sha256 } from '@noble/hashes/sha2.js';
@@ -10,7 +10,8 @@ export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 const isCompound = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 export function deepFreeze<T>(value: T): T {
-  if (!isCompound(value) || Object.isFrozen(value)) return value;
+  // A typed array cannot be frozen. It is safe from copying, since whatever holds it is.
+  if (!isCompound(value) || Object.isFrozen(value) || ArrayBuffer.isView(value)) return value;
   Object.freeze(value);
   for (const part of value instanceof Map ? value.values() : Object.values(value)) deepFreeze(part);
   return value;
@@ -29,6 +30,7 @@ export function copyUnfrozen<T>(root: T): T {
   }
 
   function shellOf(value: object): object {
+    if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
     if (value instanceof Map) {
       const map = new Map<unknown, unknown>();
       unfilled.push(() => value.forEach((part, key) => map.set(copy(key), copy(part))));
@@ -63,6 +65,10 @@ export function digest(root: object, opaque: readonly object[] = []): string {
   // Iterating a Map also visits the entries added on the way.
   for (const value of numbers.keys()) {
     if (opaque.includes(value)) continue;
+    if (ArrayBuffer.isView(value)) {
+      hash.update(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+      continue;
+    }
     const parts =
       value instanceof Map || value instanceof Set ? [...value.entries()].flat() : Object.values(value);
     hash.update(utf8ToBytes(`${parts.map(spell).join()};`));

@@ -8,7 +8,7 @@ export interface Shape {
   readonly marginNm: number;
 }
 
-function nearestOnSegment(point: Point, a: Point, b: Point): Point {
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const lengthSquared = distanceSquared(a, b);
   const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
   const share = lengthSquared > 0 ? saturate(along / lengthSquared) : 0;
@@ -38,4 +38,13 @@ export function distanceOutsideNm(shape: Shape, point: Point): number {
     : [];
   const nearestNm = distanceNm(point, nearestOnOutline(shape, point));
   return (crossings.length % 2 === 1 ? -nearestNm : nearestNm) - marginNm;
+}
+
+/** The south-west and north-east corners of the box around it. */
+export function boundsOf({ points, marginNm }: Shape): [Point, Point] {
+  const corner = (pick: (a: number, b: number) => number, outNm: number): Point => {
+    const { x, y } = points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+    return { x: x + outNm, y: y + outNm };
+  };
+  return [corner(Math.min, -marginNm), corner(Math.max, marginNm)];
 }

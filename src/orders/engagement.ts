@@ -1,13 +1,13 @@
 /** Whether a track may be fired on, and with what. */
 import type { Mount } from '../belief/own-ship.js';
-import { believedMotion, type Track } from '../belief/track.js';
+import { believedMotion, isPlotted, type Track } from '../belief/track.js';
 import type { RoeLevel } from '../content/schema/theatre.js';
 import { named } from '../content/theatre.js';
-import { formatList, formatNm, formatTrack, formatWait } from '../math/format.js';
+import { formatList, formatTrack, formatWait } from '../math/format.js';
 import { distanceNm } from '../math/geometry.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Order } from './order.js';
-import { isRefusal, refuse, type Refusal } from './refusal.js';
+import { isRefusal, noRange, outOfReach, refuse, type Refusal } from './refusal.js';
 import { isDeclared, pendingOf, type Situation } from './situation.js';
 
 interface Clearance {
@@ -70,13 +70,8 @@ function refuseMount(mount: Mount, track: Track, { ship, tick }: Situation): Ref
   if (!mount.working) return refuse('out-of-action', `${name} is out of action.`);
   if (mount.stock !== null && mount.stock < rounds)
     return refuse('none-left', `${name} has ${mount.stock} rounds left, and a shot takes ${rounds}.`);
-  const rangeNm = distanceNm(ship, believedMotion(track, tick));
-  if (rangeNm <= reachNm) return null;
-  return refuse(
-    'out-of-reach',
-    `${formatTrack(track.number)} is at ${formatNm(rangeNm)}, and ${name} reaches ${formatNm(reachNm)}.`,
-    { rangeNm, reachNm },
-  );
+  if (!isPlotted(track)) return noRange(track.number);
+  return outOfReach(track.number, distanceNm(ship, believedMotion(track, tick)), name, reachNm);
 }
 
 /** The named mount, or the first that will serve, in the order they are fitted. */

@@ -2,21 +2,19 @@
  * The one gate. The player, the crew, scripts and dialogue all give their orders through it; it both
  * greys a button and refuses the order. It reads belief alone, so a refusal can never detect a lie.
  */
-import type { Track } from '../belief/track.js';
+import { isPlotted, type Track } from '../belief/track.js';
 import { formatTrack } from '../math/format.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { admitEngagement } from './engagement.js';
+import { lockedTrack, refuseLock, refusePing, refuseSwitch, refuseVent } from './gear.js';
 import type { Order, OrderKind } from './order.js';
-import { refuse, type Refusal } from './refusal.js';
+import { noRange, noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { refuseRung } from './rungs.js';
 import { isDeclared, pendingOf, type Situation } from './situation.js';
 
 /** Null admits the order as it is. */
 type Verdict = Order | Refusal | null;
 type Rule<Kind extends OrderKind> = (order: Order<Kind>, situation: Situation) => Verdict;
-
-const noSuchTrack = (number: number): Refusal =>
-  refuse('no-track', `There is no ${formatTrack(number)} on the scope.`);
 
 const onLiveTrack =
   <Given extends { readonly track: number }>(
@@ -36,7 +34,14 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
   route: () => null,
   course: () => null,
   speed: () => null,
-  shadow: onLiveTrack(() => null),
+  shadow: onLiveTrack((_, track) => (isPlotted(track) ? null : noRange(track.number))),
+  switch: refuseSwitch,
+  ping: (_, situation) => refusePing(situation),
+  vent: (_, situation) => refuseVent(situation),
+  lock: ({ track }, situation) => {
+    if (track !== null) return onLiveTrack((_, found) => refuseLock(found, situation))({ track }, situation);
+    return lockedTrack(situation) === null ? refuse('nothing-to-do', 'Nothing is locked.') : null;
+  },
   engage: onLiveTrack(admitEngagement),
 
   rung: onLiveTrack((order, track, situation) => {
@@ -72,6 +77,7 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
         'wrong-domain',
         `Lookouts cannot identify a ${track.domain.id} contact, however near it is.`,
       );
+    if (!isPlotted(track)) return noRange(track.number);
     return track.seenThrough
       ? refuse('done', `${formatTrack(track.number)} is already identified for certain.`)
       : null;
@@ -125,6 +131,7 @@ export function admit<Kind extends OrderKind>(order: Order<Kind>, situation: Sit
 
 /** With the ship's command knocked out, only what happens on the console itself is prompt. */
 export function dueTick({ kind }: Order, { theatre, ship, tick }: Situation): number {
+  if (!theatre.rules.command) return tick;
   const { system, lateSeconds } = theatre.rules.command;
   const isPrompt =
     kind === 'select' || kind === 'deselect' || kind === 'choose' || !ship.systemsDown.includes(system);

@@ -22,6 +22,12 @@ export interface OrderArgs {
   course: { readonly heading: Point };
   speed: { readonly speedKt: number };
   repair: { readonly zone: string };
+  /** `item` is an item's id, or a kind of gear. */
+  switch: { readonly item: string; readonly on: boolean };
+  ping: { readonly toward: Point };
+  vent: object;
+  /** With a null track, it lets go. */
+  lock: { readonly track: number | null };
   choose: { readonly optionId: string };
 }
 

@@ -1,4 +1,4 @@
-import { believedMotion, type Track } from '../belief/track.js';
+import { believedMotion, type Plotted } from '../belief/track.js';
 import { distanceNm, type Point } from '../math/geometry.js';
 import { hoursToSeconds, knotsToNmPerTick } from '../math/units.js';
 import { predictIntercept } from '../solution/intercept.js';
@@ -9,7 +9,7 @@ export interface Reckoning extends Point {
 }
 
 /** Where a shot should be by now, from belief alone. Against a steady target that is where it is. */
-export function reckon(shot: OwnShot, track: Track, tick: number): Reckoning {
+export function reckon(shot: OwnShot, track: Plotted, tick: number): Reckoning {
   const now = believedMotion(track, tick);
   if (shot.speedKt === 0) return { x: now.x, y: now.y, arrivesInS: 0 };
 

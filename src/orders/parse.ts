@@ -1,5 +1,6 @@
 /** From an order as it is written to one that the gate can judge. */
 import * as z from 'zod';
+import { believedDirection } from '../belief/track.js';
 import { describeIssue } from '../content/json/shapes.js';
 import {
   CLOCK_INTENTS,
@@ -12,7 +13,7 @@ import {
 import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
 import { headingOf } from '../math/geometry.js';
 import type { Order } from './order.js';
-import { refuse, type Refusal } from './refusal.js';
+import { noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { selectedTrack, type Situation } from './situation.js';
 
 /** The track of the contact with this mission id. Only scripts and dialogue have one to offer. */
@@ -54,6 +55,18 @@ function withTerm(
     : make(found);
 }
 
+/** A beam goes along the bearing given, or at the track named or selected, or else straight ahead. */
+function readPing({ bearing, ...target }: Payloads['order:ping'], context: Context): Parsed {
+  const { ship, book, tick } = context.situation;
+  if (bearing !== undefined) return { kind: 'ping', toward: headingOf(bearing) };
+  if ((target.track ?? target.id ?? selectedTrack(context.situation)) === null)
+    return { kind: 'ping', toward: { x: ship.headingX, y: ship.headingY } };
+  return onTrack(target, context, (number) => {
+    const track = book.tracks.get(number);
+    return track ? { kind: 'ping', toward: believedDirection(track, ship, tick) } : noSuchTrack(number);
+  });
+}
+
 const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context: Context) => Parsed } = {
   'order:select': (target, context) => onTrack(target, context, (track) => ({ kind: 'select', track })),
   'order:deselect': () => ({ kind: 'deselect' }),
@@ -87,6 +100,17 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
   'order:setSpeed': ({ speed }) => ({ kind: 'speed', speedKt: speed }),
   'order:damageControl': ({ zone }, { situation }) =>
     withTerm('zone', zone, situation.theatre.vocabulary.zone, (id) => ({ kind: 'repair', zone: id })),
+  'order:switch': ({ item, on }, { situation }) =>
+    withTerm('item', item, situation.theatre.vocabulary.ownItem, (name) => ({
+      kind: 'switch',
+      item: name,
+      on,
+    })),
+  'order:radiators': ({ open }) => ({ kind: 'switch', item: 'radiator', on: open }),
+  'order:ping': readPing,
+  'order:vent': () => ({ kind: 'vent' }),
+  'order:lock': (target, context) => onTrack(target, context, (track) => ({ kind: 'lock', track })),
+  'order:unlock': () => ({ kind: 'lock', track: null }),
   'dialogue:choose': ({ optionId }) => ({ kind: 'choose', optionId }),
 };
 

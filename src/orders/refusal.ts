@@ -1,3 +1,5 @@
+import { formatNm, formatTrack } from '../math/format.js';
+
 /** A refusal is a value: a code for programs, a sentence for people, and the figures behind both. */
 export interface Refusal {
   readonly ok: false;
@@ -5,6 +7,7 @@ export interface Refusal {
     | 'malformed'
     | 'ended'
     | 'no-track'
+    | 'no-range'
     | 'destroyed'
     | 'under-way'
     | 'done'
@@ -41,3 +44,22 @@ export const refuse = (
 });
 
 export const isRefusal = (value: object): value is Refusal => 'why' in value;
+
+export const noSuchTrack = (track: number): Refusal =>
+  refuse('no-track', `There is no ${formatTrack(track)} on the scope.`);
+
+export const noRange = (track: number): Refusal =>
+  refuse(
+    'no-range',
+    `${formatTrack(track)} is only a bearing. That needs a range, from its light or from a ping.`,
+  );
+
+/** Null if it is within reach. */
+export const outOfReach = (track: number, rangeNm: number, name: string, reachNm: number): Refusal | null =>
+  rangeNm <= reachNm
+    ? null
+    : refuse(
+        'out-of-reach',
+        `${formatTrack(track)} is at ${formatNm(rangeNm)}, and ${name} reaches ${formatNm(reachNm)}.`,
+        { rangeNm, reachNm },
+      );

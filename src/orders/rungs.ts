@@ -1,15 +1,17 @@
 /** Whether a rung of the ladder can be started on a track. */
-import type { RungGear } from '../belief/own-ship.js';
-import { believedMotion, evidenceFrom, type Track } from '../belief/track.js';
+import type { OwnGear } from '../belief/own-ship.js';
+import { believedMotion, evidenceFrom, isPlotted, type Track } from '../belief/track.js';
+import type { Gear } from '../content/schema/gear.js';
 import type { Rung } from '../content/schema/theatre.js';
-import { formatNm, formatTrack, formatWait } from '../math/format.js';
+import { formatTrack, formatWait } from '../math/format.js';
 import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
-import { refuse, type Refusal } from './refusal.js';
+import { refuseIdle } from './gear.js';
+import { noRange, outOfReach, refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
 
 function refuseAircraft(
-  { gear, readyTick, uses }: RungGear,
+  { gear, readyTick, uses }: OwnGear,
   rung: Rung,
   situation: Situation,
 ): Refusal | null {
@@ -26,17 +28,23 @@ function refuseAircraft(
   return refuse('not-ready', `${gear.name} ${doing}: ready in ${formatWait(readyInS)}.`, { readyInS });
 }
 
+const serves = (gear: Gear, rung: Rung): boolean => 'serves' in gear && gear.serves === rung.id;
+
+/** A rung that no gear in the theatre serves needs none. */
 function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | null {
-  const fitted = situation.ship.rungGear.find(({ gear }) => gear.serves === rung.id);
-  if (!fitted) return null;
-  const { name, reachNm = Infinity } = fitted.gear;
-  if (!fitted.working) return refuse('out-of-action', `${name} is out of action.`);
-  const rangeNm = distanceNm(situation.ship, believedMotion(track, situation.tick));
-  if (rangeNm <= reachNm) return refuseAircraft(fitted, rung, situation);
-  return refuse(
-    'out-of-reach',
-    `${formatTrack(track.number)} is at ${formatNm(rangeNm)}, and ${name} reaches ${formatNm(reachNm)}.`,
-    { rangeNm, reachNm },
+  const { ship, theatre, tick } = situation;
+  const fitted = ship.gear.find(({ gear }) => serves(gear, rung));
+  if (!isPlotted(track) && (fitted || rung.probe === 'paint')) return noRange(track.number);
+  if (!fitted || !isPlotted(track)) {
+    const needed = [...theatre.gear.values()].find((gear) => serves(gear, rung));
+    return needed ? refuse('out-of-action', `The ship has no ${needed.name}.`) : null;
+  }
+  const { gear } = fitted;
+  const reachNm = ('reachNm' in gear ? gear.reachNm : undefined) ?? Infinity;
+  return (
+    refuseIdle(fitted, situation) ??
+    outOfReach(track.number, distanceNm(ship, believedMotion(track, tick)), gear.name, reachNm) ??
+    refuseAircraft(fitted, rung, situation)
   );
 }
 

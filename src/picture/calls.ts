@@ -23,8 +23,10 @@ const URGENT: readonly CallName[] = [
   'systemLost',
   'contactHit',
   'destroyed',
+  'trackPaint',
+  'itemStopped',
 ];
-const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained'];
+const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 'searchPaint'];
 
 const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
   'track-lost': 'trackLost',
@@ -40,6 +42,14 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
   'system-lost': 'systemLost',
   repaired: 'repaired',
   ping: 'ping',
+  vented: 'vented',
+  'bearing-new': 'newBearing',
+  'track-dropped': 'trackDropped',
+  locked: 'locked',
+  'lock-lost': 'lockLost',
+  'item-hot': 'itemHot',
+  'item-stopped': 'itemStopped',
+  'item-restarted': 'itemRestarted',
 };
 
 /** A hit that kills is called as the kill alone, and a missile as inbound rather than as new. */
@@ -62,6 +72,8 @@ function nameOfCall(
       if (batch.some((other) => other.type === 'point-defence' && other.track === event.track))
         return undefined;
       return event.byOwnFire ? 'kill' : 'destroyed';
+    case 'painted':
+      return event.paint === 'track' ? 'trackPaint' : 'searchPaint';
     case 'committed':
       return event.commit === 'declare' ? 'declared' : undefined;
     default:
@@ -73,9 +85,13 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
   const filed = track && 'rung' in event ? evidenceFrom(track, event.rung) : undefined;
   const evidence = track && filed && viewEvidence(filed, track, theatre);
   return {
-    track: track && formatTrack(track.number),
+    track: 'track' in event ? formatTrack(event.track) : undefined,
+    item:
+      'item' in event
+        ? ship.gear.find(({ id }) => id === event.item)?.name
+        : (track?.paint?.name ?? track?.reveals.at(-1)?.name),
     domain: track?.domain.id,
-    size: track?.size,
+    size: track?.size ?? undefined,
     allegiance: evidence?.allegiance ?? undefined,
     identity: [evidence?.type, evidence?.allegiance].filter(Boolean).join(', '),
     weapon: 'weapon' in event ? ship.mounts.find(({ id }) => id === event.weapon)?.weapon.name : undefined,
@@ -108,11 +124,18 @@ function say(
   ];
 }
 
-function callFor(event: Noticed, batch: readonly Noticed[], situation: Situation): CrewCall[] {
+function callFor(
+  event: Noticed,
+  batch: readonly Noticed[],
+  situation: Situation,
+  isCrowded = false,
+): CrewCall[] {
   const { book, theatre, command } = situation;
   const track = 'track' in event ? book.tracks.get(event.track) : undefined;
   const tracks = track ? [track] : [];
   if (event.type === 'rung-started' || event.type === 'rung-done') {
+    // What arrives with a crowd of new tracks is on the scope, and would bury the log.
+    if (isCrowded && theatre.automatic.transponder?.id === event.rung) return [];
     const calls = theatre.ladder.find(({ id }) => id === event.rung)?.calls;
     const call =
       event.type === 'rung-started' ? calls?.started : event.answered ? calls?.answered : calls?.silent;
@@ -129,8 +152,7 @@ function callFor(event: Noticed, batch: readonly Noticed[], situation: Situation
   );
 }
 
-/** One tick's events, each followed by whatever the crew calls out about it. */
-export function withCrewCalls(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
+function interleave(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
   const arrivals = batch
     .flatMap((event) => (event.type === 'track-new' ? (situation.book.tracks.get(event.track) ?? []) : []))
     .filter(({ munition }) => !munition);
@@ -148,6 +170,14 @@ export function withCrewCalls(batch: readonly Noticed[], situation: Situation): 
   return batch.flatMap((event) =>
     event.type === 'track-new'
       ? [event, ...(event === last ? together : [])]
-      : [event, ...callFor(event, batch, situation)],
+      : [event, ...callFor(event, batch, situation, true)],
+  );
+}
+
+/** One tick's events, each followed by whatever the crew calls out about it. Nobody says a thing twice at once. */
+export function withCrewCalls(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
+  const said = new Set<string>();
+  return interleave(batch, situation).filter(
+    (event) => event.type !== 'call' || (!said.has(event.text) && said.add(event.text)),
   );
 }

@@ -2,7 +2,7 @@ import type { Mission } from '../content/mission.js';
 import { HULL_ZONE } from '../content/theatre.js';
 import type { Chart } from './types.js';
 
-export function buildChart({ meta, areas, ownDesign, theatre }: Mission): Chart {
+export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): Chart {
   const reachOf = (rung: string): number | undefined =>
     ownDesign.fit.flatMap(({ gear }) =>
       'serves' in gear && gear.serves === rung ? (gear.reachNm ?? []) : [],
@@ -15,6 +15,9 @@ export function buildChart({ meta, areas, ownDesign, theatre }: Mission): Chart 
     difficulty: meta.difficulty,
     durationLimit: meta.durationLimit ?? null,
     areas: areas.map(({ kind, label, shape }) => ({ kind, label, shape })),
+    symbols: [...theatre.domains.values()].map(({ symbol }) => symbol),
+    suns,
+    restK: theatre.rules.heat.restK,
     hull: ownDesign.hull.cells.map(({ x, y }, cell) => ({
       x,
       y,

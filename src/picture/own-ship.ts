@@ -2,6 +2,7 @@ import { courseOf } from '../math/geometry.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { pendingOf, type Situation } from '../orders/situation.js';
+import { viewPlant } from './plant.js';
 import { offer } from './rail.js';
 import type { OwnShipView } from './types.js';
 
@@ -46,15 +47,15 @@ export function viewShip(situation: Situation): OwnShipView {
     })),
     weapons: ship.mounts
       .filter(({ weapon }) => !weapon.pointDefence)
-      .map(({ id, weapon, stock, working, readyTick }) => ({
+      .map(({ id, name, weapon, stock, working, readyTick }) => ({
         id,
-        name: weapon.name,
+        name,
         stock,
         reach: weapon.reachNm,
         working,
         readyIn: secondsUntil(readyTick),
       })),
-    aircraft: ship.rungGear.flatMap(({ gear, readyTick, uses }) =>
+    aircraft: ship.gear.flatMap(({ gear, readyTick, uses }) =>
       gear.kind === 'aircraft'
         ? {
             name: gear.name,
@@ -64,5 +65,6 @@ export function viewShip(situation: Situation): OwnShipView {
         : [],
     ),
     sensors: ship.sensors,
+    plant: ship.plant && viewPlant(ship.plant, situation),
   };
 }

@@ -18,6 +18,13 @@ export function describePending(order: Order, { theatre, ship }: Situation): str
     case 'close':
     case 'engage':
       return `${order.kind} ${formatTrack(order.track)}`;
+    case 'switch':
+      return `${order.item} ${order.on ? 'on' : 'off'}`;
+    case 'ping':
+    case 'vent':
+      return order.kind;
+    case 'lock':
+      return order.track === null ? 'unlock' : `lock ${formatTrack(order.track)}`;
     case 'ceaseFire':
       return 'cease fire';
     case 'abort':

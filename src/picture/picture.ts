@@ -1,4 +1,6 @@
+import { isPlotted } from '../belief/track.js';
 import { named } from '../content/theatre.js';
+import { discsOf } from '../math/clouds.js';
 import { ticksToSeconds } from '../math/units.js';
 import { reckon } from '../orders/own-shots.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
@@ -12,7 +14,7 @@ import type { Picture, ShotView } from './types.js';
 function viewShots(situation: Situation): ShotView[] {
   return situation.command.shots.flatMap((shot) => {
     const track = situation.book.tracks.get(shot.track);
-    if (!track) return [];
+    if (!track || !isPlotted(track)) return [];
     const { x, y, arrivesInS } = reckon(shot, track, situation.tick);
     const weapon = situation.ship.mounts.find(({ id }) => id === shot.weapon)?.weapon.name ?? shot.weapon;
     return {
@@ -32,7 +34,7 @@ function viewShots(situation: Situation): ShotView[] {
 }
 
 /** Built field by field: spreading a source object would export whatever is added to it later. */
-export function buildPicture(situation: Situation, story: StoryView): Picture {
+export function buildPicture(situation: Situation, story: StoryView, clutter: Picture['clutter']): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
   return {
     time: ticksToSeconds(situation.tick),
@@ -41,6 +43,8 @@ export function buildPicture(situation: Situation, story: StoryView): Picture {
     ownship: viewShip(situation),
     tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),
     shots: viewShots(situation),
+    clouds: discsOf(situation.book.clouds, situation.tick),
+    clutter,
     selected: selectedTrack(situation),
     rail: viewRail(situation),
     pending: situation.pending.flatMap((order) => describePending(order, situation) ?? []),

@@ -3,6 +3,7 @@ import type { Track } from '../belief/track.js';
 import { rungIntent } from '../content/schema/order.js';
 import { chooseMount } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
+import { lockedTrack } from '../orders/gear.js';
 import { parseOrder } from '../orders/parse.js';
 import { isRefusal } from '../orders/refusal.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
@@ -25,7 +26,7 @@ function oddsAgainst(
   const mount = track && chooseMount(track, weaponId, situation);
   if (!track || !mount || isRefusal(mount))
     return { name: situation.ship.mounts.find(({ id }) => id === weaponId)?.weapon.name ?? null, odds: null };
-  const hull = situation.theatre.contactHulls[track.size];
+  const hull = situation.theatre.contactHulls[track.size ?? 'medium'];
   const odds = hitProbability(mount.weapon, {
     domain: track.domain.id,
     hull,
@@ -40,6 +41,10 @@ export function viewRail(situation: Situation): Rail {
   const track = situation.book.tracks.get(selectedTrack(situation) ?? 0);
   const target = track ? { track: track.number } : {};
   const onTrack = (intent: string): Offer => offer(situation, intent, target);
+  const lock = (): Offer =>
+    (track && lockedTrack(situation) !== track.number) || lockedTrack(situation) === null
+      ? onTrack('order:lock')
+      : offer(situation, 'order:unlock', {});
   const withWeapon = (weapon: string | null): WeaponOffer => {
     const payload = weapon === null ? target : { ...target, weapon };
     return {
@@ -53,7 +58,8 @@ export function viewRail(situation: Situation): Rail {
     rungs: ladder
       .filter(({ automatic }) => !automatic)
       .map(({ id }) => ({ ...onTrack(rungIntent(id)), rung: id })),
-    close: onTrack('order:close'),
+    close: situation.theatre.automatic.look ? onTrack('order:close') : null,
+    lock: situation.ship.gear.some(({ gear }) => gear.kind === 'director') ? lock() : null,
     shadow: onTrack('order:shadow'),
     ignore: onTrack('order:ignore'),
     declare: onTrack('order:declare'),

@@ -1,7 +1,14 @@
 import {
+  believedDirection,
   believedMotion,
+  DATALINK,
   displayedClass,
   HOSTILE_ACT,
+  isPainting,
+  isPlotted,
+  levelsOf,
+  REPORT,
+  type Plotted,
   shownAllegiance,
   shownType,
   type Evidence,
@@ -9,17 +16,23 @@ import {
 } from '../belief/track.js';
 import type { Theatre } from '../content/theatre.js';
 import { formatTrack } from '../math/format.js';
-import { bearingDeg, closestApproach, courseOf, distanceNm } from '../math/geometry.js';
+import { closestApproach, courseOf, distanceNm, type Motion } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Situation } from '../orders/situation.js';
-import type { EvidenceView, TrackView } from './types.js';
+import type { EvidenceView, Plot, TrackView } from './types.js';
+
+const SOURCES = new Map([
+  [HOSTILE_ACT, 'Hostile act'],
+  [REPORT, 'Report'],
+  [DATALINK, 'Datalink'],
+]);
 
 export function viewEvidence(evidence: Evidence, track: Track, { ladder, rules }: Theatre): EvidenceView {
   const rung = ladder.find(({ id }) => id === evidence.source);
   // A profile match is no news until the track as a whole is worth showing.
   const isTooFaint = rung?.probe === 'presence' && shownAllegiance(track, rules) === null;
   return {
-    source: rung?.name ?? (evidence.source === HOSTILE_ACT ? 'Hostile act' : 'Report'),
+    source: rung?.name ?? SOURCES.get(evidence.source) ?? evidence.source,
     time: ticksToSeconds(evidence.tick),
     authority: evidence.authority,
     answered: evidence.answered,
@@ -29,13 +42,42 @@ export function viewEvidence(evidence: Evidence, track: Track, { ladder, rules }
   };
 }
 
+const NO_PLOT = {
+  x: null,
+  y: null,
+  range: null,
+  course: null,
+  speed: null,
+  altitude: null,
+  closure: null,
+  closestRange: null,
+  closestIn: null,
+};
+
+function viewPlot(track: Plotted, ship: Motion, tick: number): Plot {
+  const motion = believedMotion(track, tick);
+  const approach = closestApproach(ship, motion);
+  return {
+    x: motion.x,
+    y: motion.y,
+    range: distanceNm(ship, motion),
+    course: courseOf(motion.headingX, motion.headingY),
+    speed: motion.speedKt,
+    altitude: track.altitudeFt,
+    closure: approach.closureKt,
+    closestRange: approach.closestNm,
+    closestIn: approach.closestInS,
+  };
+}
+
 export function viewTrack(
   track: Track,
   { theatre, tick, ship, book, command, released }: Situation,
 ): TrackView {
-  const { number } = track;
-  const motion = believedMotion(track, tick);
-  const approach = closestApproach(ship, motion);
+  const { number, strobe, paint } = track;
+  const ageOf = (act: { tick: number } | null): number => ticksToSeconds(tick - (act?.tick ?? tick));
+  const toward = believedDirection(track, ship, tick);
+  const bearing = courseOf(toward.x, toward.y);
   return {
     number,
     label: track.name ?? formatTrack(number),
@@ -48,17 +90,22 @@ export function viewTrack(
     symbol: track.domain.symbol,
     size: track.size,
     status: track.status,
-    age: ticksToSeconds(tick - track.fix.tick),
-    x: motion.x,
-    y: motion.y,
-    bearing: bearingDeg(ship, motion),
-    range: distanceNm(ship, motion),
-    course: courseOf(motion.headingX, motion.headingY),
-    speed: motion.speedKt,
-    altitude: track.altitudeFt,
-    closure: approach.closureKt,
-    closestRange: approach.closestNm,
-    closestIn: approach.closestInS,
+    levels: levelsOf(track, theatre.rules),
+    age: ageOf(track.fix ?? strobe),
+    bearing,
+    ...(isPlotted(track) ? viewPlot(track, ship, tick) : NO_PLOT),
+    strobe: strobe && { x: strobe.from.x, y: strobe.from.y, bearing, age: ageOf(strobe) },
+    reveals: track.reveals.map((reveal) => ({
+      name: reveal.name,
+      kind: reveal.kind,
+      channel: reveal.channel,
+      age: ageOf(reveal),
+    })),
+    paint:
+      paint && isPainting(paint, tick)
+        ? { kind: paint.kind, strength: paint.strength, name: paint.name }
+        : null,
+    lock: book.lock?.track === number ? book.lock.strength : null,
     seenThrough: track.seenThrough,
     aggressor: track.aggressor,
     hits: track.hits,
@@ -71,7 +118,7 @@ export function viewTrack(
       .filter((underway) => underway.track === number)
       .map(({ rung, startTick, doneTick }) => ({
         name: theatre.ladder.find(({ id }) => id === rung)?.name ?? rung,
-        isFlight: ship.rungGear.some(({ gear }) => gear.kind === 'aircraft' && gear.serves === rung),
+        isFlight: ship.gear.some(({ gear }) => gear.kind === 'aircraft' && gear.serves === rung),
         secondsLeft: ticksToSeconds(doneTick - tick),
         seconds: ticksToSeconds(doneTick - startTick),
       })),

@@ -1,11 +1,14 @@
 /** Everything the player is shown. All of it is plain data, and none of it is truth. */
 import type { Sighting } from '../belief/book.js';
-import type { SensorReach } from '../belief/own-ship.js';
-import type { DisplayedClass } from '../belief/track.js';
+import type { OwnGear, OwnPlant, SensorReach } from '../belief/own-ship.js';
+import type { DisplayedClass, Level, Paint, Reveal, Track } from '../belief/track.js';
 import type { Area } from '../content/schema/area.js';
 import type { Allegiance, ReturnSize } from '../content/schema/common.js';
+import type { Gear } from '../content/schema/gear.js';
+import type { Sun } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Domain } from '../content/theatre.js';
+import type { Disc } from '../math/clouds.js';
 import type { Point } from '../math/geometry.js';
 import type { CommandEvent } from '../orders/command.js';
 import type { Refusal } from '../orders/refusal.js';
@@ -27,8 +30,24 @@ export interface EvidenceView {
   readonly type: string | null;
 }
 
-/** Positions and ranges are in nm, angles in degrees true, speeds in knots, altitudes in feet, times in seconds. */
-export interface TrackView extends Point {
+export interface Plot extends Point {
+  readonly range: number;
+  readonly course: number;
+  readonly speed: number;
+  readonly altitude: number;
+  readonly closure: number;
+  readonly closestRange: number;
+  readonly closestIn: number;
+}
+
+/**
+ * Positions and ranges are in nm, angles in degrees true, speeds in knots, altitudes in feet, times in seconds.
+ * On a contact that is only a bearing, every figure of the plot is null.
+ */
+export type TrackView = TrackFacts & (Plot | Readonly<Record<keyof Plot, null>>);
+export type PlottedView = TrackFacts & Plot;
+
+export interface TrackFacts {
   readonly number: number;
   /** Its name once it is confirmed, and until then `TRACK 0001`. */
   readonly label: string;
@@ -40,18 +59,19 @@ export interface TrackView extends Point {
   readonly confidence: number;
   readonly domain: string;
   readonly symbol: Domain['symbol'];
-  readonly size: ReturnSize;
-  readonly status: 'held' | 'stale' | 'destroyed';
+  readonly size: ReturnSize | null;
+  readonly status: Track['status'];
+  readonly levels: readonly Level[];
   /** How long it has gone unobserved. */
   readonly age: number;
   readonly bearing: number;
-  readonly range: number;
-  readonly course: number;
-  readonly speed: number;
-  readonly altitude: number;
-  readonly closure: number;
-  readonly closestRange: number;
-  readonly closestIn: number;
+  /** The newest bearing on it since it was last held, and where the ship was then. */
+  readonly strobe: (Point & { readonly bearing: number; readonly age: number }) | null;
+  readonly reveals: readonly (Pick<Reveal, 'name' | 'kind' | 'channel'> & { readonly age: number })[];
+  /** It has just pinged the ship (search), or is painting or locking it (track). */
+  readonly paint: Omit<Paint, 'tick'> | null;
+  /** How far the ship's own lock on it has got, from 0 to 1. */
+  readonly lock: number | null;
   readonly seenThrough: boolean;
   readonly aggressor: boolean;
   /** How often it has been seen to be hit. */
@@ -90,7 +110,9 @@ export interface WeaponOffer extends Offer {
 export interface Rail {
   /** In the order of the chart's ladder. */
   readonly rungs: readonly (Offer & { readonly rung: string })[];
-  readonly close: Offer;
+  /** These two are null where the ship has no lookouts, or no director. */
+  readonly close: Offer | null;
+  readonly lock: Offer | null;
   readonly shadow: Offer;
   readonly ignore: Offer;
   readonly declare: Offer;
@@ -106,6 +128,38 @@ export interface ShotView extends Point {
   readonly arrivesIn: number;
   readonly abortableFor: number;
   readonly abort: Offer;
+}
+
+export interface GearView extends Pick<
+  OwnGear,
+  'id' | 'on' | 'working' | 'wrecked' | 'halt' | 'temperatureK' | 'limitK' | 'performance' | 'supply'
+> {
+  readonly name: string;
+  readonly kind: Gear['kind'];
+  /** What it draws and makes each second that it runs. */
+  readonly power: number;
+  readonly heat: number;
+  /** Switches it the other way. */
+  readonly toggle: Offer;
+}
+
+/** The ship's heat, power and light. `on` and `open` count the orders that are still pending. */
+export interface PlantView extends Omit<OwnPlant, 'cellsK'> {
+  /** In the order of the chart's hull. */
+  readonly cellsK: readonly number[];
+  readonly gear: readonly GearView[];
+  /** Each is null where the ship has no such gear. */
+  readonly radiators: (Offer & { readonly open: boolean }) | null;
+  readonly ping: (Offer & { readonly reach: number; readonly beam: number }) | null;
+  readonly vent: (Offer & { readonly charges: number }) | null;
+  /** The front of its own ping. */
+  readonly sweep: { readonly range: number; readonly bearing: number; readonly beam: number } | null;
+}
+
+/** The item that will stop for heat, and the mission time at which it will. */
+export interface Forecast {
+  readonly item: string;
+  readonly time: number;
 }
 
 export interface OwnShipView extends Point {
@@ -142,6 +196,7 @@ export interface OwnShipView extends Point {
     readonly sortiesLeft: number | null;
   }[];
   readonly sensors: readonly SensorReach[];
+  readonly plant: PlantView | null;
 }
 
 export interface Picture extends StoryView {
@@ -151,6 +206,9 @@ export interface Picture extends StoryView {
   /** In order of detection. */
   readonly tracks: readonly TrackView[];
   readonly shots: readonly ShotView[];
+  readonly clouds: readonly Disc[];
+  /** The chunks of a belt that are in view. */
+  readonly clutter: readonly (Point & { readonly kind: string })[];
   readonly selected: number | null;
   readonly rail: Rail;
   /** Orders given and not yet carried out. */
@@ -166,7 +224,12 @@ export interface Chart {
   readonly briefing: string;
   readonly difficulty: number;
   readonly durationLimit: number | null;
-  readonly areas: readonly Omit<Area, 'id'>[];
+  readonly areas: readonly Pick<Area, 'kind' | 'label' | 'shape'>[];
+  /** The symbols that this theatre's contacts can have. */
+  readonly symbols: readonly Domain['symbol'][];
+  readonly suns: readonly Sun[];
+  /** The temperature at which the ship starts. */
+  readonly restK: number;
   /** The ship's cells, each with the id of its damage zone. */
   readonly hull: readonly (Point & { readonly zone: string })[];
   readonly ladder: readonly {

@@ -86,7 +86,10 @@ export function scrutinise(
 export function gather(observer: Observer, link: Link, world: World, rung: Rung, share = 1): boolean {
   const { subject } = link;
   const probe = PROBES[rung.probe];
-  const reaches = subject.status === 'present' && !rung.blindTo.includes(subject.design.domain.id);
+  const reaches =
+    subject.status === 'present' &&
+    (rung.probe !== 'emitter' || link.isInEarshot) &&
+    !rung.blindTo.includes(subject.design.domain.id);
   // A paint asks for no answer, so it must read the same off a wreck that nobody saw sink.
   const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject));
   const scrutiny = { closeLook: rung.probe === 'look', paintPower: rung.power };

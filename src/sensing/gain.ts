@@ -1,42 +1,57 @@
-/** The one place where a sensor's hold on a subject is worked out. */
+/** The one place where a sensor's hold on a subject is worked out: radar, sonar, light, pings and hearing. */
 import type { SensorReach } from '../belief/own-ship.js';
 import type { GearOf } from '../content/schema/gear.js';
-import { isInArc } from '../math/geometry.js';
-import { isWorking, itemsOf, type Entity, type Item } from '../world/entity.js';
+import { distanceNm, isInArc } from '../math/geometry.js';
+import type { Entity } from '../world/entity.js';
+import { isWorking, itemsOf, type Item } from '../world/items.js';
 
-/** Gain is measured in tracking thresholds. */
-export const TRACKING_GAIN = 1;
+/** What a subject gives off thins with range. An echo has the way back to go as well. */
+export const ONE_WAY = 1;
+export const ECHO = 4;
+
+/** Keeps two ships in one spot from dividing by zero. */
+const LEAST_RANGE_NM = 1e-9;
+
+/**
+ * Measured in thresholds: with nothing in the way it is 1 at the reach, and above that the subject is
+ * tracked, revealed or heard. `clarity` is the share that clouds let through.
+ */
+export function gain(
+  reachNm: number,
+  rangeNm: number,
+  law: typeof ONE_WAY | typeof ECHO,
+  clarity: number,
+): number {
+  const ratio = reachNm / (rangeNm > LEAST_RANGE_NM ? rangeNm : LEAST_RANGE_NM);
+  return clarity * (law === ECHO ? ratio * ratio * ratio * ratio : ratio);
+}
 
 function reachOf(ship: Entity, item: Item<GearOf<'sensor'>>, tick: number): SensorReach {
   const { name, domains, ping, degraded, reachNm } = item.fitting.gear;
   const fullNm = ping && tick < item.readyTick ? Math.max(reachNm, ping.reachNm) : reachNm;
   if (isWorking(ship, item)) return { name, domains, reachNm: fullNm, blindArc: null };
+  if (!item.on || !degraded) return { name, domains, reachNm: 0, blindArc: null };
   const blindArc =
-    degraded && ship.blindOffsetDeg !== null
-      ? { offsetDeg: ship.blindOffsetDeg, widthDeg: degraded.blindArcDeg }
-      : null;
-  return { name, domains, reachNm: fullNm * (degraded?.reachFactor ?? 0), blindArc };
+    ship.blindOffsetDeg === null ? null : { offsetDeg: ship.blindOffsetDeg, widthDeg: degraded.blindArcDeg };
+  return { name, domains, reachNm: fullNm * degraded.reachFactor, blindArc };
 }
 
+/** The sensors that settle at once, and hold whatever is within their reach. */
 export const sensorsOf = (ship: Entity, tick: number): SensorReach[] =>
   itemsOf(ship, 'sensor').map((item) => reachOf(ship, item, tick));
 
-/** Falls with the fourth power of range, as an echo does, and crosses the threshold at the sensor's reach. */
-export function gain(sensor: SensorReach, ship: Entity, subject: Entity, rangeSquared: number): number {
-  const { reachNm, blindArc } = sensor;
-  if (reachNm === 0 || (blindArc && isInArc(ship, subject, blindArc.offsetDeg, blindArc.widthDeg))) return 0;
-  const ratio = (reachNm * reachNm) / rangeSquared;
-  return TRACKING_GAIN * ratio * ratio;
-}
-
-export function isTracked(
+export function bestGain(
   sensors: readonly SensorReach[],
   ship: Entity,
   subject: Entity,
-  rangeSquared: number,
-): boolean {
-  for (const sensor of sensors) if (gain(sensor, ship, subject, rangeSquared) >= TRACKING_GAIN) return true;
-  return false;
+  clarity: number,
+): number {
+  let best = 0;
+  for (const { reachNm, blindArc } of sensors) {
+    if (blindArc && isInArc(ship, subject, blindArc.offsetDeg, blindArc.widthDeg)) continue;
+    best = Math.max(best, gain(reachNm, distanceNm(ship, subject), ECHO, clarity));
+  }
+  return best;
 }
 
 /** How far the range must change before any of these sensors can gain or lose a subject. */

@@ -1,22 +1,33 @@
 /** The rungs of the ladder that are ordered and take time. */
 import type { RungUnderway } from '../belief/book.js';
-import { believedMotion } from '../belief/track.js';
+import { believedMotion, isPlotted } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
 import { distanceNm } from '../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../math/units.js';
-import { isWorking, itemsOf } from '../world/entity.js';
+import { emit } from '../world/emissions.js';
+import { isWorking, itemsOf, workingItem } from '../world/items.js';
 import { record, type World } from '../world/world.js';
 import { gather } from './evidence.js';
+import { gain, ONE_WAY } from './gain.js';
 import { notice, type Link, type Observer } from './observer.js';
+import { post, type Senses } from './senses.js';
 import { close } from './tracking.js';
+import { clarityOf } from './view.js';
 
-export function startRung(observer: Observer, world: World, rung: Rung, { track }: Link): void {
+export function startRung(observer: Observer, world: World, rung: Rung, link: Link): void {
   const { ship, book } = observer;
+  const { track, subject } = link;
+  const receiver = itemsOf(ship, 'instrument').find(({ fitting }) => fitting.gear.serves === rung.id)?.fitting
+    .gear;
+  if (receiver && rung.probe === 'emitter')
+    link.isInEarshot =
+      gain(receiver.reachNm, distanceNm(ship, subject), ONE_WAY, clarityOf(world, ship, subject)) >= 1;
   const aircraft = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id);
   const speedKt = aircraft?.fitting.gear.speedKt;
-  const transitS = speedKt
-    ? hoursToSeconds(distanceNm(ship, believedMotion(track, world.tick)) / speedKt)
-    : 0;
+  const transitS =
+    speedKt && isPlotted(track)
+      ? hoursToSeconds(distanceNm(ship, believedMotion(track, world.tick)) / speedKt)
+      : 0;
   const doneTick = world.tick + secondsToTicks(transitS + rung.seconds);
   if (aircraft) {
     aircraft.uses++;
@@ -26,17 +37,21 @@ export function startRung(observer: Observer, world: World, rung: Rung, { track 
   notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
 }
 
-function paint({ ship }: Observer, world: World, { subject }: Link): void {
+function paint(senses: Senses, { ship }: Observer, world: World, { subject }: Link): void {
   for (const item of itemsOf(ship, 'sensor')) {
     const { ping, domains } = item.fitting.gear;
     if (!ping || !domains.includes(subject.design.domain.id) || !isWorking(ship, item)) continue;
     item.readyTick = world.tick + secondsToTicks(ping.seconds);
     record(world, { type: 'pinged', entity: ship });
   }
-  if (subject.status === 'present') record(world, { type: 'painted', by: ship, target: subject });
+  const director = workingItem(ship, 'director') ?? null;
+  if (director) emit(world, ship, director);
+  if (subject.status !== 'present') return;
+  post(senses, subject, { says: 'paint', subject: ship, item: director, kind: 'track', strength: 0 });
+  record(world, { type: 'painted', by: ship, target: subject });
 }
 
-function finish(observer: Observer, world: World, underway: RungUnderway): void {
+function finish(senses: Senses, observer: Observer, world: World, underway: RungUnderway): void {
   const link = observer.linkByNumber.get(underway.track);
   const rung = world.theatre.ladder.find(({ id }) => id === underway.rung);
   if (!link || !rung || link.track.status === 'destroyed') return;
@@ -46,16 +61,16 @@ function finish(observer: Observer, world: World, underway: RungUnderway): void 
     rung: rung.id,
     answered: gather(observer, link, world, rung),
   });
-  if (rung.probe === 'paint') paint(observer, world, link);
+  if (rung.probe === 'paint') paint(senses, observer, world, link);
   // A death on this very tick is left for the news of it, which knows who caused it.
   const foundWreck = rung.probe === 'look' && link.subject.status === 'gone' && link.track.status === 'stale';
   if (foundWreck) close(observer, link, world);
 }
 
-export function finishRungs(observer: Observer, world: World): void {
+export function finishRungs(senses: Senses, observer: Observer, world: World): void {
   const { book } = observer;
   if (!book.underway.some(({ doneTick }) => doneTick <= world.tick)) return;
   const done = book.underway.filter(({ doneTick }) => doneTick <= world.tick);
   book.underway = book.underway.filter(({ doneTick }) => doneTick > world.tick);
-  for (const underway of done) finish(observer, world, underway);
+  for (const underway of done) finish(senses, observer, world, underway);
 }

@@ -1,10 +1,13 @@
 import type { OwnShip } from '../belief/own-ship.js';
-import { isWorking, itemsOf, type Entity, type Helm } from '../world/entity.js';
+import type { Entity, Helm } from '../world/entity.js';
+import { isWorking, itemsOf } from '../world/items.js';
+import type { World } from '../world/world.js';
 import { integrityOf, zonesOf } from '../world/zones.js';
 import { sensorsOf } from './gain.js';
+import { viewGear, viewPlant } from './own-plant.js';
 
 /** Built field by field, so that nothing added to an entity later leaks through it. */
-export function viewOwnShip(ship: Entity, helm: Helm, tick: number): OwnShip {
+export function viewOwnShip(ship: Entity, helm: Helm, { theatre, tick }: World): OwnShip {
   return {
     name: ship.truth.name,
     x: ship.x,
@@ -28,16 +31,12 @@ export function viewOwnShip(ship: Entity, helm: Helm, tick: number): OwnShip {
     repairing: ship.repairing,
     systemsDown: ship.systemsDown,
     mounts: itemsOf(ship, 'weapon').map((item) => {
-      const { id, gear } = item.fitting;
+      const { id, name, gear } = item.fitting;
       const stock = gear.magazine === undefined ? null : (ship.stock.get(gear.magazine) ?? 0);
-      return { id, weapon: gear, working: isWorking(ship, item), readyTick: item.readyTick, stock };
+      return { id, name, weapon: gear, working: isWorking(ship, item), readyTick: item.readyTick, stock };
     }),
-    rungGear: itemsOf(ship, 'instrument', 'aircraft').map((item) => ({
-      gear: item.fitting.gear,
-      working: isWorking(ship, item),
-      readyTick: item.readyTick,
-      uses: item.uses,
-    })),
+    gear: viewGear(ship, theatre.rules),
+    plant: ship.plant && viewPlant(ship, ship.plant, theatre.rules),
     sensors: sensorsOf(ship, tick),
   };
 }

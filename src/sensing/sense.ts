@@ -1,35 +1,45 @@
 /** The only crossing from truth to belief. */
-import { REPORT } from '../belief/track.js';
 import { updateFix } from '../world/entity.js';
-import type { World } from '../world/world.js';
-import { reread, scrutinise } from './evidence.js';
+import { isStepTick, type World } from '../world/world.js';
+import { hearEmissions } from './hearing.js';
+import { readInbox } from './inbox.js';
 import { finishRungs } from './ladder.js';
-import { linkTo, type Observer } from './observer.js';
+import { holdLock } from './locks.js';
+import type { Observer } from './observer.js';
+import { sampleLight } from './passive.js';
+import { sweepPings } from './pings.js';
+import type { Senses } from './senses.js';
 import { forgetDue } from './tracking.js';
 import { checkTracks, search, survey } from './watch.js';
 
-function readInbox(observer: Observer, world: World): void {
-  for (const { says, subject } of observer.inbox.splice(0)) {
-    const link = linkTo(observer, subject);
-    if (says === 'identity') scrutinise(observer, link, world, REPORT, { closeLook: true });
-    else reread(observer, link, world);
-  }
-}
-
 /** Takes in new arrivals and reports. It uses up no time, so it may run several times in a tick. */
 export function catchUp(observer: Observer, world: World): void {
-  if (observer.surveyedRevision !== world.revision || world.tick >= observer.resurveyTick)
-    survey(observer, world);
-  if (world.tick >= observer.searchTick) search(observer, world);
+  if (observer.ship.status === 'asleep') return;
+  if (observer.watchesByRange) {
+    if (observer.surveyedRevision !== world.revision || world.tick >= observer.resurveyTick)
+      survey(observer, world);
+    if (world.tick >= observer.searchTick) search(observer, world);
+  }
   if (observer.inbox.length > 0) readInbox(observer, world);
 }
 
-/** One tick of sensing. */
-export function sense(observer: Observer, world: World): void {
-  catchUp(observer, world);
-  if (world.tick >= observer.checkTick) checkTracks(observer, world);
+function senseSlowly(senses: Senses, world: World): void {
+  sampleLight(senses.observers, world);
+  for (const observer of senses.observers) holdLock(senses, observer, world);
+  if (world.emissions.size > 0) hearEmissions(senses.observers, world);
+}
+
+/** One tick of sensing, for every observer. */
+export function sense(senses: Senses, world: World): void {
+  if (senses.mail.length > 0) for (const { to, report } of senses.mail.splice(0)) to.inbox.push(report);
+  if (isStepTick(world)) senseSlowly(senses, world);
+  if (senses.pings.length > 0) sweepPings(senses, world);
+  for (const observer of senses.observers) {
+    catchUp(observer, world);
+    if (observer.watchesByRange && world.tick >= observer.checkTick) checkTracks(observer, world);
+    if (world.tick >= observer.forgetTick) forgetDue(observer, world);
+    if (observer.book.underway.length > 0) finishRungs(senses, observer, world);
+  }
   // Only now, so that a track lost on this tick keeps the last position at which it was in view.
   for (const entity of world.entities) updateFix(entity, world.tick);
-  if (world.tick >= observer.forgetTick) forgetDue(observer, world);
-  if (observer.book.underway.length > 0) finishRungs(observer, world);
 }

@@ -1,29 +1,27 @@
 /** The life of a track: found, held, lost, regained, ended. */
-import { HOSTILE_ACT } from '../belief/track.js';
-
+import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted } from '../belief/track.js';
+import type { Rung } from '../content/schema/theatre.js';
 import type { Theatre } from '../content/theatre.js';
-import { distanceSquared } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
-import { fixOf, isWorking, itemsOf, type Entity } from '../world/entity.js';
+import { fixOf, type Entity } from '../world/entity.js';
+import { isWorking, itemsOf } from '../world/items.js';
 import type { World } from '../world/world.js';
 import { gather, scrutinise } from './evidence.js';
-import { isTracked } from './gain.js';
-import { linkTo, notice, sensorsFor, type Link, type Observer } from './observer.js';
+import { linkTo, notice, type Link, type Observer } from './observer.js';
+import { areAllies } from './senses.js';
 
 /** How long a munition's track outlives it, so that the crew can still speak of it. */
 const SPENT_TRACK_TICKS = 30;
 
-export const isInView = (observer: Observer, { subject }: Link): boolean =>
-  isTracked(sensorsFor(observer, subject), observer.ship, subject, distanceSquared(observer.ship, subject));
-
 /** A weapon in flight is a hostile act in itself, and the crew needs no order to say so. */
 export function recogniseMunition(observer: Observer, link: Link, world: World): void {
-  if (!link.subject.munition || link.track.munition) return;
+  const { track } = link;
+  if (!link.subject.munition || track.munition || !isPlotted(track)) return;
   link.track.munition = true;
   link.lookNm = null;
-  observer.book.inbound.push(link.track);
+  observer.book.inbound.push(track);
   scrutinise(observer, link, world, HOSTILE_ACT, { hostileAct: true });
-  notice(observer, { type: 'inbound', track: link.track.number });
+  notice(observer, { type: 'inbound', track: track.number });
 }
 
 function lookNm({ ship }: Observer, subject: Entity, { automatic }: Theatre): number | null {
@@ -35,42 +33,83 @@ function lookNm({ ship }: Observer, subject: Entity, { automatic }: Theatre): nu
   return lookouts?.fitting.gear.reachNm ?? null;
 }
 
-/** Opens a track on a subject that has come into view for the first time. */
-export function detect(observer: Observer, subject: Entity, world: World): void {
-  const link = linkTo(observer, subject);
-  const { track } = link;
-  track.number = ++observer.lastNumber;
-  track.status = 'held';
-  track.fix = subject.fix;
-  link.lookNm = lookNm(observer, subject, world.theatre);
-  observer.checkTick = 0;
-  observer.links.push(link);
-  observer.linkByNumber.set(track.number, link);
-  observer.book.tracks.set(track.number, track);
-  notice(observer, { type: 'track-new', track: track.number });
-
-  const { presence } = world.theatre.automatic;
-  if (presence) gather(observer, link, world, presence, 0);
-  recogniseMunition(observer, link, world);
+/** Takes a rung that needs no order, and tells the crew if it finds something new. */
+export function takeRung(observer: Observer, link: Link, world: World, rung: Rung | undefined): void {
+  if (!rung) return;
+  const before = evidenceFrom(link.track, rung.id);
+  if (before?.answered) return;
+  const answered = gather(observer, link, world, rung);
+  if (answered || !before)
+    notice(observer, { type: 'rung-done', track: link.track.number, rung: rung.id, answered });
 }
 
-function forgetLater(observer: Observer, link: Link, tick: number): void {
-  // Only munitions are forgotten: a long fight launches them without number.
-  if (!link.subject.launchedBy) return;
+/** The subject's link, with a number and a place in the book. */
+export function enter(observer: Observer, subject: Entity): Link {
+  const link = linkTo(observer, subject);
+  if (link.track.number !== 0) return link;
+  link.track.number = ++observer.lastNumber;
+  observer.links.push(link);
+  observer.linkByNumber.set(link.track.number, link);
+  observer.book.tracks.set(link.track.number, link.track);
+  return link;
+}
+
+function plotFirst(observer: Observer, link: Link, world: World): void {
+  const { track, subject } = link;
+  const { presence } = world.theatre.automatic;
+  track.size = subject.design.size;
+  track.altitudeFt = subject.altitudeFt;
+  link.lookNm = lookNm(observer, subject, world.theatre);
+  notice(observer, { type: 'track-new', track: track.number });
+  if (presence) gather(observer, link, world, presence, presence.seconds > 0 ? 0 : 1);
+  if (areAllies(observer.ship, subject)) scrutinise(observer, link, world, DATALINK, { closeLook: true });
+}
+
+/** The subject is in view: it gets a track, or its old one back. */
+export function hold(observer: Observer, subject: Entity, world: World): Link {
+  const link = enter(observer, subject);
+  const { track } = link;
+  if (track.status === 'held') return link;
+  const isFirst = track.fix === null;
+  track.status = 'held';
+  track.fix = subject.fix;
+  track.strobe = null;
+  link.forgetTick = Infinity;
+  link.checkTick = observer.checkTick = 0;
+  if (isFirst) plotFirst(observer, link, world);
+  else notice(observer, { type: 'track-regained', track: track.number });
+  if (!subject.munition) takeRung(observer, link, world, world.theatre.automatic.transponder);
+  recogniseMunition(observer, link, world);
+  return link;
+}
+
+function forgetAt(observer: Observer, link: Link, tick: number): void {
   link.forgetTick = tick;
   observer.forgetTick = Math.min(observer.forgetTick, tick);
 }
 
-function forget(observer: Observer, link: Link): void {
-  const { book } = observer;
+/** Starts, or starts again, the time for which a contact that is not held is remembered. */
+export function remember(observer: Observer, link: Link, { theatre: { rules }, tick }: World): void {
+  const { bearingMemorySeconds, keepsLostTracks } = rules.sensing;
+  // Munitions are always forgotten: a long fight launches them without number.
+  if (link.track.munition && link.subject.launchedBy)
+    forgetAt(observer, link, tick + secondsToTicks(rules.munitionMemorySeconds));
+  else if (!keepsLostTracks || link.track.fix === null)
+    forgetAt(observer, link, tick + secondsToTicks(bearingMemorySeconds));
+}
 
-  observer.linkBySubject.delete(link.subject);
-  observer.linkByNumber.delete(link.track.number);
+function forget(observer: Observer, { subject, track }: Link): void {
+  const { book } = observer;
+  observer.linkBySubject.delete(subject);
+  observer.linkByNumber.delete(track.number);
   observer.searchTick = 0;
-  book.tracks.delete(link.track.number);
-  book.inbound = book.inbound.filter((track) => track !== link.track);
-  book.underway = book.underway.filter(({ track }) => track !== link.track.number);
+  book.tracks.delete(track.number);
+  book.inbound = book.inbound.filter((other) => other !== track);
+  book.underway = book.underway.filter((underway) => underway.track !== track.number);
   book.revision++;
+  if (!observer.isPlayer || subject.launchedBy) return;
+  observer.dropped.set(subject, track);
+  notice(observer, { type: 'track-dropped', track: track.number });
 }
 
 export function forgetDue(observer: Observer, { tick }: World): void {
@@ -83,28 +122,24 @@ export function forgetDue(observer: Observer, { tick }: World): void {
 }
 
 export function lose(observer: Observer, link: Link, world: World): void {
-  if (link.track.status !== 'held') return;
-  link.track.status = 'stale';
-  link.track.fix = { ...link.track.fix };
+  const { track } = link;
+  if (track.status !== 'held') return;
+  track.status = 'stale';
+  track.fix &&= { ...track.fix };
   link.dwellTicks += Math.max(0, world.tick - 1 - (link.dwellCountedTick ?? world.tick));
   link.dwellCountedTick = null;
-  forgetLater(observer, link, world.tick + secondsToTicks(world.theatre.rules.munitionMemorySeconds));
-  notice(observer, { type: 'track-lost', track: link.track.number });
+  remember(observer, link, world);
+  notice(observer, { type: 'track-lost', track: track.number });
 }
 
 /** Marks a track as seen to end. */
 export function close(observer: Observer, link: Link, world: World): void {
-  link.track.fix = { ...fixOf(link.subject, world.tick), speedKt: 0 };
-  link.track.status = 'destroyed';
-  observer.book.inbound = observer.book.inbound.filter((track) => track !== link.track);
+  const { track, subject } = link;
+  track.fix = { ...fixOf(subject, world.tick), speedKt: 0 };
+  track.status = 'destroyed';
+  track.strobe = track.paint = null;
+  track.reveals = [];
+  observer.book.inbound = observer.book.inbound.filter((other) => other !== track);
   observer.book.revision++;
-  forgetLater(observer, link, world.tick + SPENT_TRACK_TICKS);
-}
-
-export function regain(observer: Observer, link: Link, world: World): void {
-  link.track.status = 'held';
-  link.track.fix = link.subject.fix;
-  link.forgetTick = Infinity;
-  notice(observer, { type: 'track-regained', track: link.track.number });
-  recogniseMunition(observer, link, world);
+  forgetAt(observer, link, subject.launchedBy ? world.tick + SPENT_TRACK_TICKS : Infinity);
 }

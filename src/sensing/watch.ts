@@ -1,12 +1,17 @@
-/** Keeps watch by range. Each track, and the search for new ones, sleeps until motion could have changed it. */
-import { distanceSquared } from '../math/geometry.js';
-import { itemsOf, type Entity } from '../world/entity.js';
+/**
+ * Keeps watch by range. Each track, and the search for new ones, sleeps until motion could have changed it.
+ * Clouds need no watching here: wherever they can be vented, every step touches the world.
+ */
+import { distanceNm } from '../math/geometry.js';
+import type { Entity } from '../world/entity.js';
+import { itemsOf } from '../world/items.js';
 import { earliestCrossingTick, speedBoundKt } from '../world/motion.js';
 import type { World } from '../world/world.js';
-import { dwell, gather } from './evidence.js';
-import { isTracked, marginNm, sensorsOf } from './gain.js';
+import { dwell } from './evidence.js';
+import { marginNm, sensorsOf } from './gain.js';
 import { notice, sensorsFor, trackOf, type Link, type Observer } from './observer.js';
-import { detect, lose, regain } from './tracking.js';
+import { hold, lose, takeRung } from './tracking.js';
+import { isInView } from './view.js';
 
 /** Works out what the ship's sensors can do now, and wakes whatever was sleeping on the old answer. */
 export function survey(observer: Observer, world: World): void {
@@ -30,29 +35,20 @@ export function search(observer: Observer, world: World): void {
   const { ship } = observer;
   observer.searchTick = Infinity;
   for (const subject of world.entities) {
+    const sensors = sensorsFor(observer, subject);
     if (
+      sensors.length === 0 ||
       subject.status !== 'present' ||
-      subject === ship ||
-      subject.launchedBy === ship ||
+      ship === (subject.launchedBy ?? subject) ||
       trackOf(observer, subject)
     )
       continue;
-    const sensors = sensorsFor(observer, subject);
-    const rangeSquared = distanceSquared(ship, subject);
-    if (isTracked(sensors, ship, subject, rangeSquared)) detect(observer, subject, world);
+    if (isInView(observer, subject, world)) hold(observer, subject, world);
     else {
-      const tick = crossingTick(observer, subject, world, marginNm(sensors, Math.sqrt(rangeSquared)));
+      const tick = crossingTick(observer, subject, world, marginNm(sensors, distanceNm(ship, subject)));
       observer.searchTick = Math.min(observer.searchTick, tick);
     }
   }
-}
-
-function look(observer: Observer, link: Link, world: World): void {
-  const rung = world.theatre.automatic.look;
-  link.lookNm = null;
-  if (!rung) return;
-  const answered = gather(observer, link, world, rung);
-  notice(observer, { type: 'rung-done', track: link.track.number, rung: rung.id, answered });
 }
 
 /** Returns the tick on which the link must next be checked. */
@@ -60,24 +56,26 @@ function check(observer: Observer, link: Link, world: World): number {
   const { subject, track } = link;
   // Whether a death was seen is settled when the news of it is perceived.
   if (subject.status !== 'present') return Infinity;
-  const sensors = sensorsFor(observer, subject);
-  const rangeSquared = distanceSquared(observer.ship, subject);
-  const rangeNm = Math.sqrt(rangeSquared);
-  if (!isTracked(sensors, observer.ship, subject, rangeSquared)) {
+  const rangeNm = distanceNm(observer.ship, subject);
+  const sensorGapNm = marginNm(sensorsFor(observer, subject), rangeNm);
+  if (!isInView(observer, subject, world)) {
     lose(observer, link, world);
-    return crossingTick(observer, subject, world, marginNm(sensors, rangeNm));
+    return crossingTick(observer, subject, world, sensorGapNm);
   }
 
   const { automatic, rules } = world.theatre;
-  if (track.status === 'stale') regain(observer, link, world);
+  if (track.status !== 'held') hold(observer, subject, world);
   const dwellTicks = automatic.presence ? dwell(observer, link, world, automatic.presence) : Infinity;
-  if (link.lookNm !== null && rangeNm <= link.lookNm) look(observer, link, world);
+  if (link.lookNm !== null && rangeNm <= link.lookNm) {
+    link.lookNm = null;
+    takeRung(observer, link, world, automatic.look);
+  }
   if (rangeNm <= rules.alertNm !== link.near) {
     link.near = !link.near;
     if (link.near) notice(observer, { type: 'track-near', track: track.number });
   }
   const gapNm = Math.min(
-    marginNm(sensors, rangeNm),
+    sensorGapNm,
     Math.abs(rangeNm - rules.alertNm),
     rangeNm - (link.lookNm ?? -Infinity),
   );

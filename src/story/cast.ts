@@ -4,13 +4,19 @@ import { designOfContact } from '../content/designs.js';
 import type { Mission } from '../content/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact } from '../content/schema/contact.js';
-import type { Design } from '../content/theatre.js';
+import type { Design } from '../content/design.js';
 import { headingOf, type Motion, type Point } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
+import { enrolIfSensing } from '../sensing/senses.js';
 import { setDeception } from '../world/claims.js';
 import { createEntity, type Entity } from '../world/entity.js';
+import { manHelm } from '../world/helm.js';
+import { itemsOf } from '../world/items.js';
+import { switchGear } from '../world/switches.js';
+import { startWarm } from '../world/warm-start.js';
 import { admit, destroy, wake, type World } from '../world/world.js';
 import { setZoneHp, switchOff, zonesOf } from '../world/zones.js';
+import { directGear } from './handling.js';
 import type { Actor, Stage } from './stage.js';
 
 function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Motion {
@@ -21,11 +27,15 @@ function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Mo
 export function launchOwnship({ ownship, ownDesign, theatre }: Mission, world: World): Entity {
   const truth = { allegiance: 'friendly', type: null, name: ownship.name ?? theatre.ownship.name } as const;
   const ship = createEntity(
+    theatre,
     OWNSHIP,
     ownDesign,
     truth,
     startingMotion(ownship.pos, ownship.course, ownship.speed ?? theatre.ownship.speedKt),
+    { faction: ownship.faction },
   );
+  startWarm(world, ship);
+  for (const name of ownship.off) switchGear(world, ship, name, false);
   for (const [id, { stock }] of theatre.magazines) ship.stock.set(id, ownship.magazines?.get(id) ?? stock);
   for (const [zone, hp] of ownship.integrity ?? []) setZoneHp(ship, zone, hp);
   for (const { hp, system } of zonesOf(ship)) if (hp === 0 && system !== undefined) switchOff(ship, system);
@@ -41,25 +51,33 @@ export function launchOwnship({ ownship, ownDesign, theatre }: Mission, world: W
 export type Shipyard = Map<string, Design>;
 
 /** Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out. */
-export function castContact(
-  { world, story, deal }: Stage,
-  authored: Contact,
-  shipyard?: Shipyard,
-): Actor | undefined {
+export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard): Actor | undefined {
+  const { world, story, deal, senses } = stage;
   const contact = dealContact(authored, deal);
   if (!contact || story.cast.has(contact.id)) return undefined;
   const { id, name, truth, domain, hp, sensor } = contact;
-  const build = [domain, hp, sensor.rcs, sensor.emitting, sensor.iffMode].join();
+  const build = [domain, hp, contact.design, sensor.rcs, sensor.emitting, sensor.iffMode].join();
   const design = shipyard?.get(build) ?? designOfContact(contact, world.theatre);
   shipyard?.set(build, design);
 
   const start = startingMotion(contact.pos, contact.course, contact.speed);
-  const entity = createEntity(id, design, { allegiance: truth.allegiance, type: truth.type, name }, start, {
-    altitudeFt: contact.alt,
-  });
+  const entity = createEntity(
+    world.theatre,
+    id,
+    design,
+    { allegiance: truth.allegiance, type: truth.type, name },
+    start,
+    {
+      altitudeFt: contact.alt,
+      faction: contact.faction,
+    },
+  );
+  if (itemsOf(entity, 'drive', 'thruster').length > 0) manHelm(entity);
+  startWarm(world, entity);
   entity.answersHail = contact.answersHail ?? null;
   setDeception(entity, contact.deception ?? null, world.theatre);
   admit(world, entity);
+  enrolIfSensing(senses, entity);
 
   const actor = {
     entity,
@@ -68,7 +86,9 @@ export function castContact(
     waypoint: 0,
     thinkTick: 0,
     target: null,
+    habits: null,
   };
+  directGear(stage, actor, { off: contact.off, pingSeconds: contact.pingSeconds });
   story.cast.set(id, entity);
   story.actors.push(actor);
   return actor;

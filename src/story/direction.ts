@@ -6,10 +6,13 @@ import type { Behavior } from '../content/schema/contact.js';
 import { diceFor } from '../math/dice.js';
 import { distanceNm, distanceSquared } from '../math/geometry.js';
 import { knotsToNmPerTick, secondsToTicks } from '../math/units.js';
-import { itemsOf, type Entity } from '../world/entity.js';
-import { advance, earliestCrossingTick, steer } from '../world/motion.js';
+import type { Entity } from '../world/entity.js';
+import { isWorking, itemsOf } from '../world/items.js';
+import { followHelm, headFor, makeSpeed } from '../world/helm.js';
+import { advance, earliestCrossingTick } from '../world/motion.js';
 import { touch, wake } from '../world/world.js';
 import { setFlag } from './flags.js';
+import { keepHabits } from './handling.js';
 import type { Actor, Stage } from './stage.js';
 
 type Of<Kind extends Behavior['kind']> = Extract<Behavior, { kind: Kind }>;
@@ -31,12 +34,14 @@ function steerBy({ story }: Stage, actor: Actor, targetId: string, sign: number)
   const target = (actor.target ??= story.cast.get(targetId) ?? null);
   if (!target || target.status === 'gone') return null;
   const { entity } = actor;
-  steer(entity, sign * (target.x - entity.x), sign * (target.y - entity.y));
+  headFor(entity, sign * (target.x - entity.x), sign * (target.y - entity.y));
   return target;
 }
 
 function shoot({ world, shots }: Stage, { entity: shooter, behavior }: Actor, target: Entity): void {
-  const [item] = itemsOf(shooter, 'weapon');
+  const item = itemsOf(shooter, 'weapon').find(
+    (other) => isWorking(shooter, other) && !other.fitting.gear.pointDefence,
+  );
   if (!item) return;
   fire(world, shots, { shooter, item, target, tracked: true, ram: behavior.kind === 'ram' });
   if (behavior.kind === 'attack') item.readyTick = world.tick + secondsToTicks(behavior.reloadSeconds);
@@ -51,7 +56,7 @@ function patrol(stage: Stage, actor: Actor, { waypoints, loop }: Of<'patrol'>): 
     point = waypoints[actor.waypoint];
   }
   if (point) {
-    const isOnCourse = steer(entity, point.x - entity.x, point.y - entity.y);
+    const isOnCourse = headFor(entity, point.x - entity.x, point.y - entity.y);
     if (isOnCourse)
       actor.thinkTick = earliestCrossingTick(
         stage.world.tick,
@@ -59,7 +64,7 @@ function patrol(stage: Stage, actor: Actor, { waypoints, loop }: Of<'patrol'>): 
         entity.speedKt,
       );
   } else {
-    entity.speedKt = 0;
+    makeSpeed(entity, 0);
     stop(stage, actor);
   }
 }
@@ -68,7 +73,12 @@ function attack(stage: Stage, actor: Actor, { targetId, firesAt }: Of<'attack'>)
   const target = steerBy(stage, actor, targetId, 1);
   if (!target) return stop(stage, actor);
   if (target.status !== 'present' || distanceSquared(actor.entity, target) > firesAt * firesAt) return;
-  if (actor.entity.items.every(({ readyTick }) => readyTick <= stage.world.tick)) shoot(stage, actor, target);
+  if (
+    actor.entity.items.every(
+      ({ readyTick, fitting }) => readyTick <= stage.world.tick || fitting.kind !== 'weapon',
+    )
+  )
+    shoot(stage, actor, target);
 }
 
 function ram(stage: Stage, actor: Actor, { targetId }: Of<'ram'>): void {
@@ -92,7 +102,7 @@ function direct(stage: Stage, actor: Actor): void {
     case 'evade':
       return void steerBy(stage, actor, behavior.targetId, -1);
     case 'static':
-      actor.entity.speedKt = 0;
+      makeSpeed(actor.entity, 0);
       actor.thinkTick = Infinity;
       return;
     case 'cruise':
@@ -112,7 +122,10 @@ export function moveContacts(stage: Stage): void {
     }
     // Once on its ramming run, a contact is flown by fire control.
     if (world.tick >= actor.thinkTick && !entity.munition) direct(stage, actor);
-    if (!entity.munition) advance(entity);
+    if (entity.munition) continue;
+    if (actor.habits) keepHabits(stage, entity, actor.habits);
+    if (entity.helm) followHelm(entity, entity.helm, world.theatre.rules.helmWaypointNm);
+    else advance(entity);
   }
 }
 
@@ -134,6 +147,6 @@ export function reactToPaint(stage: Stage, painted: Entity): void {
     shoot(stage, actor, ship);
   } else if (kind !== 'attack') {
     redirect(stage, actor, { kind: 'intercept', targetId: OWNSHIP, weaponRange });
-    painted.speedKt = Math.max(painted.speedKt, Math.min(painted.speedKt * turnInFactor, turnInTopKt));
+    makeSpeed(painted, Math.max(painted.speedKt, Math.min(painted.speedKt * turnInFactor, turnInTopKt)));
   }
 }

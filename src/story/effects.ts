@@ -1,5 +1,5 @@
 /** Every effect. A new one is an entry in its schema and one here. */
-import { damageZone } from '../combat/damage.js';
+
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Effect, EffectArgs, EffectName } from '../content/schema/effect.js';
 import { named } from '../content/theatre.js';
@@ -7,11 +7,15 @@ import { headingOf } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
 import { setDeception } from '../world/claims.js';
 import type { Entity } from '../world/entity.js';
+import { makeSpeed } from '../world/helm.js';
+import { switchGear } from '../world/switches.js';
 import { touch, wake } from '../world/world.js';
+import { damageZone } from '../world/zones.js';
 import { castContact } from './cast.js';
 import { redirect } from './direction.js';
 import type { ObjectiveStatus } from './face.js';
 import { setFlag } from './flags.js';
+import { directGear } from './handling.js';
 import { spreadNews } from './news.js';
 import { setStatus } from './objectives.js';
 import { submit } from './orders.js';
@@ -31,24 +35,30 @@ const moveObjective =
   };
 
 function orderOwnship(
-  { course, speed, waypoints }: EffectArgs['orderContact'],
-  { helm, command }: Stage,
+  { course, speed, waypoints, on = [], off = [] }: EffectArgs['orderContact'],
+  { world, ship, helm, command }: Stage,
 ): void {
-  command.station = null;
+  for (const name of off) switchGear(world, ship, name, false);
+  for (const name of on) switchGear(world, ship, name, true);
+  if ((course ?? speed ?? waypoints) !== undefined) command.station = null;
   if (course !== undefined) helm.heading = headingOf(course);
   if (course !== undefined || waypoints) helm.waypoints = [...(waypoints ?? [])];
   if (speed !== undefined) helm.speedKt = Math.min(speed, helm.ratedSpeedKt);
 }
 
 function orderContact(
-  { id, course, speed, waypoints, loop, behavior }: EffectArgs['orderContact'],
+  { id, course, speed, waypoints, loop, behavior, ...gear }: EffectArgs['orderContact'],
   stage: Stage,
 ): void {
   const actor = stage.story.actors.find(({ entity }) => entity.key === id);
   if (!actor || actor.entity.status === 'gone') return;
   const { entity, behavior: present } = actor;
-  if (course !== undefined) ({ x: entity.headingX, y: entity.headingY } = headingOf(course));
-  if (speed !== undefined) entity.speedKt = speed;
+  if (course !== undefined) {
+    if (entity.helm) entity.helm.heading = headingOf(course);
+    else ({ x: entity.headingX, y: entity.headingY } = headingOf(course));
+  }
+  if (speed !== undefined) makeSpeed(entity, speed);
+  directGear(stage, actor, gear);
   actor.thinkTick = 0;
   touch(stage.world);
   if (behavior) redirect(stage, actor, behavior);
@@ -94,7 +104,7 @@ const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], stage: Stage) =>
     const subject = contactOf(stage, id);
     if (!subject) return;
     setDeception(subject, block ?? null, stage.world.theatre);
-    stage.observer.inbox.push({ says: 'changed', subject });
+    for (const { inbox } of stage.senses.observers) inbox.push({ says: 'changed', subject });
   },
 
   endMission(outcomeId, { story }) {

@@ -38,6 +38,14 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
     `fewer than ${count} ${named(world.theatre.magazines, magazine).name} left`,
   contactDetected: (id, stage) => label(stage, id),
   contactTracked: (id, stage) => `a live track on ${label(stage, id)}`,
+  contactIdentified: (id, stage) => `the hull of ${label(stage, id)} known`,
+  paintedBy: (id, stage) => `a paint from ${label(stage, id)}`,
+  seenBy: ({ id, of, level }, stage) =>
+    id === OWNSHIP
+      ? `${label(stage, of)} ${level}`
+      : `a sign that ${label(stage, id)} sees ${label(stage, of)}`,
+  temperatureAbove: (limitK) => `the ship above ${Math.round(limitK)} K`,
+  gearOn: (name) => `the ${name} switched on`,
   contactSelected: (id, stage) => `${label(stage, id)} selected`,
   contactDestroyed: (id, stage) => `${label(stage, id)} destroyed`,
   contactDeclared: (id, stage) => `${label(stage, id)} declared hostile`,

@@ -1,5 +1,6 @@
 /** Passes on what has happened: to the observer, which may not perceive it, and to the engine's flags. */
 import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/flags.js';
+import { releaseSlot } from '../sensing/info.js';
 import { perceive } from '../sensing/perceive.js';
 import { catchUp } from '../sensing/sense.js';
 import type { Happening } from '../world/world.js';
@@ -33,19 +34,24 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
     case 'landed':
     case 'painted':
     case 'repaired':
+    case 'vented':
+    case 'item':
       return [];
   }
 }
 
 export function spreadNews(stage: Stage): void {
-  const { world, observer, story } = stage;
+  const { world, senses, story } = stage;
   // A reaction is news too: a painted ship shoots, and its missile must be seen on this tick.
   do {
-    catchUp(observer, world);
-    for (const happening of world.happenings.splice(0)) {
-      perceive(observer, world, happening);
+    for (const observer of senses.observers) catchUp(observer, world);
+    const happenings = world.happenings.splice(0);
+    for (const happening of happenings) {
+      for (const observer of senses.observers) perceive(observer, world, happening);
       for (const flag of flagsRaisedBy(happening, stage)) if (flag) setFlag(story, flag, true);
       if (happening.type === 'painted') reactToPaint(stage, happening.target);
     }
+    for (const happening of happenings)
+      if (happening.type === 'destroyed') releaseSlot(senses, happening.entity, world);
   } while (world.happenings.length > 0);
 }

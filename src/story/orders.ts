@@ -42,7 +42,7 @@ export function situationOf(
   return {
     theatre: world.theatre,
     tick: world.tick,
-    ship: viewOwnShip(stage.ship, stage.helm, world.tick),
+    ship: viewOwnShip(stage.ship, stage.helm, world),
     book: stage.observer.book,
     command,
     roe: command.roe,

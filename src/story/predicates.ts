@@ -1,5 +1,6 @@
 /** Every predicate. A new one is an entry in its schema, one here, and one in `explain.ts`. */
-import { evidenceFrom, shownAllegiance, type Track } from '../belief/track.js';
+import { evidenceFrom, isPainting, shownAllegiance, type Track } from '../belief/track.js';
+import { isCalled } from '../content/design.js';
 import { FLAG } from '../content/flags.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Condition, PredicateArgs, PredicateName } from '../content/schema/condition.js';
@@ -10,7 +11,7 @@ import { secondsToTicks } from '../math/units.js';
 import { earliestCrossingTick } from '../world/motion.js';
 import { integrityOf } from '../world/zones.js';
 import { ALL_TOPICS, TOPIC, wakeBy, type Watch } from './alarm.js';
-import { at, trackOfContact, type Stage, type Test } from './stage.js';
+import { at, lastTrackOf, trackOfContact, type Stage, type Test } from './stage.js';
 import { BELIEF, type Viewpoint, type Whereabouts } from './viewpoints.js';
 
 type Compiler<Name extends PredicateName> = (
@@ -23,6 +24,14 @@ const reading =
   (topics: number, holds: (stage: Stage) => boolean): Test =>
   (stage, watch) => {
     watch.topics |= topics;
+    return holds(stage);
+  };
+
+/** For what no revision follows: other observers' books, and warnings that run out. */
+const everyTick =
+  (holds: (stage: Stage) => boolean): Test =>
+  (stage, watch) => {
+    wakeBy(watch, stage.world.tick + 1);
     return holds(stage);
   };
 
@@ -105,7 +114,20 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
     reading(TOPIC.world, ({ ship }) => (ship.stock.get(magazine) ?? 0) < count),
   contactDestroyed: (id, view) => reading(TOPIC.world, (stage) => view.isDestroyed(stage, id)),
 
-  contactDetected: (id) => believing(id, true, () => true),
+  temperatureAbove: (limitK) =>
+    reading(TOPIC.world, ({ ship }) => ship.plant?.cellsK.some((cellK) => cellK > limitK) ?? false),
+  gearOn: (name) =>
+    reading(TOPIC.world, ({ ship }) => ship.items.some(({ on, fitting }) => on && isCalled(fitting, name))),
+  seenBy: ({ id, of, level }, view) => everyTick((stage) => view.sees(stage, id, of, level)),
+  paintedBy: (id) =>
+    everyTick((stage) => {
+      const paint = trackOfContact(stage, id)?.paint;
+      return !!paint && isPainting(paint, stage.world.tick);
+    }),
+
+  contactDetected: (id) =>
+    reading(TOPIC.belief, (stage) => id === OWNSHIP || lastTrackOf(stage, id) !== undefined),
+  contactIdentified: (id) => believing(id, true, ({ identified, seenThrough }) => identified || seenThrough),
   contactTracked: (id) => believing(id, true, ({ status }) => status === 'held'),
   contactSelected: (id, view) => believing(id, false, ({ number }, stage) => view.isSelected(stage, number)),
   contactDeclared: (id, view) => believing(id, false, ({ number }, stage) => view.isDeclared(stage, number)),

@@ -6,8 +6,10 @@ import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
 import { createCommand } from '../orders/command.js';
 import { createObserver } from '../sensing/observer.js';
+import { createSenses, enrol } from '../sensing/senses.js';
+import { scatterChunks } from '../world/chunks.js';
 import type { Entity } from '../world/entity.js';
-import { manHelm } from '../world/motion.js';
+import { manHelm } from '../world/helm.js';
 import { createWorld } from '../world/world.js';
 import { newAlarm } from './alarm.js';
 import { castContact, launchOwnship, type Shipyard } from './cast.js';
@@ -55,7 +57,9 @@ const openStory = ({ nodes, objectives }: Mission, ship: Entity): Story => ({
 });
 
 export function setStage(mission: Mission, seed: string, deal: Deal | undefined): Stage {
-  const world = createWorld(mission.theatre, seed);
+  const { theatre, areas, suns } = mission;
+  const chunks = Object.freeze(areas.flatMap((area) => scatterChunks(area, suns, theatre, seed)));
+  const world = createWorld(theatre, seed, suns, chunks);
   const ship = launchOwnship(mission, world);
   const story = openStory(mission, ship);
   const stage: Stage = {
@@ -66,11 +70,13 @@ export function setStage(mission: Mission, seed: string, deal: Deal | undefined)
     shots: [],
     ship,
     helm: manHelm(ship),
-    observer: createObserver(ship),
+    senses: createSenses(),
+    observer: createObserver(ship, true),
     command: createCommand(mission.meta.initialRoe),
     story,
     events: [],
   };
+  enrol(stage.senses, stage.observer);
   const shipyard: Shipyard = new Map();
   for (const contact of mission.contacts) castContact(stage, contact, shipyard);
   mission.objectives.forEach(({ id }, index) => setFlag(story, id, at(story.objectives, index).status));

@@ -7,11 +7,11 @@ import { formatBearing, formatTrack } from '../math/format.js';
 import { courseOf } from '../math/geometry.js';
 import type { Focus, Voice } from './face.js';
 import { readFlag } from './flags.js';
-import { trackOfContact, type Stage } from './stage.js';
+import { lastTrackOf, trackOfContact, type Stage } from './stage.js';
 
 function nameOfContact(stage: Stage, id: string): string {
   if (id === OWNSHIP) return stage.ship.truth.name;
-  const track = trackOfContact(stage, id);
+  const track = lastTrackOf(stage, id);
   return track ? (track.name ?? formatTrack(track.number)) : 'TRACK ----';
 }
 

@@ -8,6 +8,7 @@ import type { Deal } from '../content/schema/mission.js';
 import type { Ending } from '../content/schema/objective.js';
 import type { Command, CommandEvent } from '../orders/command.js';
 import { trackOf, type Observer } from '../sensing/observer.js';
+import type { Senses } from '../sensing/senses.js';
 import type { Entity, Helm } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import type { Alarm, Watch } from './alarm.js';
@@ -23,6 +24,8 @@ export interface Actor {
   thinkTick: number;
   /** Found on first use, since it may be spawned later. */
   target: Entity | null;
+  /** How often it pings and when it next will, and the id of the contact that it locks. */
+  habits: { pingTicks: number | null; pingTick: number; lock: string | null } | null;
 }
 
 export interface Waiting {
@@ -111,6 +114,7 @@ export interface Stage {
   readonly deal: Deal | undefined;
   readonly world: World;
   readonly shots: Shot[];
+  readonly senses: Senses;
   readonly ship: Entity;
   readonly helm: Helm;
   readonly observer: Observer;
@@ -122,6 +126,12 @@ export interface Stage {
 
 export const trackOfContact = ({ observer, story }: Stage, id: string): Track | undefined =>
   trackOf(observer, story.cast.get(id));
+
+/** Its track, or else the last one that it had. */
+export function lastTrackOf({ observer, story }: Stage, id: string): Track | undefined {
+  const subject = story.cast.get(id);
+  return subject && (trackOf(observer, subject) ?? observer.dropped.get(subject));
+}
 
 /** What the ship has noticed comes first, so that events stay in the order they happened. */
 export function announce(stage: Stage, ...events: StageEvent[]): void {

@@ -2,11 +2,21 @@
  * Triggers, objectives and outcomes are judged on the truth. What an option requires is judged on
  * belief, or a greyed option would tell the player something that the scope does not.
  */
-import { believedMotion, evidenceFrom, shownAllegiance, type Track } from '../belief/track.js';
+import {
+  believedMotion,
+  evidenceFrom,
+  isPainting,
+  isPlotted,
+  levelsOf,
+  shownAllegiance,
+  type Level,
+  type Track,
+} from '../belief/track.js';
 import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/flags.js';
 import { OWNSHIP, type Allegiance } from '../content/schema/common.js';
 import type { Point } from '../math/geometry.js';
 import { isDeclared, selectedTrack, type Decisions } from '../orders/situation.js';
+import { trackOf } from '../sensing/observer.js';
 import { speedBoundKt } from '../world/motion.js';
 import { readFlag } from './flags.js';
 import { trackOfContact, type Stage } from './stage.js';
@@ -22,6 +32,8 @@ export interface Viewpoint {
   readonly isDestroyed: (stage: Stage, id: string) => boolean;
   readonly isSelected: (stage: Stage, track: number) => boolean;
   readonly isDeclared: (stage: Stage, track: number) => boolean;
+  /** Whether the first contact has the second on its own scope, at that level. */
+  readonly sees: (stage: Stage, id: string, subjectId: string, level: Level) => boolean;
   readonly flag: (stage: Stage, key: string) => unknown;
 }
 
@@ -33,6 +45,12 @@ export const TRUTH: Viewpoint = {
   isDestroyed: ({ story }, id) => story.cast.get(id)?.status === 'gone',
   isSelected: ({ command }, track) => command.selected === track,
   isDeclared: ({ command }, track) => command.declared.has(track),
+  sees({ story, senses, world }, id, subjectId, level) {
+    const ship = story.cast.get(id);
+    const observer = ship && senses.byShip.get(ship);
+    const track = observer && trackOf(observer, story.cast.get(subjectId));
+    return track !== undefined && levelsOf(track, world.theatre.rules).includes(level);
+  },
   flag: readFlag,
 };
 
@@ -60,7 +78,7 @@ export const BELIEF: Viewpoint = {
   locate(stage, id) {
     if (id === OWNSHIP) return TRUTH.locate(stage, id);
     const track = trackOfContact(stage, id);
-    return track && track.status !== 'destroyed'
+    return track && isPlotted(track) && track.status !== 'destroyed'
       ? { pos: believedMotion(track, stage.world.tick), speedBoundKt: Infinity }
       : undefined;
   },
@@ -68,6 +86,17 @@ export const BELIEF: Viewpoint = {
     id === OWNSHIP ? TRUTH.isDestroyed(stage, id) : trackOfContact(stage, id)?.status === 'destroyed',
   isSelected: (stage, track) => selectedTrack(decisionsOf(stage)) === track,
   isDeclared: (stage, track) => isDeclared(decisionsOf(stage), track),
+  // A lock is the only sign that a ship gets of being seen.
+  sees(stage, id, subjectId, level) {
+    if (id === OWNSHIP) return TRUTH.sees(stage, id, subjectId, level);
+    const paint = trackOfContact(stage, id)?.paint;
+    return (
+      subjectId === OWNSHIP &&
+      level !== 'identified' &&
+      paint?.kind === 'track' &&
+      isPainting(paint, stage.world.tick)
+    );
+  },
   flag(stage, key) {
     if (key === FLAG.neutralKilled) return sawOwnKill(stage, 'neutral');
     if (key === FLAG.friendlyKilled) return sawOwnKill(stage, 'friendly');

@@ -1,6 +1,6 @@
 /** All that passes between the page and the worker that holds the game. Truth crosses once, when the game is over. */
 import type { Debrief } from '../game/debrief.js';
-import type { Chart, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
+import type { Chart, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
 
 export type { ContactReview, Debrief } from '../game/debrief.js';
 
@@ -24,6 +24,7 @@ export interface Frame {
   readonly picture: Picture;
   /** Since the last frame. */
   readonly events: readonly PlayerEvent[];
+  readonly forecast: Forecast | null;
   readonly pace: Pace;
 }
 

@@ -2,7 +2,8 @@
 import { coverAllegiance } from '../content/cover.js';
 import type { Deception } from '../content/schema/contact.js';
 import type { Theatre } from '../content/theatre.js';
-import { workingGear, type Entity } from './entity.js';
+import type { Entity } from './entity.js';
+import { workingGear } from './items.js';
 
 export function setDeception(entity: Entity, deception: Deception | null, theatre: Theatre): void {
   const disguise = deception && workingGear(entity, 'disguise');

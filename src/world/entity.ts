@@ -1,10 +1,14 @@
 /** Truth: the things that are really there. Ships, aircraft and missiles are all entities. */
-import type { Allegiance } from '../content/schema/common.js';
+import type { Design } from '../content/design.js';
+import type { Allegiance, LightChannel } from '../content/schema/common.js';
 import type { Deception } from '../content/schema/contact.js';
-import type { Gear, GearOf } from '../content/schema/gear.js';
-import type { Design, Fitting } from '../content/theatre.js';
+import type { Theatre } from '../content/theatre.js';
 import type { Fix, Motion, Point } from '../math/geometry.js';
 import type { Writable } from '../math/plain-data.js';
+
+import { createItem, type Item } from './items.js';
+
+import { createPlant, type Plant } from './plant.js';
 
 export interface Identity {
   readonly allegiance: Allegiance;
@@ -19,13 +23,15 @@ export interface Claim extends Identity {
   readonly masking: number;
 }
 
-export interface Item<Fitted extends Gear = Gear> {
-  readonly fitting: Fitting<Fitted>;
-  /** Null if it cannot be damaged. */
-  hp: number | null;
-  /** When a weapon has reloaded or an aircraft is back; for a sensor, when its ping ends. */
-  readyTick: number;
-  uses: number;
+export interface Light {
+  readonly channel: LightChannel;
+  /** Null for the hull. */
+  readonly item: Item | null;
+  /** As of `tick`. */
+  strength: number;
+  tick: number;
+  /** A new act, which no observer has yet sampled. It does not fade until they have. */
+  isNew: boolean;
 }
 
 /** Orders to the helm. A ship that has none is steered by its stage direction or its seeker. */
@@ -35,12 +41,19 @@ export interface Helm {
   waypoints: Point[];
   topSpeedKt: number;
   readonly ratedSpeedKt: number;
-  readonly accelerationKtPerTick: number;
+  accelerationKtPerTick: number;
+  /** It has nothing to push against, so that every change of velocity takes thrust. */
+  readonly coasts: boolean;
+  /** The throttle on each tick since its plant last stepped, added up. */
+  throttleTicks: number;
 }
 
 export interface Entity {
   /** Unique and stable. It seeds this entity's dice. */
   readonly key: string;
+  /** Its place in the tables that observers keep. Another may have it once this one is gone. */
+  slot: number;
+  readonly faction: string | null;
   readonly design: Design;
   readonly truth: Identity;
   status: 'asleep' | 'present' | 'gone';
@@ -55,7 +68,14 @@ export interface Entity {
   helm: Helm | null;
 
   hullHp: number;
+  /** By cell. */
+  readonly armourLost: Map<number, number>;
   readonly items: readonly Item[];
+  readonly plant: Plant | null;
+  /** Only `light.ts` writes these. */
+  readonly lights: Light[];
+  /** The steady light of something that has no plant. */
+  readonly plume: number;
   readonly systemsDown: string[];
   readonly stock: Map<string, number>;
   /** The centre of the arc, from the bow, in which damaged sensors see nothing. */
@@ -92,15 +112,26 @@ export function updateFix(entity: Entity, tick: number): void {
   fix.tick = tick;
 }
 
+interface Extras {
+  readonly altitudeFt?: number | undefined;
+  readonly faction?: string | undefined;
+  readonly launchedBy?: Entity;
+  readonly plume?: number;
+}
+
 export function createEntity(
+  theatre: Theatre,
   key: string,
   design: Design,
   truth: Identity,
   start: Motion,
-  extras: { altitudeFt?: number | undefined; launchedBy?: Entity } = {},
+  extras: Extras = {},
 ): Entity {
+  const items = design.fit.map(createItem);
   return {
     key,
+    slot: -1,
+    faction: extras.faction ?? null,
     design,
     truth,
     status: 'asleep',
@@ -113,12 +144,11 @@ export function createEntity(
     altitudeFt: extras.altitudeFt ?? 0,
     helm: null,
     hullHp: design.durability,
-    items: design.fit.map((fitting) => ({
-      fitting,
-      hp: fitting.gear.durability ?? null,
-      readyTick: 0,
-      uses: 0,
-    })),
+    armourLost: new Map(),
+    items,
+    plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
+    lights: [],
+    plume: extras.plume ?? 0,
     systemsDown: [],
     stock: new Map(),
     blindOffsetDeg: null,
@@ -130,18 +160,3 @@ export function createEntity(
     launchedBy: extras.launchedBy ?? null,
   };
 }
-
-export const itemsOf = <Kind extends Gear['kind']>(entity: Entity, ...kinds: Kind[]): Item<GearOf<Kind>>[] =>
-  entity.items.filter((item): item is Item<GearOf<Kind>> => kinds.includes(item.fitting.gear.kind as Kind));
-
-export function isWorking(entity: Entity, { fitting, hp }: Item): boolean {
-  const { needsAny } = fitting.gear;
-  return (
-    hp !== 0 && (needsAny.length === 0 || needsAny.some((system) => !entity.systemsDown.includes(system)))
-  );
-}
-
-export const workingGear = <Kind extends Gear['kind']>(
-  entity: Entity,
-  kind: Kind,
-): GearOf<Kind> | undefined => itemsOf(entity, kind).find((item) => isWorking(entity, item))?.fitting.gear;

@@ -23,6 +23,11 @@ export function addHeat(plant: Plant | null, { fitting: { cells } }: Item, heat:
   plant.added += heat;
 }
 
+export function warmBy(plant: Plant, byK: number): void {
+  plant.cellsK.forEach((cellK, cell) => (plant.cellsK[cell] = cellK + byK));
+  plant.added += byK * plant.layout.masses.reduce((total, mass) => total + mass);
+}
+
 /** Takes up to `most` from these cells, each by how far it is above `floorK`. Returns what it took. */
 export function drawHeat(
   { cellsK, layout }: Plant,

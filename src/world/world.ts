@@ -1,6 +1,26 @@
-import type { Weapon } from '../content/schema/gear.js';
+import type { GearOf, Weapon } from '../content/schema/gear.js';
+import type { Sun } from '../content/schema/mission.js';
 import type { Theatre } from '../content/theatre.js';
+import type { Cloud } from '../math/clouds.js';
+import type { Point } from '../math/geometry.js';
 import { updateFix, type Entity } from './entity.js';
+
+import type { Item } from './items.js';
+
+export type Emitter = Item<GearOf<'pinger' | 'director'>>;
+
+export interface Emission {
+  readonly entity: Entity;
+  readonly item: Emitter;
+  /** How far off it is heard, with ordinary hearing and nothing in the way. */
+  readonly carriesNm: number;
+}
+
+export interface Chunk extends Point {
+  /** The id of its background. */
+  readonly kind: string;
+  readonly light: number;
+}
 
 /** Something that truly happened. Observers learn of it only if they could perceive it. */
 export type Happening =
@@ -26,7 +46,14 @@ export type Happening =
       readonly spent: boolean;
     }
   | { readonly type: 'painted'; readonly by: Entity; readonly target: Entity }
-  | { readonly type: 'pinged'; readonly entity: Entity };
+  | { readonly type: 'pinged'; readonly entity: Entity }
+  | { readonly type: 'vented'; readonly entity: Entity; readonly cloud: Cloud }
+  | {
+      readonly type: 'item';
+      readonly entity: Entity;
+      readonly item: Item;
+      readonly change: 'hot' | 'stopped' | 'restarted' | 'switched';
+    };
 
 export interface World {
   readonly theatre: Theatre;
@@ -34,6 +61,16 @@ export interface World {
   tick: number;
   /** Those asleep or present, in the order they were created. */
   readonly entities: Entity[];
+  readonly suns: readonly Sun[];
+  readonly chunks: readonly Chunk[];
+  clouds: Cloud[];
+  /** Since observers last sampled. Only `emissions.ts` adds to it. */
+  readonly emissions: Map<Item, Emission>;
+  /** Whether anything has heat and light. Until something does, they are not stepped. */
+  isLit: boolean;
+  slotCount: number;
+  /** The slots of entities that are gone, and that every observer has wiped. */
+  readonly freeSlots: number[];
   /** Not yet passed on to observers and the story. */
   happenings: Happening[];
   /**
@@ -43,14 +80,29 @@ export interface World {
   revision: number;
 }
 
-export const createWorld = (theatre: Theatre, seed: string): World => ({
+export const createWorld = (
+  theatre: Theatre,
+  seed: string,
+  suns: readonly Sun[],
+  chunks: readonly Chunk[],
+): World => ({
   theatre,
   seed,
+  suns,
+  chunks,
+  clouds: [],
+  emissions: new Map(),
+  isLit: false,
+  slotCount: 0,
+  freeSlots: [],
   tick: 0,
   entities: [],
   happenings: [],
   revision: 0,
 });
+
+export const isStepTick = ({ isLit, tick, theatre }: World): boolean =>
+  isLit && tick % theatre.stepTicks === 0;
 
 export function touch(world: World): void {
   world.revision++;
@@ -61,7 +113,15 @@ export function record(world: World, happening: Happening): void {
   touch(world);
 }
 
+/** Gear that works step by step, even on a ship without a plant. */
+const STEPPED_KINDS = ['pinger', 'director', 'vent'];
+
 export function admit(world: World, entity: Entity): void {
+  entity.slot = world.freeSlots.pop() ?? world.slotCount++;
+  world.isLit ||=
+    entity.plant !== null ||
+    entity.plume > 0 ||
+    entity.items.some(({ fitting }) => STEPPED_KINDS.includes(fitting.kind));
   world.entities.push(entity);
   touch(world);
 }

@@ -1,13 +1,15 @@
 /** Damage zones: the hull, and each item that has durability. */
 import { HULL_ZONE } from '../content/theatre.js';
+import { diceFor } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
 import { perSecondToPerTick } from '../math/units.js';
 import type { Entity } from './entity.js';
-import { topSpeedKt } from './motion.js';
-import { record, touch, type World } from './world.js';
+import { itemsOf, setItemHp } from './items.js';
+import { rateHelm } from './helm.js';
+import { destroy, record, touch, type World } from './world.js';
 
 /** Repairs add up in fractions. A zone this near to empty or to full is there: the rest is binary rounding. */
-export const SLIVER_HP = 1e-6;
+const SLIVER_HP = 1e-6;
 
 export interface ZoneState {
   readonly id: string;
@@ -28,9 +30,9 @@ export function zonesOf({ design, hullHp, items }: Entity): ZoneState[] {
     },
   ];
   for (const { fitting, hp } of items) {
-    const { name, durability, provides } = fitting.gear;
+    const { durability, provides } = fitting.gear;
     if (hp !== null && durability !== undefined)
-      zones.push({ id: fitting.id, name, hp, fullHp: durability, system: provides });
+      zones.push({ id: fitting.id, name: fitting.name, hp, fullHp: durability, system: provides });
   }
   return zones;
 }
@@ -40,7 +42,7 @@ export const zoneOf = (entity: Entity, id: string): ZoneState | undefined =>
 
 export function setZoneHp(entity: Entity, id: string, hp: number): void {
   const item = entity.items.find(({ fitting }) => fitting.id === id);
-  if (item) item.hp = hp;
+  if (item) setItemHp(item, hp);
   else entity.hullHp = hp;
 }
 
@@ -51,7 +53,7 @@ export function integrityOf(entity: Entity): number {
 
 export function switchOff(entity: Entity, system: string): void {
   if (!entity.systemsDown.includes(system)) entity.systemsDown.push(system);
-  if (entity.helm) entity.helm.topSpeedKt = topSpeedKt(entity);
+  if (entity.helm) rateHelm(entity, entity.helm);
 }
 
 /** One tick of damage control. A zone at 0 is past saving. */
@@ -68,4 +70,40 @@ export function repair(world: World, entity: Entity, zoneId: string): void {
   if (hp < zone.fullHp) return;
   entity.repairing = null;
   record(world, { type: 'repaired', entity, zone: zoneId });
+}
+
+/** Sensors that go on without a system go blind in one of the equal arcs around the ship. */
+function blind(world: World, entity: Entity, system: string): void {
+  const sensor = itemsOf(entity, 'sensor').find(
+    ({ fitting: { gear } }) => gear.degraded && gear.needsAny.includes(system),
+  );
+  const widthDeg = sensor?.fitting.gear.degraded?.blindArcDeg;
+  if (widthDeg === undefined) return;
+  const arc = Math.floor(diceFor(world.seed, 'blind', entity.key)() * Math.floor(360 / widthDeg));
+  entity.blindOffsetDeg = (arc + 0.5) * widthDeg;
+}
+
+/** Returns the damage that the zone could not absorb. */
+export function damageZone(
+  world: World,
+  entity: Entity,
+  zoneId: string,
+  amount: number,
+  by: Entity | null,
+): number {
+  const zone = zoneOf(entity, zoneId);
+  if (!zone || entity.status === 'gone') return 0;
+  const absorbed = amount > zone.hp - SLIVER_HP ? zone.hp : amount;
+  setZoneHp(entity, zoneId, zone.hp - absorbed);
+  record(world, { type: 'damaged', entity, zone: zoneId, amount: absorbed });
+  if (absorbed === 0 || absorbed < zone.hp) return amount - absorbed;
+
+  if (zone.system !== undefined) {
+    switchOff(entity, zone.system);
+    blind(world, entity, zone.system);
+    record(world, { type: 'systemLost', entity, zone: zoneId, system: zone.system });
+  }
+  if (zoneId === HULL_ZONE || entity.design.fit.some(({ id, gear }) => id === zoneId && gear.vital))
+    destroy(world, entity, by);
+  return amount - absorbed;
 }

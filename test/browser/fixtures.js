@@ -1,4 +1,5 @@
 // A server with a mission folder of its own for each test, and the moves that a player makes.
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -66,3 +67,17 @@ export async function downloadOrders(page) {
 
 export const runInNode = (...args) =>
   JSON.parse(execFileSync(process.execPath, ['dist/cli.js', 'run', ...args, '--json'], { encoding: 'utf8' }));
+
+export const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+/** Keeps the clock fast and turns down every proposal of the crew's, until `goal` is on screen. */
+export async function hurryTo(page, goal) {
+  const byDefault = page.getByRole('button', { name: /\(default\)/ });
+  while (!(await goal.isVisible())) {
+    const next = (await byDefault.isVisible()) ? byDefault : button(page, '64×');
+    // A choice can close, or the mission end, between looking and clicking.
+    await next.click({ timeout: 1000 }).catch(() => undefined);
+    await page.waitForTimeout(100);
+  }
+}

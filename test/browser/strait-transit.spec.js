@@ -1,8 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import {
   button,
   downloadOrders,
+  expectAccessible,
+  hurryTo,
   region,
   row,
   runInNode,
@@ -11,20 +12,6 @@ import {
   takeCommand,
   test,
 } from './fixtures.js';
-
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-/** Keeps the clock fast and turns down every proposal of the crew's, until `goal` is on screen. */
-async function hurryTo(page, goal) {
-  const byDefault = page.getByRole('button', { name: /\(default\)/ });
-  while (!(await goal.isVisible())) {
-    const next = (await byDefault.isVisible()) ? byDefault : button(page, '64×');
-    // A choice can close, or the mission end, between looking and clicking.
-    await next.click({ timeout: 1000 }).catch(() => undefined);
-    await page.waitForTimeout(100);
-  }
-}
 
 test('Strait Transit is won by clicks and keys, and the same orders give the same hash in Node', async ({
   page,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PREDICATE_NAMES } from '../../src/content/schema/condition.js';
 import { PAYLOADS } from '../../src/content/schema/order.js';
-import { SHIPPED_THEATRES } from '../../src/content/shipped.js';
+import { shippedTheatres } from '../../src/content/shipped.js';
 import { createGame, loadMission, loadScript } from '../../src/index.js';
 
 const missionsPage = readFileSync('docs/missions.md', 'utf8');
@@ -24,7 +24,7 @@ test('the pages name every condition, order and word of the sea theatre', () => 
   const words = [
     ...PREDICATE_NAMES,
     ...Object.keys(PAYLOADS),
-    ...Object.values(SHIPPED_THEATRES[0].vocabulary).flat(),
+    ...Object.values(shippedTheatres()[0].vocabulary).flat(),
   ];
   expect(words.filter((word) => !(missionsPage + commandsPage).includes(`\`${word}\``))).toEqual([]);
 });

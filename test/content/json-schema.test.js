@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { describe, expect, test } from 'vitest';
 import { buildJsonSchemas } from '../../src/content/json-schema.js';
-import { SHIPPED_THEATRES } from '../../src/content/shipped.js';
+import { shippedTheatres } from '../../src/content/shipped.js';
 import { contact, node, scene } from '../support/scene.js';
 
-const schemas = buildJsonSchemas(SHIPPED_THEATRES);
+const schemas = buildJsonSchemas(shippedTheatres());
 const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, code: { optimize: false } });
 const faultsIn = (kind, data) => (ajv.validate(schemas[kind], data) ? [] : ajv.errors);
 

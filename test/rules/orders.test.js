@@ -72,7 +72,7 @@ describe('giving one', () => {
     climb(game, 'iff');
     give(game, 'select', { track: 1 });
     const { rungs, weapons, ...single } = game.picture().rail;
-    const offers = [...rungs, ...weapons, ...Object.values(single)];
+    const offers = [...rungs, ...weapons, ...Object.values(single).filter(Boolean)];
     for (const { order, refusal } of offers)
       expect(game.fork().order(order)).toEqual(refusal ?? { ok: true });
     expect(new Set(offers.map(({ refusal }) => refusal === null))).toEqual(new Set([true, false]));

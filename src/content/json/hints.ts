@@ -4,11 +4,24 @@ import * as z from 'zod';
 /** Things that a file gives ids to. Ids are matched exactly. */
 export type IdKind =
   'contact' | 'node' | 'speaker' | 'objective' | 'outcome' | 'area' | 'deal' | TheatreIdKind;
-type TheatreIdKind = 'hull' | 'gear' | 'design' | 'fitting' | 'domain' | 'system' | 'magazine' | 'rung';
+type TheatreIdKind =
+  'hull' | 'gear' | 'design' | 'maker' | 'hardpointType' | 'domain' | 'system' | 'magazine' | 'rung';
 
 /** Words that a theatre defines. Like keywords, they match in any letter case. */
 export type TermKind =
-  'domain' | 'roe' | 'magazine' | 'weapon' | 'zone' | 'system' | 'sensor' | 'rung' | 'rungIntent';
+  | 'domain'
+  | 'roe'
+  | 'magazine'
+  | 'weapon'
+  | 'zone'
+  | 'system'
+  | 'sensor'
+  | 'rung'
+  | 'rungIntent'
+  | 'design'
+  | 'background'
+  | 'item'
+  | 'ownItem';
 
 export type Vocabulary = Readonly<Record<TermKind, readonly string[]>>;
 

@@ -47,7 +47,7 @@ export function checkNames({ declared, used }: Names): Complaint[] {
       severity: 'error',
       code,
       offset,
-      message: `There is no ${kind} ${quote(id)}. ${advice}`,
+      message: `There is no ${kind.replace('Type', ' type')} ${quote(id)}. ${advice}`,
     });
   }
   return complaints;

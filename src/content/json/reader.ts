@@ -74,8 +74,9 @@ function readShape(reading: Reading, node: Node, shape: Shape, around: Place): u
   const type = jsonTypeOf(shape);
   const candidates = shape.branches.filter((branch) => jsonTypeOf(branch) === node.type);
   if (candidates.length > 0) return readUnion(reading, node, candidates, place);
-  if (type === 'number' && node.type === 'string' && DECIMAL.test(node.value as string)) {
-    return checkLeaf(reading, node, shape, Number((node.value as string).replace('−', '-')), place);
+  const numeric = [shape, ...shape.branches].find((branch) => jsonTypeOf(branch) === 'number');
+  if (numeric && node.type === 'string' && DECIMAL.test(node.value as string)) {
+    return checkLeaf(reading, node, numeric, Number((node.value as string).replace('−', '-')), place);
   }
   if (type === 'boolean' && node.type === 'string' && /^(true|false)$/i.test(node.value as string)) {
     return (node.value as string).toLowerCase() === 'true';

@@ -4,7 +4,13 @@ import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
 import { impossibleFlagValues, releaseOfNobody, unsetFlags } from './flags.js';
 import type { DraftLint, Lint } from './lint.js';
-import { integrityTooHigh, missingAltitude, tooManyContacts } from './theatre-fit.js';
+import {
+  integrityTooHigh,
+  missingAltitude,
+  tooManyChunks,
+  tooManyContacts,
+  tooManyPlants,
+} from './theatre-fit.js';
 import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
 
 const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
@@ -22,10 +28,12 @@ export const DRAFT_LINTS: readonly DraftLint[] = [
   missingAltitude,
   integrityTooHigh,
   tooManyContacts,
+  tooManyPlants,
   trueTypeSpoken,
 ];
 
 export const LINTS: readonly Lint[] = [
+  tooManyChunks,
   idDiffersFromStem,
   unsetFlags,
   impossibleFlagValues,

@@ -1,9 +1,10 @@
 /** Errors in figures that only the theatre can judge. */
+import { sum } from '../../math/scalar.js';
 import { error } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
 import { HULL_ZONE } from '../theatre.js';
 import { allContacts } from '../walk.js';
-import type { DraftLint } from './lint.js';
+import type { DraftLint, Lint } from './lint.js';
 
 export const missingAltitude: DraftLint = ({ contacts, nodes }, { theatre }) =>
   allContacts(contacts, nodes)
@@ -44,3 +45,32 @@ export const tooManyContacts: DraftLint = ({ contacts, nodes }) => {
       ]
     : [];
 };
+
+export const tooManyPlants: DraftLint = ({ contacts, nodes, deals }, { theatre }) => {
+  const hasPlant = (id: string | undefined): boolean => Boolean(theatre.designs.get(id ?? '')?.thermal);
+  const first = allContacts(contacts, nodes).filter(
+    ({ value: { id, design, domain } }) =>
+      hasPlant(design ?? theatre.domains.get(domain)?.design) ||
+      deals.some((deal) => hasPlant(deal?.contacts?.get(id)?.design)),
+  )[LIMITS.shipsWithPlants];
+  return first
+    ? [
+        error(
+          'limit',
+          first.path,
+          `More contacts have heat and light than the limit of ${LIMITS.shipsWithPlants}. Remove some.`,
+        ),
+      ]
+    : [];
+};
+
+export const tooManyChunks: Lint = ({ areas }) =>
+  sum(areas.map(({ chunks }) => chunks?.count ?? 0)) > LIMITS.chunks
+    ? [
+        error(
+          'limit',
+          ['areas'],
+          `These areas hold more chunks than the limit of ${LIMITS.chunks}. Thin them out.`,
+        ),
+      ]
+    : [];

@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import type { Shape } from '../../math/shapes.js';
 import { hinted, reject, type Partly } from '../json/hints.js';
-import { declares, point, positive, words } from './common.js';
+import { LIMITS } from '../limits.js';
+import { count, declares, point, positive, term, words } from './common.js';
 
 const fields = z.strictObject({
   id: declares('area'),
-  kind: z.enum(['coast', 'lane', 'airway', 'basket', 'zone']),
+  kind: z.enum(['coast', 'lane', 'airway', 'basket', 'zone', 'belt']),
+  chunks: z
+    .strictObject({ of: term('background'), count: count.max(LIMITS.chunks) })
+    .optional()
+    .describe('What is scattered through it.'),
   label: words.optional(),
   points: z
     .array(point)
@@ -35,11 +40,11 @@ function checkShape(
 }
 
 export const area = hinted(fields.superRefine(checkShape), { code: 'area', shapeCode: 'shape' }).transform(
-  ({ id, kind, label, points, widthNm, pos, nm }) => {
+  ({ id, kind, label, chunks, points, widthNm, pos, nm }) => {
     const shape: Shape = pos
       ? { points: [pos], closed: false, marginNm: nm ?? 0 }
       : { points: points ?? [], closed: widthNm === undefined, marginNm: (widthNm ?? 0) / 2 };
-    return { id, kind, label: label ?? null, shape };
+    return { id, kind, label: label ?? null, chunks: chunks ?? null, shape };
   },
 );
 export type Area = z.output<typeof area>;

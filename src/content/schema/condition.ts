@@ -2,9 +2,11 @@ import * as z from 'zod';
 import { hinted, reject } from '../json/hints.js';
 import {
   allegiance,
+  amount,
   bareId,
   contactId,
   nm,
+  OWNSHIP,
   percent,
   point,
   refers,
@@ -48,6 +50,17 @@ const predicates = z.strictObject({
   contactDeclared: contact,
   contactTracked: contact.describe('It is on the scope now, neither stale nor destroyed.'),
   rungDone: z.strictObject({ id: contactId, rung: term('rung'), answered: z.boolean().optional() }),
+  contactIdentified: contact.describe('Its hull is known.'),
+  seenBy: z
+    .strictObject({
+      id: contactId,
+      of: contactId.default(OWNSHIP),
+      level: z.enum(['detected', 'tracked', 'identified']).default('tracked'),
+    })
+    .describe('The contact "id" has the contact "of" on its own scope.'),
+  paintedBy: contact.describe('It has lately pinged, painted or locked the ship.'),
+  temperatureAbove: amount.describe('The ship’s hottest cell is above this, in kelvin.'),
+  gearOn: term('ownItem').describe('That item of the ship’s, or any of that kind, is switched on.'),
   contactInArea: z.strictObject({ id: contactId, area: refers('area') }),
   contactsWithin: z
     .strictObject({ id: contactId, of: contactId, nm })

@@ -56,6 +56,20 @@ export type Deception = z.output<typeof deception>;
 const truth = z.strictObject({ allegiance, type: words });
 const iffMode = z.enum(['none', ...transponderMode.options]);
 
+export const faction = words.describe('Ships of one faction know each other, and share their ping returns.');
+export const pingSeconds = z
+  .number()
+  .min(1)
+  .nullable()
+  .describe('It pings this often, if it can; null for never.');
+
+const outfit = {
+  design: term('design').optional().describe('A hull and its gear, from the theatre.'),
+  faction: faction.optional(),
+  off: z.array(term('item')).optional().describe('The items, or kinds of item, that start switched off.'),
+  pingSeconds: pingSeconds.optional(),
+};
+
 const RUNTIME_FIELDS = ['trackNumber', 'detected', 'resolution', 'displayedClass', 'confidence', 'alive'];
 
 const unknownKey = (key: string): { code: string; message: string } | undefined =>
@@ -79,6 +93,7 @@ const contactWith = (id: z.ZodString) =>
       alt: signed.optional().describe('Feet. Required for aircraft.'),
       spawnAt: seconds.default(0),
       hp: positive.optional(),
+      ...outfit,
       behavior: behavior.default({ kind: 'static' }),
       sensor: z
         .strictObject({
@@ -110,6 +125,7 @@ export const contactOverride = hinted(
       alt: signed,
       spawnAt: amount,
       hp: positive,
+      ...outfit,
       behavior,
       sensor: z.strictObject({ rcs: returnSize, emitting: z.boolean(), iffMode }).partial(),
       deception: deception.nullable().describe('null removes the disguise.'),

@@ -13,6 +13,7 @@ const PLACEHOLDERS = [
   'identity',
   'weapon',
   'zone',
+  'item',
   'count',
 ] as const;
 export type CallFacts = Partial<Record<(typeof PLACEHOLDERS)[number], string>>;
@@ -55,6 +56,16 @@ export const crew = z.strictObject({
     repaired: call,
     engagementEnded: call,
     ping: call,
+    newBearing: call,
+    trackDropped: call,
+    searchPaint: call,
+    trackPaint: call,
+    locked: call,
+    lockLost: call,
+    vented: call,
+    itemHot: call,
+    itemStopped: call,
+    itemRestarted: call,
   }),
 });
 export type CallName = keyof z.output<typeof crew>['calls'];

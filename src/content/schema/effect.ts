@@ -12,7 +12,7 @@ import {
   term,
   words,
 } from './common.js';
-import { behavior, deception, spawnedContact } from './contact.js';
+import { behavior, deception, pingSeconds, spawnedContact } from './contact.js';
 import { orderSchema } from './order.js';
 
 /** Flags under this prefix belong to the engine. */
@@ -35,6 +35,14 @@ const effects = z.strictObject({
     waypoints: route.optional(),
     loop: z.boolean().optional(),
     behavior: behavior.optional(),
+    on: z.array(term('item')).optional().describe('Items, or kinds of item, to switch on.'),
+    off: z.array(term('item')).optional(),
+    pingSeconds: pingSeconds.optional(),
+    lock: contactId
+      .nullable()
+      .optional()
+      .describe('It locks on to this contact whenever it tracks it; null lets go.'),
+    vent: z.boolean().optional().describe('It dumps a cloud of vapour now.'),
   }),
   setRoe: z.strictObject({ level: term('roe') }),
   damageOwnship: z.strictObject({ zone: term('zone'), amount: positive }),

@@ -5,7 +5,7 @@ import { inKeyOrder } from '../json/key-order.js';
 import { LIMITS } from '../limits.js';
 import { area } from './area.js';
 import { amount, count, declares, degrees, knots, point, positive, refers, term, words } from './common.js';
-import { contactOverride, listedContact } from './contact.js';
+import { contactOverride, faction, listedContact } from './contact.js';
 import { authorFlag } from './effect.js';
 import { node, speaker } from './node.js';
 import { objective, outcomes } from './objective.js';
@@ -51,6 +51,9 @@ const helicopter = z
 
 const ownship = z.strictObject({
   name: words.optional(),
+  design: term('design').optional(),
+  faction: faction.optional(),
+  off: z.array(term('ownItem')).default([]).describe('The items, or kinds of item, that start switched off.'),
   pos: point.default({ x: 0, y: 0 }),
   course: degrees.default(0),
   speed: knots.optional(),
@@ -64,6 +67,16 @@ const ownship = z.strictObject({
   systemsDisabled: z.array(term('system')).default([]),
   helicopter: helicopter.optional(),
 });
+
+const sun = hinted(
+  z.strictObject({
+    pos: point,
+    nm: positive.describe('Its light fades to nothing at half this range.'),
+    label: words.optional(),
+  }),
+  { code: 'sun' },
+);
+export type Sun = z.output<typeof sun>;
 
 const deal = hinted(
   z.strictObject({
@@ -95,6 +108,7 @@ export const missionFile = z
     objectives: z.array(objective),
     outcomes,
     areas: z.array(area).default([]),
+    suns: z.array(sun).max(100).default([]),
     deals: z.array(deal).default([]).describe('One is dealt per game, to change who is what.'),
   })
   .meta({ title: 'Horizon Command mission' });

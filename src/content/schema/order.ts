@@ -28,6 +28,12 @@ export const PAYLOADS = {
     }),
   'order:setSpeed': z.strictObject({ speed: z.number() }),
   'order:damageControl': z.strictObject({ zone: term('zone') }),
+  'order:switch': z.strictObject({ item: term('ownItem'), on: z.boolean() }),
+  'order:radiators': z.strictObject({ open: z.boolean() }),
+  'order:ping': target.extend({ bearing: degrees.optional() }),
+  'order:vent': nothing,
+  'order:lock': target,
+  'order:unlock': nothing,
   'dialogue:choose': z.strictObject({ optionId: words }),
 };
 

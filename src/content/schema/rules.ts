@@ -4,6 +4,7 @@ import { amount, count, percent, positive, refers, share } from './common.js';
 
 const heat = z.strictObject({
   restK: positive.describe('Where every cell starts.'),
+  startsWarm: z.boolean().default(false).describe('Ships start as if they had been idling, radiators open.'),
   ambientK: amount,
   radiation: z
     .number()

@@ -2,15 +2,18 @@
 import * as z from 'zod';
 import { allegiance, amount, count, declares, percent, positive, refers, share, words } from './common.js';
 import { call, crew } from './crew.js';
-import { gear, grid } from './gear.js';
+import { gear } from './gear.js';
+import { design, hull } from './hull.js';
 import { schemaVersion } from './mission.js';
 import { ending } from './objective.js';
+import { rules } from './rules.js';
 
 const domain = z.strictObject({
   symbol: z.enum(['surface', 'air', 'subsurface', 'missile', 'land']),
   turnDegPerS: amount,
   durability: positive.describe('A contact’s default hp.'),
   weapon: refers('gear').describe('What a contact of this domain fires.'),
+  design: refers('design').optional().describe('For a contact that names none.'),
   needsAltitude: z.boolean().default(false),
   isWeapon: z.boolean().default(false).describe('Always shown as hostile, and may always be engaged.'),
 });
@@ -19,7 +22,7 @@ const rung = z.strictObject({
   id: declares('rung'),
   name: words,
   probe: z
-    .enum(['presence', 'transponder', 'emitter', 'radio', 'paint', 'look'])
+    .enum(['presence', 'transponder', 'emitter', 'radio', 'paint', 'look', 'reveal', 'profile'])
     .describe('What it perceives.'),
   automatic: z.boolean().default(false),
   key: z
@@ -50,56 +53,17 @@ const roe = z.strictObject({
 });
 export type RoeLevel = Readonly<z.output<typeof roe>>;
 
-const hull = z.strictObject({
+const maker = z.strictObject({
   name: words,
-  grid,
-  durability: positive.optional().describe('Without it, a contact’s hp.'),
-  provides: declares('system', true).optional(),
-  spills: z.boolean().default(true).describe('Whether damage that gear cannot absorb goes on into the hull.'),
+  character: words,
+  quality: share.describe('Of its gear, unless a design says otherwise.'),
 });
 
-const fitting = z.strictObject({
-  id: words.describe('The name of this weapon or zone in orders and missions.'),
-  gear: refers('gear'),
-  at: z
-    .strictObject({ column: count, row: count })
-    .optional()
-    .describe('Where the top left of its shape lies in the hull’s grid, from 0.'),
+const background = z.strictObject({
+  name: words,
+  crossSection: amount,
+  radius: z.strictObject({ min: positive, max: positive }),
 });
-
-const design = z.strictObject({ hull: refers('hull'), domain: refers('domain'), fit: z.array(fitting) });
-
-const rules = z.strictObject({
-  probableFrom: percent,
-  confirmedFrom: percent,
-  seenThroughAuthority: count,
-  alertNm: amount.describe('A track that comes this near slows the clock.'),
-  munitionMemorySeconds: amount,
-  contactWaypointNm: positive,
-  helmWaypointNm: positive,
-  stationNm: positive,
-  commitSeconds: amount.describe('How long before it arrives a shot is rolled.'),
-  abortSeconds: amount,
-  ramRunSeconds: positive,
-  pointDefenceMissNm: positive.describe('Point defence lets pass what will miss by more than this.'),
-  repairPerSecond: positive,
-  crippledBelow: share,
-  command: z.strictObject({ system: refers('system'), lateSeconds: amount }),
-  whenPainted: z.strictObject({
-    hostileChance: share,
-    neutralChance: share,
-    turnInFactor: positive,
-    turnInTopKt: amount,
-  }),
-  dialogue: z.strictObject({
-    lineSeconds: positive,
-    wordSeconds: amount,
-    dropBelowPriority: amount,
-    dropWhenWaiting: count,
-    selectionBoost: amount,
-  }),
-});
-export type Rules = Readonly<z.output<typeof rules>>;
 
 export const theatreFile = z
   .strictObject({
@@ -115,6 +79,11 @@ export const theatreFile = z
       .array(z.strictObject({ allegiance, words: z.array(words) }))
       .describe('What a deception’s emitter implies; the first match wins.'),
     magazines: z.map(declares('magazine'), z.strictObject({ name: words, stock: count })),
+    makers: z.map(declares('maker'), maker).default(() => new Map()),
+    backgrounds: z
+      .map(words, background)
+      .default(() => new Map())
+      .describe('What the chunks of a belt can be.'),
     hulls: z.map(declares('hull'), hull),
     gear: z.map(declares('gear'), gear),
     designs: z.map(declares('design'), design),

@@ -4,7 +4,8 @@ import { sideOf } from './symbols.js';
 function urgencyOf(track: TrackView, { selected, dialogue }: Picture): number {
   if (track.number === selected) return 4;
   if (track.status === 'destroyed' || track.ignored) return 0;
-  if (track.munition || dialogue?.focus.tracks.includes(track.number)) return 3;
+  if (track.munition || track.paint?.kind === 'track' || dialogue?.focus.tracks.includes(track.number))
+    return 3;
   return sideOf(track.displayedClass) === 'hostile' ? 2 : 1;
 }
 
@@ -12,6 +13,6 @@ function urgencyOf(track: TrackView, { selected, dialogue }: Picture): number {
 export const mostPressing = (picture: Picture, count: number): TrackView[] =>
   picture.tracks
     .map((track) => ({ track, urgency: urgencyOf(track, picture) }))
-    .sort((a, b) => b.urgency - a.urgency || a.track.range - b.track.range)
+    .sort((a, b) => b.urgency - a.urgency || (a.track.range ?? 0) - (b.track.range ?? 0))
     .slice(0, count)
     .map(({ track }) => track);

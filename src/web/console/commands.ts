@@ -24,7 +24,69 @@ export const issue = (session: Session, { offer: { order } }: Command): void =>
 
 export const formatOdds = (odds: number): string => `${Math.round(odds * 100)}%`;
 
-export function resolveCommands({ chart, picture }: Session): Command[] {
+function closeCommand({ chart, picture }: Session): Command[] {
+  const offer = picture.value.rail.close;
+  const sight = chart.ladder.find(({ automatic, settles }) => automatic && settles);
+  if (!offer || !sight) return [];
+  const does = `Steers for the contact at full speed until it is in sight${sight.reach ? `, at ${formatNm(sight.reach)}` : ''}.`;
+  return [
+    { label: 'Close', shortcut: 'K', offer, does, costs: 'The ship leaves her course.', risks: sight.risk },
+  ];
+}
+
+function lockCommand({ picture }: Session): Command[] {
+  const offer = picture.value.rail.lock;
+  if (!offer) return [];
+  if (offer.order.intent === 'order:unlock')
+    return [{ label: 'Unlock', shortcut: 'O', offer, does: 'Lets go of the lock, and stops emitting.' }];
+  const risks = 'The contact is warned for as long as it lasts, and others may hear it.';
+  return [
+    {
+      label: 'Lock',
+      shortcut: 'O',
+      offer,
+      does: 'Holds the fire director on the contact. A strong track locks sooner.',
+      risks,
+    },
+  ];
+}
+
+export function plantCommands({ picture }: Session): Command[] {
+  const { radiators, ping, vent } = picture.value.ownship.plant ?? {};
+  const commands = [
+    radiators && {
+      label: radiators.open ? 'Shut radiators' : 'Open radiators',
+      shortcut: 'R',
+      offer: radiators,
+      does: radiators.open
+        ? 'The ship goes nearly dark, and keeps all her heat.'
+        : 'The ship sheds her heat as light.',
+      risks: radiators.open
+        ? 'Hot gear works badly, and then stops.'
+        : 'The hotter she is, the farther off she is seen.',
+    },
+    ping && {
+      label: 'Ping',
+      shortcut: 'P',
+      offer: ping,
+      does: `Sends one pulse out to ${formatNm(ping.reach)}${ping.beam < 360 ? `, in a ${ping.beam}° beam at the selected track or else ahead` : ''}. It finds cold ships.`,
+      risks: 'It is heard from farther off than it can find anything.',
+    },
+    vent && {
+      label: 'Vent',
+      shortcut: 'B',
+      offer: vent,
+      note: String(vent.charges),
+      does: 'Throws heat overboard in a cloud of vapour, which keeps the ship’s course and hides her.',
+      costs: 'One charge.',
+      risks: 'You see out of it no better than others see in.',
+    },
+  ];
+  return commands.flatMap((command) => command ?? []);
+}
+
+export function resolveCommands(session: Session): Command[] {
+  const { chart, picture } = session;
   const { rail } = picture.value;
   const rungs = chart.ladder.flatMap((rung): Command[] => {
     const offer = rail.rungs.find((other) => other.rung === rung.id);
@@ -42,16 +104,7 @@ export function resolveCommands({ chart, picture }: Session): Command[] {
       },
     ];
   });
-  const sight = chart.ladder.find(({ automatic, settles }) => automatic && settles);
-  const close: Command = {
-    label: 'Close',
-    shortcut: 'K',
-    offer: rail.close,
-    does: `Steers for the contact at full speed until it is in sight${sight?.reach ? `, at ${formatNm(sight.reach)}` : ''}.`,
-    costs: 'The ship leaves her course.',
-    risks: sight?.risk ?? null,
-  };
-  return [...rungs, close];
+  return [...rungs, ...closeCommand(session), ...lockCommand(session)];
 }
 
 export function commitCommands({ picture }: Session): Command[] {

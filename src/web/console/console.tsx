@@ -77,7 +77,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
             <Markdown text={session.chart.briefing} />
             <LadderGuide chart={session.chart} />
           </div>
-          <Guide chart={session.chart} />
+          <Guide chart={session.chart} hasPlant={session.picture.peek().ownship.plant !== null} />
         </div>
       </dialog>
     </div>

@@ -14,13 +14,19 @@ const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
   ['confirmed-hostile', 'missile', 'Missile'],
 ];
 
-export function Guide({ chart }: { chart: Chart }): JSX.Element {
+export function Guide({ chart, hasPlant }: { chart: Chart; hasPlant: boolean }): JSX.Element {
   const rungs = chart.ladder.filter(({ key }) => key !== null);
   const keys = [
     ['Click, Tab', 'Select a track; Esc lets go'],
     ['Wheel, drag', 'Zoom and pan the scope'],
     [rungs.map(({ key }) => key?.toUpperCase()).join(' '), rungs.map(({ name }) => name).join(', ')],
     ['D F X', 'Declare hostile, fire, stop firing'],
+    ...(hasPlant
+      ? [
+          ['R P B', 'Radiators, ping, vent'],
+          ['O U', 'Lock on; list the gear'],
+        ]
+      : []),
     ['C, click', 'Plot a course; Shift adds a leg'],
     ['1 2 3 4', 'Speed up time, or answer the crew'],
     ['Space', 'Pause; orders still work'],
@@ -33,11 +39,19 @@ export function Guide({ chart }: { chart: Chart }): JSX.Element {
         CPA is how close it will come, and amber brackets mark what the crew is talking about.
       </p>
       <ul class="legend">
-        {LEGEND.map(([displayedClass, symbol, name]) => (
-          <li key={name}>
-            <TrackSymbol of={{ displayedClass, symbol, status: 'held' }} /> {name}
+        {LEGEND.filter(([, symbol]) => chart.symbols.includes(symbol)).map(
+          ([displayedClass, symbol, name]) => (
+            <li key={name}>
+              <TrackSymbol of={{ displayedClass, symbol, status: 'held' }} /> {name}
+            </li>
+          ),
+        )}
+        {hasPlant && (
+          <li>
+            <TrackSymbol of={{ displayedClass: 'unknown', symbol: 'surface', status: 'bearing' }} /> Bearing
+            only
           </li>
-        ))}
+        )}
       </ul>
       <h2>Controls</h2>
       <dl class="keys">

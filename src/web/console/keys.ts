@@ -1,5 +1,5 @@
 /** The keys that work anywhere on the console. */
-import { commitCommands, fireCommands, issue, resolveCommands } from './commands.js';
+import { commitCommands, fireCommands, issue, plantCommands, resolveCommands } from './commands.js';
 import { give, select, setPace, type Session } from './session.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
@@ -32,10 +32,13 @@ function actionFor(
   // A layout with no Latin letters falls back on where the key sits.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
   if (!letter) return undefined;
-  const commands = [resolveCommands, commitCommands, fireCommands].flatMap((list) => list(session));
+  const commands = [resolveCommands, commitCommands, fireCommands, plantCommands].flatMap((list) =>
+    list(session),
+  );
   const command = commands.find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${letter}` : letter));
   if (command) return () => issue(session, command);
-  return letter === 'C' ? () => (isPlotting.value = !isPlotting.value) : undefined;
+  const toggled = { C: isPlotting, U: session.showsGear, T: session.showsHeat }[letter];
+  return toggled && (() => (toggled.value = !toggled.value));
 }
 
 export function pressKey(session: Session, event: KeyboardEvent): void {

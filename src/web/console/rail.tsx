@@ -10,7 +10,7 @@ import {
 import { Control } from './control.js';
 import type { Session } from './session.js';
 
-function Buttons({ session, commands }: { session: Session; commands: Command[] }): JSX.Element {
+export function Buttons({ session, commands }: { session: Session; commands: Command[] }): JSX.Element {
   return (
     <div class="buttons">
       {commands.map((command) => (

@@ -6,20 +6,28 @@ import { describeEvidence } from './evidence.js';
 import { trackIn, type Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 
+const APPROACH = 'Closest approach';
+
 function figuresOf(track: TrackView): [string, string][] {
+  const bearing: [string, string] = ['Bearing', `${formatBearing(track.bearing)}°`];
+  if (track.range === null) return [bearing, ['Range', 'unknown'], ['Age', formatWait(track.age)]];
   const closureKt = Math.round(track.closure);
   const isClosing = track.closestIn > 0 && closureKt > 0;
+  const height: [string, string] = [
+    track.altitude > 0 ? 'Altitude' : 'Depth',
+    `${Math.round(Math.abs(track.altitude))} ft`,
+  ];
+  const extent: [string, string][] =
+    track.altitude !== 0 ? [height] : track.size ? [['Return', track.size]] : [];
   return [
-    ['Bearing', `${formatBearing(track.bearing)}°`],
+    bearing,
     ['Range', formatNm(track.range)],
     [closureKt < 0 ? 'Opening' : 'Closing', `${Math.abs(closureKt)} kt`],
     ['Course', `${formatBearing(track.course)}°`],
     ['Speed', `${Math.round(track.speed)} kt`],
-    track.altitude === 0
-      ? ['Return', track.size]
-      : [track.altitude > 0 ? 'Altitude' : 'Depth', `${Math.round(Math.abs(track.altitude))} ft`],
+    ...extent,
     [
-      'Closest approach',
+      APPROACH,
       isClosing ? `${formatNm(track.closestRange)} in ${formatClock(track.closestIn)}` : 'not closing',
     ],
   ];
@@ -31,6 +39,8 @@ const remarksOn = (track: TrackView): string[] =>
     track.status === 'stale' && `lost ${formatClock(track.age)} ago`,
     track.hits > 0 && `hit ${track.hits === 1 ? 'once' : `${track.hits} times`}`,
     track.aggressor && 'has fired',
+    track.paint !== null && (track.paint.kind === 'track' ? 'fire control on us' : 'pinging'),
+    track.lock !== null && `lock ${Math.round(100 * track.lock)}%`,
     track.released && 'cleared to engage',
     track.engaging && 'engaging',
     track.ignored && 'ignored',
@@ -70,15 +80,16 @@ export function Readout({ session }: { session: Session }): JSX.Element {
           </h2>
           <p class="kind">
             {[
-              track.type ?? `${track.domain} contact`,
-              ...(track.altitude === 0 ? [] : [`${track.size} return`]),
+              track.type ?? (track.range === null ? 'bearing only' : `${track.domain}, type unknown`),
+              ...(track.altitude && track.size ? [`${track.size} return`] : []),
               ...remarksOn(track),
             ].join(' · ')}
           </p>
           <Confidence track={track} chart={session.chart} />
           <dl class="figures">
             {figuresOf(track).map(([name, value]) => (
-              <div key={name}>
+              <div key={name} class={name === APPROACH ? 'wide' : ''}>
+                {' '}
                 <dt>{name}</dt>
                 <dd>{value}</dd>
               </div>
@@ -105,6 +116,12 @@ export function Readout({ session }: { session: Session }): JSX.Element {
                 )}
               </li>
             ))}
+            {track.reveals.length > 0 && (
+              <li>
+                <b>Revealed</b>
+                <span>{[...new Set(track.reveals.map(({ name }) => name))].join(', ')}</span>
+              </li>
+            )}
           </ul>
         </>
       )}

@@ -1,7 +1,15 @@
 /** What the console remembers of one game: the latest picture, the log, and the player's own view settings. */
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../math/geometry.js';
-import type { Chart, Offer, OrderRequest, Picture, TrackView } from '../../picture/types.js';
+import type {
+  Chart,
+  Forecast,
+  Offer,
+  OrderRequest,
+  Picture,
+  PlottedView,
+  TrackView,
+} from '../../picture/types.js';
 import type { Frame, Pace, ToWorker } from '../protocol.js';
 import { extendLog, type LogLine } from './log.js';
 import { extendTrails } from './scope/trails.js';
@@ -10,12 +18,16 @@ export interface Session {
   readonly chart: Chart;
   readonly picture: Signal<Picture>;
   readonly pace: Signal<Pace>;
+  readonly forecast: Signal<Forecast | null>;
   readonly log: Signal<readonly LogLine[]>;
   readonly trails: Map<number, Point[]>;
   /** The last refusal. It is an object so that the same words twice are news twice. */
   readonly notice: Signal<{ readonly text: string } | null>;
   readonly hovered: Signal<number | null>;
+  readonly hoveredItem: Signal<string | null>;
   readonly isPlotting: Signal<boolean>;
+  readonly showsHeat: Signal<boolean>;
+  readonly showsGear: Signal<boolean>;
   /** The weapon to engage with; null for whichever will serve. */
   readonly weapon: Signal<string | null>;
   /** When the present choice opened, on the page's clock. */
@@ -27,17 +39,21 @@ export const createSession = (chart: Chart, frame: Frame, send: Session['send'])
   chart,
   picture: signal(frame.picture),
   pace: signal(frame.pace),
+  forecast: signal(frame.forecast),
   log: signal(extendLog([], frame.events)),
   trails: new Map(),
   notice: signal(null),
   hovered: signal(null),
+  hoveredItem: signal(null),
   isPlotting: signal(false),
+  showsHeat: signal(true),
+  showsGear: signal(false),
   weapon: signal(null),
   choiceOpenedMs: 0,
   send,
 });
 
-export function receive(session: Session, { picture, events, pace }: Frame): void {
+export function receive(session: Session, { picture, events, forecast, pace }: Frame): void {
   const before = session.picture.value;
   extendTrails(session.trails, before.time, picture);
   if (events.some(({ type }) => type === 'choice')) session.choiceOpenedMs = performance.now();
@@ -45,6 +61,7 @@ export function receive(session: Session, { picture, events, pace }: Frame): voi
     if (picture.selected !== before.selected) session.weapon.value = null;
     session.picture.value = picture;
     session.pace.value = pace;
+    session.forecast.value = forecast;
     session.log.value = extendLog(session.log.value, events);
   });
 }
@@ -68,3 +85,9 @@ export function select(session: Session, track: number | null): void {
 
 export const trackIn = ({ tracks }: Picture, number: number | null): TrackView | undefined =>
   tracks.find((track) => track.number === number);
+
+/** Undefined for a contact that is only a bearing, too. */
+export function plotIn(picture: Picture, number: number | null): PlottedView | undefined {
+  const track = trackIn(picture, number);
+  return track?.range === null ? undefined : track;
+}

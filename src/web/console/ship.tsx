@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { formatNm, formatWait } from '../../math/format.js';
-import type { OwnShipView } from '../../picture/types.js';
+import type { OwnShipView, PlantView } from '../../picture/types.js';
+import { plantCommands } from './commands.js';
 import { Control } from './control.js';
 import { Helm } from './helm.js';
+import { Buttons } from './rail.js';
 import { take, type Session } from './session.js';
-import { conditionOf, Silhouette } from './silhouette.js';
+import { HeatLine, Signature } from './signature.js';
+import { conditionOf, isHurt, Silhouette } from './silhouette.js';
 
 function Repairs({ session }: { session: Session }): JSX.Element {
-  const hurt = session.picture.value.ownship.zones.filter(
-    ({ hp, fullHp, working }) => hp < fullHp || !working,
-  );
+  const hurt = session.picture.value.ownship.zones.filter(isHurt);
   return (
     <div class="buttons repairs">
       {hurt.map((zone) => (
@@ -48,9 +49,9 @@ function Stores({ ship }: { ship: OwnShipView }): JSX.Element {
   ];
   return (
     <dl class="stores">
-      {stores.map(({ name, stock, working, readyIn, about }) => (
+      {stores.map(({ name, stock, working, readyIn, about }, index) => (
         <div
-          key={name}
+          key={index}
           title={about}
           class={!working ? 'hostile' : readyIn > 0 ? 'unknown' : stock === 0 ? 'faded' : ''}
         >
@@ -62,6 +63,38 @@ function Stores({ ship }: { ship: OwnShipView }): JSX.Element {
   );
 }
 
+function Plant({ session, plant }: { session: Session; plant: PlantView }): JSX.Element {
+  const { showsHeat, showsGear } = session;
+  return (
+    <>
+      <div class="plant">
+        <div>
+          <Silhouette session={session} />
+          <div class="buttons">
+            <Control
+              label="Heat"
+              shortcut="T"
+              does="Colours the hull by temperature, or else by damage."
+              pressed={showsHeat.value}
+              onPress={() => (showsHeat.value = !showsHeat.value)}
+            />
+            <Control
+              label="Gear"
+              shortcut="U"
+              does="Lists every item, with its temperature and its switch."
+              pressed={showsGear.value}
+              onPress={() => (showsGear.value = !showsGear.value)}
+            />
+          </div>
+        </div>
+        <Signature plant={plant} />
+      </div>
+      <HeatLine session={session} plant={plant} />
+      <Buttons session={session} commands={plantCommands(session)} />
+    </>
+  );
+}
+
 export function Ship({ session }: { session: Session }): JSX.Element {
   const { ownship } = session.picture.value;
   return (
@@ -70,7 +103,7 @@ export function Ship({ session }: { session: Session }): JSX.Element {
         {ownship.name}{' '}
         <span class={ownship.integrity < 1 ? 'unknown' : ''}>{Math.floor(ownship.integrity * 100)}%</span>
       </h2>
-      <Silhouette session={session} />
+      {ownship.plant ? <Plant session={session} plant={ownship.plant} /> : <Silhouette session={session} />}
       <Repairs session={session} />
       <Helm session={session} />
       <Stores ship={ownship} />

@@ -1,47 +1,86 @@
-/** The hull grid with the bow to the right, each damage zone in the colour of its state. */
+/** The hull grid with the bow to the right, coloured by damage or by heat. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HULL_ZONE } from '../../content/theatre.js';
-import type { Chart, OwnShipView } from '../../picture/types.js';
+import { saturate } from '../../math/scalar.js';
+import type { Chart, OwnShipView, PlantView } from '../../picture/types.js';
 import { take, type Session } from './session.js';
 
 type Zone = OwnShipView['zones'][number];
 
-export const conditionOf = ({ hp, fullHp, working }: Zone): string =>
-  !working || hp <= 0 ? 'hostile' : hp < fullHp ? 'unknown' : 'neutral';
+/** Wear takes off slivers all the time, and they are not worth a colour or a button. */
+export const isHurt = ({ hp, fullHp, working }: Zone): boolean => !working || hp < 0.99 * fullHp;
+
+export const conditionOf = (zone: Zone): string =>
+  !zone.working ? 'hostile' : isHurt(zone) ? 'unknown' : 'neutral';
+
+const square = ({ x, y }: Chart['hull'][number]): string => `M${-y} ${x}h.86v.86h-.86Z`;
 
 function layOut(hull: Chart['hull']): { viewBox: string; paths: Map<string, string> } {
-  const cells = hull.map(({ x, y, zone }) => ({ across: -y, down: x, zone }));
-  const [left, top] = [
-    Math.min(...cells.map(({ across }) => across)),
-    Math.min(...cells.map(({ down }) => down)),
-  ];
-  const [right, bottom] = [
-    Math.max(...cells.map(({ across }) => across)),
-    Math.max(...cells.map(({ down }) => down)),
+  const [aft, beam] = [hull.map(({ y }) => y), hull.map(({ x }) => x)];
+  const [stern, bow, port, starboard] = [
+    Math.max(...aft),
+    Math.min(...aft),
+    Math.min(...beam),
+    Math.max(...beam),
   ];
   const paths = new Map<string, string>();
-  for (const { across, down, zone } of cells)
-    paths.set(zone, `${paths.get(zone) ?? ''}M${across} ${down}h.86v.86h-.86Z`);
-  return { viewBox: `${left} ${top} ${right - left + 1} ${bottom - top + 1}`, paths };
+  for (const cell of hull) paths.set(cell.zone, (paths.get(cell.zone) ?? '') + square(cell));
+  return { viewBox: `${-stern} ${port} ${stern - bow + 1} ${starboard - port + 1}`, paths };
+}
+
+/** Dark blue at rest, through green and amber, to bright red where the frailest gear stops. */
+function HeatCells({ chart, plant }: { chart: Chart; plant: PlantView }): JSX.Element {
+  const limitK = Math.min(...plant.gear.map((item) => item.limitK ?? Infinity), 2 * chart.restK);
+  return (
+    <>
+      {chart.hull.map((cell, index) => {
+        const cellK = plant.cellsK[index] ?? 0;
+        const share = saturate((cellK - chart.restK) / (limitK - chart.restK));
+        const name = plant.gear.find(({ id }) => id === cell.zone)?.name;
+        return (
+          <path
+            key={index}
+            d={square(cell)}
+            fill={`hsl(${Math.round(215 * (1 - share))} 80% ${Math.round(34 + 28 * share)}%)`}
+          >
+            <title>{`${name ?? 'Hull'}: ${Math.round(cellK)} K`}</title>
+          </path>
+        );
+      })}
+    </>
+  );
 }
 
 export function Silhouette({ session }: { session: Session }): JSX.Element {
   const { viewBox, paths } = useMemo(() => layOut(session.chart.hull), [session]);
+  const { zones, plant } = session.picture.value.ownship;
+  const heat = session.showsHeat.value ? plant : null;
+  const hovered = session.hoveredItem.value;
   return (
-    <svg class="silhouette" viewBox={viewBox} role="img" aria-label="Damage-control silhouette">
-      {session.picture.value.ownship.zones.map((zone) => (
-        <path
-          key={zone.id}
-          class={conditionOf(zone)}
-          d={paths.get(zone.id)}
-          data-plating={zone.id === HULL_ZONE}
-          data-repairing={zone.repairing}
-          onClick={() => take(session, zone.repair)}
-        >
-          <title>{`${zone.name}: ${Math.ceil(zone.hp)} of ${zone.fullHp}`}</title>
-        </path>
-      ))}
+    <svg
+      class="silhouette"
+      viewBox={viewBox}
+      role="img"
+      aria-label={heat ? 'Hull temperatures' : 'Damage-control silhouette'}
+    >
+      {heat ? (
+        <HeatCells chart={session.chart} plant={heat} />
+      ) : (
+        zones.map((zone) => (
+          <path
+            key={zone.id}
+            class={conditionOf(zone)}
+            d={paths.get(zone.id)}
+            data-plating={zone.id === HULL_ZONE}
+            data-repairing={zone.repairing}
+            onClick={() => take(session, zone.repair)}
+          >
+            <title>{`${zone.name}: ${Math.ceil(zone.hp)} of ${zone.fullHp}`}</title>
+          </path>
+        ))
+      )}
+      {hovered !== null && <path d={paths.get(hovered)} fill="var(--bright)" />}
     </svg>
   );
 }

@@ -8,6 +8,9 @@ export const sideOf = (displayed: DisplayedClass): Side => displayed.split('-').
 
 export const isProbable = (displayed: DisplayedClass): boolean => displayed.startsWith('probable');
 
+export const isFaded = ({ ignored, status }: TrackView): boolean =>
+  ignored || status === 'stale' || status === 'destroyed';
+
 export const describeClass = (displayed: DisplayedClass): string => displayed.replace('-', ' ');
 
 /** SVG paths about the origin, in pixels. What flies is the top half of a frame, and what dives is the bottom. */
@@ -26,12 +29,14 @@ const FRAMES: Record<Side, { whole: string; top: string; bottom: string }> = {
   },
 };
 
+const BEARING = 'M0-8L7 5H-7Z';
 const WRECK = 'M-6-6L6 6M6-6L-6 6';
 
 export type Symbolic = Pick<TrackView, 'displayedClass' | 'symbol' | 'status'>;
 
 export function pathOf({ displayedClass, symbol, status }: Symbolic): string {
   if (status === 'destroyed') return WRECK;
+  if (status === 'bearing') return BEARING;
   const { whole, top, bottom } = FRAMES[sideOf(displayedClass)];
   switch (symbol) {
     case 'air':

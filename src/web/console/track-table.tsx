@@ -3,7 +3,7 @@ import { formatBearing, formatTrackNumber } from '../../math/format.js';
 import type { Picture, TrackView } from '../../picture/types.js';
 import { mostPressing } from './attention.js';
 import { select, type Session } from './session.js';
-import { describeClass, sideOf, TrackSymbol } from './symbols.js';
+import { describeClass, isFaded, sideOf, TrackSymbol } from './symbols.js';
 
 /** Nobody reads more, and each row is redrawn ten times a second. */
 const MOST_ROWS = 40;
@@ -14,13 +14,15 @@ const isInbound = ({ munition, status }: TrackView): number => Number(munition &
 const listed = (picture: Picture): TrackView[] =>
   mostPressing(picture, MOST_ROWS).sort((a, b) => isInbound(b) - isInbound(a) || a.number - b.number);
 
+const figure = (nm: number | null): string => (nm === null ? '–' : nm.toFixed(nm < 100 ? 1 : 0));
+
 function Row({ session, track }: { session: Session; track: TrackView }): JSX.Element {
   const { selected, dialogue } = session.picture.value;
   const { number, displayedClass, status } = track;
   const isLive = status !== 'destroyed';
   return (
     <tr
-      class={track.ignored || status !== 'held' ? 'faded' : sideOf(displayedClass)}
+      class={isFaded(track) ? 'faded' : sideOf(displayedClass)}
       aria-current={number === selected}
       data-focus={dialogue?.focus.tracks.includes(number) ?? false}
       onClick={() => select(session, number)}
@@ -33,12 +35,13 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
           aria-label={`${formatTrackNumber(number)} ${track.name ?? ''}, ${describeClass(displayedClass)}`}
         >
           <TrackSymbol of={track} />
-          {formatTrackNumber(number)} <span>{track.name ?? track.type ?? track.domain}</span>
+          {formatTrackNumber(number)}{' '}
+          <span>{track.name ?? track.type ?? (track.range === null ? 'bearing only' : track.domain)}</span>
         </button>
       </th>
       <td>{formatBearing(track.bearing)}</td>
-      <td>{track.range.toFixed(1)}</td>
-      <td>{isLive ? track.closestRange.toFixed(1) : '–'}</td>
+      <td>{figure(track.range)}</td>
+      <td>{figure(isLive ? track.closestRange : null)}</td>
     </tr>
   );
 }

@@ -6,7 +6,7 @@ import type { Session } from '../console/session.js';
 
 export function Briefing({ session, onBegin }: { session: Session; onBegin: () => void }): JSX.Element {
   const { chart } = session;
-  const { objectives, roe } = session.picture.value;
+  const { objectives, roe, ownship } = session.picture.value;
   return (
     <main class="page">
       <header>
@@ -26,7 +26,7 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
           <p>{roe.summary}</p>
           <h2>Objectives</h2>
           <Objectives objectives={objectives} />
-          <Guide chart={chart} />
+          <Guide chart={chart} hasPlant={ownship.plant !== null} />
         </div>
       </div>
     </main>

@@ -7,6 +7,9 @@ import type { Frame, FromWorker, Pace } from '../protocol.js';
 /** After a stall the game falls behind the wall clock, rather than lurching past a decision. */
 const LONGEST_STRIDE_MS = 250;
 
+/** The heat forecast costs milliseconds, so it is not made for every frame. */
+const FORECAST_EVERY_MS = 500;
+
 export interface Host {
   frame(): Frame;
   advance(elapsedMs: number): void;
@@ -18,7 +21,8 @@ export interface Host {
 function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
   if (event.type === 'track-near')
     return !tracks.some(({ number, ignored }) => number === event.track && ignored);
-  return ['choice', 'fired', 'damaged', 'inbound'].includes(event.type);
+  if (event.type === 'painted') return event.paint === 'track';
+  return ['choice', 'fired', 'damaged', 'inbound', 'item-hot', 'item-stopped'].includes(event.type);
 }
 
 export function createHost(game: Game, post: (message: FromWorker) => void): Host {
@@ -27,10 +31,12 @@ export function createHost(game: Game, post: (message: FromWorker) => void): Hos
   let pace: Pace = { paused: true, compression: 1 };
   let owedTicks = 0;
   let picture = game.picture();
+  let forecast = game.forecast();
+  let sinceForecastMs = 0;
 
   function frame(): Frame {
     picture = game.picture();
-    return { picture, events: events.splice(0), pace };
+    return { picture, events: events.splice(0), forecast, pace };
   }
 
   function publish(): void {
@@ -53,6 +59,8 @@ export function createHost(game: Game, post: (message: FromWorker) => void): Hos
       if (pace.compression > 1 && fresh.some((event) => demandsAttention(event, picture)))
         [pace, owedTicks] = [{ ...pace, compression: 1 }, 1];
     }
+    sinceForecastMs += elapsedMs;
+    if (sinceForecastMs >= FORECAST_EVERY_MS) [forecast, sinceForecastMs] = [game.forecast(), 0];
     if (game.time() === picture.time && events.length === 0) return;
     publish();
     finish();

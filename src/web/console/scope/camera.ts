@@ -1,7 +1,7 @@
 /** Where the scope looks. It follows the ship, offset by however far the player has dragged it. */
-import type { Point } from '../../../math/geometry.js';
+import { headingOf, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
-import type { Picture } from '../../../picture/types.js';
+import type { Picture, TrackView } from '../../../picture/types.js';
 
 const [NEAREST_NM, FARTHEST_NM] = [0.5, 1500];
 const EMPTY_SCOPE_NM = 25;
@@ -28,13 +28,15 @@ export const zoomed = (camera: Camera, factor: number): Camera => ({
 });
 
 /** Centres on the ship, and takes in the nearest `count` live tracks. */
-export function fitted({ tracks }: Picture, count = Infinity): Camera {
-  const ranges = tracks.flatMap(({ status, range }) => (status === 'destroyed' ? [] : range));
+export function fitted({ tracks, ownship }: Picture, count = Infinity): Camera {
+  const ranges = tracks.flatMap(({ status, range }) => (status === 'destroyed' ? [] : (range ?? [])));
   const farthestNm =
     ranges
       .sort((a, b) => a - b)
       .slice(0, count)
-      .at(-1) ?? EMPTY_SCOPE_NM;
+      .at(-1) ??
+    ownship.plant?.ping?.reach ??
+    EMPTY_SCOPE_NM;
   return zoomed({ rangeNm: Math.max(farthestNm, LEAST_FIT_NM), panNm: { x: 0, y: 0 } }, FIT_MARGIN);
 }
 
@@ -64,4 +66,15 @@ export function place(view: View, point: Point): Point & { isOffScope: boolean }
   const [dx, dy] = [x - halfWidth, y - halfHeight];
   const over = Math.max(1, Math.abs(dx) / (halfWidth - EDGE_PX), Math.abs(dy) / (halfHeight - EDGE_PX));
   return { x: halfWidth + dx / over, y: halfHeight + dy / over, isOffScope: over > 1 };
+}
+
+/** A contact that is only a bearing is shown where its line leaves the scope. */
+export function placeTrack(view: View, track: TrackView): Point & { isOffScope: boolean } {
+  if (track.range !== null) return place(view, track);
+  const from = place(view, track.strobe ?? view.centre);
+  const { x: east, y: north } = headingOf(track.bearing);
+  const roomPx = (atPx: number, sizePx: number, step: number): number =>
+    step === 0 ? Infinity : ((step > 0 ? sizePx - EDGE_PX : EDGE_PX) - atPx) / step;
+  const lengthPx = Math.min(roomPx(from.x, view.widthPx, east), roomPx(from.y, view.heightPx, -north));
+  return { x: from.x + east * lengthPx, y: from.y - north * lengthPx, isOffScope: true };
 }

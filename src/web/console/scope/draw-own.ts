@@ -2,7 +2,7 @@
 import type { Point } from '../../../math/geometry.js';
 import { secondsToHours } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
-import { trackIn } from '../session.js';
+import { plotIn } from '../session.js';
 import { toScreen } from './camera.js';
 import { drawLeader } from './draw-tracks.js';
 import type { Label } from './labels.js';
@@ -21,7 +21,7 @@ function drawPlaces(pen: Pen, picture: Picture): void {
   dip(pen, { ink: inks.friendly, alpha: 0.7, dash: [8, 6] });
   for (const { place, status } of picture.objectives)
     if (place && status === 'active')
-      circle('pos' in place ? place.pos : trackIn(picture, place.track), place.nm);
+      circle('pos' in place ? place.pos : plotIn(picture, place.track), place.nm);
   dip(pen, { ink: inks.unknown, dash: [8, 6] });
   for (const { pos, nm } of picture.dialogue?.focus.areas ?? []) circle(pos, nm);
   if (picture.dialogue?.focus.ownship) ring(pen, toScreen(view, picture.ownship), 3 * SHIP_PX);
@@ -29,7 +29,7 @@ function drawPlaces(pen: Pen, picture: Picture): void {
 
 /** Where the selected track and the ship will each be when they are closest, if neither turns. */
 function drawApproach(pen: Pen, picture: Picture): Label[] {
-  const track = trackIn(picture, picture.selected);
+  const track = plotIn(picture, picture.selected);
   if (!track || track.status === 'destroyed' || track.closestIn === 0) return [];
   const runPxPerKt = secondsToHours(track.closestIn) * pen.view.pxPerNm;
   const ends = [track, picture.ownship].map((body) => {
@@ -50,7 +50,7 @@ function drawApproach(pen: Pen, picture: Picture): Label[] {
 function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
   return tracks.flatMap((track) =>
     track.underway.flatMap(({ name, isFlight, seconds, secondsLeft }) => {
-      if (!isFlight) return [];
+      if (!isFlight || track.range === null) return [];
       const at = along(
         toScreen(pen.view, ownship),
         track.bearing,
@@ -65,7 +65,7 @@ function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
 
 function drawShots(pen: Pen, picture: Picture): void {
   for (const shot of picture.shots) {
-    const [at, target] = [toScreen(pen.view, shot), trackIn(picture, shot.track)];
+    const [at, target] = [toScreen(pen.view, shot), plotIn(picture, shot.track)];
     dip(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
     if (target) line(pen, [at, toScreen(pen.view, target)]);
     dip(pen, { ink: pen.inks.bright, widthPx: 3 });

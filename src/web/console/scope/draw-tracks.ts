@@ -5,8 +5,8 @@ import { secondsToHours } from '../../../math/units.js';
 import type { TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../attention.js';
 import type { Session } from '../session.js';
-import { isProbable, pathOf, sideOf } from '../symbols.js';
-import { place, toScreen } from './camera.js';
+import { isFaded, isProbable, pathOf, sideOf } from '../symbols.js';
+import { placeTrack, toScreen } from './camera.js';
 import type { Label } from './labels.js';
 import { along, dip, line, ring, type Pen } from './pen.js';
 
@@ -16,6 +16,7 @@ const LEADER_S = 300;
 const [SHORTEST_LEADER_PX, LONGEST_LEADER_PX] = [9, 80];
 const SYMBOL_PX = 8;
 const BRACKET_PX = 16;
+const STROBE_FADES_S = 80;
 const LABEL_GAP_PX = 14;
 
 const outlines = new Map<string, Path2D>();
@@ -37,14 +38,12 @@ export function drawLeader(pen: Pen, at: Point, { course, speed }: { course: num
     ]);
 }
 
-const isFaded = ({ ignored, status }: TrackView): boolean => ignored || status !== 'held';
-
 const inkOf = ({ inks }: Pen, track: TrackView): string => inks[sideOf(track.displayedClass)];
 
 function drawSymbol(pen: Pen, track: TrackView, at: Point, hasLeader: boolean): void {
   const stroke = { ink: inkOf(pen, track), alpha: isFaded(track) ? 0.45 : 1 };
   dip(pen, stroke);
-  if (hasLeader && track.status !== 'destroyed') drawLeader(pen, at, track);
+  if (hasLeader && track.range !== null && track.status !== 'destroyed') drawLeader(pen, at, track);
   dip(pen, { ...stroke, widthPx: 1.75, dash: isProbable(track.displayedClass) ? [3, 2] : [] });
   stamp(pen, at, pathOf(track));
 }
@@ -78,22 +77,48 @@ function drawTrail(pen: Pen, track: TrackView, trail: readonly Point[]): void {
   });
 }
 
+/** A bearing fades as it ages. A paint and a lock are drawn between the two ships. */
+function drawBearings(pen: Pen, track: TrackView, ship: Point): void {
+  const { view, inks } = pen;
+  const { strobe, paint, lock } = track;
+  const farPx = 2 * (view.widthPx + view.heightPx);
+  if (strobe) {
+    const from = toScreen(view, strobe);
+    dip(pen, {
+      ink: inkOf(pen, track),
+      alpha: clamp(0.8 - strobe.age / STROBE_FADES_S, 0.25, 0.8),
+      dash: [10, 4],
+    });
+    line(pen, [from, along(from, strobe.bearing, farPx)]);
+  }
+  const toTrack = [
+    ship,
+    along(ship, track.bearing, Math.min(farPx, (track.range ?? Infinity) * view.pxPerNm)),
+  ];
+  dip(pen, { ink: paint?.kind === 'track' ? inks.hostile : inks.unknown, alpha: 0.35, widthPx: 4 });
+  if (paint) line(pen, toTrack);
+  dip(pen, { ink: inks.friendly, alpha: 0.7, dash: lock === 1 ? [] : [4, 4] });
+  if (lock !== null) line(pen, toTrack);
+}
+
 export function drawTracks(pen: Pen, session: Session): Label[] {
   const picture = session.picture.value;
   for (const track of picture.tracks) {
-    const at = place(pen.view, track);
+    const at = placeTrack(pen.view, track);
     if (!at.isOffScope) drawSymbol(pen, track, at, true);
   }
   return mostPressing(picture, MOST_DETAILED).flatMap((track) => {
-    const at = place(pen.view, track);
+    const at = placeTrack(pen.view, track);
     if (at.isOffScope && track.status === 'destroyed') return [];
     if (at.isOffScope) drawSymbol(pen, track, at, false);
     else drawTrail(pen, track, session.trails.get(track.number) ?? []);
+    drawBearings(pen, track, toScreen(pen.view, picture.ownship));
     const gapPx = drawMarks(pen, session, track, at);
     const number = formatTrackNumber(track.number);
-    const text = at.isOffScope
-      ? `${number} · ${Math.round(track.range)} nm`
-      : `${number} ${track.name ?? ''}`.trim();
+    const text =
+      at.isOffScope && track.range !== null
+        ? `${number} · ${Math.round(track.range)} nm`
+        : `${number} ${track.name ?? ''}`.trim();
     return { at, text, ink: isFaded(track) ? pen.inks.dim : inkOf(pen, track), gapPx };
   });
 }

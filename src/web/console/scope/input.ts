@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { give, select, type Session } from '../session.js';
-import { place, toChart, viewOf, zoomed, type Camera, type View } from './camera.js';
+import { placeTrack, toChart, viewOf, zoomed, type Camera, type View } from './camera.js';
 
 const PICK_PX = 24;
 const DRAG_PX = 5;
@@ -16,7 +16,7 @@ function trackAt(session: Session, view: View, point: Point): number | null {
   let nearest: number | null = null;
   let nearestPx = PICK_PX;
   for (const track of session.picture.value.tracks) {
-    const offPx = distance(place(view, track), point);
+    const offPx = distance(placeTrack(view, track), point);
     if (offPx < nearestPx) [nearest, nearestPx] = [track.number, offPx];
   }
   return nearest;

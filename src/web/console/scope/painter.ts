@@ -4,6 +4,7 @@ import type { Session } from '../session.js';
 import { viewOf, type Camera } from './camera.js';
 import { drawAreas, drawBlindArcs, drawRings, drawSweep } from './draw-chart.js';
 import { drawOwn } from './draw-own.js';
+import { drawSignature, drawSky } from './draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
 import { drawLabels } from './labels.js';
 import { dip, readInks, type Pen } from './pen.js';
@@ -16,9 +17,15 @@ function paint(pen: Pen, session: Session, sweptMs: number | null): void {
   dip(pen, { ink: pen.inks.glass });
   pen.context.fillRect(0, 0, pen.view.widthPx, pen.view.heightPx);
   pen.context.lineJoin = 'round';
-  const chartLabels = [...drawAreas(pen, session.chart), ...drawRings(pen, picture.ownship)];
+  const chartLabels = [
+    ...drawAreas(pen, session.chart),
+    ...drawSky(pen, session.chart, picture),
+    ...drawSignature(pen, picture),
+    ...drawRings(pen, picture.ownship),
+  ];
   drawBlindArcs(pen, picture.ownship);
-  if (sweptMs !== null) drawSweep(pen, picture.ownship, sweptMs);
+  // Only a radar sweeps.
+  if (sweptMs !== null && picture.ownship.sensors.length > 0) drawSweep(pen, picture.ownship, sweptMs);
   const ownLabels = drawOwn(pen, picture);
   drawLabels(pen, [...drawTracks(pen, session), ...ownLabels, ...chartLabels]);
 }

@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Control } from '../control.js';
+import { GearList } from '../gear-list.js';
 import { Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
 import { showsTips, toggleTips } from '../settings.js';
@@ -28,7 +29,8 @@ export function Scope({
   const camera = useSignal(fitted(session.picture.peek()));
   const hasOpened = useRef(false);
   useSignalEffect(() => {
-    if (hasOpened.current || session.picture.value.time === 0) return;
+    const { time } = session.picture.value;
+    if (hasOpened.current || time === 0) return;
     hasOpened.current = true;
     camera.value = fitted(session.picture.value, OPENING_TRACKS);
   });
@@ -76,6 +78,7 @@ export function Scope({
           aria-label="Radar scope. Tab steps through the tracks, and Escape deselects."
           data-plotting={session.isPlotting.value}
         />
+        <GearList session={session} />
         <Status session={session} />
       </div>{' '}
     </section>

@@ -10,7 +10,9 @@ const MOST_SHOTS = 4;
 
 export function Status({ session }: { session: Session }): JSX.Element {
   const { shots, pending, tracks } = session.picture.value;
-  const inbound = tracks.filter(({ munition, status }) => munition && status === 'held').length;
+  const inbound = tracks.filter(({ munition, status }) => munition && status !== 'destroyed').length;
+  const painting = (kind: 'search' | 'track'): string =>
+    tracks.flatMap(({ number, paint }) => (paint?.kind === kind ? formatTrackNumber(number) : [])).join(', ');
   const { paused } = session.pace.value;
   const notice = session.notice.value;
   useEffect(() => {
@@ -37,6 +39,8 @@ export function Status({ session }: { session: Session }): JSX.Element {
         {inbound > 0 && (
           <p class="alarm">{inbound === 1 ? 'A weapon is' : `${inbound} weapons are`} in flight</p>
         )}
+        {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}
+        {painting('search') && <p class="notice">Pinged by {painting('search')}</p>}
         {notice && <p class="notice">{notice.text}</p>}
         {session.isPlotting.value && <p>Click where to steer. Shift-click adds a waypoint.</p>}
         {paused && (

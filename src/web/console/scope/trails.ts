@@ -13,6 +13,10 @@ export function extendTrails(
   if (Math.floor(time / DOT_EVERY_S) === Math.floor(lastTime / DOT_EVERY_S)) return;
   const before = new Map(trails);
   trails.clear();
-  for (const { number, status, x, y } of tracks)
-    if (status === 'held') trails.set(number, [...(before.get(number) ?? []), { x, y }].slice(-DOTS));
+  for (const track of tracks)
+    if (track.status === 'held' && track.range !== null)
+      trails.set(
+        track.number,
+        [...(before.get(track.number) ?? []), { x: track.x, y: track.y }].slice(-DOTS),
+      );
 }

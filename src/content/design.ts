@@ -1,0 +1,97 @@
+/** A design: a hull with gear in it, and what follows from the two. */
+import { headingOf, type Point } from '../math/geometry.js';
+import { sum } from '../math/scalar.js';
+import type { Hull } from './hull.js';
+import type { ReturnSize } from './schema/common.js';
+import type { Gear } from './schema/gear.js';
+import type { Temperatures } from './schema/gear/base.js';
+import type { Rules } from './schema/rules.js';
+import type { Domain } from './theatre.js';
+import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
+
+/** Who is served first when power is short. All other kinds come last. */
+const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'thruster', 'weapon'];
+export const POWER_TIERS = POWER_PRIORITY.length + 1;
+
+export interface Fitting<Fitted extends Gear = Gear> {
+  readonly id: string;
+  /** Its gear's name, with its id if the ship has two of that name. */
+  readonly name: string;
+  readonly gear: Fitted;
+  /** Indices into the hull's cells. */
+  readonly cells: Uint16Array;
+  readonly quality: number;
+  /** Which way it faces, in degrees from the bow, and as the heading that it has on a ship that points north. */
+  readonly rotationDeg: number;
+  readonly facing: Point;
+  readonly arcDeg: number | null;
+  readonly powerTier: number;
+  // Gear comes in dozens of shapes, which makes reading it slow. These are read for every item on every step.
+  readonly kind: Fitted['kind'];
+  readonly power: number;
+  readonly heat: number;
+  readonly temperatures: Temperatures | null;
+  readonly thermotoggle: NonNullable<Gear['thermotoggle']> | null;
+  readonly resilience: number | null;
+  readonly needsAny: readonly string[];
+}
+
+export interface Design {
+  readonly hull: Hull;
+  readonly domain: Domain;
+  readonly size: ReturnSize | null;
+  readonly durability: number;
+  readonly fit: readonly Fitting[];
+  readonly mass: number;
+  /** Null for a hull that has no heat, power or light. */
+  readonly thermal: ThermalLayout | null;
+}
+
+export type Placement = Partial<Pick<Fitting, 'name' | 'cells' | 'quality' | 'rotationDeg' | 'arcDeg'>>;
+
+export const createFitting = (
+  id: string,
+  gear: Gear,
+  {
+    name = gear.name,
+    cells = new Uint16Array(),
+    quality = 1,
+    rotationDeg = 0,
+    arcDeg = null,
+  }: Placement = {},
+): Fitting => ({
+  id,
+  name,
+  gear,
+  cells,
+  quality,
+  rotationDeg,
+  facing: headingOf(rotationDeg),
+  arcDeg,
+  powerTier: POWER_PRIORITY.includes(gear.kind) ? POWER_PRIORITY.indexOf(gear.kind) : POWER_PRIORITY.length,
+  kind: gear.kind,
+  power: gear.power,
+  heat: gear.heat,
+  temperatures: gear.temperatures ?? null,
+  thermotoggle: gear.thermotoggle ?? null,
+  resilience: gear.resilience ?? null,
+  needsAny: gear.needsAny,
+});
+
+export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[], rules: Rules): Design => ({
+  hull,
+  domain,
+  size: hull.size ?? null,
+  durability: hull.durability ?? domain.durability,
+  fit,
+  mass: (hull.mass ?? 0) + sum(fit.map(({ gear }) => gear.mass)),
+  thermal: layOutHeat(hull, fit, rules.heat.conductance),
+});
+
+/** Only a ship with a plant has switches, and some gear has nothing to switch. */
+export const isSwitchable = ({ thermal }: Design, { kind, cells }: Fitting): boolean =>
+  thermal !== null && cells.length > 0 && kind !== 'compartment' && kind !== 'heatSink';
+
+/** An item goes by its id, and all the items of a kind by that kind, in any letter case. */
+export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>
+  [id, gear.kind].some((other) => other.toLowerCase() === name.toLowerCase());

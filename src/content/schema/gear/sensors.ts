@@ -1,0 +1,58 @@
+/** Gear that perceives. */
+import * as z from 'zod';
+import { amount, count, positive, refers, share, words } from '../common.js';
+import { arc } from '../grid.js';
+import { ofKind, stat } from './base.js';
+
+const reach = {
+  reachNm: amount,
+  setting: words.optional().describe('The key under a mission’s ownship.sensors that changes the reach.'),
+};
+
+const interceptFactor = positive.default(1).describe('It is heard at its reach divided by this.');
+
+export const SENSOR_GEAR = [
+  ofKind('sensor', {
+    domains: z.array(refers('domain')).min(1),
+    ...reach,
+    ping: z
+      .strictObject({ ...reach, seconds: positive })
+      .optional()
+      .describe('Painting a contact in its domains starts this.'),
+    degraded: z
+      .strictObject({ reachFactor: share, blindArcDeg: arc })
+      .optional()
+      .describe('What is left of it when it does not work.'),
+  }).describe('Holds all that is within its reach, at once.'),
+  ofKind('imager', {
+    sensitivity: stat,
+    astern: share.default(1).describe('The share of its sensitivity that is left directly behind it.'),
+  }).describe('Sees light.'),
+  ofKind('pinger', {
+    findsNm: stat.describe('One ping gives a track on a hull of cross-section 1 this far off.'),
+    reachNm: positive.describe('How far its front travels.'),
+    sweepSeconds: positive,
+    cooldownSeconds: amount,
+    beamDeg: arc.default(360),
+    interceptFactor,
+  }),
+  ofKind('listener', { hearing: stat.describe('It hears emissions this many times as far.') }),
+  ofKind('director', {
+    serves: refers('rung').optional(),
+    reachNm: positive,
+    lockSpeed: stat.describe('The share of a lock that it gains each second.'),
+    decayPerS: amount,
+    angleDeg: z.number().positive().max(180).default(180).describe('How far off its axis it can lock.'),
+    directionImpact: amount.default(0),
+    sensorImpact: amount.default(0),
+    interceptFactor,
+  }).describe('Locks on to a track.'),
+  ofKind('instrument', { serves: refers('rung'), ...reach }),
+  ofKind('aircraft', {
+    serves: refers('rung'),
+    sorties: count.optional(),
+    reachNm: positive.optional(),
+    speedKt: positive.optional(),
+    turnaroundSeconds: amount.default(0),
+  }),
+] as const;

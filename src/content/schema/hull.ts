@@ -1,0 +1,47 @@
+/** Hulls, and designs that fit them with gear. */
+import * as z from 'zod';
+import { amount, declares, positive, refers, returnSize, share, words } from './common.js';
+import { arc, grid, place, rotation } from './grid.js';
+
+const hardpoint = z.strictObject({
+  id: words,
+  type: declares('hardpointType', true),
+  at: place,
+  shape: grid.default(['#']).describe('As it lies in the hull’s grid.'),
+  rotation: rotation.default(0),
+  armour: amount.default(0).describe('Added to the hull’s, in each of its cells.'),
+  arcDeg: arc.optional(),
+});
+
+export const hull = z.strictObject({
+  name: words,
+  grid,
+  size: returnSize.optional().describe('What the scope says of its return.'),
+  durability: positive.optional().describe('Without it, a contact’s hp.'),
+  armour: amount.default(0).describe('In each cell.'),
+  provides: declares('system', true).optional(),
+  spills: z.boolean().default(true).describe('Whether damage that gear cannot absorb goes on into the hull.'),
+  mass: positive.optional().describe('A hull without one has no heat, power or light.'),
+  specificHeat: positive.default(1),
+  conductivity: positive.default(1),
+  crossSection: amount.default(1).describe('For sunlight and for pings.'),
+  hardpoints: z.array(hardpoint).default([]),
+});
+export type HullData = z.output<typeof hull>;
+
+const fitting = z.strictObject({
+  id: words.describe(
+    'The name of this item in orders and missions. Typed gear goes in the hardpoint of this id.',
+  ),
+  gear: refers('gear'),
+  at: place.optional(),
+  rotation: rotation.optional(),
+  quality: share.optional().describe('By default, its maker’s.'),
+});
+export type FittingData = z.output<typeof fitting>;
+
+export const design = z.strictObject({
+  hull: refers('hull'),
+  domain: refers('domain'),
+  fit: z.array(fitting),
+});

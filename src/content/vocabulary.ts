@@ -1,0 +1,38 @@
+/** The words that a theatre gives to missions and orders. Many depend on which ship the player has. */
+import { isSwitchable, type Design } from './design.js';
+import type { Vocabulary } from './json/hints.js';
+import type { Gear } from './schema/gear.js';
+import { rungIntent } from './schema/order.js';
+import { HULL_ZONE, type Theatre } from './theatre.js';
+
+const present = (names: (string | undefined)[]): string[] => [
+  ...new Set(names.filter((name) => name !== undefined)),
+];
+
+const settingsOf = (gear: Gear): (string | undefined)[] => [
+  'setting' in gear ? gear.setting : undefined,
+  'ping' in gear ? gear.ping?.setting : undefined,
+];
+
+const switchesOf = (design: Design): string[] =>
+  design.fit.flatMap((fitting) => (isSwitchable(design, fitting) ? [fitting.id, fitting.kind] : []));
+
+export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Design): Theatre {
+  const { fit, hull } = design;
+  const vocabulary: Vocabulary = {
+    domain: [...theatre.domains.keys()],
+    roe: [...theatre.roe.keys()],
+    magazine: [...theatre.magazines.keys()],
+    design: [...theatre.designs.keys()],
+    background: [...theatre.backgrounds.keys()],
+    weapon: fit.filter(({ gear }) => gear.kind === 'weapon' && !gear.pointDefence).map(({ id }) => id),
+    zone: [HULL_ZONE, ...fit.filter(({ gear }) => gear.durability !== undefined).map(({ id }) => id)],
+    system: present([hull.provides, ...fit.map(({ gear }) => gear.provides)]),
+    sensor: present(fit.flatMap(({ gear }) => settingsOf(gear))),
+    ownItem: present(switchesOf(design)),
+    item: present([...theatre.designs.values()].flatMap(switchesOf)),
+    rung: theatre.ladder.map(({ id }) => id),
+    rungIntent: theatre.ladder.filter(({ automatic }) => !automatic).map(({ id }) => rungIntent(id)),
+  };
+  return { ...theatre, ownship: { ...theatre.ownship, design }, vocabulary };
+}

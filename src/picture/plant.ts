@@ -1,0 +1,65 @@
+import type { OwnGear, OwnPlant } from '../belief/own-ship.js';
+import { courseOf } from '../math/geometry.js';
+import { sum } from '../math/scalar.js';
+import { chargesLeft, willBeOn } from '../orders/gear.js';
+import type { Situation } from '../orders/situation.js';
+import { offer } from './rail.js';
+import type { GearView, PlantView } from './types.js';
+
+function viewGear(item: OwnGear, situation: Situation): GearView {
+  const { id, name, gear, working, wrecked, halt, temperatureK, limitK, performance, supply } = item;
+  const { kind, power, heat } = gear;
+  const on = willBeOn(item, situation);
+  const toggle = offer(situation, 'order:switch', { item: id, on: !on });
+  return {
+    id,
+    name,
+    kind,
+    power,
+    heat,
+    on,
+    working,
+    wrecked,
+    halt,
+    temperatureK,
+    limitK,
+    performance,
+    supply,
+    toggle,
+  };
+}
+
+function viewSweep({ book: { sweep }, tick }: Situation): PlantView['sweep'] {
+  if (!sweep) return null;
+  const range = sweep.reachNm * Math.sqrt((tick - sweep.startTick) / (sweep.endTick - sweep.startTick));
+  return { range, bearing: courseOf(sweep.toward.x, sweep.toward.y), beam: sweep.beamDeg };
+}
+
+export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
+  const { cellsK, signature, trackedAtNm, output, demand, stored, capacity } = plant;
+  const fitted = situation.ship.gear.filter(({ switchable }) => switchable);
+  const radiators = fitted.filter(({ gear }) => gear.kind === 'radiator');
+  const vents = fitted.filter(({ gear }) => gear.kind === 'vent');
+  const [pinger] = fitted.flatMap(({ gear }) => (gear.kind === 'pinger' ? gear : []));
+  const open = radiators.some((item) => willBeOn(item, situation));
+  return {
+    cellsK: Array.from(cellsK),
+    signature,
+    trackedAtNm,
+    output,
+    demand,
+    stored,
+    capacity,
+    gear: fitted.map((item) => viewGear(item, situation)),
+    radiators:
+      radiators.length > 0 ? { ...offer(situation, 'order:radiators', { open: !open }), open } : null,
+    ping: pinger
+      ? { ...offer(situation, 'order:ping', {}), reach: pinger.reachNm, beam: pinger.beamDeg }
+      : null,
+    vent:
+      vents.length > 0
+        ? { ...offer(situation, 'order:vent', {}), charges: sum(vents.map(chargesLeft)) }
+        : null,
+    sweep: viewSweep(situation),
+  };
+}

@@ -1,0 +1,39 @@
+/** A ping or a lock is heard far off. That gives a bearing and reveals the item, but adds no info. */
+import { evaluate } from '../content/stat.js';
+import { clarityBetween, discsOf } from '../math/clouds.js';
+import { distanceNm } from '../math/geometry.js';
+
+import { isWorking } from '../world/items.js';
+import type { World } from '../world/world.js';
+import { attends } from './attention.js';
+import { gain, ONE_WAY } from './gain.js';
+import type { Observer } from './observer.js';
+import { reveal } from './reveals.js';
+
+/** Any working sensor hears a little. */
+function hearingOf({ ship, receivers }: Observer): number {
+  let best = 0;
+  for (const item of receivers) {
+    const { gear } = item.fitting;
+    if (isWorking(ship, item))
+      best = Math.max(best, gear.kind === 'listener' ? evaluate(gear.hearing, item) : 1);
+  }
+  return best;
+}
+
+export function hearEmissions(observers: readonly Observer[], world: World): void {
+  const emissions = [...world.emissions.values()].filter(({ entity }) => entity.status === 'present');
+  const discs = discsOf(world.clouds, world.tick);
+  world.emissions.clear();
+  for (const observer of observers) {
+    const { ship } = observer;
+    const hearing = ship.status === 'present' ? hearingOf(observer) : 0;
+    for (const { entity, item, carriesNm } of emissions) {
+      const reachNm = carriesNm * hearing;
+      const rangeNm = distanceNm(ship, entity);
+      if (rangeNm > reachNm || entity === ship || !attends(observer, entity, world)) continue;
+      if (gain(reachNm, rangeNm, ONE_WAY, clarityBetween(discs, ship, entity)) >= 1)
+        reveal(observer, entity, item, 'emission', world);
+    }
+  }
+}

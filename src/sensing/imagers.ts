@@ -1,0 +1,48 @@
+/** How far a ship's imagers can track a light of strength 1, in any direction. */
+import type { Rules } from '../content/schema/rules.js';
+import { evaluate } from '../content/stat.js';
+import { fromBow, type Point } from '../math/geometry.js';
+import { lerp } from '../math/scalar.js';
+
+import { isWorking } from '../world/items.js';
+import type { Observer } from './observer.js';
+
+export interface Eyesight {
+  /** The best of the imagers that see equally well all round. */
+  readonly allRoundNm: number;
+  readonly aimed: readonly { readonly axis: Point; readonly aheadNm: number; readonly asternNm: number }[];
+}
+
+/** Info settles at light × sensitivity / (rate × range), so this is where it settles at the threshold. */
+export const reachPerLightNm = (
+  sensitivity: number,
+  { settlePerS, trackedAbove }: Rules['sensing'],
+): number => sensitivity / (settlePerS * trackedAbove);
+
+export function eyesightOf({ ship, imagers }: Observer, rules: Rules['sensing']): Eyesight {
+  let allRoundNm = 0;
+  const aimed = [];
+  for (const item of imagers) {
+    if (!isWorking(ship, item)) continue;
+    const { gear, facing } = item.fitting;
+    const aheadNm = reachPerLightNm(evaluate(gear.sensitivity, item), rules);
+    if (gear.astern === 1) allRoundNm = Math.max(allRoundNm, aheadNm);
+    else aimed.push({ axis: fromBow(ship, facing), aheadNm, asternNm: aheadNm * gear.astern });
+  }
+  return { allRoundNm, aimed };
+}
+
+/** The best imager counts, and not the mean: a second one should never make a ship see less. */
+export function reachToward(
+  { allRoundNm, aimed }: Eyesight,
+  dx: number,
+  dy: number,
+  rangeNm: number,
+): number {
+  let bestNm = allRoundNm;
+  for (const { axis, aheadNm, asternNm } of aimed) {
+    const cosine = rangeNm > 0 ? (axis.x * dx + axis.y * dy) / rangeNm : 1;
+    bestNm = Math.max(bestNm, lerp(asternNm, aheadNm, (1 + cosine) / 2));
+  }
+  return bestNm;
+}

@@ -1,0 +1,52 @@
+import type { OwnGear, OwnPlant } from '../belief/own-ship.js';
+import { isSwitchable } from '../content/design.js';
+import type { LightChannel } from '../content/schema/common.js';
+import type { Rules } from '../content/schema/rules.js';
+import { hotLimitK } from '../content/stat.js';
+import { sum } from '../math/scalar.js';
+import type { Entity } from '../world/entity.js';
+import { isWorking } from '../world/items.js';
+import { visibilityOf } from '../world/light.js';
+import type { Plant } from '../world/plant.js';
+import { reachPerLightNm } from './imagers.js';
+
+export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
+  ship.items.map((item) => {
+    const { id, name, gear, temperatures } = item.fitting;
+    return {
+      id,
+      name,
+      gear,
+      switchable: isSwitchable(ship.design, item.fitting),
+      on: item.on,
+      working: isWorking(ship, item),
+      wrecked: item.hp === 0,
+      halt: item.halt,
+      readyTick: item.readyTick,
+      uses: item.uses,
+      temperatureK: item.temperatureK,
+      limitK: temperatures && hotLimitK(temperatures, heat.stopsBelow),
+      performance: item.performance,
+      supply: item.supply,
+    };
+  });
+
+export function viewPlant(ship: Entity, plant: Plant, { sensing }: Rules): OwnPlant {
+  const on = (channel: LightChannel): number =>
+    sum(ship.lights.map((light) => (light.channel === channel ? light.strength : 0)));
+  const banks = plant.capacitors.filter((item) => isWorking(ship, item));
+  return {
+    cellsK: plant.cellsK,
+    signature: {
+      thermal: on('thermal'),
+      reflection: on('reflection'),
+      plume: on('plume'),
+      flash: on('flash'),
+    },
+    trackedAtNm: visibilityOf(ship) * reachPerLightNm(sensing.typicalSensitivity, sensing),
+    output: plant.output,
+    demand: plant.demands.reduce((total, demand) => total + demand, 0),
+    stored: sum(banks.map(({ store }) => store)),
+    capacity: sum(banks.map(({ fitting }) => fitting.gear.capacity)),
+  };
+}

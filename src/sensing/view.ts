@@ -1,0 +1,28 @@
+/** How well an observer holds a subject now, by whichever of its sensors does best. */
+import { clarityBetween, discsOf } from '../math/clouds.js';
+import type { Point } from '../math/geometry.js';
+import { saturate } from '../math/scalar.js';
+import type { Entity } from '../world/entity.js';
+import type { World } from '../world/world.js';
+import { bestGain } from './gain.js';
+import { LEVEL_MASK, sensorsFor, type Observer } from './observer.js';
+
+export const clarityOf = ({ clouds, tick }: World, from: Point, to: Point): number =>
+  clouds.length === 0 ? 1 : clarityBetween(discsOf(clouds, tick), from, to);
+
+function gainByRange(observer: Observer, subject: Entity, world: World): number {
+  const sensors = sensorsFor(observer, subject);
+  return sensors.length === 0
+    ? 0
+    : bestGain(sensors, observer.ship, subject, clarityOf(world, observer.ship, subject));
+}
+
+/** From 0 to 1. */
+export const infoOn = (observer: Observer, subject: Entity, world: World): number =>
+  Math.max(
+    observer.info[subject.slot] ?? 0,
+    saturate(world.theatre.rules.sensing.trackedAbove * gainByRange(observer, subject, world)),
+  );
+
+export const isInView = (observer: Observer, subject: Entity, world: World): boolean =>
+  ((observer.levels[subject.slot] ?? 0) & LEVEL_MASK) > 0 || gainByRange(observer, subject, world) >= 1;

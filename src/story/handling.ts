@@ -1,0 +1,39 @@
+/** Stage direction for a contact's gear: its switches, its pings and its lock. */
+import type { EffectArgs } from '../content/schema/effect.js';
+import { secondsToTicks } from '../math/units.js';
+import { setLock } from '../sensing/locks.js';
+import { trackOf } from '../sensing/observer.js';
+import { startPing } from '../sensing/pings.js';
+import { switchGear } from '../world/switches.js';
+import { vent } from '../world/vapour.js';
+import type { Actor, Stage } from './stage.js';
+
+type Directions = Pick<EffectArgs['orderContact'], 'on' | 'off' | 'pingSeconds' | 'lock' | 'vent'>;
+
+export function directGear({ world }: Stage, actor: Actor, directions: Directions): void {
+  const { entity } = actor;
+  const { on = [], off = [], pingSeconds, lock } = directions;
+  for (const name of off) switchGear(world, entity, name, false);
+  for (const name of on) switchGear(world, entity, name, true);
+  if (directions.vent && entity.status === 'present') vent(world, entity);
+  if (pingSeconds === undefined && lock === undefined) return;
+  const habits = (actor.habits ??= { pingTicks: null, pingTick: 0, lock: null });
+  if (pingSeconds !== undefined) habits.pingTicks = pingSeconds && secondsToTicks(pingSeconds);
+  if (lock !== undefined) habits.lock = lock;
+}
+
+/** It pings ahead, and can lock only what its own sensors hold. */
+export function keepHabits(
+  { world, senses, story }: Stage,
+  entity: Actor['entity'],
+  habits: NonNullable<Actor['habits']>,
+): void {
+  const observer = senses.byShip.get(entity);
+  if (!observer) return;
+  if (habits.pingTicks !== null && world.tick >= habits.pingTick) {
+    habits.pingTick = world.tick + habits.pingTicks;
+    startPing(senses, observer, { x: entity.headingX, y: entity.headingY }, world);
+  }
+  const track = habits.lock === null ? undefined : trackOf(observer, story.cast.get(habits.lock));
+  setLock(observer, track?.status === 'held' ? track.number : null);
+}

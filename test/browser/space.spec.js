@@ -1,0 +1,47 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  downloadOrders,
+  expectAccessible,
+  hurryTo,
+  region,
+  row,
+  runInNode,
+  shownHash,
+  takeCommand,
+  test,
+} from './fixtures.js';
+
+async function playExample(page, site, name) {
+  const file = site.add(`${name}.json`, readFileSync(`examples/${name}.json`));
+  await page.goto(`${site.url}?mission=${name}&seed=1`);
+  await takeCommand(page);
+  return file;
+}
+
+const debrief = (page) => page.getByText(/: debrief$/);
+
+test('a cold ship coasts past the picket unseen, with the same hash as in Node', async ({ page, site }) => {
+  const file = await playExample(page, site, 'cold-pass');
+  await expect(page.getByRole('log')).toContainText(/bearing/i);
+  await expect(page.getByRole('status')).toContainText('Pinged by 0001');
+  await expect(region(page, 'Own ship')).toContainText(/overheats in \d\d:\d\d/);
+
+  await page.keyboard.press('u');
+  await button(page, 'Gunnery table').click();
+  await expect(button(page, 'Gunnery table')).toHaveAttribute('aria-pressed', 'false');
+  await expectAccessible(page);
+  await page.keyboard.press('b');
+  await hurryTo(page, debrief(page));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nothing to Report');
+  expect(await shownHash(page)).toBe(runInNode(file, '--script', await downloadOrders(page)).hash);
+});
+
+test('opening the radiators gets her seen and locked', async ({ page, site }) => {
+  await playExample(page, site, 'cold-pass');
+  await page.keyboard.press('r');
+  await expect(button(page, 'Shut radiators')).toBeVisible();
+  await hurryTo(page, debrief(page));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lit Up');
+});
