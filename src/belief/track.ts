@@ -86,8 +86,7 @@ export type Plotted = Track & { readonly fix: Fix };
 export const isPlotted = (track: Track): track is Plotted => track.fix !== null;
 
 /** A stale track coasts on its last course and speed. */
-export const believedMotion = ({ status, fix }: Plotted, tick: number): Motion =>
-  coasted(fix, status === 'stale' ? tick : fix.tick);
+export const believedMotion = ({ fix }: Plotted, tick: number): Motion => coasted(fix, tick);
 
 /** Which way to look for it: toward its plot, or along its bearing if that is newer. */
 export function believedDirection(track: Track, from: Point, tick: number): Point {

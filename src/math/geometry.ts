@@ -19,6 +19,9 @@ export interface Fix extends Motion {
   readonly tick: number;
 }
 
+/** The tick of a fix that keeps itself up to date. */
+export const LIVE = -1;
+
 export function distanceSquared(from: Point, to: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -99,6 +102,6 @@ export const angleBetweenDeg = (a: Point, b: Point): number =>
 
 /** Where it will be on that tick, if it holds its course and speed. */
 export function coasted({ x, y, headingX, headingY, speedKt, tick: fixTick }: Fix, tick: number): Motion {
-  const runNm = knotsToNmPerTick(speedKt) * (tick - fixTick);
+  const runNm = fixTick === LIVE ? 0 : knotsToNmPerTick(speedKt) * (tick - fixTick);
   return { x: x + headingX * runNm, y: y + headingY * runNm, headingX, headingY, speedKt };
 }

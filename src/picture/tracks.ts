@@ -91,7 +91,7 @@ export function viewTrack(
     size: track.size,
     status: track.status,
     levels: levelsOf(track, theatre.rules),
-    age: ageOf(track.fix ?? strobe),
+    age: track.status === 'held' ? 0 : ageOf(track.fix ?? strobe),
     bearing,
     ...(isPlotted(track) ? viewPlot(track, ship, tick) : NO_PLOT),
     strobe: strobe && { x: strobe.from.x, y: strobe.from.y, bearing, age: ageOf(strobe) },

@@ -1,5 +1,4 @@
 /** The only crossing from truth to belief. */
-import { updateFix } from '../world/entity.js';
 import { isStepTick, type World } from '../world/world.js';
 import { hearEmissions } from './hearing.js';
 import { readInbox } from './inbox.js';
@@ -40,6 +39,4 @@ export function sense(senses: Senses, world: World): void {
     if (world.tick >= observer.forgetTick) forgetDue(observer, world);
     if (observer.book.underway.length > 0) finishRungs(senses, observer, world);
   }
-  // Only now, so that a track lost on this tick keeps the last position at which it was in view.
-  for (const entity of world.entities) updateFix(entity, world.tick);
 }

@@ -2,6 +2,7 @@
 import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
 import type { Theatre } from '../content/theatre.js';
+import { coasted } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import { isWorking, itemsOf } from '../world/items.js';
@@ -125,7 +126,8 @@ export function lose(observer: Observer, link: Link, world: World): void {
   const { track } = link;
   if (track.status !== 'held') return;
   track.status = 'stale';
-  track.fix &&= { ...track.fix };
+  // It was last in view one move ago.
+  track.fix &&= fixOf(coasted(fixOf(track.fix, world.tick), world.tick - 1), world.tick - 1);
   link.dwellTicks += Math.max(0, world.tick - 1 - (link.dwellCountedTick ?? world.tick));
   link.dwellCountedTick = null;
   remember(observer, link, world);

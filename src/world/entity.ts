@@ -3,7 +3,7 @@ import type { Design } from '../content/design.js';
 import type { Allegiance, LightChannel } from '../content/schema/common.js';
 import type { Deception } from '../content/schema/contact.js';
 import type { Theatre } from '../content/theatre.js';
-import type { Fix, Motion, Point } from '../math/geometry.js';
+import { LIVE, type Fix, type Motion, type Point } from '../math/geometry.js';
 import type { Writable } from '../math/plain-data.js';
 
 import { createItem, type Item } from './items.js';
@@ -62,7 +62,7 @@ export interface Entity {
   headingX: number;
   headingY: number;
   speedKt: number;
-  /** Its motion as of the last sensing. Every track that holds it shares this, which leads back to nothing. */
+  /** Its motion as of its last move. Every track that holds it shares this, which leads back to nothing. */
   readonly fix: Writable<Fix>;
   readonly altitudeFt: number;
   helm: Helm | null;
@@ -102,16 +102,6 @@ export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: numbe
   tick,
 });
 
-export function updateFix(entity: Entity, tick: number): void {
-  const { fix } = entity;
-  fix.x = entity.x;
-  fix.y = entity.y;
-  fix.headingX = entity.headingX;
-  fix.headingY = entity.headingY;
-  fix.speedKt = entity.speedKt;
-  fix.tick = tick;
-}
-
 interface Extras {
   readonly altitudeFt?: number | undefined;
   readonly faction?: string | undefined;
@@ -140,7 +130,7 @@ export function createEntity(
     headingX: start.headingX,
     headingY: start.headingY,
     speedKt: start.speedKt,
-    fix: fixOf(start, 0),
+    fix: fixOf(start, LIVE),
     altitudeFt: extras.altitudeFt ?? 0,
     helm: null,
     hullHp: design.durability,

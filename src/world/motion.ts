@@ -33,9 +33,13 @@ export function pointAt(entity: Entity, point: Point): void {
 }
 
 export function advance(entity: Entity): void {
-  const stepNm = knotsToNmPerTick(entity.speedKt);
-  entity.x += entity.headingX * stepNm;
-  entity.y += entity.headingY * stepNm;
+  const { fix, headingX, headingY, speedKt } = entity;
+  const stepNm = knotsToNmPerTick(speedKt);
+  fix.x = entity.x += headingX * stepNm;
+  fix.y = entity.y += headingY * stepNm;
+  fix.headingX = headingX;
+  fix.headingY = headingY;
+  fix.speedKt = speedKt;
 }
 
 /** The fastest that it can go before the world's revision next changes. */

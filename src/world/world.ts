@@ -3,7 +3,7 @@ import type { Sun } from '../content/schema/mission.js';
 import type { Theatre } from '../content/theatre.js';
 import type { Cloud } from '../math/clouds.js';
 import type { Point } from '../math/geometry.js';
-import { updateFix, type Entity } from './entity.js';
+import type { Entity } from './entity.js';
 
 import type { Item } from './items.js';
 
@@ -128,7 +128,7 @@ export function admit(world: World, entity: Entity): void {
 
 export function wake(world: World, entity: Entity): void {
   entity.status = 'present';
-  updateFix(entity, world.tick);
+
   touch(world);
 }
 
