@@ -27,6 +27,8 @@ export interface Book {
   /** The tracks that are weapons still on their way. */
   readonly inbound: readonly Plotted[];
   readonly lock: { readonly track: number; readonly strength: number } | null;
+  /** The ids of its own shots that it has just seen land. */
+  readonly landed: readonly number[];
   readonly sweep: Sweep | null;
   /** Those that it vented, or saw vented. */
   readonly clouds: readonly Cloud[];
@@ -58,4 +60,4 @@ export type Sighting =
   | { readonly type: 'bearing-new' | 'track-dropped' | 'locked' | 'lock-lost'; readonly track: number }
   | { readonly type: 'painted'; readonly track: number; readonly paint: Paint['kind'] }
   | { readonly type: 'item-hot' | 'item-stopped' | 'item-restarted'; readonly item: string }
-  | { readonly type: 'ping' | 'vented' };
+  | { readonly type: 'ping' | 'vented' | 'shield-down' | 'shield-up' | 'shield-held' };

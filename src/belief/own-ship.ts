@@ -1,6 +1,7 @@
 /** What a crew knows of its own ship. */
 import type { LightChannel } from '../content/schema/common.js';
 import type { Gear, Weapon } from '../content/schema/gear.js';
+import type { Targeting } from '../content/schema/rules.js';
 import type { Motion, Point } from '../math/geometry.js';
 
 export interface Zone {
@@ -16,6 +17,10 @@ export interface Mount {
   readonly id: string;
   readonly name: string;
   readonly weapon: Weapon;
+  /** Its arc's middle, in degrees from the bow, and its width. */
+  readonly rotationDeg: number;
+  readonly arcDeg: number;
+  readonly isStarved: boolean;
   readonly working: boolean;
   readonly readyTick: number;
   /** Null if it never runs out. */
@@ -48,6 +53,7 @@ export interface OwnPlant {
   /** Power, by the second. */
   readonly output: number;
   readonly demand: number;
+  readonly shields: readonly { readonly charge: number; readonly up: boolean }[];
   /** In the capacitors. */
   readonly stored: number;
   readonly capacity: number;
@@ -69,6 +75,8 @@ export interface OwnShip extends Motion {
   readonly topSpeedKt: number;
   /** The top speed of the undamaged ship. */
   readonly ratedSpeedKt: number;
+  readonly accelerationKtPerS: number;
+  readonly targeting: Targeting;
   readonly integrity: number;
   readonly zones: readonly Zone[];
   readonly repairing: string | null;

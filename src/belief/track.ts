@@ -1,4 +1,5 @@
 /** What an observer knows of one contact. Nothing here leads back to the contact itself. */
+import type { Hull } from '../content/hull.js';
 import type { Allegiance, LightChannel, ReturnSize } from '../content/schema/common.js';
 import type { Gear } from '../content/schema/gear.js';
 import type { Rules } from '../content/schema/rules.js';
@@ -28,6 +29,8 @@ export interface Reveal {
   readonly name: string;
   readonly kind: Gear['kind'];
   readonly channel: LightChannel | 'emission';
+  /** Where it seems to lie on the track's hull. Empty until that is known. */
+  readonly cells: readonly Point[];
   readonly tick: number;
 }
 
@@ -69,6 +72,7 @@ export interface Track {
   readonly name: string | null;
   /** It has been held well enough to tell its hull. */
   readonly identified: boolean;
+  readonly hull: Hull | null;
   /** Its identity is settled, whether or not it was lying. */
   readonly seenThrough: boolean;
   readonly aggressor: boolean;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
+import { loadout, type LoadoutOptions } from './loadout.js';
 import { run, type RunOptions } from './run.js';
 import { InputError, warn } from './terminal.js';
 import { validate } from './validate.js';
@@ -56,6 +57,15 @@ program
   .option('--seconds <n>', 'stop after this much mission time', parseSeconds)
   .option('--json', 'print only the result, as JSON')
   .action((mission: string, options: RunOptions) => run(mission, options));
+
+program
+  .command('loadout')
+  .description('fit every hull from the catalog, and print each as a grid')
+  .option('--theatre <theatre>', 'an id, or a theatre file; by default the first that has makers')
+  .option('--seed <text>', 'the seed for the picks', '1')
+  .option('--exclude-sellers <makers>', 'makers whose gear cannot be had, with commas between')
+  .option('--json', 'print the fits as JSON')
+  .action((options: LoadoutOptions) => loadout(options));
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -56,6 +56,9 @@ export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: 
     domains,
     hulls,
     designs,
+    loadout: file.loadout,
+    temperaments: file.temperaments,
+    contactTargeting: gear.get(file.contacts.targeting ?? '') ?? null,
     stepTicks: secondsToTicks(rules.stepSeconds),
     automatic: Object.fromEntries(
       ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),

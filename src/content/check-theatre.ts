@@ -27,6 +27,18 @@ function checkGear(gear: Gear, path: Path): Finding[] {
     return [error('gear', path, `${gear.name} needs cells to work in. Give it a "shape".`)];
   if (durability === undefined && (shape || vital || resilience !== undefined))
     return [error('gear', path, `${gear.name} can be hit or worn, so give it a "durability".`)];
+  if (
+    gear.kind === 'weapon' &&
+    gear.projectile?.speedKt === 0 &&
+    (!gear.blastNm || !gear.projectile.lifetimeSeconds)
+  )
+    return [
+      error(
+        'gear',
+        path,
+        `${gear.name} lays mines, so it needs a "blastNm", and its projectile a "lifetimeSeconds".`,
+      ),
+    ];
   return shape ? checkGrid(shape, [...path, 'shape']) : [];
 }
 
@@ -48,6 +60,9 @@ export function checkTheatre(file: TheatreFile): Finding[] {
     ...[...file.gear].flatMap(([id, gear]) => checkGear(gear, ['gear', id])),
     ...[...file.domains].flatMap(([id, { weapon }]) => mustBe('weapon', weapon, ['domains', id, 'weapon'])),
     ...mustBe('disguise', file.contacts.disguise, ['contacts', 'disguise']),
+    ...(file.contacts.targeting === undefined
+      ? []
+      : mustBe('targeting', file.contacts.targeting, ['contacts', 'targeting'])),
     ...mustRise(heat.stopsBelow, heat.restartsAbove, ['heat', 'restartsAbove'], 'stopsBelow'),
     ...mustRise(sensing.trackedAbove, sensing.identifiedFrom, ['sensing', 'identifiedFrom'], 'trackedAbove'),
     ...file.ladder.flatMap(({ id }, index) =>

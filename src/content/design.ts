@@ -10,7 +10,7 @@ import type { Domain } from './theatre.js';
 import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
 
 /** Who is served first when power is short. All other kinds come last. */
-const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'thruster', 'weapon'];
+const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'shield', 'thruster', 'weapon'];
 export const POWER_TIERS = POWER_PRIORITY.length + 1;
 
 export interface Fitting<Fitted extends Gear = Gear> {
@@ -24,7 +24,7 @@ export interface Fitting<Fitted extends Gear = Gear> {
   /** Which way it faces, in degrees from the bow, and as the heading that it has on a ship that points north. */
   readonly rotationDeg: number;
   readonly facing: Point;
-  readonly arcDeg: number | null;
+  readonly arcDeg: number;
   readonly powerTier: number;
   // Gear comes in dozens of shapes, which makes reading it slow. These are read for every item on every step.
   readonly kind: Fitted['kind'];
@@ -52,13 +52,7 @@ export type Placement = Partial<Pick<Fitting, 'name' | 'cells' | 'quality' | 'ro
 export const createFitting = (
   id: string,
   gear: Gear,
-  {
-    name = gear.name,
-    cells = new Uint16Array(),
-    quality = 1,
-    rotationDeg = 0,
-    arcDeg = null,
-  }: Placement = {},
+  { name = gear.name, cells = new Uint16Array(), quality = 1, rotationDeg = 0, arcDeg = 360 }: Placement = {},
 ): Fitting => ({
   id,
   name,
@@ -90,7 +84,7 @@ export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[]
 
 /** Only a ship with a plant has switches, and some gear has nothing to switch. */
 export const isSwitchable = ({ thermal }: Design, { kind, cells }: Fitting): boolean =>
-  thermal !== null && cells.length > 0 && kind !== 'compartment' && kind !== 'heatSink';
+  thermal !== null && cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(kind);
 
 /** An item goes by its id, and all the items of a kind by that kind, in any letter case. */
 export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>

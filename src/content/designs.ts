@@ -1,27 +1,36 @@
 /** Turns what a mission says about a ship into a design. */
 import { deepFreeze } from '../math/plain-data.js';
 import { createDesign, createFitting, type Design } from './design.js';
+import { generateLoadout, type Commission } from './loadout.js';
 import type { Contact } from './schema/contact.js';
-import type { Gear, Weapon } from './schema/gear.js';
+import type { Gear } from './schema/gear.js';
+import type { Projectile } from './schema/gear/arms.js';
 import { PLAIN_GEAR } from './schema/gear/base.js';
 import type { MissionFile } from './schema/mission.js';
 import { named, type Theatre } from './theatre.js';
 
-function baseDesign({ design, domain: domainId, sensor }: Contact, theatre: Theatre): Design {
-  const domain = named(theatre.domains, domainId);
+function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Commission): Design {
+  const { id, design, hull: hullId, favours, sensor } = contact;
+  const domain = named(theatre.domains, contact.domain);
+  if (hullId !== undefined && design === undefined)
+    return generateLoadout(theatre, named(theatre.hulls, hullId), domain, {
+      seed: JSON.stringify([seed, id]),
+      sellers,
+      favours,
+    }).design;
   const designId = design ?? domain.design;
   if (designId !== undefined) return { ...named(theatre.designs, designId), domain };
   const hull = theatre.contactHulls[sensor.rcs];
-  return {
-    ...createDesign(hull, domain, [createFitting('weapon', domain.weapon)], theatre.rules),
-    size: sensor.rcs,
-  };
+  const fit = [domain.weapon, theatre.contactTargeting].flatMap((gear) =>
+    gear ? createFitting(gear.kind, gear) : [],
+  );
+  return { ...createDesign(hull, domain, fit, theatre.rules), size: sensor.rcs };
 }
 
 /** A contact always carries a disguise, switched off or not, since an effect may give it a story later. */
-export function designOfContact(contact: Contact, theatre: Theatre): Design {
+export function designOfContact(contact: Contact, theatre: Theatre, commission: Commission): Design {
   const { hp, sensor } = contact;
-  const base = baseDesign(contact, theatre);
+  const base = baseDesign(contact, theatre, commission);
   const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];
   if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
   if (sensor.emitting) extras.push({ kind: 'emitter', ...PLAIN_GEAR });
@@ -30,15 +39,15 @@ export function designOfContact(contact: Contact, theatre: Theatre): Design {
   return deepFreeze({ ...base, durability: hp ?? base.durability, fit });
 }
 
-export function designOfProjectile(projectile: NonNullable<Weapon['projectile']>, theatre: Theatre): Design {
+export function designOfProjectile(projectile: Projectile, theatre: Theatre): Design {
   const hull = theatre.contactHulls.small;
   const domain = named(theatre.domains, projectile.domain);
-  // Any hit destroys a munition, whatever is usual for ships of its domain.
+
   return deepFreeze({
     hull,
     domain,
     size: hull.size ?? null,
-    durability: Number.MIN_VALUE,
+    durability: projectile.durability ?? Number.MIN_VALUE,
     fit: [],
     mass: 0,
     thermal: null,

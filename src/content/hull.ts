@@ -13,6 +13,8 @@ export interface Hull extends Readonly<Omit<HullData, 'grid' | 'armour' | 'hardp
   readonly id: string;
   readonly cells: readonly Point[];
   readonly centre: Point;
+  /** Of the box around it, in cells. */
+  readonly longestSide: number;
   /** The cells that have all eight neighbours. The rest are its border. */
   readonly interior: readonly Point[];
   readonly hardpoints: readonly Hardpoint[];
@@ -35,6 +37,9 @@ export const centreOf = (cells: readonly Point[]): Point => ({
   y: sum(cells.map(({ y }) => y)) / cells.length,
 });
 
+export const centreOfCells = ({ cells }: Hull, indices: Iterable<number>): Point =>
+  centreOf([...indices].flatMap((index) => cells[index] ?? []));
+
 /** The cells of a shape, turned clockwise, with the top left of what results at `corner`. */
 export function laidAt(shape: readonly string[], rotationDeg: number, corner: Point): Point[] {
   let cells = cellsOf(shape);
@@ -53,6 +58,7 @@ export function buildHull(id: string, { grid, armour, hardpoints: mounts, ...fig
   const interior = cells.filter(({ x, y }) =>
     NEAR.every((dy) => NEAR.every((dx) => grid[y + dy]?.[x + dx] === '#')),
   );
+  const corner = cornerOf(cells);
   const extraArmour = new Map<string, number>();
   const hardpoints = mounts.map(({ shape, at, armour: extra, ...mount }) => {
     const covered = laidAt(shape, 0, { x: at.column, y: at.row });
@@ -64,6 +70,7 @@ export function buildHull(id: string, { grid, armour, hardpoints: mounts, ...fig
     id,
     cells,
     centre: centreOf(cells),
+    longestSide: 1 + Math.max(...cells.map(({ x, y }) => Math.max(x - corner.x, y - corner.y))),
     interior,
     hardpoints,
     armour: cells.map((cell) => armour + (extraArmour.get(keyOf(cell)) ?? 0)),

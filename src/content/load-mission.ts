@@ -1,18 +1,16 @@
-import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
 import { deepFreeze } from '../math/plain-data.js';
+import { chooseOwnship } from './choose-ownship.js';
 import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
 import { designOfOwnship } from './designs.js';
 import type { Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
-import { findProperty } from './json/tree.js';
+
 import { DRAFT_LINTS, LINTS } from './lints/index.js';
 import type { Draft } from './lints/lint.js';
 import type { Mission } from './mission.js';
 import { missionFile } from './schema/mission.js';
-import { findIgnoringCase } from './suggest.js';
-import { named, type Theatre } from './theatre.js';
-import { withOwnDesign } from './vocabulary.js';
+
 import type { Entries } from './walk.js';
 
 export interface LoadOptions extends TheatreSources {
@@ -47,21 +45,11 @@ function salvage(value: unknown): Draft {
   };
 }
 
-/** The ship is looked up ahead of the rest, since its weapons, zones and items are words that the rest may use. */
-function withOwnship(theatre: Theatre, root: Node): Theatre {
-  const typed: unknown = findProperty(findProperty(root, 'ownship'), 'design')?.value;
-  const id =
-    typeof typed === 'string'
-      ? findIgnoringCase(typed.trim().normalize(), theatre.vocabulary.design)
-      : undefined;
-  return id === undefined ? theatre : withOwnDesign(theatre, named(theatre.designs, id));
-}
-
 function read(document: Document, options: LoadOptions): Mission | undefined {
   const { root } = document;
   if (!root) return undefined;
   const chosen = chooseTheatre(document, root, options);
-  const theatre = chosen && withOwnship(chosen, root);
+  const theatre = chosen && chooseOwnship(chosen, root);
   // Without its theatre a mission is still read, for the errors that do not depend on one.
   const { data, salvaged } = check(document, root, missionFile, {
     label: 'The mission',
@@ -84,6 +72,7 @@ function read(document: Document, options: LoadOptions): Mission | undefined {
     root,
     LINTS.flatMap((lint) => lint(data, context)),
   );
+  if (!isSound(document)) return undefined;
   const meta = { ...data.meta };
   delete meta.theatre;
   return deepFreeze({ ...data, meta, theatre, ownDesign: designOfOwnship(data.ownship, theatre) });

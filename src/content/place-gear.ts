@@ -5,9 +5,9 @@ import { error, type Finding, type Path } from './diagnostic.js';
 import { cornerOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
 import type { Gear } from './schema/gear.js';
 import type { FittingData } from './schema/hull.js';
-import type { TheatreFile } from './schema/theatre.js';
+
 import { quote, suggest } from './suggest.js';
-import { HULL_ZONE, named } from './theatre.js';
+import { HULL_ZONE, named, type Theatre } from './theatre.js';
 
 interface Spot {
   readonly cells: readonly Point[];
@@ -27,6 +27,12 @@ const covers = (outer: readonly Point[], inner: readonly Point[]): boolean => {
   return inner.every((cell) => keys.has(keyOf(cell)));
 };
 
+const laidIn = (shape: readonly string[], { rotation, cells }: Hardpoint): Point[] =>
+  laidAt(shape, rotation, cornerOf(cells));
+
+export const fitsHardpoint = (shape: readonly string[], hardpoint: Hardpoint): boolean =>
+  covers(hardpoint.cells, laidIn(shape, hardpoint));
+
 /** These return a sentence if the gear cannot go there. */
 function inHardpoint(
   { id, at, rotation }: FittingData,
@@ -43,9 +49,8 @@ function inHardpoint(
       suited.map((other) => other.id),
     )}`;
   if (at || rotation !== undefined) return 'Its hardpoint places and turns it. Remove "at" and "rotation".';
-  const cells = laidAt(shape, hardpoint.rotation, cornerOf(hardpoint.cells));
-  return covers(hardpoint.cells, cells)
-    ? { cells, hardpoint }
+  return fitsHardpoint(shape, hardpoint)
+    ? { cells: laidIn(shape, hardpoint), hardpoint }
     : `${gear.name} is too large for the hardpoint ${quote(id)}.`;
 }
 
@@ -68,7 +73,7 @@ function findSpot(data: FittingData, gear: Gear, hull: Hull): Spot | string {
 export function placeGear(
   fit: readonly FittingData[],
   hull: Hull,
-  file: Pick<TheatreFile, 'gear' | 'makers'>,
+  file: Pick<Theatre, 'gear' | 'makers' | 'rules'>,
   report: (index: number, message: string) => void,
 ): Fitting[] {
   const indices = new Map(hull.cells.map((cell, index) => [keyOf(cell), index]));
@@ -95,7 +100,7 @@ export function placeGear(
       cells: Uint16Array.from(keys.flatMap((key) => indices.get(key) ?? [])),
       quality: data.quality ?? (gear.maker === undefined ? 1 : named(file.makers, gear.maker).quality),
       rotationDeg: spot.hardpoint?.rotation ?? data.rotation ?? 0,
-      arcDeg: spot.hardpoint?.arcDeg ?? null,
+      arcDeg: spot.hardpoint?.arcDeg ?? file.rules.fire.arcDeg,
     });
   });
 }

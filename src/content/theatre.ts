@@ -4,7 +4,7 @@ import type { Design } from './design.js';
 import type { Hull } from './hull.js';
 import type { Vocabulary } from './json/hints.js';
 import type { ReturnSize } from './schema/common.js';
-import type { GearOf, Weapon } from './schema/gear.js';
+import type { Gear, GearOf, Weapon } from './schema/gear.js';
 import type { Rung, TheatreFile } from './schema/theatre.js';
 
 /** The damage zone that is the hull itself. */
@@ -34,6 +34,8 @@ export interface Theatre extends Readonly<
     | 'makers'
     | 'backgrounds'
     | 'gear'
+    | 'loadout'
+    | 'temperaments'
     | 'crew'
     | 'shipLost'
   >
@@ -50,6 +52,7 @@ export interface Theatre extends Readonly<
   readonly ownship: { readonly design: Design; readonly name: string; readonly speedKt: number };
   readonly contactHulls: Readonly<Record<ReturnSize, Hull>>;
   readonly disguise: GearOf<'disguise'>;
+  readonly contactTargeting: Gear | null;
   readonly vocabulary: Vocabulary;
 }
 

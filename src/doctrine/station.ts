@@ -1,8 +1,20 @@
-/** The helm orders that keep a ship on a track: shadowing it, or closing it to look. */
+/** The helm orders that keep a ship on a track: shadowing it, closing it to look, or holding it in arc. */
+import type { Mount, OwnShip } from '../belief/own-ship.js';
 import { believedMotion, isPlotted } from '../belief/track.js';
-import { distanceNm, velocityKt, type Motion, type Point } from '../math/geometry.js';
-import { secondsToHours } from '../math/units.js';
+import {
+  courseOf,
+  directionTo,
+  distanceNm,
+  headingOf,
+  velocityKt,
+  wrapDegrees,
+  type Motion,
+  type Point,
+} from '../math/geometry.js';
+import { clamp } from '../math/scalar.js';
+import { hoursToSeconds, secondsToHours } from '../math/units.js';
 import type { Station } from '../orders/command.js';
+import { mountToBear } from '../orders/engagement.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 import { predictIntercept } from '../solution/intercept.js';
@@ -31,11 +43,43 @@ export function stationOffset(ship: Motion, track: Motion, rangeNm: number): Poi
   return { x: ((ship.x - track.x) * rangeNm) / presentNm, y: ((ship.y - track.y) * rangeNm) / presentNm };
 }
 
+/** It brakes as if it had only this share of its thrust, since some goes on turning. */
+const BRAKING_SHARE = 0.5;
+
+/** Closes to the range that it wants, bow on. From there it matches the target's way in or out, and shows it the mount. */
+function holdInArc(mount: Mount, standOff: number, ship: OwnShip, target: Motion): Order[] {
+  const { reachNm, minRangeNm } = mount.weapon;
+  const toward = directionTo(ship, target);
+  const gapNm = distanceNm(ship, target) - Math.max(standOff * reachNm, Math.min(reachNm, 2 * minRangeNm));
+  const velocity = velocityKt(target);
+  const openingKt = velocity.x * toward.x + velocity.y * toward.y;
+  const closingKt = Math.sqrt(
+    2 * BRAKING_SHARE * hoursToSeconds(ship.accelerationKtPerS) * Math.max(0, gapNm),
+  );
+  const speedKt = clamp(openingKt + closingKt, 0, ship.topSpeedKt);
+  // Only as far round as it takes to bring the target well inside the arc.
+  const mountDeg = wrapDegrees(mount.rotationDeg + 180) - 180;
+  const offBowDeg = Math.sign(mountDeg) * Math.max(0, Math.abs(mountDeg) - mount.arcDeg / 4);
+  const isInReach = distanceNm(ship, target) <= reachNm;
+  const heading =
+    isInReach && mount.arcDeg < 360 ? headingOf(courseOf(toward.x, toward.y) - offBowDeg) : toward;
+  return [
+    { kind: 'course', heading },
+    { kind: 'speed', speedKt },
+  ];
+}
+
 /** Null when the station has served its purpose, or its track is gone. */
-export function keepStation(station: Station, { ship, book, tick }: Situation): Order[] | null {
+export function keepStation(station: Station, situation: Situation): Order[] | null {
+  const { ship, book, tick } = situation;
   const track = book.tracks.get(station.track);
   if (!track || !isPlotted(track) || track.status === 'destroyed') return null;
   const target = believedMotion(track, tick);
+
+  if (station.kind === 'arc') {
+    const mount = mountToBear(track, station.weapon, situation);
+    return mount ? holdInArc(mount, station.standOff, ship, target) : null;
+  }
 
   if (station.kind === 'close') {
     if (track.seenThrough) return null;

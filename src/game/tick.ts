@@ -1,4 +1,6 @@
-import { flyShots } from '../combat/shots.js';
+import { flyMissiles } from '../combat/missiles.js';
+import { flyRounds } from '../combat/rounds.js';
+import { continueSalvos } from '../combat/trigger.js';
 import { admit } from '../orders/gate.js';
 import { isRefusal } from '../orders/refusal.js';
 import { sense } from '../sensing/sense.js';
@@ -15,7 +17,8 @@ import { followHelm } from '../world/helm.js';
 import { isStepTick } from '../world/world.js';
 import { repair } from '../world/zones.js';
 import { carryOut } from './carry-out.js';
-import { followStandingOrders, keepShotLog } from './routine.js';
+import { keepPost } from './routine.js';
+import { keepShotLog } from './shoot.js';
 
 /** The gate is asked again, since things may have changed while an order waited. */
 export function drainOrders(stage: Stage): void {
@@ -25,26 +28,30 @@ export function drainOrders(stage: Stage): void {
   for (const { order } of due) {
     const answer = admit(order, situationOf(stage, []));
     if (isRefusal(answer)) announce(stage, { type: 'order-refused', reason: answer.reason });
-    else carryOut(answer, stage);
+    else carryOut(answer, stage, stage);
   }
 }
 
 /** A tenth of a second, always in this order. */
 export function tick(stage: Stage): void {
-  const { world, ship, command, shots } = stage;
+  const { world, ship, command, battle } = stage;
   if (command.pending.length > 0) drainOrders(stage);
-  followStandingOrders(stage);
+  keepPost(stage, stage);
+  if (stage.posts.length > 0)
+    for (const post of stage.posts) if (post.ship.status === 'present') keepPost(post, stage);
   world.tick++;
 
   moveContacts(stage);
   followHelm(ship, stage.helm, world.theatre.rules.helmWaypointNm);
   if (isStepTick(world)) stepEngineering(world);
-  if (shots.length > 0) flyShots(world, shots);
+  if (battle.missiles.length > 0) flyMissiles(world, battle);
+  if (battle.salvos.length > 0) continueSalvos(stage);
+  if (battle.rounds.length > 0) flyRounds(world, battle);
 
   sense(stage.senses, world);
   if (ship.repairing !== null) repair(world, ship, ship.repairing);
   if (world.happenings.length > 0) spreadNews(stage);
-  if (command.shots.length > 0) keepShotLog(stage);
+  if (command.shots.length > 0) keepShotLog(stage, stage);
 
   queueNodes(stage);
   advanceDialogue(stage);

@@ -6,11 +6,19 @@ import type { PendingOrder } from './order.js';
 export type Station =
   /** `offset` is where to stay, from the track, in nm. */
   | { readonly kind: 'shadow'; readonly track: number; readonly offset: Point }
-  | { readonly kind: 'close'; readonly track: number; readonly resumeSpeedKt: number };
+  | { readonly kind: 'close'; readonly track: number; readonly resumeSpeedKt: number }
+  | {
+      readonly kind: 'arc';
+      readonly track: number;
+      readonly weapon: string | null;
+      readonly standOff: number;
+      readonly resumeSpeedKt: number;
+    };
 
 export interface Engagement {
   readonly track: number;
   readonly weapon: string | null;
+  readonly leastOdds: number;
 }
 
 /** One's own shot, as it is reckoned aboard. Where it really is would give away where its target really is. */
@@ -20,8 +28,9 @@ export interface OwnShot {
   readonly track: number;
   readonly firedTick: number;
   readonly from: Point;
-  /** 0 if it lands at once. */
-  readonly speedKt: number;
+  /** Null if it lands at once. */
+  readonly speedKt: number | null;
+  readonly isGuided: boolean;
   /** By now its fuel must have run out. */
   readonly overdueTick: number;
 }
@@ -45,8 +54,10 @@ export interface Command {
   engagements: Engagement[];
   shots: OwnShot[];
   lastShotId: number;
-  /** The inbound tracks that point defence has had its one chance at. */
-  defended: number[];
+  /** The revealed item that shots at one track are aimed at. */
+  aim: { readonly track: number; readonly item: number } | null;
+  /** How often point defence has fired at each inbound track. */
+  readonly defended: Map<number, number>;
   readonly commits: Commit[];
 }
 
@@ -60,7 +71,8 @@ export const createCommand = (roe: string): Command => ({
   engagements: [],
   shots: [],
   lastShotId: 0,
-  defended: [],
+  aim: null,
+  defended: new Map(),
   commits: [],
 });
 

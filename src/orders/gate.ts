@@ -5,7 +5,7 @@
 import { isPlotted, type Track } from '../belief/track.js';
 import { formatTrack } from '../math/format.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
-import { admitEngagement } from './engagement.js';
+import { admitEngagement, mountToBear } from './engagement.js';
 import { lockedTrack, refuseLock, refusePing, refuseSwitch, refuseVent } from './gear.js';
 import type { Order, OrderKind } from './order.js';
 import { noRange, noSuchTrack, refuse, type Refusal } from './refusal.js';
@@ -43,6 +43,22 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
     return lockedTrack(situation) === null ? refuse('nothing-to-do', 'Nothing is locked.') : null;
   },
   engage: onLiveTrack(admitEngagement),
+
+  aim: onLiveTrack(({ item }, { number, reveals }) =>
+    item === null || reveals.some(({ serial }) => serial === item)
+      ? null
+      : refuse('nothing-to-do', `${formatTrack(number)} has not revealed that item.`),
+  ),
+
+  keepInArc: onLiveTrack(({ weapon }, track, situation) => {
+    if (!isPlotted(track)) return noRange(track.number);
+    return mountToBear(track, weapon, situation)
+      ? null
+      : refuse(
+          'wrong-domain',
+          `No ${weapon === null ? '' : 'such '}weapon aboard can still engage ${formatTrack(track.number)}.`,
+        );
+  }),
 
   rung: onLiveTrack((order, track, situation) => {
     const rung = situation.theatre.ladder.find(({ id }) => id === order.rung);
@@ -97,10 +113,14 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
 
   abort: (order, situation) => {
     const shot = situation.command.shots.find(({ id }) => id === order.shot);
-    if (!shot || shot.speedKt === 0) return refuse('nothing-to-do', 'That shot is not in flight.');
+    if (!shot?.isGuided)
+      return refuse(
+        'nothing-to-do',
+        shot ? 'That shot cannot be called back.' : 'That shot is not in flight.',
+      );
     if (pendingOf(situation, 'abort').some((other) => other.shot === shot.id))
       return refuse('done', 'That shot is already being aborted.');
-    const { abortSeconds } = situation.theatre.rules;
+    const { abortSeconds } = situation.theatre.rules.fire;
     const ageTicks = situation.tick - shot.firedTick;
     if (ageTicks <= secondsToTicks(abortSeconds)) return null;
     return refuse(

@@ -14,7 +14,15 @@ export interface OrderArgs {
   ignore: OnTrack;
   close: OnTrack;
   /** With a null weapon, the first that will serve. */
-  engage: OnTrack & { readonly weapon: string | null; readonly untilDestroyed: boolean };
+  engage: OnTrack & {
+    readonly weapon: string | null;
+    readonly untilDestroyed: boolean;
+    readonly leastOdds?: number;
+  };
+  /** `item` is the serial of one of the track's reveals, or null for its hull. */
+  aim: OnTrack & { readonly item: number | null };
+  /** With a null weapon, the longest that can still fire. `standOff` is a share of its reach. */
+  keepInArc: OnTrack & { readonly weapon: string | null; readonly standOff: number };
   /** With a null track, on everything. */
   ceaseFire: { readonly track: number | null };
   abort: { readonly shot: number };

@@ -1,6 +1,6 @@
 import { believedMotion, type Plotted } from '../belief/track.js';
 import { distanceNm, type Point } from '../math/geometry.js';
-import { hoursToSeconds, knotsToNmPerTick } from '../math/units.js';
+import { hoursToSeconds, knotsToNmPerTick, ticksToSeconds } from '../math/units.js';
 import { predictIntercept } from '../solution/intercept.js';
 import type { OwnShot } from './command.js';
 
@@ -11,7 +11,9 @@ export interface Reckoning extends Point {
 /** Where a shot should be by now, from belief alone. Against a steady target that is where it is. */
 export function reckon(shot: OwnShot, track: Plotted, tick: number): Reckoning {
   const now = believedMotion(track, tick);
-  if (shot.speedKt === 0) return { x: now.x, y: now.y, arrivesInS: 0 };
+  if (shot.speedKt === null) return { x: now.x, y: now.y, arrivesInS: 0 };
+  // A mine waits where it was laid.
+  if (shot.speedKt === 0) return { ...shot.from, arrivesInS: ticksToSeconds(shot.overdueTick - tick) };
 
   const flightTicks = tick - shot.firedTick;
   const runNm = knotsToNmPerTick(now.speedKt) * flightTicks;

@@ -55,6 +55,13 @@ function withTerm(
     : make(found);
 }
 
+const withWeapon = (
+  weapon: string | undefined,
+  { situation }: Context,
+  make: (weapon: string | null) => Parsed,
+): Parsed =>
+  weapon === undefined ? make(null) : withTerm('weapon', weapon, situation.theatre.vocabulary.weapon, make);
+
 /** A beam goes along the bearing given, or at the track named or selected, or else straight ahead. */
 function readPing({ bearing, ...target }: Payloads['order:ping'], context: Context): Parsed {
   const { ship, book, tick } = context.situation;
@@ -79,13 +86,21 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
       track,
       nm: target.nm ?? context.situation.theatre.rules.stationNm,
     })),
-  'order:engage': ({ weapon, untilDestroyed = false, ...target }, context) => {
-    const engage = (named: string | null): Parsed =>
-      onTrack(target, context, (track) => ({ kind: 'engage', track, weapon: named, untilDestroyed }));
-    return weapon === undefined
-      ? engage(null)
-      : withTerm('weapon', weapon, context.situation.theatre.vocabulary.weapon, engage);
-  },
+  'order:engage': ({ weapon, untilDestroyed = false, ...target }, context) =>
+    withWeapon(weapon, context, (named) =>
+      onTrack(target, context, (track) => ({ kind: 'engage', track, weapon: named, untilDestroyed })),
+    ),
+  'order:aim': ({ item, ...target }, context) =>
+    onTrack(target, context, (track) => ({ kind: 'aim', track, item })),
+  'order:keepInArc': ({ weapon, ...target }, context) =>
+    withWeapon(weapon, context, (named) =>
+      onTrack(target, context, (track) => ({
+        kind: 'keepInArc',
+        track,
+        weapon: named,
+        standOff: context.situation.theatre.rules.fire.standOff,
+      })),
+    ),
   'order:ceaseFire': (target, context) =>
     target.track === undefined && target.id === undefined
       ? { kind: 'ceaseFire', track: null }

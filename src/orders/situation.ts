@@ -11,6 +11,8 @@ export interface Situation {
   readonly tick: number;
   readonly ship: OwnShip;
   readonly book: Book;
+  /** How well a track is held, from 0 to 1. */
+  readonly infoOn: (track: number) => number;
   readonly command: Readonly<Command>;
   readonly roe: string;
   /** The tracks on which fire has been authorised. */

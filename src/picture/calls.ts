@@ -24,6 +24,7 @@ const URGENT: readonly CallName[] = [
   'contactHit',
   'destroyed',
   'trackPaint',
+  'shieldDown',
   'itemStopped',
 ];
 const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 'searchPaint'];
@@ -43,6 +44,9 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
   repaired: 'repaired',
   ping: 'ping',
   vented: 'vented',
+  'shield-down': 'shieldDown',
+  'shield-up': 'shieldUp',
+  'shield-held': 'shieldHeld',
   'bearing-new': 'newBearing',
   'track-dropped': 'trackDropped',
   locked: 'locked',
@@ -57,6 +61,7 @@ function nameOfCall(
   event: Noticed,
   track: Track | undefined,
   batch: readonly Noticed[],
+  { ship, command }: Situation,
 ): CallName | undefined {
   const isDead = track?.status === 'destroyed';
   switch (event.type) {
@@ -66,8 +71,12 @@ function nameOfCall(
       return isDead ? undefined : 'contactHit';
     case 'shot-landed':
       return event.hit ? (isDead ? undefined : 'hit') : 'miss';
-    case 'point-defence':
-      return event.hit && isDead ? 'pointDefenceKill' : 'pointDefenceMiss';
+    case 'point-defence': {
+      if (event.hit && isDead) return 'pointDefenceKill';
+      // A mount with tries left says nothing until it has used them.
+      const tries = ship.mounts.find(({ id }) => id === event.weapon)?.weapon.triesEach ?? 0;
+      return (command.defended.get(event.track) ?? 0) < tries ? undefined : 'pointDefenceMiss';
+    }
     case 'track-destroyed':
       if (batch.some((other) => other.type === 'point-defence' && other.track === event.track))
         return undefined;
@@ -141,7 +150,7 @@ function callFor(
       event.type === 'rung-started' ? calls?.started : event.answered ? calls?.answered : calls?.silent;
     return say(call ?? [], factsOf(event, track, situation), tracks, false, situation);
   }
-  const name = nameOfCall(event, track, batch);
+  const name = nameOfCall(event, track, batch, situation);
   if (!name || (track && ROUTINE.includes(name) && command.ignored.has(track.number))) return [];
   return say(
     theatre.crew.calls[name],

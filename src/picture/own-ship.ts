@@ -47,11 +47,14 @@ export function viewShip(situation: Situation): OwnShipView {
     })),
     weapons: ship.mounts
       .filter(({ weapon }) => !weapon.pointDefence)
-      .map(({ id, name, weapon, stock, working, readyTick }) => ({
+      .map(({ id, name, weapon, stock, working, readyTick, rotationDeg, arcDeg }) => ({
         id,
         name,
         stock,
         reach: weapon.reachNm,
+        minRange: weapon.minRangeNm,
+        rotation: rotationDeg,
+        arc: arcDeg,
         working,
         readyIn: secondsUntil(readyTick),
       })),

@@ -25,6 +25,10 @@ export function describePending(order: Order, { theatre, ship }: Situation): str
       return order.kind;
     case 'lock':
       return order.track === null ? 'unlock' : `lock ${formatTrack(order.track)}`;
+    case 'aim':
+      return null;
+    case 'keepInArc':
+      return `keep ${formatTrack(order.track)} in arc`;
     case 'ceaseFire':
       return 'cease fire';
     case 'abort':

@@ -16,7 +16,7 @@ function viewShots(situation: Situation): ShotView[] {
     const track = situation.book.tracks.get(shot.track);
     if (!track || !isPlotted(track)) return [];
     const { x, y, arrivesInS } = reckon(shot, track, situation.tick);
-    const weapon = situation.ship.mounts.find(({ id }) => id === shot.weapon)?.weapon.name ?? shot.weapon;
+    const weapon = situation.ship.mounts.find(({ id }) => id === shot.weapon)?.name ?? shot.weapon;
     return {
       id: shot.id,
       weapon,
@@ -26,7 +26,7 @@ function viewShots(situation: Situation): ShotView[] {
       arrivesIn: arrivesInS,
       abortableFor: Math.max(
         0,
-        situation.theatre.rules.abortSeconds - ticksToSeconds(situation.tick - shot.firedTick),
+        situation.theatre.rules.fire.abortSeconds - ticksToSeconds(situation.tick - shot.firedTick),
       ),
       abort: offer(situation, 'order:abort', { id: shot.id }),
     };

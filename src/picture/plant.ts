@@ -36,7 +36,7 @@ function viewSweep({ book: { sweep }, tick }: Situation): PlantView['sweep'] {
 }
 
 export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
-  const { cellsK, signature, trackedAtNm, output, demand, stored, capacity } = plant;
+  const { cellsK, signature, trackedAtNm, output, demand, stored, capacity, shields } = plant;
   const fitted = situation.ship.gear.filter(({ switchable }) => switchable);
   const radiators = fitted.filter(({ gear }) => gear.kind === 'radiator');
   const vents = fitted.filter(({ gear }) => gear.kind === 'vent');
@@ -50,6 +50,7 @@ export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
     demand,
     stored,
     capacity,
+    shields,
     gear: fitted.map((item) => viewGear(item, situation)),
     radiators:
       radiators.length > 0 ? { ...offer(situation, 'order:radiators', { open: !open }), open } : null,

@@ -1,14 +1,15 @@
 /** The orders on offer. Each is put to the same gate that would judge it if it were given. */
-import type { Track } from '../belief/track.js';
+import { isPlotted, type Track } from '../belief/track.js';
 import { rungIntent } from '../content/schema/order.js';
-import { chooseMount } from '../orders/engagement.js';
+import { chooseMount, mountToBear } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
 import { lockedTrack } from '../orders/gear.js';
 import { parseOrder } from '../orders/parse.js';
 import { isRefusal } from '../orders/refusal.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
-import { hitProbability } from '../solution/odds.js';
-import type { Offer, Rail, WeaponOffer } from './types.js';
+import { aimedAt, solve } from '../orders/solution.js';
+import type { Factors } from '../solution/odds.js';
+import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
 
 export function offer(situation: Situation, intent: string, payload: object): Offer {
   const order = { intent, payload };
@@ -17,23 +18,47 @@ export function offer(situation: Situation, intent: string, payload: object): Of
   return { order, refusal: isRefusal(answer) ? answer : null };
 }
 
-/** From the hull that the return suggests; the roll will use the true one. */
+/** A factor above this is not worth naming. */
+const AMPLE = 0.9;
+
+function limitOf(factors: Factors, { ship, theatre }: Situation): Limit | null {
+  const [name, least] = (Object.entries(factors) as [keyof Factors, number][]).reduce((a, b) =>
+    b[1] < a[1] ? b : a,
+  );
+  if (least > AMPLE) return null;
+  return name === 'accuracy' && ship.targeting === theatre.rules.fire.unaided ? 'unaided' : name;
+}
+
 function oddsAgainst(
   track: Track | undefined,
   weaponId: string | null,
   situation: Situation,
-): Pick<WeaponOffer, 'name' | 'odds'> {
-  const mount = track && chooseMount(track, weaponId, situation);
-  if (!track || !mount || isRefusal(mount))
-    return { name: situation.ship.mounts.find(({ id }) => id === weaponId)?.weapon.name ?? null, odds: null };
-  const hull = situation.theatre.contactHulls[track.size ?? 'medium'];
-  const odds = hitProbability(mount.weapon, {
-    domain: track.domain.id,
-    hull,
-    aim: hull.centre,
-    tracked: track.status === 'held',
+): Pick<WeaponOffer, 'name' | 'mount' | 'odds' | 'limit'> {
+  const chosen = track && chooseMount(track, weaponId, situation);
+  if (track && isPlotted(track) && chosen && !isRefusal(chosen)) {
+    const { chance, factors } = solve(chosen, track, situation);
+    return { name: chosen.name, mount: chosen.id, odds: chance, limit: limitOf(factors, situation) };
+  }
+  const named = situation.ship.mounts.find(({ id }) => id === weaponId);
+  return {
+    name: named?.name ?? null,
+    mount: (named ?? (track && mountToBear(track, null, situation)))?.id ?? null,
+    odds: null,
+    limit: null,
+  };
+}
+
+function viewAims(track: Track, situation: Situation): Rail['aims'] {
+  return track.reveals.map((reveal) => {
+    const aimed = aimedAt(track, situation) === reveal;
+    const { name, cells, serial } = reveal;
+    return {
+      ...offer(situation, 'order:aim', { track: track.number, item: aimed ? null : serial }),
+      name,
+      cells,
+      aimed,
+    };
   });
-  return { name: mount.weapon.name, odds };
 }
 
 export function viewRail(situation: Situation): Rail {
@@ -51,6 +76,9 @@ export function viewRail(situation: Situation): Rail {
       ...offer(situation, 'order:engage', payload),
       ...oddsAgainst(track, weapon, situation),
       weapon,
+      keepInArc: situation.ship.mounts.some(({ arcDeg }) => arcDeg < 360)
+        ? offer(situation, 'order:keepInArc', payload)
+        : null,
       untilDestroyed: offer(situation, 'order:engage', { ...payload, untilDestroyed: true }),
     };
   };
@@ -66,5 +94,7 @@ export function viewRail(situation: Situation): Rail {
     ceaseFire: offer(situation, 'order:ceaseFire', {}),
     engage: withWeapon(null),
     weapons: vocabulary.weapon.map(withWeapon),
+    hull: track?.status === 'destroyed' ? null : (track?.hull?.cells ?? null),
+    aims: track ? viewAims(track, situation) : [],
   };
 }

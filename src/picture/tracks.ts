@@ -72,7 +72,7 @@ function viewPlot(track: Plotted, ship: Motion, tick: number): Plot {
 
 export function viewTrack(
   track: Track,
-  { theatre, tick, ship, book, command, released }: Situation,
+  { theatre, tick, ship, book, command, released, infoOn }: Situation,
 ): TrackView {
   const { number, strobe, paint } = track;
   const ageOf = (act: { tick: number } | null): number => ticksToSeconds(tick - (act?.tick ?? tick));
@@ -96,6 +96,7 @@ export function viewTrack(
     ...(isPlotted(track) ? viewPlot(track, ship, tick) : NO_PLOT),
     strobe: strobe && { x: strobe.from.x, y: strobe.from.y, bearing, age: ageOf(strobe) },
     reveals: track.reveals.map((reveal) => ({
+      id: reveal.serial,
       name: reveal.name,
       kind: reveal.kind,
       channel: reveal.channel,
@@ -105,6 +106,7 @@ export function viewTrack(
       paint && isPainting(paint, tick)
         ? { kind: paint.kind, strength: paint.strength, name: paint.name }
         : null,
+    info: infoOn(number),
     lock: book.lock?.track === number ? book.lock.strength : null,
     seenThrough: track.seenThrough,
     aggressor: track.aggressor,

@@ -67,11 +67,16 @@ export interface TrackFacts {
   readonly bearing: number;
   /** The newest bearing on it since it was last held, and where the ship was then. */
   readonly strobe: (Point & { readonly bearing: number; readonly age: number }) | null;
-  readonly reveals: readonly (Pick<Reveal, 'name' | 'kind' | 'channel'> & { readonly age: number })[];
+  readonly reveals: readonly (Pick<Reveal, 'name' | 'kind' | 'channel'> & {
+    readonly id: number;
+    readonly age: number;
+  })[];
   /** It has just pinged the ship (search), or is painting or locking it (track). */
   readonly paint: Omit<Paint, 'tick'> | null;
   /** How far the ship's own lock on it has got, from 0 to 1. */
   readonly lock: number | null;
+  /** How well it is held, from 0 to 1. */
+  readonly info: number;
   readonly seenThrough: boolean;
   readonly aggressor: boolean;
   /** How often it has been seen to be hit. */
@@ -97,12 +102,20 @@ export interface Offer {
   readonly refusal: Refusal | null;
 }
 
+export type Limit = 'weapon' | 'accuracy' | 'unaided' | 'sensor' | 'spread' | 'onHull';
+
 export interface WeaponOffer extends Offer {
   /** Null for whichever will serve. */
   readonly weapon: string | null;
   /** The name of the weapon that would fire, and its chance of a hit. */
   readonly name: string | null;
   readonly odds: number | null;
+  /** The factor that does most to hold the odds down, if any does much. */
+  readonly limit: Limit | null;
+  /** The id of the mount that would fire, or that would be brought to bear. */
+  readonly mount: string | null;
+  /** Null where every mount bears all round. */
+  readonly keepInArc: Offer | null;
   readonly untilDestroyed: Offer;
 }
 
@@ -119,6 +132,14 @@ export interface Rail {
   readonly ceaseFire: Offer;
   readonly engage: WeaponOffer;
   readonly weapons: readonly WeaponOffer[];
+  /** The track's hull as it is believed to be, once that is known. */
+  readonly hull: readonly Point[] | null;
+  /** Its revealed items. The offer of the one that is aimed at goes back to the hull. */
+  readonly aims: readonly (Offer & {
+    readonly name: string;
+    readonly cells: readonly Point[];
+    readonly aimed: boolean;
+  })[];
 }
 
 export interface ShotView extends Point {
@@ -171,7 +192,7 @@ export interface OwnShipView extends Point {
   readonly orderedSpeed: number;
   readonly waypoints: readonly Point[];
   readonly topSpeed: number;
-  readonly station: { readonly kind: 'shadow' | 'close'; readonly track: number } | null;
+  readonly station: { readonly kind: 'shadow' | 'close' | 'arc'; readonly track: number } | null;
   readonly integrity: number;
   readonly zones: readonly {
     readonly id: string;
@@ -187,6 +208,10 @@ export interface OwnShipView extends Point {
     readonly name: string;
     readonly stock: number | null;
     readonly reach: number;
+    readonly minRange: number;
+    /** The middle of its arc, from the bow, and the arc's width. */
+    readonly rotation: number;
+    readonly arc: number;
     readonly working: boolean;
     readonly readyIn: number;
   }[];

@@ -6,7 +6,7 @@ import { distanceNm } from '../math/geometry.js';
 import type { Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import type { Observer } from './observer.js';
-import { areAllies } from './senses.js';
+import { areAllies } from './sides.js';
 
 /** The horizon closes in by this factor. It stays put while the book is between half full and full. */
 const STRIDE = 1.2;

@@ -6,6 +6,8 @@ import { secondsToTicks } from '../math/units.js';
 import type { Identity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { judge } from './judge.js';
+import { sketch } from './likeness.js';
+import { asSeenBy } from './sides.js';
 import type { Link, Observer } from './observer.js';
 import { NOTHING, PROBES } from './probes.js';
 
@@ -40,11 +42,13 @@ function weigh(observer: Observer, link: Link, { theatre }: World): void {
   track.type = null;
   for (const evidence of track.evidence) {
     total += evidence.confidence;
-    track.allegiance ??= evidence.allegiance;
+    track.allegiance ??=
+      evidence.allegiance && (track.munition ? 'hostile' : asSeenBy(observer.ship, evidence.allegiance));
     track.type ??= evidence.type;
   }
   track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
   track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
+  sketch(link);
   observer.book.revision++;
 }
 
@@ -67,7 +71,8 @@ export function scrutinise(
   scrutiny: Scrutiny,
 ): boolean {
   if (!settles(observer, link, scrutiny)) return false;
-  const { allegiance, type } = link.subject.truth;
+  const { type } = link.subject.truth;
+  const allegiance = link.track.munition ? 'hostile' : link.subject.truth.allegiance;
   const authority = world.theatre.rules.seenThroughAuthority;
   link.track.seenThrough = true;
   file(observer, link, world, {

@@ -7,6 +7,7 @@ import { saturate } from '../math/scalar.js';
 import type { Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { attends } from './attention.js';
+import { sketch } from './likeness.js';
 import { LEVEL_MASK, type Observer } from './observer.js';
 import { dropWreckedReveals } from './reveals.js';
 import type { Senses } from './senses.js';
@@ -40,6 +41,7 @@ export function changeLevel(observer: Observer, subject: Entity, level: number, 
   dropWreckedReveals(observer, link);
   if (link.track.identified) return;
   link.track.identified = true;
+  sketch(link);
   observer.book.revision++;
   if (!subject.munition) takeRung(observer, link, world, world.theatre.automatic.profile);
 }

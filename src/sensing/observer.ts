@@ -17,6 +17,7 @@ export type OpenTrack = Writable<Track> & { evidence: Evidence[]; reveals: Revea
 interface OpenBook extends Writable<Book> {
   tracks: Map<number, Track>;
   inbound: Plotted[];
+  landed: number[];
   underway: RungUnderway[];
 }
 
@@ -106,7 +107,16 @@ export const receiversOf = (ship: Entity): Item[] => itemsOf(ship, 'sensor', 'im
 export const createObserver = (ship: Entity, isPlayer: boolean): Observer => ({
   ship,
   isPlayer,
-  book: { tracks: new Map(), inbound: [], underway: [], lock: null, sweep: null, clouds: [], revision: 0 },
+  book: {
+    tracks: new Map(),
+    inbound: [],
+    underway: [],
+    lock: null,
+    landed: [],
+    sweep: null,
+    clouds: [],
+    revision: 0,
+  },
   links: [],
   linkBySubject: new Map(),
   linkByNumber: new Map(),
@@ -157,6 +167,7 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     type: null,
     name: null,
     identified: false,
+    hull: null,
     seenThrough: false,
     aggressor: false,
     hits: 0,

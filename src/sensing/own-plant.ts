@@ -8,6 +8,7 @@ import type { Entity } from '../world/entity.js';
 import { isWorking } from '../world/items.js';
 import { visibilityOf } from '../world/light.js';
 import type { Plant } from '../world/plant.js';
+import { storedEnergy } from '../world/power.js';
 import { reachPerLightNm } from './imagers.js';
 
 export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
@@ -46,7 +47,11 @@ export function viewPlant(ship: Entity, plant: Plant, { sensing }: Rules): OwnPl
     trackedAtNm: visibilityOf(ship) * reachPerLightNm(sensing.typicalSensitivity, sensing),
     output: plant.output,
     demand: plant.demands.reduce((total, demand) => total + demand, 0),
-    stored: sum(banks.map(({ store }) => store)),
+    shields: plant.shields.map(({ item, reserve, isBroken }) => ({
+      charge: reserve / item.fitting.gear.capacity,
+      up: !isBroken && isWorking(ship, item),
+    })),
+    stored: storedEnergy(ship, plant),
     capacity: sum(banks.map(({ fitting }) => fitting.gear.capacity)),
   };
 }

@@ -1,6 +1,8 @@
 import type { OwnShip } from '../belief/own-ship.js';
+import { TICKS_PER_SECOND } from '../math/units.js';
 import type { Entity, Helm } from '../world/entity.js';
 import { isWorking, itemsOf } from '../world/items.js';
+import { targetingOf } from '../world/targeting.js';
 import type { World } from '../world/world.js';
 import { integrityOf, zonesOf } from '../world/zones.js';
 import { sensorsOf } from './gain.js';
@@ -20,6 +22,8 @@ export function viewOwnShip(ship: Entity, helm: Helm, { theatre, tick }: World):
     waypoints: helm.waypoints,
     topSpeedKt: helm.topSpeedKt,
     ratedSpeedKt: helm.ratedSpeedKt,
+    accelerationKtPerS: helm.accelerationKtPerTick * TICKS_PER_SECOND,
+    targeting: targetingOf(ship, theatre.rules.fire.unaided),
     integrity: integrityOf(ship),
     zones: zonesOf(ship).map(({ id, name, hp, fullHp, system }) => ({
       id,
@@ -31,9 +35,19 @@ export function viewOwnShip(ship: Entity, helm: Helm, { theatre, tick }: World):
     repairing: ship.repairing,
     systemsDown: ship.systemsDown,
     mounts: itemsOf(ship, 'weapon').map((item) => {
-      const { id, name, gear } = item.fitting;
+      const { id, name, gear, rotationDeg, arcDeg } = item.fitting;
       const stock = gear.magazine === undefined ? null : (ship.stock.get(gear.magazine) ?? 0);
-      return { id, name, weapon: gear, working: isWorking(ship, item), readyTick: item.readyTick, stock };
+      return {
+        id,
+        name,
+        weapon: gear,
+        rotationDeg,
+        arcDeg,
+        isStarved: item.supply < 1,
+        working: isWorking(ship, item),
+        readyTick: item.readyTick,
+        stock,
+      };
     }),
     gear: viewGear(ship, theatre.rules),
     plant: ship.plant && viewPlant(ship, ship.plant, theatre.rules),

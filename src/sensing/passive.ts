@@ -24,7 +24,7 @@ interface Sky {
   readonly lights: Float64Array;
   readonly brightest: Float64Array;
   readonly slots: Int32Array;
-  /** Its own slot, or for a munition its launcher's. Nobody senses what is their own. */
+  /** Its own slot, or for a munition its launcher's. Nobody tracks what they or an ally launched. */
   readonly owners: Int32Array;
   readonly factions: readonly (string | null)[];
   readonly hasNewAct: Uint8Array;
@@ -104,9 +104,11 @@ function settle(
     const next = settled + ((info[slot] ?? 0) - settled) * lag;
     info[slot] = next > 1 ? 1 : next < NO_INFO ? 0 : next;
     if (next <= trackedAbove && (brightest[index] ?? 0) * gainPerLight <= 1 && levels[slot] === 0) continue;
+    const isAlly = faction !== null && factions[index] === faction;
+    if (isAlly && owners[index] !== slot) continue;
     noted[count] = index;
     notedGains[count] = gainPerLight;
-    rangesNm[count++] = faction !== null && factions[index] === faction ? Infinity : rangeNm;
+    rangesNm[count++] = isAlly ? Infinity : rangeNm;
   }
   return count;
 }

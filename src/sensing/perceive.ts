@@ -5,6 +5,8 @@ import type { Happening, World } from '../world/world.js';
 import { scrutinise } from './evidence.js';
 import { notice, trackOf, type Link, type Observer } from './observer.js';
 import { dropWreckedReveals } from './reveals.js';
+import type { Senses } from './senses.js';
+import { areAllies } from './sides.js';
 import { close, lose, recogniseMunition } from './tracking.js';
 import { infoOn, isInView } from './view.js';
 
@@ -16,7 +18,8 @@ function watching(observer: Observer, entity: Entity | null, world: World): Link
   return link?.track.number && isInView(observer, link.subject, world) ? link : undefined;
 }
 
-function perceiveFire(observer: Observer, world: World, { shooter }: Of<'fired'>): void {
+function perceiveFire(observer: Observer, world: World, { shooter, isDefensive }: Of<'fired'>): void {
+  if (isDefensive || areAllies(observer.ship, shooter)) return;
   const link = watching(observer, shooter, world);
   if (!link) return;
   recogniseMunition(observer, link, world);
@@ -36,6 +39,7 @@ function perceiveLanding(
   if (seen && hit) seen.hits++;
   if (shooter === observer.ship) {
     if (track === undefined) return;
+    if (!weapon.pointDefence) observer.book.landed.push(serial);
     if (weapon.pointDefence) notice(observer, { type: 'point-defence', track, weapon: mount, hit });
     else notice(observer, { type: 'shot-landed', track, shot: serial, weapon: mount, hit });
   } else if (hit) {
@@ -104,6 +108,9 @@ export function perceive(observer: Observer, world: World, happening: Happening)
     case 'pinged':
       if (isOwn) notice(observer, { type: 'ping' });
       return;
+    case 'shield':
+      if (isOwn) notice(observer, { type: `shield-${happening.change}` });
+      return;
     case 'vented':
       return perceiveCloud(observer, world, happening);
     case 'item':
@@ -111,4 +118,20 @@ export function perceive(observer: Observer, world: World, happening: Happening)
     case 'painted':
       return;
   }
+}
+
+/** In a battle most of what happens concerns only the player and whoever it happened to. */
+export function audienceOf(happening: Happening, { observers, byShip }: Senses): readonly Observer[] {
+  const { type } = happening;
+  const isPublic =
+    type === 'destroyed' ||
+    type === 'vented' ||
+    (type === 'fired' && !happening.isDefensive) ||
+    (type === 'item' && happening.item.fitting.kind === 'transponder') ||
+    (type === 'damaged' &&
+      happening.entity.items.some(({ fitting, hp }) => hp === 0 && fitting.id === happening.zone));
+  if (isPublic) return observers;
+  const shooter = type === 'landed' ? byShip.get(happening.shooter) : undefined;
+  const player = observers.slice(0, 1);
+  return shooter && !shooter.isPlayer ? [...player, shooter] : player;
 }

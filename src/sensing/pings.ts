@@ -10,7 +10,8 @@ import { record, type World } from '../world/world.js';
 import { ECHO, gain } from './gain.js';
 import { addInfo } from './info.js';
 import type { Crossing, Observer, Report } from './observer.js';
-import { areAllies, post, type Ping, type Senses } from './senses.js';
+import { post, type Ping, type Senses } from './senses.js';
+import { areAllies, isOwn } from './sides.js';
 import { clarityOf } from './view.js';
 
 /** Does nothing unless a pinger is working and ready. */
@@ -44,12 +45,7 @@ export function hearEchoes(
   const ownNm = findsNm(receiver);
   for (const { subject, rangeNm, clarity } of crossings) {
     const bothLegs = rangeNm * distanceNm(subject, ship);
-    if (
-      bothLegs >= reachNm * reachNm ||
-      subject.status !== 'present' ||
-      ship === (subject.launchedBy ?? subject)
-    )
-      continue;
+    if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
     const bothClarities = clarity * clarityOf(world, subject, ship);
     addInfo(
       observer,
@@ -91,7 +87,7 @@ function sweep(senses: Senses, ping: Ping, world: World): boolean {
     if (distanceSquared(ship, subject) > frontSquared || subject.status !== 'present' || judged.has(subject))
       continue;
     judged.add(subject);
-    const crossing = subject.launchedBy === ship ? null : cross(senses, ping, subject, world);
+    const crossing = isOwn(ship, subject) ? null : cross(senses, ping, subject, world);
     if (crossing) crossings.push(crossing);
   }
   const report = { says: 'echoes', crossings, reachNm } as const;

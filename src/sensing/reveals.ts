@@ -4,6 +4,7 @@ import { directionTo } from '../math/geometry.js';
 import type { Entity } from '../world/entity.js';
 import type { Item } from '../world/items.js';
 import type { World } from '../world/world.js';
+import { seemingCells } from './likeness.js';
 import { notice, type Link, type Observer } from './observer.js';
 import { enter, remember, takeRung } from './tracking.js';
 
@@ -33,7 +34,7 @@ export function reveal(
   if (!revealed.includes(item)) revealed.push(item);
   const serial = revealed.indexOf(item);
   const { name, kind } = item.fitting.gear;
-  const entry = { serial, name, kind, channel, tick: world.tick };
+  const entry = { serial, name, kind, channel, cells: seemingCells(link, item), tick: world.tick };
   const index = track.reveals.findIndex((other) => other.serial === serial);
   if (index >= 0) track.reveals[index] = entry;
   else {

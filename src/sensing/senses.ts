@@ -3,7 +3,7 @@ import type { GearOf } from '../content/schema/gear.js';
 import type { Point } from '../math/geometry.js';
 import type { Entity } from '../world/entity.js';
 import type { Item } from '../world/items.js';
-import { createObserver, receiversOf, type Observer, type Report } from './observer.js';
+import type { Observer, Report } from './observer.js';
 
 export interface Ping {
   readonly observer: Observer;
@@ -18,7 +18,7 @@ export interface Ping {
 }
 
 export interface Senses {
-  /** In the order they were created. */
+  /** In the order they were created, so the player's is first. */
   observers: Observer[];
   readonly byShip: Map<Entity, Observer>;
   pings: Ping[];
@@ -33,15 +33,7 @@ export function enrol(senses: Senses, observer: Observer): void {
   senses.byShip.set(observer.ship, observer);
 }
 
-/** An entity without sensors keeps no book. */
-export function enrolIfSensing(senses: Senses, ship: Entity): void {
-  if (receiversOf(ship).length > 0) enrol(senses, createObserver(ship, false));
-}
-
 export function post(senses: Senses, ship: Entity, report: Report): void {
   const to = senses.byShip.get(ship);
   if (to) senses.mail.push({ to, report });
 }
-
-export const areAllies = (one: Entity, other: Entity): boolean =>
-  one.faction !== null && one.faction === other.faction;

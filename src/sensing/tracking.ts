@@ -9,7 +9,7 @@ import { isWorking, itemsOf } from '../world/items.js';
 import type { World } from '../world/world.js';
 import { gather, scrutinise } from './evidence.js';
 import { linkTo, notice, type Link, type Observer } from './observer.js';
-import { areAllies } from './senses.js';
+import { areAllies } from './sides.js';
 
 /** How long a munition's track outlives it, so that the crew can still speak of it. */
 const SPENT_TRACK_TICKS = 30;

@@ -10,6 +10,7 @@ import type { World } from '../world/world.js';
 import { dwell } from './evidence.js';
 import { marginNm, sensorsOf } from './gain.js';
 import { notice, sensorsFor, trackOf, type Link, type Observer } from './observer.js';
+import { isOwn } from './sides.js';
 import { hold, lose, takeRung } from './tracking.js';
 import { isInView } from './view.js';
 
@@ -39,7 +40,7 @@ export function search(observer: Observer, world: World): void {
     if (
       sensors.length === 0 ||
       subject.status !== 'present' ||
-      ship === (subject.launchedBy ?? subject) ||
+      isOwn(ship, subject) ||
       trackOf(observer, subject)
     )
       continue;

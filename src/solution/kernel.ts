@@ -4,28 +4,26 @@
  */
 import type { Hull } from '../content/hull.js';
 import { pickWeighted } from '../math/dice.js';
-import { distanceSquared, type Point } from '../math/geometry.js';
+import type { Point } from '../math/geometry.js';
 import { exp } from '../math/portable.js';
 import { saturate, sum } from '../math/scalar.js';
 
 /** Any narrower, and a sum over whole cells no longer stands in for the integral. */
 const LEAST_SIGMA_CELLS = 0.5;
 
-function varianceOf(precision: number): number {
+/** The share of shots that lands in each cell. It splits by column and row, which saves most of the exponentials. */
+function sharesOf({ cells }: Hull, aim: Point, precision: number): number[] {
   const sigma = Math.max(LEAST_SIGMA_CELLS, 1 / precision);
-  return sigma * sigma;
+  const along = (offset: number): number =>
+    exp(-(offset * offset) / (2 * sigma * sigma)) / (sigma * Math.sqrt(2 * Math.PI));
+  const [columns, rows]: [number[], number[]] = [[], []];
+  return cells.map(({ x, y }) => (columns[x] ??= along(x - aim.x)) * (rows[y] ??= along(y - aim.y)));
 }
 
-const weightOf = (cell: Point, aim: Point, variance: number): number =>
-  exp(-distanceSquared(cell, aim) / (2 * variance));
-
-export function onHullShare(hull: Hull, aim: Point, precision: number): number {
-  const variance = varianceOf(precision);
-  return saturate(sum(hull.cells.map((cell) => weightOf(cell, aim, variance))) / (2 * Math.PI * variance));
-}
+export const onHullShare = (hull: Hull, aim: Point, precision: number): number =>
+  saturate(sum(sharesOf(hull, aim, precision)));
 
 /** The index of the cell that a hit lands on, for a draw in [0, 1). */
 export function landingCell(hull: Hull, aim: Point, precision: number, draw: number): number {
-  const variance = varianceOf(precision);
-  return hull.cells.indexOf(pickWeighted(hull.cells, (cell) => weightOf(cell, aim, variance), draw));
+  return pickWeighted([...sharesOf(hull, aim, precision).entries()], ([, share]) => share, draw)[0];
 }

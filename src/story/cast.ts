@@ -7,7 +7,7 @@ import type { Contact } from '../content/schema/contact.js';
 import type { Design } from '../content/design.js';
 import { headingOf, type Motion, type Point } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
-import { enrolIfSensing } from '../sensing/senses.js';
+
 import { setDeception } from '../world/claims.js';
 import { createEntity, type Entity } from '../world/entity.js';
 import { manHelm } from '../world/helm.js';
@@ -17,6 +17,7 @@ import { startWarm } from '../world/warm-start.js';
 import { admit, destroy, wake, type World } from '../world/world.js';
 import { setZoneHp, switchOff, zonesOf } from '../world/zones.js';
 import { directGear } from './handling.js';
+import { manPost } from './posts.js';
 import type { Actor, Stage } from './stage.js';
 
 function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Motion {
@@ -52,12 +53,22 @@ export type Shipyard = Map<string, Design>;
 
 /** Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out. */
 export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard): Actor | undefined {
-  const { world, story, deal, senses } = stage;
+  const { world, story, deal, mission } = stage;
   const contact = dealContact(authored, deal);
   if (!contact || story.cast.has(contact.id)) return undefined;
   const { id, name, truth, domain, hp, sensor } = contact;
-  const build = [domain, hp, contact.design, sensor.rcs, sensor.emitting, sensor.iffMode].join();
-  const design = shipyard?.get(build) ?? designOfContact(contact, world.theatre);
+  const build = [
+    domain,
+    hp,
+    contact.design,
+    contact.hull && id,
+    sensor.rcs,
+    sensor.emitting,
+    sensor.iffMode,
+  ].join();
+  const design =
+    shipyard?.get(build) ??
+    designOfContact(contact, world.theatre, { seed: world.seed, sellers: mission.sellers });
   shipyard?.set(build, design);
 
   const start = startingMotion(contact.pos, contact.course, contact.speed);
@@ -74,15 +85,17 @@ export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard
   );
   if (itemsOf(entity, 'drive', 'thruster').length > 0) manHelm(entity);
   startWarm(world, entity);
+  if (itemsOf(entity, 'weapon').some(({ fitting }) => fitting.gear.magazine !== undefined))
+    for (const [magazine, { stock }] of world.theatre.magazines) entity.stock.set(magazine, stock);
   entity.answersHail = contact.answersHail ?? null;
   setDeception(entity, contact.deception ?? null, world.theatre);
   admit(world, entity);
-  enrolIfSensing(senses, entity);
+  manPost(stage, entity, contact.doctrine);
 
   const actor = {
     entity,
     wakeTick: secondsToTicks(contact.spawnAt),
-    behavior: contact.behavior,
+    behavior: contact.doctrine ? { kind: 'cruise' as const } : contact.behavior,
     waypoint: 0,
     thinkTick: 0,
     target: null,

@@ -1,5 +1,5 @@
 /** Stage direction: how contacts move and shoot. Unlike a captain, it may name its target outright. */
-import { fire } from '../combat/shots.js';
+import { canFire, pull } from '../combat/trigger.js';
 import { FLAG } from '../content/flags.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Behavior } from '../content/schema/contact.js';
@@ -7,7 +7,7 @@ import { diceFor } from '../math/dice.js';
 import { distanceNm, distanceSquared } from '../math/geometry.js';
 import { knotsToNmPerTick, secondsToTicks } from '../math/units.js';
 import type { Entity } from '../world/entity.js';
-import { isWorking, itemsOf } from '../world/items.js';
+import { itemsOf } from '../world/items.js';
 import { followHelm, headFor, makeSpeed } from '../world/helm.js';
 import { advance, earliestCrossingTick } from '../world/motion.js';
 import { touch, wake } from '../world/world.js';
@@ -38,13 +38,22 @@ function steerBy({ story }: Stage, actor: Actor, targetId: string, sign: number)
   return target;
 }
 
-function shoot({ world, shots }: Stage, { entity: shooter, behavior }: Actor, target: Entity): void {
-  const item = itemsOf(shooter, 'weapon').find(
-    (other) => isWorking(shooter, other) && !other.fitting.gear.pointDefence,
-  );
+/** The first mount that can fire. Stage direction needs no track and no lock. */
+function shoot(stage: Stage, { entity: shooter, behavior }: Actor, target: Entity): void {
+  const { tick } = stage.world;
+  const isRam = behavior.kind === 'ram';
+  const item = itemsOf(shooter, 'weapon').find((other) => {
+    const { pointDefence, reachNm, magazine, rounds, projectile } = other.fitting.gear;
+    const isLoaded = magazine === undefined || (shooter.stock.get(magazine) ?? 0) >= rounds;
+    return (
+      !pointDefence &&
+      (isRam ? !!projectile : isLoaded && distanceNm(shooter, target) <= reachNm) &&
+      canFire(shooter, other, target)
+    );
+  });
   if (!item) return;
-  fire(world, shots, { shooter, item, target, tracked: true, ram: behavior.kind === 'ram' });
-  if (behavior.kind === 'attack') item.readyTick = world.tick + secondsToTicks(behavior.reloadSeconds);
+  pull(stage, { shooter, item, target, plot: target.fix, isDirected: true, isRam });
+  if (behavior.kind === 'attack') item.readyTick = tick + secondsToTicks(behavior.reloadSeconds);
 }
 
 function patrol(stage: Stage, actor: Actor, { waypoints, loop }: Of<'patrol'>): void {
@@ -133,7 +142,8 @@ export function moveContacts(stage: Stage): void {
 export function reactToPaint(stage: Stage, painted: Entity): void {
   const { world, story, ship } = stage;
   const actor = story.actors.find(({ entity }) => entity === painted);
-  if (!actor || painted.claim || painted.munition || painted.status !== 'present') return;
+  const hasCaptain = stage.posts.some((post) => post.ship === painted && post.mind);
+  if (!actor || hasCaptain || painted.claim || painted.munition || painted.status !== 'present') return;
   const { hostileChance, neutralChance, turnInFactor, turnInTopKt } = world.theatre.rules.whenPainted;
   const { kind, weaponRange } = actor.behavior;
   const draw = diceFor(world.seed, 'painted', painted.key)();

@@ -1,7 +1,7 @@
 /** Passes on what has happened: to the observer, which may not perceive it, and to the engine's flags. */
 import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/flags.js';
 import { releaseSlot } from '../sensing/info.js';
-import { perceive } from '../sensing/perceive.js';
+import { audienceOf, perceive } from '../sensing/perceive.js';
 import { catchUp } from '../sensing/sense.js';
 import type { Happening } from '../world/world.js';
 import { integrityOf } from '../world/zones.js';
@@ -12,7 +12,11 @@ import type { Stage } from './stage.js';
 function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | false)[] {
   switch (happening.type) {
     case 'fired':
-      return [happening.shooter !== ship && CONTACT_FLAG.hostileAct + happening.shooter.key];
+      return [
+        happening.shooter !== ship &&
+          !happening.isDefensive &&
+          CONTACT_FLAG.hostileAct + happening.shooter.key,
+      ];
     case 'pinged':
       return [happening.entity === ship && FLAG.wentActive];
     case 'systemLost':
@@ -35,6 +39,7 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
     case 'painted':
     case 'repaired':
     case 'vented':
+    case 'shield':
     case 'item':
       return [];
   }
@@ -47,9 +52,11 @@ export function spreadNews(stage: Stage): void {
     for (const observer of senses.observers) catchUp(observer, world);
     const happenings = world.happenings.splice(0);
     for (const happening of happenings) {
-      for (const observer of senses.observers) perceive(observer, world, happening);
+      for (const observer of audienceOf(happening, senses)) perceive(observer, world, happening);
       for (const flag of flagsRaisedBy(happening, stage)) if (flag) setFlag(story, flag, true);
-      if (happening.type === 'painted') reactToPaint(stage, happening.target);
+      if (happening.type === 'destroyed' && !happening.entity.launchedBy)
+        stage.posts = stage.posts.filter(({ ship }) => ship !== happening.entity);
+      if (happening.type === 'painted' && happening.by === stage.ship) reactToPaint(stage, happening.target);
     }
     for (const happening of happenings)
       if (happening.type === 'destroyed') releaseSlot(senses, happening.entity, world);

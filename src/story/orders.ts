@@ -9,9 +9,10 @@ import type { Order } from '../orders/order.js';
 import { parseOrder } from '../orders/parse.js';
 import { isRefusal, refuse, type Answer, type Refusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
-import { viewOwnShip } from '../sensing/own-ship.js';
+
 import { holds } from './conditions.js';
 import { explainUnmet } from './explain.js';
+import { situationAt } from './posts.js';
 import { speak } from './speech.js';
 import { at, trackOfContact, type Stage } from './stage.js';
 import { BELIEF } from './viewpoints.js';
@@ -38,16 +39,9 @@ export function situationOf(
   stage: Stage,
   pending: readonly Order[] = stage.command.pending.map(({ order }) => order),
 ): Situation {
-  const { world, command } = stage;
   return {
-    theatre: world.theatre,
-    tick: world.tick,
-    ship: viewOwnShip(stage.ship, stage.helm, world),
-    book: stage.observer.book,
-    command,
-    roe: command.roe,
+    ...situationAt(stage.world, stage, pending),
     released: [...stage.story.releases].flatMap((id) => trackOfContact(stage, id)?.number ?? []),
-    pending,
     refuseOption: (optionId) => refuseOptionById(stage, optionId),
   };
 }

@@ -1,3 +1,4 @@
+import { createBattle } from '../combat/battle.js';
 import { FLAGS_FALSE_AT_START } from '../content/flags.js';
 import { LIMITS } from '../content/limits.js';
 import type { Mission } from '../content/mission.js';
@@ -67,7 +68,10 @@ export function setStage(mission: Mission, seed: string, deal: Deal | undefined)
     plot: compilePlot(mission),
     deal,
     world,
-    shots: [],
+    battle: createBattle(),
+    posts: [],
+    mind: null,
+    phase: 0,
     ship,
     helm: manHelm(ship),
     senses: createSenses(),

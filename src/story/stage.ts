@@ -1,11 +1,12 @@
 /** The whole state of a game, which the story referees. It is plain data, but for the frozen mission and plot. */
 import type { Sighting } from '../belief/book.js';
 import type { Track } from '../belief/track.js';
-import type { Shot } from '../combat/shots.js';
+import type { Battle } from '../combat/battle.js';
 import type { Mission } from '../content/mission.js';
 import type { Behavior } from '../content/schema/contact.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { Ending } from '../content/schema/objective.js';
+import type { Mind } from '../doctrine/captain.js';
 import type { Command, CommandEvent } from '../orders/command.js';
 import { trackOf, type Observer } from '../sensing/observer.js';
 import type { Senses } from '../sensing/senses.js';
@@ -108,17 +109,28 @@ export interface Plot {
 
 export type StageEvent = Sighting | CommandEvent | StoryEvent;
 
-export interface Stage {
-  readonly mission: Mission;
-  readonly plot: Plot;
-  readonly deal: Deal | undefined;
-  readonly world: World;
-  readonly shots: Shot[];
-  readonly senses: Senses;
+/** A ship with someone at her console. */
+export interface Post {
   readonly ship: Entity;
   readonly helm: Helm;
   readonly observer: Observer;
   readonly command: Command;
+  /** Null for the player, and for a ship under stage direction, which only defends herself. */
+  readonly mind: Mind | null;
+  /** Staggers the ticks on which posts think. */
+  readonly phase: number;
+}
+
+/** It is the player's post too. */
+export interface Stage extends Post {
+  readonly mission: Mission;
+  readonly plot: Plot;
+  readonly deal: Deal | undefined;
+  readonly world: World;
+  readonly battle: Battle;
+  readonly senses: Senses;
+  /** All but the player's. */
+  posts: Post[];
   readonly story: Story;
   /** For the player, in order, and not yet handed over. */
   events: StageEvent[];

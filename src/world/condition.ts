@@ -8,10 +8,8 @@ import { temperatureOf } from './heat.js';
 import { isWorking, setItemHp, type Halt, type Item } from './items.js';
 import type { Plant } from './plant.js';
 import { record, type World } from './world.js';
-import { damageZone } from './zones.js';
+import { damageZone, LEAST_HP } from './zones.js';
 
-/** An item with less than this left is destroyed. */
-const LEAST_HP = 0.01;
 const WEAR_SCALE = 0.01;
 
 /** One round fired, or one second of use. It costs nothing on the plateau at a steady temperature. */

@@ -10,6 +10,7 @@ import { rateHelm } from './helm.js';
 import type { Plant } from './plant.js';
 import { grantPower } from './power.js';
 import { coolFins, dutyOfRadiator, pump } from './radiators.js';
+import { refill } from './shields.js';
 import { touch, type World } from './world.js';
 
 function run(world: World, entity: Entity, plant: Plant, seconds: number): void {
@@ -36,7 +37,10 @@ export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: n
     item.store = 0;
   }
   for (const item of plant.radiators) item.duty = dutyOfRadiator(item);
+  for (const shield of plant.shields)
+    shield.item.duty = Number(shield.reserve < shield.item.fitting.gear.capacity);
   grantPower(entity, plant, seconds);
+  for (const shield of plant.shields) refill(world, entity, shield, seconds);
   run(world, entity, plant, seconds);
   conduct(plant, seconds);
   shine(world, entity, 'thermal', null, radiateHull(plant, seconds, world.theatre.rules.heat), seconds);

@@ -2,11 +2,12 @@
 import type { Design } from '../content/design.js';
 import type { Allegiance, LightChannel } from '../content/schema/common.js';
 import type { Deception } from '../content/schema/contact.js';
+import type { Weapon } from '../content/schema/gear.js';
 import type { Theatre } from '../content/theatre.js';
 import { LIVE, type Fix, type Motion, type Point } from '../math/geometry.js';
 import type { Writable } from '../math/plain-data.js';
 
-import { createItem, type Item } from './items.js';
+import { createItem, itemsOf, type Item } from './items.js';
 
 import { createPlant, type Plant } from './plant.js';
 
@@ -18,6 +19,8 @@ export interface Identity {
 
 /** What an entity's emissions say it is, and the limits within which that story holds. */
 export interface Claim extends Identity {
+  /** The ship that it passes for, if its type names one of the theatre's. */
+  readonly design: Design | null;
   readonly squawks: boolean;
   readonly arcDeg: number;
   readonly masking: number;
@@ -71,6 +74,8 @@ export interface Entity {
   /** By cell. */
   readonly armourLost: Map<number, number>;
   readonly items: readonly Item[];
+  /** Its point-defence mounts. */
+  readonly defences: readonly Item<Weapon>[];
   readonly plant: Plant | null;
   /** Only `light.ts` writes these. */
   readonly lights: Light[];
@@ -136,6 +141,9 @@ export function createEntity(
     hullHp: design.durability,
     armourLost: new Map(),
     items,
+    defences: itemsOf({ items, systemsDown: [] }, 'weapon').filter(
+      ({ fitting }) => fitting.gear.pointDefence,
+    ),
     plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
     lights: [],
     plume: extras.plume ?? 0,

@@ -33,7 +33,7 @@ interface Fitted {
 }
 
 /** These draw power and make heat only while they are in use. */
-const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director'];
+const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director', 'shield'];
 
 export const createItem = (fitting: Fitting): Item => ({
   fitting,

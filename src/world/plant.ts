@@ -4,6 +4,15 @@ import type { GearOf } from '../content/schema/gear.js';
 import type { ThermalLayout } from '../content/thermal-layout.js';
 import { itemsOf, type Item } from './items.js';
 
+export interface Shield {
+  readonly item: Item<GearOf<'shield'>>;
+  reserve: number;
+  /** What it has undertaken to pay for hits that have not yet arrived. */
+  promised: number;
+  /** It stops nothing until it is full again. */
+  isBroken: boolean;
+}
+
 export interface Plant {
   readonly layout: ThermalLayout;
   /** By cell. Only `heat.ts` writes it. */
@@ -22,6 +31,7 @@ export interface Plant {
   readonly radiators: readonly Item<GearOf<'radiator'>>[];
   readonly thrusters: readonly Item<GearOf<'thruster'>>[];
   readonly pingers: readonly Item<GearOf<'pinger'>>[];
+  readonly shields: readonly Shield[];
   readonly suppressors: readonly Item<GearOf<'suppressor'>>[];
 }
 
@@ -41,6 +51,12 @@ export function createPlant(layout: ThermalLayout, items: readonly Item[], restK
     radiators: itemsOf(fitted, 'radiator'),
     thrusters: itemsOf(fitted, 'thruster'),
     pingers: itemsOf(fitted, 'pinger'),
+    shields: itemsOf(fitted, 'shield').map((item) => ({
+      item,
+      reserve: item.fitting.gear.capacity,
+      promised: 0,
+      isBroken: false,
+    })),
     suppressors: itemsOf(fitted, 'suppressor'),
   };
   for (const item of items) item.temperatureK = restK;

@@ -63,3 +63,15 @@ export function grantPower(entity: Entity, plant: Plant, seconds: number): void 
   }
   heatReactors(entity, plant, spare, seconds);
 }
+
+/** Takes it from the capacitors, all or nothing. A ship without a plant has no need of any. */
+export function drawEnergy(entity: Entity, energy: number): boolean {
+  const { plant } = entity;
+  if (!plant || energy === 0) return true;
+  if (storedEnergy(entity, plant) < energy - ROUNDING) return false;
+  charge(entity, plant, -energy);
+  return true;
+}
+
+export const storedEnergy = (entity: Entity, { capacitors }: Plant): number =>
+  capacitors.reduce((total, item) => total + (isWorking(entity, item) ? item.store : 0), 0);

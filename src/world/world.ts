@@ -24,7 +24,8 @@ export interface Chunk extends Point {
 
 /** Something that truly happened. Observers learn of it only if they could perceive it. */
 export type Happening =
-  | { readonly type: 'fired'; readonly shooter: Entity }
+  | { readonly type: 'fired'; readonly shooter: Entity; readonly isDefensive: boolean }
+  | { readonly type: 'shield'; readonly entity: Entity; readonly change: 'held' | 'down' | 'up' }
   | {
       readonly type: 'landed';
       readonly shooter: Entity;

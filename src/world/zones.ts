@@ -8,8 +8,11 @@ import { itemsOf, setItemHp } from './items.js';
 import { rateHelm } from './helm.js';
 import { destroy, record, touch, type World } from './world.js';
 
-/** Repairs add up in fractions. A zone this near to empty or to full is there: the rest is binary rounding. */
+/** Repairs add up in fractions. A zone this near to full is there: the rest is binary rounding. */
 const SLIVER_HP = 1e-6;
+
+/** A zone with less than this left is destroyed. */
+export const LEAST_HP = 0.01;
 
 export interface ZoneState {
   readonly id: string;
@@ -93,10 +96,10 @@ export function damageZone(
 ): number {
   const zone = zoneOf(entity, zoneId);
   if (!zone || entity.status === 'gone') return 0;
-  const absorbed = amount > zone.hp - SLIVER_HP ? zone.hp : amount;
+  const absorbed = amount > zone.hp - LEAST_HP ? zone.hp : amount;
   setZoneHp(entity, zoneId, zone.hp - absorbed);
   record(world, { type: 'damaged', entity, zone: zoneId, amount: absorbed });
-  if (absorbed === 0 || absorbed < zone.hp) return amount - absorbed;
+  if (absorbed === 0 || absorbed < zone.hp) return Math.max(0, amount - absorbed);
 
   if (zone.system !== undefined) {
     switchOff(entity, zone.system);
@@ -105,5 +108,5 @@ export function damageZone(
   }
   if (zoneId === HULL_ZONE || entity.design.fit.some(({ id, gear }) => id === zoneId && gear.vital))
     destroy(world, entity, by);
-  return amount - absorbed;
+  return Math.max(0, amount - absorbed);
 }

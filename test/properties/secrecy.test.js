@@ -159,6 +159,11 @@ test('whatever becomes of a contact out of view, its stale track coasts on the s
         .map((orderContact) => [{ orderContact }]),
     ),
   });
+  // A missile whose subject has died may take an enemy ship in plain view, and that would be there to be seen.
+  const outOfHarm = (other) =>
+    other.domain === 'surface' && JSON.stringify(other).includes('hostile')
+      ? { ...other, domain: 'air' }
+      : other;
   const isHeloOverhead = ({ type, rung, track }) =>
     type === 'rung-done' && rung === 'investigate' && track === 1;
   any.check(
@@ -167,7 +172,7 @@ test('whatever becomes of a contact out of view, its stale track coasts on the s
     ({ mission, fates, others, seed, plan }) => {
       const worlds = fates.map(({ hp, effects }) => ({
         ...mission,
-        contacts: [{ ...runner, hp }, ...others],
+        contacts: [{ ...runner, hp }, ...others.map(outOfHarm)],
         nodes: [...mission.nodes, node('twist', { trigger: { timeAfter: 10 }, effects })],
       }));
       const waitForIt = { ticks: 60, order: { intent: 'order:select', payload: { track: 1 } } };

@@ -200,6 +200,7 @@ describe('temperature', () => {
       rules: INSULATED,
       contacts: [
         craft('gunner', vessel({ gun: gear('weapon', { shotHeat: 500, flash: 300 }) }), north(10), {
+          course: 180,
           behavior: { kind: 'attack', targetId: 'ownship', firesAt: 20 },
         }),
       ],

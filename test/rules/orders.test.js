@@ -71,8 +71,8 @@ describe('giving one', () => {
     const game = two();
     climb(game, 'iff');
     give(game, 'select', { track: 1 });
-    const { rungs, weapons, ...single } = game.picture().rail;
-    const offers = [...rungs, ...weapons, ...Object.values(single).filter(Boolean)];
+    const { rungs, weapons, aims, ...single } = game.picture().rail;
+    const offers = [...rungs, ...weapons, ...aims, ...Object.values(single).filter(Boolean)];
     for (const { order, refusal } of offers)
       expect(game.fork().order(order)).toEqual(refusal ?? { ok: true });
     expect(new Set(offers.map(({ refusal }) => refusal === null))).toEqual(new Set([true, false]));

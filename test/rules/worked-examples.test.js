@@ -141,7 +141,9 @@ test.each([
   const game = launch({
     own: vessel({ eye: gear('imager', { sensitivity: 0.475 }) }),
     rules: INSULATED,
-    contacts: [craft('gunner', vessel({ gun: gear('weapon', { flash: 300 }) }), north(nm), { behavior })],
+    contacts: [
+      craft('gunner', vessel({ gun: gear('weapon', { flash: 300 }) }), north(nm), { course: 180, behavior }),
+    ],
   });
   run(game, 1);
   expect(track(game)?.reveals.map(({ kind, channel }) => ({ kind, channel }))).toEqual(reveals);

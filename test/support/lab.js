@@ -12,10 +12,9 @@ const RULES = {
   contactWaypointNm: 0.5,
   helmWaypointNm: 0.5,
   stationNm: 5,
-  commitSeconds: 0.5,
-  abortSeconds: 20,
+
   ramRunSeconds: 20,
-  pointDefenceMissNm: 0.5,
+
   repairPerSecond: 1,
   crippledBelow: 0.4,
   whenPainted: { hostileChance: 0, neutralChance: 0, turnInFactor: 1, turnInTopKt: 0 },
@@ -38,6 +37,14 @@ const RULES = {
     bearingMemorySeconds: 6,
     keepsLostTracks: false,
     typicalSensitivity: 1,
+  },
+  fire: {
+    unaided: { accuracy: 0.05, resolution: 1, precision: 0.3, trackingNm: 10 },
+    arcDeg: 120,
+    cellNm: 2,
+    commitSeconds: 0.5,
+    abortSeconds: 20,
+    pointDefenceMissNm: 0.5,
   },
   dialogue: {
     lineSeconds: 0.1,
@@ -67,7 +74,7 @@ const FIGURES = {
   pinger: { findsNm: 200, reachNm: 300, sweepSeconds: 2, cooldownSeconds: 4 },
   listener: { hearing: 3 },
   director: { reachNm: 1000, lockSpeed: 0.5, decayPerS: 0.1 },
-  weapon: { killChance: { ship: 0 }, reachNm: 5000, damage: 1, precision: 1 },
+  weapon: { killChance: { ship: 0 }, reachNm: 5000, damage: 1 },
   suppressor: { channels: ['flash'], factor: 0.1, heatPerUnit: 1, ratedK: 320 },
   transponder: { mode: 'mil' },
   disguise: { arcDeg: 360 },
@@ -140,7 +147,7 @@ const rung = (probe) => ({
 });
 
 /** A theatre file with those vessels as its designs. `own` is the player's. Each group of `rules` merges. */
-export const lab = (vessels = {}, { heat, light, sensing, ...rules } = {}) => ({
+export const lab = (vessels = {}, { heat, light, sensing, fire, ...rules } = {}) => ({
   schemaVersion: 1,
   id: 'lab',
   name: 'Lab',
@@ -149,6 +156,7 @@ export const lab = (vessels = {}, { heat, light, sensing, ...rules } = {}) => ({
     ...rules,
     heat: { ...RULES.heat, ...heat },
     light: { ...RULES.light, ...light },
+    fire: { ...RULES.fire, ...fire },
     sensing: { ...RULES.sensing, ...sensing },
   },
   domains: { ship: { symbol: 'surface', turnDegPerS: 10, durability: 100, weapon: 'gun' } },

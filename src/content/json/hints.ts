@@ -20,6 +20,9 @@ export type TermKind =
   | 'rungIntent'
   | 'design'
   | 'background'
+  | 'hull'
+  | 'maker'
+  | 'temperament'
   | 'item'
   | 'ownItem';
 

@@ -4,6 +4,7 @@ import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
 import { impossibleFlagValues, releaseOfNobody, unsetFlags } from './flags.js';
 import type { DraftLint, Lint } from './lint.js';
+import { blindCaptain, gapsInFits } from './outfit.js';
 import {
   integrityTooHigh,
   missingAltitude,
@@ -34,6 +35,8 @@ export const DRAFT_LINTS: readonly DraftLint[] = [
 
 export const LINTS: readonly Lint[] = [
   tooManyChunks,
+  gapsInFits,
+  blindCaptain,
   idDiffersFromStem,
   unsetFlags,
   impossibleFlagValues,

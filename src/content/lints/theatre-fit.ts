@@ -49,7 +49,8 @@ export const tooManyContacts: DraftLint = ({ contacts, nodes }) => {
 export const tooManyPlants: DraftLint = ({ contacts, nodes, deals }, { theatre }) => {
   const hasPlant = (id: string | undefined): boolean => Boolean(theatre.designs.get(id ?? '')?.thermal);
   const first = allContacts(contacts, nodes).filter(
-    ({ value: { id, design, domain } }) =>
+    ({ value: { id, design, hull, domain } }) =>
+      hull !== undefined ||
       hasPlant(design ?? theatre.domains.get(domain)?.design) ||
       deals.some((deal) => hasPlant(deal?.contacts?.get(id)?.design)),
   )[LIMITS.shipsWithPlants];

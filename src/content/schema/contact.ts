@@ -20,6 +20,8 @@ import {
   words,
 } from './common.js';
 
+import { doctrine } from './doctrine.js';
+
 const provoked = { weaponRange: nm.optional().describe('How far it will shoot when provoked, in nm.') };
 const aimed = { targetId: contactId, ...provoked };
 
@@ -65,6 +67,11 @@ export const pingSeconds = z
 
 const outfit = {
   design: term('design').optional().describe('A hull and its gear, from the theatre.'),
+  hull: term('hull')
+    .optional()
+    .describe('In place of a design: a hull to be fitted from the catalog, by the game’s seed.'),
+  favours: z.array(term('maker')).optional().describe('The makers that its generated fit prefers.'),
+  doctrine: doctrine.optional(),
   faction: faction.optional(),
   off: z.array(term('item')).optional().describe('The items, or kinds of item, that start switched off.'),
   pingSeconds: pingSeconds.optional(),

@@ -12,6 +12,8 @@ export const gear = z.discriminatedUnion('kind', [
   ...SIGNATURE_GEAR,
 ]);
 
+export const gearKind = z.enum(gear.options.map(({ shape }) => shape.kind.value));
+
 export type Gear = Readonly<z.output<typeof gear>>;
 export type GearOf<Kind extends Gear['kind']> = Extract<Gear, { kind: Kind }>;
 export type Weapon = GearOf<'weapon'>;

@@ -52,6 +52,9 @@ const helicopter = z
 const ownship = z.strictObject({
   name: words.optional(),
   design: term('design').optional(),
+  hull: term('hull')
+    .optional()
+    .describe('In place of a design: a hull to be fitted from the catalog, by the mission’s id.'),
   faction: faction.optional(),
   off: z.array(term('ownItem')).default([]).describe('The items, or kinds of item, that start switched off.'),
   pos: point.default({ x: 0, y: 0 }),
@@ -108,6 +111,10 @@ export const missionFile = z
     objectives: z.array(objective),
     outcomes,
     areas: z.array(area).default([]),
+    sellers: z
+      .array(term('maker'))
+      .optional()
+      .describe('The makers whose gear generated fits can have. By default, all.'),
     suns: z.array(sun).max(100).default([]),
     deals: z.array(deal).default([]).describe('One is dealt per game, to change who is what.'),
   })

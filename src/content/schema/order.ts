@@ -17,6 +17,10 @@ export const PAYLOADS = {
     weapon: term('weapon').optional(),
     untilDestroyed: z.boolean().optional(),
   }),
+  'order:aim': target.extend({
+    item: z.int().min(0).nullable().describe('The id of a reveal in the picture; null for the hull.'),
+  }),
+  'order:keepInArc': target.extend({ weapon: term('weapon').optional() }),
   'order:ceaseFire': target,
   'order:abort': z.strictObject({ id: z.int().min(1) }),
   'order:setCourse': z

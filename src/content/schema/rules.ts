@@ -33,6 +33,32 @@ const sensing = z.strictObject({
   typicalSensitivity: amount.describe('The imager by which a ship reckons how far off it can be tracked.'),
 });
 
+const targeting = z.strictObject({
+  accuracy: share,
+  resolution: positive,
+  precision: positive,
+  trackingNm: positive,
+});
+export type Targeting = Readonly<z.output<typeof targeting>>;
+
+const fire = z.strictObject({
+  unaided: targeting.describe('The figures of a ship with no working targeting system.'),
+  arcDeg: z.number().positive().max(360).describe('Of a mount whose hardpoint gives none.'),
+  cellNm: positive.describe('The width of a hull cell, to a weapon with a spread.'),
+  commitSeconds: amount.describe('How long before it arrives a shot is rolled.'),
+  beamIntervalSeconds: z.number().min(0.1).default(0.25),
+  abortSeconds: amount,
+  pointDefenceMissNm: positive.describe('Point defence lets pass what will miss by more than this.'),
+  leastOdds: share.default(0).describe('A standing engagement holds fire below this chance of a hit.'),
+  standOff: share
+    .default(0.6)
+    .describe('The share of a weapon’s reach at which "keep in arc" holds its target.'),
+  broadsides: z
+    .boolean()
+    .default(false)
+    .describe('With no weapon named, every mount takes part, and not just the first.'),
+});
+
 export const rules = z.strictObject({
   probableFrom: percent,
   confirmedFrom: percent,
@@ -42,10 +68,9 @@ export const rules = z.strictObject({
   contactWaypointNm: positive,
   helmWaypointNm: positive,
   stationNm: positive,
-  commitSeconds: amount.describe('How long before it arrives a shot is rolled.'),
-  abortSeconds: amount,
+
   ramRunSeconds: positive,
-  pointDefenceMissNm: positive.describe('Point defence lets pass what will miss by more than this.'),
+
   repairPerSecond: positive,
   crippledBelow: share,
   command: z
@@ -66,6 +91,7 @@ export const rules = z.strictObject({
   heat,
   light,
   sensing,
+  fire,
   dialogue: z.strictObject({
     lineSeconds: positive,
     wordSeconds: amount,

@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { allegiance, amount, count, declares, percent, positive, refers, share, words } from './common.js';
 import { call, crew } from './crew.js';
-import { gear } from './gear.js';
+import { temperament } from './doctrine.js';
+import { gear, gearKind } from './gear.js';
 import { design, hull } from './hull.js';
 import { schemaVersion } from './mission.js';
 import { ending } from './objective.js';
@@ -87,10 +88,24 @@ export const theatreFile = z
     hulls: z.map(declares('hull'), hull),
     gear: z.map(declares('gear'), gear),
     designs: z.map(declares('design'), design),
+    loadout: z
+      .strictObject({
+        controller: refers('hardpointType')
+          .optional()
+          .describe('A generated ship must have this type of hardpoint filled.'),
+        tools: z
+          .array(gearKind)
+          .default([])
+          .describe('The kinds of tool that she is given, as far as there is room.'),
+        toolsIfArmed: z.array(gearKind).default([]),
+      })
+      .prefault({}),
+    temperaments: z.map(words, temperament).default(() => new Map()),
     ownship: z.strictObject({ design: refers('design'), name: words, speedKt: amount }),
     contacts: z.strictObject({
       hulls: z.strictObject({ small: refers('hull'), medium: refers('hull'), large: refers('hull') }),
       disguise: refers('gear'),
+      targeting: refers('gear').optional().describe('For a contact that has no design.'),
     }),
     crew,
     shipLost: ending.describe('The outcome when the ship is lost and the mission has none that fits.'),

@@ -56,6 +56,8 @@ const common = z.strictObject({
     .optional()
     .describe('The type that it fits. Without one it is a tool, and fits interior cells.'),
   mass: amount.default(0),
+  price: positive.default(100).describe('Generated fits prefer cheaper gear.'),
+  special: z.boolean().default(false).describe('Only a design can have it: generated fits pass it over.'),
   durability: positive.optional().describe('Gear that has it is a damage zone.'),
   vital: z.boolean().default(false).describe('The ship is lost with it.'),
   provides: declares('system', true).optional().describe('The system that is lost with it.'),

@@ -4,6 +4,7 @@ import { ofKind, stat } from './base.js';
 
 export const PLANT_GEAR = [
   ofKind('compartment', {}),
+  ofKind('cargo', {}),
   ofKind('drive', {
     topSpeedKt: amount,
     limpSpeedKt: amount.describe('Top speed when it does not work.'),

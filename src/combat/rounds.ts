@@ -1,0 +1,54 @@
+/** Shots that cannot steer. Each is rolled once, shortly before it arrives, against how far its target has strayed. */
+import { coasted, directionTo, distanceNm } from '../math/geometry.js';
+import { secondsToTicks } from '../math/units.js';
+import { flightTicks, shotSpeedKt } from '../solution/endurance.js';
+import { predictIntercept } from '../solution/intercept.js';
+import { chanceOf, deviationFactor } from '../solution/odds.js';
+import type { World } from '../world/world.js';
+import type { Battle, Round, Shot } from './battle.js';
+import { burst, cancel, commit, land, report } from './roll.js';
+
+export function loose({ tick, theatre }: World, shot: Shot): Round {
+  const { gear } = shot.salvo.item.fitting;
+  const speedKt = shotSpeedKt(gear);
+  const intercept = predictIntercept(shot.from, speedKt ?? 0, shot.expected);
+  // An airburst must meet its target to the tick. Anything else is timed by the range at which it was fired.
+  const arriveTick =
+    tick + Math.round(flightTicks(distanceNm(shot.from, gear.blastNm ? intercept : shot.expected), speedKt));
+  const commitTick = arriveTick - secondsToTicks(theatre.rules.fire.commitSeconds);
+  return { ...shot, commitTick, arriveTick, burstAt: gear.blastNm ? intercept : null };
+}
+
+/** Returns whether it is still in flight. */
+function fly(world: World, round: Round): boolean {
+  if (world.tick < round.commitTick) return true;
+  const { salvo, burstAt } = round;
+  const { shooter, target, item } = salvo;
+  if (burstAt) {
+    if (world.tick >= round.arriveTick)
+      burst(world, round, target, null, burstAt, item.fitting.gear.blastNm ?? 0);
+    return world.tick < round.arriveTick;
+  }
+  if (target.status !== 'present' || shooter.status !== 'present') {
+    cancel(round);
+    report(world, salvo, target);
+    return false;
+  }
+  if (round.result === null) {
+    const offNm = distanceNm(target, coasted(round.expected, world.tick));
+    commit(
+      world,
+      round,
+      target,
+      round.aim,
+      chanceOf(round.factors) * deviationFactor(offNm, round.targeting.trackingNm),
+    );
+  }
+  if (world.tick >= round.arriveTick) land(world, round, target, null, directionTo(shooter, target));
+  return world.tick < round.arriveTick;
+}
+
+/** One tick of each, in the order they were fired. */
+export function flyRounds(world: World, battle: Battle): void {
+  battle.rounds = battle.rounds.filter((round) => fly(world, round));
+}

@@ -1,0 +1,39 @@
+/** Faults in how a mission's ships are fitted and captained. */
+import { error, warning, type Finding, type Path } from '../diagnostic.js';
+import { generateLoadout, hasController } from '../loadout.js';
+import { named } from '../theatre.js';
+import { allContacts } from '../walk.js';
+import type { Lint } from './lint.js';
+
+/** Whether a gap is left depends on the sellers alone, so any seed will find it. */
+export const gapsInFits: Lint = ({ ownship, contacts, nodes, sellers }, { theatre }) => {
+  const judged = new Set<string>();
+  const ships = [{ value: ownship, path: ['ownship'] as Path }, ...allContacts(contacts, nodes)];
+  return ships.flatMap(({ value: { hull, design }, path }): Finding[] => {
+    if (hull === undefined) return [];
+    if (design !== undefined)
+      return [error('fit', [...path, 'hull'], 'A "design" has its own hull. Give one or the other.')];
+    if (judged.has(hull)) return [];
+    judged.add(hull);
+    const loadout = generateLoadout(theatre, named(theatre.hulls, hull), theatre.ownship.design.domain, {
+      seed: '',
+      sellers,
+    });
+    const report = hasController(loadout, theatre) ? warning : error;
+    const unsold = loadout.gaps.filter(({ isUnsold }) => isUnsold).map(({ message }) => message);
+    return unsold.length > 0
+      ? [report('loadoutGap', [...path, 'hull'], `${unsold.join(' ')} Add to "sellers".`)]
+      : [];
+  });
+};
+
+export const blindCaptain: Lint = ({ contacts, nodes }, { theatre }) =>
+  allContacts(contacts, nodes).flatMap(({ value: { doctrine, design, hull, domain }, path }) =>
+    doctrine && (design ?? hull ?? named(theatre.domains, domain).design) === undefined
+      ? error(
+          'contact',
+          [...path, 'doctrine'],
+          'A captain needs sensors and a helm. Give this contact a "design" or a "hull".',
+        )
+      : [],
+  );

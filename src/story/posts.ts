@@ -1,0 +1,58 @@
+/** A post is a ship with someone at her console: the player, a captain, or only her point defence. */
+import type { Doctrine } from '../content/schema/doctrine.js';
+import { diceFor } from '../math/dice.js';
+import { createCommand } from '../orders/command.js';
+import type { Order } from '../orders/order.js';
+import { refuse } from '../orders/refusal.js';
+import type { Situation } from '../orders/situation.js';
+import { createObserver, receiversOf } from '../sensing/observer.js';
+import { viewOwnShip } from '../sensing/own-ship.js';
+import { enrol } from '../sensing/senses.js';
+import { infoOn } from '../sensing/view.js';
+import type { Entity } from '../world/entity.js';
+import { manHelm } from '../world/helm.js';
+import type { World } from '../world/world.js';
+import type { Post, Stage } from './stage.js';
+
+/** An entity without sensors keeps no book, and so has no post. */
+export function manPost(
+  { senses, posts, mission }: Stage,
+  ship: Entity,
+  doctrine: Doctrine | undefined,
+): void {
+  if (receiversOf(ship).length === 0) return;
+  const observer = createObserver(ship, false);
+  enrol(senses, observer);
+  posts.push({
+    ship,
+    helm: ship.helm ?? manHelm(ship),
+    observer,
+    command: createCommand(doctrine?.roe ?? mission.meta.initialRoe),
+    // By its own dice, so that no other ship's presence can change when it thinks.
+    phase: Math.floor(diceFor('', 'phase', ship.key)() * 1000),
+    mind: doctrine ? { doctrine, cruiseKt: ship.speedKt, target: null, pingTick: 0 } : null,
+  });
+}
+
+const noChoice = (): ReturnType<Situation['refuseOption']> => refuse('nothing-to-do', 'No choice is open.');
+
+/** What anyone at a post knows. The player's situation adds the story's part to it. */
+export const situationAt = (
+  world: World,
+  { ship, helm, observer, command }: Post,
+  pending: readonly Order[] = [],
+): Situation => ({
+  theatre: world.theatre,
+  tick: world.tick,
+  ship: viewOwnShip(ship, helm, world),
+  book: observer.book,
+  infoOn(track) {
+    const link = observer.linkByNumber.get(track);
+    return link?.track.status === 'held' ? infoOn(observer, link.subject, world) : 0;
+  },
+  command,
+  roe: command.roe,
+  released: [],
+  pending,
+  refuseOption: noChoice,
+});
