@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { Bench } from 'tinybench';
 import { createGame, loadMission, loadScript } from '../dist/index.js';
-import { fleet, patrols, raid, waitingNodes } from './scenes.js';
+import { battle, fleet, patrols, raid, waitingNodes } from './scenes.js';
 
 const bench = new Bench({ time: 1000, iterations: 3, warmupTime: 500, warmupIterations: 1, throws: true });
 const ticksOf = new Map();
@@ -49,6 +49,9 @@ addScene('1,000 waiting nodes', waitingNodes(1000), 36_000);
 addScene('100 ships sensing and heating', fleet(100, 300), 3000);
 addScene('1,000 ships sensing and heating', fleet(1000, 1000), 600);
 addScene('1,000 ships, all in sight of each other', fleet(1000, 100), 300);
+
+addScene('100 ships fighting', battle(100), 3000);
+addScene('1,000 ships fighting', battle(1000), 1200);
 
 await bench.run();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians.`);

@@ -99,3 +99,26 @@ export const fleet = (count, radiusNm) =>
       },
     })),
   });
+
+/** Two fleets under captains, in pairs of squadrons that start 60 nm apart along a front. */
+export const battle = (count) =>
+  missionOf({
+    meta: { theatre: 'space', initialRoe: 'free' },
+    ownship: { pos: { x: 0, y: -5000 } },
+    contacts: times(count, (index) => {
+      const side = index % 2 ? 1 : -1;
+      const { x, y } = scatter(index, 0, 12);
+      return {
+        id: `ship${index}`,
+        name: `SHIP ${index}`,
+        domain: 'ship',
+        design: DESIGNS[Math.floor(index / 2) % 5],
+        doctrine: 'steady',
+        faction: side > 0 ? 'red' : 'blue',
+        truth: { allegiance: side > 0 ? 'hostile' : 'friendly', type: 'warship' },
+        pos: { x: 30 * side + x, y: 40 * Math.floor(index / 20) + y },
+        course: side > 0 ? 270 : 90,
+        speed: 400,
+      };
+    }),
+  });

@@ -3,7 +3,7 @@ import type { Hull } from '../content/hull.js';
 import type { Allegiance, LightChannel, ReturnSize } from '../content/schema/common.js';
 import type { Gear } from '../content/schema/gear.js';
 import type { Rules } from '../content/schema/rules.js';
-import type { Domain } from '../content/theatre.js';
+import type { Domain } from '../content/design.js';
 import { coasted, directionTo, type Fix, type Motion, type Point } from '../math/geometry.js';
 
 /** Evidence that comes from no rung of the ladder. The colon keeps these apart from rung ids. */

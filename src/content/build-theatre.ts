@@ -9,7 +9,8 @@ import { buildHull } from './hull.js';
 import { checkHardpoints, placeGear } from './place-gear.js';
 import type { GearOf } from './schema/gear.js';
 import type { TheatreFile } from './schema/theatre.js';
-import { named, type Domain, type Theatre } from './theatre.js';
+import { named, type Theatre } from './theatre.js';
+import type { Domain } from './design.js';
 import { withOwnDesign } from './vocabulary.js';
 
 const buildDomains = (file: TheatreFile): Map<string, Domain> =>

@@ -3,15 +3,26 @@ import { headingOf, type Point } from '../math/geometry.js';
 import { sum } from '../math/scalar.js';
 import type { Hull } from './hull.js';
 import type { ReturnSize } from './schema/common.js';
-import type { Gear } from './schema/gear.js';
+import type { Gear, Weapon } from './schema/gear.js';
 import type { Temperatures } from './schema/gear/base.js';
 import type { Rules } from './schema/rules.js';
-import type { Domain } from './theatre.js';
+import type { TheatreFile } from './schema/theatre.js';
 import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
 
 /** Who is served first when power is short. All other kinds come last. */
 const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'shield', 'thruster', 'weapon'];
 export const POWER_TIERS = POWER_PRIORITY.length + 1;
+
+type DomainData = TheatreFile['domains'] extends Map<string, infer Data> ? Data : never;
+
+export interface Domain extends Readonly<Omit<DomainData, 'weapon'>> {
+  readonly id: string;
+  /** Its place in the theatre's list, for tables by domain. */
+  readonly index: number;
+  readonly weapon: Weapon;
+  /** One tick's turn to starboard, as the heading it gives a ship that pointed north. */
+  readonly turn: Point;
+}
 
 export interface Fitting<Fitted extends Gear = Gear> {
   readonly id: string;
@@ -20,6 +31,8 @@ export interface Fitting<Fitted extends Gear = Gear> {
   readonly gear: Fitted;
   /** Indices into the hull's cells. */
   readonly cells: Uint16Array;
+  /** The same cells, by their place in the grid. */
+  readonly points: readonly Point[];
   readonly quality: number;
   /** Which way it faces, in degrees from the bow, and as the heading that it has on a ship that points north. */
   readonly rotationDeg: number;
@@ -47,17 +60,27 @@ export interface Design {
   readonly thermal: ThermalLayout | null;
 }
 
-export type Placement = Partial<Pick<Fitting, 'name' | 'cells' | 'quality' | 'rotationDeg' | 'arcDeg'>>;
+export type Placement = Partial<
+  Pick<Fitting, 'name' | 'cells' | 'points' | 'quality' | 'rotationDeg' | 'arcDeg'>
+>;
 
 export const createFitting = (
   id: string,
   gear: Gear,
-  { name = gear.name, cells = new Uint16Array(), quality = 1, rotationDeg = 0, arcDeg = 360 }: Placement = {},
+  {
+    name = gear.name,
+    cells = new Uint16Array(),
+    points = [],
+    quality = 1,
+    rotationDeg = 0,
+    arcDeg = 360,
+  }: Placement = {},
 ): Fitting => ({
   id,
   name,
   gear,
   cells,
+  points,
   quality,
   rotationDeg,
   facing: headingOf(rotationDeg),

@@ -5,7 +5,8 @@ import { cellsOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
 import { fitsHardpoint, placeGear } from './place-gear.js';
 import type { Gear } from './schema/gear.js';
 import type { FittingData } from './schema/hull.js';
-import type { Domain, Theatre } from './theatre.js';
+import type { Theatre } from './theatre.js';
+import type { Domain } from './design.js';
 
 export interface Commission {
   readonly seed: string;

@@ -98,6 +98,7 @@ export function placeGear(
     return createFitting(data.id, gear, {
       name: hasTwin ? `${gear.name} (${spaced(data.id, gear)})` : gear.name,
       cells: Uint16Array.from(keys.flatMap((key) => indices.get(key) ?? [])),
+      points: spot.cells,
       quality: data.quality ?? (gear.maker === undefined ? 1 : named(file.makers, gear.maker).quality),
       rotationDeg: spot.hardpoint?.rotation ?? data.rotation ?? 0,
       arcDeg: spot.hardpoint?.arcDeg ?? file.rules.fire.arcDeg,

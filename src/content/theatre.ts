@@ -1,25 +1,14 @@
 /** A loaded theatre: its file, with every name resolved to the thing it names. */
-import type { Point } from '../math/geometry.js';
-import type { Design } from './design.js';
+
+import type { Design, Domain } from './design.js';
 import type { Hull } from './hull.js';
 import type { Vocabulary } from './json/hints.js';
 import type { ReturnSize } from './schema/common.js';
-import type { Gear, GearOf, Weapon } from './schema/gear.js';
+import type { Gear, GearOf } from './schema/gear.js';
 import type { Rung, TheatreFile } from './schema/theatre.js';
 
 /** The damage zone that is the hull itself. */
 export const HULL_ZONE = 'hull';
-
-type DomainData = TheatreFile['domains'] extends Map<string, infer Data> ? Data : never;
-
-export interface Domain extends Readonly<Omit<DomainData, 'weapon'>> {
-  readonly id: string;
-  /** Its place in the theatre's list, for tables by domain. */
-  readonly index: number;
-  readonly weapon: Weapon;
-  /** One tick's turn to starboard, as the heading it gives a ship that pointed north. */
-  readonly turn: Point;
-}
 
 export interface Theatre extends Readonly<
   Pick<

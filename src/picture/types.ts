@@ -7,7 +7,7 @@ import type { Allegiance, ReturnSize } from '../content/schema/common.js';
 import type { Gear } from '../content/schema/gear.js';
 import type { Sun } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
-import type { Domain } from '../content/theatre.js';
+import type { Domain } from '../content/design.js';
 import type { Disc } from '../math/clouds.js';
 import type { Point } from '../math/geometry.js';
 import type { CommandEvent } from '../orders/command.js';

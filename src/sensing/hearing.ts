@@ -23,15 +23,24 @@ function hearingOf({ ship, receivers }: Observer): number {
 
 export function hearEmissions(observers: readonly Observer[], world: World): void {
   const emissions = [...world.emissions.values()].filter(({ entity }) => entity.status === 'present');
+  // Most pairs are out of earshot, and flat columns find that out soonest.
+  const xs = new Float64Array(emissions.map(({ entity }) => entity.x));
+  const ys = new Float64Array(emissions.map(({ entity }) => entity.y));
+  const carries = new Float64Array(emissions.map(({ carriesNm }) => carriesNm));
   const discs = discsOf(world.clouds, world.tick);
   world.emissions.clear();
   for (const observer of observers) {
     const { ship } = observer;
     const hearing = ship.status === 'present' ? hearingOf(observer) : 0;
-    for (const { entity, item, carriesNm } of emissions) {
-      const reachNm = carriesNm * hearing;
+    const { x, y } = ship;
+    for (let index = 0; index < emissions.length; index++) {
+      const dx = (xs[index] ?? 0) - x;
+      const dy = (ys[index] ?? 0) - y;
+      const reachNm = (carries[index] ?? 0) * hearing;
+      const emission = dx * dx + dy * dy <= reachNm * reachNm ? emissions[index] : undefined;
+      if (!emission || emission.entity === ship || !attends(observer, emission.entity, world)) continue;
+      const { entity, item } = emission;
       const rangeNm = distanceNm(ship, entity);
-      if (rangeNm > reachNm || entity === ship || !attends(observer, entity, world)) continue;
       if (gain(reachNm, rangeNm, ONE_WAY, clarityBetween(discs, ship, entity)) >= 1)
         reveal(observer, entity, item, 'emission', world);
     }

@@ -1,19 +1,23 @@
 /** The hull that an observer takes a subject to have, and where on it the revealed items seem to lie. */
-import type { Design } from '../content/design.js';
+import type { Design, Fitting } from '../content/design.js';
 import type { Point } from '../math/geometry.js';
 import type { Item } from '../world/items.js';
 import type { Link } from './observer.js';
+
+const NOWHERE: readonly Point[] = Object.freeze([]);
 
 const believedDesign = ({ subject, track }: Link): Design =>
   (track.seenThrough ? null : subject.claim?.design) ?? subject.design;
 
 /** Under a lie about the hull, an item seems to lie where that hull would carry its like. */
-export function seemingCells(link: Link, { fitting }: Item): Point[] {
-  const { hull, fit } = believedDesign(link);
-  const nth = link.subject.design.fit.filter(({ kind }) => kind === fitting.kind).indexOf(fitting);
-  const alike = fit.filter(({ kind }) => kind === fitting.kind);
-  const cells = link.track.hull ? (alike[nth % alike.length]?.cells ?? []) : [];
-  return Array.from(cells).flatMap((cell) => hull.cells[cell] ?? []);
+export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
+  const { subject, track } = link;
+  const design = believedDesign(link);
+  if (!track.hull) return NOWHERE;
+  if (design === subject.design) return fitting.points;
+  const alike = ({ fit }: Design): Fitting[] => fit.filter(({ kind }) => kind === fitting.kind);
+  const likes = alike(design);
+  return likes[alike(subject.design).indexOf(fitting) % likes.length]?.points ?? NOWHERE;
 }
 
 /** Call this whenever what is believed of the subject's hull may have changed. */

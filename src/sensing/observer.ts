@@ -12,7 +12,10 @@ import type { Emitter } from '../world/world.js';
 export const LEVEL_MASK = 3;
 export const ONE_LIGHT = 4;
 
-export type OpenTrack = Writable<Track> & { evidence: Evidence[]; reveals: Reveal[] };
+export type OpenTrack = Writable<Omit<Track, 'reveals'>> & {
+  evidence: Evidence[];
+  reveals: Writable<Reveal>[];
+};
 
 interface OpenBook extends Writable<Book> {
   tracks: Map<number, Track>;

@@ -31,17 +31,24 @@ export function reveal(
 ): Link {
   const link = takeBearing(observer, subject, world);
   const { track, revealed } = link;
-  if (!revealed.includes(item)) revealed.push(item);
-  const serial = revealed.indexOf(item);
-  const { name, kind } = item.fitting.gear;
-  const entry = { serial, name, kind, channel, cells: seemingCells(link, item), tick: world.tick };
-  const index = track.reveals.findIndex((other) => other.serial === serial);
-  if (index >= 0) track.reveals[index] = entry;
-  else {
-    track.reveals.push(entry);
-    observer.book.revision++;
-    takeRung(observer, link, world, world.theatre.automatic.reveal);
+  const known = track.reveals.find(({ serial }) => revealed[serial] === item);
+  if (known) {
+    known.channel = channel;
+    known.tick = world.tick;
+    return link;
   }
+  if (!revealed.includes(item)) revealed.push(item);
+  const { name, kind } = item.fitting.gear;
+  track.reveals.push({
+    serial: revealed.indexOf(item),
+    name,
+    kind,
+    channel,
+    cells: seemingCells(link, item),
+    tick: world.tick,
+  });
+  observer.book.revision++;
+  takeRung(observer, link, world, world.theatre.automatic.reveal);
   return link;
 }
 

@@ -8,6 +8,7 @@ import {
   region,
   row,
   runInNode,
+  selectRow,
   shownHash,
   takeCommand,
   test,
@@ -44,4 +45,29 @@ test('opening the radiators gets her seen and locked', async ({ page, site }) =>
   await expect(button(page, 'Shut radiators')).toBeVisible();
   await hurryTo(page, debrief(page));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lit Up');
+});
+
+test('a duel is won with a chosen weapon, an aim point and keep in arc', async ({ page, site }) => {
+  const file = await playExample(page, site, 'first-blood');
+  await expect(row(page, 1)).toContainText('BAD PENNY');
+  await selectRow(page, 1);
+  await page.keyboard.press('d');
+  await page.getByRole('combobox', { name: 'Weapon' }).selectOption('portMount');
+  await expect(region(page, 'Orders')).toContainText('out of reach');
+  await page.getByRole('combobox', { name: 'Weapon' }).selectOption('');
+  await page.getByRole('combobox', { name: /Aim at/ }).selectOption({ index: 1 });
+  await button(page, 'Keep in arc').click();
+  await button(page, 'Destroy').click();
+  await hurryTo(
+    page,
+    page
+      .getByRole('log')
+      .getByText(/Lance rack away/)
+      .first(),
+  );
+  await expect(region(page, 'Orders')).toContainText(/Hit chance \d+%/);
+  await page.getByRole('combobox', { name: /Aim at/ }).selectOption({ index: 0 });
+  await hurryTo(page, debrief(page));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('First Blood');
+  expect(await shownHash(page)).toBe(runInNode(file, '--script', await downloadOrders(page)).hash);
 });

@@ -1,6 +1,6 @@
 /** The order rail as data. Its buttons and its keys both come from here. */
 import { formatNm, formatWait } from '../../math/format.js';
-import type { Offer, WeaponOffer } from '../../picture/types.js';
+import type { Limit, Offer, WeaponOffer } from '../../picture/types.js';
 import type { Explanation } from './control.js';
 import { give, type Session } from './session.js';
 
@@ -22,7 +22,7 @@ export const issue = (session: Session, { offer: { order } }: Command): void =>
     payload: Object.fromEntries(Object.entries(order.payload ?? {}).filter(([key]) => key !== 'track')),
   });
 
-export const formatOdds = (odds: number): string => `${Math.round(odds * 100)}%`;
+const formatOdds = (odds: number): string => `${Math.round(odds * 100)}%`;
 
 function closeCommand({ chart, picture }: Session): Command[] {
   const offer = picture.value.rail.close;
@@ -85,6 +85,22 @@ export function plantCommands({ picture }: Session): Command[] {
   return commands.flatMap((command) => command ?? []);
 }
 
+function arcCommand(session: Session): Command[] {
+  const offer = chosenWeapon(session).keepInArc;
+  const does = 'Closes the contact, and holds her where the chosen weapon can bear.';
+  return offer
+    ? [
+        {
+          label: 'Keep in arc',
+          shortcut: 'A',
+          offer,
+          does,
+          costs: 'The helm is taken, and the drive will burn.',
+        },
+      ]
+    : [];
+}
+
 export function resolveCommands(session: Session): Command[] {
   const { chart, picture } = session;
   const { rail } = picture.value;
@@ -104,7 +120,7 @@ export function resolveCommands(session: Session): Command[] {
       },
     ];
   });
-  return [...rungs, ...closeCommand(session), ...lockCommand(session)];
+  return [...rungs, ...closeCommand(session), ...lockCommand(session), ...arcCommand(session)];
 }
 
 export function commitCommands({ picture }: Session): Command[] {
@@ -135,6 +151,23 @@ export function commitCommands({ picture }: Session): Command[] {
   ];
 }
 
+const LIMITS: Record<Limit, string> = {
+  weapon: 'its best',
+  accuracy: 'fire control',
+  unaided: 'no targeting system',
+  sensor: 'weak track',
+  spread: 'too far for its spread',
+  onHull: 'small target',
+};
+
+/** The odds with whatever holds them down, or a word on why there are none. */
+export function describeOdds({ odds, limit, refusal }: WeaponOffer): string {
+  if (odds !== null) return limit ? `${formatOdds(odds)}: ${LIMITS[limit]}` : formatOdds(odds);
+  return refusal && ['out-of-arc', 'out-of-reach', 'no-lock', 'no-power', 'no-range'].includes(refusal.why)
+    ? refusal.why.replaceAll('-', ' ')
+    : '';
+}
+
 export function chosenWeapon({ picture, weapon }: Session): WeaponOffer {
   const { rail } = picture.value;
   return rail.weapons.find((offer) => offer.weapon === weapon.value) ?? rail.engage;
@@ -162,7 +195,7 @@ function stopCommand({ picture }: Session): Command {
 export function fireCommands(session: Session): Command[] {
   const offer = chosenWeapon(session);
   const weapon = offer.name ?? 'first weapon that will serve';
-  const odds = offer.odds === null ? undefined : formatOdds(offer.odds);
+
   const lethal = { isLethal: true, costs: 'Magazines do not refill.', risks: FINAL };
   return [
     {
@@ -170,15 +203,15 @@ export function fireCommands(session: Session): Command[] {
       label: 'Engage',
       shortcut: 'F',
       offer,
-      note: odds,
-      does: `Fires the ${weapon} once.${odds ? ` The chance of a hit is ${odds}.` : ''}`,
+
+      does: `Fires the ${weapon} once.${offer.odds !== null ? ` The chance of a hit is ${describeOdds(offer)}.` : ''}`,
     },
     {
       ...lethal,
       label: 'Destroy',
       shortcut: 'Shift+F',
       offer: offer.untilDestroyed,
-      does: `Fires the ${weapon} until the contact is destroyed, or you cease fire.`,
+      does: `${offer.weapon === null ? 'Keeps firing' : `Fires the ${weapon}`} until the contact is destroyed, or you cease fire.`,
     },
     stopCommand(session),
   ];

@@ -24,7 +24,7 @@ export function Guide({ chart, hasPlant }: { chart: Chart; hasPlant: boolean }):
     ...(hasPlant
       ? [
           ['R P B', 'Radiators, ping, vent'],
-          ['O U', 'Lock on; list the gear'],
+          ['O A U', 'Lock on, keep in arc, list the gear'],
         ]
       : []),
     ['C, click', 'Plot a course; Shift adds a leg'],

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import {
+  chosenWeapon,
   commitCommands,
   fireCommands,
-  formatOdds,
+  describeOdds,
   issue,
   resolveCommands,
   type Command,
 } from './commands.js';
 import { Control } from './control.js';
-import type { Session } from './session.js';
+import { trackIn, type Session } from './session.js';
 
 export function Buttons({ session, commands }: { session: Session; commands: Command[] }): JSX.Element {
   return (
@@ -38,9 +39,9 @@ function WeaponChoice({ session }: { session: Session }): JSX.Element {
       onChange={({ currentTarget }) => (session.weapon.value = currentTarget.value || null)}
     >
       <option value="">{engage.name ? `Auto: ${engage.name}` : 'Auto'}</option>
-      {weapons.map(({ weapon, name, odds }) => (
-        <option key={weapon} value={weapon ?? ''}>
-          {odds === null ? name : `${name} ${formatOdds(odds)}`}
+      {weapons.map((offer) => (
+        <option key={offer.weapon} value={offer.weapon ?? ''}>
+          {offer.name}
         </option>
       ))}
     </select>
@@ -49,11 +50,16 @@ function WeaponChoice({ session }: { session: Session }): JSX.Element {
 
 export const Rail = ({ session }: { session: Session }): JSX.Element => (
   <section class="panel rail" aria-label="Orders">
-    <h2>Resolve</h2>
+    <h2>
+      Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
+    </h2>
     <Buttons session={session} commands={resolveCommands(session)} />
     <h2>
       Commit <WeaponChoice session={session} />
     </h2>
     <Buttons session={session} commands={[...commitCommands(session), ...fireCommands(session)]} />
+    <p class="odds">
+      <small>Hit chance</small> {describeOdds(chosenWeapon(session)) || '–'}
+    </p>
   </section>
 );

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
 import type { Chart, TrackView } from '../../picture/types.js';
+import { Aiming } from './aiming.js';
 import { describeEvidence } from './evidence.js';
 import { trackIn, type Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
@@ -18,7 +19,11 @@ function figuresOf(track: TrackView): [string, string][] {
     `${Math.round(Math.abs(track.altitude))} ft`,
   ];
   const extent: [string, string][] =
-    track.altitude !== 0 ? [height] : track.size ? [['Return', track.size]] : [];
+    track.altitude !== 0
+      ? [height]
+      : track.size
+        ? [['Return', track.size]]
+        : [['Track', `${Math.round(100 * track.info)}%`]];
   return [
     bearing,
     ['Range', formatNm(track.range)],
@@ -95,6 +100,7 @@ export function Readout({ session }: { session: Session }): JSX.Element {
               </div>
             ))}
           </dl>
+          {track.number === picture.selected && <Aiming session={session} />}
           <ul class="evidence" aria-label="Evidence">
             {track.underway.map(({ name, secondsLeft, seconds }) => (
               <li key={`underway ${name}`} class="underway">
@@ -116,7 +122,7 @@ export function Readout({ session }: { session: Session }): JSX.Element {
                 )}
               </li>
             ))}
-            {track.reveals.length > 0 && (
+            {track.reveals.length > 0 && track.number !== picture.selected && (
               <li>
                 <b>Revealed</b>
                 <span>{[...new Set(track.reveals.map(({ name }) => name))].join(', ')}</span>

@@ -52,7 +52,7 @@ function Stores({ ship }: { ship: OwnShipView }): JSX.Element {
       {stores.map(({ name, stock, working, readyIn, about }, index) => (
         <div
           key={index}
-          title={about}
+          title={`${name}. ${about}`}
           class={!working ? 'hostile' : readyIn > 0 ? 'unknown' : stock === 0 ? 'faded' : ''}
         >
           <dt>{name}</dt>
@@ -90,6 +90,12 @@ function Plant({ session, plant }: { session: Session; plant: PlantView }): JSX.
         <Signature plant={plant} />
       </div>
       <HeatLine session={session} plant={plant} />
+      {plant.shields.map(({ charge, up }, index) => (
+        <p key={index} class={`shield ${up ? 'friendly' : 'hostile'}`}>
+          Screen {up ? 'up' : 'down'} <progress aria-label="Screen" value={charge} />{' '}
+          {Math.floor(100 * charge)}%
+        </p>
+      ))}
       <Buttons session={session} commands={plantCommands(session)} />
     </>
   );

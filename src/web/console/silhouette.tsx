@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { HULL_ZONE } from '../../content/theatre.js';
 import { saturate } from '../../math/scalar.js';
 import type { Chart, OwnShipView, PlantView } from '../../picture/types.js';
+import { pathOfCells, viewBoxOf } from './hull-grid.js';
 import { take, type Session } from './session.js';
 
 type Zone = OwnShipView['zones'][number];
@@ -14,19 +15,10 @@ export const isHurt = ({ hp, fullHp, working }: Zone): boolean => !working || hp
 export const conditionOf = (zone: Zone): string =>
   !zone.working ? 'hostile' : isHurt(zone) ? 'unknown' : 'neutral';
 
-const square = ({ x, y }: Chart['hull'][number]): string => `M${-y} ${x}h.86v.86h-.86Z`;
-
 function layOut(hull: Chart['hull']): { viewBox: string; paths: Map<string, string> } {
-  const [aft, beam] = [hull.map(({ y }) => y), hull.map(({ x }) => x)];
-  const [stern, bow, port, starboard] = [
-    Math.max(...aft),
-    Math.min(...aft),
-    Math.min(...beam),
-    Math.max(...beam),
-  ];
   const paths = new Map<string, string>();
-  for (const cell of hull) paths.set(cell.zone, (paths.get(cell.zone) ?? '') + square(cell));
-  return { viewBox: `${-stern} ${port} ${stern - bow + 1} ${starboard - port + 1}`, paths };
+  for (const cell of hull) paths.set(cell.zone, (paths.get(cell.zone) ?? '') + pathOfCells([cell]));
+  return { viewBox: viewBoxOf(hull), paths };
 }
 
 /** Dark blue at rest, through green and amber, to bright red where the frailest gear stops. */
@@ -41,7 +33,7 @@ function HeatCells({ chart, plant }: { chart: Chart; plant: PlantView }): JSX.El
         return (
           <path
             key={index}
-            d={square(cell)}
+            d={pathOfCells([cell])}
             fill={`hsl(${Math.round(215 * (1 - share))} 80% ${Math.round(34 + 28 * share)}%)`}
           >
             <title>{`${name ?? 'Hull'}: ${Math.round(cellK)} K`}</title>

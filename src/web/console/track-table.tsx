@@ -26,7 +26,10 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
       aria-current={number === selected}
       data-focus={dialogue?.focus.tracks.includes(number) ?? false}
       onClick={() => select(session, number)}
-      onPointerEnter={() => (session.hovered.value = number)}
+      // Only a real move counts: a row that slides under a resting pointer must not take over the readout.
+      onPointerMove={({ movementX, movementY }) => {
+        if (movementX || movementY) session.hovered.value = number;
+      }}
       onPointerLeave={() => (session.hovered.value = null)}
     >
       <th scope="row">

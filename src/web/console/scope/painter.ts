@@ -4,6 +4,7 @@ import type { Session } from '../session.js';
 import { viewOf, type Camera } from './camera.js';
 import { drawAreas, drawBlindArcs, drawRings, drawSweep } from './draw-chart.js';
 import { drawOwn } from './draw-own.js';
+import { drawReach } from './draw-reach.js';
 import { drawSignature, drawSky } from './draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
 import { drawLabels } from './labels.js';
@@ -21,6 +22,7 @@ function paint(pen: Pen, session: Session, sweptMs: number | null): void {
     ...drawAreas(pen, session.chart),
     ...drawSky(pen, session.chart, picture),
     ...drawSignature(pen, picture),
+    ...drawReach(pen, session),
     ...drawRings(pen, picture.ownship),
   ];
   drawBlindArcs(pen, picture.ownship);

@@ -6,10 +6,11 @@ import { Control } from '../control.js';
 import { take, type Session } from '../session.js';
 
 const NOTICE_MS = 5000;
-const MOST_SHOTS = 4;
+const MOST_SHOTS = 3;
+const STATIONS = { shadow: 'Shadowing', close: 'Closing', arc: 'Keeping in arc:' };
 
 export function Status({ session }: { session: Session }): JSX.Element {
-  const { shots, pending, tracks } = session.picture.value;
+  const { shots, pending, tracks, ownship } = session.picture.value;
   const inbound = tracks.filter(({ munition, status }) => munition && status !== 'destroyed').length;
   const painting = (kind: 'search' | 'track'): string =>
     tracks.flatMap(({ number, paint }) => (paint?.kind === kind ? formatTrackNumber(number) : [])).join(', ');
@@ -21,26 +22,34 @@ export function Status({ session }: { session: Session }): JSX.Element {
   }, [session, notice]);
   return (
     <div class="status">
-      {shots.slice(-MOST_SHOTS).map(({ id, weapon, track, arrivesIn, abort, abortableFor }) => (
-        <div key={id} class="shot">
-          {weapon} › {formatTrackNumber(track)} arrives in {formatWait(arrivesIn)}
-          {!abort.refusal && (
-            <Control
-              label="Abort"
-              does="Destroys the shot in flight. The round is spent."
-              onPress={() => take(session, abort)}
-            >
-              Abort ({formatWait(abortableFor)} left)
-            </Control>
-          )}
-        </div>
-      ))}
+      {shots
+        .filter(({ arrivesIn }) => arrivesIn > 0)
+        .slice(-MOST_SHOTS)
+        .map(({ id, weapon, track, arrivesIn, abort, abortableFor }) => (
+          <div key={id} class="shot">
+            {weapon} › {formatTrackNumber(track)} arrives in {formatWait(arrivesIn)}
+            {!abort.refusal && (
+              <Control
+                label="Abort"
+                does="Destroys the shot in flight. The round is spent."
+                onPress={() => take(session, abort)}
+              >
+                Abort ({formatWait(abortableFor)} left)
+              </Control>
+            )}
+          </div>
+        ))}
       <div role="status">
         {inbound > 0 && (
           <p class="alarm">{inbound === 1 ? 'A weapon is' : `${inbound} weapons are`} in flight</p>
         )}
         {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}
         {painting('search') && <p class="notice">Pinged by {painting('search')}</p>}
+        {ownship.station && (
+          <p>
+            {STATIONS[ownship.station.kind]} {formatTrackNumber(ownship.station.track)}
+          </p>
+        )}
         {notice && <p class="notice">{notice.text}</p>}
         {session.isPlotting.value && <p>Click where to steer. Shift-click adds a waypoint.</p>}
         {paused && (
