@@ -75,6 +75,8 @@ const FIGURES = {
   listener: { hearing: 3 },
   director: { reachNm: 1000, lockSpeed: 0.5, decayPerS: 0.1 },
   weapon: { killChance: { ship: 0 }, reachNm: 5000, damage: 1 },
+  targeting: { accuracy: 0.6, resolution: 2, precision: 0.5, trackingNm: 10 },
+  shield: { capacity: 100, energyUsage: 2, efficiency: 4, refillSeconds: 10, restoreSeconds: 20 },
   suppressor: { channels: ['flash'], factor: 0.1, heatPerUnit: 1, ratedK: 320 },
   transponder: { mode: 'mil' },
   disguise: { arcDeg: 360 },
@@ -159,12 +161,21 @@ export const lab = (vessels = {}, { heat, light, sensing, fire, ...rules } = {})
     fire: { ...RULES.fire, ...fire },
     sensing: { ...RULES.sensing, ...sensing },
   },
-  domains: { ship: { symbol: 'surface', turnDegPerS: 10, durability: 100, weapon: 'gun' } },
-  roe: { tight: { name: 'TIGHT', clears: ['aggressor', 'released'], summary: 'Wait to be told.' } },
+  domains: {
+    ship: { symbol: 'surface', turnDegPerS: 10, durability: 100, weapon: 'gun' },
+    missile: { symbol: 'missile', turnDegPerS: 20, durability: 1, weapon: 'gun', isWeapon: true },
+  },
+  roe: {
+    tight: { name: 'TIGHT', clears: ['aggressor', 'released'], summary: 'Wait to be told.' },
+    free: { name: 'FREE', clears: ['aggressor', 'declared'], summary: 'Say so first.' },
+  },
   ladder: ['presence', 'transponder', 'reveal', 'profile'].map(rung),
   civilianTypes: [],
   coverWords: [],
-  magazines: {},
+  magazines: { shells: { name: 'Shells', stock: 10 } },
+  temperaments: {
+    steady: { character: 'Plain.', leastOdds: 0.2, standOff: 0.6, aimsAt: ['weapon'], pingSeconds: 30 },
+  },
   backgrounds: { rock: { name: 'Rock', crossSection: 5, radius: { min: 10, max: 10 } } },
   ...catalogueOf({ own: vessel(), ...vessels }),
   ownship: { design: 'own', name: 'LAB', speedKt: 0 },
@@ -194,8 +205,8 @@ export const plantOf = (game) => ship(game).plant;
 export const gearOf = (game, id) => plantOf(game).gear.find((item) => item.id === id);
 
 /** A scene with the truth laid open, for figures that no picture shows. The ids are those of the mission. */
-export function openUp(fields) {
-  const stage = setStage(load(inLab(fields)), '1', undefined);
+export function openUp(fields, seed = '1') {
+  const stage = setStage(load(inLab(fields)), seed, undefined);
   const entity = (id = 'ownship') => stage.story.cast.get(id);
   const observer = (id) => stage.senses.byShip.get(entity(id));
   return {
