@@ -14,7 +14,7 @@ import { onHullShare } from '../solution/kernel.js';
 import { createEntity, fixOf, type Entity } from '../world/entity.js';
 import { advance, pointAt, steer } from '../world/motion.js';
 import { admit, destroy, wake, type World } from '../world/world.js';
-import type { Battle, Missile, Shot } from './battle.js';
+import type { Battle, Missile, Salvo, Shot } from './battle.js';
 import { burst, cancel, commit, land, report } from './roll.js';
 
 /** How often a seeker reads its subject, and looks for another if it has none. */
@@ -62,7 +62,9 @@ function scan(world: World, missile: Missile, { seeker }: Projectile): boolean {
   missile.scanTick = world.tick + SCAN_TICKS;
   const isGone = missile.subject.status !== 'present';
   const sawItDie = isGone && isLocked(missile, world);
-  if (isGone || !isInCone(body, seeker, missile.subject)) {
+  // A mine cannot go after its subject, so it takes any enemy that comes to it.
+  const isWaiting = body.speedKt === 0 && !isLocked(missile, world);
+  if (isGone || isWaiting || !isInCone(body, seeker, missile.subject)) {
     const other = findSubject(world, body, seeker, ({ design }) =>
       salvo.item.fitting.gear.killChance.has(design.domain.id),
     );
@@ -167,10 +169,11 @@ export function flyMissiles(world: World, battle: Battle): void {
 }
 
 export function abort(world: World, battle: Battle, shooter: Entity, serial: number): void {
+  const isCalledOff = (salvo: Salvo): boolean => salvo.shooter === shooter && salvo.serial === serial;
+  for (const salvo of battle.salvos.filter(isCalledOff)) salvo.toFire = 0;
   battle.missiles = battle.missiles.filter((missile) => {
-    if (missile.salvo.shooter !== shooter || missile.salvo.serial !== serial) return true;
+    if (!isCalledOff(missile.salvo)) return true;
     cancel(missile);
-    missile.salvo.toFire = 0;
     destroy(world, missile.body, null, true);
     return false;
   });

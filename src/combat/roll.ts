@@ -1,5 +1,5 @@
 /** The one roll, and what comes of it. Guns, beams and missiles differ only in the chance that they bring here. */
-import { diceFor } from '../math/dice.js';
+import { diceFor, type Dice } from '../math/dice.js';
 import { directionTo, distanceNm, type Point } from '../math/geometry.js';
 import { footprintOf, inGrid } from '../solution/footprint.js';
 import { landingCell } from '../solution/kernel.js';
@@ -9,16 +9,19 @@ import { record, type World } from '../world/world.js';
 import type { Salvo, Shot } from './battle.js';
 import { splash, strike } from './damage.js';
 
+function damageTo({ design }: Entity, { salvo, share }: Shot, roll: Dice): number {
+  const { damage, damageAgainst } = salvo.item.fitting.gear;
+  const { min, max } = damageAgainst?.get(design.hull.id) ?? { min: damage, max: damage };
+  return (min + Math.round(roll() * (max - min))) * share;
+}
+
 /** Settles whether it hits, where, how hard, and what the shield will do. */
 export function commit(world: World, shot: Shot, target: Entity, aim: Point, chance: number): void {
-  const { damage: usual, damageAgainst } = shot.salvo.item.fitting.gear;
-  const { hull } = target.design;
   const roll = diceFor(world.seed, 'shot', shot.key);
   shot.result = 'miss';
   if (roll() >= chance) return;
-  const cell = landingCell(hull, aim, shot.targeting.precision, roll());
-  const { min, max } = damageAgainst?.get(hull.id) ?? { min: usual, max: usual };
-  const damage = (min + Math.round(roll() * (max - min))) * shot.share;
+  const cell = landingCell(target.design.hull, aim, shot.targeting.precision, roll());
+  const damage = damageTo(target, shot, roll);
   shot.result = { cell, damage, parry: parry(target, damage) };
 }
 
@@ -76,11 +79,12 @@ export function burst(
   at: Point,
   radiusNm: number,
 ): void {
-  const { shooter, item } = shot.salvo;
   const caught = world.entities.filter(
     (entity) => entity !== body && entity.status === 'present' && distanceNm(at, entity) <= radiusNm,
   );
   spend(world, shot, target, body, caught.includes(target));
-  for (const entity of caught)
-    splash(world, entity, directionTo(at, entity), item.fitting.gear.damage * shot.share, shooter);
+  for (const entity of caught) {
+    const damage = damageTo(entity, shot, diceFor(world.seed, 'blast', shot.key + entity.key));
+    splash(world, entity, directionTo(at, entity), damage, shot.salvo.shooter);
+  }
 }

@@ -24,15 +24,16 @@ function fly(world: World, round: Round): boolean {
   if (world.tick < round.commitTick) return true;
   const { salvo, burstAt } = round;
   const { shooter, target, item } = salvo;
+  // An airburst is sent to a place, so it needs no target there.
+  if (shooter.status !== 'present' || (!burstAt && target.status !== 'present')) {
+    cancel(round);
+    report(world, salvo, target);
+    return false;
+  }
   if (burstAt) {
     if (world.tick >= round.arriveTick)
       burst(world, round, target, null, burstAt, item.fitting.gear.blastNm ?? 0);
     return world.tick < round.arriveTick;
-  }
-  if (target.status !== 'present' || shooter.status !== 'present') {
-    cancel(round);
-    report(world, salvo, target);
-    return false;
   }
   if (round.result === null) {
     const offNm = distanceNm(target, coasted(round.expected, world.tick));

@@ -5,6 +5,7 @@ import { evaluate } from '../content/stat.js';
 import { diceFor } from '../math/dice.js';
 import { coasted, distanceNm, type Point } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
+import { holdsLock } from '../sensing/locks.js';
 import type { Senses } from '../sensing/senses.js';
 import { infoOn } from '../sensing/view.js';
 import { bears } from '../solution/arc.js';
@@ -38,6 +39,15 @@ export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean
   isWorking(shooter, item) &&
   item.supply === 1 &&
   bears(shooter, item.fitting, at);
+
+/** What the gate asked of the first roll must hold for each. Stage direction has its own ranges, and no locks. */
+function hasSolution({ senses }: Field, { shooter, item, target, isDirected }: Salvo, at: Point): boolean {
+  const observer = senses.byShip.get(shooter);
+  if (!observer || isDirected) return true;
+  const { minRangeNm, reachNm, needsLock } = item.fitting.gear;
+  const rangeNm = distanceNm(shooter, at);
+  return rangeNm >= minRangeNm && rangeNm <= reachNm && (!needsLock || holdsLock(observer, target));
+}
 
 /** Under a lie about its hull, the shot goes for the middle without a word: a refusal would be a lie detector. */
 function aimPoint({ world, senses }: Field, { shooter, item, target, aimed }: Salvo, key: string): Point {
@@ -85,7 +95,12 @@ function fireRoll(field: Field, salvo: Salvo, rolls: number): boolean {
   const { world, battle } = field;
   const { shooter, item, plot } = salvo;
   const { gear } = item.fitting;
-  if (!canFire(shooter, item, coasted(plot, world.tick)) || !drawEnergy(shooter, gear.shotEnergy / rolls))
+  const at = coasted(plot, world.tick);
+  if (
+    !canFire(shooter, item, at) ||
+    !hasSolution(field, salvo, at) ||
+    !drawEnergy(shooter, gear.shotEnergy / rolls)
+  )
     return false;
   const shot = freeze(field, salvo, gear.beamSeconds === undefined ? 1 / rolls : gear.beamSeconds / rolls);
   salvo.fired++;

@@ -6,6 +6,7 @@ import { pow } from '../math/portable.js';
 import { saturate } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { emit } from '../world/emissions.js';
+import type { Entity } from '../world/entity.js';
 import { isWorking, workingItem } from '../world/items.js';
 import type { World } from '../world/world.js';
 import { notice, type Observer } from './observer.js';
@@ -53,3 +54,6 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   emit(world, ship, director);
   post(senses, subject, { says: 'paint', subject: ship, item: director, kind: 'track', strength });
 }
+
+export const holdsLock = ({ book: { lock }, linkBySubject }: Observer, subject: Entity): boolean =>
+  lock !== null && lock.track === linkBySubject.get(subject)?.track.number && lock.strength > LOCKED_ABOVE;

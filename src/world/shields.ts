@@ -20,13 +20,14 @@ export function parry(entity: Entity, damage: number): Parry | null {
   if (!shield) return null;
   const cost = damage * shield.item.fitting.gear.energyUsage;
   const absorbs = shield.reserve - shield.promised >= cost;
-  if (absorbs) shield.promised += cost;
+  // A hit that will break it overdraws it, so that it stops none of those that come behind.
+  shield.promised += cost;
   return { shield, absorbs, cost };
 }
 
 /** For a hit that will not arrive after all. */
-export function withdraw({ shield, absorbs, cost }: Parry): void {
-  if (absorbs) shield.promised -= cost;
+export function withdraw({ shield, cost }: Parry): void {
+  shield.promised -= cost;
 }
 
 export function takeParry(world: World, entity: Entity, parried: Parry, damage: number): void {

@@ -1,0 +1,292 @@
+import { describe, expect, test } from 'vitest';
+import { abort, flyMissiles } from '../../src/combat/missiles.js';
+import { courseOf, distanceNm, headingOf } from '../../src/math/geometry.js';
+import { fixOf } from '../../src/world/entity.js';
+import { visibilityOf } from '../../src/world/light.js';
+import { destroy } from '../../src/world/world.js';
+import { gear } from '../support/lab.js';
+import {
+  expectOdds,
+  foe,
+  hulk,
+  knots,
+  moveTo,
+  offBow,
+  onRange,
+  projectile,
+  SURE,
+  weapon,
+} from '../support/range.js';
+
+function launched(figures, { arm, ...fields } = {}) {
+  const range = onRange({ arm: { projectile: projectile(figures), ...arm }, ...fields });
+  const [missile] = range.fire();
+  return { ...range, missile, course: () => courseOf(missile.body.headingX, missile.body.headingY) };
+}
+
+const shining = (crossSection, fields) => ({ built: hulk({}, { crossSection }), ...fields });
+const sidestep = (target, nm) =>
+  moveTo(target, { x: target.x + nm * target.headingX, y: target.y + nm * target.headingY });
+
+test('a missile is an entity of its launcher’s side, which leaves the world when it lands', () => {
+  const { missile, world, run, harm, ship } = launched({ plume: 7 }, { target: { pos: offBow(20, 100) } });
+  const { body } = missile;
+  expect(body).toMatchObject({
+    munition: true,
+    launchedBy: ship,
+    plume: 7,
+    status: 'present',
+    x: 30,
+    y: -20,
+  });
+  expect(body.truth).toEqual({ allegiance: 'friendly', type: 'missile', name: 'MISSILE' });
+  run(9.8);
+  expect(harm()).toBe(0);
+  run(0.5);
+  expect(harm()).toBe(40);
+  expect(world.entities).not.toContain(body);
+});
+
+describe('a seeker', () => {
+  test('reads light as an imager does, twice a second', () => {
+    const { missile, run, target } = launched({}, { target: shining(20) });
+    run(0.1);
+    const first = missile.info;
+    expect(first).toBeCloseTo(0.4, 2);
+    run(0.4);
+    expect(missile.info).toBe(first);
+    run(0.1);
+    expect(missile.info).toBeCloseTo((2 * 20) / (distanceNm(missile.body, target) + 1), 2);
+  });
+
+  test.each([
+    ['locked, follows a target that moves aside', {}, 1000, 40],
+    ['too dim to lock, flies to where the target should have been', {}, 0.1, 0],
+    ['sees nothing outside its cone', { coneDeg: 10 }, 1000, 0],
+    ['sees nothing beyond its reach', { reachNm: 15 }, 1000, 0],
+  ])('%s', (_, seeker, light, damage) => {
+    const { run, target, harm } = launched({ seeker, lifetimeSeconds: 11 }, { target: shining(light) });
+    sidestep(target, 20);
+    run(20);
+    expect(harm()).toBe(damage);
+  });
+
+  test('is blinded by a cloud, and flies on to where it last saw its subject going', () => {
+    const { run, world, target, missile, harm } = launched({}, { target: shining(20) });
+    run(1);
+    world.clouds.push({ start: fixOf(target, world.tick), endTick: 1e9, radiusNm: 40, opacity: 1 });
+    run(1);
+    expect(missile.info).toBeCloseTo(0);
+    sidestep(target, 5);
+    run(20);
+    expect(harm()).toBe(0);
+  });
+
+  describe('that has lost its subject', () => {
+    const side = (allegiance) => ({ truth: { allegiance, type: 'hulk' } });
+    const kill = ({ world, target }) => destroy(world, target, null);
+
+    function subjectAfter(lose, others, fields) {
+      const range = launched({}, { others, ...fields });
+      range.run(1);
+      lose(range);
+      range.run(0.6);
+      return range.missile.body.status === 'gone' ? null : range.missile.subject.key;
+    }
+    const crowd = [
+      foe('dim', offBow(-10, 100), shining(100)),
+      foe('bright', offBow(10, 100), shining(300)),
+      foe('friend', offBow(5, 100), side('friendly')),
+      foe('neutral', offBow(-5, 100), side('neutral')),
+      foe('aside', offBow(50, 100)),
+    ];
+
+    test.each([
+      ['dies', kill],
+      ['leaves the cone', ({ target }) => moveTo(target, offBow(90, 100))],
+    ])('takes the brightest enemy in view when it %s', (_, lose) => {
+      expect(subjectAfter(lose, crowd)).toBe('bright');
+    });
+
+    test('stays with a subject that is still in its cone', () => {
+      expect(subjectAfter(() => {}, crowd, { target: shining(20) })).toBe('target');
+    });
+
+    test('believes a disguise, and ends if it finds nobody', () => {
+      expect(
+        subjectAfter(kill, [foe('liar', offBow(5, 100), { deception: { allegiance: 'neutral' } })]),
+      ).toBeNull();
+    });
+
+    test('flies on if it did not see it die', () => {
+      expect(subjectAfter(kill, [], { target: shining(0.1) })).toBe('target');
+    });
+
+    test('hits the new one about its centre', () => {
+      const built = hulk({ mast: gear('cargo') });
+      const range = onRange({ arm: { projectile: projectile() }, target: { built }, others: [crowd[1]] });
+      const missiles = range.fire(12, { aimed: range.item('mast', 'target') });
+      kill(range);
+      range.run(12);
+      expect(range.harm('bright')).toBe(12 * 40);
+      expect(missiles.filter(({ result }) => result.cell === 12).length).toBeGreaterThan(4);
+    });
+  });
+});
+
+describe('steering', () => {
+  const LATERAL = knots(1);
+
+  function turning(figures) {
+    const range = launched({ lateralKtPerS: LATERAL, cognition: 0.4, ...figures });
+    const before = range.course();
+    sidestep(range.target, 40);
+    return { ...range, turnedRad: () => ((range.course() - before) * Math.PI) / 180 };
+  }
+
+  test('it turns no harder than its lateral limit, and a dull one wastes fuel', () => {
+    const { run, turnedRad, missile } = turning({ fuelKt: 9000 });
+    run(1);
+    expect(turnedRad()).toBeCloseTo(0.1, 4);
+    expect(missile.fuelKt).toBeCloseTo(9000 - 1.6 * LATERAL, 3);
+  });
+
+  test('it keeps some fuel for the last moment, and coasts on that', () => {
+    const { run, turnedRad, missile } = turning({ fuelKt: 2000 });
+    run(3);
+    const reserve = 0.4 * LATERAL * 0.5;
+    expect(missile.fuelKt).toBeCloseTo(reserve, 3);
+    expect(turnedRad()).toBeCloseTo((2000 - reserve) / 1.6 / knots(10), 4);
+  });
+
+  test('it misses when its lifetime is up', () => {
+    const { run, missile, harm, battle } = launched({ lifetimeSeconds: 5 });
+    run(5);
+    expect(missile.body.status).toBe('present');
+    run(0.1);
+    expect([missile.body.status, missile.salvo.inFlight, harm(), battle.missiles]).toEqual([
+      'gone',
+      0,
+      0,
+      [],
+    ]);
+  });
+});
+
+describe('the roll', () => {
+  /** Missiles that are too short of fuel to turn, `seconds` from passing that far from their target. */
+  function passing({ missNm, seconds = 0.4, fuelKt = 0, sensitivity = 0.001 }) {
+    const figures = { cognition: 0.9, fuelKt, seeker: { sensitivity } };
+    const range = onRange({
+      arm: { killChance: { ship: 0.9 }, damage: 1, projectile: projectile(figures) },
+      sight: { ...SURE, accuracy: 0.4, precision: 1 },
+      target: { course: 0 },
+    });
+    const { world, battle, target } = range;
+    const missiles = range.fire(150);
+    const from = { x: target.x + missNm, y: target.y - 9.9 * seconds };
+    for (const { body } of missiles) moveTo(body, { ...from, headingX: 0, headingY: 1 });
+    const reading = (2 * visibilityOf(target) * sensitivity) / distanceNm(from, target);
+    flyMissiles(world, battle);
+    return { ...range, missiles, locked: (0.9 * 0.98181 * (reading - 0.1)) / 0.9 };
+  }
+
+  test('it is made half a second before the closest approach', () => {
+    expect(passing({ missNm: 0, seconds: 0.51 }).missiles[0].result).toBeNull();
+    expect(passing({ missNm: 0, seconds: 0.49 }).missiles[0].result).not.toBeNull();
+  });
+
+  test('locked, it goes by the seeker’s reading and not by the launcher', () => {
+    const { world, missiles, locked } = passing({ missNm: 0.05 });
+    expectOdds(world, missiles, locked);
+  });
+
+  test.each([
+    ['with fuel to burn all the way', 4.4, 0.9 * 0.5 * 10 * 0.4 ** 2],
+    ['with fuel for part of it', 2, 0.9 * (2 * 0.4 - 2 ** 2 / (2 * 10))],
+  ])('a near miss counts against what it could still correct, %s', (_, fuel, tolerance) => {
+    const { world, missiles, locked } = passing({ missNm: 0.4, fuelKt: knots(fuel), sensitivity: 0.0018 });
+    expectOdds(world, missiles, locked * (1 - 0.3 / tolerance));
+  });
+
+  test.each([
+    [0.05, 0.9 * 0.4 * 0.98181],
+    [0.15, 0],
+  ])('blind and passing at %d, it has the launcher’s odds or none', (missNm, chance) => {
+    const { world, missiles } = passing({ missNm, fuelKt: knots(4), sensitivity: 1e-6 });
+    expectOdds(world, missiles, chance);
+  });
+});
+
+describe('in flight', () => {
+  test('it outlives its shooter', () => {
+    const { entity, fire, item, world, run, ship, target, harm } = onRange({
+      others: [
+        foe('other', offBow(30, 50), {
+          built: hulk({ rack: weapon({ projectile: projectile() }), sight: gear('targeting', SURE) }),
+        }),
+      ],
+    });
+    const heading = headingOf(10);
+    moveTo(entity('other'), { headingX: heading.x, headingY: heading.y });
+    fire(1, { shooter: entity('other'), item: item('rack', 'other'), isDirected: true });
+    destroy(world, entity('other'), ship);
+    run(10);
+    expect([target.status, harm()]).toEqual(['present', 40]);
+  });
+
+  test.each([
+    ['it', ({ missile }) => missile.body],
+    ['its subject', ({ target }) => target],
+  ])('once committed, it does nothing if %s is destroyed', (_, victim) => {
+    const range = launched({}, { target: { built: hulk({ screen: gear('shield') }) } });
+    while (range.missile.result === null) range.run(0.1);
+    destroy(range.world, victim(range), null);
+    range.run(1);
+    expect(range.target.plant.shields[0]).toMatchObject({ reserve: 100, promised: 0 });
+    expect(range.missile.salvo).toMatchObject({ hits: 0, inFlight: 0 });
+  });
+
+  test.each([
+    [1, 0],
+    [0, 40],
+  ])('point defence with a kill chance of %d lets %d damage through', (chance, damage) => {
+    const guard = weapon({
+      killChance: { missile: chance },
+      reachNm: 30,
+      pointDefence: true,
+      engagesMunitions: true,
+    });
+    const built = hulk({ guard, eye: gear('imager'), sight: gear('targeting', SURE) });
+    const { run, target, item } = launched({ plume: 500 }, { target: { built, course: 220 } });
+    run(12);
+    expect(item('guard', 'target').uses).toBe(1);
+    expect(target.items.reduce((sum, { hp }) => sum + 50 - (hp ?? 50), 1000 - target.hullHp)).toBe(damage);
+  });
+
+  test('an abort ends that shot, and nobody else’s', () => {
+    const { engage, order, run, harm, battle, world, target } = onRange({
+      arm: { projectile: projectile() },
+    });
+    for (let left = 2; left > 0; left--) (engage(), run(1));
+    const bodies = battle.missiles.map(({ body }) => body);
+    abort(world, battle, target, 2);
+    expect(order('abort', { id: 1 }).ok).toBe(true);
+    run(0.1);
+    expect(bodies.map(({ status }) => status)).toEqual(['gone', 'present']);
+    run(12);
+    expect(harm()).toBe(40);
+  });
+
+  test('an abort stops the rest of a ripple, even if all that have left are shot down', () => {
+    const arm = { projectile: projectile(), burst: { rolls: 3, intervalSeconds: 2 } };
+    const { engage, order, run, harm, battle, world } = onRange({ arm });
+    engage();
+    run(0.5);
+    destroy(world, battle.missiles[0].body, null);
+    run(0.5);
+    expect(order('abort', { id: 1 }).ok).toBe(true);
+    run(16);
+    expect(harm()).toBe(0);
+  });
+});
