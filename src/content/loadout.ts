@@ -71,6 +71,12 @@ function findRoom(
   return undefined;
 }
 
+/** Orders name an item in any letter case. */
+const freeId = (wanted: string, hull: Hull): string =>
+  hull.hardpoints.some(({ id }) => id.toLowerCase() === wanted.toLowerCase())
+    ? freeId(`${wanted}Tool`, hull)
+    : wanted;
+
 export function generateLoadout(
   theatre: Pick<Theatre, 'gear' | 'makers' | 'rules' | 'loadout'>,
   hull: Hull,
@@ -79,9 +85,14 @@ export function generateLoadout(
 ): Loadout {
   const { seed, sellers = [...theatre.makers.keys()] } = commission;
   const roll = diceFor(seed, 'loadout', hull.id);
-  const catalog = [...theatre.gear].flatMap(([id, gear]) =>
-    gear.shape && !gear.special && sellers.includes(gear.maker ?? '') ? { id, gear, shape: gear.shape } : [],
-  );
+  // By id, so that rearranging a theatre file refits nobody.
+  const catalog = [...theatre.gear]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([id, gear]) =>
+      gear.shape && !gear.special && sellers.includes(gear.maker ?? '')
+        ? { id, gear, shape: gear.shape }
+        : [],
+    );
   const fit: FittingData[] = [];
   const picked: Product[] = [];
   const gaps: Loadout['gaps'][number][] = [];
@@ -122,7 +133,7 @@ export function generateLoadout(
     for (const cell of laidAt(product.shape, room.rotation ?? 0, { x: room.at.column, y: room.at.row }))
       free.delete(keyOf(cell));
     fit.push({
-      id: hull.hardpoints.some(({ id }) => id === kind) ? `${kind}Tool` : kind,
+      id: freeId(kind, hull),
       gear: product.id,
       ...room,
     });
