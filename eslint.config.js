@@ -21,7 +21,7 @@ const HOST_GLOBALS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'test-results', 'reports', '.stryker-tmp'] },
   js.configs.recommended,
   { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
   { files: ['test/browser/**', 'scripts/screenshot.js'], languageOptions: { globals: globals.browser } },
