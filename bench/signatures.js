@@ -16,7 +16,9 @@ function after(game, order, seconds) {
 const seenAt = (game) => `${Math.round(game.picture().ownship.plant.trackedAtNm)} nm`;
 
 console.log('| Design | Cold | Radiators open | Burning | Can run cold for |\n|---|---|---|---|---|');
-for (const design of load('corvette').theatre.vocabulary.design) {
+const { vocabulary, gear } = load('corvette').theatre;
+const bodies = [...gear.values()].map(({ body }) => body);
+for (const design of vocabulary.design.filter((id) => !bodies.includes(id))) {
   const idle = createGame(load(design));
   idle.step(6000);
   const cold = after(idle, { intent: 'order:radiators', payload: { open: false } }, 10);

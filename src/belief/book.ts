@@ -1,5 +1,5 @@
 import type { Cloud } from '../math/clouds.js';
-import type { Point } from '../math/geometry.js';
+import type { Fix, Point } from '../math/geometry.js';
 import type { Paint, Plotted, Track } from './track.js';
 
 export const LOCKED_ABOVE = 0.99;
@@ -29,6 +29,8 @@ export interface Book {
   readonly lock: { readonly track: number; readonly strength: number } | null;
   /** The ids of its own shots that it has just seen land. */
   readonly landed: readonly number[];
+  /** The emitter bodies that its own ship has launched. */
+  readonly bodies: readonly { readonly name: string; readonly fix: Fix; readonly spentTick: number }[];
   readonly sweep: Sweep | null;
   /** Those that it vented, or saw vented. */
   readonly clouds: readonly Cloud[];
@@ -57,7 +59,13 @@ export type Sighting =
   | { readonly type: 'point-defence'; readonly track: number; readonly weapon: string; readonly hit: boolean }
   | { readonly type: 'damaged'; readonly zone: string; readonly amount: number }
   | { readonly type: 'system-lost' | 'repaired'; readonly zone: string }
-  | { readonly type: 'bearing-new' | 'track-dropped' | 'locked' | 'lock-lost'; readonly track: number }
+  | {
+      readonly type: 'bearing-new' | 'seen-through' | 'jammed' | 'track-dropped' | 'locked' | 'lock-lost';
+      readonly track: number;
+    }
   | { readonly type: 'painted'; readonly track: number; readonly paint: Paint['kind'] }
-  | { readonly type: 'item-hot' | 'item-stopped' | 'item-restarted'; readonly item: string }
-  | { readonly type: 'ping' | 'vented' | 'shield-down' | 'shield-up' | 'shield-held' };
+  | { readonly type: 'deployed' | 'item-hot' | 'item-stopped' | 'item-restarted'; readonly item: string }
+  | {
+      readonly type:
+        'ping' | 'story-stopped' | 'story-resumed' | 'vented' | 'shield-down' | 'shield-up' | 'shield-held';
+    };

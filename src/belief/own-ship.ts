@@ -1,5 +1,7 @@
 /** What a crew knows of its own ship. */
-import type { LightChannel } from '../content/schema/common.js';
+import type { Design } from '../content/design.js';
+import type { Limit } from '../content/envelope.js';
+import type { Allegiance, LightChannel } from '../content/schema/common.js';
 import type { Gear, Weapon } from '../content/schema/gear.js';
 import type { Targeting } from '../content/schema/rules.js';
 import type { Motion, Point } from '../math/geometry.js';
@@ -59,10 +61,27 @@ export interface OwnPlant {
   readonly capacity: number;
 }
 
+export interface OwnStory {
+  readonly allegiance: Allegiance;
+  readonly type: string | null;
+  readonly design: Design | null;
+  readonly background: string | null;
+  readonly arcDeg: number;
+  readonly masking: number;
+  /** The id of the item that tells it, and whether that is doing so. */
+  readonly item: string;
+  readonly isTold: boolean;
+  readonly limits: readonly Limit[];
+  readonly mostThrottle: number;
+  /** The kinds of her gear that pass for something else. */
+  readonly claimedKinds: readonly Gear['kind'][];
+}
+
 export interface SensorReach {
   readonly name: string;
   readonly domains: readonly string[];
   readonly reachNm: number;
+  readonly jammable: boolean;
   /** Its centre is measured from the bow. */
   readonly blindArc: { readonly offsetDeg: number; readonly widthDeg: number } | null;
 }
@@ -76,6 +95,14 @@ export interface OwnShip extends Motion {
   /** The top speed of the undamaged ship. */
   readonly ratedSpeedKt: number;
   readonly accelerationKtPerS: number;
+  readonly throttle: number;
+  readonly design: Design;
+  readonly story: OwnStory | null;
+  /** Whether there are chunks of that kind to hide among. */
+  readonly chunksNear: (kind: string) => boolean;
+  readonly jamToward: Point | null;
+  /** The share of its gain that jamming leaves to her radar. */
+  readonly jammed: number;
   readonly targeting: Targeting;
   readonly integrity: number;
   readonly zones: readonly Zone[];

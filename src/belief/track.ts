@@ -1,4 +1,5 @@
 /** What an observer knows of one contact. Nothing here leads back to the contact itself. */
+import type { Limit } from '../content/envelope.js';
 import type { Hull } from '../content/hull.js';
 import type { Allegiance, LightChannel, ReturnSize } from '../content/schema/common.js';
 import type { Gear } from '../content/schema/gear.js';
@@ -10,9 +11,14 @@ import { coasted, directionTo, type Fix, type Motion, type Point } from '../math
 export const HOSTILE_ACT = ':hostile-act';
 export const REPORT = ':report';
 export const DATALINK = ':datalink';
+export const LIE = ':lie';
+
+/** Why an identity was settled. The limits are those of the story's envelope. */
+export type Broken =
+  'close-look' | 'hostile-act' | 'outside-arc' | 'burn-through' | 'gear' | 'changed' | 'told' | Limit['name'];
 
 export interface Evidence {
-  /** A rung's id, or one of the three above. */
+  /** A rung's id, or one of those above. */
   readonly source: string;
   readonly tick: number;
   readonly authority: number;
@@ -75,6 +81,14 @@ export interface Track {
   readonly hull: Hull | null;
   /** Its identity is settled, whether or not it was lying. */
   readonly seenThrough: boolean;
+  /** Why, if it was caught in a lie. */
+  readonly brokenBy: Broken | null;
+  /** The kind of chunk that it is taken for. That makes it clutter: not an enemy, and not a target. */
+  readonly background: string | null;
+  /** It is known to be something that a ship put overboard. */
+  readonly isUnmanned: boolean;
+  /** It is known to have a captain who will take a station. */
+  readonly takesStation: boolean;
   readonly aggressor: boolean;
   /** How often it has been seen to be hit. */
   readonly hits: number;
@@ -83,7 +97,8 @@ export interface Track {
   readonly killedByOwnFire: boolean;
 }
 
-export type DisplayedClass = 'unknown' | 'declared-hostile' | `${'probable' | 'confirmed'}-${Allegiance}`;
+export type DisplayedClass =
+  'unknown' | 'clutter' | 'declared-hostile' | `${'probable' | 'confirmed'}-${Allegiance}`;
 
 export type Plotted = Track & { readonly fix: Fix };
 
@@ -129,6 +144,7 @@ export const shownType = (track: Track, rules: Rules): string | null =>
 export function displayedClass(track: Track, declared: boolean, rules: Rules): DisplayedClass {
   if (track.domain.isWeapon) return 'confirmed-hostile';
   if (declared) return 'declared-hostile';
+  if (track.background !== null) return 'clutter';
   const allegiance = shownAllegiance(track, rules);
   if (allegiance === null) return 'unknown';
   return `${track.confidence < rules.confirmedFrom ? 'probable' : 'confirmed'}-${allegiance}`;

@@ -69,6 +69,8 @@ export interface Missile extends Shot {
   /** Its seeker's hold on the subject, from 0 to 1. */
   info: number;
   scanTick: number;
+  /** Those that have passed for its quarry, and been chosen or not. */
+  readonly weighed: Entity[];
   fuelKt: number;
   readonly lastTick: number;
   /** Infinite until it is committed. */

@@ -3,10 +3,11 @@
  * own seeker sees, and is rolled like any other shot shortly before its closest approach.
  */
 import { designOfProjectile } from '../content/designs.js';
-import type { Projectile } from '../content/schema/gear/arms.js';
+import type { Projectile, Seeker } from '../content/schema/gear/arms.js';
+import { diceFor } from '../math/dice.js';
 import { closestApproach, coasted, distanceNm } from '../math/geometry.js';
 import { knotsToNmPerTick, perSecondToPerTick, secondsToHours, secondsToTicks } from '../math/units.js';
-import { findSubject, isInCone, seekerGain } from '../sensing/seeker.js';
+import { findDoubles, findSubject, isInCone, seekerGain } from '../sensing/seeker.js';
 import { enduranceTicks } from '../solution/endurance.js';
 import { predictIntercept } from '../solution/intercept.js';
 import { chanceOf, deviationFactor, homing } from '../solution/odds.js';
@@ -47,6 +48,7 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     plot: shot.expected,
     info: 0,
     scanTick: 0,
+    weighed: [],
     fuelKt,
     lastTick,
     arriveTick: Infinity,
@@ -55,6 +57,28 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
 
 const isLocked = ({ info }: Missile, { theatre }: World): boolean =>
   info > theatre.rules.sensing.trackedAbove;
+
+/**
+ * It cannot tell its quarry from what it believes to be the same ship, so it chooses between them by brightness, once
+ * for each. If it then sees through the one that it chose, it goes back to the quarry.
+ */
+function weighDoubles(world: World, missile: Missile, seeker: Seeker): void {
+  const {
+    body,
+    salvo: { target },
+  } = missile;
+  const doubles = findDoubles(world, body, seeker, target);
+  const isDisabused = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
+  if (isDisabused && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
+    missile.subject = target;
+  for (const double of doubles.filter((other) => !missile.weighed.includes(other))) {
+    missile.weighed.push(double);
+    const held = missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
+    const offered = seekerGain(world, body, seeker, double);
+    if (diceFor(world.seed, 'double', missile.key + double.key)() * (held + offered) < offered)
+      missile.subject = double;
+  }
+}
 
 /** Returns false if it saw its subject die and has found no other, which ends it. */
 function scan(world: World, missile: Missile, { seeker }: Projectile): boolean {
@@ -71,6 +95,7 @@ function scan(world: World, missile: Missile, { seeker }: Projectile): boolean {
     if (!other && sawItDie) return false;
     missile.subject = other ?? missile.subject;
   }
+  if (world.liars.size > 0) weighDoubles(world, missile, seeker);
   const { subject } = missile;
   const gain = subject.status === 'present' ? seekerGain(world, body, seeker, subject) : 0;
   const wasLocked = isLocked(missile, world);

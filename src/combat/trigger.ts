@@ -165,5 +165,5 @@ export function pull(field: Field, trigger: Trigger): void {
     ...counts,
   };
   if (continueSalvo(field, salvo)) battle.salvos.push(salvo);
-  if (salvo.fired > 0) record(world, { type: 'fired', shooter, isDefensive: gear.pointDefence });
+  if (salvo.fired > 0) record(world, { type: 'fired', shooter, item, isDefensive: gear.pointDefence });
 }

@@ -1,5 +1,7 @@
+import type { Design } from './design.js';
 import { allegiance, type Allegiance } from './schema/common.js';
 import type { Deception } from './schema/contact.js';
+import { findIgnoringCase } from './suggest.js';
 import type { Theatre } from './theatre.js';
 
 /** The side that a deception passes for. */
@@ -16,3 +18,10 @@ export function coverAllegiance(deception: Deception, theatre: Theatre): Allegia
 
 export const isCivilian = (type: string | null, theatre: Theatre): boolean =>
   type !== null && theatre.civilianTypes.includes(type.toLowerCase());
+
+/** The theatre's ship that a deception shows the hull of, if any. */
+export function claimedDesign({ design, profile = '' }: Deception, theatre: Theatre): Design | null {
+  return (
+    theatre.designs.get(design ?? findIgnoringCase(profile.trim(), theatre.vocabulary.design) ?? '') ?? null
+  );
+}

@@ -105,9 +105,10 @@ export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[]
   thermal: layOutHeat(hull, fit, rules.heat.conductance),
 });
 
-/** Only a ship with a plant has switches, and some gear has nothing to switch. */
+/** But for a jammer, only a ship with a plant has switches, and some gear has nothing to switch. */
 export const isSwitchable = ({ thermal }: Design, { kind, cells }: Fitting): boolean =>
-  thermal !== null && cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(kind);
+  kind === 'jammer' ||
+  (thermal !== null && cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(kind));
 
 /** An item goes by its id, and all the items of a kind by that kind, in any letter case. */
 export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>

@@ -34,8 +34,11 @@ export function designOfContact(contact: Contact, theatre: Theatre, commission: 
   const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];
   if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
   if (sensor.emitting) extras.push({ kind: 'emitter', ...PLAIN_GEAR });
-  const missing = extras.filter(({ kind }) => !base.fit.some((fitting) => fitting.kind === kind));
-  const fit = [...base.fit, ...missing.map((gear) => createFitting(gear.kind, gear))];
+  const carried = (contact.carries ?? []).map((id) => createFitting(id, named(theatre.gear, id)));
+  const missing = extras.filter(
+    ({ kind }) => ![...base.fit, ...carried].some((fitting) => fitting.kind === kind),
+  );
+  const fit = [...base.fit, ...carried, ...missing.map((gear) => createFitting(gear.kind, gear))];
   return deepFreeze({ ...base, durability: hp ?? base.durability, fit });
 }
 

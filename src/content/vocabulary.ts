@@ -25,6 +25,7 @@ export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Desi
     magazine: [...theatre.magazines.keys()],
     design: [...theatre.designs.keys()],
     hull: [...theatre.hulls.values()].flatMap(({ id, hardpoints }) => (hardpoints.length > 0 ? id : [])),
+    gear: [...theatre.gear.keys()],
     maker: [...theatre.makers.keys()],
     temperament: [...theatre.temperaments.keys()],
     background: [...theatre.backgrounds.keys()],
@@ -32,10 +33,15 @@ export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Desi
     zone: [HULL_ZONE, ...fit.filter(({ gear }) => gear.durability !== undefined).map(({ id }) => id)],
     system: present([hull.provides, ...fit.map(({ gear }) => gear.provides)]),
     sensor: present(fit.flatMap(({ gear }) => settingsOf(gear))),
-    ownItem: present(switchesOf(design)),
+    ownItem: present([
+      ...switchesOf(design),
+      ...fit.map(({ id, kind }) => (kind === 'deployer' ? id : undefined)),
+    ]),
     item: present([
       ...[...theatre.designs.values(), design].flatMap(switchesOf),
-      ...[...theatre.gear.values()].map(({ kind, shape, mass }) => (shape && mass > 0 ? kind : undefined)),
+      ...[...theatre.gear.values()].map(({ kind, shape, mass }) =>
+        (shape && mass > 0) || kind === 'jammer' ? kind : undefined,
+      ),
     ]),
     rung: theatre.ladder.map(({ id }) => id),
     rungIntent: theatre.ladder.filter(({ automatic }) => !automatic).map(({ id }) => rungIntent(id)),

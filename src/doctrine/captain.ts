@@ -1,60 +1,34 @@
 /** A captain for a ship that is not the player's. It reads its own belief, and gives the orders that a player could. */
-import {
-  believedDirection,
-  believedMotion,
-  isPlotted,
-  shownAllegiance,
-  type Track,
-} from '../belief/track.js';
-import type { Doctrine } from '../content/schema/doctrine.js';
-import { named } from '../content/theatre.js';
-import { distanceNm } from '../math/geometry.js';
+import { believedDirection, isPlotted, type Plotted, type Track } from '../belief/track.js';
+import { coasted, fromBow, headingOf, type Point } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
-import { refuseByRoe } from '../orders/engagement.js';
+import { mountToBear, refuseByRoe } from '../orders/engagement.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 import { aimedAt } from '../orders/solution.js';
+import { chooseEnemy, chooseSuspect, rangeTo } from './assess.js';
+import { evade, findHunter, jam, lieLow, manageHeat, masquerade } from './countermeasures.js';
+import type { Mind } from './mind.js';
+import { steerFor } from './station.js';
 
-export interface Mind {
-  readonly doctrine: Doctrine;
-  /** The speed at which it goes about its business. */
-  readonly cruiseKt: number;
-  target: number | null;
-  pingTick: number;
+/** Where it goes to look at a suspect: this far round from her bow, which is outside most stories' arcs. */
+const FLANK_DEG = 120;
+
+/** A ship that is running cuts her drive and goes dark once she has this share of her top speed. */
+const ESCAPE_SPEED = 0.7;
+const ESCAPE_COSINE = 0.7;
+
+function ping(mind: Mind, toward: Point, { tick }: Situation): Order[] {
+  if (tick < mind.pingTick) return [];
+  mind.pingTick = tick + secondsToTicks(mind.nature.pingSeconds);
+  return [{ kind: 'ping', toward }];
 }
 
-/** It stays with its target until another is this much nearer, so that it does not dither. */
-const LOYALTY = 1.5;
-
-function isEnemy(track: Track, { theatre }: Situation): boolean {
-  const side = shownAllegiance(track, theatre.rules);
-  return (
-    track.status !== 'destroyed' &&
-    !track.munition &&
-    (side === 'hostile' || (track.aggressor && side !== 'friendly'))
-  );
-}
-
-function chooseTarget(mind: Mind, situation: Situation): Track | undefined {
-  const { book, ship, tick } = situation;
-  let best: Track | undefined;
-  let bestNm = Infinity;
-  for (const track of book.tracks.values()) {
-    if (!isEnemy(track, situation)) continue;
-    const rangeNm = isPlotted(track) ? distanceNm(ship, believedMotion(track, tick)) : Number.MAX_VALUE;
-    const feltNm =
-      rangeNm * (track.number === mind.target ? 1 / LOYALTY : 1) +
-      (track.status === 'held' ? 0 : rangeNm / 2);
-    if (!best || feltNm < bestNm) [best, bestNm] = [track, feltNm];
-  }
-  return best;
-}
-
-function attack(mind: Mind, track: Track, situation: Situation): Order[] {
-  const { command, theatre } = situation;
-  const { leastOdds, standOff, aimsAt } = named(theatre.temperaments, mind.doctrine.temperament);
+function attack({ nature }: Mind, track: Track, situation: Situation): Order[] {
+  const { command, ship } = situation;
+  const { leastOdds, standOff, aimsAt } = nature;
   const { number } = track;
-  const orders: Order[] = [];
+  const orders: Order[] = ship.story?.background ? [{ kind: 'claim', story: null }] : [];
   if (command.station?.kind !== 'arc' || command.station.track !== number)
     orders.push({ kind: 'keepInArc', track: number, weapon: null, standOff });
   if (!aimedAt(track, situation)) {
@@ -63,31 +37,142 @@ function attack(mind: Mind, track: Track, situation: Situation): Order[] {
   }
   if (command.engagements.some((engagement) => engagement.track === number)) return orders;
   if (refuseByRoe(track, situation)) orders.push({ kind: 'declare', track: number });
+  if (situation.book.lock?.track !== number) orders.push({ kind: 'lock', track: null });
   return [
     ...orders,
     { kind: 'ceaseFire', track: null },
-    { kind: 'lock', track: null },
     { kind: 'engage', track: number, weapon: null, untilDestroyed: true, leastOdds },
   ];
 }
 
-function patrol({ doctrine: { waypoints }, cruiseKt }: Mind, { ship }: Situation): Order[] {
-  const route: Order[] =
-    waypoints.length > 0 && ship.waypoints.length === 0 ? [{ kind: 'route', waypoints, append: false }] : [];
-  return ship.orderedSpeedKt === cruiseKt ? route : [...route, { kind: 'speed', speedKt: cruiseKt }];
+/** Toward where it last was, or down its bearing, pinging. */
+function pursue(mind: Mind, track: Track, situation: Situation): Order[] {
+  const { ship, tick, command } = situation;
+  const toward = believedDirection(track, ship, tick);
+  const chase: Order[] = [
+    { kind: 'course', heading: toward },
+    { kind: 'speed', speedKt: Math.max(mind.cruiseKt, ship.topSpeedKt / 2) },
+  ];
+  return [
+    ...(command.station?.track === track.number && !track.strobe ? [] : chase),
+    ...ping(mind, toward, situation),
+  ];
+}
+
+/** Burns away from the enemy, and coasts once she is going fast enough the right way. */
+function flee(enemy: Track, { ship, tick }: Situation): { orders: Order[]; isCoasting: boolean } {
+  const toward = believedDirection(enemy, ship, tick);
+  const away = { x: -toward.x, y: -toward.y };
+  const isAway = ship.orderedHeading.x * away.x + ship.orderedHeading.y * away.y > ESCAPE_COSINE;
+  const speedKt = ship.topSpeedKt * ESCAPE_SPEED;
+  const orders: Order[] = [
+    { kind: 'ceaseFire', track: null },
+    { kind: 'lock', track: null },
+  ];
+  if (!isAway || ship.orderedSpeedKt < speedKt || ship.waypoints.length > 0)
+    orders.push({ kind: 'course', heading: away }, { kind: 'speed', speedKt });
+  return { orders, isCoasting: isAway && ship.speedKt >= speedKt };
+}
+
+/** Paints her, and goes round to one side. Two ships of a faction take a side each. */
+function examine(mind: Mind, { number }: Plotted, { command, book, theatre, tick }: Situation): Order[] {
+  if (!mind.doubted.has(number)) mind.doubted.set(number, tick);
+  const paint = theatre.ladder.find(({ probe, automatic }) => probe === 'paint' && !automatic);
+  const orders: Order[] = paint ? [{ kind: 'rung', rung: paint.id, track: number }] : [];
+  if (book.lock?.track !== number) orders.push({ kind: 'lock', track: number });
+  if (command.station?.track !== number)
+    orders.push({
+      kind: 'shadow',
+      track: number,
+      nm: theatre.rules.stationNm,
+      offBowDeg: mind.side * FLANK_DEG,
+    });
+  return orders;
+}
+
+/** Where the player has sent it, or abeam of the ship that it escorts. Null if it has neither. */
+function keepPlace(
+  { place, anchor, side, doctrine }: Mind,
+  { ship, theatre, tick }: Situation,
+): Order[] | null {
+  if (place && 'pos' in place)
+    return steerFor(ship, { ...place.pos, headingX: 0, headingY: 1, speedKt: 0 }, { x: 0, y: 0 });
+  if (!anchor || (!place && doctrine.task !== 'escort')) return null;
+  const ward = coasted(anchor, tick);
+  const way = place ? headingOf(place.bearing) : fromBow(ward, { x: side, y: 0 });
+  const nm = place?.nm ?? theatre.rules.stationNm;
+  return steerFor(ship, ward, { x: way.x * nm, y: way.y * nm });
+}
+
+function goAbout(mind: Mind, situation: Situation): Order[] {
+  const { ship, book, command } = situation;
+  const { waypoints, task } = mind.doctrine;
+  const orders: Order[] = book.lock ? [{ kind: 'lock', track: null }] : [];
+  if (task === 'hunt') {
+    const [heard] = [...book.tracks.values()].filter((track) => !isPlotted(track));
+    orders.push(
+      ...ping(
+        mind,
+        heard ? believedDirection(heard, ship, situation.tick) : { x: ship.headingX, y: ship.headingY },
+        situation,
+      ),
+    );
+    if (heard?.strobe)
+      return [
+        ...orders,
+        { kind: 'course', heading: heard.strobe.toward },
+        { kind: 'speed', speedKt: mind.cruiseKt },
+      ];
+  }
+  const keeping = keepPlace(mind, situation);
+  if (keeping) return [...orders, ...keeping];
+  if (command.station || ship.orderedSpeedKt !== mind.cruiseKt)
+    orders.push({ kind: 'speed', speedKt: mind.cruiseKt });
+  if (waypoints.length > 0 && ship.waypoints.length === 0)
+    orders.push({ kind: 'route', waypoints, append: false });
+  return orders;
+}
+
+function plan(
+  mind: Mind,
+  enemy: Track | undefined,
+  situation: Situation,
+): { orders: Order[]; isHiding: boolean } {
+  const { doctrine, nature } = mind;
+  const mount = enemy && mountToBear(enemy, null, situation);
+  if (enemy && (doctrine.task === 'flee' || !mount || situation.ship.integrity < nature.fleesBelow)) {
+    const { orders, isCoasting } = flee(enemy, situation);
+    return { orders, isHiding: isCoasting && !situation.ship.story };
+  }
+  mind.isSprung ||=
+    !!enemy &&
+    !!mount &&
+    (enemy.paint?.kind === 'track' || rangeTo(enemy, situation) <= nature.standOff * mount.weapon.reachNm);
+  if (doctrine.task === 'ambush' && !mind.isSprung) return { orders: [], isHiding: true };
+  // An escort, or a consort with a station, does not go chasing after what is out of its reach.
+  const isLeashed =
+    (doctrine.task === 'escort' || mind.place !== null) &&
+    (!enemy || !mount || rangeTo(enemy, situation) > mount.weapon.reachNm);
+  if (enemy && !isLeashed)
+    return {
+      orders: enemy.status === 'held' ? attack(mind, enemy, situation) : pursue(mind, enemy, situation),
+      isHiding: false,
+    };
+  const suspect = nature.doubtsWithinNm > 0 && !mind.place ? chooseSuspect(mind, situation) : undefined;
+  return { orders: suspect ? examine(mind, suspect, situation) : goAbout(mind, situation), isHiding: false };
 }
 
 /** Those of its orders that the gate refuses are simply not carried out. */
 export function think(mind: Mind, situation: Situation): Order[] {
-  const { ship, tick, theatre } = situation;
-  const target = chooseTarget(mind, situation);
-  mind.target = target?.number ?? null;
-  if (!target) return patrol(mind, situation);
-  if (target.status === 'held') return attack(mind, target, situation);
-
-  const toward = believedDirection(target, ship, tick);
-  const orders: Order[] = isPlotted(target) ? [] : [{ kind: 'course', heading: toward }];
-  if (tick < mind.pingTick) return orders;
-  mind.pingTick = tick + secondsToTicks(named(theatre.temperaments, mind.doctrine.temperament).pingSeconds);
-  return [...orders, { kind: 'ping', toward }];
+  const enemy = chooseEnemy(mind, situation);
+  mind.target = enemy?.number ?? null;
+  const { orders, isHiding } = plan(mind, enemy, situation);
+  const hunter = mind.nature.jams || mind.nature.passesFor ? findHunter(situation) : undefined;
+  return [
+    ...orders,
+    ...(isHiding ? lieLow(situation) : masquerade(mind, hunter, situation)),
+    ...manageHeat(isHiding || !!situation.ship.story?.background, situation),
+    ...jam(mind, hunter, isHiding || situation.ship.story !== null, situation),
+    ...evade(mind, situation),
+  ];
 }

@@ -5,6 +5,7 @@ import {
   courseOf,
   directionTo,
   distanceNm,
+  fromBow,
   headingOf,
   velocityKt,
   wrapDegrees,
@@ -41,6 +42,17 @@ export function stationOffset(ship: Motion, track: Motion, rangeNm: number): Poi
   const presentNm = distanceNm(track, ship);
   if (presentNm === 0) return { x: -track.headingX * rangeNm, y: -track.headingY * rangeNm };
   return { x: ((ship.x - track.x) * rangeNm) / presentNm, y: ((ship.y - track.y) * rangeNm) / presentNm };
+}
+
+/** The orders that bring a ship to `offset` from the target, and keep her there. */
+export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
+  const hours = secondsToHours(CATCH_UP_S);
+  const velocity = velocityKt(target);
+  const wanted = {
+    x: velocity.x + (target.x + offset.x - ship.x) / hours,
+    y: velocity.y + (target.y + offset.y - ship.y) / hours,
+  };
+  return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
 }
 
 /** It brakes as if it had only this share of its thrust, since some goes on turning. */
@@ -87,11 +99,5 @@ export function keepStation(station: Station, situation: Situation): Order[] | n
     return helmOrders({ x: meeting.x - ship.x, y: meeting.y - ship.y }, ship.topSpeedKt);
   }
 
-  const hours = secondsToHours(CATCH_UP_S);
-  const velocity = velocityKt(target);
-  const wanted = {
-    x: velocity.x + (target.x + station.offset.x - ship.x) / hours,
-    y: velocity.y + (target.y + station.offset.y - ship.y) / hours,
-  };
-  return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
+  return steerFor(ship, target, station.offBow ? fromBow(target, station.offset) : station.offset);
 }

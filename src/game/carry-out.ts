@@ -3,6 +3,7 @@ import { believedMotion, displayedClass } from '../belief/track.js';
 import { abort } from '../combat/missiles.js';
 import { CONTACT_FLAG } from '../content/flags.js';
 import { stationOffset } from '../doctrine/station.js';
+import { headingOf } from '../math/geometry.js';
 import { clamp } from '../math/scalar.js';
 import type { Commit, Station } from '../orders/command.js';
 import type { Order, OrderKind } from '../orders/order.js';
@@ -13,6 +14,8 @@ import { finishSpeaking } from '../story/dialogue.js';
 import { setFlag } from '../story/flags.js';
 import { boostNodesAbout } from '../story/queue.js';
 import type { Post, Stage } from '../story/stage.js';
+import { deploy } from '../world/bodies.js';
+import { setDeception } from '../world/claims.js';
 import { switchGear } from '../world/switches.js';
 import { vent } from '../world/vapour.js';
 import { isPlayer, linkOf, plotOf, tell } from './desk.js';
@@ -67,6 +70,9 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
   speed: takeHelm,
   switch: ({ item, on }, { ship }, { world }) => switchGear(world, ship, item, on),
   ping: ({ toward }, { observer }, { senses, world }) => startPing(senses, observer, toward, world),
+  claim: ({ story }, { ship }, { world }) => setDeception(world, ship, story),
+  deploy: ({ item }, { ship }, { world }) => deploy(world, ship, item),
+  throttle: ({ share }, { helm }) => void (helm.throttle = share),
   vent: (_, { ship }, { world }) => vent(world, ship),
   lock: ({ track }, { observer }) => setLock(observer, track),
   aim: ({ track, item }, { command }) => void (command.aim = item === null ? null : { track, item }),
@@ -76,6 +82,17 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
   close: ({ track }, post) => takeStation(post, (resumeSpeedKt) => ({ kind: 'close', track, resumeSpeedKt })),
   keepInArc: ({ track, weapon, standOff }, post) =>
     takeStation(post, (resumeSpeedKt) => ({ kind: 'arc', track, weapon, standOff, resumeSpeedKt })),
+
+  jam({ toward }, { ship }, { world }) {
+    ship.jamToward = toward;
+    switchGear(world, ship, 'jammer', toward !== null);
+  },
+
+  station({ track, place }, post, { posts }) {
+    const { subject } = linkOf(post, track);
+    const mind = posts.find(({ ship }) => ship === subject)?.mind;
+    if (mind) mind.place = place;
+  },
 
   select({ track }, post, stage) {
     post.command.selected = track;
@@ -100,11 +117,14 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
       setFlag(stage.story, CONTACT_FLAG.declaredHostile + linkOf(post, track).subject.key, true);
   },
 
-  shadow({ track, nm }, post, stage) {
+  shadow({ track, nm, offBowDeg }, post, stage) {
     commit(post, stage, 'shadow', track);
     checkFire(post, track);
-    const offset = stationOffset(post.ship, believedMotion(plotOf(post, track), stage.world.tick), nm);
-    takeStation(post, () => ({ kind: 'shadow', track, offset }));
+    const way = offBowDeg === null ? null : headingOf(offBowDeg);
+    const offset = way
+      ? { x: way.x * nm, y: way.y * nm }
+      : stationOffset(post.ship, believedMotion(plotOf(post, track), stage.world.tick), nm);
+    takeStation(post, () => ({ kind: 'shadow', track, offset, offBow: way !== null }));
   },
 
   ignore({ track }, post, stage) {

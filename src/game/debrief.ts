@@ -55,7 +55,7 @@ function review(entity: Entity, { observer, command, world: { theatre } }: Stage
     (said.type !== null && said.type !== type) ||
     (said.allegiance !== null &&
       said.allegiance !== allegiance &&
-      (entity.claim !== null || allegiance === 'hostile'));
+      (entity.story !== null || allegiance === 'hostile'));
   return {
     believed: track
       ? {
@@ -68,7 +68,7 @@ function review(entity: Entity, { observer, command, world: { theatre } }: Stage
         }
       : null,
     truth: { name, allegiance, type },
-    cover: entity.claim && { allegiance: entity.claim.allegiance, type: entity.claim.type },
+    cover: entity.story && { allegiance: entity.story.allegiance, type: entity.story.type },
     destroyed: entity.status === 'gone',
     evidence: evidence
       .map((said) => ({ ...said, misleading: isFalse(said) }))

@@ -6,13 +6,14 @@ import { quote, suggest } from '../content/suggest.js';
 import { diceFor, pickWeighted } from '../math/dice.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
-import type { Answer } from '../orders/refusal.js';
+import { isRefusal, type Answer } from '../orders/refusal.js';
+import { warningFor } from '../orders/warnings.js';
 import { withCrewCalls } from '../picture/calls.js';
 import { buildChart } from '../picture/chart.js';
 import { buildPicture } from '../picture/picture.js';
 import type { Chart, Forecast, Picture, PlayerEvent } from '../picture/types.js';
-import { chunksInView } from '../sensing/passive.js';
-import { isWaiting, situationOf, submit } from '../story/orders.js';
+
+import { isWaiting, judgeRequest, situationOf, submit } from '../story/orders.js';
 import { setStage } from '../story/set-stage.js';
 import { announce, type Stage } from '../story/stage.js';
 import { viewStory } from '../story/view.js';
@@ -36,6 +37,8 @@ export interface Game {
   step(ticks?: number): PlayerEvent[];
   /** An order that is allowed takes effect on the next tick, or at once while the game is halted at a choice. */
   order(request: OrderRequest): Answer;
+  /** Why that order would break the ship's own story, or null. It changes nothing. */
+  warning(request: OrderRequest): string | null;
   /** Mission time, in seconds. */
   time(): number;
   picture(): Picture;
@@ -86,13 +89,20 @@ function forecastOf({ world, ship }: Stage): Forecast | null {
   return found && { item: found.item.fitting.gear.name, time: ticksToSeconds(world.tick) + found.seconds };
 }
 
+function warningOf(stage: Stage, request: OrderRequest): string | null {
+  if (!stage.ship.story) return null;
+  const situation = situationOf(stage);
+  const order = judgeRequest(stage, request, situation, false);
+  return isRefusal(order) ? null : warningFor(order, situation);
+}
+
 function wrap(stage: Stage, player: ScriptPlayer | null): Game {
   return {
     step: (ticks = 1) => step(stage, player, ticks),
     order: (request) => give(stage, request, false),
+    warning: (request) => warningOf(stage, request),
     time: () => ticksToSeconds(stage.world.tick),
-    picture: () =>
-      buildPicture(situationOf(stage), viewStory(stage), chunksInView(stage.observer, stage.world)),
+    picture: () => buildPicture(situationOf(stage), viewStory(stage)),
     forecast: () => forecastOf(stage),
     chart: () => buildChart(stage.mission),
     fork: () => wrap(copyUnfrozen(stage), copyUnfrozen(player)),

@@ -1,12 +1,15 @@
 /** What goes on at a post without the player: standing orders, point defence, and a captain's thinking. */
 import { think } from '../doctrine/captain.js';
 import { pointDefence, pressEngagement } from '../doctrine/gunnery.js';
+import type { Mind } from '../doctrine/mind.js';
 import { keepStation } from '../doctrine/station.js';
-import { distanceNm } from '../math/geometry.js';
+import { distanceNm, type Fix } from '../math/geometry.js';
 import type { Station } from '../orders/command.js';
 import { admit } from '../orders/gate.js';
 import { isRefusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
+import { trackOf } from '../sensing/observer.js';
+import { areAllies } from '../sensing/sides.js';
 import type { Post, Stage } from '../story/stage.js';
 import { carryOut, leaveStation, setHelm } from './carry-out.js';
 import { situationNow, tell } from './desk.js';
@@ -66,7 +69,17 @@ function defend(post: Post, stage: Stage): void {
   }
 }
 
+/** An ally's whereabouts come by datalink, and anyone else's from the ship's own track. */
+function findAnchor({ ship, observer }: Post, { place, doctrine }: Mind, stage: Stage): Fix | null {
+  const ward = place ? stage.ship : stage.story.cast.get(doctrine.escorts ?? '');
+  if (!ward) return null;
+  if (areAllies(ship, ward)) return ward.status === 'present' ? ward.fix : null;
+  const track = trackOf(observer, ward);
+  return track?.status === 'destroyed' ? null : (track?.fix ?? null);
+}
+
 function command(post: Post, stage: Stage, situation: Situation): void {
+  if (post.mind) post.mind.anchor = findAnchor(post, post.mind, stage);
   for (const order of post.mind ? think(post.mind, situation) : []) {
     const answer = admit(order, situation);
     if (!isRefusal(answer)) carryOut(answer, post, stage);

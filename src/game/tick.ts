@@ -12,6 +12,7 @@ import { judgeObjectives } from '../story/objectives.js';
 import { situationOf } from '../story/orders.js';
 import { queueNodes } from '../story/queue.js';
 import { announce, type Stage } from '../story/stage.js';
+import { driftBodies } from '../world/bodies.js';
 import { stepEngineering } from '../world/engineering.js';
 import { followHelm } from '../world/helm.js';
 import { isStepTick } from '../world/world.js';
@@ -43,6 +44,7 @@ export function tick(stage: Stage): void {
 
   moveContacts(stage);
   followHelm(ship, stage.helm, world.theatre.rules.helmWaypointNm);
+  if (world.bodies.length > 0) driftBodies(world);
   if (isStepTick(world)) stepEngineering(world);
   if (battle.missiles.length > 0) flyMissiles(world, battle);
   if (battle.salvos.length > 0) continueSalvos(stage);

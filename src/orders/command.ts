@@ -4,8 +4,8 @@ import type { Point } from '../math/geometry.js';
 import type { PendingOrder } from './order.js';
 
 export type Station =
-  /** `offset` is where to stay, from the track, in nm. */
-  | { readonly kind: 'shadow'; readonly track: number; readonly offset: Point }
+  /** `offset` is where to stay, from the track, in nm. With `offBow` it turns with her. */
+  | { readonly kind: 'shadow'; readonly track: number; readonly offset: Point; readonly offBow: boolean }
   | { readonly kind: 'close'; readonly track: number; readonly resumeSpeedKt: number }
   | {
       readonly kind: 'arc';

@@ -37,7 +37,14 @@ const CLEARANCES: Readonly<Record<RoeLevel['clears'][number], Clearance>> = {
   },
 };
 
+export const refuseClutter = ({ number, background }: Track): Refusal =>
+  refuse(
+    'wrong-domain',
+    `${formatTrack(number)} reads as ${background}, which is not a target. Illuminate it if you doubt that.`,
+  );
+
 export function refuseByRoe(track: Track, situation: Situation): Refusal | null {
+  if (track.background !== null) return refuseClutter(track);
   const { roe, theatre } = situation;
   const { name, clears } = named(theatre.roe, roe);
   if (clears.some((clearance) => CLEARANCES[clearance].holds(track, situation))) return null;

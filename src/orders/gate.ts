@@ -5,12 +5,13 @@
 import { isPlotted, type Track } from '../belief/track.js';
 import { formatTrack } from '../math/format.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
-import { admitEngagement, mountToBear } from './engagement.js';
+import { admitEngagement, mountToBear, refuseClutter } from './engagement.js';
 import { lockedTrack, refuseLock, refusePing, refuseSwitch, refuseVent } from './gear.js';
 import type { Order, OrderKind } from './order.js';
 import { noRange, noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { refuseRung } from './rungs.js';
 import { isDeclared, pendingOf, type Situation } from './situation.js';
+import { refuseClaim, refuseDeploy, refuseJam, refuseStation } from './warfare.js';
 
 /** Null admits the order as it is. */
 type Verdict = Order | Refusal | null;
@@ -36,6 +37,14 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
   speed: () => null,
   shadow: onLiveTrack((_, track) => (isPlotted(track) ? null : noRange(track.number))),
   switch: refuseSwitch,
+  claim: refuseClaim,
+  jam: refuseJam,
+  deploy: refuseDeploy,
+  throttle: (_, { ship }) =>
+    ship.gear.some(({ gear }) => gear.kind === 'thruster')
+      ? null
+      : refuse('out-of-action', 'The ship has no thrusters.'),
+  station: onLiveTrack((_, track) => refuseStation(track)),
   ping: (_, situation) => refusePing(situation),
   vent: (_, situation) => refuseVent(situation),
   lock: ({ track }, situation) => {
@@ -65,7 +74,9 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
     return rung ? refuseRung(rung, track, situation) : refuse('malformed', 'There is no such rung.');
   }),
 
-  declare: onLiveTrack((_, { number, confidence }, situation) => {
+  declare: onLiveTrack((_, track, situation) => {
+    const { number, confidence } = track;
+    if (track.background !== null) return refuseClutter(track);
     const neededConfidence = situation.theatre.rules.probableFrom;
     if (isDeclared(situation, number))
       return refuse('done', `${formatTrack(number)} is already declared hostile.`);

@@ -34,13 +34,16 @@ export function refuseIdle(item: OwnGear, situation: Situation): Refusal | null 
 }
 
 /** Null if any item of the kind is working and passes `refuseItem`. */
-function refuseAll(
+export function refuseAll(
   kind: Gear['kind'],
   situation: Situation,
   refuseItem: (item: OwnGear) => Refusal | null,
+  id: string | null = null,
 ): Refusal | null {
   const refusals = situation.ship.gear.flatMap((item) =>
-    item.gear.kind === kind ? [refuseIdle(item, situation) ?? refuseItem(item)] : [],
+    item.gear.kind === kind && (id ?? item.id) === item.id
+      ? [refuseIdle(item, situation) ?? refuseItem(item)]
+      : [],
   );
   if (refusals.includes(null)) return null;
   return refusals[0] ?? refuse('out-of-action', `The ship has no ${kind}.`);
@@ -55,8 +58,7 @@ export const refusePing = (situation: Situation): Refusal | null =>
       : null;
   });
 
-export const chargesLeft = ({ gear, uses }: OwnGear): number =>
-  gear.kind === 'vent' ? gear.charges - uses : 0;
+export const chargesLeft = ({ gear, uses }: OwnGear): number => ('charges' in gear ? gear.charges - uses : 0);
 
 export function refuseVent(situation: Situation): Refusal | null {
   if (pendingOf(situation, 'vent').length > 0) return refuse('under-way', 'A cloud is already ordered.');

@@ -1,5 +1,9 @@
 /** Orders once they have been read: every track is a number, and every default is filled in. */
+import type { Deception } from '../content/schema/contact.js';
 import type { Point } from '../math/geometry.js';
+
+/** A point on the chart, or a true bearing and a range from the player's ship. */
+export type Place = { readonly pos: Point } | { readonly bearing: number; readonly nm: number };
 
 interface OnTrack {
   readonly track: number;
@@ -10,7 +14,7 @@ export interface OrderArgs {
   deselect: object;
   rung: OnTrack & { readonly rung: string };
   declare: OnTrack;
-  shadow: OnTrack & { readonly nm: number };
+  shadow: OnTrack & { readonly nm: number; readonly offBowDeg: number | null };
   ignore: OnTrack;
   close: OnTrack;
   /** With a null weapon, the first that will serve. */
@@ -34,6 +38,14 @@ export interface OrderArgs {
   switch: { readonly item: string; readonly on: boolean };
   ping: { readonly toward: Point };
   vent: object;
+  /** With a null story, the ship shows what she is. */
+  claim: { readonly story: Deception | null };
+  /** With null, the jammer goes off. */
+  jam: { readonly toward: Point | null };
+  deploy: { readonly item: string | null };
+  throttle: { readonly share: number };
+  /** The track is a consort's. With a null place she goes back to her own task. */
+  station: OnTrack & { readonly place: Place | null };
   /** With a null track, it lets go. */
   lock: { readonly track: number | null };
   choose: { readonly optionId: string };

@@ -11,7 +11,7 @@ import {
   type Payloads,
 } from '../content/schema/order.js';
 import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
-import { headingOf } from '../math/geometry.js';
+import { headingOf, type Point } from '../math/geometry.js';
 import type { Order } from './order.js';
 import { noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { selectedTrack, type Situation } from './situation.js';
@@ -63,15 +63,44 @@ const withWeapon = (
   weapon === undefined ? make(null) : withTerm('weapon', weapon, situation.theatre.vocabulary.weapon, make);
 
 /** A beam goes along the bearing given, or at the track named or selected, or else straight ahead. */
-function readPing({ bearing, ...target }: Payloads['order:ping'], context: Context): Parsed {
+function pointed(
+  { bearing, ...target }: Payloads['order:ping'],
+  context: Context,
+  make: (toward: Point) => Parsed,
+): Parsed {
   const { ship, book, tick } = context.situation;
-  if (bearing !== undefined) return { kind: 'ping', toward: headingOf(bearing) };
+  if (bearing !== undefined) return make(headingOf(bearing));
   if ((target.track ?? target.id ?? selectedTrack(context.situation)) === null)
-    return { kind: 'ping', toward: { x: ship.headingX, y: ship.headingY } };
+    return make({ x: ship.headingX, y: ship.headingY });
   return onTrack(target, context, (number) => {
     const track = book.tracks.get(number);
-    return track ? { kind: 'ping', toward: believedDirection(track, ship, tick) } : noSuchTrack(number);
+    return track ? make(believedDirection(track, ship, tick)) : noSuchTrack(number);
   });
+}
+
+function readMasquerade(
+  { design, allegiance, name, item, as }: Payloads['order:masquerade'],
+  { situation }: Context,
+): Parsed {
+  const { vocabulary } = situation.theatre;
+  const claim = (items?: Map<string, string>): Parsed =>
+    withTerm('design', design, vocabulary.design, (id) => ({
+      kind: 'claim',
+      story: { design: id, allegiance, iff: allegiance, name, items },
+    }));
+  if (item === undefined && as === undefined) return claim();
+  if (item === undefined || as === undefined)
+    return refuse('malformed', 'Give both "item" and "as", or neither.');
+  return withTerm('item', item, vocabulary.ownItem, (id) =>
+    withTerm('gear', as, vocabulary.gear, (gear) => claim(new Map([[id, gear]]))),
+  );
+}
+
+function readStation({ pos, bearing, nm, ...target }: Payloads['order:station'], context: Context): Parsed {
+  if ((bearing === undefined) !== (nm === undefined) || (pos && nm !== undefined))
+    return refuse('malformed', 'Give "pos", or "bearing" with "nm", or nothing to let her go.');
+  const place = pos ? { pos } : bearing !== undefined && nm !== undefined ? { bearing, nm } : null;
+  return onTrack(target, context, (track) => ({ kind: 'station', track, place }));
 }
 
 const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context: Context) => Parsed } = {
@@ -85,6 +114,7 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
       kind: 'shadow',
       track,
       nm: target.nm ?? context.situation.theatre.rules.stationNm,
+      offBowDeg: target.offBow ?? null,
     })),
   'order:engage': ({ weapon, untilDestroyed = false, ...target }, context) =>
     withWeapon(weapon, context, (named) =>
@@ -122,7 +152,25 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
       on,
     })),
   'order:radiators': ({ open }) => ({ kind: 'switch', item: 'radiator', on: open }),
-  'order:ping': readPing,
+  'order:ping': (target, context) => pointed(target, context, (toward) => ({ kind: 'ping', toward })),
+  'order:jam': ({ on, ...target }, context) =>
+    on ? pointed(target, context, (toward) => ({ kind: 'jam', toward })) : { kind: 'jam', toward: null },
+  'order:masquerade': readMasquerade,
+  'order:blend': ({ background }, { situation }) =>
+    withTerm('background', background, situation.theatre.vocabulary.background, (id) => ({
+      kind: 'claim',
+      story: { background: id },
+    })),
+  'order:unmask': () => ({ kind: 'claim', story: null }),
+  'order:deploy': ({ item }, { situation }) =>
+    item === undefined
+      ? { kind: 'deploy', item: null }
+      : withTerm('item', item, situation.theatre.vocabulary.ownItem, (id) => ({
+          kind: 'deploy',
+          item: id === 'deployer' ? null : id,
+        })),
+  'order:setThrottle': ({ throttle }) => ({ kind: 'throttle', share: throttle }),
+  'order:station': readStation,
   'order:vent': () => ({ kind: 'vent' }),
   'order:lock': (target, context) => onTrack(target, context, (track) => ({ kind: 'lock', track })),
   'order:unlock': () => ({ kind: 'lock', track: null }),

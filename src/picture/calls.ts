@@ -10,6 +10,7 @@ import { formatTrack } from '../math/format.js';
 import type { Situation } from '../orders/situation.js';
 import { viewEvidence } from './tracks.js';
 import type { CrewCall, Noticed } from './types.js';
+import { describeBreak } from './words.js';
 
 /** More new tracks than this at once are announced together. */
 const MOST_SINGLE_ANNOUNCEMENTS = 2;
@@ -25,6 +26,9 @@ const URGENT: readonly CallName[] = [
   'destroyed',
   'trackPaint',
   'shieldDown',
+  'seenThrough',
+  'storyStopped',
+  'jammed',
   'itemStopped',
 ];
 const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 'searchPaint'];
@@ -44,6 +48,11 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
   repaired: 'repaired',
   ping: 'ping',
   vented: 'vented',
+  'seen-through': 'seenThrough',
+  'story-stopped': 'storyStopped',
+  'story-resumed': 'storyResumed',
+  deployed: 'deployed',
+  jammed: 'jammed',
   'shield-down': 'shieldDown',
   'shield-up': 'shieldUp',
   'shield-held': 'shieldHeld',
@@ -102,7 +111,13 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
     domain: track?.domain.id,
     size: track?.size ?? undefined,
     allegiance: evidence?.allegiance ?? undefined,
-    identity: [evidence?.type, evidence?.allegiance].filter(Boolean).join(', '),
+    reason: track?.brokenBy ? describeBreak(track.brokenBy) : undefined,
+    identity: (event.type === 'seen-through'
+      ? [track?.type, track?.allegiance]
+      : [evidence?.type, evidence?.allegiance]
+    )
+      .filter(Boolean)
+      .join(', '),
     weapon: 'weapon' in event ? ship.mounts.find(({ id }) => id === event.weapon)?.weapon.name : undefined,
     zone: 'zone' in event ? ship.zones.find(({ id }) => id === event.zone)?.name : undefined,
   };

@@ -34,6 +34,7 @@ export function viewShip(situation: Situation): OwnShipView {
     speed: ship.speedKt,
     ...plannedHelm(situation),
     topSpeed: ship.topSpeedKt,
+    throttle: pendingOf(situation, 'throttle').at(-1)?.share ?? ship.throttle,
     station: command.station && { kind: command.station.kind, track: command.station.track },
     integrity: ship.integrity,
     zones: ship.zones.map(({ id, name, hp, fullHp, working }) => ({

@@ -25,6 +25,16 @@ export function describePending(order: Order, { theatre, ship }: Situation): str
       return order.kind;
     case 'lock':
       return order.track === null ? 'unlock' : `lock ${formatTrack(order.track)}`;
+    case 'claim':
+      return order.story ? 'new story' : 'unmask';
+    case 'jam':
+      return order.toward ? 'jam' : 'stop jamming';
+    case 'deploy':
+      return `launch ${order.item ?? 'a body'}`;
+    case 'throttle':
+      return `throttle ${Math.round(100 * order.share)}%`;
+    case 'station':
+      return `station ${formatTrack(order.track)}`;
     case 'aim':
       return null;
     case 'keepInArc':

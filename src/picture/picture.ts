@@ -10,6 +10,7 @@ import { describePending } from './pending.js';
 import { offer, viewRail } from './rail.js';
 import { viewTrack } from './tracks.js';
 import type { Picture, ShotView } from './types.js';
+import { viewWarfare } from './warfare.js';
 
 function viewShots(situation: Situation): ShotView[] {
   return situation.command.shots.flatMap((shot) => {
@@ -34,7 +35,7 @@ function viewShots(situation: Situation): ShotView[] {
 }
 
 /** Built field by field: spreading a source object would export whatever is added to it later. */
-export function buildPicture(situation: Situation, story: StoryView, clutter: Picture['clutter']): Picture {
+export function buildPicture(situation: Situation, story: StoryView): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
   return {
     time: ticksToSeconds(situation.tick),
@@ -44,7 +45,7 @@ export function buildPicture(situation: Situation, story: StoryView, clutter: Pi
     tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),
     shots: viewShots(situation),
     clouds: discsOf(situation.book.clouds, situation.tick),
-    clutter,
+    warfare: viewWarfare(situation),
     selected: selectedTrack(situation),
     rail: viewRail(situation),
     pending: situation.pending.flatMap((order) => describePending(order, situation) ?? []),

@@ -7,6 +7,7 @@ import {
   isPainting,
   isPlotted,
   levelsOf,
+  LIE,
   REPORT,
   type Plotted,
   shownAllegiance,
@@ -25,6 +26,7 @@ const SOURCES = new Map([
   [HOSTILE_ACT, 'Hostile act'],
   [REPORT, 'Report'],
   [DATALINK, 'Datalink'],
+  [LIE, 'Seen through'],
 ]);
 
 export function viewEvidence(evidence: Evidence, track: Track, { ladder, rules }: Theatre): EvidenceView {
@@ -109,6 +111,9 @@ export function viewTrack(
     info: infoOn(number),
     lock: book.lock?.track === number ? book.lock.strength : null,
     seenThrough: track.seenThrough,
+    brokenBy: track.brokenBy,
+    background: track.background,
+    consort: track.takesStation,
     aggressor: track.aggressor,
     hits: track.hits,
     munition: track.munition,

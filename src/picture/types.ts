@@ -1,7 +1,8 @@
 /** Everything the player is shown. All of it is plain data, and none of it is truth. */
 import type { Sighting } from '../belief/book.js';
 import type { OwnGear, OwnPlant, SensorReach } from '../belief/own-ship.js';
-import type { DisplayedClass, Level, Paint, Reveal, Track } from '../belief/track.js';
+import type { Broken, DisplayedClass, Level, Paint, Reveal, Track } from '../belief/track.js';
+import type { Limit as EnvelopeLimit } from '../content/envelope.js';
 import type { Area } from '../content/schema/area.js';
 import type { Allegiance, ReturnSize } from '../content/schema/common.js';
 import type { Gear } from '../content/schema/gear.js';
@@ -14,7 +15,7 @@ import type { CommandEvent } from '../orders/command.js';
 import type { Refusal } from '../orders/refusal.js';
 import type { StoryEvent, StoryView, Voice } from '../story/face.js';
 
-export type { DisplayedClass } from '../belief/track.js';
+export type { Broken, DisplayedClass } from '../belief/track.js';
 export type { OrderRequest } from '../content/schema/order.js';
 export type { Answer, Refusal } from '../orders/refusal.js';
 export type { DialogueView, Focus, ObjectiveView, OptionView, Voice } from '../story/face.js';
@@ -78,6 +79,12 @@ export interface TrackFacts {
   /** How well it is held, from 0 to 1. */
   readonly info: number;
   readonly seenThrough: boolean;
+  /** Why, if it was caught in a lie. */
+  readonly brokenBy: Broken | null;
+  /** The kind of chunk that it is taken for. */
+  readonly background: string | null;
+  /** It can be given a station. */
+  readonly consort: boolean;
   readonly aggressor: boolean;
   /** How often it has been seen to be hit. */
   readonly hits: number;
@@ -192,6 +199,8 @@ export interface OwnShipView extends Point {
   readonly orderedSpeed: number;
   readonly waypoints: readonly Point[];
   readonly topSpeed: number;
+  /** The most of her thrust that she uses. */
+  readonly throttle: number;
   readonly station: { readonly kind: 'shadow' | 'close' | 'arc'; readonly track: number } | null;
   readonly integrity: number;
   readonly zones: readonly {
@@ -224,6 +233,47 @@ export interface OwnShipView extends Point {
   readonly plant: PlantView | null;
 }
 
+/** The liar's own panel. */
+export interface StoryPanel {
+  readonly allegiance: Allegiance;
+  readonly type: string | null;
+  /** The width, about the bow, within which it is believed. */
+  readonly arc: number;
+  /** False while its gear is off, starved or over its rating. */
+  readonly told: boolean;
+  readonly gear: string;
+  /** A second. */
+  readonly heat: number;
+  readonly limits: readonly EnvelopeLimit[];
+  /** The tracks that probably see through it. This is an estimate from the ship's own picture. */
+  readonly suspects: readonly { readonly track: number; readonly why: 'outside-arc' | 'burn-through' }[];
+  readonly drop: Offer;
+}
+
+export interface WarfareView {
+  readonly story: StoryPanel | null;
+  /** Those that the ship's gear could tell. */
+  readonly stories: readonly (Offer & { readonly name: string })[];
+  /** Its offer switches it the other way. */
+  readonly jammer:
+    | (Offer & {
+        readonly on: boolean;
+        readonly bearing: number;
+        readonly cone: number;
+        readonly reach: number;
+      })
+    | null;
+  /** The share of its gain that jamming leaves to the ship's radar. */
+  readonly jammed: number;
+  readonly launchers: readonly (Offer & {
+    readonly name: string;
+    readonly charges: number;
+    readonly carriesHeat: boolean;
+  })[];
+  /** Those that the ship has launched, by dead reckoning. */
+  readonly bodies: readonly (Point & { readonly name: string; readonly secondsLeft: number })[];
+}
+
 export interface Picture extends StoryView {
   readonly time: number;
   readonly roe: { readonly id: string; readonly name: string; readonly summary: string };
@@ -232,8 +282,7 @@ export interface Picture extends StoryView {
   readonly tracks: readonly TrackView[];
   readonly shots: readonly ShotView[];
   readonly clouds: readonly Disc[];
-  /** The chunks of a belt that are in view. */
-  readonly clutter: readonly (Point & { readonly kind: string })[];
+  readonly warfare: WarfareView;
   readonly selected: number | null;
   readonly rail: Rail;
   /** Orders given and not yet carried out. */

@@ -1,7 +1,7 @@
 /** The log's wording, which the console and the command line share. */
 import { formatTrack } from '../math/format.js';
 import type { EndReason } from '../story/face.js';
-import type { PlayerEvent } from './types.js';
+import type { Broken, PlayerEvent } from './types.js';
 
 export interface LogEntry {
   readonly who: string;
@@ -49,3 +49,22 @@ const END_REASONS: Readonly<Record<EndReason, string>> = {
 };
 
 export const describeEnd = (reason: EndReason): string => END_REASONS[reason];
+
+const BREAKS: Readonly<Record<Broken, string>> = {
+  'close-look': 'a close look',
+  'hostile-act': 'opening fire',
+  'outside-arc': 'a look from outside her story’s arc',
+  'burn-through': 'illumination',
+  told: 'an ally’s illumination',
+  gear: 'gear that she should not have',
+  changed: 'her story changing',
+  plume: 'her plume',
+  acceleration: 'her acceleration',
+  heat: 'her heat',
+  'cross-section': 'her size',
+  belt: 'having no belt around her',
+  light: 'her brightness',
+};
+
+/** It follows "given away by". */
+export const describeBreak = (why: Broken): string => BREAKS[why];

@@ -16,6 +16,7 @@ export function attends(
   subject: Entity,
   { theatre }: World,
 ): boolean {
+  if (subject.background !== null) return isPlayer;
   if (horizonNm !== Infinity && (areAllies(ship, subject) || distanceNm(ship, subject) > horizonNm))
     return false;
   // Pings can fill a book between two steps, before the horizon has been set.

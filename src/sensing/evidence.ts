@@ -1,37 +1,31 @@
 /** Turns what the judge lets stand into evidence, and weighs a track's evidence into a belief. */
-import { evidenceFrom, type Evidence } from '../belief/track.js';
+import { evidenceFrom, LIE, type Broken, type Evidence } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
-import { distanceNm } from '../math/geometry.js';
+
 import { secondsToTicks } from '../math/units.js';
-import type { Identity } from '../world/entity.js';
+import type { Claim, Identity } from '../world/entity.js';
 import type { World } from '../world/world.js';
-import { judge } from './judge.js';
+
 import { sketch } from './likeness.js';
 import { asSeenBy } from './sides.js';
-import type { Link, Observer } from './observer.js';
+import { notice, type Link, type Observer } from './observer.js';
 import { NOTHING, PROBES } from './probes.js';
+import { verdictOn, type Scrutiny } from './verdict.js';
 
 const FULL_CONFIDENCE = 100;
 
-/** What an act of perception adds to merely holding the track. */
-interface Scrutiny {
-  readonly closeLook?: boolean;
-  readonly hostileAct?: boolean;
-  readonly paintPower?: number;
-}
+const believedClaim = ({ subject, track }: Link): Claim | null => (track.seenThrough ? null : subject.claim);
 
-const shownIdentity = ({ subject, track }: Link): Identity =>
-  (track.seenThrough ? null : subject.claim) ?? subject.truth;
+const shownIdentity = (link: Link): Identity => believedClaim(link) ?? link.subject.truth;
 
-/** Whether this settles who the subject is. An honest one is settled by whatever would break any lie. */
-function settles(
-  { ship }: Observer,
-  { subject }: Link,
-  { closeLook = false, hostileAct = false, paintPower = 0 }: Scrutiny,
-): boolean {
-  if (!subject.claim) return closeLook || hostileAct;
-  const illumination = paintPower > 0 ? paintPower / distanceNm(ship, subject) : 0;
-  return judge(subject.claim, { subject, seenFrom: ship, closeLook, hostileAct, illumination }) !== null;
+/** These come with the track, and need no rung. */
+export function takeClaim(link: Link): void {
+  const { track, subject } = link;
+  const claim = believedClaim(link);
+  if (track.fix === null) return;
+  track.background = claim ? claim.background : subject.background;
+  track.size = track.background === null ? (claim?.design ?? subject.design).size : null;
+  track.isUnmanned = track.seenThrough && subject.launchedBy !== null;
 }
 
 /** Allegiance and type each come from the highest authority that gave one; the earlier rung wins a tie. */
@@ -48,6 +42,7 @@ function weigh(observer: Observer, link: Link, { theatre }: World): void {
   }
   track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
   track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
+  takeClaim(link);
   sketch(link);
   observer.book.revision++;
 }
@@ -62,7 +57,27 @@ function file(observer: Observer, link: Link, world: World, evidence: Evidence):
   weigh(observer, link, world);
 }
 
-/** Puts the subject's claim to the judge. If that settles its identity, `source` gets the credit. */
+/** The verdict holds for the life of the contact. A look or a shot is credited to `source`, and anything else to the lie. */
+export function settle(observer: Observer, link: Link, world: World, source: string, why: Broken): void {
+  const { track, subject } = link;
+  const isCredited = why === 'close-look' || why === 'hostile-act';
+  const isCaught = !track.seenThrough && (subject.claim !== null || !isCredited);
+  track.seenThrough = true;
+  if (isCaught) track.brokenBy = why;
+  file(observer, link, world, {
+    source: isCredited ? source : LIE,
+    tick: world.tick,
+    authority: world.theatre.rules.seenThroughAuthority,
+    answered: true,
+    confidence: FULL_CONFIDENCE,
+    allegiance: track.munition ? 'hostile' : subject.truth.allegiance,
+    type: subject.truth.type,
+  });
+  if (isCaught && !isCredited && track.number > 0)
+    notice(observer, { type: 'seen-through', track: track.number });
+}
+
+/** Puts the subject's claim to the judge, and returns whether that has settled its identity. */
 export function scrutinise(
   observer: Observer,
   link: Link,
@@ -70,21 +85,10 @@ export function scrutinise(
   source: string,
   scrutiny: Scrutiny,
 ): boolean {
-  if (!settles(observer, link, scrutiny)) return false;
-  const { type } = link.subject.truth;
-  const allegiance = link.track.munition ? 'hostile' : link.subject.truth.allegiance;
-  const authority = world.theatre.rules.seenThroughAuthority;
-  link.track.seenThrough = true;
-  file(observer, link, world, {
-    source,
-    tick: world.tick,
-    authority,
-    answered: true,
-    confidence: FULL_CONFIDENCE,
-    allegiance,
-    type,
-  });
-  return true;
+  if (link.track.seenThrough && !scrutiny.closeLook && !scrutiny.hostileAct) return false;
+  const why = verdictOn(observer, link, world, scrutiny);
+  if (why) settle(observer, link, world, source, why);
+  return why !== null;
 }
 
 /** Files what a rung finds, and returns whether it was answered. `share` is how much of the rung is done. */
@@ -97,8 +101,9 @@ export function gather(observer: Observer, link: Link, world: World, rung: Rung,
     !rung.blindTo.includes(subject.design.domain.id);
   // A paint asks for no answer, so it must read the same off a wreck that nobody saw sink.
   const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject));
-  const scrutiny = { closeLook: rung.probe === 'look', paintPower: rung.power };
-  if (answered && reaches && scrutinise(observer, link, world, rung.id, scrutiny)) return true;
+  const closeLook = rung.probe === 'look';
+  if (answered && reaches && scrutinise(observer, link, world, rung.id, { closeLook }) && closeLook)
+    return true;
 
   const { allegiance, type } = answered ? probe.read(shownIdentity(link), subject, world.theatre) : NOTHING;
   const confidence = Math.round((answered ? rung.confidence : rung.silentConfidence) * share);

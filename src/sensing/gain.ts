@@ -14,7 +14,7 @@ const LEAST_RANGE_NM = 1e-9;
 
 /**
  * Measured in thresholds: with nothing in the way it is 1 at the reach, and above that the subject is
- * tracked, revealed or heard. `clarity` is the share that clouds let through.
+ * tracked, revealed or heard. `clarity` is the share that clouds and jamming let through.
  */
 export function gain(
   reachNm: number,
@@ -27,13 +27,13 @@ export function gain(
 }
 
 function reachOf(ship: Entity, item: Item<GearOf<'sensor'>>, tick: number): SensorReach {
-  const { name, domains, ping, degraded, reachNm } = item.fitting.gear;
+  const { name, domains, ping, degraded, reachNm, jammable } = item.fitting.gear;
   const fullNm = ping && tick < item.readyTick ? Math.max(reachNm, ping.reachNm) : reachNm;
-  if (isWorking(ship, item)) return { name, domains, reachNm: fullNm, blindArc: null };
-  if (!item.on || !degraded) return { name, domains, reachNm: 0, blindArc: null };
+  if (isWorking(ship, item)) return { name, domains, jammable, reachNm: fullNm, blindArc: null };
+  if (!item.on || !degraded) return { name, domains, jammable, reachNm: 0, blindArc: null };
   const blindArc =
     ship.blindOffsetDeg === null ? null : { offsetDeg: ship.blindOffsetDeg, widthDeg: degraded.blindArcDeg };
-  return { name, domains, reachNm: fullNm * degraded.reachFactor, blindArc };
+  return { name, domains, jammable, reachNm: fullNm * degraded.reachFactor, blindArc };
 }
 
 /** The sensors that settle at once, and hold whatever is within their reach. */
@@ -45,11 +45,12 @@ export function bestGain(
   ship: Entity,
   subject: Entity,
   clarity: number,
+  jamming: number,
 ): number {
   let best = 0;
-  for (const { reachNm, blindArc } of sensors) {
+  for (const { reachNm, blindArc, jammable } of sensors) {
     if (blindArc && isInArc(ship, subject, blindArc.offsetDeg, blindArc.widthDeg)) continue;
-    best = Math.max(best, gain(reachNm, distanceNm(ship, subject), ECHO, clarity));
+    best = Math.max(best, gain(reachNm, distanceNm(ship, subject), ECHO, clarity * (jammable ? jamming : 1)));
   }
   return best;
 }

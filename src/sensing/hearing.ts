@@ -4,11 +4,13 @@ import { clarityBetween, discsOf } from '../math/clouds.js';
 import { distanceNm } from '../math/geometry.js';
 
 import { isWorking } from '../world/items.js';
+import { isJammedBy } from '../world/jamming.js';
 import type { World } from '../world/world.js';
 import { attends } from './attention.js';
 import { gain, ONE_WAY } from './gain.js';
-import type { Observer } from './observer.js';
+import { notice, type Observer } from './observer.js';
 import { reveal } from './reveals.js';
+import { areAllies } from './sides.js';
 
 /** Any working sensor hears a little. */
 function hearingOf({ ship, receivers }: Observer): number {
@@ -39,10 +41,14 @@ export function hearEmissions(observers: readonly Observer[], world: World): voi
       const reachNm = (carries[index] ?? 0) * hearing;
       const emission = dx * dx + dy * dy <= reachNm * reachNm ? emissions[index] : undefined;
       if (!emission || emission.entity === ship || !attends(observer, emission.entity, world)) continue;
-      const { entity, item } = emission;
+      const { entity, item, claimed } = emission;
       const rangeNm = distanceNm(ship, entity);
-      if (gain(reachNm, rangeNm, ONE_WAY, clarityBetween(discs, ship, entity)) >= 1)
-        reveal(observer, entity, item, 'emission', world);
+      if (gain(reachNm, rangeNm, ONE_WAY, clarityBetween(discs, ship, entity)) < 1) continue;
+      const { track } = reveal(observer, entity, item, claimed, 'emission', world);
+      if (item.fitting.kind !== 'jammer' || track.aggressor || areAllies(ship, entity)) continue;
+      // To be jammed is to be attacked.
+      track.aggressor = world.jamming.some((jam) => jam.item === item && isJammedBy(jam, ship));
+      if (track.aggressor) notice(observer, { type: 'jammed', track: track.number });
     }
   }
 }

@@ -1,17 +1,11 @@
 /** How far a ship's imagers can track a light of strength 1, in any direction. */
 import type { Rules } from '../content/schema/rules.js';
 import { evaluate } from '../content/stat.js';
-import { fromBow, type Point } from '../math/geometry.js';
+import { fromBow } from '../math/geometry.js';
 import { lerp } from '../math/scalar.js';
 
 import { isWorking } from '../world/items.js';
-import type { Observer } from './observer.js';
-
-export interface Eyesight {
-  /** The best of the imagers that see equally well all round. */
-  readonly allRoundNm: number;
-  readonly aimed: readonly { readonly axis: Point; readonly aheadNm: number; readonly asternNm: number }[];
-}
+import type { Eyesight, Observer } from './observer.js';
 
 /** Info settles at light × sensitivity / (rate × range), so this is where it settles at the threshold. */
 export const reachPerLightNm = (

@@ -13,17 +13,23 @@ import { takeRung } from './tracking.js';
 /** No cloud stops it. The crew hears of a paint unless the same kind from the same track is fresh in mind. */
 function takePaint(
   observer: Observer,
-  { subject, item, kind, strength }: Report & { says: 'paint' },
+  { subject, item, claimed, kind, strength }: Report & { says: 'paint' },
   world: World,
 ): void {
   if (subject.status !== 'present' || (kind === 'search' && !attends(observer, subject, world))) return;
-  const { track } = item
-    ? reveal(observer, subject, item, 'emission', world)
-    : takeBearing(observer, subject, world);
+  const { track, revealed } =
+    item && claimed
+      ? reveal(observer, subject, item, claimed, 'emission', world)
+      : takeBearing(observer, subject, world);
   // A ping from a ship that also has a lock must not pass for the lock's end.
   if (kind === 'search' && track.paint?.kind === 'track' && isPainting(track.paint, world.tick)) return;
   const isNews = track.paint?.kind !== kind || (kind === 'track' && !isPainting(track.paint, world.tick));
-  track.paint = { kind, strength, name: item?.fitting.gear.name ?? null, tick: world.tick };
+  track.paint = {
+    kind,
+    strength,
+    name: track.reveals.find(({ serial }) => revealed[serial] === item)?.name ?? null,
+    tick: world.tick,
+  };
   observer.book.revision++;
   if (isNews) notice(observer, { type: 'painted', track: track.number, paint: kind });
 }
@@ -31,6 +37,8 @@ function takePaint(
 function readChange(observer: Observer, { says, subject }: Report & { subject: Entity }, world: World): void {
   const link = observer.linkBySubject.get(subject);
   if (!link) return;
+  // A story told by gear is left to the judge, at the next step.
+  if (subject.claim?.envelope ?? link.told?.envelope) return;
   if (says === 'changed') reread(observer, link, world);
   if (link.track.status === 'held') takeRung(observer, link, world, world.theatre.automatic.transponder);
 }

@@ -1,4 +1,8 @@
-/** The one judge: whether an observer believes a claim. It knows only the claim and what was perceived. */
+/** The one judge: whether a claim is believed, by a ship or by a seeker. It knows only the claim and what was perceived. */
+import type { Broken } from '../belief/track.js';
+import { couldCarry, isBroken, limitsOf, type Readings } from '../content/envelope.js';
+import type { Gear } from '../content/schema/gear.js';
+import type { Rules } from '../content/schema/rules.js';
 import { isInArc, type Motion, type Point } from '../math/geometry.js';
 import type { Claim } from '../world/entity.js';
 
@@ -8,17 +12,28 @@ export interface Perception {
   /** Eyes on it, or a report from someone who had them. */
   readonly closeLook: boolean;
   readonly hostileAct: boolean;
+  /** What the item that has just acted appeared to be. */
+  readonly act: Gear | null;
   /** The power over range of the observer's own paint. */
   readonly illumination: number;
+  /** Null unless the subject is tracked. */
+  readonly readings: Readings | null;
 }
 
-export type Broken = 'close-look' | 'hostile-act' | 'outside-arc' | 'burn-through';
+type Story = Pick<Claim, 'arcDeg' | 'masking' | 'envelope' | 'design'>;
 
 /** Why the lie fails, or null if it stands. */
-export function judge(claim: Claim, perceived: Perception): Broken | null {
+export function judge(
+  { arcDeg, masking, envelope, design }: Story,
+  perceived: Perception,
+  rules: Rules,
+): Broken | null {
+  const { subject, seenFrom, act, readings } = perceived;
   if (perceived.closeLook) return 'close-look';
-  if (perceived.hostileAct) return 'hostile-act';
-  if (!isInArc(perceived.subject, perceived.seenFrom, 0, claim.arcDeg)) return 'outside-arc';
-  if (perceived.illumination > claim.masking) return 'burn-through';
-  return null;
+  if (!isInArc(subject, seenFrom, 0, arcDeg)) return 'outside-arc';
+  if (perceived.illumination > masking) return 'burn-through';
+  // A story with no envelope has no account to give of a shot.
+  if (!envelope) return perceived.hostileAct ? 'hostile-act' : null;
+  if (act && (envelope.of === 'background' || (design && !couldCarry(design, act)))) return 'gear';
+  return (readings && limitsOf(envelope, readings, rules).find(isBroken)?.name) ?? null;
 }

@@ -2,6 +2,7 @@
 import type { RungUnderway } from '../belief/book.js';
 import { believedMotion, isPlotted } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
+import { evaluate } from '../content/stat.js';
 import { distanceNm } from '../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../math/units.js';
 import { emit } from '../world/emissions.js';
@@ -9,8 +10,9 @@ import { isWorking, itemsOf, workingItem } from '../world/items.js';
 import { record, type World } from '../world/world.js';
 import { gather } from './evidence.js';
 import { gain, ONE_WAY } from './gain.js';
+import { burnAndShare, warn } from './illumination.js';
 import { notice, type Link, type Observer } from './observer.js';
-import { post, type Senses } from './senses.js';
+import type { Senses } from './senses.js';
 import { close } from './tracking.js';
 import { clarityOf } from './view.js';
 
@@ -37,7 +39,8 @@ export function startRung(observer: Observer, world: World, rung: Rung, link: Li
   notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
 }
 
-function paint(senses: Senses, { ship }: Observer, world: World, { subject }: Link): void {
+function paint(senses: Senses, observer: Observer, world: World, { subject }: Link, rung: Rung): void {
+  const { ship } = observer;
   for (const item of itemsOf(ship, 'sensor')) {
     const { ping, domains } = item.fitting.gear;
     if (!ping || !domains.includes(subject.design.domain.id) || !isWorking(ship, item)) continue;
@@ -47,7 +50,10 @@ function paint(senses: Senses, { ship }: Observer, world: World, { subject }: Li
   const director = workingItem(ship, 'director') ?? null;
   if (director) emit(world, ship, director);
   if (subject.status !== 'present') return;
-  post(senses, subject, { says: 'paint', subject: ship, item: director, kind: 'track', strength: 0 });
+  warn(senses, observer, subject, director, 'track', 0);
+  const own = director ? evaluate(director.fitting.gear.illumination, director) : 0;
+  const power = own > 0 ? own : rung.power;
+  burnAndShare(senses, observer, subject, power, director?.fitting.gear.reachNm ?? 0, world);
   record(world, { type: 'painted', by: ship, target: subject });
 }
 
@@ -61,7 +67,7 @@ function finish(senses: Senses, observer: Observer, world: World, underway: Rung
     rung: rung.id,
     answered: gather(observer, link, world, rung),
   });
-  if (rung.probe === 'paint') paint(senses, observer, world, link);
+  if (rung.probe === 'paint') paint(senses, observer, world, link, rung);
   // A death on this very tick is left for the news of it, which knows who caused it.
   const foundWreck = rung.probe === 'look' && link.subject.status === 'gone' && link.track.status === 'stale';
   if (foundWreck) close(observer, link, world);

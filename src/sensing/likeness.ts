@@ -23,11 +23,17 @@ export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
 /** Call this whenever what is believed of the subject's hull may have changed. */
 export function sketch(link: Link): void {
   const { track, revealed } = link;
-  const hull = track.identified || track.seenThrough ? believedDesign(link).hull : null;
-  if (hull === track.hull) return;
+  const hull =
+    (track.identified || track.seenThrough) && track.background === null ? believedDesign(link).hull : null;
+  const isUnmasked =
+    track.seenThrough &&
+    track.reveals.some(({ serial, name }) => revealed[serial]?.fitting.gear.name !== name);
+  if (hull === track.hull && !isUnmasked) return;
   track.hull = hull;
   track.reveals = track.reveals.map((reveal) => {
     const item = revealed[reveal.serial];
-    return item ? { ...reveal, cells: seemingCells(link, item) } : reveal;
+    if (!item) return reveal;
+    const { name, kind } = track.seenThrough ? item.fitting.gear : reveal;
+    return { ...reveal, name, kind, cells: seemingCells(link, item) };
   });
 }

@@ -9,8 +9,9 @@ import { emit } from '../world/emissions.js';
 import type { Entity } from '../world/entity.js';
 import { isWorking, workingItem } from '../world/items.js';
 import type { World } from '../world/world.js';
+import { burnAndShare, warn } from './illumination.js';
 import { notice, type Observer } from './observer.js';
-import { post, type Senses } from './senses.js';
+import type { Senses } from './senses.js';
 import { infoOn } from './view.js';
 
 /** With null, it lets go. A change of target starts from nothing. */
@@ -52,7 +53,16 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
     notice(observer, { type: strength > before ? 'locked' : 'lock-lost', track });
   if (!bears) return;
   emit(world, ship, director);
-  post(senses, subject, { says: 'paint', subject: ship, item: director, kind: 'track', strength });
+  warn(senses, observer, subject, director, 'track', strength);
+  if (subject.claim)
+    burnAndShare(
+      senses,
+      observer,
+      subject,
+      evaluate(director.fitting.gear.illumination, director),
+      reachNm,
+      world,
+    );
 }
 
 export const holdsLock = ({ book: { lock }, linkBySubject }: Observer, subject: Entity): boolean =>

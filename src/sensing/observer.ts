@@ -2,9 +2,10 @@
 import type { Book, RungUnderway, Sighting } from '../belief/book.js';
 import type { SensorReach } from '../belief/own-ship.js';
 import type { Evidence, Paint, Plotted, Reveal, Track } from '../belief/track.js';
-import type { GearOf } from '../content/schema/gear.js';
+import type { Gear, GearOf } from '../content/schema/gear.js';
+import type { Point } from '../math/geometry.js';
 import type { Writable } from '../math/plain-data.js';
-import type { Entity } from '../world/entity.js';
+import type { Claim, Entity } from '../world/entity.js';
 import { itemsOf, type Item } from '../world/items.js';
 import type { Emitter } from '../world/world.js';
 
@@ -30,6 +31,8 @@ export interface Link {
   readonly track: OpenTrack;
   /** The true item behind each of the track's reveals, by its serial. */
   readonly revealed: Item[];
+  /** The claim, or null for the truth, that it was last believed under. Undefined until it is tracked. */
+  told: Claim | null | undefined;
   /** Nothing about it can change by steady motion before this. */
   checkTick: number;
   /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
@@ -48,6 +51,8 @@ export interface Crossing {
   readonly subject: Entity;
   readonly rangeNm: number;
   readonly clarity: number;
+  /** The illuminator has burned through its story. */
+  readonly isBurned: boolean;
 }
 
 /** Word from outside, which the observer's own sensing reads. */
@@ -58,11 +63,23 @@ export type Report =
       readonly says: 'paint';
       readonly subject: Entity;
       readonly item: Emitter | null;
+      readonly claimed: Gear | null;
       readonly kind: Paint['kind'];
       readonly strength: number;
     }
-  /** From an ally's ping, which has that reach. */
-  | { readonly says: 'echoes'; readonly crossings: readonly Crossing[]; readonly reachNm: number };
+  /** From an ally's ping or paint, which has that reach. Only a ping adds info. */
+  | {
+      readonly says: 'echoes';
+      readonly crossings: readonly Crossing[];
+      readonly reachNm: number;
+      readonly isPing: boolean;
+    };
+
+export interface Eyesight {
+  /** The best of the imagers that see equally well all round. */
+  readonly allRoundNm: number;
+  readonly aimed: readonly { readonly axis: Point; readonly aheadNm: number; readonly asternNm: number }[];
+}
 
 export interface Observer {
   readonly ship: Entity;
@@ -85,6 +102,8 @@ export interface Observer {
   levels: Uint8Array;
   /** It keeps no contact beyond this. See `attention.ts`. */
   horizonNm: number;
+  /** As of the last step. */
+  eyesight: Eyesight;
   readonly imagers: readonly Item<GearOf<'imager'>>[];
   readonly pingers: readonly Item<GearOf<'pinger'>>[];
   /** All that can hear an emission. */
@@ -116,6 +135,7 @@ export const createObserver = (ship: Entity, isPlayer: boolean): Observer => ({
     underway: [],
     lock: null,
     landed: [],
+    bodies: [],
     sweep: null,
     clouds: [],
     revision: 0,
@@ -130,6 +150,7 @@ export const createObserver = (ship: Entity, isPlayer: boolean): Observer => ({
   info: new Float32Array(),
   levels: new Uint8Array(),
   horizonNm: Infinity,
+  eyesight: { allRoundNm: 0, aimed: [] },
   imagers: itemsOf(ship, 'imager'),
   pingers: itemsOf(ship, 'pinger'),
   receivers: receiversOf(ship),
@@ -146,8 +167,16 @@ export const createObserver = (ship: Entity, isPlayer: boolean): Observer => ({
 export const sensorsFor = (observer: Observer, { design }: Entity): readonly SensorReach[] =>
   observer.sensorsByDomain[design.domain.index] ?? [];
 
+/** A belt brings hundreds of these, and the crew has nothing to say of them. */
+const QUIET: readonly Sighting['type'][] = ['track-new', 'track-lost', 'track-regained', 'track-near'];
+
 export function notice(observer: Observer, sighting: Sighting): void {
-  if (observer.isPlayer) observer.sightings.push(sighting);
+  const isOfClutter =
+    observer.isPlayer &&
+    'track' in sighting &&
+    QUIET.includes(sighting.type) &&
+    !!observer.book.tracks.get(sighting.track)?.background;
+  if (observer.isPlayer && !isOfClutter) observer.sightings.push(sighting);
   observer.book.revision++;
 }
 
@@ -172,6 +201,10 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     identified: false,
     hull: null,
     seenThrough: false,
+    brokenBy: null,
+    background: null,
+    isUnmanned: false,
+    takesStation: false,
     aggressor: false,
     hits: 0,
     munition: false,
@@ -181,6 +214,7 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     subject,
     track,
     revealed: [],
+    told: undefined,
     checkTick: 0,
     dwellTicks: 0,
     dwellCountedTick: null,

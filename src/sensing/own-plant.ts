@@ -6,7 +6,7 @@ import { hotLimitK } from '../content/stat.js';
 import { sum } from '../math/scalar.js';
 import type { Entity } from '../world/entity.js';
 import { isWorking } from '../world/items.js';
-import { visibilityOf } from '../world/light.js';
+import { lightOn, visibilityOf } from '../world/light.js';
 import type { Plant } from '../world/plant.js';
 import { storedEnergy } from '../world/power.js';
 import { reachPerLightNm } from './imagers.js';
@@ -33,8 +33,7 @@ export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   });
 
 export function viewPlant(ship: Entity, plant: Plant, { sensing }: Rules): OwnPlant {
-  const on = (channel: LightChannel): number =>
-    sum(ship.lights.map((light) => (light.channel === channel ? light.strength : 0)));
+  const on = (channel: LightChannel): number => lightOn(ship, channel);
   const banks = plant.capacitors.filter((item) => isWorking(ship, item));
   return {
     cellsK: plant.cellsK,

@@ -1,5 +1,7 @@
 import type { OwnShip } from '../belief/own-ship.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
+import { chunkLightNear } from '../world/chunks.js';
+import { jammingOn } from '../world/jamming.js';
 import type { Entity, Helm } from '../world/entity.js';
 import { isWorking, itemsOf } from '../world/items.js';
 import { targetingOf } from '../world/targeting.js';
@@ -7,9 +9,11 @@ import type { World } from '../world/world.js';
 import { integrityOf, zonesOf } from '../world/zones.js';
 import { sensorsOf } from './gain.js';
 import { viewGear, viewPlant } from './own-plant.js';
+import { viewStory } from './own-story.js';
 
 /** Built field by field, so that nothing added to an entity later leaks through it. */
-export function viewOwnShip(ship: Entity, helm: Helm, { theatre, tick }: World): OwnShip {
+export function viewOwnShip(ship: Entity, helm: Helm, world: World): OwnShip {
+  const { theatre, tick } = world;
   return {
     name: ship.truth.name,
     x: ship.x,
@@ -22,7 +26,13 @@ export function viewOwnShip(ship: Entity, helm: Helm, { theatre, tick }: World):
     waypoints: helm.waypoints,
     topSpeedKt: helm.topSpeedKt,
     ratedSpeedKt: helm.ratedSpeedKt,
-    accelerationKtPerS: helm.accelerationKtPerTick * TICKS_PER_SECOND,
+    accelerationKtPerS: helm.accelerationKtPerTick * helm.throttle * TICKS_PER_SECOND,
+    throttle: helm.throttle,
+    design: ship.design,
+    story: viewStory(ship, world),
+    chunksNear: (kind) => chunkLightNear(world, ship, kind) !== null,
+    jamToward: ship.jamToward,
+    jammed: jammingOn(world, ship),
     targeting: targetingOf(ship, theatre.rules.fire.unaided),
     integrity: integrityOf(ship),
     zones: zonesOf(ship).map(({ id, name, hp, fullHp, system }) => ({

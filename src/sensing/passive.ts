@@ -1,6 +1,6 @@
 /** Passive sensing: every observer against every light. This is the hottest loop in a large battle. */
 import { clarityBetween, discsOf, type Disc } from '../math/clouds.js';
-import { distanceNm, type Point } from '../math/geometry.js';
+import { distanceNm } from '../math/geometry.js';
 import { exp } from '../math/portable.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Entity, Light } from '../world/entity.js';
@@ -8,11 +8,11 @@ import { visibilityOf } from '../world/light.js';
 import type { World } from '../world/world.js';
 import { setHorizon } from './attention.js';
 import { gain, ONE_WAY } from './gain.js';
-import { eyesightOf, reachToward, type Eyesight } from './imagers.js';
+import { eyesightOf, reachToward } from './imagers.js';
 import { changeLevel, IDENTIFIED, levelOf, makeRoom, UNSEEN } from './info.js';
-import { LEVEL_MASK, ONE_LIGHT, type Observer } from './observer.js';
+import { LEVEL_MASK, ONE_LIGHT, type Eyesight, type Observer } from './observer.js';
 import { reveal } from './reveals.js';
-import { clarityOf } from './view.js';
+import { clarityOf, subjectsOf } from './view.js';
 
 /** All that is present, in flat columns. */
 interface Sky {
@@ -46,8 +46,7 @@ const FAINT = 0.1;
 /** Smaller numbers are slow to compute with, and mean nothing. */
 const NO_INFO = 1e-20;
 
-function survey(world: World): Sky {
-  const subjects = world.entities.filter(({ status }) => status === 'present');
+function survey(world: World, subjects: readonly Entity[]): Sky {
   const itemLights = subjects.map(({ lights }) =>
     lights.filter(({ item }) => item !== null).sort((a, b) => b.strength - a.strength),
   );
@@ -123,7 +122,8 @@ function countRevealing(lights: readonly Light[] = [], gainPerLight: number): nu
 function sample(observer: Observer, sky: Sky, world: World): void {
   const { sensing } = world.theatre.rules;
   makeRoom(observer, world);
-  const count = settle(observer, sky, eyesightOf(observer, sensing), sensing.trackedAbove);
+  observer.eyesight = eyesightOf(observer, sensing);
+  const count = settle(observer, sky, observer.eyesight, sensing.trackedAbove);
   setHorizon(observer, sky.rangesNm.subarray(0, count), sensing.mostContacts);
 
   const { info, levels, horizonNm } = observer;
@@ -143,27 +143,26 @@ function sample(observer: Observer, sky: Sky, world: World): void {
     if (!subject) continue;
     if (level !== (before & LEVEL_MASK)) changeLevel(observer, subject, level, world);
     // A wreck may go on glowing, but from this near it is seen for what it is.
-    for (const { item, channel } of sky.itemLights[index]?.slice(0, revealing) ?? [])
-      if (item && (item.hp !== 0 || level < IDENTIFIED)) reveal(observer, subject, item, channel, world);
+    for (const { item, claimed, channel } of sky.itemLights[index]?.slice(0, revealing) ?? [])
+      if (item && claimed && (item.hp !== 0 || level < IDENTIFIED))
+        reveal(observer, subject, item, claimed, channel, world);
   }
 }
 
 export function sampleLight(observers: readonly Observer[], world: World): void {
-  const sky = survey(world);
-  for (const observer of observers) if (observer.ship.status === 'present') sample(observer, sky, world);
+  const sky = survey(world, subjectsOf(world, false));
+  for (const observer of observers) {
+    const seesChunks = observer.isPlayer && world.chunks.length > 0;
+    if (observer.ship.status === 'present')
+      sample(observer, seesChunks ? survey(world, subjectsOf(world, true)) : sky, world);
+  }
   for (const { lights } of sky.subjects) for (const light of lights) light.isNew = false;
 }
 
-/** The chunks that would settle as tracks. It is worked out when asked for, and never stored. */
-export function chunksInView(observer: Observer, world: World): (Point & { kind: string })[] {
+/** Whether a light is bright enough, at this moment, to give its item away to that observer. */
+export function isRevealing(observer: Observer, subject: Entity, { strength }: Light, world: World): boolean {
   const { ship } = observer;
-  const eyesight = eyesightOf(observer, world.theatre.rules.sensing);
-  return world.chunks.flatMap((chunk) => {
-    const { x, y, kind, light } = chunk;
-    const rangeNm = distanceNm(ship, chunk);
-    const reachNm = light * reachToward(eyesight, x - ship.x, y - ship.y, rangeNm);
-    return reachNm > rangeNm && gain(reachNm, rangeNm, ONE_WAY, clarityOf(world, ship, chunk)) > 1
-      ? { x, y, kind }
-      : [];
-  });
+  const rangeNm = distanceNm(ship, subject);
+  const reachNm = strength * reachToward(observer.eyesight, subject.x - ship.x, subject.y - ship.y, rangeNm);
+  return reachNm > rangeNm && gain(reachNm, rangeNm, ONE_WAY, clarityOf(world, ship, subject)) > 1;
 }

@@ -1,10 +1,12 @@
 /** Which of the things that happened an observer could perceive, and what it makes of them. */
 import { HOSTILE_ACT } from '../belief/track.js';
-import type { Entity } from '../world/entity.js';
+import { fixOf, type Entity } from '../world/entity.js';
 import type { Happening, World } from '../world/world.js';
+import { attends } from './attention.js';
 import { scrutinise } from './evidence.js';
 import { notice, trackOf, type Link, type Observer } from './observer.js';
-import { dropWreckedReveals } from './reveals.js';
+import { isRevealing } from './passive.js';
+import { dropWreckedReveals, reveal } from './reveals.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
 import { close, lose, recogniseMunition } from './tracking.js';
@@ -18,9 +20,19 @@ function watching(observer: Observer, entity: Entity | null, world: World): Link
   return link?.track.number && isInView(observer, link.subject, world) ? link : undefined;
 }
 
-function perceiveFire(observer: Observer, world: World, { shooter, isDefensive }: Of<'fired'>): void {
-  if (isDefensive || areAllies(observer.ship, shooter)) return;
-  const link = watching(observer, shooter, world);
+/** A weapon that has a flash is seen to fire only by that, so a launch can be hidden from somebody who has the ship in view. */
+function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'>): Link | undefined {
+  if (!item.fitting.gear.flash || observer.imagers.length === 0) return watching(observer, shooter, world);
+  const flash = shooter.lights.find((light) => light.item === item && light.channel === 'flash');
+  if (!flash?.claimed || !isRevealing(observer, shooter, flash, world) || !attends(observer, shooter, world))
+    return undefined;
+  return reveal(observer, shooter, item, flash.claimed, 'flash', world);
+}
+
+function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): void {
+  const { shooter, isDefensive } = fired;
+  if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
+  const link = seeFire(observer, world, fired);
   if (!link) return;
   recogniseMunition(observer, link, world);
   if (link.track.aggressor) return;
@@ -53,7 +65,8 @@ function perceiveLanding(
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
   const link = observer.linkBySubject.get(entity);
   if (!link?.track.number) return;
-  if (!isInView(observer, link.subject, world)) {
+  // A body that is spent just goes dark, as a ship might.
+  if (!isInView(observer, link.subject, world) || (spent && !link.track.munition)) {
     lose(observer, link, world);
     return;
   }
@@ -86,6 +99,19 @@ function perceiveItem(observer: Observer, { entity, item: { fitting }, change }:
     observer.inbox.push({ says: 'beacon', subject: entity });
 }
 
+function noteBody(
+  observer: Observer,
+  { tick }: World,
+  { item: { fitting }, body, spentTick }: Of<'deployed'>,
+): void {
+  const { book } = observer;
+  book.bodies = [
+    ...book.bodies.filter((other) => other.spentTick > tick),
+    { name: fitting.name, fix: fixOf(body, tick), spentTick },
+  ];
+  notice(observer, { type: 'deployed', item: fitting.id });
+}
+
 export function perceive(observer: Observer, world: World, happening: Happening): void {
   const isOwn = 'entity' in happening && happening.entity === observer.ship;
   switch (happening.type) {
@@ -107,6 +133,12 @@ export function perceive(observer: Observer, world: World, happening: Happening)
       return;
     case 'pinged':
       if (isOwn) notice(observer, { type: 'ping' });
+      return;
+    case 'story':
+      if (isOwn) notice(observer, { type: happening.isTold ? 'story-resumed' : 'story-stopped' });
+      return;
+    case 'deployed':
+      if (isOwn) noteBody(observer, world, happening);
       return;
     case 'shield':
       if (isOwn) notice(observer, { type: `shield-${happening.change}` });

@@ -1,4 +1,5 @@
 /** A ping finds a cold ship, which light cannot. It also warns all that it crosses, and is heard by more. */
+import { LIE } from '../belief/track.js';
 import type { GearOf } from '../content/schema/gear.js';
 import { evaluate } from '../content/stat.js';
 import { angleBetweenDeg, directionTo, distanceNm, distanceSquared, type Point } from '../math/geometry.js';
@@ -6,13 +7,16 @@ import { secondsToTicks } from '../math/units.js';
 import { emit } from '../world/emissions.js';
 import type { Entity } from '../world/entity.js';
 import { isWorking, type Item } from '../world/items.js';
+import { jammingOn } from '../world/jamming.js';
 import { record, type World } from '../world/world.js';
+import { settle } from './evidence.js';
 import { ECHO, gain } from './gain.js';
+import { burn, warn } from './illumination.js';
 import { addInfo } from './info.js';
 import type { Crossing, Observer, Report } from './observer.js';
-import { post, type Ping, type Senses } from './senses.js';
+import type { Ping, Senses } from './senses.js';
 import { areAllies, isOwn } from './sides.js';
-import { clarityOf } from './view.js';
+import { clarityOf, subjectsOf } from './view.js';
 
 /** Does nothing unless a pinger is working and ready. */
 export function startPing(senses: Senses, observer: Observer, toward: Point, world: World): void {
@@ -36,23 +40,27 @@ const echoGain = (reachNm: number, subject: Entity, rangeNm: number, clarity: nu
 /** A ship hears an ally's ping come back with its own pinger, and gives off nothing. */
 export function hearEchoes(
   observer: Observer,
-  { crossings, reachNm }: Report & { says: 'echoes' },
+  { crossings, reachNm, isPing }: Report & { says: 'echoes' },
   world: World,
 ): void {
   const { ship } = observer;
   const receiver = observer.pingers.find((item) => isWorking(ship, item));
   if (!receiver) return;
   const ownNm = findsNm(receiver);
-  for (const { subject, rangeNm, clarity } of crossings) {
+  const jamming = jammingOn(world, ship);
+  for (const { subject, rangeNm, clarity, isBurned } of crossings) {
     const bothLegs = rangeNm * distanceNm(subject, ship);
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
     const bothClarities = clarity * clarityOf(world, subject, ship);
-    addInfo(
-      observer,
-      subject,
-      echoGain(ownNm, subject, Math.sqrt(bothLegs), Math.sqrt(bothClarities)),
-      world,
-    );
+    if (isPing)
+      addInfo(
+        observer,
+        subject,
+        echoGain(ownNm, subject, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming),
+        world,
+      );
+    const link = isBurned ? observer.linkBySubject.get(subject) : undefined;
+    if (link && !link.track.seenThrough) settle(observer, link, world, LIE, 'told');
   }
 }
 
@@ -66,9 +74,19 @@ function cross(
   const { beamDeg } = item.fitting.gear;
   if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
   const [rangeNm, clarity] = [distanceNm(ship, subject), clarityOf(world, ship, subject)];
-  addInfo(observer, subject, echoGain(findsNm(item), subject, rangeNm, clarity), world);
-  post(senses, subject, { says: 'paint', subject: ship, item, kind: 'search', strength: 0 });
-  return { subject, rangeNm, clarity };
+  addInfo(
+    observer,
+    subject,
+    echoGain(findsNm(item), subject, rangeNm, clarity * jammingOn(world, ship)),
+    world,
+  );
+  warn(senses, observer, subject, item, 'search', 0);
+  return {
+    subject,
+    rangeNm,
+    clarity,
+    isBurned: burn(observer, subject, evaluate(item.fitting.gear.illumination, item), world),
+  };
 }
 
 /** Returns whether it is still sweeping. */
@@ -83,14 +101,16 @@ function sweep(senses: Senses, ping: Ping, world: World): boolean {
   // The front's radius grows with the root of the time.
   const frontSquared = (reachNm * reachNm * (world.tick - startTick)) / (endTick - startTick);
   const crossings: Crossing[] = [];
-  for (const subject of world.entities) {
+  const reachesPlayer =
+    world.chunks.length > 0 && [observer, ...ping.allies].some(({ isPlayer }) => isPlayer);
+  for (const subject of reachesPlayer ? subjectsOf(world, true) : world.entities) {
     if (distanceSquared(ship, subject) > frontSquared || subject.status !== 'present' || judged.has(subject))
       continue;
     judged.add(subject);
     const crossing = isOwn(ship, subject) ? null : cross(senses, ping, subject, world);
     if (crossing) crossings.push(crossing);
   }
-  const report = { says: 'echoes', crossings, reachNm } as const;
+  const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
   // An ally that has yet to arrive would read it late, as if it were fresh.
   if (crossings.length > 0)
     for (const to of ping.allies) if (to.ship.status === 'present') senses.mail.push({ to, report });

@@ -28,7 +28,8 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
   },
   transponder: {
     isAnswered: (subject) =>
-      subject.claim?.squawks === true || workingGear(subject, 'transponder') !== undefined,
+      !subject.claim?.background &&
+      (subject.claim?.squawks === true || workingGear(subject, 'transponder') !== undefined),
     read: (shown, subject) => {
       // An old answer may be read again after the transponder has been switched off.
       const gear = workingGear(subject, 'transponder') ?? itemsOf(subject, 'transponder')[0]?.fitting.gear;
@@ -42,6 +43,7 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
   },
   radio: {
     isAnswered: (subject) =>
+      !subject.claim?.background &&
       workingGear(subject, 'radio') !== undefined &&
       (subject.answersHail ?? (subject.claim !== null || subject.truth.allegiance !== 'hostile')),
     read: everything,

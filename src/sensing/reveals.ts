@@ -1,9 +1,11 @@
 /** An item is revealed by acting. That gives its class and a bearing, but no range. */
-import type { Reveal } from '../belief/track.js';
-import { directionTo } from '../math/geometry.js';
+import { LIE, type Reveal } from '../belief/track.js';
+import type { Gear } from '../content/schema/gear.js';
+import { directionTo, isInArc } from '../math/geometry.js';
 import type { Entity } from '../world/entity.js';
 import type { Item } from '../world/items.js';
 import type { World } from '../world/world.js';
+import { scrutinise } from './evidence.js';
 import { seemingCells } from './likeness.js';
 import { notice, type Link, type Observer } from './observer.js';
 import { enter, remember, takeRung } from './tracking.js';
@@ -21,24 +23,32 @@ export function takeBearing(observer: Observer, subject: Entity, world: World): 
   return link;
 }
 
-/** A later act by the same item replaces the earlier. */
+/** `claimed` is what the act passed for. A later act by the same item replaces the earlier. */
 export function reveal(
   observer: Observer,
   subject: Entity,
   item: Item,
+  claimed: Gear,
   channel: Reveal['channel'],
   world: World,
 ): Link {
   const link = takeBearing(observer, subject, world);
   const { track, revealed } = link;
+  if (subject.claim?.envelope) scrutinise(observer, link, world, LIE, { act: claimed });
+  const isFooled =
+    claimed !== item.fitting.gear &&
+    !track.seenThrough &&
+    isInArc(subject, observer.ship, 0, subject.story?.arcDeg ?? 360);
+  const { name, kind } = isFooled ? claimed : item.fitting.gear;
   const known = track.reveals.find(({ serial }) => revealed[serial] === item);
   if (known) {
+    known.name = name;
+    known.kind = kind;
     known.channel = channel;
     known.tick = world.tick;
     return link;
   }
   if (!revealed.includes(item)) revealed.push(item);
-  const { name, kind } = item.fitting.gear;
   track.reveals.push({
     serial: revealed.indexOf(item),
     name,

@@ -1,42 +1,78 @@
 /** A missile's own eye. It goes by the same gain and the same judge as a ship does, but keeps no book. */
 import type { Seeker } from '../content/schema/gear/arms.js';
 import { distanceNm, isInArc } from '../math/geometry.js';
-import type { Entity } from '../world/entity.js';
+import type { Entity, Identity } from '../world/entity.js';
+import { jammingOn } from '../world/jamming.js';
 import { visibilityOf } from '../world/light.js';
 import type { World } from '../world/world.js';
 import { ECHO, gain, ONE_WAY } from './gain.js';
 import { reachPerLightNm } from './imagers.js';
 import { judge } from './judge.js';
-import { asSeenBy } from './sides.js';
+import { readingsOf } from './readings.js';
+import { PROBES } from './probes.js';
+import { areAllies, asSeenBy, isOwn } from './sides.js';
 import { clarityOf } from './view.js';
 
 export const isInCone = (body: Entity, { coneDeg }: Seeker, subject: Entity): boolean =>
   isInArc(body, subject, 0, coneDeg);
 
+function jamGain({ jamming }: World, subject: Entity, rangeNm: number): number {
+  const gear = jamming.find(({ entity }) => entity === subject)?.item.fitting.gear;
+  return gear ? gain(gear.reachNm / gear.interceptFactor, rangeNm, ONE_WAY, 1) : 0;
+}
+
 /** In thresholds. A seeker with a sensitivity reads light; one without reads its own echo. */
 export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: Entity): number {
-  const { reachNm, sensitivity } = seeker;
+  const { reachNm, sensitivity, homesOnJam } = seeker;
+  if (!isInCone(body, seeker, subject)) return 0;
   const rangeNm = distanceNm(body, subject);
-  if (rangeNm > reachNm || !isInCone(body, seeker, subject)) return 0;
+  const heard = homesOnJam ? jamGain(world, subject, rangeNm) : 0;
+  if (rangeNm > reachNm) return heard;
   const clarity = clarityOf(world, body, subject);
-  return sensitivity === undefined
-    ? subject.design.hull.crossSection * gain(reachNm, rangeNm, ECHO, clarity)
-    : gain(
-        visibilityOf(subject) * reachPerLightNm(sensitivity, world.theatre.rules.sensing),
-        rangeNm,
-        ONE_WAY,
-        clarity,
-      );
+  const seen =
+    sensitivity === undefined
+      ? subject.design.hull.crossSection * gain(reachNm, rangeNm, ECHO, clarity * jammingOn(world, body))
+      : gain(
+          visibilityOf(subject) * reachPerLightNm(sensitivity, world.theatre.rules.sensing),
+          rangeNm,
+          ONE_WAY,
+          clarity,
+        );
+  return Math.max(seen, heard);
 }
 
-function looksHostile(body: Entity, subject: Entity): boolean {
+/** What the seeker takes it for. */
+function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, subject: Entity): Identity {
   const { claim, truth } = subject;
-  const perceived = { subject, seenFrom: body, closeLook: false, hostileAct: false, illumination: 0 };
-  const shown = claim && judge(claim, perceived) === null ? claim : truth;
-  return asSeenBy(body, shown.allegiance) === 'hostile';
+  if (!claim) return truth;
+  const illumination = power > 0 ? (power * clarityOf(world, body, subject)) / distanceNm(body, subject) : 0;
+  const readings = claim.envelope && readingsOf(world, subject, power > 0);
+  const perceived = {
+    subject,
+    seenFrom: body,
+    closeLook: false,
+    hostileAct: false,
+    act: null,
+    illumination,
+    readings,
+  };
+  return judge(claim, perceived, world.theatre.rules) === null ? claim : truth;
 }
 
-/** The brightest thing in view that it takes for an enemy of those who launched it. */
+const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
+  distanceNm(body, subject) <= (seeker.retargetNm ?? seeker.reachNm) && subject.status === 'present';
+
+/** It spares what launched it, their allies, clutter, and whatever shows a harmless side.  */
+function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {
+  if (subject === body.launchedBy || areAllies(body, subject)) return false;
+  const seems = seemsToBe(world, body, seeker, subject);
+  if (seems === subject.claim && subject.claim.background !== null) return false;
+  const { isAnswered, read } = PROBES.transponder;
+  const side = isAnswered(subject) ? read(seems, subject, world.theatre).allegiance : null;
+  return side === null ? seeker.takesSilent : asSeenBy(body, side) === 'hostile';
+}
+
+/** The brightest thing in view that it has no reason to spare. */
 export function findSubject(
   world: World,
   body: Entity,
@@ -46,14 +82,23 @@ export function findSubject(
   let best: Entity | null = null;
   let bestGain = 1;
   for (const subject of world.entities) {
-    if (
-      distanceNm(body, subject) > (seeker.retargetNm ?? seeker.reachNm) ||
-      subject.status !== 'present' ||
-      !canHit(subject)
-    )
-      continue;
+    if (!isInSearch(body, seeker, subject) || !canHit(subject)) continue;
     const reading = seekerGain(world, body, seeker, subject);
-    if (reading > bestGain && looksHostile(body, subject)) [best, bestGain] = [subject, reading];
+    if (reading > bestGain && isFairGame(world, body, seeker, subject)) [best, bestGain] = [subject, reading];
   }
   return best;
+}
+
+/** Whatever is in view and passes for the hull that it was sent after. */
+export function findDoubles(world: World, body: Entity, seeker: Seeker, quarry: Entity): Entity[] {
+  const { hull } = quarry.claim?.design ?? quarry.design;
+  return [...world.liars].filter(
+    (other) =>
+      other !== quarry &&
+      other.claim?.design?.hull === hull &&
+      isInSearch(body, seeker, other) &&
+      !isOwn(body.launchedBy ?? body, other) &&
+      seekerGain(world, body, seeker, other) > 1 &&
+      seemsToBe(world, body, seeker, other) === other.claim,
+  );
 }

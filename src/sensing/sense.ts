@@ -7,6 +7,7 @@ import { holdLock } from './locks.js';
 import type { Observer } from './observer.js';
 import { sampleLight } from './passive.js';
 import { sweepPings } from './pings.js';
+import { reviewLies } from './review.js';
 import type { Senses } from './senses.js';
 import { forgetDue } from './tracking.js';
 import { checkTracks, search, survey } from './watch.js';
@@ -24,6 +25,7 @@ export function catchUp(observer: Observer, world: World): void {
 
 function senseSlowly(senses: Senses, world: World): void {
   sampleLight(senses.observers, world);
+  if (world.liars.size > 0) reviewLies(senses.observers, world);
   for (const observer of senses.observers) holdLock(senses, observer, world);
   if (world.emissions.size > 0) hearEmissions(senses.observers, world);
 }

@@ -1,5 +1,5 @@
 /** The life of a track: found, held, lost, regained, ended. */
-import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted } from '../belief/track.js';
+import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
 import type { Theatre } from '../content/theatre.js';
 import { coasted } from '../math/geometry.js';
@@ -7,7 +7,7 @@ import { secondsToTicks } from '../math/units.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import { isWorking, itemsOf } from '../world/items.js';
 import type { World } from '../world/world.js';
-import { gather, scrutinise } from './evidence.js';
+import { gather, scrutinise, takeClaim } from './evidence.js';
 import { linkTo, notice, type Link, type Observer } from './observer.js';
 import { areAllies } from './sides.js';
 
@@ -21,7 +21,7 @@ export function recogniseMunition(observer: Observer, link: Link, world: World):
   link.track.munition = true;
   link.lookNm = null;
   observer.book.inbound.push(track);
-  scrutinise(observer, link, world, HOSTILE_ACT, { hostileAct: true });
+  scrutinise(observer, link, world, HOSTILE_ACT, { closeLook: true });
   notice(observer, { type: 'inbound', track: track.number });
 }
 
@@ -40,7 +40,7 @@ export function takeRung(observer: Observer, link: Link, world: World, rung: Run
   const before = evidenceFrom(link.track, rung.id);
   if (before?.answered) return;
   const answered = gather(observer, link, world, rung);
-  if (answered || !before)
+  if ((answered || !before) && link.track.background === null)
     notice(observer, { type: 'rung-done', track: link.track.number, rung: rung.id, answered });
 }
 
@@ -58,12 +58,17 @@ export function enter(observer: Observer, subject: Entity): Link {
 function plotFirst(observer: Observer, link: Link, world: World): void {
   const { track, subject } = link;
   const { presence } = world.theatre.automatic;
-  track.size = subject.design.size;
+  link.told = subject.claim;
+  takeClaim(link);
+  // An observer that is outside the story from the first is never taken in by it.
+  if (subject.claim?.envelope) scrutinise(observer, link, world, LIE, {});
   track.altitudeFt = subject.altitudeFt;
   link.lookNm = lookNm(observer, subject, world.theatre);
   notice(observer, { type: 'track-new', track: track.number });
   if (presence) gather(observer, link, world, presence, presence.seconds > 0 ? 0 : 1);
-  if (areAllies(observer.ship, subject)) scrutinise(observer, link, world, DATALINK, { closeLook: true });
+  if (!areAllies(observer.ship, subject)) return;
+  track.takesStation = subject.isCaptained;
+  scrutinise(observer, link, world, DATALINK, { closeLook: true });
 }
 
 /** The subject is in view: it gets a track, or its old one back. */
@@ -108,9 +113,9 @@ function forget(observer: Observer, { subject, track }: Link): void {
   book.inbound = book.inbound.filter((other) => other !== track);
   book.underway = book.underway.filter((underway) => underway.track !== track.number);
   book.revision++;
-  if (!observer.isPlayer || subject.launchedBy) return;
-  observer.dropped.set(subject, track);
-  notice(observer, { type: 'track-dropped', track: track.number });
+  if (!observer.isPlayer || track.munition) return;
+  if (subject.background === null && !subject.launchedBy) observer.dropped.set(subject, track);
+  if (track.background === null) notice(observer, { type: 'track-dropped', track: track.number });
 }
 
 export function forgetDue(observer: Observer, { tick }: World): void {
@@ -127,7 +132,10 @@ export function lose(observer: Observer, link: Link, world: World): void {
   if (track.status !== 'held') return;
   track.status = 'stale';
   // It was last in view one move ago.
-  track.fix &&= fixOf(coasted(fixOf(track.fix, world.tick), world.tick - 1), world.tick - 1);
+  track.fix &&= fixOf(
+    coasted(fixOf(coasted(track.fix, world.tick), world.tick), world.tick - 1),
+    world.tick - 1,
+  );
   link.dwellTicks += Math.max(0, world.tick - 1 - (link.dwellCountedTick ?? world.tick));
   link.dwellCountedTick = null;
   remember(observer, link, world);
@@ -143,5 +151,5 @@ export function close(observer: Observer, link: Link, world: World): void {
   track.reveals = [];
   observer.book.inbound = observer.book.inbound.filter((other) => other !== track);
   observer.book.revision++;
-  forgetAt(observer, link, subject.launchedBy ? world.tick + SPENT_TRACK_TICKS : Infinity);
+  forgetAt(observer, link, track.munition && subject.launchedBy ? world.tick + SPENT_TRACK_TICKS : Infinity);
 }

@@ -3,9 +3,11 @@ import { clarityBetween, discsOf } from '../math/clouds.js';
 import type { Point } from '../math/geometry.js';
 import { saturate } from '../math/scalar.js';
 import type { Entity } from '../world/entity.js';
+import { jammingOn } from '../world/jamming.js';
 import type { World } from '../world/world.js';
 import { bestGain } from './gain.js';
 import { LEVEL_MASK, sensorsFor, type Observer } from './observer.js';
+import { areAllies } from './sides.js';
 
 export const clarityOf = ({ clouds, tick }: World, from: Point, to: Point): number =>
   clouds.length === 0 ? 1 : clarityBetween(discsOf(clouds, tick), from, to);
@@ -14,7 +16,13 @@ function gainByRange(observer: Observer, subject: Entity, world: World): number 
   const sensors = sensorsFor(observer, subject);
   return sensors.length === 0
     ? 0
-    : bestGain(sensors, observer.ship, subject, clarityOf(world, observer.ship, subject));
+    : bestGain(
+        sensors,
+        observer.ship,
+        subject,
+        clarityOf(world, observer.ship, subject),
+        jammingOn(world, observer.ship),
+      );
 }
 
 /** From 0 to 1. */
@@ -24,5 +32,17 @@ export const infoOn = (observer: Observer, subject: Entity, world: World): numbe
     saturate(world.theatre.rules.sensing.trackedAbove * gainByRange(observer, subject, world)),
   );
 
+/** The player always knows where her allies are. Other ships have no use for so many tracks. */
+export const isOnDatalink = ({ isPlayer, ship }: Observer, subject: Entity): boolean =>
+  isPlayer && areAllies(ship, subject);
+
 export const isInView = (observer: Observer, subject: Entity, world: World): boolean =>
-  ((observer.levels[subject.slot] ?? 0) & LEVEL_MASK) > 0 || gainByRange(observer, subject, world) >= 1;
+  ((observer.levels[subject.slot] ?? 0) & LEVEL_MASK) > 0 ||
+  gainByRange(observer, subject, world) >= 1 ||
+  isOnDatalink(observer, subject);
+
+/** All that is there to be sensed. Chunks are mixed in by position, or the order of track numbers would tell them from ships. */
+export function subjectsOf({ entities, chunks }: World, withChunks: boolean): Entity[] {
+  const present = entities.filter(({ status }) => status === 'present');
+  return withChunks && chunks.length > 0 ? [...present, ...chunks].sort((a, b) => a.x - b.x) : present;
+}

@@ -12,7 +12,7 @@ import { marginNm, sensorsOf } from './gain.js';
 import { notice, sensorsFor, trackOf, type Link, type Observer } from './observer.js';
 import { isOwn } from './sides.js';
 import { hold, lose, takeRung } from './tracking.js';
-import { isInView } from './view.js';
+import { isInView, isOnDatalink } from './view.js';
 
 /** Works out what the ship's sensors can do now, and wakes whatever was sleeping on the old answer. */
 export function survey(observer: Observer, world: World): void {
@@ -38,7 +38,7 @@ export function search(observer: Observer, world: World): void {
   for (const subject of world.entities) {
     const sensors = sensorsFor(observer, subject);
     if (
-      sensors.length === 0 ||
+      (sensors.length === 0 && !isOnDatalink(observer, subject)) ||
       subject.status !== 'present' ||
       isOwn(ship, subject) ||
       trackOf(observer, subject)

@@ -62,6 +62,7 @@ export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard
     hp,
     contact.design,
     contact.hull && id,
+    contact.carries,
     sensor.rcs,
     sensor.emitting,
     sensor.iffMode,
@@ -88,7 +89,7 @@ export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard
   if (itemsOf(entity, 'weapon').some(({ fitting }) => fitting.gear.magazine !== undefined))
     for (const [magazine, { stock }] of world.theatre.magazines) entity.stock.set(magazine, stock);
   entity.answersHail = contact.answersHail ?? null;
-  setDeception(entity, contact.deception ?? null, world.theatre);
+  if (contact.deception) setDeception(world, entity, contact.deception);
   admit(world, entity);
   manPost(stage, entity, contact.doctrine);
 
@@ -101,7 +102,7 @@ export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard
     target: null,
     habits: null,
   };
-  directGear(stage, actor, { off: contact.off, pingSeconds: contact.pingSeconds });
+  directGear(stage, actor, { on: contact.on, off: contact.off, pingSeconds: contact.pingSeconds });
   story.cast.set(id, entity);
   story.actors.push(actor);
   return actor;

@@ -103,7 +103,7 @@ const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], stage: Stage) =>
   setDeception({ id, block }, stage) {
     const subject = contactOf(stage, id);
     if (!subject) return;
-    setDeception(subject, block ?? null, stage.world.theatre);
+    setDeception(stage.world, subject, block ?? null);
     for (const { inbox } of stage.senses.observers) inbox.push({ says: 'changed', subject });
   },
 

@@ -4,11 +4,15 @@ import { secondsToTicks } from '../math/units.js';
 import { setLock } from '../sensing/locks.js';
 import { trackOf } from '../sensing/observer.js';
 import { startPing } from '../sensing/pings.js';
+import { deploy } from '../world/bodies.js';
 import { switchGear } from '../world/switches.js';
 import { vent } from '../world/vapour.js';
 import type { Actor, Stage } from './stage.js';
 
-type Directions = Pick<EffectArgs['orderContact'], 'on' | 'off' | 'pingSeconds' | 'lock' | 'vent'>;
+type Directions = Pick<
+  EffectArgs['orderContact'],
+  'on' | 'off' | 'pingSeconds' | 'lock' | 'vent' | 'deploy' | 'throttle'
+>;
 
 export function directGear({ world }: Stage, actor: Actor, directions: Directions): void {
   const { entity } = actor;
@@ -16,6 +20,8 @@ export function directGear({ world }: Stage, actor: Actor, directions: Direction
   for (const name of off) switchGear(world, entity, name, false);
   for (const name of on) switchGear(world, entity, name, true);
   if (directions.vent && entity.status === 'present') vent(world, entity);
+  if (directions.deploy) deploy(world, entity, null);
+  if (entity.helm) entity.helm.throttle = directions.throttle ?? entity.helm.throttle;
   if (pingSeconds === undefined && lock === undefined) return;
   const habits = (actor.habits ??= { pingTicks: null, pingTick: 0, lock: null });
   if (pingSeconds !== undefined) habits.pingTicks = pingSeconds && secondsToTicks(pingSeconds);

@@ -40,6 +40,8 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
     case 'repaired':
     case 'vented':
     case 'shield':
+    case 'story':
+    case 'deployed':
     case 'item':
       return [];
   }

@@ -46,7 +46,7 @@ export function situationOf(
   };
 }
 
-function judgeRequest(
+export function judgeRequest(
   stage: Stage,
   request: OrderRequest,
   situation: Situation,

@@ -1,5 +1,7 @@
 /** A post is a ship with someone at her console: the player, a captain, or only her point defence. */
 import type { Doctrine } from '../content/schema/doctrine.js';
+import { named } from '../content/theatre.js';
+import { createMind } from '../doctrine/mind.js';
 import { diceFor } from '../math/dice.js';
 import { createCommand } from '../orders/command.js';
 import type { Order } from '../orders/order.js';
@@ -8,6 +10,7 @@ import type { Situation } from '../orders/situation.js';
 import { createObserver, receiversOf } from '../sensing/observer.js';
 import { viewOwnShip } from '../sensing/own-ship.js';
 import { enrol } from '../sensing/senses.js';
+import { areAllies } from '../sensing/sides.js';
 import { infoOn } from '../sensing/view.js';
 import type { Entity } from '../world/entity.js';
 import { manHelm } from '../world/helm.js';
@@ -23,6 +26,8 @@ export function manPost(
   if (receiversOf(ship).length === 0) return;
   const observer = createObserver(ship, false);
   enrol(senses, observer);
+  const side = posts.filter((post) => post.mind && areAllies(ship, post.ship)).length % 2 === 0 ? 1 : -1;
+  ship.isCaptained = doctrine !== undefined;
   posts.push({
     ship,
     helm: ship.helm ?? manHelm(ship),
@@ -30,7 +35,9 @@ export function manPost(
     command: createCommand(doctrine?.roe ?? mission.meta.initialRoe),
     // By its own dice, so that no other ship's presence can change when it thinks.
     phase: Math.floor(diceFor('', 'phase', ship.key)() * 1000),
-    mind: doctrine ? { doctrine, cruiseKt: ship.speedKt, target: null, pingTick: 0 } : null,
+    mind: doctrine
+      ? createMind(doctrine, named(mission.theatre.temperaments, doctrine.temperament), ship.speedKt, side)
+      : null,
   });
 }
 

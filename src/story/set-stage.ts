@@ -59,8 +59,8 @@ const openStory = ({ nodes, objectives }: Mission, ship: Entity): Story => ({
 
 export function setStage(mission: Mission, seed: string, deal: Deal | undefined): Stage {
   const { theatre, areas, suns } = mission;
-  const chunks = Object.freeze(areas.flatMap((area) => scatterChunks(area, suns, theatre, seed)));
-  const world = createWorld(theatre, seed, suns, chunks);
+  const world = createWorld(theatre, seed, suns);
+  for (const area of areas) scatterChunks(world, area);
   const ship = launchOwnship(mission, world);
   const story = openStory(mission, ship);
   const stage: Stage = {

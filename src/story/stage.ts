@@ -6,7 +6,7 @@ import type { Mission } from '../content/mission.js';
 import type { Behavior } from '../content/schema/contact.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { Ending } from '../content/schema/objective.js';
-import type { Mind } from '../doctrine/captain.js';
+import type { Mind } from '../doctrine/mind.js';
 import type { Command, CommandEvent } from '../orders/command.js';
 import { trackOf, type Observer } from '../sensing/observer.js';
 import type { Senses } from '../sensing/senses.js';

@@ -9,11 +9,11 @@ import {
   isPlotted,
   levelsOf,
   shownAllegiance,
-  type Level,
   type Track,
 } from '../belief/track.js';
 import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/flags.js';
 import { OWNSHIP, type Allegiance } from '../content/schema/common.js';
+import type { PredicateArgs } from '../content/schema/condition.js';
 import type { Point } from '../math/geometry.js';
 import { isDeclared, selectedTrack, type Decisions } from '../orders/situation.js';
 import { trackOf } from '../sensing/observer.js';
@@ -33,7 +33,12 @@ export interface Viewpoint {
   readonly isSelected: (stage: Stage, track: number) => boolean;
   readonly isDeclared: (stage: Stage, track: number) => boolean;
   /** Whether the first contact has the second on its own scope, at that level. */
-  readonly sees: (stage: Stage, id: string, subjectId: string, level: Level) => boolean;
+  readonly sees: (
+    stage: Stage,
+    id: string,
+    subjectId: string,
+    level: PredicateArgs['seenBy']['level'],
+  ) => boolean;
   readonly flag: (stage: Stage, key: string) => unknown;
 }
 
@@ -49,7 +54,11 @@ export const TRUTH: Viewpoint = {
     const ship = story.cast.get(id);
     const observer = ship && senses.byShip.get(ship);
     const track = observer && trackOf(observer, story.cast.get(subjectId));
-    return track !== undefined && levelsOf(track, world.theatre.rules).includes(level);
+    if (!track) return false;
+    if (level === 'seenThrough') return track.seenThrough;
+    if (level === 'hostile') return shownAllegiance(track, world.theatre.rules) === 'hostile';
+    // To be taken for a rock is not to be seen.
+    return track.background === null && levelsOf(track, world.theatre.rules).includes(level);
   },
   flag: readFlag,
 };
@@ -92,7 +101,7 @@ export const BELIEF: Viewpoint = {
     const paint = trackOfContact(stage, id)?.paint;
     return (
       subjectId === OWNSHIP &&
-      level !== 'identified' &&
+      (level === 'detected' || level === 'tracked') &&
       paint?.kind === 'track' &&
       isPainting(paint, stage.world.tick)
     );

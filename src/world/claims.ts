@@ -1,27 +1,94 @@
 /** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
-import { coverAllegiance } from '../content/cover.js';
+import { claimedDesign, coverAllegiance } from '../content/cover.js';
+import type { Design } from '../content/design.js';
+import { canTell, envelopeOf, throttleWithin, type Envelope } from '../content/envelope.js';
 import type { Deception } from '../content/schema/contact.js';
-import { findIgnoringCase } from '../content/suggest.js';
-import type { Theatre } from '../content/theatre.js';
-import type { Entity } from './entity.js';
-import { workingGear } from './items.js';
+import type { Gear } from '../content/schema/gear.js';
+import { evaluate } from '../content/stat.js';
+import { named, type Theatre } from '../content/theatre.js';
+import type { Claim, Entity } from './entity.js';
+import { isWithinRating } from './heat.js';
+import { isWorking, itemsOf, type Item } from './items.js';
+import { record, touch, type World } from './world.js';
 
-export function setDeception(entity: Entity, deception: Deception | null, theatre: Theatre): void {
-  const disguise = deception && workingGear(entity, 'disguise');
-  entity.deception = deception;
-  entity.claim =
-    deception && disguise
-      ? {
-          allegiance: coverAllegiance(deception, theatre),
-          type: deception.profile?.trim() ? deception.profile : null,
-          name: deception.name ?? entity.truth.name,
-          design:
-            theatre.designs.get(
-              findIgnoringCase(deception.profile?.trim() ?? '', theatre.vocabulary.design) ?? '',
-            ) ?? null,
-          squawks: deception.iff !== undefined,
-          arcDeg: disguise.arcDeg,
-          masking: disguise.masking ?? Infinity,
-        }
-      : null;
+/** Each item passes for its like on the claimed design, unless the story says what it is. */
+function itemClaims(
+  { items }: Entity,
+  { items: told }: Deception,
+  design: Design | null,
+  theatre: Theatre,
+): Map<Item, Gear> {
+  const claims = new Map<Item, Gear>();
+  for (const item of items) {
+    const { id, kind } = item.fitting;
+    const likes = design?.fit.filter((fitting) => fitting.kind === kind) ?? [];
+    const nth = items.filter(({ fitting }) => fitting.kind === kind).indexOf(item);
+    const gearId = told?.get(id) ?? told?.get(kind);
+    const gear = gearId === undefined ? likes[nth % likes.length]?.gear : named(theatre.gear, gearId);
+    if (gear) claims.set(item, gear);
+  }
+  return claims;
 }
+
+function compose(
+  entity: Entity,
+  deception: Deception,
+  design: Design | null,
+  theatre: Theatre,
+): Claim | null {
+  const background = deception.background ?? null;
+  const teller = itemsOf(entity, 'disguise').find(({ fitting }) =>
+    canTell(fitting.gear, entity.design, design, background),
+  );
+  if (!teller) return null;
+  const rock = background === null ? null : named(theatre.backgrounds, background).name;
+  const envelope: Envelope =
+    rock === null ? envelopeOf(design ?? entity.design, theatre.rules) : { of: 'background' };
+  return {
+    allegiance: rock === null ? coverAllegiance(deception, theatre) : 'neutral',
+    type: rock ?? (deception.profile?.trim() ? deception.profile : (deception.design ?? null)),
+    name: rock ?? deception.name ?? entity.truth.name,
+    design,
+    background,
+    items: itemClaims(entity, deception, design, theatre),
+    squawks: rock === null && deception.iff !== undefined,
+    teller,
+    envelope: teller.fitting.gear.bandwidth ? envelope : null,
+    arcDeg: teller.fitting.gear.arcDeg,
+    masking: Infinity,
+  };
+}
+
+/** The story is told for as long as its gear works, has power and is under its rated temperature. */
+export function tellStory(world: World, entity: Entity): void {
+  const { story, plant } = entity;
+  if (!story) return;
+  const { teller } = story;
+  const { ratedK, masking } = teller.fitting.gear;
+  const isCool =
+    !plant || !ratedK || isWithinRating(plant, teller, evaluate(ratedK, teller), world.theatre.rules.heat);
+  teller.duty = Number(isCool);
+  story.masking = masking ? evaluate(masking, teller) : Infinity;
+  const claim = isCool && isWorking(entity, teller) && teller.supply > 0 ? story : null;
+  if (claim !== entity.claim && entity.status === 'present')
+    record(world, { type: 'story', entity, isTold: claim !== null });
+  entity.claim = claim;
+}
+
+/** `like` is the design to pass for, where that is not one of the theatre's own. */
+export function setDeception(world: World, entity: Entity, deception: Deception | null, like?: Design): void {
+  const { theatre } = world;
+  if (entity.story) entity.story.teller.duty = 0;
+  entity.story = deception && compose(entity, deception, like ?? claimedDesign(deception, theatre), theatre);
+  entity.claim = entity.story;
+  tellStory(world, entity);
+  const envelope = entity.story?.envelope;
+  if (entity.story) world.liars.add(entity);
+  if (entity.helm?.coasts)
+    entity.helm.throttle = envelope ? throttleWithin(envelope, entity.design, theatre.rules) : 1;
+  touch(world);
+}
+
+/** What an act by that item passes for. Only the writers of light and emissions ask. */
+export const claimedClass = ({ claim }: Entity, item: Item): Gear =>
+  claim?.items.get(item) ?? item.fitting.gear;

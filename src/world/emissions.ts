@@ -1,4 +1,5 @@
-/** The only writer of active emissions: pings, paints and locks. They are heard, and are never light. */
+/** The only writer of active emissions: pings, paints, locks and jamming. They are heard, and are never light. */
+import { claimedClass } from './claims.js';
 import type { Entity } from './entity.js';
 import type { Emitter, World } from './world.js';
 
@@ -6,5 +7,10 @@ import type { Emitter, World } from './world.js';
 export function emit(world: World, entity: Entity, item: Emitter): void {
   const { reachNm, interceptFactor } = item.fitting.gear;
   if (!world.emissions.has(item))
-    world.emissions.set(item, { entity, item, carriesNm: reachNm / interceptFactor });
+    world.emissions.set(item, {
+      entity,
+      item,
+      carriesNm: reachNm / interceptFactor,
+      claimed: claimedClass(entity, item),
+    });
 }

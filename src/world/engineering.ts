@@ -1,10 +1,13 @@
 /** One step of heat, power and light. Every ship takes it before any ship senses. */
 import { evaluate } from '../content/stat.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { driftChunks } from './chunks.js';
+import { tellStory } from './claims.js';
 import { gauge } from './condition.js';
 import type { Entity } from './entity.js';
 import { addHeat, conduct, radiateHull } from './heat.js';
 import { isWorking } from './items.js';
+import { runJammers } from './jamming.js';
 import { fade, fadeOver, shine, sunlightAt } from './light.js';
 import { rateHelm } from './helm.js';
 import type { Plant } from './plant.js';
@@ -28,9 +31,15 @@ function run(world: World, entity: Entity, plant: Plant, seconds: number): void 
   }
 }
 
+function wageWar(world: World, entity: Entity): void {
+  if (entity.story) tellStory(world, entity);
+  if (entity.jammers.length > 0) runJammers(world, entity);
+}
+
 export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: number): void {
   const { helm } = entity;
   gauge(world, entity, plant, seconds);
+  wageWar(world, entity);
   for (const item of plant.thrusters) item.duty = (helm?.throttleTicks ?? 0) / secondsToTicks(seconds);
   for (const item of plant.pingers) {
     item.duty = item.store / secondsToTicks(seconds);
@@ -60,12 +69,15 @@ export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: n
 export function stepEngineering(world: World): void {
   const { stepTicks } = world.theatre;
   const perStep = fadeOver(world, stepTicks);
+  world.jamming = [];
+  driftChunks(world);
   // A copy, since wear can destroy a ship.
   for (const entity of [...world.entities]) {
     if (entity.status !== 'present') continue;
     fade(world, entity, perStep);
     if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(stepTicks));
-    else if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);
+    else wageWar(world, entity);
+    if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);
   }
   touch(world);
 }

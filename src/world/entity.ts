@@ -1,8 +1,9 @@
 /** Truth: the things that are really there. Ships, aircraft and missiles are all entities. */
 import type { Design } from '../content/design.js';
+import type { Envelope } from '../content/envelope.js';
 import type { Allegiance, LightChannel } from '../content/schema/common.js';
-import type { Deception } from '../content/schema/contact.js';
-import type { Weapon } from '../content/schema/gear.js';
+
+import type { Gear, GearOf, Weapon } from '../content/schema/gear.js';
 import type { Theatre } from '../content/theatre.js';
 import { LIVE, type Fix, type Motion, type Point } from '../math/geometry.js';
 import type { Writable } from '../math/plain-data.js';
@@ -22,14 +23,23 @@ export interface Claim extends Identity {
   /** The ship that it passes for, if its type names one of the theatre's. */
   readonly design: Design | null;
   readonly squawks: boolean;
+  /** The kind of chunk that it passes for. */
+  readonly background: string | null;
+  /** What each item's acts pass for. */
+  readonly items: ReadonlyMap<Item, Gear>;
+  readonly teller: Item<GearOf<'disguise'>>;
+  /** Null for a story that holds whatever the ship does, short of firing. */
+  readonly envelope: Envelope | null;
   readonly arcDeg: number;
-  readonly masking: number;
+  masking: number;
 }
 
 export interface Light {
   readonly channel: LightChannel;
   /** Null for the hull. */
   readonly item: Item | null;
+  /** What the item passed for when this was written. */
+  claimed: Gear | null;
   /** As of `tick`. */
   strength: number;
   tick: number;
@@ -47,6 +57,8 @@ export interface Helm {
   accelerationKtPerTick: number;
   /** It has nothing to push against, so that every change of velocity takes thrust. */
   readonly coasts: boolean;
+  /** The most of its thrust that it may use. */
+  throttle: number;
   /** The throttle on each tick since its plant last stepped, added up. */
   throttleTicks: number;
 }
@@ -76,6 +88,9 @@ export interface Entity {
   readonly items: readonly Item[];
   /** Its point-defence mounts. */
   readonly defences: readonly Item<Weapon>[];
+  readonly jammers: readonly Item<GearOf<'jammer'>>[];
+  /** Where its jammers point. Null leaves each facing as it is mounted. */
+  jamToward: Point | null;
   readonly plant: Plant | null;
   /** Only `light.ts` writes these. */
   readonly lights: Light[];
@@ -87,8 +102,8 @@ export interface Entity {
   blindOffsetDeg: number | null;
   repairing: string | null;
 
-  /** The story that its disguise tells. Change it through `setDeception`, which rewrites the claim. */
-  deception: Deception | null;
+  /** What it means to claim, and that same thing while its disguise is telling it. Only `claims.ts` writes these. */
+  story: Claim | null;
   claim: Claim | null;
   /** Null leaves it to the usual rule. */
   answersHail: boolean | null;
@@ -96,6 +111,10 @@ export interface Entity {
   /** It is a weapon on its way to a target. */
   munition: boolean;
   readonly launchedBy: Entity | null;
+  /** For a chunk of a belt, its kind. */
+  readonly background: string | null;
+  /** It has a captain, who will go where an ally asks. */
+  isCaptained: boolean;
 }
 
 export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: number): Fix => ({
@@ -112,6 +131,7 @@ interface Extras {
   readonly faction?: string | undefined;
   readonly launchedBy?: Entity;
   readonly plume?: number;
+  readonly background?: string;
 }
 
 export function createEntity(
@@ -144,6 +164,8 @@ export function createEntity(
     defences: itemsOf({ items, systemsDown: [] }, 'weapon').filter(
       ({ fitting }) => fitting.gear.pointDefence,
     ),
+    jammers: itemsOf({ items, systemsDown: [] }, 'jammer'),
+    jamToward: null,
     plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
     lights: [],
     plume: extras.plume ?? 0,
@@ -151,10 +173,12 @@ export function createEntity(
     stock: new Map(),
     blindOffsetDeg: null,
     repairing: null,
-    deception: null,
+    story: null,
     claim: null,
     answersHail: null,
     munition: false,
     launchedBy: extras.launchedBy ?? null,
+    background: extras.background ?? null,
+    isCaptained: false,
   };
 }

@@ -12,8 +12,10 @@ const FORECAST_S = 1200;
 /** Null if nothing that is running will stop within FORECAST_S. */
 export function forecastOverheat(world: World, original: Entity): { item: Item; seconds: number } | null {
   const ship = copyUnfrozen(original);
-  const scratch = { ...world, entities: [ship], happenings: [] };
-  const running = ship.items.filter(({ on, halt, hp }) => on && halt !== 'hot' && hp !== 0);
+  const scratch = { ...world, entities: [ship], happenings: [], jamming: [], emissions: new Map() };
+  const running = ship.items.filter(
+    ({ on, halt, hp, isOverRated }) => on && halt !== 'hot' && hp !== 0 && !isOverRated,
+  );
   if (!ship.plant) return null;
   const { stepTicks, rules } = world.theatre;
   // On the game's own steps: longer ones smear a hot spot, and would name the wrong item.
@@ -21,7 +23,7 @@ export function forecastOverheat(world: World, original: Entity): { item: Item; 
     if (ship.helm) followHelm(ship, ship.helm, rules.helmWaypointNm);
     if ((world.tick + ticks) % stepTicks !== 0) continue;
     stepPlant(scratch, ship, ship.plant, ticksToSeconds(stepTicks));
-    const item = running.find(({ halt }) => halt === 'hot');
+    const item = running.find(({ halt, isOverRated }) => halt === 'hot' || isOverRated);
     if (item) return { item, seconds: ticksToSeconds(ticks) };
   }
   return null;

@@ -19,6 +19,7 @@ export function manHelm(entity: Entity): Helm {
     ratedSpeedKt,
     accelerationKtPerTick: 0,
     coasts: !engines.some(({ fitting }) => fitting.kind === 'drive'),
+    throttle: 1,
     throttleTicks: 0,
   };
   rateHelm(entity, entity.helm);
@@ -42,7 +43,8 @@ export function rateHelm(entity: Entity, helm: Helm): void {
 
 /** Takes the velocity straight toward the one ordered. The bow follows it, and swings freely only at rest. */
 function burn(entity: Entity, helm: Helm, wantedKt: number): void {
-  const { heading, accelerationKtPerTick: mostKt } = helm;
+  const { heading, throttle } = helm;
+  const mostKt = helm.accelerationKtPerTick * throttle;
   const { headingX, headingY, speedKt, design } = entity;
   const isOnCourse = heading.x === headingX && heading.y === headingY;
   if (isOnCourse && wantedKt === speedKt) return;
@@ -63,7 +65,7 @@ function burn(entity: Entity, helm: Helm, wantedKt: number): void {
   entity.speedKt = hasArrived ? wantedKt : Math.max(0, speedKt + alongKt * share);
   // Rounding in `steer` must not leave a ship burning for ever after a course that it already has.
   if (hasArrived) ({ x: entity.headingX, y: entity.headingY } = heading);
-  if (neededKt > 0) helm.throttleTicks += Math.min(1, neededKt / mostKt);
+  if (neededKt > 0) helm.throttleTicks += throttle * Math.min(1, neededKt / mostKt);
 }
 
 function drive(entity: Entity, helm: Helm, wantedKt: number): void {

@@ -33,14 +33,14 @@ interface Fitted {
 }
 
 /** These draw power and make heat only while they are in use. */
-const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director', 'shield'];
+const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director', 'shield', 'disguise'];
 
 export const createItem = (fitting: Fitting): Item => ({
   fitting,
   hp: fitting.gear.durability ?? null,
   readyTick: 0,
   uses: 0,
-  on: true,
+  on: fitting.kind !== 'jammer',
   halt: null,
   isHot: false,
   isOverRated: false,

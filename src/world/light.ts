@@ -6,6 +6,7 @@ import { distanceSquared, type Point } from '../math/geometry.js';
 import { exp } from '../math/portable.js';
 import { saturate } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
+import { claimedClass } from './claims.js';
 import type { Entity } from './entity.js';
 import { addHeat, isWithinRating } from './heat.js';
 import { isWorking, type Item } from './items.js';
@@ -56,19 +57,21 @@ export function shine(
 ): void {
   const { lights } = entity;
   const strength = suppressed(world, entity, channel, given, seconds);
+  const claimed = item && claimedClass(entity, item);
   const isVisible = strength >= world.theatre.rules.light.floor;
   for (let index = 0; index < lights.length; index++) {
     const light = lights[index];
     if (light?.channel !== channel || light.item !== item) continue;
     if (channel === 'plume' && strength <= light.strength) return;
     light.strength = strength;
+    light.claimed = claimed;
     light.tick = world.tick;
     light.isNew ||= channel === 'flash';
     if (!isVisible) lights.splice(index, 1);
     return;
   }
   if (!isVisible) return;
-  lights.push({ channel, item, strength, tick: world.tick, isNew: true });
+  lights.push({ channel, item, claimed, strength, tick: world.tick, isNew: true });
   world.isLit = true;
 }
 
@@ -95,6 +98,9 @@ export function visibilityOf({ lights }: Entity): number {
   for (const { strength } of lights) total += strength;
   return total;
 }
+
+export const lightOn = ({ lights }: Entity, channel: LightChannel): number =>
+  lights.reduce((total, light) => total + (light.channel === channel ? light.strength : 0), 0);
 
 export function sunlightAt(suns: readonly Sun[], point: Point): number {
   let total = 0;

@@ -13,7 +13,7 @@ export function startWarm(world: World, ship: Entity): void {
   const { startsWarm, restK, radiation } = world.theatre.rules.heat;
   if (!plant || !startsWarm || radiation === 0) return;
   // One second of running tells how much heat she makes.
-  stepPlant({ ...world, happenings: [] }, ship, plant, 1);
+  stepPlant({ ...world, happenings: [], jamming: [] }, ship, plant, 1);
   const heatPerS = plant.added;
   const radiators = plant.radiators.filter((item) => isWorking(ship, item));
   const pumps = radiators.map((item) => evaluate(item.fitting.gear.pump, item));

@@ -1,4 +1,4 @@
-import type { GearOf, Weapon } from '../content/schema/gear.js';
+import type { Gear, GearOf, Weapon } from '../content/schema/gear.js';
 import type { Sun } from '../content/schema/mission.js';
 import type { Theatre } from '../content/theatre.js';
 import type { Cloud } from '../math/clouds.js';
@@ -7,24 +7,42 @@ import type { Entity } from './entity.js';
 
 import type { Item } from './items.js';
 
-export type Emitter = Item<GearOf<'pinger' | 'director'>>;
+export type Emitter = Item<GearOf<'pinger' | 'director' | 'jammer'>>;
 
 export interface Emission {
   readonly entity: Entity;
   readonly item: Emitter;
   /** How far off it is heard, with ordinary hearing and nothing in the way. */
   readonly carriesNm: number;
+  /** What the item passed for when it emitted. */
+  readonly claimed: Gear;
 }
 
-export interface Chunk extends Point {
-  /** The id of its background. */
-  readonly kind: string;
-  readonly light: number;
+export interface Jamming {
+  readonly entity: Entity;
+  readonly item: Item<GearOf<'jammer'>>;
+  readonly toward: Point;
+  readonly coneDeg: number;
+  readonly reachNm: number;
+  readonly factor: number;
 }
 
 /** Something that truly happened. Observers learn of it only if they could perceive it. */
 export type Happening =
-  | { readonly type: 'fired'; readonly shooter: Entity; readonly isDefensive: boolean }
+  | {
+      readonly type: 'fired';
+      readonly shooter: Entity;
+      readonly item: Item<Weapon>;
+      readonly isDefensive: boolean;
+    }
+  | { readonly type: 'story'; readonly entity: Entity; readonly isTold: boolean }
+  | {
+      readonly type: 'deployed';
+      readonly entity: Entity;
+      readonly item: Item;
+      readonly body: Entity;
+      readonly spentTick: number;
+    }
   | { readonly type: 'shield'; readonly entity: Entity; readonly change: 'held' | 'down' | 'up' }
   | {
       readonly type: 'landed';
@@ -63,7 +81,13 @@ export interface World {
   /** Those asleep or present, in the order they were created. */
   readonly entities: Entity[];
   readonly suns: readonly Sun[];
-  readonly chunks: readonly Chunk[];
+  /** Scenery, and not among the entities. */
+  readonly chunks: Entity[];
+  /** Every entity that has ever had a story to tell. */
+  readonly liars: Set<Entity>;
+  bodies: { readonly body: Entity; readonly spentTick: number }[];
+  /** As of the last step. */
+  jamming: Jamming[];
   clouds: Cloud[];
   /** Since observers last sampled. Only `emissions.ts` adds to it. */
   readonly emissions: Map<Item, Emission>;
@@ -81,16 +105,14 @@ export interface World {
   revision: number;
 }
 
-export const createWorld = (
-  theatre: Theatre,
-  seed: string,
-  suns: readonly Sun[],
-  chunks: readonly Chunk[],
-): World => ({
+export const createWorld = (theatre: Theatre, seed: string, suns: readonly Sun[]): World => ({
   theatre,
   seed,
   suns,
-  chunks,
+  chunks: [],
+  liars: new Set(),
+  bodies: [],
+  jamming: [],
   clouds: [],
   emissions: new Map(),
   isLit: false,
@@ -115,7 +137,7 @@ export function record(world: World, happening: Happening): void {
 }
 
 /** Gear that works step by step, even on a ship without a plant. */
-const STEPPED_KINDS = ['pinger', 'director', 'vent'];
+const STEPPED_KINDS = ['pinger', 'director', 'vent', 'jammer'];
 
 export function admit(world: World, entity: Entity): void {
   entity.slot = world.freeSlots.pop() ?? world.slotCount++;

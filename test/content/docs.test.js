@@ -24,7 +24,8 @@ test('the pages name every condition, order and word of the sea theatre', () => 
   const words = [
     ...PREDICATE_NAMES,
     ...Object.keys(PAYLOADS),
-    ...Object.values(shippedTheatres()[0].vocabulary).flat(),
+    // Gear is a catalog, and is looked up in the theatre's own file.
+    ...Object.values({ ...shippedTheatres()[0].vocabulary, gear: [] }).flat(),
   ];
   expect(words.filter((word) => !(missionsPage + commandsPage).includes(`\`${word}\``))).toEqual([]);
 });

@@ -51,7 +51,9 @@ test('a ship that is never perceived leaves no trace, whatever she senses and wh
     .map(({ sensitivity, resilience, rover }) => {
       const { items } = space.warship({ imager: { sensitivity } });
       const heart = gear('listener', { hearing: 1000, heat: 100, vital: true, resilience });
-      return { ...rover, built: vessel({ ...items, heart }) };
+      // An ally would be on the datalink, which is perceiving her.
+      const faction = rover.faction === 'blue' ? 'green' : rover.faction;
+      return { ...rover, faction, built: vessel({ ...items, heart }) };
     });
   any.check(
     20,

@@ -4,7 +4,18 @@ import { footprintOf } from '../../src/solution/footprint.js';
 import { parry } from '../../src/world/shields.js';
 import { destroy } from '../../src/world/world.js';
 import { gear, TOOL_LIMITS } from '../support/lab.js';
-import { foe, hulk, knots, moveTo, offBow, onRange, projectile, weapon, WEAPONS } from '../support/range.js';
+import {
+  BEACON,
+  foe,
+  hulk,
+  knots,
+  moveTo,
+  offBow,
+  onRange,
+  projectile,
+  weapon,
+  WEAPONS,
+} from '../support/range.js';
 
 const MIDDLE = 12;
 const crate = (fields) => gear('cargo', { at: { column: 2, row: 2 }, ...fields });
@@ -205,7 +216,7 @@ describe('a mine', () => {
     ['neutral', 0],
   ])('does to another ship that is %s %d damage', (allegiance, damage) => {
     const { run, harm, entity } = laid({
-      others: [foe('other', offBow(9, 200), { truth: { allegiance, type: 'hulk' } })],
+      others: [foe('other', offBow(9, 200), { truth: { allegiance, type: 'hulk' }, ...BEACON })],
     });
     moveTo(entity('other'), offBow(0, 2));
     run(2);

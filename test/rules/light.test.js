@@ -112,12 +112,14 @@ describe('a belt', () => {
       },
       options,
     );
-  const clutterOf = (game) => (game.step(), game.picture().clutter);
+  const clutterOf = (game) => (game.step(300), game.picture().tracks.map(({ x, y }) => ({ x, y })));
 
-  test('shows its chunks inside its bounds, and none of them is a track', () => {
+  test('shows its chunks inside its bounds, and each of them as clutter', () => {
     const game = belt(100);
     expect(clutterOf(game).filter(({ x, y }) => Math.hypot(x, y - 100) <= 10)).toHaveLength(20);
-    expect(game.picture().tracks).toEqual([]);
+    expect(game.picture().tracks.map(({ displayedClass }) => displayedClass)).toEqual(
+      Array(20).fill('clutter'),
+    );
   });
 
   test('is scattered by the seed', () => {

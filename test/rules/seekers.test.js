@@ -6,6 +6,7 @@ import { visibilityOf } from '../../src/world/light.js';
 import { destroy } from '../../src/world/world.js';
 import { gear } from '../support/lab.js';
 import {
+  BEACON,
   expectOdds,
   foe,
   hulk,
@@ -83,22 +84,22 @@ describe('a seeker', () => {
   });
 
   describe('that has lost its subject', () => {
-    const side = (allegiance) => ({ truth: { allegiance, type: 'hulk' } });
+    const side = (allegiance) => ({ truth: { allegiance, type: 'hulk' }, ...BEACON });
     const kill = ({ world, target }) => destroy(world, target, null);
 
-    function subjectAfter(lose, others, fields) {
-      const range = launched({}, { others, ...fields });
+    function subjectAfter(lose, others, { seeker, ...fields } = {}) {
+      const range = launched({ seeker }, { others, ...fields });
       range.run(1);
       lose(range);
       range.run(0.6);
       return range.missile.body.status === 'gone' ? null : range.missile.subject.key;
     }
     const crowd = [
-      foe('dim', offBow(-10, 100), shining(100)),
-      foe('bright', offBow(10, 100), shining(300)),
+      foe('dim', offBow(-10, 100), shining(100, BEACON)),
+      foe('bright', offBow(10, 100), shining(300, BEACON)),
       foe('friend', offBow(5, 100), side('friendly')),
       foe('neutral', offBow(-5, 100), side('neutral')),
-      foe('aside', offBow(50, 100)),
+      foe('aside', offBow(50, 100), BEACON),
     ];
 
     test.each([
@@ -114,8 +115,16 @@ describe('a seeker', () => {
 
     test('believes a disguise, and ends if it finds nobody', () => {
       expect(
-        subjectAfter(kill, [foe('liar', offBow(5, 100), { deception: { allegiance: 'neutral' } })]),
+        subjectAfter(kill, [
+          foe('liar', offBow(5, 100), { deception: { allegiance: 'neutral' }, ...BEACON }),
+        ]),
       ).toBeNull();
+    });
+
+    test.each(['hostile', 'neutral', 'friendly'])('cannot tell that a silent ship is %s', (allegiance) => {
+      const silent = [foe('silent', offBow(5, 100), { truth: { allegiance, type: 'hulk' } })];
+      expect(subjectAfter(kill, silent)).toBeNull();
+      expect(subjectAfter(kill, silent, { seeker: { takesSilent: true } })).toBe('silent');
     });
 
     test('flies on if it did not see it die', () => {

@@ -30,11 +30,16 @@ test('it has gear of every kind that space uses', () => {
     'targeting',
     'transponder',
     'suppressor',
+    'disguise',
+    'jammer',
+    'deployer',
   ];
   expect(stock.map(({ kind }) => kind)).toEqual(expect.arrayContaining([...plant, ...rest]));
 });
 
-describe.each([...theatre.designs.keys()])('a %s', (design) => {
+const bodies = stock.flatMap(({ body }) => body ?? []);
+
+describe.each([...theatre.designs.keys()].filter((id) => !bodies.includes(id)))('a %s', (design) => {
   test('idles for an hour with her radiators open, and nothing stops or starves', () => {
     const game = start({ meta, ownship: { design } });
     expect(ofType(run(game, 3600), 'item-stopped')).toEqual([]);

@@ -172,7 +172,7 @@ test('worked example 13: a chunk of cross-section 5 and radius 10, at a tenth of
     suns: [{ pos: north(0), nm: 1000 }],
     areas: [{ id: 'belt', kind: 'belt', pos: north(100), nm: 1e-5, chunks: { of: 'rock', count: 1 } }],
   });
-  expect(world.chunks[0].light).toBeCloseTo(283.289, 3);
+  expect(world.chunks[0].lights[0].strength).toBeCloseTo(283.289, 3);
 });
 
 test('worked example 14: a lock 30° off its axis, on info of 0.64, grows 0.26667 a second and holds at 3.7125 s', () => {

@@ -47,6 +47,9 @@ export const weapon = (fields) => gear('weapon', { killChance: { ship: 1 }, dama
 export const hulk = (items, fields) =>
   vessel(items, { grid: solid(5, 5), durability: 1000, crossSection: 1000, ...fields });
 
+/** For a contact that shows her side. */
+export const BEACON = { sensor: { iffMode: 'mil' } };
+
 /** A hostile that holds her course, at 0.1 nm a second. */
 export const foe = (id, pos, { built = hulk(), ...fields } = {}) =>
   craft(id, built, pos, {

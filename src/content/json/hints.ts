@@ -5,7 +5,16 @@ import * as z from 'zod';
 export type IdKind =
   'contact' | 'node' | 'speaker' | 'objective' | 'outcome' | 'area' | 'deal' | TheatreIdKind;
 type TheatreIdKind =
-  'hull' | 'gear' | 'design' | 'maker' | 'hardpointType' | 'domain' | 'system' | 'magazine' | 'rung';
+  | 'hull'
+  | 'gear'
+  | 'design'
+  | 'background'
+  | 'maker'
+  | 'hardpointType'
+  | 'domain'
+  | 'system'
+  | 'magazine'
+  | 'rung';
 
 /** Words that a theatre defines. Like keywords, they match in any letter case. */
 export type TermKind =
@@ -23,6 +32,7 @@ export type TermKind =
   | 'hull'
   | 'maker'
   | 'temperament'
+  | 'gear'
   | 'item'
   | 'ownItem';
 

@@ -251,7 +251,7 @@ function readObject(reading: Reading, node: Node, shape: Shape, place: Place): o
         field.hint.shapeCode ?? field.hint.code ?? place.code,
         `${place.label} has no "${name}". Add it, as ${describeExpected(field)}.`,
       );
-    } else if (schema._zod.def.type === 'prefault') {
+    } else if (schema._zod.def.type === 'prefault' && field.definition.type === 'object') {
       // An absent block is read as an empty one, which may have required keys of its own.
       readShape(reading, { ...node, children: [] }, field, { label: `"${name}"`, code: place.code });
     }

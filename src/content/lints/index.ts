@@ -4,7 +4,7 @@ import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
 import { impossibleFlagValues, releaseOfNobody, unsetFlags } from './flags.js';
 import type { DraftLint, Lint } from './lint.js';
-import { blindCaptain, gapsInFits } from './outfit.js';
+import { blindCaptain, gapsInFits, untellableStory } from './outfit.js';
 import {
   integrityTooHigh,
   missingAltitude,
@@ -37,6 +37,7 @@ export const LINTS: readonly Lint[] = [
   tooManyChunks,
   gapsInFits,
   blindCaptain,
+  untellableStory,
   idDiffersFromStem,
   unsetFlags,
   impossibleFlagValues,

@@ -1,5 +1,7 @@
 /** Faults in how a mission's ships are fitted and captained. */
+import { claimedDesign } from '../cover.js';
 import { error, warning, type Finding, type Path } from '../diagnostic.js';
+import { canTell } from '../envelope.js';
 import { generateLoadout, hasController } from '../loadout.js';
 import { named } from '../theatre.js';
 import { allContacts } from '../walk.js';
@@ -37,3 +39,20 @@ export const blindCaptain: Lint = ({ contacts, nodes }, { theatre }) =>
         )
       : [],
   );
+
+/** Such a contact would silently show the truth. */
+export const untellableStory: Lint = ({ contacts, nodes }, { theatre }) =>
+  allContacts(contacts, nodes).flatMap(({ value: { deception, design: id, domain }, path }) => {
+    const design = theatre.designs.get(id ?? named(theatre.domains, domain).design ?? '');
+    const disguises = design?.fit.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : [])) ?? [];
+    if (!deception || !design || disguises.length === 0) return [];
+    return disguises.some((gear) =>
+      canTell(gear, design, claimedDesign(deception, theatre), deception.background ?? null),
+    )
+      ? []
+      : error(
+          'contact',
+          [...path, 'deception'],
+          `That story is beyond ${disguises.map(({ name }) => name).join(' and ')}. Change the story or the design.`,
+        );
+  });

@@ -2,13 +2,17 @@ import * as z from 'zod';
 import type { Shape } from '../../math/shapes.js';
 import { hinted, reject, type Partly } from '../json/hints.js';
 import { LIMITS } from '../limits.js';
-import { count, declares, point, positive, term, words } from './common.js';
+import { count, declares, degrees, point, positive, term, words } from './common.js';
 
 const fields = z.strictObject({
   id: declares('area'),
   kind: z.enum(['coast', 'lane', 'airway', 'basket', 'zone', 'belt']),
   chunks: z
-    .strictObject({ of: term('background'), count: count.max(LIMITS.chunks) })
+    .strictObject({
+      of: term('background'),
+      count: count.max(LIMITS.chunks),
+      course: degrees.optional().describe('They drift this way. Without it they lie still.'),
+    })
     .optional()
     .describe('What is scattered through it.'),
   label: words.optional(),

@@ -55,7 +55,7 @@ const predicates = z.strictObject({
     .strictObject({
       id: contactId,
       of: contactId.default(OWNSHIP),
-      level: z.enum(['detected', 'tracked', 'identified']).default('tracked'),
+      level: z.enum(['detected', 'tracked', 'identified', 'seenThrough', 'hostile']).default('tracked'),
     })
     .describe('The contact "id" has the contact "of" on its own scope.'),
   paintedBy: contact.describe('It has lately pinged, painted or locked the ship.'),

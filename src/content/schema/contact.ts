@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { hinted } from '../json/hints.js';
+import { inKeyOrder } from '../json/key-order.js';
 import { findIgnoringCase, quote } from '../suggest.js';
 import {
   allegiance,
@@ -51,6 +52,17 @@ export const deception = z
     emitter: z.string().optional().describe('Never shown; words in it can imply a cover.'),
     allegiance: allegiance.optional().describe('The side it passes for.'),
     name: words.optional().describe('The name it goes by until it is seen through.'),
+    design: term('design')
+      .optional()
+      .describe('The ship whose hull and gear it shows. By default, the one that "profile" names.'),
+    background: term('background')
+      .optional()
+      .describe('The kind of chunk that it passes for, in place of all the above.'),
+    items: z
+      .map(words, term('gear'))
+      .transform(inKeyOrder)
+      .optional()
+      .describe('The gear that an item, or a kind of item, passes for.'),
   })
   .meta({ id: 'deception', description: 'A cover story that every rung short of a close look believes.' });
 export type Deception = z.output<typeof deception>;
@@ -72,6 +84,11 @@ const outfit = {
     .describe('In place of a design: a hull to be fitted from the catalog, by the game’s seed.'),
   favours: z.array(term('maker')).optional().describe('The makers that its generated fit prefers.'),
   doctrine: doctrine.optional(),
+  carries: z
+    .array(term('gear'))
+    .optional()
+    .describe('More gear, such as a jammer. It takes no cells, and so makes no heat.'),
+  on: z.array(term('item')).optional().describe('A jammer is off unless it is named here.'),
   faction: faction.optional(),
   off: z.array(term('item')).optional().describe('The items, or kinds of item, that start switched off.'),
   pingSeconds: pingSeconds.optional(),

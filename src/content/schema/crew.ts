@@ -14,6 +14,7 @@ const PLACEHOLDERS = [
   'weapon',
   'zone',
   'item',
+  'reason',
   'count',
 ] as const;
 export type CallFacts = Partial<Record<(typeof PLACEHOLDERS)[number], string>>;
@@ -66,6 +67,11 @@ export const crew = z.strictObject({
     shieldDown: call,
     shieldUp: call,
     shieldHeld: call,
+    seenThrough: call,
+    storyStopped: call,
+    storyResumed: call,
+    deployed: call,
+    jammed: call,
     itemHot: call,
     itemStopped: call,
     itemRestarted: call,

@@ -1,6 +1,7 @@
 /** What a captain is like, and what it is for. */
 import * as z from 'zod';
-import { point, positive, share, term, words } from './common.js';
+import { reject, type Partly } from '../json/hints.js';
+import { allegiance, amount, contactId, point, positive, refers, share, term, words } from './common.js';
 import { gearKind } from './gear.js';
 
 export const temperament = z.strictObject({
@@ -8,19 +9,44 @@ export const temperament = z.strictObject({
   leastOdds: share.describe('It holds fire below this chance of a hit.'),
   standOff: share.describe('The share of its weapon’s reach at which it likes to fight.'),
   aimsAt: z.array(gearKind).default([]).describe('The kinds of revealed gear that it aims at, in order.'),
-  pingSeconds: positive.describe('How often it pings for an enemy that it has lost.'),
+  pingSeconds: positive.describe('How often it pings, when it is hunting or has lost an enemy.'),
+  doubtsWithinNm: amount
+    .default(0)
+    .describe('It illuminates any stranger this near, and goes round to look from the side.'),
+  doubtSeconds: positive.default(240).describe('How long it spends on one before it is satisfied.'),
+  presumesHostile: z.boolean().default(false).describe('It takes a ship that shows no side for an enemy.'),
+  fleesBelow: share.default(0).describe('The integrity at which it runs.'),
+  jams: z.boolean().default(false).describe('It jams whoever pings or paints it.'),
+  decoysAtSeconds: amount.default(20).describe('It launches a body when a weapon is this near to arriving.'),
+  passesFor: z
+    .strictObject({ design: refers('design'), allegiance })
+    .optional()
+    .describe('Its story when it is hunted, if it has the gear.'),
 });
+export type Temperament = z.output<typeof temperament>;
 
-const full = z.strictObject({
+const fields = z.strictObject({
   temperament: term('temperament'),
+  task: z.enum(['patrol', 'escort', 'hunt', 'ambush', 'flee']).default('patrol'),
   roe: term('roe').optional().describe('By default, the mission’s at its start.'),
-  waypoints: z.array(point).default([]).describe('It goes round these while it has nobody to fight.'),
+  waypoints: z.array(point).default([]).describe('It goes round these while it has nothing better to do.'),
+  escorts: contactId.optional(),
 });
-export type Doctrine = z.output<typeof full>;
+export type Doctrine = z.output<typeof fields>;
+
+function checkWard({ task, escorts }: Partly<Doctrine>, context: z.RefinementCtx): void {
+  if (task !== null && (task === 'escort') !== (escorts !== undefined))
+    reject(
+      context,
+      'contact',
+      [],
+      'The task "escort" and the key "escorts" go together. Give both or neither.',
+    );
+}
 
 export const doctrine = z
-  .union([term('temperament'), full])
-  .transform((given): Doctrine => (typeof given === 'string' ? full.parse({ temperament: given }) : given))
+  .union([term('temperament'), fields.superRefine(checkWard)])
+  .transform((given): Doctrine => (typeof given === 'string' ? fields.parse({ temperament: given }) : given))
   .meta({
     id: 'doctrine',
     description: 'Gives it a captain, who knows only what its own sensors say. It replaces "behavior".',

@@ -9,6 +9,7 @@ import {
   refers,
   route,
   seconds,
+  share,
   term,
   words,
 } from './common.js';
@@ -42,6 +43,8 @@ const effects = z.strictObject({
       .nullable()
       .optional()
       .describe('It locks on to this contact whenever it tracks it; null lets go.'),
+    deploy: z.boolean().optional().describe('It launches a decoy or a tender now.'),
+    throttle: share.optional().describe('The most of its thrust that it uses.'),
     vent: z.boolean().optional().describe('It dumps a cloud of vapour now.'),
   }),
   setRoe: z.strictObject({ level: term('roe') }),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { reject } from '../json/hints.js';
-import { contactId, degrees, point, positive, term, words } from './common.js';
+import { allegiance, contactId, degrees, point, positive, term, words } from './common.js';
 
 /** With neither, an order is for the selected track. */
 const target = z.strictObject({ track: z.int().min(1).optional(), id: contactId.optional() });
@@ -10,7 +10,7 @@ export const PAYLOADS = {
   'order:select': target,
   'order:deselect': nothing,
   'order:declare': target,
-  'order:shadow': target.extend({ nm: positive.optional() }),
+  'order:shadow': target.extend({ nm: positive.optional(), offBow: degrees.optional() }),
   'order:ignore': target,
   'order:close': target,
   'order:engage': target.extend({
@@ -36,6 +36,23 @@ export const PAYLOADS = {
   'order:radiators': z.strictObject({ open: z.boolean() }),
   'order:ping': target.extend({ bearing: degrees.optional() }),
   'order:vent': nothing,
+  'order:masquerade': z.strictObject({
+    design: term('design'),
+    allegiance: allegiance.default('neutral'),
+    name: words.optional(),
+    item: term('ownItem').optional(),
+    as: term('gear').optional(),
+  }),
+  'order:blend': z.strictObject({ background: term('background') }),
+  'order:unmask': nothing,
+  'order:jam': target.extend({ bearing: degrees.optional(), on: z.boolean().default(true) }),
+  'order:deploy': z.strictObject({ item: term('ownItem').optional() }),
+  'order:setThrottle': z.strictObject({ throttle: z.number().min(0.01).max(1) }),
+  'order:station': target.extend({
+    pos: point.optional(),
+    bearing: degrees.optional(),
+    nm: positive.optional(),
+  }),
   'order:lock': target,
   'order:unlock': nothing,
   'dialogue:choose': z.strictObject({ optionId: words }),

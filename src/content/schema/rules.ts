@@ -59,6 +59,24 @@ const fire = z.strictObject({
     .describe('With no weapon named, every mount takes part, and not just the first.'),
 });
 
+const deception = z.strictObject({
+  margin: z
+    .number()
+    .min(1)
+    .default(1.15)
+    .describe('How far a plume, a burn or a rock’s light may exceed the claim’s.'),
+  heatRatio: z
+    .number()
+    .min(1)
+    .default(4)
+    .describe('How many times hotter or colder than the claimed ship idles she may glow.'),
+  crossSectionRatio: z.number().min(1).default(3),
+  firingSettles: z
+    .boolean()
+    .default(true)
+    .describe('Set this if no lie in the theatre survives a shot. It then settles the honest too.'),
+});
+
 export const rules = z.strictObject({
   probableFrom: percent,
   confirmedFrom: percent,
@@ -92,6 +110,7 @@ export const rules = z.strictObject({
   light,
   sensing,
   fire,
+  deception: deception.prefault({}),
   dialogue: z.strictObject({
     lineSeconds: positive,
     wordSeconds: amount,

@@ -37,7 +37,9 @@ const rung = z.strictObject({
   repeatAfterSilence: z.boolean().default(false),
   power: amount
     .default(0)
-    .describe('A paint burns through masking weaker than this divided by the range in nm.'),
+    .describe(
+      'Over the range in nm, this burns through any weaker masking. A director’s own figure replaces it.',
+    ),
   blindTo: z.array(refers('domain')).default([]),
   does: words,
   risk: words.optional(),
@@ -64,6 +66,8 @@ const background = z.strictObject({
   name: words,
   crossSection: amount,
   radius: z.strictObject({ min: positive, max: positive }),
+  nearNm: positive.default(10).describe('A ship can pass for one only this near to a real one.'),
+  driftKt: amount.default(0).describe('The fastest that one drifts.'),
 });
 
 export const theatreFile = z
@@ -82,7 +86,7 @@ export const theatreFile = z
     magazines: z.map(declares('magazine'), z.strictObject({ name: words, stock: count })),
     makers: z.map(declares('maker'), maker).default(() => new Map()),
     backgrounds: z
-      .map(words, background)
+      .map(declares('background'), background)
       .default(() => new Map())
       .describe('What the chunks of a belt can be.'),
     hulls: z.map(declares('hull'), hull),

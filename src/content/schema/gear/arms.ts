@@ -12,6 +12,12 @@ const seeker = z.strictObject({
   sensitivity: positive
     .optional()
     .describe('With one it reads light, as an imager does. Without, it reads its own echo.'),
+  illumination: amount.default(0).describe('Over the range in nm, this burns through any weaker masking.'),
+  homesOnJam: z.boolean().default(false),
+  takesSilent: z
+    .boolean()
+    .default(false)
+    .describe('Looking for another subject, it takes a ship that shows no side.'),
   retargetNm: amount.optional().describe('How far it looks for another subject. By default, its reach.'),
 });
 export type Seeker = z.output<typeof seeker>;

@@ -9,6 +9,9 @@ const reach = {
   setting: words.optional().describe('The key under a mission’s ownship.sensors that changes the reach.'),
 };
 
+const illumination = stat
+  .prefault(0)
+  .describe('Over the range in nm, this burns through any weaker masking.');
 const interceptFactor = positive.default(1).describe('It is heard at its reach divided by this.');
 
 export const SENSOR_GEAR = [
@@ -19,6 +22,7 @@ export const SENSOR_GEAR = [
       .strictObject({ ...reach, seconds: positive })
       .optional()
       .describe('Painting a contact in its domains starts this.'),
+    jammable: z.boolean().default(true),
     degraded: z
       .strictObject({ reachFactor: share, blindArcDeg: arc })
       .optional()
@@ -35,6 +39,7 @@ export const SENSOR_GEAR = [
     cooldownSeconds: amount,
     beamDeg: arc.default(360),
     interceptFactor,
+    illumination,
   }),
   ofKind('listener', { hearing: stat.describe('It hears emissions this many times as far.') }),
   ofKind('director', {
@@ -46,6 +51,7 @@ export const SENSOR_GEAR = [
     directionImpact: amount.default(0),
     sensorImpact: amount.default(0),
     interceptFactor,
+    illumination,
   }).describe('Locks on to a track.'),
   ofKind('instrument', { serves: refers('rung'), ...reach }),
   ofKind('aircraft', {

@@ -1,8 +1,10 @@
 /** Gear that shapes what others perceive. */
 import * as z from 'zod';
-import { amount, lightChannel, transponderMode } from '../common.js';
+import { amount, count, lightChannel, positive, refers, transponderMode } from '../common.js';
 import { arc } from '../grid.js';
 import { ofKind, stat } from './base.js';
+
+const ratedK = stat.optional().describe('It does nothing above this temperature.');
 
 export const SIGNATURE_GEAR = [
   ofKind('transponder', { mode: transponderMode }),
@@ -16,6 +18,43 @@ export const SIGNATURE_GEAR = [
   }),
   ofKind('disguise', {
     arcDeg: arc.describe('Seen from outside this arc about the bow, the lie fails.'),
-    masking: amount.optional().describe('A paint stronger than this burns through. Without it none can.'),
+    masking: stat
+      .optional()
+      .describe('A paint stronger than this, over its range, burns through. Without it none can.'),
+    ratedK,
+    bandwidth: z
+      .strictObject({
+        massRatio: z
+          .number()
+          .min(1)
+          .optional()
+          .describe('It can pass for a ship this many times heavier or lighter.'),
+        backgrounds: z.array(refers('background')).default([]),
+      })
+      .optional()
+      .describe(
+        'What it can claim, and only within that claim’s envelope. Without it, any story holds until a shot is fired.',
+      ),
+  }),
+  ofKind('jammer', {
+    coneDeg: arc,
+    reachNm: positive,
+    factor: stat.describe('The share of their gain that radars and pings in its cone are left with.'),
+    interceptFactor: positive.default(0.25).describe('It is heard at its reach divided by this.'),
+    ratedK,
+  }),
+  ofKind('deployer', {
+    body: refers('design').describe(
+      'What it launches. Heat that it takes from the ship goes into the body’s heat sink.',
+    ),
+    charges: count,
+    carries: stat.prefault(0),
+    launchKt: amount,
+    lifetimeSeconds: positive,
+    cooldownSeconds: amount.default(0),
+    imitates: z
+      .boolean()
+      .default(true)
+      .describe('The body claims to be its parent, through a disguise of its own.'),
   }),
 ] as const;

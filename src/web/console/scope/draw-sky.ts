@@ -15,13 +15,8 @@ function drawSun(pen: Pen, { pos, label }: Chart['suns'][number]): Label {
   return { at, text: label ?? 'Sun', ink: pen.inks.dim, gapPx: 2 * SUN_PX };
 }
 
-export function drawSky(pen: Pen, { suns }: Chart, { clutter, clouds }: Picture): Label[] {
+export function drawSky(pen: Pen, { suns }: Chart, { clouds }: Picture): Label[] {
   const { context, view, inks } = pen;
-  dip(pen, { ink: inks.dim, alpha: 0.55 });
-  for (const chunk of clutter) {
-    const { x, y } = toScreen(view, chunk);
-    context.fillRect(x - 1.5, y - 1.5, 3, 3);
-  }
   for (const cloud of clouds) {
     const { x, y } = toScreen(view, cloud);
     dip(pen, { ink: inks.bright, alpha: 0.05 + 0.25 * cloud.opacity });

@@ -1,0 +1,73 @@
+/** Who a captain takes for an enemy, and whom it doubts. */
+import { believedMotion, isPlotted, shownAllegiance, type Plotted, type Track } from '../belief/track.js';
+import { named } from '../content/theatre.js';
+import { distanceNm } from '../math/geometry.js';
+import { secondsToTicks } from '../math/units.js';
+import type { Situation } from '../orders/situation.js';
+import type { Mind } from './mind.js';
+
+/** It stays with its target until another is this much nearer, so that it does not dither. */
+const LOYALTY = 1.5;
+
+/** A contact that is only a bearing is taken to be a long way off. */
+const FAR_NM = 1e6;
+
+export const rangeTo = (track: Track, { ship, tick }: Situation): number =>
+  isPlotted(track)
+    ? distanceNm(ship, track.status === 'held' ? track.fix : believedMotion(track, tick))
+    : FAR_NM;
+
+function isEnemy(track: Track, { nature }: Mind, { theatre: { rules } }: Situation): boolean {
+  if (track.status === 'destroyed' || track.munition || track.background !== null || track.isUnmanned)
+    return false;
+  const side = shownAllegiance(track, rules);
+  if (side === 'hostile' || side === 'friendly') return side === 'hostile';
+  return (
+    track.aggressor || (side === null && nature.presumesHostile && track.confidence >= rules.probableFrom)
+  );
+}
+
+export function chooseEnemy(mind: Mind, situation: Situation): Track | undefined {
+  let best: Track | undefined;
+  let bestNm = Infinity;
+  for (const track of situation.book.tracks.values()) {
+    if (!isEnemy(track, mind, situation)) continue;
+    const feltNm =
+      rangeTo(track, situation) *
+      (track.number === mind.target ? 1 / LOYALTY : 1) *
+      (track.status === 'held' ? 1 : LOYALTY);
+    if (feltNm < bestNm) [best, bestNm] = [track, feltNm];
+  }
+  return best;
+}
+
+/** No real chunk outruns its belt, so a captain needs no track on the real ones to know which to doubt. */
+function isOdd({ background, fix }: Plotted, { theatre }: Situation): boolean {
+  return background === null || fix.speedKt > named(theatre.backgrounds, background).driftKt;
+}
+
+/** The nearest stranger that it has not yet satisfied itself about. */
+export function chooseSuspect({ nature, doubted }: Mind, situation: Situation): Plotted | undefined {
+  const { book, tick, theatre } = situation;
+  for (const number of doubted.keys()) if (!book.tracks.has(number)) doubted.delete(number);
+  let best: Plotted | undefined;
+  let bestNm = nature.doubtsWithinNm;
+  for (const track of book.tracks.values()) {
+    if (
+      track.status !== 'held' ||
+      track.seenThrough ||
+      track.munition ||
+      !isPlotted(track) ||
+      !isOdd(track, situation)
+    )
+      continue;
+    const isSatisfied = tick - (doubted.get(track.number) ?? tick) > secondsToTicks(nature.doubtSeconds);
+    if (
+      !isSatisfied &&
+      rangeTo(track, situation) < bestNm &&
+      shownAllegiance(track, theatre.rules) !== 'hostile'
+    )
+      [best, bestNm] = [track, rangeTo(track, situation)];
+  }
+  return best;
+}

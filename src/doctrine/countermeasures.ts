@@ -1,0 +1,109 @@
+/** How a captain manages heat, and when it hides, lies, jams and launches bodies. */
+import type { OwnGear } from '../belief/own-ship.js';
+import { believedDirection, isPainting, type Track } from '../belief/track.js';
+import { isBroken } from '../content/envelope.js';
+import { angleBetweenDeg, closestApproach } from '../math/geometry.js';
+import { chargesLeft } from '../orders/gear.js';
+import type { Order } from '../orders/order.js';
+import type { Situation } from '../orders/situation.js';
+import type { Mind } from './mind.js';
+
+/** It sheds heat when its worst item has fallen this far, and goes cold again only once all are well. */
+const TOO_HOT = 0.5;
+
+/** A weapon that will pass farther off than this is somebody else's. */
+const THREAT_NM = 2;
+
+const launcher = ({ ship }: Situation, carriesHeat: boolean): OwnGear | undefined =>
+  ship.gear.find(
+    (item) =>
+      item.gear.kind === 'deployer' && item.gear.carries.best > 0 === carriesHeat && chargesLeft(item) > 0,
+  );
+
+/** A ship that wants to be dark throws her heat overboard if she can, and shows her fins only if she must. */
+export function manageHeat(wantsCold: boolean, situation: Situation): Order[] {
+  const { gear } = situation.ship;
+  const isOpen = gear.some((item) => item.gear.kind === 'radiator' && item.on);
+  const worst = gear.reduce(
+    (least, item) => (item.on && !item.wrecked ? Math.min(least, item.performance) : least),
+    1,
+  );
+  const setOpen = (on: boolean): Order[] => (on === isOpen ? [] : [{ kind: 'switch', item: 'radiator', on }]);
+  if (!wantsCold) return setOpen(true);
+  if (worst > TOO_HOT) return worst === 1 ? setOpen(false) : [];
+  const tender = launcher(situation, true);
+  if (tender) return [{ kind: 'deploy', item: tender.id }];
+  return gear.some((item) => item.gear.kind === 'vent' && chargesLeft(item) > 0)
+    ? [{ kind: 'vent' }]
+    : setOpen(true);
+}
+
+/** Beacon off, and a rock's story if she has the gear for one and there are rocks about. */
+export function lieLow({ ship, theatre }: Situation): Order[] {
+  const silence: Order = { kind: 'switch', item: 'transponder', on: false };
+  if (ship.story)
+    return ship.story.limits.some((limit) => limit.name === 'belt' && isBroken(limit))
+      ? [silence, { kind: 'claim', story: null }]
+      : [silence];
+  const background = [...theatre.backgrounds.keys()].find((kind) => ship.chunksNear(kind));
+  return background === undefined ? [silence] : [silence, { kind: 'claim', story: { background } }];
+}
+
+/** A body for each weapon that is coming, and a cloud when the bodies have run out. */
+export function evade(mind: Mind, situation: Situation): Order[] {
+  const { ship, book } = situation;
+  const threat = book.inbound.find((track) => {
+    const { closestNm, closestInS } = closestApproach(ship, track.fix);
+    return (
+      !mind.decoyed.includes(track.number) &&
+      closestNm < THREAT_NM &&
+      closestInS > 0 &&
+      closestInS < mind.nature.decoysAtSeconds
+    );
+  });
+  if (!threat) return [];
+  mind.decoyed = [...mind.decoyed.filter((number) => book.tracks.has(number)), threat.number];
+  const body = launcher(situation, false) ?? launcher(situation, true);
+  return [body ? { kind: 'deploy', item: body.id } : { kind: 'vent' }];
+}
+
+export function findHunter({ book }: Situation): Track | undefined {
+  let hunter: Track | undefined;
+  for (const track of book.tracks.values())
+    if (
+      track.paint &&
+      track.status !== 'destroyed' &&
+      track.allegiance !== 'friendly' &&
+      track.paint.tick > (hunter?.paint?.tick ?? -1)
+    )
+      hunter = track;
+  return hunter;
+}
+
+/** A jammer is heard from far off, so it runs only against somebody who has been looking. */
+export function jam(
+  { nature }: Mind,
+  hunter: Track | undefined,
+  isHiding: boolean,
+  situation: Situation,
+): Order[] {
+  const { ship, tick } = situation;
+  const jammer = ship.gear.find(({ gear }) => gear.kind === 'jammer');
+  if (jammer?.gear.kind !== 'jammer' || !nature.jams) return [];
+  if (!hunter || isHiding) return jammer.on ? [{ kind: 'jam', toward: null }] : [];
+  const toward = believedDirection(hunter, ship, tick);
+  const isAimed =
+    jammer.on && ship.jamToward && angleBetweenDeg(toward, ship.jamToward) < jammer.gear.coneDeg / 4;
+  return isAimed ? [] : [{ kind: 'jam', toward }];
+}
+
+/** A story is no use against somebody who already has a lock. */
+export function masquerade(
+  { nature: { passesFor } }: Mind,
+  hunter: Track | undefined,
+  { ship, tick }: Situation,
+): Order[] {
+  const isLocked = hunter?.paint?.kind === 'track' && isPainting(hunter.paint, tick);
+  if (!passesFor || ship.story || !hunter || isLocked) return [];
+  return [{ kind: 'claim', story: { ...passesFor, iff: passesFor.allegiance } }];
+}

@@ -1,0 +1,57 @@
+/** What an order would do to the ship's own story. It is allowed all the same: the captain is only told first. */
+import type { OwnStory } from '../belief/own-ship.js';
+import { isCalled } from '../content/design.js';
+import { couldCarry } from '../content/envelope.js';
+import type { Gear } from '../content/schema/gear.js';
+import type { Order } from './order.js';
+import type { Situation } from './situation.js';
+
+const HELM_ORDERS: readonly Order['kind'][] = ['route', 'course', 'speed', 'shadow', 'close', 'keepInArc'];
+
+/** The kind of gear that the order would give away. */
+function kindUsed(order: Order, { theatre }: Situation): Gear['kind'] | null {
+  if (order.kind === 'engage') return 'weapon';
+  if (order.kind === 'ping') return 'pinger';
+  if (order.kind === 'jam') return order.toward ? 'jammer' : null;
+  const isPaint =
+    order.kind === 'rung' && theatre.ladder.some(({ id, probe }) => id === order.rung && probe === 'paint');
+  return isPaint || (order.kind === 'lock' && order.track !== null) ? 'director' : null;
+}
+
+function warnOfSwitch(
+  { item: name, on }: Order<'switch'>,
+  story: OwnStory,
+  { ship }: Situation,
+): string | null {
+  const named = ship.gear.filter((item) => isCalled(item, name));
+  if (!on && named.some(({ id }) => id === story.item)) return 'That is what is telling the story.';
+  if (!named.some(({ gear }) => gear.kind === 'radiator')) return null;
+  if (story.background !== null) return on ? 'Open radiators will outshine every chunk here.' : null;
+  return on
+    ? null
+    : `With radiators shut, the ship will be too cold for a ${story.type ?? 'ship under way'}.`;
+}
+
+export function warningFor(order: Order, situation: Situation): string | null {
+  const { story, gear } = situation.ship;
+  if (!story?.isTold || story.limits.length === 0) return null;
+  const what = (story.type ?? 'ship').toLowerCase();
+  if (order.kind === 'switch') return warnOfSwitch(order, story, situation);
+  if (order.kind === 'throttle')
+    return order.share > story.mostThrottle
+      ? `A ${what} could not burn harder than ${Math.floor(100 * story.mostThrottle)}% of this drive.`
+      : null;
+  if (story.background !== null && HELM_ORDERS.includes(order.kind))
+    return `That takes a burn, and a ${what} has no plume.`;
+
+  const kind = kindUsed(order, situation);
+  const used = gear.find((item) => item.gear.kind === kind);
+  if (!used) return null;
+  const { design, background, claimedKinds } = story;
+  const isOutOfCharacter =
+    background !== null ||
+    (design !== null && !claimedKinds.includes(used.gear.kind) && !couldCarry(design, used.gear));
+  return isOutOfCharacter
+    ? `A ${what} has no ${used.gear.name}. Anyone who sees it used will see through the story.`
+    : null;
+}

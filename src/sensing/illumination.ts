@@ -1,0 +1,56 @@
+/** A ping, a paint or a lock lights its subject: it warns her, and may burn through her story. */
+import { LIE, type Paint } from '../belief/track.js';
+import { distanceNm } from '../math/geometry.js';
+import { claimedClass } from '../world/claims.js';
+import type { Entity } from '../world/entity.js';
+import type { Emitter, World } from '../world/world.js';
+import { scrutinise } from './evidence.js';
+import type { Observer } from './observer.js';
+import { post, type Senses } from './senses.js';
+import { areAllies } from './sides.js';
+
+export function warn(
+  senses: Senses,
+  { ship }: Observer,
+  subject: Entity,
+  item: Emitter | null,
+  kind: Paint['kind'],
+  strength: number,
+): void {
+  post(senses, subject, {
+    says: 'paint',
+    subject: ship,
+    item,
+    claimed: item && claimedClass(ship, item),
+    kind,
+    strength,
+  });
+}
+
+/** Returns whether this observer has burned through it, now or before. */
+export function burn(observer: Observer, subject: Entity, paintPower: number, world: World): boolean {
+  const link = subject.claim && observer.linkBySubject.get(subject);
+  if (link && paintPower > 0) scrutinise(observer, link, world, LIE, { paintPower });
+  return link?.track.brokenBy === 'burn-through';
+}
+
+/** As `burn`, for a paint or a lock. The allies who would have had the echo of a ping are told. */
+export function burnAndShare(
+  senses: Senses,
+  observer: Observer,
+  subject: Entity,
+  power: number,
+  reachNm: number,
+  world: World,
+): void {
+  const { ship } = observer;
+  if (
+    observer.linkBySubject.get(subject)?.track.seenThrough !== false ||
+    !burn(observer, subject, power, world)
+  )
+    return;
+  const crossings = [{ subject, rangeNm: distanceNm(ship, subject), clarity: 1, isBurned: true }];
+  for (const to of senses.observers)
+    if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')
+      senses.mail.push({ to, report: { says: 'echoes', crossings, reachNm, isPing: false } });
+}
