@@ -1,4 +1,5 @@
 /** A design: a hull with gear in it, and what follows from the two. */
+import { isSameWord } from './suggest.js';
 import { headingOf, type Point } from '../math/geometry.js';
 import { sum } from '../math/scalar.js';
 import type { Hull } from './hull.js';
@@ -112,4 +113,4 @@ export const isSwitchable = ({ thermal }: Design, { kind, cells }: Fitting): boo
 
 /** An item goes by its id, and all the items of a kind by that kind, in any letter case. */
 export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>
-  [id, gear.kind].some((other) => other.toLowerCase() === name.toLowerCase());
+  isSameWord(id, name) || isSameWord(gear.kind, name);

@@ -38,3 +38,6 @@ export function suggest(word: string, known: readonly string[]): string {
   if (known.length > MOST_LISTED) listed.push(`one of ${known.length - MOST_LISTED} more`);
   return `Use ${formatList(listed, 'or')}.`;
 }
+
+export const isSameWord = (one: string, other: string): boolean =>
+  one === other || (one.length === other.length && one.toLowerCase() === other.toLowerCase());

@@ -86,7 +86,14 @@ function step(stage: Stage, player: ScriptPlayer | null, ticks: number): PlayerE
 
 function forecastOf({ world, ship }: Stage): Forecast | null {
   const found = forecastOverheat(world, ship);
-  return found && { item: found.item.fitting.gear.name, time: ticksToSeconds(world.tick) + found.seconds };
+  if (!found) return null;
+  const { item, seconds, storySeconds } = found;
+  const now = ticksToSeconds(world.tick);
+  return {
+    item: item.fitting.gear.name,
+    time: now + seconds,
+    storyEnds: storySeconds === null ? null : now + storySeconds,
+  };
 }
 
 function warningOf(stage: Stage, request: OrderRequest): string | null {

@@ -177,6 +177,16 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
   'dialogue:choose': ({ optionId }) => ({ kind: 'choose', optionId }),
 };
 
+/** For an order that the engine wrote itself, which needs no checking. A picture holds dozens. */
+export const readOwn = <Intent extends keyof Payloads>(
+  intent: Intent,
+  payload: Payloads[Intent],
+  situation: Situation,
+): Parsed => READERS[intent](payload, { situation, lookUp: undefined });
+
+export const readRung = (rung: string, target: Target, context: Context): Parsed =>
+  onTrack(target, context, (track) => ({ kind: 'rung', rung, track }));
+
 const FIXED_INTENTS = Object.keys(PAYLOADS);
 
 function withPayload<Payload>(
@@ -222,8 +232,6 @@ export function parseOrder(request: OrderRequest, situation: Situation, lookUp?:
   return withTerm('order', data.intent, [...FIXED_INTENTS, ...vocabulary.rungIntent], (intent) => {
     const rung = ladder.find(({ id }) => rungIntent(id) === intent);
     if (!rung) return readFixed(intent as keyof Payloads, data.payload, context);
-    return withPayload(intent, RUNG_PAYLOAD, data.payload, (target) =>
-      onTrack(target, context, (track) => ({ kind: 'rung', rung: rung.id, track })),
-    );
+    return withPayload(intent, RUNG_PAYLOAD, data.payload, (target) => readRung(rung.id, target, context));
   });
 }

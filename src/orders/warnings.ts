@@ -37,6 +37,8 @@ export function warningFor(order: Order, situation: Situation): string | null {
   if (!story?.isTold || story.limits.length === 0) return null;
   const what = (story.type ?? 'ship').toLowerCase();
   if (order.kind === 'switch') return warnOfSwitch(order, story, situation);
+  if (order.kind === 'claim')
+    return order.story && 'Anyone who is tracking the ship will see her story change.';
   if (order.kind === 'throttle')
     return order.share > story.mostThrottle
       ? `A ${what} could not burn harder than ${Math.floor(100 * story.mostThrottle)}% of this drive.`

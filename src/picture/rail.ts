@@ -1,22 +1,27 @@
 /** The orders on offer. Each is put to the same gate that would judge it if it were given. */
 import { isPlotted, type Track } from '../belief/track.js';
-import { rungIntent } from '../content/schema/order.js';
+import { rungIntent, type OrderRequest, type Payloads } from '../content/schema/order.js';
 import { chooseMount, mountToBear } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
 import { lockedTrack } from '../orders/gear.js';
-import { parseOrder } from '../orders/parse.js';
-import { isRefusal } from '../orders/refusal.js';
+import type { Order } from '../orders/order.js';
+import { readOwn, readRung } from '../orders/parse.js';
+import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
 import { aimedAt, solve } from '../orders/solution.js';
 import type { Factors } from '../solution/odds.js';
 import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
 
-export function offer(situation: Situation, intent: string, payload: object): Offer {
-  const order = { intent, payload };
-  const parsed = parseOrder(order, situation);
-  const answer = isRefusal(parsed) ? parsed : admit(parsed, situation);
+function offerOf(order: OrderRequest, read: Order | Refusal, situation: Situation): Offer {
+  const answer = isRefusal(read) ? read : admit(read, situation);
   return { order, refusal: isRefusal(answer) ? answer : null };
 }
+
+export const offer = <Intent extends keyof Payloads>(
+  situation: Situation,
+  intent: Intent,
+  payload: Payloads[Intent],
+): Offer => offerOf({ intent, payload }, readOwn(intent, payload, situation), situation);
 
 /** A factor above this is not worth naming. */
 const AMPLE = 0.9;
@@ -65,7 +70,9 @@ export function viewRail(situation: Situation): Rail {
   const { ladder, vocabulary } = situation.theatre;
   const track = situation.book.tracks.get(selectedTrack(situation) ?? 0);
   const target = track ? { track: track.number } : {};
-  const onTrack = (intent: string): Offer => offer(situation, intent, target);
+  const onTrack = (
+    intent: `order:${'lock' | 'close' | 'shadow' | 'ignore' | 'declare' | 'station'}`,
+  ): Offer => offer(situation, intent, target);
   const lock = (): Offer =>
     (track && lockedTrack(situation) !== track.number) || lockedTrack(situation) === null
       ? onTrack('order:lock')
@@ -85,9 +92,17 @@ export function viewRail(situation: Situation): Rail {
   return {
     rungs: ladder
       .filter(({ automatic }) => !automatic)
-      .map(({ id }) => ({ ...onTrack(rungIntent(id)), rung: id })),
+      .map(({ id }) => ({
+        ...offerOf(
+          { intent: rungIntent(id), payload: target },
+          readRung(id, target, { situation, lookUp: undefined }),
+          situation,
+        ),
+        rung: id,
+      })),
     close: situation.theatre.automatic.look ? onTrack('order:close') : null,
     lock: situation.ship.gear.some(({ gear }) => gear.kind === 'director') ? lock() : null,
+    release: track?.takesStation ? onTrack('order:station') : null,
     shadow: onTrack('order:shadow'),
     ignore: onTrack('order:ignore'),
     declare: onTrack('order:declare'),

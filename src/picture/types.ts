@@ -133,6 +133,8 @@ export interface Rail {
   /** These two are null where the ship has no lookouts, or no director. */
   readonly close: Offer | null;
   readonly lock: Offer | null;
+  /** Null unless the track is a consort. With a place added, the same order gives her a station. */
+  readonly release: Offer | null;
   readonly shadow: Offer;
   readonly ignore: Offer;
   readonly declare: Offer;
@@ -188,6 +190,8 @@ export interface PlantView extends Omit<OwnPlant, 'cellsK'> {
 export interface Forecast {
   readonly item: string;
   readonly time: number;
+  /** When the story that the ship is telling will stop, if it will. */
+  readonly storyEnds: number | null;
 }
 
 export interface OwnShipView extends Point {

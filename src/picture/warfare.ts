@@ -91,7 +91,7 @@ function viewJammer(situation: Situation): WarfareView['jammer'] {
   const track = selectedTrack(situation);
   const toward = jamToward ?? { x: headingX, y: headingY };
   return {
-    ...offer(situation, 'order:jam', item.on ? { on: false } : track === null ? {} : { track }),
+    ...offer(situation, 'order:jam', item.on || track === null ? { on: !item.on } : { on: true, track }),
     on: item.on,
     bearing: courseOf(toward.x, toward.y),
     cone: item.gear.coneDeg,

@@ -37,14 +37,20 @@ export interface Ending {
   readonly orders: readonly (OrderRequest & { readonly at: number })[];
 }
 
+export interface Warning {
+  readonly order: OrderRequest;
+  readonly text: string;
+}
+
 export type ToWorker =
   | { readonly type: 'load'; readonly setup: Setup }
-  | { readonly type: 'order'; readonly order: OrderRequest }
+  | { readonly type: 'order'; readonly order: OrderRequest; readonly isConfirmed?: boolean }
   | { readonly type: 'pace'; readonly pace: Partial<Pace> };
 
 export type FromWorker =
   | { readonly type: 'loaded'; readonly chart: Chart; readonly frame: Frame }
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'refused'; readonly reason: string }
+  | { readonly type: 'warned'; readonly warning: Warning }
   | { readonly type: 'ended'; readonly ending: Ending }
   | { readonly type: 'failed'; readonly message: string };

@@ -9,8 +9,16 @@ import type { World } from './world.js';
 
 const FORECAST_S = 1200;
 
+export interface Outlook {
+  /** The first item to stop, and in how long. */
+  readonly item: Item;
+  readonly seconds: number;
+  /** Until the ship's story stops. Null if she has none, or if it lasts. */
+  storySeconds: number | null;
+}
+
 /** Null if nothing that is running will stop within FORECAST_S. */
-export function forecastOverheat(world: World, original: Entity): { item: Item; seconds: number } | null {
+export function forecastOverheat(world: World, original: Entity): Outlook | null {
   const ship = copyUnfrozen(original);
   const scratch = { ...world, entities: [ship], happenings: [], jamming: [], emissions: new Map() };
   const running = ship.items.filter(
@@ -18,13 +26,18 @@ export function forecastOverheat(world: World, original: Entity): { item: Item; 
   );
   if (!ship.plant) return null;
   const { stepTicks, rules } = world.theatre;
+  let outlook: Outlook | null = null;
   // On the game's own steps: longer ones smear a hot spot, and would name the wrong item.
   for (let ticks = 1; ticks <= secondsToTicks(FORECAST_S); ticks++) {
     if (ship.helm) followHelm(ship, ship.helm, rules.helmWaypointNm);
     if ((world.tick + ticks) % stepTicks !== 0) continue;
     stepPlant(scratch, ship, ship.plant, ticksToSeconds(stepTicks));
-    const item = running.find(({ halt, isOverRated }) => halt === 'hot' || isOverRated);
-    if (item) return { item, seconds: ticksToSeconds(ticks) };
+    const seconds = ticksToSeconds(ticks);
+    const stopped = original.claim && !ship.claim ? ship.story?.teller : undefined;
+    const item = running.find(({ halt, isOverRated }) => halt === 'hot' || isOverRated) ?? stopped;
+    if (item) outlook ??= { item, seconds, storySeconds: null };
+    if (outlook && stopped) outlook.storySeconds = seconds;
+    if (outlook && !ship.claim) break;
   }
-  return null;
+  return outlook;
 }

@@ -57,7 +57,9 @@ export function shine(
 ): void {
   const { lights } = entity;
   const strength = suppressed(world, entity, channel, given, seconds);
-  const claimed = item && claimedClass(entity, item);
+  // A rock's warmth comes from no item, so a shut radiator does not give one away.
+  const claimed =
+    item && !(channel === 'thermal' && entity.claim?.background) ? claimedClass(entity, item) : null;
   const isVisible = strength >= world.theatre.rules.light.floor;
   for (let index = 0; index < lights.length; index++) {
     const light = lights[index];

@@ -71,3 +71,44 @@ test('a duel is won with a chosen weapon, an aim point and keep in arc', async (
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('First Blood');
   expect(await shownHash(page)).toBe(runInNode(file, '--script', await downloadOrders(page)).hash);
 });
+
+test('a liar sees her limits, is warned before she breaks one, and gets across with a tender', async ({
+  page,
+  site,
+}) => {
+  await playExample(page, site, 'running-hot');
+  await page.keyboard.press('m');
+  await button(page, 'Rock').click();
+  await expect(region(page, 'Story')).toContainText(/Time left: 0[45]:\d\d.*among chunks.*estimate/);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('alert')).toContainText('Open radiators will outshine');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await hurryTo(page, page.getByRole('log').getByText(/Hull match/));
+  await page.keyboard.press('q');
+  await hurryTo(page, debrief(page));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Just a Rock');
+});
+
+test('an order that breaks the story goes out once it is confirmed', async ({ page, site }) => {
+  await playExample(page, site, 'running-hot');
+  await page.keyboard.press('m');
+  await button(page, 'Rock').click();
+  await expect(region(page, 'Story')).toContainText('Passing as');
+  await button(page, 'Come left').click();
+  await button(page, 'Do it').click();
+  await expect(region(page, 'Story')).toContainText(/Plume\s*too high/);
+});
+
+test('a consort is sent to a place on the scope, and says what she sees', async ({ page, site }) => {
+  await playExample(page, site, 'second-aspect');
+  await expect(row(page, 2)).toBeVisible();
+  await button(page, 'Fit').click();
+  await page.getByRole('row', { name: /PLOVER/ }).click();
+  await button(page, 'Station').click();
+  const { width, height } = await page.locator('canvas').boundingBox();
+  await page.locator('canvas').click({ position: { x: 0.9 * width, y: height / 2 - 0.06 * width } });
+  await hurryTo(page, page.getByRole('log').getByText(/We have her quarter/));
+  await expect(page.getByRole('row', { name: /SLOW MARCH|hauler|ship/ })).not.toHaveClass(/hostile/);
+});

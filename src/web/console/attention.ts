@@ -1,18 +1,24 @@
 import type { Picture, TrackView } from '../../picture/types.js';
-import { sideOf } from './symbols.js';
+import { isClutter, sideOf } from './symbols.js';
 
 function urgencyOf(track: TrackView, { selected, dialogue }: Picture): number {
   if (track.number === selected) return 4;
   if (track.status === 'destroyed' || track.ignored) return 0;
   if (track.munition || track.paint?.kind === 'track' || dialogue?.focus.tracks.includes(track.number))
     return 3;
-  return sideOf(track.displayedClass) === 'hostile' ? 2 : 1;
+  return isClutter(track) ? -1 : sideOf(track.displayedClass) === 'hostile' ? 2 : 1;
 }
 
+/** A belt is hundreds of tracks. These few are enough to reach one from the keyboard. */
+const MOST_CLUTTER = 4;
+
 /** The tracks that most deserve a row or a label, where there is not room for all. */
-export const mostPressing = (picture: Picture, count: number): TrackView[] =>
-  picture.tracks
+export function mostPressing(picture: Picture, count: number): TrackView[] {
+  let chunks = 0;
+  return picture.tracks
     .map((track) => ({ track, urgency: urgencyOf(track, picture) }))
     .sort((a, b) => b.urgency - a.urgency || (a.track.range ?? 0) - (b.track.range ?? 0))
+    .filter(({ urgency }) => urgency >= 0 || ++chunks <= MOST_CLUTTER)
     .slice(0, count)
     .map(({ track }) => track);
+}

@@ -11,16 +11,20 @@ export interface Command extends Explanation {
   /** A figure to show on the button. */
   readonly note?: string | undefined;
   readonly isLethal?: boolean;
+  /** What it does in place of giving its order at once. */
+  readonly begin?: () => void;
 }
 
 const FINAL = 'It goes in the log, and cannot be taken back.';
 
 /** It names no track: the picture may not yet show a selection made an instant ago, but the game has it. */
-export const issue = (session: Session, { offer: { order } }: Command): void =>
+export function issue(session: Session, { offer: { order, refusal }, begin }: Command): void {
+  if (begin && !refusal) return begin();
   give(session, {
     ...order,
     payload: Object.fromEntries(Object.entries(order.payload ?? {}).filter(([key]) => key !== 'track')),
   });
+}
 
 const formatOdds = (odds: number): string => `${Math.round(odds * 100)}%`;
 
@@ -101,6 +105,27 @@ function arcCommand(session: Session): Command[] {
     : [];
 }
 
+function stationCommands({ picture, stationing }: Session): Command[] {
+  const { rail, selected } = picture.value;
+  if (!rail.release) return [];
+  return [
+    {
+      label: 'Station',
+      shortcut: 'W',
+      offer: rail.release,
+      does: 'Then click the scope to send your consort there.',
+      risks: 'What she sees stays in her own book.',
+      begin: () => (stationing.value = selected),
+    },
+    {
+      label: 'Release',
+      shortcut: 'Shift+W',
+      offer: rail.release,
+      does: 'Sends your consort back to her own task.',
+    },
+  ];
+}
+
 export function resolveCommands(session: Session): Command[] {
   const { chart, picture } = session;
   const { rail } = picture.value;
@@ -120,7 +145,13 @@ export function resolveCommands(session: Session): Command[] {
       },
     ];
   });
-  return [...rungs, ...closeCommand(session), ...lockCommand(session), ...arcCommand(session)];
+  return [
+    ...rungs,
+    ...closeCommand(session),
+    ...lockCommand(session),
+    ...arcCommand(session),
+    ...stationCommands(session),
+  ];
 }
 
 export function commitCommands({ picture }: Session): Command[] {

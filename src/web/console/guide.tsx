@@ -25,8 +25,9 @@ export function Guide({ chart, hasPlant }: { chart: Chart; hasPlant: boolean }):
       ? [
           ['R P B', 'Radiators, ping, vent'],
           ['O A U', 'Lock on, keep in arc, list the gear'],
+          ['J Z Q M', 'Jam, decoy, heat tender, story'],
         ]
-      : []),
+      : [['Z', 'Launch a decoy']]),
     ['C, click', 'Plot a course; Shift adds a leg'],
     ['1 2 3 4', 'Speed up time, or answer the crew'],
     ['Space', 'Pause; orders still work'],

@@ -7,7 +7,8 @@ import { give, type Session } from './session.js';
 const TURN_STEP_DEG = 10;
 
 export function Helm({ session }: { session: Session }): JSX.Element {
-  const { course, orderedCourse, speed, orderedSpeed, topSpeed } = session.picture.value.ownship;
+  const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant } =
+    session.picture.value.ownship;
   const turn = (byDeg: number): void =>
     give(session, {
       intent: 'order:setCourse',
@@ -54,6 +55,26 @@ export function Helm({ session }: { session: Session }): JSX.Element {
           give(session, { intent: 'order:setSpeed', payload: { speed: currentTarget.valueAsNumber } })
         }
       />
+      {plant && (
+        <>
+          <span>Thrust</span>
+          <b>{Math.round(100 * throttle)}%</b>
+          <input
+            type="range"
+            aria-label="Most thrust to use, in per cent"
+            title="A gentler burn makes a fainter plume."
+            min={1}
+            max={100}
+            value={Math.round(100 * throttle)}
+            onInput={({ currentTarget }) =>
+              give(session, {
+                intent: 'order:setThrottle',
+                payload: { throttle: currentTarget.valueAsNumber / 100 },
+              })
+            }
+          />
+        </>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** The keys that work anywhere on the console. */
 import { commitCommands, fireCommands, issue, plantCommands, resolveCommands } from './commands.js';
-import { give, select, setPace, type Session } from './session.js';
+import { warfareCommands } from './warfare-commands.js';
+import { answerWarning, give, select, setPace, type Session } from './session.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
 
@@ -17,6 +18,15 @@ function pressDigit(session: Session, digit: number): void {
   if (option && performance.now() - session.choiceOpenedMs > CHOICE_GUARD_MS) choose(session, option.id);
 }
 
+function backOut(session: Session): void {
+  const { warning, stationing, isPlotting, showsStories } = session;
+  if (warning.value) answerWarning(session, false);
+  else if (stationing.value !== null) stationing.value = null;
+  else if (isPlotting.value) isPlotting.value = false;
+  else if (showsStories.value) showsStories.value = false;
+  else select(session, null);
+}
+
 function actionFor(
   session: Session,
   { key, code, shiftKey, target }: KeyboardEvent,
@@ -27,17 +37,21 @@ function actionFor(
   if (digit) return () => pressDigit(session, Number(digit));
   if (key === ' ' && !(target instanceof HTMLButtonElement))
     return () => setPace(session, { paused: !pace.value.paused });
-  if (key === 'Escape') return () => (isPlotting.value ? (isPlotting.value = false) : select(session, null));
+  if (key === 'Enter' && session.warning.value && !(target instanceof HTMLButtonElement))
+    return () => answerWarning(session, true);
+  if (key === 'Escape') return () => backOut(session);
 
   // A layout with no Latin letters falls back on where the key sits.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
   if (!letter) return undefined;
-  const commands = [resolveCommands, commitCommands, fireCommands, plantCommands].flatMap((list) =>
-    list(session),
+  const commands = [resolveCommands, commitCommands, fireCommands, plantCommands, warfareCommands].flatMap(
+    (list) => list(session),
   );
   const command = commands.find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${letter}` : letter));
   if (command) return () => issue(session, command);
-  const toggled = { C: isPlotting, U: session.showsGear, T: session.showsHeat }[letter];
+  const toggled = { C: isPlotting, U: session.showsGear, T: session.showsHeat, M: session.showsStories }[
+    letter
+  ];
   return toggled && (() => (toggled.value = !toggled.value));
 }
 

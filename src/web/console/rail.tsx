@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import {
   chosenWeapon,
   commitCommands,
@@ -11,7 +11,15 @@ import {
 import { Control } from './control.js';
 import { trackIn, type Session } from './session.js';
 
-export function Buttons({ session, commands }: { session: Session; commands: Command[] }): JSX.Element {
+export function Buttons({
+  session,
+  commands,
+  children,
+}: {
+  session: Session;
+  commands: Command[];
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="buttons">
       {commands.map((command) => (
@@ -26,6 +34,7 @@ export function Buttons({ session, commands }: { session: Session; commands: Com
           {command.note && !command.offer.refusal && <small>{command.note}</small>}
         </Control>
       ))}
+      {children}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 /** All that is known of one track: the one under the pointer, or else the selected one. */
+import { describeBreak } from '../../picture/words.js';
 import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
 import type { Chart, TrackView } from '../../picture/types.js';
@@ -43,7 +44,9 @@ const remarksOn = (track: TrackView): string[] =>
     track.status === 'destroyed' && 'destroyed',
     track.status === 'stale' && `lost ${formatClock(track.age)} ago`,
     track.hits > 0 && `hit ${track.hits === 1 ? 'once' : `${track.hits} times`}`,
-    track.aggressor && 'has fired',
+    track.aggressor && 'hostile act',
+    track.brokenBy !== null && `lied; given away by ${describeBreak(track.brokenBy)}`,
+    track.consort && 'consort',
     track.paint !== null && (track.paint.kind === 'track' ? 'fire control on us' : 'pinging'),
     track.lock !== null && `lock ${Math.round(100 * track.lock)}%`,
     track.released && 'cleared to engage',
@@ -85,7 +88,9 @@ export function Readout({ session }: { session: Session }): JSX.Element {
           </h2>
           <p class="kind">
             {[
-              track.type ?? (track.range === null ? 'bearing only' : `${track.domain}, type unknown`),
+              track.type ??
+                track.background ??
+                (track.range === null ? 'bearing only' : `${track.domain}, type unknown`),
               ...(track.altitude && track.size ? [`${track.size} return`] : []),
               ...remarksOn(track),
             ].join(' · ')}

@@ -10,7 +10,7 @@ import type {
   PlottedView,
   TrackView,
 } from '../../picture/types.js';
-import type { Frame, Pace, ToWorker } from '../protocol.js';
+import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
 import { extendLog, type LogLine } from './log.js';
 import { extendTrails } from './scope/trails.js';
 
@@ -26,6 +26,11 @@ export interface Session {
   readonly hovered: Signal<number | null>;
   readonly hoveredItem: Signal<string | null>;
   readonly isPlotting: Signal<boolean>;
+  /** The consort whose station the next click will set. */
+  readonly stationing: Signal<number | null>;
+  /** An order that is held back, since it would break the ship's story. */
+  readonly warning: Signal<Warning | null>;
+  readonly showsStories: Signal<boolean>;
   readonly showsHeat: Signal<boolean>;
   readonly showsGear: Signal<boolean>;
   /** The weapon to engage with; null for whichever will serve. */
@@ -46,6 +51,9 @@ export const createSession = (chart: Chart, frame: Frame, send: Session['send'])
   hovered: signal(null),
   hoveredItem: signal(null),
   isPlotting: signal(false),
+  stationing: signal(null),
+  warning: signal(null),
+  showsStories: signal(false),
   showsHeat: signal(true),
   showsGear: signal(false),
   weapon: signal(null),
@@ -67,6 +75,11 @@ export function receive(session: Session, { picture, events, forecast, pace }: F
 }
 
 export const give = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
+
+export function answerWarning({ warning, send }: Session, goesAhead: boolean): void {
+  if (warning.value && goesAhead) send({ type: 'order', order: warning.value.order, isConfirmed: true });
+  warning.value = null;
+}
 
 /** A refused offer is sent too: the gate answers with the reason as it stands now. */
 export const take = (session: Session, { order }: Offer): void => give(session, order);

@@ -3,6 +3,7 @@ import { formatNm, formatWait } from '../../math/format.js';
 import type { OwnShipView, PlantView } from '../../picture/types.js';
 import { plantCommands } from './commands.js';
 import { Control } from './control.js';
+import { warfareCommands } from './warfare-commands.js';
 import { Helm } from './helm.js';
 import { Buttons } from './rail.js';
 import { take, type Session } from './session.js';
@@ -101,6 +102,24 @@ function Plant({ session, plant }: { session: Session; plant: PlantView }): JSX.
   );
 }
 
+function Warfare({ session }: { session: Session }): JSX.Element {
+  const { showsStories, picture } = session;
+  return (
+    <Buttons session={session} commands={warfareCommands(session)}>
+      {picture.value.warfare.stories.length > 0 && (
+        <Control
+          label="Story"
+          shortcut="M"
+          does="Lists what the ship can pass for."
+          costs="Heat, for as long as it is told."
+          pressed={showsStories.value}
+          onPress={() => (showsStories.value = !showsStories.value)}
+        />
+      )}
+    </Buttons>
+  );
+}
+
 export function Ship({ session }: { session: Session }): JSX.Element {
   const { ownship } = session.picture.value;
   return (
@@ -110,6 +129,7 @@ export function Ship({ session }: { session: Session }): JSX.Element {
         <span class={ownship.integrity < 1 ? 'unknown' : ''}>{Math.floor(ownship.integrity * 100)}%</span>
       </h2>
       {ownship.plant ? <Plant session={session} plant={ownship.plant} /> : <Silhouette session={session} />}
+      <Warfare session={session} />
       <Repairs session={session} />
       <Helm session={session} />
       <Stores ship={ownship} />

@@ -2,19 +2,20 @@
 import type { JSX } from 'preact';
 import type { DisplayedClass, TrackView } from '../../picture/types.js';
 
-export type Side = 'unknown' | 'friendly' | 'neutral' | 'hostile';
+export type Side = 'unknown' | 'friendly' | 'neutral' | 'hostile' | 'clutter';
 
 export const sideOf = (displayed: DisplayedClass): Side => displayed.split('-').at(-1) as Side;
 
 export const isProbable = (displayed: DisplayedClass): boolean => displayed.startsWith('probable');
 
+export const isClutter = ({ displayedClass }: TrackView): boolean => displayedClass === 'clutter';
 export const isFaded = ({ ignored, status }: TrackView): boolean =>
   ignored || status === 'stale' || status === 'destroyed';
 
 export const describeClass = (displayed: DisplayedClass): string => displayed.replace('-', ' ');
 
 /** SVG paths about the origin, in pixels. What flies is the top half of a frame, and what dives is the bottom. */
-const FRAMES: Record<Side, { whole: string; top: string; bottom: string }> = {
+const FRAMES: Record<Exclude<Side, 'clutter'>, { whole: string; top: string; bottom: string }> = {
   friendly: {
     whole: 'M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0Z',
     top: 'M-8 4V0a8 8 0 0 1 16 0V4',
@@ -30,6 +31,7 @@ const FRAMES: Record<Side, { whole: string; top: string; bottom: string }> = {
 };
 
 const BEARING = 'M0-8L7 5H-7Z';
+const CHUNK = 'M-1.5-1.5h3v3h-3Z';
 const WRECK = 'M-6-6L6 6M6-6L-6 6';
 
 export type Symbolic = Pick<TrackView, 'displayedClass' | 'symbol' | 'status'>;
@@ -37,7 +39,9 @@ export type Symbolic = Pick<TrackView, 'displayedClass' | 'symbol' | 'status'>;
 export function pathOf({ displayedClass, symbol, status }: Symbolic): string {
   if (status === 'destroyed') return WRECK;
   if (status === 'bearing') return BEARING;
-  const { whole, top, bottom } = FRAMES[sideOf(displayedClass)];
+  const side = sideOf(displayedClass);
+  if (side === 'clutter') return CHUNK;
+  const { whole, top, bottom } = FRAMES[side];
   switch (symbol) {
     case 'air':
       return top;

@@ -3,16 +3,19 @@ import { formatBearing, formatTrackNumber } from '../../math/format.js';
 import type { Picture, TrackView } from '../../picture/types.js';
 import { mostPressing } from './attention.js';
 import { select, type Session } from './session.js';
-import { describeClass, isFaded, sideOf, TrackSymbol } from './symbols.js';
+import { describeClass, isClutter, isFaded, sideOf, TrackSymbol } from './symbols.js';
 
 /** Nobody reads more, and each row is redrawn ten times a second. */
 const MOST_ROWS = 40;
 
 const isInbound = ({ munition, status }: TrackView): number => Number(munition && status !== 'destroyed');
 
-/** Weapons first, and then by number, so that a row seldom moves from under the pointer. */
+/** Weapons first and clutter last, and then by number, so that a row seldom moves from under the pointer. */
 const listed = (picture: Picture): TrackView[] =>
-  mostPressing(picture, MOST_ROWS).sort((a, b) => isInbound(b) - isInbound(a) || a.number - b.number);
+  mostPressing(picture, MOST_ROWS).sort(
+    (a, b) =>
+      isInbound(b) - isInbound(a) || Number(isClutter(a)) - Number(isClutter(b)) || a.number - b.number,
+  );
 
 const figure = (nm: number | null): string => (nm === null ? '–' : nm.toFixed(nm < 100 ? 1 : 0));
 
@@ -39,7 +42,12 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
         >
           <TrackSymbol of={track} />
           {formatTrackNumber(number)}{' '}
-          <span>{track.name ?? track.type ?? (track.range === null ? 'bearing only' : track.domain)}</span>
+          <span>
+            {track.name ??
+              track.type ??
+              track.background ??
+              (track.range === null ? 'bearing only' : track.domain)}
+          </span>
         </button>
       </th>
       <td>{formatBearing(track.bearing)}</td>
@@ -51,7 +59,8 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
 
 export function TrackTable({ session }: { session: Session }): JSX.Element {
   const picture = session.picture.value;
-  const unlisted = picture.tracks.length - MOST_ROWS;
+  const rows = listed(picture);
+  const unlisted = picture.tracks.length - rows.length;
   return (
     <section class="panel tracks" aria-label="Track list">
       <table aria-label="Tracks">
@@ -70,7 +79,7 @@ export function TrackTable({ session }: { session: Session }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {listed(picture).map((track) => (
+          {rows.map((track) => (
             <Row key={track.number} session={session} track={track} />
           ))}
         </tbody>

@@ -44,6 +44,7 @@ export function openMission(setup: Omit<Setup, 'isFirstGame'>): Signal<Phase> {
     if (!session) return;
     if (message.type === 'frame') receive(session, message.frame);
     if (message.type === 'refused') session.notice.value = { text: message.reason };
+    if (message.type === 'warned') session.warning.value = message.warning;
     if (message.type === 'ended') {
       worker.terminate();
       notePlayed(mission);

@@ -13,7 +13,8 @@ const FORECAST_EVERY_MS = 500;
 export interface Host {
   frame(): Frame;
   advance(elapsedMs: number): void;
-  order(request: OrderRequest): void;
+  /** Unless it is confirmed, an order that would break the ship's story comes back as a warning. */
+  order(request: OrderRequest, isConfirmed?: boolean): void;
   setPace(change: Partial<Pace>): void;
 }
 
@@ -22,7 +23,17 @@ function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
   if (event.type === 'track-near')
     return !tracks.some(({ number, ignored }) => number === event.track && ignored);
   if (event.type === 'painted') return event.paint === 'track';
-  return ['choice', 'fired', 'damaged', 'inbound', 'item-hot', 'item-stopped'].includes(event.type);
+  return [
+    'choice',
+    'fired',
+    'damaged',
+    'inbound',
+    'item-hot',
+    'item-stopped',
+    'seen-through',
+    'story-stopped',
+    'jammed',
+  ].includes(event.type);
 }
 
 export function createHost(game: Game, post: (message: FromWorker) => void): Host {
@@ -66,7 +77,12 @@ export function createHost(game: Game, post: (message: FromWorker) => void): Hos
     finish();
   }
 
-  function order(request: OrderRequest): void {
+  function order(request: OrderRequest, isConfirmed = false): void {
+    const text = isConfirmed ? null : game.warning(request);
+    if (text !== null) {
+      setPace({ compression: 1 });
+      return post({ type: 'warned', warning: { order: request, text } });
+    }
     const answer = game.order(request);
     if (!answer.ok) return post({ type: 'refused', reason: answer.reason });
     orders.push({ at: game.time(), ...request });

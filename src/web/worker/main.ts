@@ -35,7 +35,7 @@ async function load(setup: Setup): Promise<void> {
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === 'order') host?.order(data.order);
+  if (data.type === 'order') host?.order(data.order, data.isConfirmed);
   else if (data.type === 'pace') host?.setPace(data.pace);
   else
     load(data.setup).catch((thrown: unknown) => post({ type: 'failed', message: (thrown as Error).message }));

@@ -27,13 +27,15 @@ export const zoomed = (camera: Camera, factor: number): Camera => ({
   rangeNm: clamp(camera.rangeNm * factor, NEAREST_NM, FARTHEST_NM),
 });
 
-/** Centres on the ship, and takes in the nearest `count` live tracks. */
+/** Centres on the ship, and takes in the nearest `count` live tracks, or the clutter if there is nothing else. */
 export function fitted({ tracks, ownship }: Picture, count = Infinity): Camera {
-  const ranges = tracks.flatMap(({ status, range }) => (status === 'destroyed' ? [] : (range ?? [])));
+  const live = tracks.filter(({ status, range }) => status !== 'destroyed' && range !== null);
+  const ships = live.filter(({ background }) => background === null);
+  const ranges = (ships.length > 0 ? ships : live).flatMap(({ range }) => range ?? []);
   const farthestNm =
     ranges
       .sort((a, b) => a - b)
-      .slice(0, count)
+      .slice(0, ships.length > 0 ? count : Infinity)
       .at(-1) ??
     ownship.plant?.ping?.reach ??
     EMPTY_SCOPE_NM;

@@ -5,7 +5,7 @@ import { nearestOnOutline, type Shape } from '../../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../../picture/types.js';
 import { toChart, toScreen, type View } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, dip, line, ring, trace, type Pen } from './pen.js';
+import { along, canvasAngle, dip, line, ring, trace, traceSector, type Pen } from './pen.js';
 
 const RING_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const LEAST_RING_GAP_PX = 70;
@@ -74,19 +74,16 @@ export function drawRings(pen: Pen, ship: OwnShipView): Label[] {
   });
 }
 
-function fillSector({ context, view }: Pen, at: Point, fromDeg: number, toDeg: number): void {
-  context.beginPath();
-  context.moveTo(at.x, at.y);
-  context.arc(at.x, at.y, view.widthPx + view.heightPx, canvasAngle(fromDeg), canvasAngle(toDeg));
-  context.fill();
+function fillSector(pen: Pen, at: Point, middleDeg: number, widthDeg: number): void {
+  traceSector(pen, at, pen.view.widthPx + pen.view.heightPx, middleDeg, widthDeg);
+  pen.context.fill();
 }
 
 export function drawBlindArcs(pen: Pen, ship: OwnShipView): void {
   dip(pen, { ink: pen.inks.hostile, alpha: 0.05 });
   for (const { blindArc } of ship.sensors) {
     if (!blindArc) continue;
-    const fromDeg = ship.course + blindArc.offsetDeg - blindArc.widthDeg / 2;
-    fillSector(pen, toScreen(pen.view, ship), fromDeg, fromDeg + blindArc.widthDeg);
+    fillSector(pen, toScreen(pen.view, ship), ship.course + blindArc.offsetDeg, blindArc.widthDeg);
   }
 }
 
@@ -100,5 +97,5 @@ export function drawSweep(pen: Pen, ship: Point, sweptMs: number): void {
   glow.addColorStop(1, 'transparent');
   dip(pen, { ink: pen.inks.neutral, alpha: 0.11 });
   pen.context.fillStyle = glow;
-  fillSector(pen, at, fromDeg, fromDeg + SWEEP_TAIL_DEG);
+  fillSector(pen, at, fromDeg + SWEEP_TAIL_DEG / 2, SWEEP_TAIL_DEG);
 }

@@ -5,7 +5,7 @@ import { secondsToHours } from '../../../math/units.js';
 import type { TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../attention.js';
 import type { Session } from '../session.js';
-import { isFaded, isProbable, pathOf, sideOf } from '../symbols.js';
+import { isClutter, isFaded, isProbable, pathOf, sideOf } from '../symbols.js';
 import { placeTrack, toScreen } from './camera.js';
 import type { Label } from './labels.js';
 import { along, dip, line, ring, type Pen } from './pen.js';
@@ -13,6 +13,7 @@ import { along, dip, line, ring, type Pen } from './pen.js';
 /** Only so many tracks get a label, a trail, or a mark at the edge. */
 const MOST_DETAILED = 40;
 const LEADER_S = 300;
+const DRIFT_S = 60;
 const [SHORTEST_LEADER_PX, LONGEST_LEADER_PX] = [9, 80];
 const SYMBOL_PX = 8;
 const BRACKET_PX = 16;
@@ -38,12 +39,24 @@ export function drawLeader(pen: Pen, at: Point, { course, speed }: { course: num
     ]);
 }
 
+/** To scale, with no shortest length: a rock that outruns the rest should look it. */
+function drawDrift(pen: Pen, at: Point, { course, speed }: { course: number; speed: number }): void {
+  if (speed > 0)
+    line(pen, [
+      at,
+      along(at, course, Math.min(speed * secondsToHours(DRIFT_S) * pen.view.pxPerNm, LONGEST_LEADER_PX)),
+    ]);
+}
+
 const inkOf = ({ inks }: Pen, track: TrackView): string => inks[sideOf(track.displayedClass)];
 
 function drawSymbol(pen: Pen, track: TrackView, at: Point, hasLeader: boolean): void {
   const stroke = { ink: inkOf(pen, track), alpha: isFaded(track) ? 0.45 : 1 };
   dip(pen, stroke);
-  if (hasLeader && track.range !== null && track.status !== 'destroyed') drawLeader(pen, at, track);
+  if (hasLeader && track.range !== null && track.status !== 'destroyed') {
+    if (isClutter(track)) drawDrift(pen, at, track);
+    else drawLeader(pen, at, track);
+  }
   dip(pen, { ...stroke, widthPx: 1.75, dash: isProbable(track.displayedClass) ? [3, 2] : [] });
   stamp(pen, at, pathOf(track));
 }
@@ -109,7 +122,8 @@ export function drawTracks(pen: Pen, session: Session): Label[] {
   }
   return mostPressing(picture, MOST_DETAILED).flatMap((track) => {
     const at = placeTrack(pen.view, track);
-    if (at.isOffScope && track.status === 'destroyed') return [];
+    const isPicked = track.number === picture.selected || track.number === session.hovered.value;
+    if ((at.isOffScope && track.status === 'destroyed') || (isClutter(track) && !isPicked)) return [];
     if (at.isOffScope) drawSymbol(pen, track, at, false);
     else drawTrail(pen, track, session.trails.get(track.number) ?? []);
     drawBearings(pen, track, toScreen(pen.view, picture.ownship));

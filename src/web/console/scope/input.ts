@@ -1,4 +1,5 @@
 /** What the pointer and the keyboard do on the scope itself. */
+import { isClutter } from '../symbols.js';
 import type { Signal } from '@preact/signals';
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { give, select, type Session } from '../session.js';
@@ -16,14 +17,25 @@ function trackAt(session: Session, view: View, point: Point): number | null {
   let nearest: number | null = null;
   let nearestPx = PICK_PX;
   for (const track of session.picture.value.tracks) {
-    const offPx = distance(placeTrack(view, track), point);
+    const at = placeTrack(view, track);
+    if (at.isOffScope && isClutter(track)) continue;
+    // A ship is easier to pick than the rocks around her.
+    const offPx = distance(at, point) * (isClutter(track) ? 2 : 1);
     if (offPx < nearestPx) [nearest, nearestPx] = [track.number, offPx];
   }
   return nearest;
 }
 
 function click(session: Session, view: View, event: MouseEvent): void {
-  const { isPlotting } = session;
+  const { isPlotting, stationing } = session;
+  if (stationing.value !== null) {
+    give(session, {
+      intent: 'order:station',
+      payload: { track: stationing.value, pos: toChart(view, pointOf(event)) },
+    });
+    stationing.value = null;
+    return;
+  }
   if (!isPlotting.value && !event.shiftKey) return select(session, trackAt(session, view, pointOf(event)));
   const payload = { waypoint: toChart(view, pointOf(event)), append: event.shiftKey };
   give(session, { intent: 'order:setCourse', payload });
@@ -38,7 +50,9 @@ function cycler(session: Session): (event: KeyboardEvent | PointerEvent) => void
     const key = 'key' in event ? event.key : null;
     if (key === 'Shift') return;
     const { tracks, selected } = session.picture.value;
-    const live = tracks.flatMap(({ status, number }) => (status === 'destroyed' ? [] : number));
+    const live = tracks.flatMap(({ status, number, background }) =>
+      status === 'destroyed' || background ? [] : number,
+    );
     const index = live.indexOf(visited.at(-1) ?? selected ?? 0);
     const next = live.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % live.length);
     if (key !== 'Tab' || next === undefined || visited.length >= live.length) {

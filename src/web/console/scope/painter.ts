@@ -7,6 +7,7 @@ import { drawOwn } from './draw-own.js';
 import { drawReach } from './draw-reach.js';
 import { drawSignature, drawSky } from './draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
+import { drawWarfare } from './draw-warfare.js';
 import { drawLabels } from './labels.js';
 import { dip, readInks, type Pen } from './pen.js';
 
@@ -21,6 +22,7 @@ function paint(pen: Pen, session: Session, sweptMs: number | null): void {
   const chartLabels = [
     ...drawAreas(pen, session.chart),
     ...drawSky(pen, session.chart, picture),
+    ...drawWarfare(pen, picture),
     ...drawSignature(pen, picture),
     ...drawReach(pen, session),
     ...drawRings(pen, picture.ownship),

@@ -3,7 +3,18 @@ import type { Point } from '../../../math/geometry.js';
 import { degreesToRadians } from '../../../math/units.js';
 import type { View } from './camera.js';
 
-const INKS = ['unknown', 'friendly', 'neutral', 'hostile', 'bright', 'dim', 'rule', 'glass', 'land'] as const;
+const INKS = [
+  'unknown',
+  'friendly',
+  'neutral',
+  'hostile',
+  'clutter',
+  'bright',
+  'dim',
+  'rule',
+  'glass',
+  'land',
+] as const;
 
 export type Inks = Record<(typeof INKS)[number], string>;
 
@@ -59,3 +70,21 @@ export function along(from: Point, bearingDeg: number, lengthPx: number): Point 
 
 /** The canvas measures angles from east. */
 export const canvasAngle = (bearingDeg: number): number => degreesToRadians(bearingDeg - 90);
+
+export function traceSector(
+  { context }: Pen,
+  at: Point,
+  radiusPx: number,
+  middleDeg: number,
+  widthDeg: number,
+): void {
+  context.beginPath();
+  context.moveTo(at.x, at.y);
+  context.arc(
+    at.x,
+    at.y,
+    radiusPx,
+    canvasAngle(middleDeg - widthDeg / 2),
+    canvasAngle(middleDeg + widthDeg / 2),
+  );
+}

@@ -6,6 +6,7 @@ import { GearList } from '../gear-list.js';
 import { Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
 import { showsTips, toggleTips } from '../settings.js';
+import { Story } from '../story.js';
 import { fitted, zoomed } from './camera.js';
 import { listenToScope, ZOOM_STEP } from './input.js';
 import { startPainting } from './painter.js';
@@ -14,6 +15,8 @@ import { Status } from './status.js';
 
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
 const OPENING_TRACKS = 4;
+/** Light takes a few seconds to give a track. */
+const SETTLED_S = 3;
 
 const Goals = ({ session }: { session: Session }): JSX.Element => (
   <Objectives objectives={session.picture.value.objectives} />
@@ -29,9 +32,10 @@ export function Scope({
   const camera = useSignal(fitted(session.picture.peek()));
   const hasOpened = useRef(false);
   useSignalEffect(() => {
-    const { time } = session.picture.value;
+    const { time, tracks } = session.picture.value;
     if (hasOpened.current || time === 0) return;
-    hasOpened.current = true;
+    hasOpened.current =
+      time >= SETTLED_S || tracks.some(({ range, background }) => range !== null && !background);
     camera.value = fitted(session.picture.value, OPENING_TRACKS);
   });
   useEffect(() => {
@@ -47,7 +51,6 @@ export function Scope({
   return (
     <section class="scope" aria-label="Scope">
       <div class="strip">
-        {' '}
         <Goals session={session} />
         <div class="buttons">
           <Control label="Zoom in" onPress={() => zoom(1 / ZOOM_STEP)}>
@@ -70,17 +73,17 @@ export function Scope({
         </div>
       </div>
       <div class="glass">
-        {' '}
         <canvas
           ref={canvas}
           tabIndex={0}
           role="application"
           aria-label="Radar scope. Tab steps through the tracks, and Escape deselects."
-          data-plotting={session.isPlotting.value}
+          data-plotting={session.isPlotting.value || session.stationing.value !== null}
         />
+        <Story session={session} />
         <GearList session={session} />
         <Status session={session} />
-      </div>{' '}
+      </div>
     </section>
   );
 }

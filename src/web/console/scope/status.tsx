@@ -3,14 +3,27 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatTrackNumber, formatWait } from '../../../math/format.js';
 import { Control } from '../control.js';
-import { take, type Session } from '../session.js';
+import { answerWarning, take, type Session } from '../session.js';
 
 const NOTICE_MS = 5000;
 const MOST_SHOTS = 3;
 const STATIONS = { shadow: 'Shadowing', close: 'Closing', arc: 'Keeping in arc:' };
 
+function Warning({ session }: { session: Session }): JSX.Element | null {
+  const warning = session.warning.value;
+  return (
+    warning && (
+      <div class="shot notice" role="alert">
+        {warning.text}
+        <Control label="Do it" shortcut="Enter" class="lethal" onPress={() => answerWarning(session, true)} />
+        <Control label="Belay" shortcut="Esc" onPress={() => answerWarning(session, false)} />
+      </div>
+    )
+  );
+}
+
 export function Status({ session }: { session: Session }): JSX.Element {
-  const { shots, pending, tracks, ownship } = session.picture.value;
+  const { shots, pending, tracks, ownship, warfare } = session.picture.value;
   const inbound = tracks.filter(({ munition, status }) => munition && status !== 'destroyed').length;
   const painting = (kind: 'search' | 'track'): string =>
     tracks.flatMap(({ number, paint }) => (paint?.kind === kind ? formatTrackNumber(number) : [])).join(', ');
@@ -39,12 +52,17 @@ export function Status({ session }: { session: Session }): JSX.Element {
             )}
           </div>
         ))}
+      <Warning session={session} />
       <div role="status">
         {inbound > 0 && (
           <p class="alarm">{inbound === 1 ? 'A weapon is' : `${inbound} weapons are`} in flight</p>
         )}
         {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}
         {painting('search') && <p class="notice">Pinged by {painting('search')}</p>}
+        {warfare.jammed < 1 && <p class="notice">Jammed: radar is at {Math.round(100 * warfare.jammed)}%</p>}
+        {session.stationing.value !== null && (
+          <p>Click where {formatTrackNumber(session.stationing.value)} should go.</p>
+        )}
         {ownship.station && (
           <p>
             {STATIONS[ownship.station.kind]} {formatTrackNumber(ownship.station.track)}

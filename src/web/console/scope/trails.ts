@@ -14,7 +14,7 @@ export function extendTrails(
   const before = new Map(trails);
   trails.clear();
   for (const track of tracks)
-    if (track.status === 'held' && track.range !== null)
+    if (track.status === 'held' && track.range !== null && track.background === null)
       trails.set(
         track.number,
         [...(before.get(track.number) ?? []), { x: track.x, y: track.y }].slice(-DOTS),

@@ -1,0 +1,46 @@
+/** The arc within which the ship's story holds, her jammer's cone, and the bodies that she has launched. */
+import { formatWait } from '../../../math/format.js';
+import type { Picture } from '../../../picture/types.js';
+import { toScreen } from './camera.js';
+import type { Label } from './labels.js';
+import { along, dip, line, ring, traceSector, type Pen } from './pen.js';
+
+const BODY_PX = 4;
+const LABEL_PX = 130;
+
+export function drawWarfare(pen: Pen, { ownship, warfare: { story, jammer, bodies } }: Picture): Label[] {
+  const { context, view, inks } = pen;
+  const at = toScreen(view, ownship);
+  const farPx = 2 * (view.widthPx + view.heightPx);
+  const labels: Label[] = [];
+  if (story?.told && story.arc < 360) {
+    dip(pen, { ink: inks.unknown, alpha: 0.06 });
+    traceSector(pen, at, farPx, ownship.course + 180, 360 - story.arc);
+    context.fill();
+    dip(pen, { ink: inks.unknown, alpha: 0.5, dash: [6, 6] });
+    for (const side of [-1, 1]) line(pen, [at, along(at, ownship.course + (side * story.arc) / 2, farPx)]);
+    labels.push({
+      at: along(at, ownship.course + 155, LABEL_PX),
+      text: 'the truth shows',
+      ink: inks.unknown,
+      gapPx: 0,
+    });
+  }
+  if (jammer?.on) {
+    dip(pen, { ink: inks.bright, alpha: 0.08 });
+    traceSector(pen, at, Math.min(farPx, jammer.reach * view.pxPerNm), jammer.bearing, jammer.cone);
+    context.fill();
+    labels.push({ at: along(at, jammer.bearing, LABEL_PX), text: 'jamming', ink: inks.bright, gapPx: 0 });
+  }
+  dip(pen, { ink: inks.friendly, widthPx: 1.5 });
+  for (const body of bodies) {
+    ring(pen, toScreen(view, body), BODY_PX);
+    labels.push({
+      at: toScreen(view, body),
+      text: `${body.name} ${formatWait(body.secondsLeft)}`,
+      ink: inks.friendly,
+      gapPx: 2 * BODY_PX,
+    });
+  }
+  return labels;
+}

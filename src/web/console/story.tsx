@@ -1,0 +1,112 @@
+/** The liar's panel, laid over the scope: the stories that the ship could tell, or how the present one is holding. */
+import type { JSX } from 'preact';
+import { formatClock, formatTrackNumber } from '../../math/format.js';
+import { saturate } from '../../math/scalar.js';
+import type { StoryPanel } from '../../picture/types.js';
+import { Control } from './control.js';
+import { take, type Session } from './session.js';
+import './story.css';
+
+type Limit = StoryPanel['limits'][number];
+
+const LIMITS: Record<Limit['name'], string> = {
+  plume: 'Plume',
+  acceleration: 'Thrust',
+  heat: 'Glow',
+  'cross-section': 'Size',
+  belt: 'Belt',
+  light: 'Light',
+};
+const SUSPICIONS = { 'outside-arc': 'outside the arc', 'burn-through': 'painting hard enough' };
+/** From this share of a limit on, it is shown as a warning. */
+const NEAR = 0.9;
+
+function describeLimit({ name, value, least, most }: Limit): [share: number, text: string] {
+  if (name === 'belt') return value < least ? [Infinity, 'no chunk near'] : [0, 'among chunks'];
+  if (value < least) return [Infinity, 'too low'];
+  if (value > most) return [Infinity, 'too high'];
+  const [upper, lower] = [most > 0 ? value / most : 0, value > 0 ? least / value : 0];
+  return lower > upper
+    ? [lower, `${(1 / lower).toFixed(1)}× the least`]
+    : [upper, `${Math.round(100 * upper)}% of limit`];
+}
+
+function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
+  return (
+    <dl>
+      {limits.map((limit) => {
+        const [share, text] = describeLimit(limit);
+        return (
+          <div
+            key={limit.name}
+            class={share > 1 ? 'hostile' : share > NEAR ? 'unknown' : ''}
+            style={{ '--share': `${100 * saturate(share)}%` }}
+          >
+            <dt>{LIMITS[limit.name]}</dt>
+            <dd>{text}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Telling({ session, story }: { session: Session; story: StoryPanel }): JSX.Element {
+  const { allegiance, type, told, gear, heat, limits, suspects, drop, arc } = story;
+  const isChunk = limits.some(({ name }) => name === 'belt');
+  const endsAt = session.forecast.value?.storyEnds ?? null;
+  const left =
+    endsAt === null ? 'over 20 minutes' : formatClock(Math.max(0, endsAt - session.picture.value.time));
+  return (
+    <>
+      <h2>
+        Passing as <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
+      </h2>
+      <p>
+        {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
+      </p>
+      <p class={told ? '' : 'hostile'}>{told ? `Time left: ${left}` : 'Stopped: the truth is showing'}</p>
+      <Limits limits={limits} />
+      <p class={suspects.length > 0 ? 'hostile' : ''}>
+        <small>Seeing through (estimate):</small>{' '}
+        {suspects.map(({ track, why }) => `${formatTrackNumber(track)} ${SUSPICIONS[why]}`).join('; ') ||
+          'none'}
+      </p>
+      <Control
+        label="Drop the story"
+        does="Anyone who is tracking the ship will see her change."
+        refusal={drop.refusal}
+        onPress={() => take(session, drop)}
+      />
+    </>
+  );
+}
+
+export function Story({ session }: { session: Session }): JSX.Element | null {
+  const { story, stories } = session.picture.value.warfare;
+  const isChoosing = session.showsStories.value && stories.length > 0;
+  if (!story && !isChoosing) return null;
+  return (
+    <section class="story" aria-label="Story">
+      {story && <Telling session={session} story={story} />}
+      {isChoosing && (
+        <>
+          <h2>Pass for</h2>
+          <div class="stories">
+            {stories.map((offer) => (
+              <Control
+                key={offer.name}
+                label={offer.name}
+                refusal={offer.refusal}
+                onPress={() => {
+                  take(session, offer);
+                  session.showsStories.value = false;
+                }}
+              />
+            ))}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
