@@ -13,12 +13,21 @@ const LAYERS = {
   story: BELOW_STORY,
   picture: ['belief', 'solution', 'orders', 'story/face'],
   game: ENGINE,
-  cli: ENGINE,
-  'web/worker': ['game', 'picture', 'web/protocol', 'web/site'],
+  recording: ENGINE,
+  cli: [...ENGINE, 'recording'],
+  'web/worker': ['game', 'picture', 'recording', 'web/protocol', 'web/site', 'web/shelf'],
   'web/console': ['picture/types', 'picture/words', 'web/protocol'],
-  'web/debrief': ['web/console', 'picture/types', 'picture/words', 'web/protocol'],
-  'web/shell': ['web/console', 'web/debrief', 'picture/types', 'web/protocol', 'web/site'],
+  'web/debrief': [
+    'recording/format',
+    'recording/seek',
+    'web/console',
+    'picture/types',
+    'picture/words',
+    'web/protocol',
+  ],
+  'web/shell': ['web/console', 'web/debrief', 'picture/types', 'web/protocol', 'web/site', 'web/shelf'],
   'web/site': [],
+  'web/shelf': [],
 };
 
 const anyOf = (folders) => `^src/(${folders.join('|')})[/.]`;

@@ -46,14 +46,24 @@ export function explain(thrown: unknown): string {
 }
 
 /** Throws an Error whose message is for the user. */
-export function readText(path: string): string {
+export function readBytes(path: string, mostBytes: number, tooLarge: string): Buffer<ArrayBuffer> {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new Error('This is a folder. Name a file in it.');
     // A device never ends, so it would be read until memory ran out.
     if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new Error('This is a device, not a file.');
-    if (stats.size > LIMITS.fileBytes) throw new Error(TOO_LARGE);
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    if (stats.size > mostBytes) throw new Error(tooLarge);
+    return readFileSync(path);
+  } catch (thrown) {
+    throw new Error(explain(thrown), { cause: thrown });
+  }
+}
+
+/** Throws as `readBytes` does. */
+export function readText(path: string): string {
+  const bytes = readBytes(path, LIMITS.fileBytes, TOO_LARGE);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (thrown) {
     throw new Error(explain(thrown), { cause: thrown });
   }

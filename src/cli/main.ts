@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { loadout, type LoadoutOptions } from './loadout.js';
+import type { ReplayOptions } from './replay.js';
 import { run, type RunOptions } from './run.js';
 import { InputError, warn } from './terminal.js';
 import { validate } from './validate.js';
@@ -55,8 +56,20 @@ program
   .option('--seed <text>', 'the seed for the dice and the deal', '1')
   .option('--deal <id>', 'play this deal, whatever the seed')
   .option('--seconds <n>', 'stop after this much mission time', parseSeconds)
+  .option('--record <file>', 'write a recording of the game')
   .option('--json', 'print only the result, as JSON')
   .action((mission: string, options: RunOptions) => run(mission, options));
+
+program
+  .command('replay')
+  .description('play a recording again, and check that it goes the same way')
+  .argument('<file>', 'a recording')
+  .option('--acmi <file>', 'also export it for Tacview')
+  .addOption(new Option('--acmi-view <view>', 'what to export').choices(['truth', 'belief']).default('truth'))
+  .option('--json', 'print only the result, as JSON')
+  .action(async (file: string, options: ReplayOptions) =>
+    (await import('./replay.js')).replay(file, options),
+  );
 
 program
   .command('loadout')

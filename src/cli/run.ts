@@ -1,13 +1,15 @@
-import { existsSync } from 'node:fs';
 import { loadScript } from '../content/load-script.js';
 import type { Mission } from '../content/mission.js';
 import type { Script } from '../content/schema/script.js';
-import { quote, suggest } from '../content/suggest.js';
+import { quote } from '../content/suggest.js';
 import { createGame, type Game, type GameOptions } from '../game/game.js';
 import { formatClock } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
+import { packRecording, RecordingError } from '../recording/file.js';
+import { recordGame, type RecordedGame } from '../recording/recorder.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile, packagePath, stemOf } from './files.js';
+import { loadFile } from './files.js';
+import { openMission } from './open-mission.js';
 import { InputError, print, printJson, warn } from './terminal.js';
 import { summaryOf, timelineOf } from './timeline.js';
 
@@ -16,30 +18,12 @@ export interface RunOptions {
   readonly seed: string;
   readonly deal?: string;
   readonly seconds?: number;
+  readonly record?: string;
   readonly json?: boolean;
 }
 
 /** A day of events is stepped in pieces, so that it is never all in memory. */
 const TICKS_PER_PIECE = 6000;
-
-function findMission(name: string): string {
-  if ((existsSync(name) && !isFolder(name)) || /[\\/]|\.jsonc?$/i.test(name)) return name;
-  const shipped = jsonFilesAt(packagePath('missions')).filter((file) => kindOf(file) === 'mission');
-  const found = shipped.find((file) => stemOf(file) === name);
-  if (!found)
-    throw new InputError([
-      `There is no file or shipped mission ${quote(name)}. ${suggest(name, shipped.map(stemOf))}`,
-    ]);
-  return found;
-}
-
-function openMission(name: string): Mission {
-  const file = findMission(name);
-  const { mission, text, diagnostics } = loadMissionFile(file);
-  if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
-  if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);
-  return mission;
-}
 
 function openScript(file: string, mission: Mission): Script {
   const { script, text, diagnostics } = loadFile(file, (source) => loadScript(source, mission));
@@ -47,21 +31,31 @@ function openScript(file: string, mission: Mission): Script {
   return script;
 }
 
-function start(mission: Mission, options: GameOptions): Game {
+function start(mission: Mission, options: GameOptions, isRecorded: boolean): Game | RecordedGame {
   try {
-    return createGame(mission, options);
+    return isRecorded ? recordGame(mission, options) : createGame(mission, options);
   } catch (thrown) {
     throw thrown instanceof RangeError ? new InputError([thrown.message]) : thrown;
   }
 }
 
-export function run(name: string, { script, seed, deal, seconds = Infinity, json }: RunOptions): void {
-  const mission = openMission(name);
-  const game = start(mission, {
-    seed,
-    deal,
-    script: script === undefined ? undefined : openScript(script, mission),
+async function save(game: RecordedGame, file: string, read: readonly (string | undefined)[]): Promise<void> {
+  const bytes = await packRecording(game.recording()).catch((thrown: unknown) => {
+    throw thrown instanceof RecordingError ? new InputError([`${file}: ${thrown.message}`]) : thrown;
   });
+  (await import('./output.js')).writeOutput(file, bytes, read);
+}
+
+export async function run(
+  name: string,
+  { script, seed, deal, seconds = Infinity, record, json }: RunOptions,
+): Promise<void> {
+  const { mission, files } = openMission(name);
+  const game = start(
+    mission,
+    { seed, deal, script: script === undefined ? undefined : openScript(script, mission) },
+    record !== undefined,
+  );
   let timeS = -1;
   // A piece that moves the clock no further has met the end, or a choice that the script does not answer.
   for (
@@ -74,6 +68,7 @@ export function run(name: string, { script, seed, deal, seconds = Infinity, json
     if (!json) print(timelineOf(events));
   }
 
+  if (record !== undefined && 'recording' in game) await save(game, record, [...files, script]);
   const result = game.result();
   if (json) printJson(result);
   else print(summaryOf(result, game.debrief()));

@@ -24,11 +24,15 @@ export interface Salvo {
   /** The shooter is its own warhead. */
   readonly isRam: boolean;
   readonly startTick: number;
+  /** The chance of a hit as the shooter's crew reckoned it, if they did. */
+  readonly reckoned: number | null;
   /** Of its rolls: how many have left the mount, may still leave it, are in flight, and have hit. */
   fired: number;
   toFire: number;
   inFlight: number;
   hits: number;
+  /** The true chances of the rolls that have been made. */
+  readonly chances: number[];
 }
 
 export interface Hit {

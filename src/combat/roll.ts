@@ -1,6 +1,7 @@
 /** The one roll, and what comes of it. Guns, beams and missiles differ only in the chance that they bring here. */
 import { diceFor, type Dice } from '../math/dice.js';
 import { directionTo, distanceNm, type Point } from '../math/geometry.js';
+import { sum } from '../math/scalar.js';
 import { footprintOf, inGrid } from '../solution/footprint.js';
 import { landingCell } from '../solution/kernel.js';
 import type { Entity } from '../world/entity.js';
@@ -18,6 +19,7 @@ function damageTo({ design }: Entity, { salvo, share }: Shot, roll: Dice): numbe
 /** Settles whether it hits, where, how hard, and what the shield will do. */
 export function commit(world: World, shot: Shot, target: Entity, aim: Point, chance: number): void {
   const roll = diceFor(world.seed, 'shot', shot.key);
+  shot.salvo.chances.push(chance);
   shot.result = 'miss';
   if (roll() >= chance) return;
   const cell = landingCell(target.design.hull, aim, shot.targeting.precision, roll());
@@ -28,7 +30,7 @@ export function commit(world: World, shot: Shot, target: Entity, aim: Point, cha
 /** Tells of a salvo once its last roll is spent. */
 export function report(world: World, salvo: Salvo, target: Entity, body: Entity | null = null): void {
   if (salvo.toFire > 0 || salvo.inFlight > 0) return;
-  const { shooter, item, serial, hits } = salvo;
+  const { shooter, item, serial, hits, key, chances } = salvo;
   record(world, {
     type: 'landed',
     shooter,
@@ -38,6 +40,8 @@ export function report(world: World, salvo: Salvo, target: Entity, body: Entity 
     mount: item.fitting.id,
     serial,
     hit: hits > 0,
+    key,
+    chance: chances.length > 0 ? sum(chances) / chances.length : null,
   });
 }
 

@@ -31,7 +31,7 @@ export interface Field {
 }
 
 export type Trigger = Pick<Salvo, 'shooter' | 'item' | 'target' | 'plot'> &
-  Partial<Pick<Salvo, 'serial' | 'aimed' | 'isDirected' | 'isRam'>>;
+  Partial<Pick<Salvo, 'serial' | 'aimed' | 'isDirected' | 'isRam' | 'reckoned'>>;
 
 /** A starved weapon holds fire. */
 export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean =>
@@ -142,6 +142,7 @@ export function pull(field: Field, trigger: Trigger): void {
     aimed = null,
     isDirected = false,
     isRam = false,
+    reckoned = null,
   } = trigger;
   const { id: mount, gear } = item.fitting;
   const { rolls, intervalS } = burstOf(gear, world.theatre.rules.fire.beamIntervalSeconds);
@@ -150,7 +151,7 @@ export function pull(field: Field, trigger: Trigger): void {
   if (gear.magazine !== undefined)
     shooter.stock.set(gear.magazine, (shooter.stock.get(gear.magazine) ?? 0) - gear.rounds);
 
-  const counts = { fired: 0, toFire: rolls, inFlight: 0, hits: 0 };
+  const counts = { fired: 0, toFire: rolls, inFlight: 0, hits: 0, chances: [] };
   const salvo = {
     key,
     serial,
@@ -161,9 +162,20 @@ export function pull(field: Field, trigger: Trigger): void {
     aimed,
     isDirected,
     isRam,
+    reckoned,
     startTick: world.tick,
     ...counts,
   };
   if (continueSalvo(field, salvo)) battle.salvos.push(salvo);
-  if (salvo.fired > 0) record(world, { type: 'fired', shooter, item, isDefensive: gear.pointDefence });
+  if (salvo.fired > 0)
+    record(world, {
+      type: 'fired',
+      shooter,
+      item,
+      isDefensive: gear.pointDefence,
+      key,
+      serial,
+      target,
+      reckoned,
+    });
 }

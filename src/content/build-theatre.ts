@@ -27,7 +27,10 @@ const buildDomains = (file: TheatreFile): Map<string, Domain> =>
     ]),
   );
 
-export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: Finding[] } {
+export function buildTheatre(
+  file: TheatreFile,
+  source: string | null,
+): { theatre?: Theatre; findings: Finding[] } {
   const findings = checkTheatre(file);
   // Where gear lies on a misdrawn grid is anybody's guess.
   if (findings.some(({ code }) => code === 'grid')) return { findings };
@@ -54,6 +57,7 @@ export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: 
   const { small, medium, large } = file.contacts.hulls;
   const parts = {
     ...{ id, name, rules, roe, ladder, coverWords, magazines, makers, backgrounds, gear, crew, shipLost },
+    source,
     domains,
     hulls,
     designs,
@@ -65,6 +69,7 @@ export function buildTheatre(file: TheatreFile): { theatre?: Theatre; findings: 
       ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),
     ),
     civilianTypes: file.civilianTypes.map((type) => type.toLowerCase()),
+    topSpeedsKt: new Map([...(file.topSpeedsKt ?? [])].map(([type, knots]) => [type.toLowerCase(), knots])),
     ownship: { ...file.ownship, design },
     contactHulls: { small: named(hulls, small), medium: named(hulls, medium), large: named(hulls, large) },
     disguise: named(gear, file.contacts.disguise) as GearOf<'disguise'>,

@@ -45,7 +45,7 @@ function salvage(value: unknown): Draft {
   };
 }
 
-function read(document: Document, options: LoadOptions): Mission | undefined {
+function read(document: Document, source: string, options: LoadOptions): Mission | undefined {
   const { root } = document;
   if (!root) return undefined;
   const chosen = chooseTheatre(document, root, options);
@@ -75,11 +75,11 @@ function read(document: Document, options: LoadOptions): Mission | undefined {
   if (!isSound(document)) return undefined;
   const meta = { ...data.meta };
   delete meta.theatre;
-  return deepFreeze({ ...data, meta, theatre, ownDesign: designOfOwnship(data.ownship, theatre) });
+  return deepFreeze({ ...data, meta, theatre, source, ownDesign: designOfOwnship(data.ownship, theatre) });
 }
 
 export function loadMissionWith(text: string, options: LoadOptions): LoadedMission {
   const document = openDocument(text);
-  const mission = read(document, options);
+  const mission = read(document, text, options);
   return { mission, diagnostics: diagnosticsOf(document) };
 }

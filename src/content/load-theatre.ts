@@ -6,11 +6,15 @@ import { theatreFile } from './schema/theatre.js';
 import type { Theatre } from './theatre.js';
 
 /** Reads a theatre at any node, since a mission may write one inline. */
-export function readTheatre(document: Document, root: Node): Theatre | undefined {
+export function readTheatre(
+  document: Document,
+  root: Node,
+  source: string | null = null,
+): Theatre | undefined {
   const earlier = document.complaints.length;
   const { data } = check(document, root, theatreFile, { label: 'The theatre', code: 'theatre' });
   if (!data || document.complaints.length > earlier) return undefined;
-  const { theatre, findings } = buildTheatre(data);
+  const { theatre, findings } = buildTheatre(data, source);
   report(document, root, findings);
   return theatre;
 }
@@ -18,6 +22,6 @@ export function readTheatre(document: Document, root: Node): Theatre | undefined
 /** `theatre` is undefined if any diagnostic is an error. */
 export function loadTheatre(text: string): { theatre: Theatre | undefined; diagnostics: Diagnostic[] } {
   const document = openDocument(text);
-  const theatre = document.root && readTheatre(document, document.root);
+  const theatre = document.root && readTheatre(document, document.root, text);
   return { theatre: isSound(document) ? theatre : undefined, diagnostics: diagnosticsOf(document) };
 }

@@ -7,4 +7,6 @@ export interface Mission extends Readonly<Omit<MissionFile, 'meta'>> {
   readonly meta: Readonly<Omit<MissionFile['meta'], 'theatre'>>;
   readonly theatre: Theatre;
   readonly ownDesign: Design;
+  /** The text that it was loaded from. */
+  readonly source: string;
 }

@@ -6,22 +6,27 @@ import { loadTheatre } from './load-theatre.js';
 import type { Theatre } from './theatre.js';
 
 /** Each is loaded when it is first wanted, so that a command does not pay for the other. */
-function ship(file: { id: string }): TheatreSource {
+function ship(file: { id: string }): TheatreSource & { readonly text: string } {
+  const text = JSON.stringify(file);
   let loaded: Theatre | undefined;
   function open(): Theatre {
     if (loaded) return loaded;
-    const { theatre, diagnostics } = loadTheatre(JSON.stringify(file));
+    const { theatre, diagnostics } = loadTheatre(text);
     if (!theatre)
       throw new Error(`A shipped theatre is faulty: ${diagnostics.map(({ message }) => message).join(' ')}`);
     return (loaded = theatre);
   }
-  return { id: file.id, open };
+  return { id: file.id, text, open };
 }
 
 /** The first is the default. */
 const SHIPPED = [sea, space].map(ship);
 
 export const shippedTheatres = (): Theatre[] => SHIPPED.map(({ open }) => open());
+
+/** The shipped theatre that was loaded from just this text, if there is one. */
+export const shippedTheatreFrom = (source: string): Theatre | undefined =>
+  SHIPPED.find(({ text }) => text === source)?.open();
 
 export interface MissionOptions extends Omit<LoadOptions, 'theatres'> {
   /** Added to the shipped ones. One with the same id replaces a shipped one. */

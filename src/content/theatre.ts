@@ -38,11 +38,15 @@ export interface Theatre extends Readonly<
   readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
   /** In lower case. */
   readonly civilianTypes: readonly string[];
+  /** By type, in lower case. */
+  readonly topSpeedsKt: ReadonlyMap<string, number>;
   readonly ownship: { readonly design: Design; readonly name: string; readonly speedKt: number };
   readonly contactHulls: Readonly<Record<ReturnSize, Hull>>;
   readonly disguise: GearOf<'disguise'>;
   readonly contactTargeting: Gear | null;
   readonly vocabulary: Vocabulary;
+  /** The file that it was loaded from. Null if a mission wrote it inline. */
+  readonly source: string | null;
 }
 
 /** Looks up a name that the loader has already checked. */

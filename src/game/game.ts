@@ -15,9 +15,10 @@ import type { Chart, Forecast, Picture, PlayerEvent } from '../picture/types.js'
 
 import { isWaiting, judgeRequest, situationOf, submit } from '../story/orders.js';
 import { setStage } from '../story/set-stage.js';
-import { announce, type Stage } from '../story/stage.js';
+import { announce, trackOfContact, type Stage } from '../story/stage.js';
 import { viewStory } from '../story/view.js';
 import { forecastOverheat } from '../world/forecast.js';
+import type { Happening } from '../world/world.js';
 import { debriefOf, type Debrief } from './debrief.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
@@ -53,33 +54,54 @@ export interface Game {
   debrief(): Debrief | null;
 }
 
-function give(stage: Stage, request: OrderRequest, mayNameContacts: boolean): Answer {
+/** Watches a game from the truth side, between ticks. It must change nothing. */
+export interface Witness {
+  /** The order was allowed. It names a track, and never a contact. */
+  ordered(request: OrderRequest): void;
+  ticked(news: readonly Happening[] | null): void;
+  told(events: readonly PlayerEvent[]): void;
+}
+
+function withTrackNumber(stage: Stage, { intent, payload }: OrderRequest): OrderRequest {
+  const { id, ...rest } = (payload ?? {}) as Record<string, unknown>;
+  return {
+    intent,
+    payload: typeof id === 'string' ? { track: trackOfContact(stage, id)?.number, ...rest } : (payload ?? {}),
+  };
+}
+
+function give(stage: Stage, request: OrderRequest, mayNameContacts: boolean, witness?: Witness): Answer {
   const wasHalted = isWaiting(stage);
   const answer = submit(stage, request, mayNameContacts);
+  if (!answer.ok) return answer;
+  witness?.ordered(withTrackNumber(stage, request));
   // No next tick is coming, and an option may need a selection or a declaration before it opens.
-  if (answer.ok && (wasHalted || isWaiting(stage))) drainOrders(stage);
+  if (wasHalted || isWaiting(stage)) drainOrders(stage);
   return answer;
 }
 
-function handOver(stage: Stage, to: PlayerEvent[]): void {
+function handOver(stage: Stage, to: PlayerEvent[], witness?: Witness): void {
   announce(stage);
   const time = ticksToSeconds(stage.world.tick);
+  const from = to.length;
   for (const event of withCrewCalls(stage.events.splice(0), situationOf(stage))) to.push({ ...event, time });
+  witness?.told(to.slice(from));
 }
 
 const hasEvents = ({ events, observer }: Stage): boolean =>
   events.length > 0 || observer.sightings.length > 0;
 
-function step(stage: Stage, player: ScriptPlayer | null, ticks: number): PlayerEvent[] {
+function step(stage: Stage, player: ScriptPlayer | null, ticks: number, witness?: Witness): PlayerEvent[] {
   if (!(ticks >= 0)) throw new RangeError(`step takes a number of ticks, not ${String(ticks)}.`);
   const events: PlayerEvent[] = [];
-  const send = (request: OrderRequest): Answer => give(stage, request, true);
+  const send = (request: OrderRequest): Answer => give(stage, request, true, witness);
   for (let left = ticks; left >= 1 && !stage.story.end; left--) {
     if (player) playScript(player, stage, send);
-    if (hasEvents(stage)) handOver(stage, events);
+    if (hasEvents(stage)) handOver(stage, events, witness);
     if (isWaiting(stage)) break;
-    tick(stage);
-    if (hasEvents(stage)) handOver(stage, events);
+    const news = tick(stage);
+    witness?.ticked(news);
+    if (hasEvents(stage)) handOver(stage, events, witness);
   }
   return events;
 }
@@ -103,10 +125,11 @@ function warningOf(stage: Stage, request: OrderRequest): string | null {
   return isRefusal(order) ? null : warningFor(order, situation);
 }
 
-function wrap(stage: Stage, player: ScriptPlayer | null): Game {
+/** A fork has no witness. */
+export function wrap(stage: Stage, player: ScriptPlayer | null, witness?: Witness): Game {
   return {
-    step: (ticks = 1) => step(stage, player, ticks),
-    order: (request) => give(stage, request, false),
+    step: (ticks = 1) => step(stage, player, ticks, witness),
+    order: (request) => give(stage, request, false, witness),
     warning: (request) => warningOf(stage, request),
     time: () => ticksToSeconds(stage.world.tick),
     picture: () => buildPicture(situationOf(stage), viewStory(stage)),
@@ -135,8 +158,14 @@ function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): D
   return deal;
 }
 
+export const prepare = (
+  mission: Mission,
+  { seed = 1, deal, script }: GameOptions,
+): [Stage, ScriptPlayer | null] => [
+  setStage(mission, String(seed), chooseDeal(mission, String(seed), deal)),
+  script ? createScriptPlayer(script) : null,
+];
+
 /** Throws a RangeError if the mission has no such deal. */
-export function createGame(mission: Mission, { seed = 1, deal, script }: GameOptions = {}): Game {
-  const stage = setStage(mission, String(seed), chooseDeal(mission, String(seed), deal));
-  return wrap(stage, script ? createScriptPlayer(script) : null);
-}
+export const createGame = (mission: Mission, options: GameOptions = {}): Game =>
+  wrap(...prepare(mission, options));

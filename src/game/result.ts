@@ -23,8 +23,9 @@ export interface Result {
   readonly waitingOn: { readonly node: string; readonly options: string[] } | null;
 }
 
+/** Events that wait to be handed over are left out, since when they are asked for changes nothing. */
 export const hashOf = (stage: Stage): string =>
-  digest(stage, [stage.mission, stage.mission.theatre, stage.plot]);
+  digest(stage, [stage.mission, stage.mission.theatre, stage.plot, stage.events, stage.observer.sightings]);
 
 export function resultOf(stage: Stage): Result {
   const { mission, story, world } = stage;

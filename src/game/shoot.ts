@@ -1,15 +1,22 @@
 /** A shot that the gate has admitted, and the log that its ship keeps of it. */
-import { believedMotion, isPlotted } from '../belief/track.js';
+import { believedMotion, isPlotted, type Plotted } from '../belief/track.js';
 import { pull } from '../combat/trigger.js';
 import { FLAG } from '../content/flags.js';
 import { distanceNm } from '../math/geometry.js';
 import type { OwnShot } from '../orders/command.js';
+import { solve } from '../orders/solution.js';
 import { reckon } from '../orders/own-shots.js';
 import { enduranceTicks, flightTicks, shotSpeedKt } from '../solution/endurance.js';
 import { setFlag } from '../story/flags.js';
 import { announce, type Post, type Stage } from '../story/stage.js';
 import { itemsOf } from '../world/items.js';
-import { isPlayer, linkOf, plotOf, tell } from './desk.js';
+import { isPlayer, linkOf, plotOf, situationNow, tell } from './desk.js';
+
+function reckonOdds(post: Post, stage: Stage, track: Plotted, weapon: string): number | null {
+  const situation = situationNow(post, stage);
+  const mount = situation.ship.mounts.find(({ id }) => id === weapon);
+  return mount ? solve(mount, track, situation).chance : null;
+}
 
 export function shoot(post: Post, stage: Stage, number: number, weaponId: string | null): void {
   const { ship, command } = post;
@@ -25,7 +32,8 @@ export function shoot(post: Post, stage: Stage, number: number, weaponId: string
   if (command.aim?.track !== number) command.aim = null;
   const aim = track.reveals.find(({ serial }) => serial === command.aim?.item);
   const serial = ++command.lastShotId;
-  pull(stage, { ...trigger, serial, aimed: (aim && revealed[aim.serial]) ?? null });
+  const reckoned = isPlayer(post) ? reckonOdds(post, stage, track, weapon) : null;
+  pull(stage, { ...trigger, serial, reckoned, aimed: (aim && revealed[aim.serial]) ?? null });
 
   const speedKt = shotSpeedKt(gear);
   const rangeNm = distanceNm(ship, believedMotion(track, world.tick));

@@ -15,7 +15,7 @@ import { announce, type Stage } from '../story/stage.js';
 import { driftBodies } from '../world/bodies.js';
 import { stepEngineering } from '../world/engineering.js';
 import { followHelm } from '../world/helm.js';
-import { isStepTick } from '../world/world.js';
+import { isStepTick, type Happening } from '../world/world.js';
 import { repair } from '../world/zones.js';
 import { carryOut } from './carry-out.js';
 import { keepPost } from './routine.js';
@@ -33,8 +33,8 @@ export function drainOrders(stage: Stage): void {
   }
 }
 
-/** A tenth of a second, always in this order. */
-export function tick(stage: Stage): void {
+/** A tenth of a second, always in this order. Returns what truly happened in it, if anything did. */
+export function tick(stage: Stage): Happening[] | null {
   const { world, ship, command, battle } = stage;
   if (command.pending.length > 0) drainOrders(stage);
   keepPost(stage, stage);
@@ -52,11 +52,12 @@ export function tick(stage: Stage): void {
 
   sense(stage.senses, world);
   if (ship.repairing !== null) repair(world, ship, ship.repairing);
-  if (world.happenings.length > 0) spreadNews(stage);
+  const news = world.happenings.length > 0 ? spreadNews(stage) : null;
   if (command.shots.length > 0) keepShotLog(stage, stage);
 
   queueNodes(stage);
   advanceDialogue(stage);
   judgeObjectives(stage);
   checkEnd(stage);
+  return news;
 }

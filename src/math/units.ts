@@ -26,3 +26,7 @@ export const degreesToRadians = (degrees: number): number => (degrees * Math.PI)
 export const radiansToDegrees = (radians: number): number => (radians * 180) / Math.PI;
 
 export const millisecondsToTicks = (milliseconds: number): number => (milliseconds / 1000) * TICKS_PER_SECOND;
+
+export const feetToMetres = (feet: number): number => feet * 0.3048;
+
+export const nmToMetres = (nm: number): number => nm * 1852;

@@ -1,7 +1,7 @@
 /** The log's wording, which the console and the command line share. */
 import { formatTrack } from '../math/format.js';
 import type { EndReason } from '../story/face.js';
-import type { Broken, PlayerEvent } from './types.js';
+import type { Broken, EvidenceView, PlayerEvent } from './types.js';
 
 export interface LogEntry {
   readonly who: string;
@@ -68,3 +68,8 @@ const BREAKS: Readonly<Record<Broken, string>> = {
 
 /** It follows "given away by". */
 export const describeBreak = (why: Broken): string => BREAKS[why];
+
+export function describeEvidence({ answered, allegiance, type, confidence }: EvidenceView): string {
+  if (!answered) return 'nothing heard';
+  return [type, allegiance].filter((part) => part !== null).join(', ') || `+${confidence}%, no identity`;
+}

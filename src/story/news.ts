@@ -47,13 +47,16 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
   }
 }
 
-export function spreadNews(stage: Stage): void {
+/** Returns all that it passed on. */
+export function spreadNews(stage: Stage): Happening[] {
   const { world, senses, story } = stage;
+  const news: Happening[] = [];
   // A reaction is news too: a painted ship shoots, and its missile must be seen on this tick.
   do {
     for (const observer of senses.observers) catchUp(observer, world);
     const happenings = world.happenings.splice(0);
     for (const happening of happenings) {
+      news.push(happening);
       for (const observer of audienceOf(happening, senses)) perceive(observer, world, happening);
       for (const flag of flagsRaisedBy(happening, stage)) if (flag) setFlag(story, flag, true);
       if (happening.type === 'destroyed' && !happening.entity.launchedBy)
@@ -63,4 +66,5 @@ export function spreadNews(stage: Stage): void {
     for (const happening of happenings)
       if (happening.type === 'destroyed') releaseSlot(senses, happening.entity, world);
   } while (world.happenings.length > 0);
+  return news;
 }

@@ -1,8 +1,8 @@
-/** All that passes between the page and the worker that holds the game. Truth crosses once, when the game is over. */
-import type { Debrief } from '../game/debrief.js';
+/** All that passes between the page and the worker that holds the game. Truth crosses only in a review, or in a file. */
 import type { Chart, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
-
-export type { ContactReview, Debrief } from '../game/debrief.js';
+import type { Log, RecordedOrder } from '../recording/format.js';
+import type { Difference } from '../recording/replay.js';
+import type { Provenance } from './shelf.js';
 
 export interface Pace {
   readonly paused: boolean;
@@ -10,7 +10,7 @@ export interface Pace {
   readonly compression: number;
 }
 
-export interface Setup {
+export interface NewGame {
   /** The address of the site's missions folder. */
   readonly folder: string;
   readonly mission: string;
@@ -20,21 +20,24 @@ export interface Setup {
   readonly isFirstGame: boolean;
 }
 
+/** What has been played since the last save. A closing page has no time for a save, but it can note this. */
+export interface Tail {
+  readonly writer: string;
+  /** How many orders come before these. */
+  readonly from: number;
+  readonly orders: readonly RecordedOrder[];
+  readonly time: number;
+}
+
+export type Source = NewGame | { readonly saved: string; readonly tail: unknown } | { readonly file: Blob };
+
 export interface Frame {
   readonly picture: Picture;
   /** Since the last frame. */
   readonly events: readonly PlayerEvent[];
   readonly forecast: Forecast | null;
   readonly pace: Pace;
-}
-
-export interface Ending {
-  readonly debrief: Debrief;
-  readonly seed: string;
-  readonly deal: string | null;
-  readonly hash: string;
-  /** The orders that were accepted, as a script that `horizon run` can play. */
-  readonly orders: readonly (OrderRequest & { readonly at: number })[];
+  readonly tail: Tail;
 }
 
 export interface Warning {
@@ -42,15 +45,40 @@ export interface Warning {
   readonly text: string;
 }
 
+export interface Review {
+  readonly log: Log;
+  readonly seed: string;
+  readonly deal: string | null;
+  /** Known only for a game that has just been played. */
+  readonly hash: string | null;
+  readonly provenance: Provenance;
+}
+
+export type Download = 'recording' | 'script' | 'truth' | 'belief';
+
 export type ToWorker =
-  | { readonly type: 'load'; readonly setup: Setup }
+  | { readonly type: 'load'; readonly source: Source }
   | { readonly type: 'order'; readonly order: OrderRequest; readonly isConfirmed?: boolean }
-  | { readonly type: 'pace'; readonly pace: Partial<Pace> };
+  | { readonly type: 'pace'; readonly pace: Partial<Pace> }
+  | { readonly type: 'branch'; readonly time: number }
+  /** The answer to `differs`. */
+  | { readonly type: 'settle'; readonly by: 'going-on' | 'going-back' | 'reviewing' }
+  | { readonly type: 'download'; readonly what: Download };
 
 export type FromWorker =
-  | { readonly type: 'loaded'; readonly chart: Chart; readonly frame: Frame }
+  | {
+      readonly type: 'loaded';
+      readonly chart: Chart;
+      readonly frame: Frame;
+      readonly isResumed: boolean;
+      readonly isPractice: boolean;
+    }
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'refused'; readonly reason: string }
   | { readonly type: 'warned'; readonly warning: Warning }
-  | { readonly type: 'ended'; readonly ending: Ending }
+  | { readonly type: 'saved'; readonly id: string }
+  | { readonly type: 'unsaved'; readonly reason: string }
+  | { readonly type: 'differs'; readonly difference: Difference; readonly time: number }
+  | { readonly type: 'review'; readonly review: Review }
+  | { readonly type: 'file'; readonly name: string; readonly content: Blob }
   | { readonly type: 'failed'; readonly message: string };

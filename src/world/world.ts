@@ -34,6 +34,11 @@ export type Happening =
       readonly shooter: Entity;
       readonly item: Item<Weapon>;
       readonly isDefensive: boolean;
+      /** The same as that of its landing. */
+      readonly key: string;
+      readonly serial: number;
+      readonly target: Entity;
+      readonly reckoned: number | null;
     }
   | { readonly type: 'story'; readonly entity: Entity; readonly isTold: boolean }
   | {
@@ -53,6 +58,9 @@ export type Happening =
       readonly mount: string;
       readonly serial: number;
       readonly hit: boolean;
+      readonly key: string;
+      /** That of each roll, on average. Null if none was made. */
+      readonly chance: number | null;
     }
   | { readonly type: 'damaged'; readonly entity: Entity; readonly zone: string; readonly amount: number }
   | { readonly type: 'systemLost'; readonly entity: Entity; readonly zone: string; readonly system: string }

@@ -80,6 +80,10 @@ export const theatreFile = z
     roe: z.map(words, roe),
     ladder: z.array(rung),
     civilianTypes: z.array(words),
+    topSpeedsKt: z
+      .map(words, positive)
+      .optional()
+      .describe('By type. The debrief notes when a contact outran what it passed for.'),
     coverWords: z
       .array(z.strictObject({ allegiance, words: z.array(words) }))
       .describe('What a deception’s emitter implies; the first match wins.'),

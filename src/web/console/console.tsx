@@ -24,8 +24,13 @@ function listen(session: Session): () => void {
     },
     { signal },
   );
-  // There is no way back into a game that has been left.
-  addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
+  addEventListener(
+    'beforeunload',
+    (event) => {
+      if (session.unsaved.value !== null) event.preventDefault();
+    },
+    { signal },
+  );
   return () => stop.abort();
 }
 
@@ -70,6 +75,13 @@ export function Console({ session }: { session: Session }): JSX.Element {
       <dialog ref={help} aria-label="Help" onClose={closeHelp}>
         <form method="dialog" class="actions">
           <button class="primary">Back to the scope</button>
+          <button
+            type="button"
+            class="link"
+            onClick={() => session.send({ type: 'download', what: 'recording' })}
+          >
+            Download this game
+          </button>
           <a href="./">Leave the mission</a>
         </form>
         <div class="columns">

@@ -1,10 +1,10 @@
 /** All that is known of one track: the one under the pointer, or else the selected one. */
-import { describeBreak } from '../../picture/words.js';
+import { describeBreak, describeEvidence } from '../../picture/words.js';
 import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
 import type { Chart, TrackView } from '../../picture/types.js';
 import { Aiming } from './aiming.js';
-import { describeEvidence } from './evidence.js';
+
 import { trackIn, type Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 

@@ -16,6 +16,9 @@ import { extendTrails } from './scope/trails.js';
 
 export interface Session {
   readonly chart: Chart;
+  readonly isPractice: boolean;
+  /** Why the game is not being saved, if it is not. */
+  readonly unsaved: Signal<string | null>;
   readonly picture: Signal<Picture>;
   readonly pace: Signal<Pace>;
   readonly forecast: Signal<Forecast | null>;
@@ -40,14 +43,19 @@ export interface Session {
   readonly send: (message: ToWorker) => void;
 }
 
-export const createSession = (chart: Chart, frame: Frame, send: Session['send']): Session => ({
+export const createSession = (
+  chart: Chart,
+  frame: Frame,
+  shared: Pick<Session, 'send' | 'notice' | 'unsaved' | 'isPractice'>,
+): Session => ({
+  ...shared,
   chart,
   picture: signal(frame.picture),
   pace: signal(frame.pace),
   forecast: signal(frame.forecast),
   log: signal(extendLog([], frame.events)),
   trails: new Map(),
-  notice: signal(null),
+
   hovered: signal(null),
   hoveredItem: signal(null),
   isPlotting: signal(false),
@@ -58,7 +66,6 @@ export const createSession = (chart: Chart, frame: Frame, send: Session['send'])
   showsGear: signal(false),
   weapon: signal(null),
   choiceOpenedMs: 0,
-  send,
 });
 
 export function receive(session: Session, { picture, events, forecast, pace }: Frame): void {

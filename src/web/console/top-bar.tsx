@@ -10,7 +10,10 @@ export function TopBar({ session, onHelp }: { session: Session; onHelp: () => vo
   const { title, durationLimit } = session.chart;
   return (
     <header class="top-bar">
-      <h1>{title}</h1>
+      <h1>
+        {title}
+        {session.isPractice && <small> practice</small>}
+      </h1>
       <Control
         key={roe.id}
         label={roe.name}

@@ -1,79 +1,138 @@
-/** Each contact as it was believed, beside what it was. */
-import type { JSX } from 'preact';
-import { formatClock, formatTrack } from '../../math/format.js';
-import { describeEvidence } from '../console/evidence.js';
-import { describeClass, sideOf } from '../console/symbols.js';
-import type { ContactReview } from '../protocol.js';
+/** Each contact as it was believed over time, beside what it was, and when that could have been known. */
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { formatTrack } from '../../math/format.js';
+import type { Body, Log } from '../../recording/format.js';
+import { sideOf } from '../console/symbols.js';
+import { Believed, Rows, When } from './parts.js';
+import { show, type Playback } from './playback.js';
 
-const COMMITS = { engage: 'Engaged', declare: 'Declared hostile', shadow: 'Shadowed', ignore: 'Ignored' };
+const LEAST_HEIGHT = 8;
 
-function History({ contact: { evidence, commits } }: { contact: ContactReview }): JSX.Element {
-  const entries = [
-    ...evidence.map((said) => ({
-      time: said.time,
-      text: `${said.source}: ${describeEvidence(said)}`,
-      isFalse: said.misleading,
-    })),
-    ...commits.map(({ kind, time, confidence }) => ({
-      time,
-      text: `${COMMITS[kind]} at ${confidence}% confidence`,
-      isFalse: false,
-    })),
-  ];
+const Cursor = ({ playback: { time, log } }: { playback: Playback }): JSX.Element => (
+  <i style={{ left: `${(100 * time.value) / Math.max(log.time, 1)}%` }} />
+);
+
+/** Colour is the believed side, height the confidence, and a faint stretch is one in which it was not held. */
+function Strip({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
+  const { beliefs, evidence, contradiction } = body;
+  const { time: wholeS } = playback.log;
+  const seek = ({ currentTarget, clientX }: TargetedMouseEvent<HTMLElement>): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    show(playback, (wholeS * (clientX - left)) / width, body);
+  };
   return (
-    <ul>
-      {entries
-        .sort((a, b) => a.time - b.time)
-        .map(({ time, text, isFalse }, index) => (
-          <li key={index}>
-            <small>{formatClock(time)}</small> {text} {isFalse && <b class="hostile">(untrue)</b>}
-          </li>
+    <div class="belief-strip" onClick={seek}>
+      <svg
+        viewBox={`0 0 ${Math.max(wholeS, 1)} 100`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="Believed class and confidence over time"
+      >
+        {beliefs.map(({ time, status, confidence, displayedClass }, index) => {
+          const height = Math.max(LEAST_HEIGHT, confidence);
+          return (
+            status !== 'dropped' &&
+            status !== 'destroyed' && (
+              <rect
+                key={index}
+                class={sideOf(displayedClass)}
+                opacity={status === 'held' ? 0.7 : 0.3}
+                x={time}
+                width={(beliefs[index + 1]?.time ?? wholeS) - time}
+                y={100 - height}
+                height={height}
+              />
+            )
+          );
+        })}
+        {evidence.map(({ time, isUntrue }, index) => (
+          <path key={index} class={isUntrue ? 'hostile' : 'faded'} d={`M${time} 0V35`} />
         ))}
-    </ul>
+        {contradiction && <path class="unknown" d={`M${contradiction.time} 0V100`} />}
+      </svg>
+      <Cursor playback={playback} />
+    </div>
   );
 }
 
-function Row({ contact }: { contact: ContactReview }): JSX.Element {
-  const { believed, truth, cover, destroyed } = contact;
+function Hindsight({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
+  const moments = [body.contradiction, body.opening]
+    .filter((moment) => moment !== null)
+    .sort((a, b) => a.time - b.time);
+  if (moments.length === 0 && body.covers.length > 0)
+    return (
+      <p class="hindsight">
+        Nothing on your scope gave it away, and nothing that you had could have settled it.
+      </p>
+    );
   return (
-    <tr>
-      <th scope="row">{believed ? formatTrack(believed.number) : 'Never detected'}</th>
-      <td data-heading="You believed">
-        {believed && (
-          <>
-            <b class={sideOf(believed.displayedClass)}>{describeClass(believed.displayedClass)}</b>,{' '}
-            {believed.confidence}%<p>{[believed.name, believed.type].filter(Boolean).join(', ')}</p>
-          </>
-        )}
-      </td>
-      <td data-heading="It was">
-        <b class={truth.allegiance}>{truth.allegiance}</b>
-        {destroyed && ', destroyed'}
-        <p>{[truth.name, truth.type].filter(Boolean).join(', ')}</p>
-        {cover && <p class="unknown">Passing as {[cover.allegiance, cover.type].join(' ')}</p>}
-      </td>
-      <td data-heading="Evidence and orders">
-        <History contact={contact} />
-      </td>
-    </tr>
-  );
-}
-
-export const Contacts = ({ contacts }: { contacts: readonly ContactReview[] }): JSX.Element => (
-  <table class="review" aria-label="Contacts">
-    <thead>
-      <tr>
-        {['Track', 'You believed', 'It was', 'Evidence and orders'].map((heading) => (
-          <th key={heading} scope="col">
-            {heading}
-          </th>
-        ))}
-      </tr>
-    </thead>
-    <tbody>
-      {contacts.map((contact, index) => (
-        <Row key={index} contact={contact} />
+    <>
+      {moments.map(({ time, text }, index) => (
+        <p key={index} class="hindsight">
+          <When playback={playback} time={time} body={body} /> {text}
+        </p>
       ))}
-    </tbody>
-  </table>
+    </>
+  );
+}
+
+function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
+  const { name, allegiance, type, covers, end, evidence, beliefs, opinions } = body;
+  const last = beliefs.at(-1);
+  const stories = [...new Set(covers.map(({ text }) => text).filter(Boolean))];
+  return (
+    <article class="contact" aria-label={last ? formatTrack(last.track) : name}>
+      <div>
+        <h3>{last ? formatTrack(last.track) : 'Never detected'}</h3>
+        <p>
+          <small>It was</small> <b class={allegiance}>{allegiance}</b>,{' '}
+          {[name, type, end?.isDestroyed && 'destroyed'].filter(Boolean).join(', ')}
+        </p>
+        {stories.length > 0 && <p class="unknown">Passing as {stories.join(', then ')}</p>}
+        {last && (
+          <p>
+            <small>You last had</small> <Believed belief={last} />
+          </p>
+        )}
+        {last && <Hindsight playback={playback} body={body} />}
+      </div>
+      <div>
+        {last && <Strip playback={playback} body={body} />}
+        <ul>
+          {evidence.map(({ time, source, says, isUntrue }, index) => (
+            <li key={index}>
+              <When playback={playback} time={time} body={body} /> {source}: {says}{' '}
+              {isUntrue && <b class="hostile">(untrue)</b>}
+            </li>
+          ))}
+        </ul>
+        {opinions?.some(({ hold }) => hold !== 'none') && (
+          <details>
+            <summary>What it believed of you</summary>
+            {opinions.map(({ time, text }, index) => (
+              <p key={index}>
+                <When playback={playback} time={time} body={body} /> It {text}
+              </p>
+            ))}
+          </details>
+        )}
+      </div>
+    </article>
+  );
+}
+
+const firstTrack = ({ beliefs }: Body): number => beliefs[0]?.track ?? Number.MAX_SAFE_INTEGER;
+
+/** A decoy that was tracked is among them, since it was taken for a ship. */
+const contactsOf = ({ bodies }: Log): Body[] =>
+  bodies
+    .filter(({ role, beliefs }) => role === 'contact' || (role === 'decoy' && beliefs.length > 0))
+    .sort((a, b) => firstTrack(a) - firstTrack(b));
+
+export const Contacts = ({ playback }: { playback: Playback }): JSX.Element => (
+  <Rows
+    title="Contacts"
+    entries={contactsOf(playback.log)}
+    row={(body) => <Contact playback={playback} body={body} />}
+  />
 );

@@ -1,54 +1,77 @@
+/** The after-action review. It reads the recording's log, and nothing of today's rules. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
-import { describeEnd } from '../../picture/words.js';
 import { Markdown } from '../console/markdown.js';
 import { Objectives } from '../console/objectives.js';
-import type { Ending } from '../protocol.js';
+import type { Session } from '../console/session.js';
+import { Unsaved } from '../console/unsaved.js';
+import type { Download, Review } from '../protocol.js';
+import { Decisions, Shots } from './actions.js';
 import { Contacts } from './contacts.js';
 import './debrief.css';
+import { createPlayback } from './playback.js';
+import { Replay } from './replay.js';
+
+const DOWNLOADS: Record<Download, string> = {
+  recording: 'Download the recording',
+  script: 'Download your orders',
+  truth: 'Tacview: the truth',
+  belief: 'Tacview: your belief',
+};
+const PROVENANCE = { played: '', practice: ' of a practice game', opened: ' of a recording' };
 
 const linkTo = (query: Record<string, string>): string => `?${new URLSearchParams(query)}`;
 
 export function DebriefPage({
-  mission,
-  title,
-  ending,
-}: {
-  mission: string;
-  title: string;
-  ending: Ending;
-}): JSX.Element {
-  const { debrief, seed, deal, hash, orders } = ending;
+  review,
+  send,
+  notice,
+  unsaved,
+}: { review: Review } & Pick<Session, 'send' | 'notice' | 'unsaved'>): JSX.Element {
+  const { log, seed, deal, hash, provenance } = review;
+  const { ending } = log;
+  const mission = log.mission.id;
+  const playback = useMemo(() => createPlayback(log), [log]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const script = useMemo(
-    () => URL.createObjectURL(new Blob([JSON.stringify(orders, null, 2)], { type: 'application/json' })),
-    [orders],
-  );
+
   return (
     <main class="page debrief">
       <header>
         <div>
-          <p>{title}: debrief</p>
+          <p>
+            {log.mission.title}: debrief{PROVENANCE[provenance]}
+          </p>
           <h1 ref={heading} tabIndex={-1}>
-            {debrief.title}
+            {ending?.title ?? 'Unfinished'}
           </h1>
           <p>
-            {describeEnd(debrief.reason)} at {formatClock(debrief.time)}.
+            {formatClock(log.time)}. {ending?.why}
           </p>
         </div>
-        <p class="rating" data-rating={debrief.rating}>
-          <small>Rating</small> <b>{debrief.rating}</b>
-        </p>
+        {ending && (
+          <p class="rating" data-rating={ending.rating}>
+            <small>Rating</small> <b>{ending.rating}</b>
+          </p>
+        )}
       </header>
-      <div class="columns">
-        <Markdown text={debrief.text} />
-        <div>
-          <h2>Objectives</h2>
-          <Objectives objectives={debrief.objectives} />
+      <Unsaved unsaved={unsaved} send={send} />
+      {ending && (
+        <div class="columns">
+          <Markdown text={ending.text} />
+          <div>
+            <h2>Objectives</h2>
+            <Objectives
+              objectives={ending.objectives.map((objective) => ({
+                ...objective,
+                progress: null,
+                place: null,
+              }))}
+            />
+          </div>
         </div>
-      </div>
+      )}
       <nav class="actions" aria-label="What next">
         <a class="primary" href={linkTo({ mission })}>
           Play again
@@ -56,13 +79,30 @@ export function DebriefPage({
         <a href={linkTo({ mission, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
         <a href="./">Missions</a>
       </nav>
-      <Contacts contacts={debrief.contacts} />
+      <Replay playback={playback} onBranch={(time) => send({ type: 'branch', time })} />
+      {notice.value && (
+        <p class="fault" role="alert">
+          {notice.value.text}
+        </p>
+      )}
+      <Contacts playback={playback} />
+      <Decisions playback={playback} />
+      <Shots playback={playback} />
+      <p class="actions">
+        {(Object.keys(DOWNLOADS) as Download[]).map((what) => (
+          <button key={what} type="button" class="link" onClick={() => send({ type: 'download', what })}>
+            {DOWNLOADS[what]}
+          </button>
+        ))}
+      </p>
       <p class="colophon">
         Seed {seed}
-        {deal !== null && `, deal ${deal}`}, hash <code>{hash}</code>.{' '}
-        <a href={script} download={`${mission}.script.json`}>
-          Download your orders
-        </a>
+        {hash !== null && (
+          <>
+            , hash <code>{hash}</code>
+          </>
+        )}
+        .
       </p>
     </main>
   );

@@ -1,17 +1,34 @@
-import { render } from 'preact';
+import { signal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { hasPlayed, takeTail } from '../console/settings.js';
 import './base.css';
 import { Menu } from './menu.js';
-import { MissionPage, openMission } from './mission.js';
+import { MissionPage } from './mission.js';
+import { beginVisit, type Visit } from './visit.js';
 
-const query = new URLSearchParams(location.search);
-const mission = query.get('mission');
 const folder = new URL('missions/', location.href).href;
 
-render(
-  mission === null ? (
-    <Menu folder={folder} />
+function visitFromAddress(): Visit | null {
+  const query = new URLSearchParams(location.search);
+  const [mission, saved] = [query.get('mission'), query.get('game')];
+  if (saved !== null) return beginVisit({ saved, tail: takeTail(saved) });
+  if (mission === null) return null;
+  return beginVisit({
+    folder,
+    mission,
+    seed: query.get('seed'),
+    deal: query.get('deal'),
+    isFirstGame: !hasPlayed(mission),
+  });
+}
+
+const visit = signal(visitFromAddress());
+
+const App = (): JSX.Element =>
+  visit.value ? (
+    <MissionPage visit={visit.value} />
   ) : (
-    <MissionPage phase={openMission({ folder, mission, seed: query.get('seed'), deal: query.get('deal') })} />
-  ),
-  document.getElementById('app') ?? document.body,
-);
+    <Menu folder={folder} onOpen={(file) => (visit.value = beginVisit({ file }))} />
+  );
+
+render(<App />, document.getElementById('app') ?? document.body);

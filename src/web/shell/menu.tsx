@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
+import { takeTail } from '../console/settings.js';
+import { deleteGame, listGames, type SavedGame } from '../shelf.js';
+import { addressOf, bestRating, Games } from './games.js';
 import { fetchCatalogue } from '../site.js';
 
 const MOST_FAULTS = 5;
 
-function Entry({ entry }: { entry: CatalogueEntry }): JSX.Element {
+function Entry({ entry, games }: { entry: CatalogueEntry; games: readonly SavedGame[] }): JSX.Element {
   if ('faults' in entry)
     return (
       <div>
@@ -16,21 +19,65 @@ function Entry({ entry }: { entry: CatalogueEntry }): JSX.Element {
         </p>
       </div>
     );
+  const best = bestRating(games, entry.id);
   return (
     <a href={`?${new URLSearchParams({ mission: entry.stem })}`}>
-      <b>{entry.title}</b> <small>Difficulty {entry.difficulty} of 5</small> <span>{entry.subtitle}</span>
+      <b>{entry.title}</b>{' '}
+      <small>
+        {best && `Best rating ${best} · `}Difficulty {entry.difficulty} of 5
+      </small>{' '}
+      <span>{entry.subtitle}</span>
     </a>
   );
 }
 
-export function Menu({ folder }: { folder: string }): JSX.Element {
+/** Anywhere on the page, or the browser would leave it for the file. */
+function acceptDrops(onOpen: (file: File) => void): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  addEventListener(
+    'drop',
+    (event) => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) onOpen(file);
+    },
+    { signal },
+  );
+  return () => stop.abort();
+}
+
+export function Menu({ folder, onOpen }: { folder: string; onOpen: (file: File) => void }): JSX.Element {
+  const [shelf, setShelf] = useState<SavedGame[] | null>([]);
+  const refresh = (): void => void listGames().then(setShelf, () => setShelf(null));
+  useEffect(() => {
+    refresh();
+    // Going back to this page may show it just as it was left.
+    addEventListener('pageshow', refresh);
+    return () => removeEventListener('pageshow', refresh);
+  }, []);
+  useEffect(() => acceptDrops(onOpen), [onOpen]);
+  const games = shelf ?? [];
+  const unfinished = games.find(({ ending }) => !ending);
+  const remove = ({ id }: SavedGame): void => {
+    takeTail(id);
+    void deleteGame(id).then(refresh, refresh);
+  };
   const [catalogue, setCatalogue] = useState<CatalogueEntry[] | Error>([]);
   useEffect(() => void fetchCatalogue(folder).then(setCatalogue, setCatalogue), [folder]);
   return (
     <main class="page">
       <header>
-        <h1>Horizon Command</h1>
-        <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
+        <div>
+          <h1>Horizon Command</h1>
+          <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
+        </div>
+        {unfinished && (
+          <a class="primary" href={addressOf(unfinished)}>
+            Continue {unfinished.mission.title}
+          </a>
+        )}
       </header>
       <h2>Missions</h2>
       {catalogue instanceof Error ? (
@@ -41,11 +88,28 @@ export function Menu({ folder }: { folder: string }): JSX.Element {
         <ul class="missions">
           {catalogue.map((entry) => (
             <li key={entry.stem}>
-              <Entry entry={entry} />
+              <Entry entry={entry} games={games} />
             </li>
           ))}
         </ul>
       )}
+      <h2>Your games</h2>
+      {shelf === null && (
+        <p class="fault">
+          This browser is blocking storage, so games will not be kept. You can still download them.
+        </p>
+      )}
+      {games.length > 0 && <Games games={games} onDelete={remove} />}
+      <label class="picker">
+        <input
+          type="file"
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) onOpen(file);
+          }}
+        />
+        <span class="link">Open a recording</span> <small>or drop one on this page</small>
+      </label>
     </main>
   );
 }

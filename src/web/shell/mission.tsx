@@ -1,90 +1,77 @@
-/** One visit to a mission: starts its worker, and goes from the briefing to the console to the debrief. */
-import { signal, type Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+/** The page for whichever phase a visit is in. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
-import { createSession, receive, setPace, type Session } from '../console/session.js';
-import { hasPlayed, notePlayed } from '../console/settings.js';
-import { DebriefPage } from '../debrief/debrief.js';
-import type { Ending, FromWorker, Setup, ToWorker } from '../protocol.js';
+import { setPace } from '../console/session.js';
+import type { DebriefPage } from '../debrief/debrief.js';
+import type { Review } from '../protocol.js';
 import { Briefing } from './briefing.js';
+import type { Visit } from './visit.js';
 
-type Phase =
-  | { readonly name: 'loading' }
-  | { readonly name: 'failed'; readonly message: string }
-  | { readonly name: 'briefing' | 'playing'; readonly session: Session; readonly mission: string }
-  | {
-      readonly name: 'debrief';
-      readonly session: Session;
-      readonly mission: string;
-      readonly ending: Ending;
-    };
+const Loading = (): JSX.Element => (
+  <main class="page">
+    <p role="status">Loading…</p>
+  </main>
+);
 
-/** Long enough to see the last shot land and read the last line. */
-const LAST_LOOK_MS = 2500;
+const Halt = ({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}): JSX.Element => (
+  <main class="page">
+    <header>
+      <h1>{title}</h1>
+    </header>
+    <p class="fault" role="alert">
+      {text}
+    </p>
+    <p class="actions">
+      {children}
+      <a href="./">Missions</a>
+    </p>
+  </main>
+);
 
-export function openMission(setup: Omit<Setup, 'isFirstGame'>): Signal<Phase> {
-  const { mission } = setup;
-  const phase = signal<Phase>({ name: 'loading' });
-  const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
-  const send = (message: ToWorker): void => worker.postMessage(message);
-  let session: Session | undefined;
-
-  function fail(message: string): void {
-    worker.terminate();
-    phase.value = { name: 'failed', message };
-  }
-
-  function hear(message: FromWorker): void {
-    if (message.type === 'failed') return fail(message.message);
-    if (message.type === 'loaded') {
-      session = createSession(message.chart, message.frame, send);
-      document.title = `${message.chart.title} · ${document.title}`;
-      phase.value = { name: 'briefing', session, mission };
-    }
-    if (!session) return;
-    if (message.type === 'frame') receive(session, message.frame);
-    if (message.type === 'refused') session.notice.value = { text: message.reason };
-    if (message.type === 'warned') session.warning.value = message.warning;
-    if (message.type === 'ended') {
-      worker.terminate();
-      notePlayed(mission);
-      session.notice.value = { text: 'The mission is over.' };
-      const next = { name: 'debrief', session, mission, ending: message.ending } as const;
-      setTimeout(() => (phase.value = next), LAST_LOOK_MS);
-    }
-  }
-
-  worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => hear(data));
-  worker.addEventListener('error', ({ message }) =>
-    fail(`The game has stopped: ${message || 'its engine could not be loaded.'}`),
-  );
-  send({ type: 'load', setup: { ...setup, isFirstGame: !hasPlayed(mission) } });
-  return phase;
+/** Its code is fetched only once it is wanted. */
+function Debrief({ visit, review }: { visit: Visit; review: Review }): JSX.Element {
+  const [loaded, setLoaded] = useState<{ DebriefPage: typeof DebriefPage } | Error>();
+  useEffect(() => void import('../debrief/debrief.js').then(setLoaded, setLoaded), []);
+  if (loaded instanceof Error)
+    return <Halt title="The debrief could not be loaded" text="Reload the page to try again." />;
+  return loaded ? <loaded.DebriefPage {...visit} review={review} /> : <Loading />;
 }
 
-export function MissionPage({ phase }: { phase: Signal<Phase> }): JSX.Element {
+export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
+  const { phase, send } = visit;
   const now = phase.value;
   switch (now.name) {
     case 'loading':
-      return (
-        <main class="page">
-          <p role="status">Loading the mission…</p>
-        </main>
-      );
+      return <Loading />;
     case 'failed':
+      return <Halt title="This game cannot go on" text={now.message} />;
+    case 'differs': {
+      const { time, agreedUntil } = now.difference;
+      const text = `The rules have changed since this game was recorded. Your orders play out the same until ${formatClock(agreedUntil)}, and differently by ${formatClock(time)}. Whatever you choose, the recording is kept as it is.`;
       return (
-        <main class="page">
-          <header>
-            <h1>This mission cannot go on</h1>
-          </header>
-          <p class="fault" role="alert">
-            {now.message}
-          </p>
-          <p class="actions">
-            <a href="./">Missions</a>
-          </p>
-        </main>
+        <Halt title="This game now plays differently" text={text}>
+          <button type="button" class="primary" onClick={() => send({ type: 'settle', by: 'going-on' })}>
+            Go on from {formatClock(now.time)}, as it plays now
+          </button>
+          <button type="button" class="link" onClick={() => send({ type: 'settle', by: 'going-back' })}>
+            Go back to {formatClock(agreedUntil)}
+          </button>
+          <button type="button" class="link" onClick={() => send({ type: 'settle', by: 'reviewing' })}>
+            Review it, with the truth
+          </button>
+        </Halt>
       );
+    }
     case 'briefing': {
       const begin = (): void => {
         phase.value = { ...now, name: 'playing' };
@@ -95,7 +82,7 @@ export function MissionPage({ phase }: { phase: Signal<Phase> }): JSX.Element {
     }
     case 'playing':
       return <Console session={now.session} />;
-    case 'debrief':
-      return <DebriefPage mission={now.mission} title={now.session.chart.title} ending={now.ending} />;
+    case 'review':
+      return <Debrief visit={visit} review={now.review} />;
   }
 }

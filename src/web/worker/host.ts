@@ -2,7 +2,7 @@
 import type { Game } from '../../game/game.js';
 import { millisecondsToTicks } from '../../math/units.js';
 import type { OrderRequest, Picture, PlayerEvent } from '../../picture/types.js';
-import type { Frame, FromWorker, Pace } from '../protocol.js';
+import type { Frame, FromWorker, Pace, Tail } from '../protocol.js';
 
 /** After a stall the game falls behind the wall clock, rather than lurching past a decision. */
 const LONGEST_STRIDE_MS = 250;
@@ -36,9 +36,13 @@ function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
   ].includes(event.type);
 }
 
-export function createHost(game: Game, post: (message: FromWorker) => void): Host {
-  const orders: (OrderRequest & { at: number })[] = [];
-  const events: PlayerEvent[] = [];
+/** `events` are those that the player has yet to be shown. */
+export function createHost(
+  game: Game,
+  events: PlayerEvent[],
+  tail: () => Tail,
+  post: (message: FromWorker) => void,
+): Host {
   let pace: Pace = { paused: true, compression: 1 };
   let owedTicks = 0;
   let picture = game.picture();
@@ -47,18 +51,11 @@ export function createHost(game: Game, post: (message: FromWorker) => void): Hos
 
   function frame(): Frame {
     picture = game.picture();
-    return { picture, events: events.splice(0), forecast, pace };
+    return { picture, events: events.splice(0), forecast, pace, tail: tail() };
   }
 
   function publish(): void {
     post({ type: 'frame', frame: frame() });
-  }
-
-  function finish(): void {
-    const debrief = game.debrief();
-    if (!debrief) return;
-    const { seed, deal, hash } = game.result();
-    post({ type: 'ended', ending: { debrief, seed, deal, hash, orders } });
   }
 
   function advance(elapsedMs: number): void {
@@ -74,7 +71,6 @@ export function createHost(game: Game, post: (message: FromWorker) => void): Hos
     if (sinceForecastMs >= FORECAST_EVERY_MS) [forecast, sinceForecastMs] = [game.forecast(), 0];
     if (game.time() === picture.time && events.length === 0) return;
     publish();
-    finish();
   }
 
   function order(request: OrderRequest, isConfirmed = false): void {
@@ -85,10 +81,9 @@ export function createHost(game: Game, post: (message: FromWorker) => void): Hos
     }
     const answer = game.order(request);
     if (!answer.ok) return post({ type: 'refused', reason: answer.reason });
-    orders.push({ at: game.time(), ...request });
+
     if (request.intent === 'dialogue:choose') pace = { ...pace, paused: false };
     publish();
-    finish();
   }
 
   function setPace(change: Partial<Pace>): void {

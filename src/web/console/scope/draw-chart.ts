@@ -48,7 +48,7 @@ function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number]): void {
   context.stroke();
 }
 
-export function drawAreas(pen: Pen, { areas }: Chart): Label[] {
+export function drawAreas(pen: Pen, { areas }: Pick<Chart, 'areas'>): Label[] {
   for (const area of areas) drawArea(pen, area);
   return areas.flatMap(({ kind, label, shape }) => {
     const isLong = shape.points.length > 1 && (kind === 'coast' || !shape.closed);
@@ -58,7 +58,7 @@ export function drawAreas(pen: Pen, { areas }: Chart): Label[] {
   });
 }
 
-export function drawRings(pen: Pen, ship: OwnShipView): Label[] {
+export function drawRings(pen: Pen, ship: Point): Label[] {
   const { view, inks } = pen;
   const at = toScreen(view, ship);
   const stepNm = RING_STEPS_NM.find((nm) => nm * view.pxPerNm >= LEAST_RING_GAP_PX) ?? 1000;

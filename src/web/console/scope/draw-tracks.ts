@@ -22,7 +22,7 @@ const LABEL_GAP_PX = 14;
 
 const outlines = new Map<string, Path2D>();
 
-function stamp({ context }: Pen, at: Point, path: string): void {
+export function stamp({ context }: Pen, at: Point, path: string): void {
   const outline = outlines.get(path) ?? new Path2D(path);
   outlines.set(path, outline);
   context.translate(at.x, at.y);

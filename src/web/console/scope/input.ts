@@ -3,15 +3,10 @@ import { isClutter } from '../symbols.js';
 import type { Signal } from '@preact/signals';
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { give, select, type Session } from '../session.js';
-import { placeTrack, toChart, viewOf, zoomed, type Camera, type View } from './camera.js';
+import { placeTrack, toChart, type Camera, type View } from './camera.js';
+import { navigate, type Pointing } from './navigate.js';
 
 const PICK_PX = 24;
-const DRAG_PX = 5;
-const WHEEL_DOUBLES_PX = 400;
-const WHEEL_LINE_PX = 33;
-export const ZOOM_STEP = 1.5;
-
-const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
 
 function trackAt(session: Session, view: View, point: Point): number | null {
   let nearest: number | null = null;
@@ -26,18 +21,18 @@ function trackAt(session: Session, view: View, point: Point): number | null {
   return nearest;
 }
 
-function click(session: Session, view: View, event: MouseEvent): void {
+function click(session: Session, view: View, at: Point, isShifted: boolean): void {
   const { isPlotting, stationing } = session;
   if (stationing.value !== null) {
     give(session, {
       intent: 'order:station',
-      payload: { track: stationing.value, pos: toChart(view, pointOf(event)) },
+      payload: { track: stationing.value, pos: toChart(view, at) },
     });
     stationing.value = null;
     return;
   }
-  if (!isPlotting.value && !event.shiftKey) return select(session, trackAt(session, view, pointOf(event)));
-  const payload = { waypoint: toChart(view, pointOf(event)), append: event.shiftKey };
+  if (!isPlotting.value && !isShifted) return select(session, trackAt(session, view, at));
+  const payload = { waypoint: toChart(view, at), append: isShifted };
   give(session, { intent: 'order:setCourse', payload });
   isPlotting.value = false;
 }
@@ -65,52 +60,20 @@ function cycler(session: Session): (event: KeyboardEvent | PointerEvent) => void
   };
 }
 
-/** Returns the call that stops listening. */
+/** It listens until `signal` is aborted. */
 export function listenToScope(
   canvas: HTMLCanvasElement,
   session: Session,
   camera: Signal<Camera>,
-): () => void {
-  const stop = new AbortController();
-  const on = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    act: (event: HTMLElementEventMap[Type]) => void,
-  ): void => canvas.addEventListener(type, act, { signal: stop.signal, passive: false });
-  const view = (): View =>
-    viewOf(camera.value, session.picture.value.ownship, canvas.clientWidth, canvas.clientHeight);
-  let press: { at: Point; panNm: Point; isDrag: boolean } | null = null;
-
-  on('pointerdown', (event) => {
-    if (event.button !== 0) return;
-    press = { at: pointOf(event), panNm: camera.value.panNm, isDrag: false };
-    canvas.setPointerCapture(event.pointerId);
-  });
-  on('pointermove', (event) => {
-    const at = pointOf(event);
-    if (!press) session.hovered.value = trackAt(session, view(), at);
-    if (!press || !(press.isDrag ||= distance(press.at, at) > DRAG_PX)) return;
-    const [from, to] = [toChart(view(), press.at), toChart(view(), at)];
-    camera.value = {
-      ...camera.value,
-      panNm: { x: press.panNm.x + from.x - to.x, y: press.panNm.y + from.y - to.y },
-    };
-  });
-  on('pointerup', (event) => {
-    if (press && !press.isDrag) click(session, view(), event);
-  });
-  on('lostpointercapture', () => (press = null));
-  on('pointerleave', () => (session.hovered.value = null));
-  on('wheel', (event) => {
-    event.preventDefault();
-    const scrolledPx = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
-    camera.value = zoomed(camera.value, 2 ** (scrolledPx / WHEEL_DOUBLES_PX));
-  });
+  signal: AbortSignal,
+): void {
+  const pointing: Pointing = {
+    centre: () => session.picture.value.ownship,
+    onTap: (view, at, { shiftKey }) => click(session, view, at, shiftKey),
+    onHover: (view, at) => (session.hovered.value = at && trackAt(session, view, at)),
+  };
+  navigate(canvas, camera, pointing, signal);
   const cycle = cycler(session);
-  on('keydown', cycle);
-  on('pointerdown', cycle);
-  on('keydown', ({ key, ctrlKey, metaKey }) => {
-    if (!ctrlKey && !metaKey && ['+', '=', '-'].includes(key))
-      camera.value = zoomed(camera.value, key === '-' ? ZOOM_STEP : 1 / ZOOM_STEP);
-  });
-  return () => stop.abort();
+  canvas.addEventListener('keydown', cycle, { signal });
+  canvas.addEventListener('pointerdown', cycle, { signal });
 }

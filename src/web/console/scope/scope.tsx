@@ -8,8 +8,9 @@ import type { Session } from '../session.js';
 import { showsTips, toggleTips } from '../settings.js';
 import { Story } from '../story.js';
 import { fitted, zoomed } from './camera.js';
-import { listenToScope, ZOOM_STEP } from './input.js';
-import { startPainting } from './painter.js';
+import { listenToScope } from './input.js';
+import { ZOOM_STEP } from './navigate.js';
+import { paintScope } from './painter.js';
 import './scope.css';
 import { Status } from './status.js';
 
@@ -41,10 +42,9 @@ export function Scope({
   useEffect(() => {
     if (!canvas.current) return undefined;
     canvas.current.focus({ preventScroll: true });
-    const stops = [startPainting, listenToScope].map(
-      (start) => canvas.current && start(canvas.current, session, camera),
-    );
-    return () => stops.forEach((stop) => stop?.());
+    const stop = new AbortController();
+    for (const start of [paintScope, listenToScope]) start(canvas.current, session, camera, stop.signal);
+    return () => stop.abort();
   }, [session, canvas, camera]);
 
   const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));

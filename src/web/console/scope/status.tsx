@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatTrackNumber, formatWait } from '../../../math/format.js';
 import { Control } from '../control.js';
+import { Unsaved } from '../unsaved.js';
 import { answerWarning, take, type Session } from '../session.js';
 
 const NOTICE_MS = 5000;
@@ -52,6 +53,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
             )}
           </div>
         ))}
+      <Unsaved {...session} />
       <Warning session={session} />
       <div role="status">
         {inbound > 0 && (

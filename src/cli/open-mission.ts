@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import type { Mission } from '../content/mission.js';
+import { quote, suggest } from '../content/suggest.js';
+import { formatDiagnostics } from './diagnostics.js';
+import { isFolder, jsonFilesAt, kindOf, loadMissionFile, packagePath, stemOf } from './files.js';
+import { InputError, warn } from './terminal.js';
+
+function findMission(name: string): string {
+  if ((existsSync(name) && !isFolder(name)) || /[\\/]|\.jsonc?$/i.test(name)) return name;
+  const shipped = jsonFilesAt(packagePath('missions')).filter((file) => kindOf(file) === 'mission');
+  const found = shipped.find((file) => stemOf(file) === name);
+  if (!found)
+    throw new InputError([
+      `There is no file or shipped mission ${quote(name)}. ${suggest(name, shipped.map(stemOf))}`,
+    ]);
+  return found;
+}
+
+/** `name` is a path, or a shipped mission's id. `files` are those that it was read from. */
+export function openMission(name: string): { mission: Mission; files: string[] } {
+  const file = findMission(name);
+  const { mission, text, diagnostics, theatrePath } = loadMissionFile(file);
+  if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
+  if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);
+  return { mission, files: theatrePath === undefined ? [file] : [file, theatrePath] };
+}

@@ -1,0 +1,28 @@
+import { existsSync, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from './terminal.js';
+
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false }));
+  return !!a && !!b && a.ino === b.ino && a.dev === b.dev;
+}
+
+/** All or nothing, and never over one of the files in `read`, which it was made from. */
+export function writeOutput(
+  path: string,
+  content: string | Uint8Array,
+  read: readonly (string | undefined)[] = [],
+): void {
+  const refuse = (cause: string): InputError => new InputError([`${path} cannot be written: ${cause}.`]);
+  // Writing is a rename, which would put a file in the place of a device or a pipe.
+  if (existsSync(path) && !statSync(path).isFile()) throw refuse('it is not a plain file');
+  if (read.some((input) => input !== undefined && isSameFile(input, path)))
+    throw refuse('it is one of the inputs');
+  try {
+    writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content));
+  } catch (thrown) {
+    const { errno, message } = thrown as NodeJS.ErrnoException;
+    throw refuse(getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+  }
+}

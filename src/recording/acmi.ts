@@ -1,0 +1,141 @@
+/** A log as Tacview's ACMI 2.2 text. */
+import { formatTrack } from '../math/format.js';
+import { cos } from '../math/portable.js';
+import { clamp } from '../math/scalar.js';
+import { degreesToRadians, feetToMetres, nmToMetres } from '../math/units.js';
+import type { Belief, Body, Log } from './format.js';
+import { beliefAt, placeAt, type Place } from './seek.js';
+
+export type AcmiView = 'truth' | 'belief';
+
+const NM_PER_DEGREE = 60;
+/** A mission has no date, and the format wants one. */
+const REFERENCE_TIME = '2000-01-01T12:00:00Z';
+const TYPES: Record<Body['symbol'], string> = {
+  surface: 'Sea+Watercraft',
+  subsurface: 'Sea+Watercraft+Submarine',
+  air: 'Air+FixedWing',
+  missile: 'Weapon+Missile',
+  land: 'Ground+Static',
+};
+const COLOURS: Record<string, string> = {
+  friendly: 'Blue',
+  neutral: 'Green',
+  hostile: 'Red',
+  unknown: 'Orange',
+  clutter: 'Violet',
+};
+
+type Line = readonly [time: number, text: string];
+
+/** The format has no way to write a backslash or a bar, and one parser stops at a line break. */
+const escaped = (text: string): string =>
+  text
+    .replaceAll('\\', '/')
+    .replaceAll('|', '¦')
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+    .replaceAll(',', '\\,');
+
+const propertiesOf = (values: Record<string, string>): string =>
+  Object.entries(values)
+    .map(([key, value]) => `${key}=${escaped(value)}`)
+    .join();
+
+function transformOf({ x, y, course }: Place, { altitudeFt }: Body, { mission }: Log): string {
+  const originLat = mission.origin?.lat ?? 0;
+  const lat = clamp(y / NM_PER_DEGREE, -90 - originLat, 90 - originLat);
+  const lon = x / NM_PER_DEGREE / Math.max(0.01, cos(degreesToRadians(originLat + lat)));
+  const [altitude, u, v, yaw] = [feetToMetres(altitudeFt), nmToMetres(x), nmToMetres(y), course].map(
+    (value) => value.toFixed(1),
+  );
+  return `T=${lon.toFixed(6)}|${lat.toFixed(6)}|${altitude}|0|0|${yaw}|${u}|${v}|${yaw}`;
+}
+
+const removal = (id: string, time: number, isDestroyed: boolean): Line[] => [
+  [time, `0,Event=${isDestroyed ? 'Destroyed' : 'LeftArea'}|${id}|`],
+  [time, `-${id}`],
+];
+
+function truthOf(body: Body, id: string, log: Log): Line[] {
+  const { name, type, allegiance, role, symbol, path, end } = body;
+  const about = propertiesOf({
+    Type: role === 'decoy' ? 'Misc+Decoy' : TYPES[symbol],
+    Name: type ?? name,
+    CallSign: name,
+    Coalition: allegiance,
+    Color: COLOURS[role === 'chunk' ? 'clutter' : allegiance] ?? '',
+  });
+  const times = new Set([...path.map(([time]) => time), end?.time ?? log.time]);
+  const moves = [...times].flatMap((time, place): Line[] => {
+    const at = placeAt(body, time);
+    return at ? [[time, `${id},${transformOf(at, body, log)}${place === 0 ? `,${about}` : ''}`]] : [];
+  });
+  return end ? [...moves, ...removal(id, end.time, end.isDestroyed)] : moves;
+}
+
+const describeBelief = (
+  { track, name, type, displayedClass, confidence, status }: Belief,
+  { symbol }: Body,
+): string =>
+  propertiesOf({
+    Type: TYPES[symbol],
+    Name: type ?? 'unknown',
+    CallSign: name ?? formatTrack(track),
+    Color: COLOURS[displayedClass.split('-').at(-1) ?? ''] ?? '',
+    Label: `${displayedClass.replace('-', ' ')} ${confidence}%${status === 'stale' ? ' (lost)' : ''}`,
+  });
+
+/** Objects go by track number. A bearing has no position, and is left out. */
+function beliefOf(body: Body, log: Log): Line[] {
+  const lines: Line[] = [];
+  let shown: { id: string; belief: Belief } | null = null;
+  const times = new Set([
+    ...body.beliefs.map(({ time }) => time),
+    ...body.path.map(([time]) => time),
+    log.time,
+  ]);
+  for (const time of [...times].sort((a, b) => a - b)) {
+    const now = beliefAt(body, time);
+    const id = now && now.belief.status !== 'bearing' ? (now.belief.track + 1).toString(16) : null;
+    if (shown && shown.id !== id) lines.push(...removal(shown.id, time, false));
+    const isOver = now?.belief.status === 'destroyed';
+    // A stale track must say nothing at the moment that its unseen contact turns.
+    const isNews = now?.belief !== shown?.belief;
+    if (now && id && (isOver ? shown : isNews || now.belief.status === 'held' || time === log.time)) {
+      lines.push([
+        time,
+        `${id},${transformOf(now.place, body, log)}${isNews ? `,${describeBelief(now.belief, body)}` : ''}`,
+      ]);
+      if (isOver) lines.push(...removal(id, time, true));
+    }
+    shown = now && id && !isOver ? { id, belief: now.belief } : null;
+  }
+  return lines;
+}
+
+export function toAcmi(log: Log, view: AcmiView = 'truth'): string {
+  const { title, origin } = log.mission;
+  const head = {
+    ReferenceTime: REFERENCE_TIME,
+    ReferenceLongitude: String(origin?.lon ?? 0),
+    ReferenceLatitude: String(origin?.lat ?? 0),
+    DataSource: 'Horizon Command',
+    Title: `${title} (${view})`,
+  };
+  const timed = [
+    ...log.bodies.flatMap((body, index) =>
+      view === 'truth' || index === 0 ? truthOf(body, (index + 1).toString(16), log) : beliefOf(body, log),
+    ),
+    ...log.lines.map(({ time, who, text }): Line => [time, `0,Event=Message|${escaped(`${who}: ${text}`)}`]),
+  ].sort(([a], [b]) => a - b);
+  const lines = [
+    '\uFEFFFileType=text/acmi/tacview',
+    'FileVersion=2.2',
+    ...Object.entries(head).map(([key, value]) => `0,${propertiesOf({ [key]: value })}`),
+  ];
+  timed.forEach(([time, text], place) => {
+    if (time !== timed[place - 1]?.[0]) lines.push(`#${time}`);
+    lines.push(text);
+  });
+  return `${lines.join('\n')}\n`;
+}

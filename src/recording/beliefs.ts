@@ -1,0 +1,145 @@
+/** Logs what the player believed of each body, and on what evidence, and what each believed of her ship. */
+import {
+  believedMotion,
+  displayedClass,
+  isPlotted,
+  shownAllegiance,
+  shownType,
+  type Evidence,
+  type Track,
+} from '../belief/track.js';
+import { angleBetweenDeg, headingOf } from '../math/geometry.js';
+import { ticksToSeconds } from '../math/units.js';
+import { viewEvidence } from '../picture/tracks.js';
+import { describeEvidence } from '../picture/words.js';
+import type { Link } from '../sensing/observer.js';
+import { areAllies } from '../sensing/sides.js';
+import type { Stage } from '../story/stage.js';
+import type { Entity } from '../world/entity.js';
+import type { Belief, Body, Leg, Opinion } from './format.js';
+import { enrolled, legOf, type Roll } from './roll.js';
+
+/** A bearing is logged again once it has swung this far. */
+const SWING_DEG = 1;
+
+/** What was last logged of each live track. */
+export type Seen = Map<Link, { readonly body: Body; belief: Belief | null; evidence: readonly Evidence[] }>;
+
+function plotOf(track: Track, tick: number): Leg | null {
+  if (isPlotted(track)) return track.status === 'held' ? null : legOf(believedMotion(track, tick), tick);
+  const { strobe } = track;
+  return (
+    strobe &&
+    legOf({ ...strobe.from, headingX: strobe.toward.x, headingY: strobe.toward.y, speedKt: 0 }, tick)
+  );
+}
+
+function isUntrue(
+  { truth, story }: Entity,
+  { allegiance, type }: Pick<Evidence, 'allegiance' | 'type'>,
+): boolean {
+  // A friendly merchant's civil squawk reads neutral. That is all it can say, and no lie.
+  const isWrongSide =
+    allegiance !== null &&
+    allegiance !== truth.allegiance &&
+    (story !== null || truth.allegiance === 'hostile');
+  return isWrongSide || (type !== null && type !== truth.type);
+}
+
+function noteEvidence({ world: { theatre, tick } }: Stage, { track, subject }: Link, body: Body): void {
+  for (const filed of track.evidence.toReversed()) {
+    const shown = viewEvidence(filed, track, theatre);
+    const { source, answered, allegiance, type } = shown;
+    // Confidence that builds by itself is on the strip already.
+    if (filed.source === theatre.automatic.presence?.id && allegiance === null && type === null) continue;
+    const says = describeEvidence(shown);
+    const last = body.evidence.findLast((other) => other.source === source);
+    if (last?.says !== says || last.time < shown.time)
+      body.evidence.push({
+        time: ticksToSeconds(tick),
+        source,
+        says,
+        isUntrue: answered && isUntrue(subject, shown),
+      });
+  }
+}
+
+export function noteBeliefs(stage: Stage, roll: Roll, seen: Seen): void {
+  const {
+    observer,
+    command,
+    world: { tick, theatre },
+  } = stage;
+  const time = ticksToSeconds(tick);
+  for (const [link, { body, belief }] of seen)
+    if (observer.linkByNumber.get(link.track.number) !== link) {
+      if (belief) body.beliefs.push({ ...belief, time, status: 'dropped', plot: null });
+      seen.delete(link);
+    }
+  for (const link of observer.links) {
+    const { track } = link;
+    const { number, status, confidence, name, strobe } = track;
+    let last = seen.get(link);
+    if (!last)
+      seen.set(link, (last = { body: enrolled(roll, link.subject).body, belief: null, evidence: [] }));
+    const was = last.belief;
+    const shown = displayedClass(track, command.declared.has(number), theatre.rules);
+    const type = shownType(track, theatre.rules) ?? track.background;
+    const isSameClass = was?.displayedClass === shown && was.type === type;
+    if ((!isSameClass || last.evidence !== track.evidence) && last.body.role === 'contact')
+      noteEvidence(stage, link, last.body);
+    last.evidence = track.evidence;
+    const hasSwung =
+      status === 'bearing' &&
+      strobe &&
+      was?.plot &&
+      angleBetweenDeg(strobe.toward, headingOf(was.plot[3])) > SWING_DEG;
+    if (
+      isSameClass &&
+      was.status === status &&
+      was.confidence === confidence &&
+      was.name === name &&
+      !hasSwung
+    )
+      continue;
+    last.belief = {
+      time,
+      track: number,
+      status,
+      displayedClass: shown,
+      confidence,
+      name,
+      type,
+      plot: plotOf(track, tick),
+    };
+    last.body.beliefs.push(last.belief);
+  }
+}
+
+function opinionOf(track: Track | undefined, { ship, world }: Stage, viewer: Entity): Omit<Opinion, 'time'> {
+  if (!track?.number) return { hold: 'none', text: 'did not know of you' };
+  if (track.status !== 'held')
+    return { hold: 'vague', text: track.fix ? 'had lost you' : 'had a bearing on you' };
+  if (track.background !== null) return { hold: 'fooled', text: `took you for ${track.background}` };
+  const { rules } = world.theatre;
+  const what = [
+    viewer.truth.allegiance !== 'neutral' && shownAllegiance(track, rules),
+    shownType(track, rules),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  if (track.brokenBy) return { hold: 'known', text: `had seen through your story: ${what}` };
+  if (ship.claim && what) return { hold: 'fooled', text: `took you for: ${what}` };
+  return { hold: 'known', text: what ? `tracked you as: ${what}` : 'tracked you, as an unknown' };
+}
+
+export function noteOpinions(stage: Stage, roll: Roll): void {
+  for (const { ship, observer } of stage.posts) {
+    if (ship.status !== 'present' || areAllies(ship, stage.ship)) continue;
+    const { body } = enrolled(roll, ship);
+    const { hold, text } = opinionOf(observer.linkBySubject.get(stage.ship)?.track, stage, ship);
+    body.opinions ??= [];
+    if (body.opinions.at(-1)?.text !== text)
+      body.opinions.push({ time: ticksToSeconds(stage.world.tick), text, hold });
+  }
+}

@@ -1,0 +1,32 @@
+/**
+ * A digest of how a game has gone so far. A game's own hash covers all of its state, and so changes with any change to the
+ * engine. This covers only what could be seen, so an old recording still verifies wherever it still plays the same.
+ * It is part of the format: leave what goes into it, and the order, alone.
+ */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Stage } from '../story/stage.js';
+import { integrityOf } from '../world/zones.js';
+
+export const CHECKPOINT_TICKS = 100;
+const DIGEST_BYTES = 6;
+
+export function checkpointOf({ world, observer, story, command, ship }: Stage): string {
+  const seen = [
+    world.entities.flatMap(({ status, x, y, speedKt, hullHp, plant }) =>
+      status === 'present' ? [x, y, speedKt, hullHp, plant?.cellsK[0] ?? 0] : [],
+    ),
+    Array.from(observer.book.tracks.values(), ({ number, status, confidence, allegiance }) => [
+      number,
+      status,
+      confidence,
+      allegiance,
+    ]),
+    integrityOf(ship),
+    command.roe,
+    [story.spoken.length, story.spoken.at(-1) ?? null],
+    story.objectives.map(({ status }) => status),
+    story.end?.outcome.id ?? null,
+  ];
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(seen))).subarray(0, DIGEST_BYTES));
+}

@@ -1,0 +1,165 @@
+/** Keeps a game's log as it is played. A review reads only this, and so outlives any change to the rules. */
+import { debriefOf } from '../game/debrief.js';
+import { formatTrack } from '../math/format.js';
+import { TICKS_PER_SECOND, ticksToSeconds } from '../math/units.js';
+import type { PlayerEvent } from '../picture/types.js';
+import { describeEnd, describeEvent } from '../picture/words.js';
+import type { Stage } from '../story/stage.js';
+import type { Happening } from '../world/world.js';
+import { noteBeliefs, noteOpinions, type Seen } from './beliefs.js';
+import type { Log } from './format.js';
+import { noteHindsight } from './hindsight.js';
+import { enrolled, followAll, noteArrivals, noteEnd, rounded, type Roll } from './roll.js';
+
+type Shot = Log['shots'][number];
+
+const COMMITS = { engage: 'Engage', declare: 'Declare hostile:', shadow: 'Shadow', ignore: 'Ignore' };
+const shareOf = (chance: number | null): number | null => chance && rounded(chance, 1000);
+
+export interface Chronicle {
+  ticked(news: readonly Happening[] | null): void;
+  told(events: readonly PlayerEvent[]): void;
+  /** It shares its parts with the chronicle, which goes on writing to them. */
+  log(): Log;
+}
+
+function endingOf(stage: Stage, lastWords: string, firstFailure: string): Log['ending'] {
+  const debrief = debriefOf(stage);
+  if (!debrief) return null;
+  const { title, rating, text, reason } = debrief;
+  const objectives = debrief.objectives.flatMap(({ text: goal, status, optional }) =>
+    status === 'pending' ? [] : { text: goal, status, optional },
+  );
+  const cause = reason === 'effect' ? lastWords : reason === 'objective-unachievable' ? firstFailure : '';
+  return {
+    title,
+    rating,
+    text,
+    why: cause ? `${describeEnd(reason)}: “${cause}”` : `${describeEnd(reason)}.`,
+    objectives,
+  };
+}
+
+export function createChronicle(stage: Stage): Chronicle {
+  const { world, ship, observer, mission } = stage;
+  const roll: Roll = { world, ship, bodies: [], entries: new WeakMap() };
+  const seen: Seen = new Map();
+  const [lines, decisions, shots]: [Log['lines'], Log['decisions'], Shot[]] = [[], [], []];
+  const inFlight = new Map<string, Shot>();
+  const ownShots = new Map<number, Shot>();
+  let question: Log['decisions'][number] | undefined;
+  let [lastWords, firstFailure] = ['', ''];
+
+  function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
+    const { shooter, target, item, key, serial, reckoned } = happening;
+    const shot: Shot = {
+      time: ticksToSeconds(world.tick),
+      shooter: enrolled(roll, shooter).index,
+      target: enrolled(roll, target).index,
+      weapon: item.fitting.gear.name,
+      reckoned: shareOf(reckoned),
+      chance: null,
+      result: null,
+    };
+    shots.push(shot);
+    inFlight.set(key, shot);
+    if (shooter === ship) ownShots.set(serial, shot);
+  }
+
+  function noteLanding({ key, target, chance, hit }: Extract<Happening, { type: 'landed' }>): void {
+    const shot = inFlight.get(key);
+    inFlight.delete(key);
+    if (shot && !shot.result)
+      Object.assign(shot, {
+        target: enrolled(roll, target).index,
+        chance: shareOf(chance),
+        result: hit ? 'hit' : 'miss',
+      });
+  }
+
+  function noteNews(news: readonly Happening[]): void {
+    noteArrivals(roll);
+    for (const happening of news) {
+      if (happening.type === 'fired') noteShot(happening);
+      else if (happening.type === 'landed') noteLanding(happening);
+      else if (happening.type === 'destroyed') noteEnd(roll, happening);
+    }
+  }
+
+  const bodiesOf = (tracks: readonly number[]): number[] =>
+    tracks.flatMap((number) => {
+      const link = observer.linkByNumber.get(number);
+      return link ? enrolled(roll, link.subject).index : [];
+    });
+
+  function noteEvent(event: PlayerEvent): void {
+    const { time } = event;
+    const entry = describeEvent(event);
+    // A replay gives no order that was refused, and should write the same log.
+    if (entry && event.type !== 'order-refused') lines.push({ time, ...entry });
+    if (event.type === 'line' || event.type === 'choice' || event.type === 'answer') lastWords = event.text;
+    if (
+      event.type === 'objective' &&
+      event.status === 'failed' &&
+      mission.objectives.some(({ text, optional }) => text === event.text && !optional)
+    )
+      firstFailure ||= event.text;
+    if (event.type === 'choice') {
+      question = {
+        time,
+        question: `${event.speaker.name}: ${event.text}`,
+        answer: null,
+        timedOut: false,
+        about: bodiesOf(event.tracks),
+      };
+      decisions.push(question);
+    } else if (event.type === 'answer' && question) {
+      Object.assign(question, { time, answer: event.text, timedOut: event.timedOut });
+    } else if (event.type === 'committed') {
+      decisions.push({
+        time,
+        question: null,
+        answer: `${COMMITS[event.commit]} ${formatTrack(event.track)}`,
+        timedOut: false,
+        about: bodiesOf([event.track]),
+      });
+    } else if (event.type === 'shot-aborted') {
+      Object.assign(ownShots.get(event.shot) ?? {}, { result: 'aborted' });
+    }
+  }
+
+  function noteMinds(): void {
+    noteBeliefs(stage, roll, seen);
+    noteHindsight(stage, seen);
+  }
+
+  enrolled(roll, ship);
+  followAll(roll);
+  return {
+    ticked(news) {
+      if (news) noteNews(news);
+      if (world.tick % TICKS_PER_SECOND !== 0 && !stage.story.end) return;
+      followAll(roll);
+      noteMinds();
+      noteOpinions(stage, roll);
+    },
+    told(events) {
+      noteMinds();
+      for (const event of events) noteEvent(event);
+    },
+    log: () => ({
+      mission: { id: mission.meta.id, title: mission.meta.title, origin: mission.meta.origin ?? null },
+      areas: mission.areas.map(({ kind, label, shape }) => ({
+        kind,
+        label,
+        shape: { points: [...shape.points], closed: shape.closed, marginNm: shape.marginNm },
+      })),
+      time: ticksToSeconds(world.tick),
+      bodies: roll.bodies,
+      lines,
+      decisions: decisions.toSorted((a, b) => a.time - b.time),
+      shots,
+      ending: endingOf(stage, lastWords, firstFailure),
+    }),
+  };
+}

@@ -1,0 +1,71 @@
+/** A recording as bytes: gzipped JSON. The bytes may come from anywhere, and are not trusted. */
+import * as z from 'zod';
+import { FORMAT, recording, VERSION, type Recording } from './format.js';
+
+const MB = 1024 * 1024;
+export const MOST_PACKED_BYTES = 32 * MB;
+const MOST_UNPACKED_BYTES = 128 * MB;
+const GZIP_MAGIC = [0x1f, 0x8b];
+
+/** Its message is for the player. */
+export class RecordingError extends Error {}
+
+export const RECORDING_TOO_LARGE = `A recording can be ${MOST_PACKED_BYTES / MB} MB at most, and ${MOST_UNPACKED_BYTES / MB} MB unpacked. This is larger.`;
+const FOREIGN = 'This is not a Horizon Command recording.';
+
+/** Throws a RecordingError rather than write what could not be opened. */
+export async function packRecording(recorded: Recording): Promise<Uint8Array<ArrayBuffer>> {
+  const json = new Blob([JSON.stringify(recorded)]);
+  if (json.size > MOST_UNPACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
+  const bytes = new Uint8Array(
+    await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer(),
+  );
+  if (bytes.length > MOST_PACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
+  return bytes;
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= MOST_UNPACKED_BYTES;) {
+    const { done, value } = await reader.read().catch((cause: unknown) => {
+      throw new RecordingError('This recording is cut short or damaged. Get another copy of it.', { cause });
+    });
+    if (done) return new Blob(pieces).text();
+    pieces.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  throw new RecordingError(RECORDING_TOO_LARGE);
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+const isRising = (values: readonly number[]): boolean =>
+  values.every((value, place) => value >= (values[place - 1] ?? 0));
+
+/** Throws a RecordingError that names the cause. */
+export async function unpackRecording(bytes: Uint8Array<ArrayBuffer>): Promise<Recording> {
+  if (bytes.length > MOST_PACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
+  if (bytes.length === 0) throw new RecordingError('This file is empty.');
+  if (!GZIP_MAGIC.every((byte, place) => bytes[place] === byte)) throw new RecordingError(FOREIGN);
+  const value = parse(await inflate(bytes));
+  const version = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(value).data?.version;
+  if (version === undefined) throw new RecordingError(FOREIGN);
+  if (version > VERSION)
+    throw new RecordingError(
+      `This recording is of version ${version}, and this release reads up to version ${VERSION}. Open it with a newer one.`,
+    );
+  const { data, error } = recording.safeParse(value);
+  if (!data) throw new RecordingError(`This recording is damaged, at ${error.issues[0]?.path.join('.')}.`);
+  const ticks = data.checkpoints.map(([tick]) => tick);
+  if (!isRising(ticks) || !isRising([...data.orders.map(({ tick }) => tick), ...ticks.slice(-1)]))
+    throw new RecordingError('This recording is damaged: its orders or checkpoints are out of sequence.');
+  return data;
+}

@@ -1,0 +1,147 @@
+/**
+ * A recording, version 1. Players keep these for good, so nothing here may refer to the engine's own types or words:
+ * those are free to change. Any change that an old file would fail needs a new version, and a migration in `file.ts`.
+ */
+import * as z from 'zod';
+
+export const FORMAT = 'horizon-command-recording';
+export const VERSION = 1;
+
+/** Times are in seconds, but for those of orders and checkpoints, which are in ticks. */
+const time = z.number().min(0).max(86_400);
+const tick = z.int().min(0).max(864_000);
+const figure = z.number().min(-1e12).max(1e12);
+const text = z.string();
+const index = z.int().min(0);
+const chance = z.number().min(0).max(1).nullable();
+const point = z.object({ x: figure, y: figure });
+const allegiance = z.enum(['friendly', 'neutral', 'hostile']);
+const moment = z.object({ time, text });
+
+/** Time, x, y, course and speed. It goes straight on from there until the next. */
+const leg = z.tuple([time, figure, figure, figure, figure]);
+
+/** What the player believed of it, from `time` until the next. */
+const belief = z.object({
+  time,
+  track: index,
+  status: z.enum(['bearing', 'held', 'stale', 'destroyed', 'dropped']),
+  displayedClass: z.enum([
+    'unknown',
+    'clutter',
+    'declared-hostile',
+    'probable-friendly',
+    'probable-neutral',
+    'probable-hostile',
+    'confirmed-friendly',
+    'confirmed-neutral',
+    'confirmed-hostile',
+  ]),
+  confidence: z.number().min(0).max(100),
+  name: text.nullable(),
+  type: text.nullable(),
+  /** Where a track that is not held was plotted. For a bearing: where the ship was, and which way it lay. */
+  plot: leg.nullable(),
+});
+
+const body = z.object({
+  role: z.enum(['ownship', 'contact', 'weapon', 'decoy', 'chunk']),
+  name: text,
+  allegiance,
+  type: text.nullable(),
+  symbol: z.enum(['surface', 'air', 'subsurface', 'missile', 'land']),
+  altitudeFt: figure,
+  path: z.array(leg).min(1),
+  end: z.object({ time, isDestroyed: z.boolean() }).nullable(),
+  /** What it passed for. An empty text is the truth. */
+  covers: z.array(moment),
+  beliefs: z.array(belief),
+  evidence: z.array(z.object({ time, source: text, says: text, isUntrue: z.boolean() })),
+  /** The first thing on the scope that did not fit its story, and the first chance to settle what it was. */
+  contradiction: moment.nullable(),
+  opening: moment.nullable(),
+  /** What it believed of the player's ship. Null if it had no sensors of its own. */
+  opinions: z.array(z.object({ time, text, hold: z.enum(['none', 'vague', 'fooled', 'known']) })).nullable(),
+});
+
+/** `about`, `shooter` and `target` are places in `bodies`. */
+const log = z.object({
+  mission: z.object({ id: text, title: text, origin: z.object({ lat: figure, lon: figure }).nullable() }),
+  areas: z.array(
+    z.object({
+      kind: z.enum(['coast', 'lane', 'airway', 'basket', 'zone', 'belt']),
+      label: text.nullable(),
+      shape: z.object({
+        points: z.array(point).min(1),
+        closed: z.boolean(),
+        marginNm: z.number().min(0).max(1e12),
+      }),
+    }),
+  ),
+  time,
+  /** The player's ship is first. */
+  bodies: z.array(body).min(1),
+  lines: z.array(z.object({ time, who: text, text })),
+  /** `question` is null for an order that was not asked for, and `answer` for a question that was left open. */
+  decisions: z.array(
+    z.object({
+      time,
+      question: text.nullable(),
+      answer: text.nullable(),
+      timedOut: z.boolean(),
+      about: z.array(index),
+    }),
+  ),
+  shots: z.array(
+    z.object({
+      time,
+      shooter: index,
+      target: index,
+      weapon: text,
+      reckoned: chance,
+      chance,
+      result: z.enum(['hit', 'miss', 'aborted']).nullable(),
+    }),
+  ),
+  ending: z
+    .object({
+      title: text,
+      rating: z.enum(['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY']),
+      text,
+      why: text,
+      objectives: z.array(
+        z.object({ text, status: z.enum(['active', 'complete', 'failed']), optional: z.boolean() }),
+      ),
+    })
+    .nullable(),
+});
+
+export const recordedOrder = z.object({
+  tick,
+  intent: text,
+  payload: z.record(text, z.unknown()).optional(),
+});
+
+export const recording = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  mission: text,
+  /** Null if the mission holds its own. */
+  theatre: text.nullable(),
+  seed: text,
+  deal: text.nullable(),
+  isPractice: z.boolean(),
+  orders: z.array(recordedOrder),
+  /** The last is where the recording stops, after that tick's orders. */
+  checkpoints: z.array(z.tuple([tick, text])).min(1),
+  log,
+});
+
+export type Recording = z.output<typeof recording>;
+export type RecordedOrder = Recording['orders'][number];
+export type Log = Recording['log'];
+export type Body = z.output<typeof body>;
+export type Belief = z.output<typeof belief>;
+export type Leg = z.output<typeof leg>;
+export type Moment = z.output<typeof moment>;
+export type Opinion = NonNullable<Body['opinions']>[number];

@@ -1,0 +1,56 @@
+import type { Mission } from '../content/mission.js';
+import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
+import { CHECKPOINT_TICKS, checkpointOf } from './checkpoint.js';
+import { createChronicle } from './chronicle.js';
+import { FORMAT, VERSION, type RecordedOrder, type Recording } from './format.js';
+
+export interface RecordedGame extends Game {
+  /** The game so far. It holds the truth. */
+  recording(): Recording;
+  /** The orders that were allowed, from that place in the list on. */
+  orders(from?: number): RecordedOrder[];
+  /** The digest that a checkpoint would hold now. */
+  checkpoint(): string;
+}
+
+export interface RecordingOptions extends GameOptions {
+  readonly isPractice?: boolean;
+}
+
+/** As `createGame`, and it plays to the same hash. Its forks are not recorded. */
+export function recordGame(mission: Mission, options: RecordingOptions = {}): RecordedGame {
+  const [stage, player] = prepare(mission, options);
+  const { world } = stage;
+  const chronicle = createChronicle(stage);
+  const orders: RecordedOrder[] = [];
+  const checkpoints: Recording['checkpoints'] = [];
+  const game = wrap(stage, player, {
+    // Through JSON, so that the caller's object is not kept, and what is kept is what a file can hold.
+    ordered: (request) =>
+      void orders.push(JSON.parse(JSON.stringify({ tick: world.tick, ...request })) as RecordedOrder),
+    told: (events) => chronicle.told(events),
+    ticked(news) {
+      chronicle.ticked(news);
+      if (world.tick % CHECKPOINT_TICKS === 0) checkpoints.push([world.tick, checkpointOf(stage)]);
+    },
+  });
+  const recording = (): Recording =>
+    structuredClone({
+      format: FORMAT,
+      version: VERSION,
+      mission: mission.source,
+      theatre: mission.theatre.source,
+      seed: world.seed,
+      deal: stage.deal?.id ?? null,
+      isPractice: options.isPractice ?? false,
+      orders,
+      checkpoints: [...checkpoints, [world.tick, checkpointOf(stage)]],
+      log: chronicle.log(),
+    });
+  return {
+    ...game,
+    recording,
+    orders: (from = 0) => orders.slice(from),
+    checkpoint: () => checkpointOf(stage),
+  };
+}

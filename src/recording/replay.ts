@@ -1,0 +1,92 @@
+/** Plays a recording's orders again under today's rules, and says where they first go differently. */
+import { loadTheatre } from '../content/load-theatre.js';
+import type { Mission } from '../content/mission.js';
+import { loadMission, shippedTheatreFrom } from '../content/shipped.js';
+import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import type { PlayerEvent } from '../picture/types.js';
+import { RecordingError } from './file.js';
+import type { RecordedOrder, Recording } from './format.js';
+import { countBy } from './seek.js';
+import { recordGame, type RecordedGame } from './recorder.js';
+
+export interface Difference {
+  /** The time of the first checkpoint that differs, and that of the last one before it. */
+  readonly time: number;
+  readonly agreedUntil: number;
+}
+
+export interface Replay {
+  /** It can be played on from here. */
+  readonly game: RecordedGame;
+  readonly events: PlayerEvent[];
+  readonly difference: Difference | null;
+}
+
+export interface ReplayOptions {
+  /** Stops at this time, before any order that was given then. */
+  readonly until?: number | undefined;
+  readonly isPractice?: boolean | undefined;
+}
+
+function missionOf({ mission: text, theatre: theatreText }: Recording): Mission {
+  const own =
+    theatreText === null ? undefined : (shippedTheatreFrom(theatreText) ?? loadTheatre(theatreText).theatre);
+  if (theatreText !== null && !own) throw new RecordingError('The theatre in this recording does not load.');
+  const { mission, diagnostics } = loadMission(text, {
+    theatres: own && [own],
+    readBeside: () => theatreText ?? '',
+  });
+  if (!mission)
+    throw new RecordingError(`The mission in this recording does not load: ${diagnostics[0]?.message}`);
+  return mission;
+}
+
+function start(recording: Recording, isPractice: boolean): RecordedGame {
+  const mission = missionOf(recording);
+  if (recording.deal !== null && !mission.deals.some(({ id }) => id === recording.deal))
+    throw new RecordingError('This recording is damaged: its mission has no such deal.');
+  return recordGame(mission, { seed: recording.seed, deal: recording.deal ?? undefined, isPractice });
+}
+
+/** Gives each order at its tick, and runs on to `tick`. An order that is now refused is passed over. */
+export function playOn(
+  { game, events }: Omit<Replay, 'difference'>,
+  orders: readonly RecordedOrder[],
+  tick: number,
+): void {
+  function runTo(next: number): void {
+    for (const event of game.step(Math.max(0, next - secondsToTicks(game.time())))) events.push(event);
+  }
+  for (const order of orders) {
+    runTo(order.tick);
+    game.order(order);
+  }
+  runTo(tick);
+}
+
+/** Throws a RecordingError if the mission inside cannot be played. */
+export function replay(
+  recording: Recording,
+  { until, isPractice = recording.isPractice }: ReplayOptions = {},
+): Replay {
+  const { orders, checkpoints } = recording;
+  const game = start(recording, isPractice);
+  const events: PlayerEvent[] = [];
+  const untilTick = until === undefined ? Infinity : secondsToTicks(until);
+  let [given, agreedUntil] = [0, 0];
+  let difference: Difference | null = null;
+
+  for (const [place, [checkedTick, digest]] of checkpoints.entries()) {
+    const tick = Math.min(checkedTick, untilTick);
+    const isLast = place === checkpoints.length - 1;
+    const due =
+      isLast && until === undefined ? orders.length : countBy(orders, tick - 1, (order) => order.tick);
+    playOn({ game, events }, orders.slice(given, due), tick);
+    given = due;
+    if (checkedTick > untilTick || (isLast && until !== undefined)) break;
+    const time = ticksToSeconds(tick);
+    if (game.time() !== time || game.checkpoint() !== digest) difference ??= { time, agreedUntil };
+    agreedUntil = time;
+  }
+  return { game, events, difference };
+}

@@ -1,0 +1,48 @@
+/** Reads a log at any time. It needs nothing of the engine, so the page can use it. */
+import { headingOf, type Point } from '../math/geometry.js';
+import { secondsToHours } from '../math/units.js';
+import type { Belief, Body, Leg } from './format.js';
+
+export interface Place extends Point {
+  readonly course: number;
+  readonly speed: number;
+}
+
+/** How many entries are at or before that time. */
+export function countBy<Entry>(
+  entries: readonly Entry[],
+  time: number,
+  timeOf: (entry: Entry) => number,
+): number {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (timeOf(entries[middle] as Entry) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const latest = <Entry extends { readonly time: number }>(
+  entries: readonly Entry[],
+  time: number,
+): Entry | undefined => entries[countBy(entries, time, (entry) => entry.time) - 1];
+
+function along([start, x, y, course, speed]: Leg, time: number): Place {
+  const way = headingOf(course);
+  const runNm = speed * secondsToHours(time - start);
+  return { x: x + way.x * runNm, y: y + way.y * runNm, course, speed };
+}
+
+/** Null before it appeared. After its end, this is where it ended. */
+export function placeAt({ path }: Body, time: number): Place | null {
+  const leg = path[countBy(path, time, ([start]) => start) - 1];
+  return leg ? along(leg, time) : null;
+}
+
+/** What was on the scope for it. For a bearing, `place` is where the ship was and its `course` is the bearing. */
+export function beliefAt(body: Body, time: number): { belief: Belief; place: Place } | null {
+  const belief = latest(body.beliefs, time);
+  const place = belief?.plot ? along(belief.plot, time) : belief && placeAt(body, time);
+  return belief && place && belief.status !== 'dropped' ? { belief, place } : null;
+}

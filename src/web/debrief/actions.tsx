@@ -1,0 +1,74 @@
+/** What was decided, on what knowledge, and what was fired, at what odds. */
+import type { JSX } from 'preact';
+import { formatTrack } from '../../math/format.js';
+import type { Log } from '../../recording/format.js';
+import { latest } from '../../recording/seek.js';
+import { Believed, nameOf, Rows, When } from './parts.js';
+import type { Playback } from './playback.js';
+
+const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+
+function Decision({
+  playback,
+  decision,
+}: {
+  playback: Playback;
+  decision: Log['decisions'][number];
+}): JSX.Element {
+  const { time, question, answer, timedOut, about } = decision;
+  const bodies = about.flatMap((index) => playback.log.bodies[index] ?? []);
+  return (
+    <div class="dated">
+      <When playback={playback} time={time} body={bodies[0]} />
+      <div>
+        {question !== null && <p class="faded">{question}</p>}
+        <p>
+          <b>{answer ?? 'Never answered'}</b> {timedOut && <span class="unknown">(timed out)</span>}
+        </p>
+        {bodies.map((body, index) => {
+          // What the decision itself brought about is logged at the same time.
+          const belief = latest(body.beliefs, time - 0.05) ?? latest(body.beliefs, time);
+          return (
+            belief && (
+              <p key={index}>
+                <small>{formatTrack(belief.track)} read</small> <Believed belief={belief} />.{' '}
+                <small>It was</small> <span class={body.allegiance}>{body.allegiance}</span>.
+              </p>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export const Decisions = ({ playback }: { playback: Playback }): JSX.Element => (
+  <Rows
+    title="Decisions"
+    entries={playback.log.decisions}
+    row={(decision) => <Decision playback={playback} decision={decision} />}
+  />
+);
+
+function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][number] }): JSX.Element {
+  const { time, shooter, target, weapon, reckoned, chance, result } = shot;
+  const { bodies } = playback.log;
+  const odds = [
+    reckoned !== null && `shown ${percent(reckoned)}`,
+    chance !== null && `true odds ${percent(chance)}`,
+  ].filter(Boolean);
+  return (
+    <div class="dated">
+      <When playback={playback} time={time} body={bodies[target]} />
+      <p>
+        {nameOf(bodies[shooter])}: {weapon} at {nameOf(bodies[target])}.{' '}
+        <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'no result'}</b>{' '}
+        <small>{odds.join(', ')}</small>
+      </p>
+    </div>
+  );
+}
+
+export const Shots = ({ playback }: { playback: Playback }): JSX.Element => (
+  <Rows title="Shots" entries={playback.log.shots} row={(shot) => <Shot playback={playback} shot={shot} />} />
+);

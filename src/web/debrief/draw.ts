@@ -1,0 +1,109 @@
+/** One moment of a log, on a scope. Belief is drawn as the console drew it, and the truth as filled dots. */
+import { formatTrackNumber } from '../../math/format.js';
+import { distanceNm, type Point } from '../../math/geometry.js';
+import type { Body, Log } from '../../recording/format.js';
+import { beliefAt, latest, placeAt } from '../../recording/seek.js';
+import { toScreen } from '../console/scope/camera.js';
+import { drawAreas, drawRings } from '../console/scope/draw-chart.js';
+import { drawLeader, stamp } from '../console/scope/draw-tracks.js';
+import { drawLabels, type Label } from '../console/scope/labels.js';
+import { along, dip, line, ring, type Pen } from '../console/scope/pen.js';
+import { isProbable, pathOf, sideOf } from '../console/symbols.js';
+import type { Playback } from './playback.js';
+
+const MOST_LABELS = 40;
+const WAKE_POINTS = 60;
+const GAP_PX = 14;
+const OPINION_INKS = { vague: 'unknown', fooled: 'neutral', known: 'hostile' } as const;
+
+export const shipAt = ({ bodies: [ship] }: Log, time: number): Point =>
+  (ship && placeAt(ship, time)) ?? { x: 0, y: 0 };
+
+const isThere = ({ end, role }: Body, time: number): boolean =>
+  !end || time < end.time || (end.isDestroyed && role !== 'weapon' && role !== 'decoy');
+
+function drawWake(pen: Pen, body: Body, time: number, ink: string): void {
+  const start = body.path[0]?.[0] ?? 0;
+  dip(pen, { ink, alpha: 0.3 });
+  line(
+    pen,
+    Array.from({ length: WAKE_POINTS + 1 }, (_, step) =>
+      placeAt(body, start + ((time - start) * step) / WAKE_POINTS),
+    ).flatMap((at) => (at ? toScreen(pen.view, at) : [])),
+  );
+}
+
+function drawTruth(pen: Pen, body: Body, time: number, isDetailed: boolean): Label | null {
+  const place = isThere(body, time) ? placeAt(body, time) : null;
+  if (!place) return null;
+  const { role, name, end } = body;
+  const at = toScreen(pen.view, place);
+  const ink = role === 'ownship' ? pen.inks.bright : pen.inks[role === 'chunk' ? 'clutter' : body.allegiance];
+  if (isDetailed) drawWake(pen, body, time, ink);
+  const radiusPx = role === 'contact' || role === 'ownship' ? 2 : 1;
+  dip(pen, { ink, widthPx: 2 * radiusPx, alpha: end && time >= end.time ? 0.4 : 1 });
+  ring(pen, at, radiusPx);
+  return role === 'chunk' || role === 'weapon' ? null : { at, text: name, ink, gapPx: GAP_PX };
+}
+
+function drawBelief(pen: Pen, body: Body, time: number): Label | null {
+  const found = beliefAt(body, time);
+  if (!found || found.belief.status === 'dropped') return null;
+  const { displayedClass, status, track, name } = found.belief;
+  const [at, ink] = [toScreen(pen.view, found.place), pen.inks[sideOf(displayedClass)]];
+  const alpha = status === 'held' ? 1 : 0.5;
+  dip(pen, { ink, alpha, dash: status === 'bearing' ? [10, 4] : [] });
+  if (status === 'bearing')
+    line(pen, [at, along(at, found.place.course, 2 * (pen.view.widthPx + pen.view.heightPx))]);
+  if (status === 'bearing') return null;
+  if (displayedClass !== 'clutter') drawLeader(pen, at, found.place);
+  dip(pen, { ink, alpha, widthPx: 1.75, dash: isProbable(displayedClass) ? [3, 2] : [] });
+  stamp(pen, at, pathOf({ displayedClass, status, symbol: body.symbol }));
+  return displayedClass === 'clutter'
+    ? null
+    : { at, text: `${formatTrackNumber(track)} ${name ?? ''}`.trim(), ink, gapPx: GAP_PX };
+}
+
+function drawOpinion(pen: Pen, body: Body, time: number, ship: Point): Label | null {
+  const [opinion, place] = [latest(body.opinions ?? [], time), placeAt(body, time)];
+  if (!opinion || opinion.hold === 'none' || !place || time >= (body.end?.time ?? Infinity)) return null;
+  const [from, to, ink] = [
+    toScreen(pen.view, place),
+    toScreen(pen.view, ship),
+    pen.inks[OPINION_INKS[opinion.hold]],
+  ];
+  dip(pen, { ink, alpha: 0.5, dash: [2, 5] });
+  line(pen, [from, to]);
+  return { at: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, text: opinion.text, ink, gapPx: 1 };
+}
+
+export function drawMoment(pen: Pen, playback: Playback): void {
+  const { log } = playback;
+  const [time, sight, marked] = [playback.time.value, playback.sight.value, playback.marked.value];
+  const ship = shipAt(log, time);
+  const chartLabels = [...drawAreas(pen, log), ...drawRings(pen, ship)];
+  const labels: Label[] = [];
+  let detailed = 0;
+  for (const body of log.bodies) {
+    const isDetailed =
+      body.role === 'ownship' || (body.role === 'contact' && detailed++ < MOST_LABELS) || body === marked;
+    const truth =
+      sight !== 'belief' || body.role === 'ownship' ? drawTruth(pen, body, time, isDetailed) : null;
+    const belief = sight === 'truth' ? null : drawBelief(pen, body, time);
+    const opinion =
+      playback.showsOpinions.value && sight !== 'belief' && isDetailed
+        ? drawOpinion(pen, body, time, ship)
+        : null;
+    const isTogether = truth && belief && distanceNm(truth.at, belief.at) < GAP_PX;
+    if (isTogether)
+      labels.push({
+        ...truth,
+        text: belief.text.endsWith(truth.text) ? belief.text : `${belief.text}: ${truth.text}`,
+      });
+    labels.push(...[!isTogether && truth, !isTogether && belief, opinion].filter((label) => !!label));
+    dip(pen, { ink: pen.inks.bright, widthPx: 1.5 });
+    const at = (belief ?? truth)?.at;
+    if (body === marked && at) ring(pen, at, GAP_PX + 4);
+  }
+  drawLabels(pen, [...labels.slice(0, 2 * MOST_LABELS), ...chartLabels]);
+}

@@ -1,0 +1,159 @@
+/** The review's scope, with its timeline. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { formatClock } from '../../math/format.js';
+import { distanceNm } from '../../math/geometry.js';
+import type { Log } from '../../recording/format.js';
+import { countBy, placeAt } from '../../recording/seek.js';
+import { Control } from '../console/control.js';
+import { animate } from '../console/scope/animate.js';
+import { zoomed, type Camera } from '../console/scope/camera.js';
+import { navigate, ZOOM_STEP } from '../console/scope/navigate.js';
+import type { Pen } from '../console/scope/pen.js';
+import { drawMoment, shipAt } from './draw.js';
+import type { Playback, Sight } from './playback.js';
+
+const RATES = [4, 16, 64];
+const SIGHTS: Record<Sight, string> = { belief: 'Your belief', truth: 'The truth', both: 'Both' };
+const LINES_SHOWN = 8;
+const FITTED_CONTACTS = 4;
+const [LEAST_FIT_NM, FIT_MARGIN] = [8, 1.2];
+
+/** Takes in where the nearest few contacts first appeared. */
+function fitted(log: Log): Camera {
+  const ranges = log.bodies.flatMap((body) => {
+    const time = body.beliefs[0]?.time ?? log.time;
+    const place = body.role === 'contact' && placeAt(body, time);
+    return place ? distanceNm(shipAt(log, time), place) : [];
+  });
+  const rangeNm = Math.max(LEAST_FIT_NM, ...ranges.sort((a, b) => a - b).slice(0, FITTED_CONTACTS));
+  return zoomed({ rangeNm, panNm: { x: 0, y: 0 } }, FIT_MARGIN);
+}
+
+function Lines({ playback: { log, time } }: { playback: Playback }): JSX.Element {
+  const count = countBy(log.lines, time.value, (line) => line.time);
+  return (
+    <div class="heard" role="group" aria-label="What had just been said" tabIndex={0}>
+      <div>
+        {log.lines.slice(Math.max(0, count - LINES_SHOWN), count).map(({ time: at, who, text }, index) => (
+          <p key={index}>
+            <small>{formatClock(at)}</small> <b>{who}</b> {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Timeline({
+  playback,
+  onBranch,
+}: {
+  playback: Playback;
+  onBranch: (time: number) => void;
+}): JSX.Element {
+  const { log, time, rate } = playback;
+  const isAtEnd = log.ending !== null && time.value >= log.time;
+  const run = (next: number): void => {
+    if (next > 0 && time.value >= log.time) time.value = 0;
+    rate.value = next;
+  };
+  return (
+    <div class="timeline">
+      <div class="buttons" role="group" aria-label="Playback">
+        <Control label="Pause" pressed={rate.value === 0} onPress={() => run(0)} />
+        {RATES.map((each) => (
+          <Control
+            key={each}
+            label={`Play at ${each}×`}
+            pressed={rate.value === each}
+            onPress={() => run(each)}
+          >
+            ▸{each}×
+          </Control>
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={formatClock(time.value)}
+        min={0}
+        max={Math.ceil(log.time)}
+        value={time.value}
+        onInput={({ currentTarget }) => (time.value = Math.min(log.time, currentTarget.valueAsNumber))}
+      />
+      <b role="timer">{formatClock(time.value)}</b>
+      <Control
+        label="Take command from here"
+        does="Starts a practice game at this moment. It does not count toward your best rating."
+        refusal={
+          isAtEnd ? { ok: false, why: 'ended', reason: 'This is the end. Choose an earlier moment.' } : null
+        }
+        onPress={() => isAtEnd || onBranch(Math.floor(time.value))}
+      />
+    </div>
+  );
+}
+
+export function Replay({
+  playback,
+  onBranch,
+}: {
+  playback: Playback;
+  onBranch: (time: number) => void;
+}): JSX.Element {
+  const { log, time, rate, sight, showsOpinions } = playback;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const camera = useSignal(fitted(log));
+  useEffect(() => {
+    if (!canvas.current) return undefined;
+    const stop = new AbortController();
+    const centre = (): ReturnType<typeof shipAt> => shipAt(log, time.value);
+    const draw = (pen: Pen, elapsedMs: number): void => {
+      drawMoment(pen, playback);
+      time.value = Math.min(log.time, time.value + (rate.value * elapsedMs) / 1000);
+      if (time.value === log.time) rate.value = 0;
+    };
+    animate(canvas.current, camera, centre, draw, stop.signal);
+    navigate(canvas.current, camera, { centre }, stop.signal);
+    return () => stop.abort();
+  }, [playback]);
+
+  return (
+    <section id="replay" class="replay" aria-label="Replay">
+      <div class="buttons">
+        {(Object.keys(SIGHTS) as Sight[]).map((each) => (
+          <Control
+            key={each}
+            label={SIGHTS[each]}
+            pressed={sight.value === each}
+            onPress={() => (sight.value = each)}
+          />
+        ))}
+        {log.bodies.some(({ opinions }) => opinions) && (
+          <Control
+            label="Their belief"
+            does="With the truth, shows what each other ship took yours for."
+            pressed={showsOpinions.value}
+            onPress={() => (showsOpinions.value = !showsOpinions.value)}
+          />
+        )}
+        <small>A frame is what you believed. The dot is what was there.</small>
+        <Control label="Zoom in" onPress={() => (camera.value = zoomed(camera.value, 1 / ZOOM_STEP))}>
+          +
+        </Control>
+        <Control label="Zoom out" onPress={() => (camera.value = zoomed(camera.value, ZOOM_STEP))}>
+          −
+        </Control>
+      </div>
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label="The scope at the chosen time. The lists below hold the same facts."
+      />
+      <Lines playback={playback} />
+      <Timeline playback={playback} onBranch={onBranch} />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+/** The games that this browser has kept. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatClock } from '../../math/format.js';
+import type { SavedGame } from '../shelf.js';
+
+/** Best first. */
+const RATINGS = ['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY'];
+const PROVENANCE = { played: '', practice: 'practice', opened: 'from a file' };
+
+export const bestRating = (games: readonly SavedGame[], missionId: string): string | undefined =>
+  RATINGS.find((rating) =>
+    games.some(
+      ({ mission, provenance, ending }) =>
+        mission.id === missionId && provenance === 'played' && ending?.rating === rating,
+    ),
+  );
+
+export const addressOf = ({ id }: SavedGame): string => `?${new URLSearchParams({ game: id })}`;
+
+function Row({ game, onDelete }: { game: SavedGame; onDelete: (game: SavedGame) => void }): JSX.Element {
+  const { mission, ending, time, savedMs, provenance } = game;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <tr>
+      <th scope="row">
+        {mission.title} <small>{PROVENANCE[provenance]}</small>
+      </th>
+      <td>{ending ? `${ending.rating} · ${ending.title}` : `Under way, at ${formatClock(time)}`}</td>
+      <td>
+        <small>
+          {new Date(savedMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+        </small>
+      </td>
+      <td>
+        <a href={addressOf(game)}>{ending ? 'Review' : 'Resume'}</a>
+      </td>
+      <td>
+        <button
+          type="button"
+          class={isAsking ? 'link hostile' : 'link'}
+          onClick={() => (isAsking ? onDelete(game) : setAsking(true))}
+          onBlur={() => setAsking(false)}
+        >
+          {isAsking ? 'Delete for good?' : 'Delete'}
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+export const Games = ({
+  games,
+  onDelete,
+}: {
+  games: readonly SavedGame[];
+  onDelete: (game: SavedGame) => void;
+}): JSX.Element => (
+  <table class="games" aria-label="Your games">
+    <tbody>
+      {games.map((game) => (
+        <Row key={game.id} game={game} onDelete={onDelete} />
+      ))}
+    </tbody>
+  </table>
+);
