@@ -38,7 +38,7 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
     },
   },
   emitter: {
-    isAnswered: (subject) => workingGear(subject, 'emitter') !== undefined,
+    isAnswered: (subject) => !subject.claim?.background && workingGear(subject, 'emitter') !== undefined,
     read: everything,
   },
   radio: {

@@ -12,7 +12,7 @@ import { marginNm, sensorsOf } from './gain.js';
 import { notice, sensorsFor, trackOf, type Link, type Observer } from './observer.js';
 import { isOwn } from './sides.js';
 import { hold, lose, takeRung } from './tracking.js';
-import { isInView, isOnDatalink } from './view.js';
+import { isInView, isOnDatalink, subjectsOf } from './view.js';
 
 /** Works out what the ship's sensors can do now, and wakes whatever was sleeping on the old answer. */
 export function survey(observer: Observer, world: World): void {
@@ -35,7 +35,10 @@ const crossingTick = ({ ship }: Observer, subject: Entity, { tick }: World, gapN
 export function search(observer: Observer, world: World): void {
   const { ship } = observer;
   observer.searchTick = Infinity;
-  for (const subject of world.entities) {
+  // A radar that held no chunks would single out the ship that passes for one.
+  const findsChunks =
+    observer.isPlayer && world.chunks.length > 0 && observer.sensorsByDomain.some(({ length }) => length > 0);
+  for (const subject of findsChunks ? subjectsOf(world, true) : world.entities) {
     const sensors = sensorsFor(observer, subject);
     if (
       (sensors.length === 0 && !isOnDatalink(observer, subject)) ||

@@ -38,11 +38,13 @@ export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
   const { crossSection, radius, driftKt } = named(world.theatre.backgrounds, chunks.of);
   const [least, most] = boundsOf(shape);
   const roll = diceFor(world.seed, 'chunks', id);
-  const { x: headingX, y: headingY } = headingOf(chunks.course ?? 0);
+  // Still chunks face all ways, or a ship among them would be the only one that did not face north.
+  const facing = diceFor(world.seed, 'facing', id);
   for (let tries = chunks.count * TRIES_PER_CHUNK, made = 0; tries > 0 && made < chunks.count; tries--) {
     const point = { x: lerp(least.x, most.x, roll()), y: lerp(least.y, most.y, roll()) };
     if (distanceOutsideNm(shape, point) > 0) continue;
     const half = lerp(radius.min, radius.max, roll()) / 2;
+    const { x: headingX, y: headingY } = headingOf(chunks.course ?? 360 * facing());
     const start = {
       ...point,
       headingX,
