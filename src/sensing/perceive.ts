@@ -1,5 +1,6 @@
 /** Which of the things that happened an observer could perceive, and what it makes of them. */
-import { HOSTILE_ACT } from '../belief/track.js';
+import { HOSTILE_ACT, LIE } from '../belief/track.js';
+import { claimedClass } from '../world/claims.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import type { Happening, World } from '../world/world.js';
 import { attends } from './attention.js';
@@ -30,11 +31,13 @@ function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'
 }
 
 function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): void {
-  const { shooter, isDefensive } = fired;
+  const { shooter, item, isDefensive } = fired;
   if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
   const link = seeFire(observer, world, fired);
   if (!link) return;
   recogniseMunition(observer, link, world);
+  // A weapon with no flash reveals nothing, but it is an act all the same, and no rock shoots.
+  if (shooter.claim?.envelope) scrutinise(observer, link, world, LIE, { act: claimedClass(shooter, item) });
   if (link.track.aggressor) return;
   link.track.aggressor = true;
   scrutinise(observer, link, world, HOSTILE_ACT, { hostileAct: true });
