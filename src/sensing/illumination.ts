@@ -5,9 +5,11 @@ import { claimedClass } from '../world/claims.js';
 import type { Entity } from '../world/entity.js';
 import type { Emitter, World } from '../world/world.js';
 import { scrutinise } from './evidence.js';
+import { burnsThrough } from './judge.js';
 import type { Observer } from './observer.js';
 import { post, type Senses } from './senses.js';
 import { areAllies } from './sides.js';
+import { illuminationOf } from './view.js';
 
 export function warn(
   senses: Senses,
@@ -27,11 +29,15 @@ export function warn(
   });
 }
 
-/** Returns whether this observer has burned through it, now or before. */
+/** Returns whether this paint burns through, even if the observer had already seen through her some other way. */
 export function burn(observer: Observer, subject: Entity, paintPower: number, world: World): boolean {
-  const link = subject.claim && observer.linkBySubject.get(subject);
-  if (link && paintPower > 0) scrutinise(observer, link, world, LIE, { paintPower });
-  return link?.track.brokenBy === 'burn-through';
+  const { claim } = subject;
+  const link = claim && observer.linkBySubject.get(subject);
+  if (!link || paintPower === 0) return false;
+  scrutinise(observer, link, world, LIE, { paintPower });
+  return (
+    link.track.seenThrough && burnsThrough(claim, illuminationOf(world, observer.ship, subject, paintPower))
+  );
 }
 
 /** As `burn`, for a paint or a lock. The allies who would have had the echo of a ping are told. */
@@ -44,11 +50,7 @@ export function burnAndShare(
   world: World,
 ): void {
   const { ship } = observer;
-  if (
-    observer.linkBySubject.get(subject)?.track.seenThrough !== false ||
-    !burn(observer, subject, power, world)
-  )
-    return;
+  if (!burn(observer, subject, power, world)) return;
   const crossings = [{ subject, rangeNm: distanceNm(ship, subject), clarity: 1, isBurned: true }];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')

@@ -22,16 +22,15 @@ export interface Perception {
 
 type Story = Pick<Claim, 'arcDeg' | 'masking' | 'envelope' | 'design'>;
 
+export const burnsThrough = ({ masking }: Story, illumination: number): boolean => illumination > masking;
+
 /** Why the lie fails, or null if it stands. */
-export function judge(
-  { arcDeg, masking, envelope, design }: Story,
-  perceived: Perception,
-  rules: Rules,
-): Broken | null {
+export function judge(story: Story, perceived: Perception, rules: Rules): Broken | null {
+  const { arcDeg, envelope, design } = story;
   const { subject, seenFrom, act, readings } = perceived;
   if (perceived.closeLook) return 'close-look';
   if (!isInArc(subject, seenFrom, 0, arcDeg)) return 'outside-arc';
-  if (perceived.illumination > masking) return 'burn-through';
+  if (burnsThrough(story, perceived.illumination)) return 'burn-through';
   // A story with no envelope has no account to give of a shot.
   if (!envelope) return perceived.hostileAct ? 'hostile-act' : null;
   if (act && (envelope.of === 'background' || (design && !couldCarry(design, act)))) return 'gear';

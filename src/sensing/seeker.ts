@@ -11,7 +11,7 @@ import { judge } from './judge.js';
 import { readingsOf } from './readings.js';
 import { PROBES } from './probes.js';
 import { areAllies, asSeenBy, isOwn } from './sides.js';
-import { clarityOf } from './view.js';
+import { clarityOf, illuminationOf } from './view.js';
 
 export const isInCone = (body: Entity, { coneDeg }: Seeker, subject: Entity): boolean =>
   isInArc(body, subject, 0, coneDeg);
@@ -45,7 +45,7 @@ export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: 
 function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, subject: Entity): Identity {
   const { claim, truth } = subject;
   if (!claim) return truth;
-  const illumination = power > 0 ? (power * clarityOf(world, body, subject)) / distanceNm(body, subject) : 0;
+  const illumination = illuminationOf(world, body, subject, power);
   const readings = claim.envelope && readingsOf(world, subject, power > 0);
   const perceived = {
     subject,
@@ -89,7 +89,7 @@ export function findSubject(
   return best;
 }
 
-/** Whatever is in view and passes for the hull that it was sent after. */
+/** Whatever is in view and passes for the hull that it was sent after, but for its own side. */
 export function findDoubles(world: World, body: Entity, seeker: Seeker, quarry: Entity): Entity[] {
   const { hull } = quarry.claim?.design ?? quarry.design;
   return [...world.liars].filter(
@@ -98,6 +98,7 @@ export function findDoubles(world: World, body: Entity, seeker: Seeker, quarry: 
       other.claim?.design?.hull === hull &&
       isInSearch(body, seeker, other) &&
       !isOwn(body.launchedBy ?? body, other) &&
+      !areAllies(body, other) &&
       seekerGain(world, body, seeker, other) > 1 &&
       seemsToBe(world, body, seeker, other) === other.claim,
   );

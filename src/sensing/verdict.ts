@@ -1,13 +1,12 @@
 /** Puts what an observer perceives of a subject to the judge. */
-import { evidenceFrom, type Broken } from '../belief/track.js';
+import type { Broken } from '../belief/track.js';
 import type { Readings } from '../content/envelope.js';
 import type { Gear } from '../content/schema/gear.js';
-import { distanceNm } from '../math/geometry.js';
 import type { World } from '../world/world.js';
 import { judge } from './judge.js';
 import type { Link, Observer } from './observer.js';
 import { readingsOf } from './readings.js';
-import { clarityOf } from './view.js';
+import { illuminationOf } from './view.js';
 
 /** What an act of perception adds to merely holding the track. */
 export interface Scrutiny {
@@ -20,16 +19,15 @@ export interface Scrutiny {
 }
 
 /** Whether it has changed a story that this observer had already taken in. A new lie fools only a fresh contact. */
-function contradictsItself({ subject, track, told }: Link, { theatre }: World): boolean {
+function contradictsItself({ subject, track, told }: Link): boolean {
   const { claim } = subject;
   if (told === undefined || told === claim) return false;
   if (told?.envelope) return true;
   if (!claim?.envelope) return false;
-  const beacon = evidenceFrom(track, theatre.automatic.transponder?.id ?? '');
   return (
     claim.background !== null ||
     (track.identified && (claim.design ?? subject.design).hull !== subject.design.hull) ||
-    (beacon?.answered === true && beacon.allegiance !== claim.allegiance)
+    track.evidence.some(({ allegiance }) => allegiance !== null && allegiance !== claim.allegiance)
   );
 }
 
@@ -39,14 +37,13 @@ export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny
   const { closeLook = false, hostileAct = false, act = null, paintPower = 0 } = scrutiny;
   const { rules } = world.theatre;
   const isHeld = track.status === 'held';
-  if (!closeLook && isHeld && contradictsItself(link, world)) return 'changed';
+  if (!closeLook && isHeld && contradictsItself(link)) return 'changed';
   if (!subject.claim)
     return closeLook ? 'close-look' : hostileAct && rules.deception.firingSettles ? 'hostile-act' : null;
   // A bare bearing cannot show who a ship is, whatever side it is taken from.
   if (!closeLook && !isHeld && subject.claim.envelope) return null;
 
-  const illumination =
-    paintPower > 0 ? (paintPower * clarityOf(world, ship, subject)) / distanceNm(ship, subject) : 0;
+  const illumination = illuminationOf(world, ship, subject, paintPower);
   const readings =
     subject.claim.envelope && (scrutiny.readings ?? readingsOf(world, subject, paintPower > 0));
   return judge(

@@ -1,6 +1,6 @@
 /** How well an observer holds a subject now, by whichever of its sensors does best. */
 import { clarityBetween, discsOf } from '../math/clouds.js';
-import type { Point } from '../math/geometry.js';
+import { distanceNm, type Point } from '../math/geometry.js';
 import { saturate } from '../math/scalar.js';
 import type { Entity } from '../world/entity.js';
 import { jammingOn } from '../world/jamming.js';
@@ -11,6 +11,10 @@ import { areAllies } from './sides.js';
 
 export const clarityOf = ({ clouds, tick }: World, from: Point, to: Point): number =>
   clouds.length === 0 ? 1 : clarityBetween(discsOf(clouds, tick), from, to);
+
+/** How strongly a paint of that power lights its subject. */
+export const illuminationOf = (world: World, from: Point, subject: Point, power: number): number =>
+  power > 0 ? (power * clarityOf(world, from, subject)) / distanceNm(from, subject) : 0;
 
 function gainByRange(observer: Observer, subject: Entity, world: World): number {
   const sensors = sensorsFor(observer, subject);
