@@ -35,8 +35,11 @@ function thrown(parent: Entity, { uses, fitting }: Item<GearOf<'deployer'>>): Mo
 /** It passes for whatever its parent passes for. */
 function imitate(world: World, body: Entity, parent: Entity): void {
   const { claim, truth, design } = parent;
-  const { allegiance, type, name } = claim ?? truth;
-  const squawks = claim?.squawks === true || workingGear(parent, 'transponder') !== undefined;
+  const { allegiance: side, type, name } = claim ?? truth;
+  const beacon = workingGear(parent, 'transponder');
+  const squawks = claim?.squawks === true || beacon !== undefined;
+  // A civil beacon keeps her side to itself, and so must her double.
+  const allegiance = !claim && beacon?.mode === 'civil' ? 'neutral' : side;
   const story = {
     allegiance,
     name,

@@ -30,16 +30,14 @@ function itemClaims(
   return claims;
 }
 
-function compose(
-  entity: Entity,
-  deception: Deception,
-  design: Design | null,
-  theatre: Theatre,
-): Claim | null {
+function compose(entity: Entity, deception: Deception, like: Design | null, theatre: Theatre): Claim | null {
   const background = deception.background ?? null;
-  const teller = itemsOf(entity, 'disguise').find(({ fitting }) =>
+  // A rock has no hull, or a seeker would take it for that ship's double.
+  const design = background === null ? like : null;
+  const able = itemsOf(entity, 'disguise').filter(({ fitting }) =>
     canTell(fitting.gear, entity.design, design, background),
   );
+  const teller = able.find((item) => isWorking(entity, item)) ?? able[0];
   if (!teller) return null;
   const rock = background === null ? null : named(theatre.backgrounds, background).name;
   const envelope: Envelope =
