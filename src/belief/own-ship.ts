@@ -73,8 +73,8 @@ export interface OwnStory {
   readonly isTold: boolean;
   readonly limits: readonly Limit[];
   readonly mostThrottle: number;
-  /** The kinds of her gear that pass for something else. */
-  readonly claimedKinds: readonly Gear['kind'][];
+  /** What her items pass for, by their ids. */
+  readonly passesFor: ReadonlyMap<string, Gear>;
 }
 
 export interface SensorReach {

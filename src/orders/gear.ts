@@ -11,8 +11,11 @@ import { noRange, outOfReach, refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
 
 /** As it will be once the pending orders are carried out. */
-export const willBeOn = (item: OwnGear, situation: Situation): boolean =>
-  pendingOf(situation, 'switch').findLast((order) => isCalled(item, order.item))?.on ?? item.on;
+export const willBeOn = (item: OwnGear, { pending }: Situation): boolean =>
+  pending.reduce((on, order) => {
+    if (order.kind === 'jam' && item.gear.kind === 'jammer') return order.toward !== null;
+    return order.kind === 'switch' && isCalled(item, order.item) ? order.on : on;
+  }, item.on);
 
 export function refuseSwitch({ item: name, on }: Order<'switch'>, situation: Situation): Refusal | null {
   const items = situation.ship.gear.filter((item) => item.switchable && isCalled(item, name));

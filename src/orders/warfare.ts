@@ -4,7 +4,7 @@ import { claimedDesign } from '../content/cover.js';
 import { canTell } from '../content/envelope.js';
 import { formatTrack, formatWait } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';
-import { chargesLeft, refuseAll } from './gear.js';
+import { chargesLeft, refuseAll, willBeOn } from './gear.js';
 import type { Order } from './order.js';
 import { refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
@@ -12,7 +12,7 @@ import { pendingOf, type Situation } from './situation.js';
 export function refuseClaim({ story }: Order<'claim'>, situation: Situation): Refusal | null {
   const { ship, theatre } = situation;
   if (!story)
-    return (pendingOf(situation, 'claim').at(-1)?.story ?? ship.story)
+    return (pendingOf(situation, 'claim').at(-1) ?? ship).story
       ? null
       : refuse('nothing-to-do', 'The ship is not passing for anything.');
   const design = claimedDesign(story, theatre);
@@ -32,11 +32,13 @@ export function refuseClaim({ story }: Order<'claim'>, situation: Situation): Re
   );
 }
 
-export function refuseJam({ toward }: Order<'jam'>, { ship }: Situation): Refusal | null {
-  const jammers = ship.gear.filter(({ gear }) => gear.kind === 'jammer');
+export function refuseJam({ toward }: Order<'jam'>, situation: Situation): Refusal | null {
+  const jammers = situation.ship.gear.filter(({ gear }) => gear.kind === 'jammer');
   if (jammers.every(({ wrecked }) => wrecked))
     return refuse('out-of-action', jammers.length > 0 ? 'The jammer is wrecked.' : 'The ship has no jammer.');
-  return toward || jammers.some(({ on }) => on) ? null : refuse('nothing-to-do', 'The jammer is off.');
+  return toward || jammers.some((item) => willBeOn(item, situation))
+    ? null
+    : refuse('nothing-to-do', 'The jammer is off.');
 }
 
 export const refuseDeploy = (order: Order<'deploy'>, situation: Situation): Refusal | null =>

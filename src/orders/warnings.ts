@@ -1,5 +1,5 @@
 /** What an order would do to the ship's own story. It is allowed all the same: the captain is only told first. */
-import type { OwnStory } from '../belief/own-ship.js';
+import type { OwnGear, OwnStory } from '../belief/own-ship.js';
 import { isCalled } from '../content/design.js';
 import { couldCarry } from '../content/envelope.js';
 import type { Gear } from '../content/schema/gear.js';
@@ -18,6 +18,15 @@ function kindUsed(order: Order, { theatre }: Situation): Gear['kind'] | null {
   return isPaint || (order.kind === 'lock' && order.track !== null) ? 'director' : null;
 }
 
+function gearUsed(order: Order, situation: Situation): OwnGear[] {
+  const { gear } = situation.ship;
+  if (order.kind === 'switch')
+    return gear.filter((item) => order.on && item.gear.kind === 'jammer' && isCalled(item, order.item));
+  const kind = kindUsed(order, situation);
+  const named = order.kind === 'engage' ? order.weapon : null;
+  return gear.filter((item) => item.gear.kind === kind && (named ?? item.id) === item.id);
+}
+
 function warnOfSwitch(
   { item: name, on }: Order<'switch'>,
   story: OwnStory,
@@ -33,12 +42,13 @@ function warnOfSwitch(
 }
 
 export function warningFor(order: Order, situation: Situation): string | null {
-  const { story, gear } = situation.ship;
+  const { story } = situation.ship;
   if (!story?.isTold || story.limits.length === 0) return null;
   const what = (story.type ?? 'ship').toLowerCase();
-  if (order.kind === 'switch') return warnOfSwitch(order, story, situation);
-  if (order.kind === 'claim')
-    return order.story && 'Anyone who is tracking the ship will see her story change.';
+  const ofSwitch = order.kind === 'switch' && warnOfSwitch(order, story, situation);
+  if (ofSwitch) return ofSwitch;
+  if (order.kind === 'claim' && order.story)
+    return 'Anyone who is tracking the ship will see the story change.';
   if (order.kind === 'throttle')
     return order.share > story.mostThrottle
       ? `A ${what} could not burn harder than ${Math.floor(100 * story.mostThrottle)}% of this drive.`
@@ -46,14 +56,9 @@ export function warningFor(order: Order, situation: Situation): string | null {
   if (story.background !== null && HELM_ORDERS.includes(order.kind))
     return `That takes a burn, and a ${what} has no plume.`;
 
-  const kind = kindUsed(order, situation);
-  const used = gear.find((item) => item.gear.kind === kind);
-  if (!used) return null;
-  const { design, background, claimedKinds } = story;
-  const isOutOfCharacter =
-    background !== null ||
-    (design !== null && !claimedKinds.includes(used.gear.kind) && !couldCarry(design, used.gear));
-  return isOutOfCharacter
-    ? `A ${what} has no ${used.gear.name}. Anyone who sees it used will see through the story.`
-    : null;
+  const { design, background, passesFor } = story;
+  const odd = gearUsed(order, situation)
+    .map(({ id, gear }) => passesFor.get(id) ?? gear)
+    .find((gear) => background !== null || (design !== null && !couldCarry(design, gear)));
+  return odd ? `A ${what} has no ${odd.name}. Anyone who sees it used will see through the story.` : null;
 }

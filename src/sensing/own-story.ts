@@ -21,6 +21,6 @@ export function viewStory(ship: Entity, world: World): OwnStory | null {
     isTold: ship.claim !== null,
     limits: envelope ? limitsOf(envelope, readingsOf(world, ship, false), rules) : [],
     mostThrottle: envelope ? throttleWithin(envelope, ship.design, rules) : 1,
-    claimedKinds: [...story.items.keys()].map(({ fitting }) => fitting.kind),
+    passesFor: new Map([...story.items].map(([{ fitting }, gear]) => [fitting.id, gear])),
   };
 }
