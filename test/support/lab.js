@@ -188,12 +188,27 @@ export const lab = (vessels = {}, { heat, light, sensing, fire, ...rules } = {})
 export const craft = (id, built, pos, fields = {}) =>
   contact(id, { domain: 'ship', sensor: {}, built, pos, ...fields });
 
-/** The fields of a scene in the lab. `own` is the player's vessel, and `contacts` come from `craft`. */
-export function inLab({ own = vessel(), rules, contacts = [], meta, ...fields } = {}) {
+/**
+ * The fields of a scene in the lab. `own` is the player's vessel, and `contacts` come from `craft`. The theatre also
+ * gets `designs` that nobody sails, and any more `rungs` and `temperaments`.
+ */
+export function inLab({
+  own = vessel(),
+  rules,
+  contacts = [],
+  meta,
+  designs,
+  rungs = [],
+  temperaments,
+  ...fields
+} = {}) {
   const vessels = Object.fromEntries(contacts.map(({ id, built }) => [id, built]));
+  const theatre = lab({ ...designs, ...vessels, own }, rules);
+  theatre.ladder.push(...rungs);
+  Object.assign(theatre.temperaments, temperaments);
   return {
     ...fields,
-    meta: { ...meta, theatre: lab({ ...vessels, own }, rules) },
+    meta: { ...meta, theatre },
     contacts: contacts.map((other) => ({ ...other, built: undefined, design: other.id })),
   };
 }
