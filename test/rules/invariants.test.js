@@ -444,7 +444,6 @@ describe('seen-through-holds-while-tracked', () => {
     const ship = lab.entity('liar');
     moveTo(ship, { headingX: 0, headingY: -1 });
     ship.helm.heading = { x: 0, y: -1 };
-    lab.tell(AS_HAULER);
     const leave = () => {
       moveTo(ship, { y: 1e5 });
       while (lab.belief().status === 'held') lab.run(0.1);
@@ -457,7 +456,8 @@ describe('seen-through-holds-while-tracked', () => {
   }
 
   test('turning to face her, with a new story, changes nothing', () => {
-    const { run, belief } = unmasked();
+    const { run, belief, tell } = unmasked();
+    tell({ ...AS_HAULER, name: 'OX' });
     run(10);
     expect(belief()).toMatchObject(caught('outside-arc'));
   });

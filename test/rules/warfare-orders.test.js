@@ -30,15 +30,16 @@ function after(game, ...orders) {
 }
 
 describe('refusals', () => {
-  const bare = play({ contacts: [liar(), ally(north(5))] });
-  const fitted = play({
-    items: {
-      mask: mask({ bandwidth: { massRatio: 2 } }),
-      horn: jammer(),
-      tube: launcher({ cooldownSeconds: 5 }),
-      thruster,
-    },
-  });
+  const bare = () => play({ contacts: [liar(), ally(north(5))] });
+  const fitted = () =>
+    play({
+      items: {
+        mask: mask({ bandwidth: { massRatio: 2 } }),
+        horn: jammer(),
+        tube: launcher({ cooldownSeconds: 5 }),
+        thruster,
+      },
+    });
 
   test.each([
     ['masquerade', HAULER, 'The ship has no disguise.'],
@@ -51,7 +52,7 @@ describe('refusals', () => {
     ['station', { track: 1, bearing: 90 }, /"bearing" with "nm"/],
     ['station', { track: 1, pos: HERE, bearing: 90, nm: 1 }, /"bearing" with "nm"/],
   ])('a ship without the gear refuses %s %o', (name, payload, reason) => {
-    expect(give(bare, name, payload).reason).toMatch(reason);
+    expect(give(bare(), name, payload).reason).toMatch(reason);
   });
 
   test.each([
@@ -83,7 +84,7 @@ describe('refusals', () => {
   ])(
     'after %j, %s %j is answered with %s, whether or not those are still pending',
     (before, name, payload, why) => {
-      const game = fitted.fork();
+      const game = fitted();
       for (const order of before) give(game, ...order);
       expect(give(game.fork(), name, payload).why).toBe(why);
       run(game, 0.1);
@@ -98,12 +99,12 @@ describe('refusals', () => {
       ['jam', { on: false }],
     ],
   ])('what %j began cannot be ended twice in one tick', (begin, end) => {
-    const game = after(fitted.fork(), begin);
+    const game = after(fitted(), begin);
     expect([give(game, ...end).why, give(game, ...end).why]).toEqual([undefined, 'nothing-to-do']);
   });
 
   test('a launcher is ordered once, reloads, and runs out', () => {
-    const game = fitted.fork();
+    const game = fitted();
     const ask = () => give(game, 'deploy', { item: 'tube' });
     expect([ask().why, ask().why]).toEqual([undefined, 'under-way']);
     run(game, 1);
@@ -159,27 +160,25 @@ describe('a warning', () => {
     popgun: gear('weapon'),
     cannon: cannon(),
   };
-  const honest = play({
-    items,
-    hull: ARMED,
-    areas: [belt(HERE)],
-    meta: { initialRoe: 'free' },
-    contacts: [liar({}, { pos: { x: -20, y: 50 } })],
-  });
-  after(honest, ['select', { track: 1 }], ['declare']);
-  const games = {
-    honest,
-    hauler: after(honest.fork(), ['masquerade', HAULER]),
-    rock: after(honest.fork(), ['radiators', { open: false }], ['blend', ROCK]),
-    'hauler whose cannon passes for a tool': after(honest.fork(), [
-      'masquerade',
-      { ...HAULER, item: 'cannon', as: 'own.popgun' },
-    ]),
-    'hauler whose radar passes for a cannon': after(honest.fork(), [
-      'masquerade',
-      { ...HAULER, item: 'radar', as: 'own.cannon' },
-    ]),
+  const STORIES = {
+    honest: [],
+    hauler: [['masquerade', HAULER]],
+    rock: [
+      ['radiators', { open: false }],
+      ['blend', ROCK],
+    ],
+    'hauler whose cannon passes for a tool': [
+      ['masquerade', { ...HAULER, item: 'cannon', as: 'own.popgun' }],
+    ],
+    'hauler whose radar passes for a cannon': [
+      ['masquerade', { ...HAULER, item: 'radar', as: 'own.cannon' }],
+    ],
   };
+  function passingFor(story) {
+    const contacts = [liar({}, { pos: { x: -20, y: 50 } })];
+    const game = play({ items, hull: ARMED, areas: [belt(HERE)], meta: { initialRoe: 'free' }, contacts });
+    return after(game, ['select', { track: 1 }], ['declare'], ...STORIES[story]);
+  }
 
   test.each([
     ['honest', 'engage', { weapon: 'cannon' }, null],
@@ -207,13 +206,14 @@ describe('a warning', () => {
     ['rock', 'switch', { item: 'horn', on: true }, /A rock has no jammer/],
     ['rock', 'hail', {}, null],
   ])('as %s, before %s %j: %s', (story, name, payload, expected) => {
-    const warning = games[story].warning({ intent: `order:${name}`, payload });
+    const game = passingFor(story);
+    const warning = game.warning({ intent: `order:${name}`, payload });
     expect(warning).toEqual(expected && expect.stringMatching(expected));
-    expect(give(games[story].fork(), name, payload).ok).toBe(true);
+    expect(give(game, name, payload).ok).toBe(true);
   });
 
   test('changes nothing, and is not given for an order that would be refused', () => {
-    const { rock } = games;
+    const rock = passingFor('rock');
     const hash = rock.hash();
     expect(rock.warning({ intent: 'order:ping' })).not.toBeNull();
     expect(rock.warning({ intent: 'order:lock', payload: { track: 99 } })).toBeNull();
