@@ -18,3 +18,7 @@ export function readingsOf(world: World, subject: Entity, isPainted: boolean): R
     chunkLight: story?.background ? chunkLightNear(world, subject, story.background) : null,
   };
 }
+
+/** Null until it has first shone, or an echo that came before that would find every new body too cold. */
+export const readingsToJudge = (world: World, subject: Entity, isPainted: boolean): Readings | null =>
+  subject.isUnlit ? null : readingsOf(world, subject, isPainted);

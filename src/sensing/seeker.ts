@@ -8,7 +8,7 @@ import type { World } from '../world/world.js';
 import { ECHO, gain, ONE_WAY } from './gain.js';
 import { reachPerLightNm } from './imagers.js';
 import { judge } from './judge.js';
-import { readingsOf } from './readings.js';
+import { readingsToJudge } from './readings.js';
 import { PROBES } from './probes.js';
 import { areAllies, asSeenBy, isOwn } from './sides.js';
 import { clarityOf, illuminationOf } from './view.js';
@@ -46,7 +46,7 @@ function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, 
   const { claim, truth } = subject;
   if (!claim) return truth;
   const illumination = illuminationOf(world, body, subject, power);
-  const readings = claim.envelope && readingsOf(world, subject, power > 0);
+  const readings = claim.envelope && readingsToJudge(world, subject, power > 0);
   const perceived = {
     subject,
     seenFrom: body,

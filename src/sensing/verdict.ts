@@ -5,7 +5,7 @@ import type { Gear } from '../content/schema/gear.js';
 import type { World } from '../world/world.js';
 import { judge } from './judge.js';
 import type { Link, Observer } from './observer.js';
-import { readingsOf } from './readings.js';
+import { readingsToJudge } from './readings.js';
 import { illuminationOf } from './view.js';
 
 /** What an act of perception adds to merely holding the track. */
@@ -45,7 +45,7 @@ export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny
 
   const illumination = illuminationOf(world, ship, subject, paintPower);
   const readings =
-    subject.claim.envelope && (scrutiny.readings ?? readingsOf(world, subject, paintPower > 0));
+    subject.claim.envelope && (scrutiny.readings ?? readingsToJudge(world, subject, paintPower > 0));
   return judge(
     subject.claim,
     { subject, seenFrom: ship, closeLook, hostileAct, act, illumination, readings },

@@ -75,6 +75,7 @@ export function stepEngineering(world: World): void {
   for (const entity of [...world.entities]) {
     if (entity.status !== 'present') continue;
     fade(world, entity, perStep);
+    entity.isUnlit = false;
     if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(stepTicks));
     else wageWar(world, entity);
     if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);

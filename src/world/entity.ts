@@ -94,6 +94,8 @@ export interface Entity {
   readonly plant: Plant | null;
   /** Only `light.ts` writes these. */
   readonly lights: Light[];
+  /** Its plant has yet to take a step in the world, so its lack of light means nothing. */
+  isUnlit: boolean;
   /** The steady light of something that has no plant. */
   readonly plume: number;
   readonly systemsDown: string[];
@@ -168,6 +170,7 @@ export function createEntity(
     jamToward: null,
     plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
     lights: [],
+    isUnlit: design.thermal !== null,
     plume: extras.plume ?? 0,
     systemsDown: [],
     stock: new Map(),

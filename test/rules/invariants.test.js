@@ -281,6 +281,19 @@ describe('envelope-bounds-claim', () => {
     expect(belief().brokenBy).toBe(why);
   });
 
+  test('a body is not found too cold by a radar in the moment before it first glows', () => {
+    const { world, entity, run, bodies, trackOn } = watch({
+      rules: { heat: { radiation: 1e-8 }, stepSeconds: 1 },
+      items: { radar: gear('sensor', { domains: ['ship'], reachNm: 100 }) },
+      contacts: [liar({ tube: launcher() })],
+    });
+    deploy(world, entity('liar'), null);
+    run(0.1);
+    expect(trackOn(bodies()[0])).toMatchObject({ status: 'held', brokenBy: null });
+    run(2);
+    expect(trackOn(bodies()[0]).brokenBy).toBeNull();
+  });
+
   describe.each([
     ['with a flash', { flash: 100 }],
     ['with none', {}],
