@@ -7,7 +7,7 @@ export default defineConfig({
       'test/math/solution.test.js',
       'test/rules/{blows,gunnery,seekers,weapons}.test.js',
       'test/rules/{deception,ladder,sensors,space-sensing,worked-examples}.test.js',
-      'test/rules/{invariants,warfare,warfare-orders}.test.js',
+      'test/rules/{invariants,judge,warfare,warfare-orders}.test.js',
     ],
     isolate: false,
   },

@@ -281,6 +281,18 @@ describe('envelope-bounds-claim', () => {
     expect(belief().brokenBy).toBe(why);
   });
 
+  test.each([
+    [true, 'hostile-act'],
+    [false, undefined],
+  ])('where firingSettles is %s, an honest ship’s shot is evidence of %s', (firingSettles, source) => {
+    const contacts = [liar({ cannon: cannon() }, { hull: ARMED, deception: null })];
+    const lab = watch({ rules: { deception: { firingSettles } }, contacts });
+    fire(lab);
+    lab.run(0.1);
+    const settled = lab.belief().evidence.find(({ authority }) => authority === 5);
+    expect(settled?.source.slice(1)).toBe(source);
+  });
+
   test('a body is not found too cold by a radar in the moment before it first glows', () => {
     const { world, entity, run, bodies, trackOn } = watch({
       rules: { heat: { radiation: 1e-8 }, stepSeconds: 1 },
@@ -634,6 +646,12 @@ describe('present-model-stays', () => {
     expect(info(['horn'], []) / info([], [])).toBeCloseTo(0.25, 5);
     expect(info([])).toBeGreaterThan(0);
     expect(info(['horn'])).toBe(info([]));
+  });
+
+  test('a close look settles a liar who is only a bearing', () => {
+    const { belief, order } = watch({ suns: [], contacts: [liar({ radar }, { pingSeconds: 600 })] });
+    order('look', ON_HER, 1.1);
+    expect(belief()).toMatchObject({ ...caught('close-look'), status: 'bearing' });
   });
 
   test('a liar who is only heard is a bearing with no range, and is forgotten as any other', () => {
