@@ -21,7 +21,7 @@ export interface Scrutiny {
 /** Whether it has changed a story that this observer had already taken in. A new lie fools only a fresh contact. */
 function contradictsItself({ subject, track, told }: Link): boolean {
   const { claim } = subject;
-  if (told === undefined || told === claim) return false;
+  if (told === claim) return false;
   if (told?.envelope) return true;
   if (!claim?.envelope) return false;
   return (

@@ -549,6 +549,26 @@ describe('seen-through-holds-while-tracked', () => {
     run(0.1);
     expect(belief()).toMatchObject(caught('changed'));
   });
+
+  test('a story that ends while she is lost is not noticed, even by a paint', () => {
+    const { tell, run, belief, entity, order } = watch({ contacts: [liar()] });
+    moveTo(entity('liar'), north(1e5));
+    run(5);
+    tell({ ...AS_HAULER, name: 'OX' });
+    order('illuminate', ON_HER, 1.1);
+    expect(belief()).toMatchObject({ ...BELIEVED, status: 'stale' });
+  });
+
+  test('a cover that has no envelope may come and go unnoticed', () => {
+    const unbounded = liar({ mask: mask({ bandwidth: undefined }) }, { answersHail: true });
+    const { tell, order, belief } = watch({ contacts: [unbounded] });
+    tell({ design: 'pod', iff: 'friendly' });
+    order('hail', ON_HER, 1.1);
+    expect(belief()).toMatchObject({ seenThrough: false, allegiance: 'friendly' });
+    tell(null);
+    order('illuminate', ON_HER, 1.1);
+    expect(belief().seenThrough).toBe(false);
+  });
 });
 
 describe('decoy-is-emitter-body', () => {

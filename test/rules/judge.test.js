@@ -63,7 +63,6 @@ describe('an envelope', () => {
   test.each([
     [SHIP, { plume: 15, accelerationKtPerS: 3, thermal: 32, crossSection: 12 }, []],
     [SHIP, { thermal: 2, crossSection: 3 }, []],
-    [SHIP, { crossSection: null }, []],
     [
       SHIP,
       { plume: 15.1, accelerationKtPerS: 3.1, thermal: 32.1, crossSection: 12.1 },
@@ -79,6 +78,11 @@ describe('an envelope', () => {
         .filter(isBroken)
         .map(({ name }) => name),
     ).toEqual(names);
+  });
+
+  test('has no limit on a size that cannot be seen', () => {
+    const limits = limitsOf(SHIP, { ...USUAL, crossSection: null }, RULES);
+    expect(limits.map(({ name }) => name)).toEqual(['plume', 'acceleration', 'heat']);
   });
 
   test('sets the throttle by the tighter of plume and acceleration', () => {
