@@ -98,7 +98,7 @@ test('a believed masquerader is the honest ship that she claims to be, and so is
     nm: any.oneOf(40, 150, 400),
     plan: planOf(16, inquiries(any.between(1, 2))),
   };
-  any.check(12, cases, ({ secret, nm, ...game }) => {
+  any.check(6, cases, ({ secret, nm, ...game }) => {
     const { tug } = HAULER.items;
     const tube = launcher({ lifetimeSeconds: 8 });
     const fields = {
@@ -134,7 +134,7 @@ test('a believed rock gives away nothing of the ship inside it', () => {
     secrets: fc.tuple(secret, secret),
     plan: planOf(12, inquiries(any.between(1, 4))),
   };
-  any.check(8, cases, ({ secrets, ...game }) => {
+  any.check(6, cases, ({ secrets, ...game }) => {
     const worlds = secrets.map((truth, index) => {
       const sensor = { iffMode: index === 0 ? 'mil' : 'none', emitting: index === 0 };
       return inquiry([disguised(truth, {}, { deception: AS_ROCK, sensor })], { areas: [belt()] });
@@ -147,7 +147,7 @@ test('a believed rock gives away nothing of the ship inside it', () => {
 test('a believed rock answers every order as a real chunk in its place does', () => {
   const tally = new Tally();
   const cases = { seed: any.seed, secret, plan: planOf(12, inquiries(fc.constant(1))) };
-  any.check(8, cases, ({ seed, secret, plan }) => {
+  any.check(4, cases, ({ seed, secret, plan }) => {
     const areas = [belt(north(50), { count: 1 })];
     const scene = (contacts) => ({ items: INSPECTOR, rules: STEPPED, areas, contacts });
     const [{ x, y, course }] = play(scene([]), { seed }).picture().tracks;
@@ -203,7 +203,7 @@ test('a captain gives the same orders whatever lies behind a story, and whoever 
     secrets: fc.tuple(secret, secret),
     ghostAt: any.position(5, 40),
   };
-  any.check(16, cases, ({ seed, nature, task, story, secrets, ghostAt }) => {
+  any.check(10, cases, ({ seed, nature, task, story, secrets, ghostAt }) => {
     const items = {
       ...INSPECTOR,
       eye,

@@ -180,7 +180,7 @@ describe('a warning', () => {
     return after(game, ['select', { track: 1 }], ['declare'], ...STORIES[story]);
   }
 
-  test.each([
+  const CASES = [
     ['honest', 'engage', { weapon: 'cannon' }, null],
     ['hauler', 'engage', { weapon: 'cannon' }, /A hauler has no Cannon/],
     ['hauler', 'engage', { weapon: 'popgun' }, null],
@@ -205,11 +205,25 @@ describe('a warning', () => {
     ['rock', 'jam', {}, /A rock has no jammer/],
     ['rock', 'switch', { item: 'horn', on: true }, /A rock has no jammer/],
     ['rock', 'hail', {}, null],
-  ])('as %s, before %s %j: %s', (story, name, payload, expected) => {
+  ];
+
+  test.each(Object.keys(STORIES))('comes before whatever would give away the story: %s', (story) => {
     const game = passingFor(story);
-    const warning = game.warning({ intent: `order:${name}`, payload });
-    expect(warning).toEqual(expected && expect.stringMatching(expected));
-    expect(give(game, name, payload).ok).toBe(true);
+    const cases = CASES.filter(([told]) => told === story);
+    const answers = cases.map(([, name, payload]) => [
+      name,
+      payload,
+      game.warning({ intent: `order:${name}`, payload }),
+      give(game.fork(), name, payload).ok,
+    ]);
+    expect(answers).toEqual(
+      cases.map(([, name, payload, warning]) => [
+        name,
+        payload,
+        warning && expect.stringMatching(warning),
+        true,
+      ]),
+    );
   });
 
   test('changes nothing, and is not given for an order that would be refused', () => {
