@@ -4,12 +4,22 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { Bench } from 'tinybench';
-import { createGame, loadMission, loadScript } from '../dist/index.js';
+import {
+  createGame,
+  loadMission,
+  loadScript,
+  momentOf,
+  packRecording,
+  recordGame,
+  replay,
+  unpackRecording,
+} from '../dist/index.js';
 import { battle, fleet, patrols, raid, waitingNodes } from './scenes.js';
 
 const bench = new Bench({ time: 1000, iterations: 3, warmupTime: 500, warmupIterations: 1, throws: true });
 const ticksOf = new Map();
-const add = (name, ...task) => name.includes(process.argv[2] ?? '') && bench.add(name, ...task);
+const isWanted = (name) => name.includes(process.argv[2] ?? '');
+const add = (name, ...task) => isWanted(name) && bench.add(name, ...task);
 
 function load(text) {
   const { mission, diagnostics } = loadMission(text);
@@ -52,6 +62,25 @@ addScene('1,000 ships, all in sight of each other', fleet(1000, 100), 300);
 
 addScene('100 ships fighting', battle(100), 3000);
 addScene('1,000 ships fighting', battle(1000), 1200);
+
+async function addHour(name, scene) {
+  const [seeking, resuming, saving] = ['seek', 'resume', 'save'].map((act) => `an hour ${name}: ${act}`);
+  if (![seeking, resuming, saving].some(isWanted)) return;
+  const game = recordGame(load(JSON.stringify(scene)));
+  for (let leg = 0; leg < 360; leg++) {
+    game.order({ intent: 'order:setCourse', payload: { course: (leg * 7) % 360 } });
+    game.step(100);
+  }
+  const bytes = await packRecording(game.recording());
+  const { log } = await unpackRecording(bytes);
+  let time = 0;
+  add(seeking, () => momentOf(log, (time = (time + 1237) % 3600)));
+  add(resuming, async () => replay(await unpackRecording(bytes)));
+  add(saving, () => packRecording(game.recording()));
+}
+
+await addHour('at sea, 30 contacts', patrols(30));
+await addHour('in space, 6 ships', fleet(5, 100));
 
 await bench.run();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians.`);

@@ -15,3 +15,4 @@ export { packRecording, RecordingError, unpackRecording } from './recording/file
 export type { Log, Recording } from './recording/format.js';
 export { recordGame, type RecordedGame, type RecordingOptions } from './recording/recorder.js';
 export { replay, type Difference, type Replay, type ReplayOptions } from './recording/replay.js';
+export { momentOf, type Sighted } from './recording/seek.js';

@@ -134,12 +134,13 @@ export function createChronicle(stage: Stage): Chronicle {
   }
 
   enrolled(roll, ship);
-  followAll(roll);
   return {
     ticked(news) {
+      // The first tick is when the opening cast appears.
+      const isSampled = world.tick % TICKS_PER_SECOND === 0 || world.tick === 1 || stage.story.end !== null;
+      if (isSampled) followAll(roll);
       if (news) noteNews(news);
-      if (world.tick % TICKS_PER_SECOND !== 0 && !stage.story.end) return;
-      followAll(roll);
+      if (!isSampled) return;
       noteMinds();
       noteOpinions(stage, roll);
     },

@@ -1,7 +1,7 @@
 /** Reads a log at any time. It needs nothing of the engine, so the page can use it. */
 import { headingOf, type Point } from '../math/geometry.js';
 import { secondsToHours } from '../math/units.js';
-import type { Belief, Body, Leg } from './format.js';
+import type { Belief, Body, Leg, Log } from './format.js';
 
 export interface Place extends Point {
   readonly course: number;
@@ -45,4 +45,24 @@ export function beliefAt(body: Body, time: number): { belief: Belief; place: Pla
   const belief = latest(body.beliefs, time);
   const place = belief?.plot ? along(belief.plot, time) : belief && placeAt(body, time);
   return belief && place && belief.status !== 'dropped' ? { belief, place } : null;
+}
+
+export interface Sighted {
+  readonly body: Body;
+  /** Null unless it, or its wreck, was there. */
+  readonly truth: Place | null;
+  readonly believed: ReturnType<typeof beliefAt>;
+}
+
+const isThere = ({ end, role }: Body, time: number): boolean =>
+  !end || time < end.time || (end.isDestroyed && role !== 'weapon' && role !== 'decoy');
+
+/** All that was there or was believed to be, at that time. */
+export function momentOf({ bodies }: Log, time: number): Sighted[] {
+  const sighted: Sighted[] = [];
+  for (const body of bodies) {
+    const [truth, believed] = [isThere(body, time) ? placeAt(body, time) : null, beliefAt(body, time)];
+    if (truth ?? believed) sighted.push({ body, truth, believed });
+  }
+  return sighted;
 }

@@ -59,14 +59,18 @@ export const region = (page, name) => page.getByRole('region', { name, exact: tr
 
 export const shownHash = (page) => page.locator('.colophon code').innerText({ timeout: 60_000 });
 
-export async function downloadOrders(page) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download your orders' }).click();
-  return (await download).path();
+export async function download(page, name) {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  return (await started).path();
 }
 
-export const runInNode = (...args) =>
-  JSON.parse(execFileSync(process.execPath, ['dist/cli.js', 'run', ...args, '--json'], { encoding: 'utf8' }));
+export const downloadOrders = (page) => download(page, 'Download your orders');
+
+export const inNode = (...args) =>
+  JSON.parse(execFileSync(process.execPath, ['dist/cli.js', ...args, '--json'], { encoding: 'utf8' }));
+
+export const runInNode = (...args) => inNode('run', ...args);
 
 export const expectAccessible = async (page) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

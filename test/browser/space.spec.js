@@ -2,7 +2,9 @@ import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import {
   button,
+  download,
   downloadOrders,
+  inNode,
   expectAccessible,
   hurryTo,
   region,
@@ -48,7 +50,7 @@ test('opening the radiators gets her seen and locked', async ({ page, site }) =>
 });
 
 test('a duel is won with a chosen weapon, an aim point and keep in arc', async ({ page, site }) => {
-  const file = await playExample(page, site, 'first-blood');
+  await playExample(page, site, 'first-blood');
   await expect(row(page, 1)).toContainText('BAD PENNY');
   await selectRow(page, 1);
   await page.keyboard.press('d');
@@ -69,7 +71,11 @@ test('a duel is won with a chosen weapon, an aim point and keep in arc', async (
   await page.getByRole('combobox', { name: /Aim at/ }).selectOption({ index: 0 });
   await hurryTo(page, debrief(page));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('First Blood');
-  expect(await shownHash(page)).toBe(runInNode(file, '--script', await downloadOrders(page)).hash);
+  expect(inNode('replay', await download(page, 'Download the recording'))).toMatchObject({
+    verified: true,
+    hash: await shownHash(page),
+  });
+  await expect(region(page, 'Shots')).toContainText(/Lance rack at .* shown \d+%/);
 });
 
 test('a liar sees her limits, is warned before she breaks one, and gets across with a tender', async ({

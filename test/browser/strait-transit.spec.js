@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import {
   button,
+  download,
   downloadOrders,
+  inNode,
   expectAccessible,
   hurryTo,
   region,
@@ -41,7 +43,7 @@ test('Strait Transit is won by clicks and keys, and the same orders give the sam
   await hurryTo(page, page.getByText('Strait Transit: debrief'));
 
   await expect(page.locator('.rating b')).toHaveText(/^[SAB]$/);
-  const liar = page.getByRole('table', { name: 'Contacts' }).getByRole('row', { name: /TRACK 0003/ });
+  const liar = page.getByRole('article', { name: 'TRACK 0003' });
   await expect(liar).toContainText('Passing as neutral fishing vessel');
   await expect(liar).toContainText('ESM: fishing vessel, neutral (untrue)');
   await expectAccessible(page);
@@ -49,4 +51,8 @@ test('Strait Transit is won by clicks and keys, and the same orders give the sam
   const replayed = runInNode('01-strait-transit', '--seed', '1', '--script', await downloadOrders(page));
   expect(replayed.ended).toBe(true);
   expect(await shownHash(page)).toBe(replayed.hash);
+  expect(inNode('replay', await download(page, 'Download the recording'))).toMatchObject({
+    verified: true,
+    hash: replayed.hash,
+  });
 });

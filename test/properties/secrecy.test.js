@@ -176,10 +176,15 @@ test('whatever becomes of a contact out of view, its stale track coasts on the s
         nodes: [...mission.nodes, node('twist', { trigger: { timeAfter: 10 }, effects })],
       }));
       const waitForIt = { ticks: 60, order: { intent: 'order:select', payload: { track: 1 } } };
-      const games = playTwins(worlds, { seed, plan: [waitForIt, ...plan] }, tally, isHeloOverhead);
+      const games = playTwins(
+        worlds,
+        { seed, plan: [waitForIt, ...plan], isRecorded: true },
+        tally,
+        isHeloOverhead,
+      );
       const [one, other] = games.map((game) => {
         game.step(3000);
-        return game.debrief().contacts[0].destroyed;
+        return game.recording().log.bodies[1].end !== null;
       });
       if (one !== other) tally.add('died in one world only');
     },

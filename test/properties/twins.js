@@ -5,8 +5,8 @@ import { expectSame } from './tally.js';
  * Gives both worlds the same orders, and compares all that the captain gets back. `isPerceived` names the
  * event that may fairly tell them apart: it must come in both at once, and the comparison stops there.
  */
-export function playTwins(worlds, { seed, plan }, tally, isPerceived = () => false) {
-  const games = worlds.map((world) => start(world, { seed }));
+export function playTwins(worlds, { seed, plan, isRecorded }, tally, isPerceived = () => false) {
+  const games = worlds.map((world) => start(world, { seed, isRecorded }));
   const both = (ask) => games.map(ask);
   expectSame(both((game) => game.chart()));
   for (const { ticks, order } of plan) {

@@ -140,7 +140,7 @@ describe('tracks', () => {
     });
     return open(
       { contacts: [leaving({ hp: 1 }), killer], nodes: [release('a')], meta: { durationLimit: 400 } },
-      { seed },
+      { seed, isRecorded: true },
     );
   };
 
@@ -150,7 +150,7 @@ describe('tracks', () => {
     expect(track(game)).toMatchObject({ status: 'stale', speed: 36 });
     expect(give(game, 'engage', { track: 1 }).ok).toBe(true);
     run(game, 200);
-    expect(game.debrief().contacts[0].destroyed).toBe(true);
+    expect(game.recording().log.bodies[1].end.isDestroyed).toBe(true);
   });
 
   test('until the helicopter finds the wreck', () => {

@@ -1,5 +1,5 @@
 // The smallest missions that show a rule, and ways to play them.
-import { createGame, loadMission, loadScript } from '../../src/index.js';
+import { createGame, loadMission, loadScript, recordGame } from '../../src/index.js';
 
 /** A stopped, honest, friendly warship, ten miles north. */
 export const contact = (id, fields = {}) => ({
@@ -71,10 +71,17 @@ export function scriptFor(mission, entries) {
 }
 
 /** Starts a scene. `script` is a list of entries. */
-export function start(fields, { script, ...options } = {}) {
+export function start(fields, { script, isRecorded, ...options } = {}) {
   const mission = load(fields);
-  return createGame(mission, { ...options, script: script && scriptFor(mission, script) });
+  return (isRecorded ? recordGame : createGame)(mission, {
+    ...options,
+    script: script && scriptFor(mission, script),
+  });
 }
+
+/** The log's entry for the contact of that name, in a game started with `isRecorded`. */
+export const logged = (game, name = 'KESTREL') =>
+  game.recording().log.bodies.find((body) => body.name === name);
 
 /** Runs for that many seconds, and returns the events. */
 export const run = (game, seconds) => game.step(Math.round(seconds * 10));

@@ -2,7 +2,7 @@
 import { formatTrackNumber } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import type { Body, Log } from '../../recording/format.js';
-import { beliefAt, latest, placeAt } from '../../recording/seek.js';
+import { latest, momentOf, placeAt, type Sighted } from '../../recording/seek.js';
 import { toScreen } from '../console/scope/camera.js';
 import { drawAreas, drawRings } from '../console/scope/draw-chart.js';
 import { drawLeader, stamp } from '../console/scope/draw-tracks.js';
@@ -19,9 +19,6 @@ const OPINION_INKS = { vague: 'unknown', fooled: 'neutral', known: 'hostile' } a
 export const shipAt = ({ bodies: [ship] }: Log, time: number): Point =>
   (ship && placeAt(ship, time)) ?? { x: 0, y: 0 };
 
-const isThere = ({ end, role }: Body, time: number): boolean =>
-  !end || time < end.time || (end.isDestroyed && role !== 'weapon' && role !== 'decoy');
-
 function drawWake(pen: Pen, body: Body, time: number, ink: string): void {
   const start = body.path[0]?.[0] ?? 0;
   dip(pen, { ink, alpha: 0.3 });
@@ -33,8 +30,12 @@ function drawWake(pen: Pen, body: Body, time: number, ink: string): void {
   );
 }
 
-function drawTruth(pen: Pen, body: Body, time: number, isDetailed: boolean): Label | null {
-  const place = isThere(body, time) ? placeAt(body, time) : null;
+function drawTruth(
+  pen: Pen,
+  { body, truth: place }: Sighted,
+  time: number,
+  isDetailed: boolean,
+): Label | null {
   if (!place) return null;
   const { role, name, end } = body;
   const at = toScreen(pen.view, place);
@@ -46,8 +47,7 @@ function drawTruth(pen: Pen, body: Body, time: number, isDetailed: boolean): Lab
   return role === 'chunk' || role === 'weapon' ? null : { at, text: name, ink, gapPx: GAP_PX };
 }
 
-function drawBelief(pen: Pen, body: Body, time: number): Label | null {
-  const found = beliefAt(body, time);
+function drawBelief(pen: Pen, { body, believed: found }: Sighted): Label | null {
   if (!found || found.belief.status === 'dropped') return null;
   const { displayedClass, status, track, name } = found.belief;
   const [at, ink] = [toScreen(pen.view, found.place), pen.inks[sideOf(displayedClass)]];
@@ -84,12 +84,13 @@ export function drawMoment(pen: Pen, playback: Playback): void {
   const chartLabels = [...drawAreas(pen, log), ...drawRings(pen, ship)];
   const labels: Label[] = [];
   let detailed = 0;
-  for (const body of log.bodies) {
+  for (const sighted of momentOf(log, time)) {
+    const { body } = sighted;
     const isDetailed =
       body.role === 'ownship' || (body.role === 'contact' && detailed++ < MOST_LABELS) || body === marked;
     const truth =
-      sight !== 'belief' || body.role === 'ownship' ? drawTruth(pen, body, time, isDetailed) : null;
-    const belief = sight === 'truth' ? null : drawBelief(pen, body, time);
+      sight !== 'belief' || body.role === 'ownship' ? drawTruth(pen, sighted, time, isDetailed) : null;
+    const belief = sight === 'truth' ? null : drawBelief(pen, sighted);
     const opinion =
       playback.showsOpinions.value && sight !== 'belief' && isDetailed
         ? drawOpinion(pen, body, time, ship)
