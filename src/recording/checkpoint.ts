@@ -12,10 +12,10 @@ export const CHECKPOINT_TICKS = 100;
 const DIGEST_BYTES = 6;
 
 export function checkpointOf({ world, observer, story, command, ship }: Stage): string {
+  const figures: number[] = [];
+  for (const { status, x, y, speedKt, hullHp, plant } of world.entities)
+    if (status === 'present') figures.push(x, y, speedKt, hullHp, plant?.cellsK[0] ?? 0);
   const seen = [
-    world.entities.flatMap(({ status, x, y, speedKt, hullHp, plant }) =>
-      status === 'present' ? [x, y, speedKt, hullHp, plant?.cellsK[0] ?? 0] : [],
-    ),
     Array.from(observer.book.tracks.values(), ({ number, status, confidence, allegiance }) => [
       number,
       status,
@@ -28,5 +28,9 @@ export function checkpointOf({ world, observer, story, command, ship }: Stage): 
     story.objectives.map(({ status }) => status),
     story.end?.outcome.id ?? null,
   ];
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(seen))).subarray(0, DIGEST_BYTES));
+  const hash = sha256
+    .create()
+    .update(new Uint8Array(new Float64Array(figures).buffer))
+    .update(utf8ToBytes(JSON.stringify(seen)));
+  return bytesToHex(hash.digest().subarray(0, DIGEST_BYTES));
 }

@@ -34,6 +34,10 @@ export function recordGame(mission: Mission, options: RecordingOptions = {}): Re
       if (world.tick % CHECKPOINT_TICKS === 0) checkpoints.push([world.tick, checkpointOf(stage)]);
     },
   });
+  function checkpoint(): string {
+    const [tick, digest] = checkpoints.at(-1) ?? [-1, ''];
+    return tick === world.tick && orders.at(-1)?.tick !== tick ? digest : checkpointOf(stage);
+  }
   const recording = (): Recording =>
     structuredClone({
       format: FORMAT,
@@ -44,13 +48,13 @@ export function recordGame(mission: Mission, options: RecordingOptions = {}): Re
       deal: stage.deal?.id ?? null,
       isPractice: options.isPractice ?? false,
       orders,
-      checkpoints: [...checkpoints, [world.tick, checkpointOf(stage)]],
+      checkpoints: [...checkpoints, [world.tick, checkpoint()]],
       log: chronicle.log(),
     });
   return {
     ...game,
     recording,
     orders: (from = 0) => orders.slice(from),
-    checkpoint: () => checkpointOf(stage),
+    checkpoint,
   };
 }
