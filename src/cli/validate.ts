@@ -8,6 +8,7 @@ interface Checked {
   readonly file: string;
   readonly text: string;
   readonly diagnostics: Diagnostic[];
+  readonly waived?: Diagnostic[] | undefined;
 }
 
 const refused = (file: string, message: string): Checked => ({
@@ -20,8 +21,7 @@ function checkFile(file: string): Checked {
   const kind = kindOf(file);
   if (kind === 'script')
     return refused(file, 'A script is checked against its mission. Use: horizon run MISSION --script FILE');
-  const { text, diagnostics } = kind === 'theatre' ? loadFile(file, loadTheatre) : loadMissionFile(file);
-  return { file, text, diagnostics };
+  return { file, ...(kind === 'theatre' ? loadFile(file, loadTheatre) : loadMissionFile(file)) };
 }
 
 function checkPath(path: string): Checked[] {
@@ -48,9 +48,16 @@ export function validate(
   const all = files.flatMap(({ diagnostics }) => diagnostics);
   const errors = all.filter(({ severity }) => severity === 'error').length;
   if (json) {
-    printJson({ files: files.map(({ file, diagnostics }) => ({ file, diagnostics })) });
+    printJson({ files: files.map(({ file, diagnostics, waived = [] }) => ({ file, diagnostics, waived })) });
   } else {
     print(files.flatMap(({ file, text, diagnostics }) => formatDiagnostics(file, text, diagnostics)));
+    print(
+      files.flatMap(({ file, waived = [] }) =>
+        waived.map(
+          ({ line, column, message, code }) => `${file}:${line}:${column}: note: ${message} [${code}]`,
+        ),
+      ),
+    );
     print([
       `${counted(files.length, 'file')}: ${counted(errors, 'error')}, ${counted(all.length - errors, 'warning')}.`,
     ]);

@@ -1,3 +1,5 @@
+import type { WarningCode } from './codes.js';
+
 export type Severity = 'error' | 'warning';
 
 export interface Diagnostic {
@@ -36,7 +38,7 @@ export const error = (code: string, path: Path, message: string): Finding => ({
   path,
 });
 
-export const warning = (code: string, path: Path, message: string): Finding => ({
+export const warning = (code: WarningCode | 'unusedWaiver', path: Path, message: string): Finding => ({
   severity: 'warning',
   code,
   message,

@@ -3,11 +3,12 @@ import { deepFreeze } from '../math/plain-data.js';
 import { chooseOwnship } from './choose-ownship.js';
 import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
 import { designOfOwnship } from './designs.js';
-import type { Diagnostic } from './diagnostic.js';
+import type { Complaint, Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
 
 import { DRAFT_LINTS, LINTS } from './lints/index.js';
 import type { Draft } from './lints/lint.js';
+import { waive } from './lints/waive.js';
 import type { Mission } from './mission.js';
 import { missionFile } from './schema/mission.js';
 
@@ -22,6 +23,8 @@ export interface LoadedMission {
   /** Undefined if any diagnostic is an error. */
   readonly mission: Mission | undefined;
   readonly diagnostics: Diagnostic[];
+  /** The warnings that the mission waives. */
+  readonly waived: Diagnostic[];
 }
 
 /** The reader leaves undefined in the place of each faulty value. */
@@ -45,7 +48,12 @@ function salvage(value: unknown): Draft {
   };
 }
 
-function read(document: Document, source: string, options: LoadOptions): Mission | undefined {
+function read(
+  document: Document,
+  source: string,
+  options: LoadOptions,
+  waivedComplaints: Complaint[],
+): Mission | undefined {
   const { root } = document;
   if (!root) return undefined;
   const chosen = chooseTheatre(document, root, options);
@@ -67,11 +75,12 @@ function read(document: Document, source: string, options: LoadOptions): Mission
   );
   if (!data || !isSound(document)) return undefined;
 
-  report(
-    document,
-    root,
+  const { standing, waived } = waive(
+    data,
     LINTS.flatMap((lint) => lint(data, context)),
   );
+  report(document, root, standing);
+  report({ ...document, complaints: waivedComplaints }, root, waived);
   if (!isSound(document)) return undefined;
   const meta = { ...data.meta };
   delete meta.theatre;
@@ -80,6 +89,11 @@ function read(document: Document, source: string, options: LoadOptions): Mission
 
 export function loadMissionWith(text: string, options: LoadOptions): LoadedMission {
   const document = openDocument(text);
-  const mission = read(document, text, options);
-  return { mission, diagnostics: diagnosticsOf(document) };
+  const complaints: Complaint[] = [];
+  const mission = read(document, text, options, complaints);
+  return {
+    mission,
+    diagnostics: diagnosticsOf(document),
+    waived: diagnosticsOf({ ...document, complaints }),
+  };
 }

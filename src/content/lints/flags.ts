@@ -52,13 +52,30 @@ function flagsOf(mission: MissionFile, theatre: Theatre): Map<string, Set<unknow
   return flags;
 }
 
+const readsOf = (mission: MissionFile): Omit<FlagUse, 'value'>[] => [
+  ...comparisonsOf(mission),
+  ...allSpeech(mission.nodes).flatMap(({ value, path }) =>
+    placeholdersIn(value).flatMap(({ kind, argument }) => (kind === 'flag' ? { key: argument, path } : [])),
+  ),
+];
+
+export const unreadFlags: Lint = (mission) => {
+  const known = new Set(readsOf(mission).map(({ key }) => key));
+  return writesOf(mission).flatMap(({ key, path }) => {
+    if (known.has(key) || key.startsWith(RELEASE_FLAG)) return [];
+    known.add(key);
+    return warning(
+      'unreadFlag',
+      path,
+      `Nothing reads the flag ${quote(key)}, so setting it changes nothing. Test it in a condition, or remove this.`,
+    );
+  });
+};
+
 export const unsetFlags: Lint = (mission, { theatre }) => {
   const flags = flagsOf(mission, theatre);
-  const spoken = allSpeech(mission.nodes).flatMap(({ value, path }) =>
-    placeholdersIn(value).flatMap(({ kind, argument }) => (kind === 'flag' ? { key: argument, path } : [])),
-  );
   const known = [...flags.keys()];
-  return [...comparisonsOf(mission), ...spoken]
+  return readsOf(mission)
     .filter(({ key }) => !flags.has(key))
     .map(({ key, path }, index) => {
       const guess = index < MOST_SUGGESTIONS ? nearest(key, known) : undefined;

@@ -2,7 +2,12 @@ import { warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
 import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
-import { impossibleFlagValues, releaseOfNobody, unsetFlags } from './flags.js';
+import { impossibleFlagValues, releaseOfNobody, unreadFlags, unsetFlags } from './flags.js';
+import { spokenFigures } from './figures.js';
+import { noWeapon, outOfTime } from './objectives.js';
+import { unreachable } from './reachability.js';
+import { neverSensed, overLand } from './routes.js';
+import { maybeUndetected } from './undetected.js';
 import type { DraftLint, Lint } from './lint.js';
 import { blindCaptain, gapsInFits, untellableStory } from './outfit.js';
 import {
@@ -40,6 +45,7 @@ export const LINTS: readonly Lint[] = [
   untellableStory,
   idDiffersFromStem,
   unsetFlags,
+  unreadFlags,
   impossibleFlagValues,
   releaseOfNobody,
   brokenPlaceholders,
@@ -49,4 +55,11 @@ export const LINTS: readonly Lint[] = [
   choiceWithoutFocus,
   choiceWithoutGate,
   unspokenContact,
+  spokenFigures,
+  maybeUndetected,
+  unreachable,
+  outOfTime,
+  noWeapon,
+  neverSensed,
+  overLand,
 ];

@@ -32,6 +32,10 @@ export const call = z
 export type Call = z.output<typeof call>;
 
 export const crew = z.strictObject({
+  figures: z
+    .strictObject({ numbers: z.array(words), before: z.array(words), after: z.array(words) })
+    .optional()
+    .describe('The words that make a bearing, a range or a speed. A mission is warned if its crew says one.'),
   speakers: z.map(declares('speaker'), speaker),
   calls: z.strictObject({
     newTrack: call,

@@ -10,6 +10,8 @@ import { authorFlag } from './effect.js';
 import { node, speaker } from './node.js';
 import { objective, outcomes } from './objective.js';
 
+import { waiver } from './waiver.js';
+
 export const schemaVersion = hinted(z.literal(1), { code: 'schemaVersion' });
 
 const meta = z.strictObject({
@@ -116,6 +118,7 @@ export const missionFile = z
       .optional()
       .describe('The makers whose gear generated fits can have. By default, all.'),
     suns: z.array(sun).max(100).default([]),
+    waivers: z.array(waiver).max(1000).default([]).describe('Warnings and findings that are meant.'),
     deals: z.array(deal).default([]).describe('One is dealt per game, to change who is what.'),
   })
   .meta({ title: 'Horizon Command mission' });

@@ -1,0 +1,39 @@
+/** All that an author can be warned of, and can waive. */
+export const WARNING_CODES = [
+  'fileName',
+  'unsetFlag',
+  'unreadFlag',
+  'flagValue',
+  'unknownContact',
+  'interpolation',
+  'truthLeak',
+  'nameLeak',
+  'geometryObjective',
+  'loadoutGap',
+  'coupling.focus',
+  'coupling.requires',
+  'coupling.spoken',
+  'spokenFigure',
+  'deadNode',
+  'deadOutcome',
+  'outOfTime',
+  'noWeapon',
+  'neverSensed',
+  'overLand',
+  'maybeUndetected',
+] as const;
+export type WarningCode = (typeof WARNING_CODES)[number];
+
+/** The explorer's. */
+export const FINDING_CODES = [
+  'unreached-outcome',
+  'unreached-node',
+  'unreached-option',
+  'dead-end-option',
+  'idle-wins',
+  'blind-wins',
+  'unwinnable',
+  'never-ends',
+  'dead-air',
+] as const;
+export type FindingCode = (typeof FINDING_CODES)[number];

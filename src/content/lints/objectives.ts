@@ -1,0 +1,106 @@
+/** Objectives that the ship cannot meet, however she is handled. */
+import { formatClock, formatNm } from '../../math/format.js';
+import { distanceNm } from '../../math/geometry.js';
+import { hoursToSeconds } from '../../math/units.js';
+import { designOfOwnship } from '../designs.js';
+import { warning } from '../diagnostic.js';
+import { LIMITS } from '../limits.js';
+import type { MissionFile } from '../schema/mission.js';
+import type { Objective } from '../schema/objective.js';
+import { quote } from '../suggest.js';
+import { named } from '../theatre.js';
+import { allContacts, allEffects, contactOfObjective, entriesAt } from '../walk.js';
+import type { Lint } from './lint.js';
+import { topSpeedKtOf } from './ship.js';
+
+function soonest(
+  objective: Objective,
+  { ownship, contacts }: MissionFile,
+  topSpeedKt: number,
+): { seconds: number; why: string } {
+  const { params, type } = objective;
+  const stayS = ('seconds' in params && params.seconds) || 0;
+  if ('pos' in params && params.pos) {
+    const runNm = Math.max(0, distanceNm(ownship.pos, params.pos) - params.nm);
+    return {
+      seconds: (runNm && hoursToSeconds(runNm / topSpeedKt)) + stayS,
+      why: `It is ${formatNm(runNm)} off, and the ship makes ${topSpeedKt} kt`,
+    };
+  }
+  const id = type === 'protect' ? undefined : contactOfObjective(objective);
+  const spawnAt = contacts.find((contact) => contact.id === id)?.spawnAt ?? 0;
+  return {
+    seconds: spawnAt + stayS,
+    why: spawnAt > 0 ? `Its contact appears at ${formatClock(spawnAt)}` : 'It has that long to run',
+  };
+}
+
+/** An effect may complete any objective, whatever its type asks. */
+function leftToThePlayer({ nodes, objectives }: MissionFile): ReturnType<typeof entriesAt<Objective>> {
+  const granted = new Set(
+    allEffects(nodes).flatMap(({ value }) => (value.name === 'completeObjective' ? value.args : [])),
+  );
+  return entriesAt(['objectives'], objectives).filter(({ value }) => !granted.has(value.id));
+}
+
+export const outOfTime: Lint = (mission, { theatre }) => {
+  const limitS = mission.meta.durationLimit ?? LIMITS.missionS;
+  const topSpeedKt = topSpeedKtOf(theatre.ownship.design);
+  return leftToThePlayer(mission).flatMap(({ value, path }) => {
+    const { seconds, why } = soonest(value, mission, topSpeedKt);
+    const needs =
+      seconds === Infinity
+        ? 'can never be met'
+        : `needs ${formatClock(seconds)}, and the mission lasts ${formatClock(limitS)}`;
+    return seconds > limitS
+      ? warning(
+          'outOfTime',
+          [...path, 'id'],
+          `${quote(value.id)} ${needs}. ${why}. Ease it, or raise "durationLimit".`,
+        )
+      : [];
+  });
+};
+
+export const noWeapon: Lint = (mission, { theatre }) => {
+  const targets = leftToThePlayer(mission).filter(({ value }) => value.type === 'destroy');
+  if (targets.length === 0) return [];
+  const { ownship, contacts, nodes } = mission;
+  const cast = allContacts(contacts, nodes).map(({ value }) => value);
+  const behaviors = [
+    ...cast,
+    ...allEffects(nodes).flatMap(({ value }) => (value.name === 'orderContact' ? value.args : [])),
+  ].map(({ behavior }) => behavior);
+  const hunted = new Set(
+    behaviors.map(
+      (behavior) => (behavior?.kind === 'attack' || behavior?.kind === 'ram') && behavior.targetId,
+    ),
+  );
+  const domains = new Map(cast.map(({ id, domain }) => [id, domain]));
+  const hasArmedFriend = cast.some(({ doctrine, truth }) => doctrine && truth.allegiance === 'friendly');
+  const weapons = designOfOwnship(ownship, theatre).fit.flatMap(({ gear }) => {
+    if (gear.kind !== 'weapon' || gear.pointDefence) return [];
+    const stock =
+      gear.magazine === undefined
+        ? Infinity
+        : (ownship.magazines?.get(gear.magazine) ?? named(theatre.magazines, gear.magazine).stock);
+    const isDisabled =
+      gear.needsAny.length > 0 && gear.needsAny.every((system) => ownship.systemsDisabled.includes(system));
+    return stock >= gear.rounds && !isDisabled ? gear : [];
+  });
+  return targets.flatMap(({ value, path }) => {
+    const id = contactOfObjective(value) ?? '';
+    const domain = domains.get(id) ?? '';
+    if (
+      hasArmedFriend ||
+      hunted.has(id) ||
+      weapons.some(({ killChance }) => (killChance.get(domain) ?? 0) > 0)
+    )
+      return [];
+    return warning(
+      'noWeapon',
+      [...path, 'params', 'contactId'],
+      `No loaded weapon aboard can hit ${quote(id)}, whose domain is ${domain}. Add rounds under ownship.magazines.`,
+    );
+  });
+};
