@@ -14,7 +14,8 @@ const LAYERS = {
   picture: ['belief', 'solution', 'orders', 'story/face'],
   game: ENGINE,
   recording: ENGINE,
-  cli: [...ENGINE, 'recording'],
+  explore: ENGINE,
+  cli: [...ENGINE, 'recording', 'explore'],
   'web/worker': ['game', 'picture', 'recording', 'web/protocol', 'web/site', 'web/shelf'],
   'web/console': ['picture/types', 'picture/words', 'web/protocol'],
   'web/debrief': [
@@ -59,6 +60,12 @@ export default {
       severity: 'error',
       from: { path: anyOf(['belief', 'solution', 'orders', 'doctrine', 'picture', 'story/face']) },
       to: { path: anyOf(['world', 'sensing', 'combat', 'game']), reachable: true },
+    },
+    {
+      name: 'players-see-only-the-picture',
+      severity: 'error',
+      from: { path: anyOf(['explore/players']) },
+      to: { path: anyOf(['world', 'sensing', 'combat', 'game', 'content/mission']), reachable: true },
     },
     {
       name: 'protocol-is-types-only',

@@ -2,7 +2,8 @@
 import { defineConfig } from 'vite';
 
 export default defineConfig({
-  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  // Piscina starts its threads from files of its own, so it stays whole.
+  ssr: { noExternal: true, external: ['piscina'], resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: true,
     target: 'node20.19',
@@ -10,7 +11,7 @@ export default defineConfig({
     emptyOutDir: false,
     license: { fileName: 'THIRD-PARTY.md' },
     rolldownOptions: {
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'explore-worker': 'src/cli/explore/worker.ts' },
       // Chunks stay beside the entries, since the command finds the package's files from its own place.
       // V8 folds top-level constants into hot loops only if they stay `const`.
       output: { chunkFileNames: 'shared-[name].js', comments: { legal: false }, topLevelVar: false },

@@ -35,13 +35,15 @@ function addGame(name, mission, ticks, script) {
   });
 }
 
-for (const stem of readdirSync('missions').map((name) => basename(name, '.json'))) {
+for (const stem of readdirSync('missions')
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => basename(name, '.json'))) {
   const text = readFileSync(`missions/${stem}.json`, 'utf8');
   const mission = load(text);
-  const [playthrough] = readdirSync(`test/playthroughs/${stem}`).filter((name) =>
+  const [playthrough] = readdirSync(`missions/playthroughs/${stem}`).filter((name) =>
     name.includes(`careful-${mission.deals[0]?.id}`),
   );
-  const path = `test/playthroughs/${stem}/${playthrough}`;
+  const path = `missions/playthroughs/${stem}/${playthrough}`;
   add(`${stem}: load`, () => load(text));
   addGame(`${stem}: idle`, mission, Infinity);
   addGame(`${stem}: played`, mission, Infinity, loadScript(readFileSync(path, 'utf8'), mission).script);

@@ -15,7 +15,7 @@ const WAIT_MS = 120_000;
 const GAMES = [
   [
     readFileSync('missions/01-strait-transit.json', 'utf8'),
-    readFileSync('test/playthroughs/01-strait-transit/shoot-the-tanker.script.json', 'utf8'),
+    readFileSync('missions/playthroughs/01-strait-transit/shoot-the-tanker.script.json', 'utf8'),
   ],
   [
     readFileSync('examples/running-hot.json', 'utf8'),

@@ -16,3 +16,5 @@ export type { Log, Recording } from './recording/format.js';
 export { recordGame, type RecordedGame, type RecordingOptions } from './recording/recorder.js';
 export { replay, type Difference, type Replay, type ReplayOptions } from './recording/replay.js';
 export { momentOf, type Sighted } from './recording/seek.js';
+export { explore, type ExploreOptions } from './explore/explore.js';
+export type { Report } from './explore/report.js';

@@ -60,8 +60,12 @@ export function readBytes(path: string, mostBytes: number, tooLarge: string): Bu
 }
 
 /** Throws as `readBytes` does. */
-export function readText(path: string): string {
-  const bytes = readBytes(path, LIMITS.fileBytes, TOO_LARGE);
+export function readText(path: string, mostBytes?: number): string {
+  const bytes = readBytes(
+    path,
+    mostBytes ?? LIMITS.fileBytes,
+    mostBytes ? 'The file is too large to be what was asked for.' : TOO_LARGE,
+  );
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (thrown) {

@@ -2,6 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { loadout, type LoadoutOptions } from './loadout.js';
+import type { ExploreOptions, MergeOptions } from './explore/explore.js';
 import type { ReplayOptions } from './replay.js';
 import { run, type RunOptions } from './run.js';
 import { InputError, warn } from './terminal.js';
@@ -18,6 +19,21 @@ function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
     throw new InvalidArgumentError('Give a whole number from 0 to 65535.');
   return Number(text);
+}
+
+const counting =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    return Number(text);
+  };
+
+function parseShard(text: string): { index: number; of: number } {
+  const [index = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > of)
+    throw new InvalidArgumentError('Give its number, from 1, and how many there are, such as 2/4.');
+  return { index, of };
 }
 
 const program = new Command('horizon')
@@ -69,6 +85,43 @@ program
   .option('--json', 'print only the result, as JSON')
   .action(async (file: string, options: ReplayOptions) =>
     (await import('./replay.js')).replay(file, options),
+  );
+
+const reporting = (command: Command): Command =>
+  command
+    .option('--workers <n>', 'how many threads to use; by default, one for each core', counting(256))
+    .option('--witnesses <folder>', 'write a script there for each outcome that was reached')
+    .option('--html <file>', 'write the report as a page')
+    .option('--json', 'print the report as JSON')
+    .option('--strict', 'fail on findings');
+
+reporting(program.command('explore'))
+  .description('play a mission many ways, and report what was and was not reached')
+  .argument('<mission>', 'a file, or the id of a shipped mission')
+  .option('--runs <n>', 'runs for each player', counting(1e7), 100)
+  .addOption(
+    new Option('--shard <i/n>', 'play one share of the runs, and print it as JSON for merge')
+      .argParser(parseShard)
+      .conflicts(['witnesses', 'html']),
+  )
+  .action(async (mission: string, options: ExploreOptions) =>
+    (await import('./explore/explore.js')).explore(mission, options),
+  );
+
+reporting(program.command('merge'))
+  .description('join shards into the report that one explore would give')
+  .argument('<file...>', 'the output of every shard')
+  .action(async (files: string[], options: MergeOptions) =>
+    (await import('./explore/explore.js')).merge(files, options),
+  );
+
+program
+  .command('regress')
+  .description('check that every outcome has a pinned playthrough that still reaches it')
+  .argument('[folder]', 'missions, or one mission; by default ./missions, or else the shipped ones')
+  .option('--update', 'find and pin those that are missing')
+  .action(async (folder: string | undefined, options: { update?: boolean }) =>
+    (await import('./explore/regress.js')).regress(folder, options),
   );
 
 program

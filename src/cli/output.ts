@@ -1,7 +1,12 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from './terminal.js';
+
+function causeOf(thrown: unknown): string {
+  const { errno, message } = thrown as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
 
 function isSameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false }));
@@ -22,7 +27,14 @@ export function writeOutput(
   try {
     writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content));
   } catch (thrown) {
-    const { errno, message } = thrown as NodeJS.ErrnoException;
-    throw refuse(getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+    throw refuse(causeOf(thrown));
+  }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (thrown) {
+    throw new InputError([`The folder ${path} cannot be made: ${causeOf(thrown)}.`]);
   }
 }

@@ -21,22 +21,35 @@ const launcher = ({ ship }: Situation, carriesHeat: boolean): OwnGear | undefine
   );
 
 /** A ship that wants to be dark throws her heat overboard if she can, and shows her fins only if she must. */
-export function manageHeat(wantsCold: boolean, situation: Situation): Order[] {
-  const { gear } = situation.ship;
-  const isOpen = gear.some((item) => item.gear.kind === 'radiator' && item.on);
+export function heatRemedy(
+  wantsCold: boolean,
+  gear: readonly Pick<OwnGear, 'on' | 'wrecked' | 'performance'>[],
+  { isOpen, hasTender, hasVent }: Record<'isOpen' | 'hasTender' | 'hasVent', boolean>,
+): 'open' | 'shut' | 'tender' | 'vent' | null {
   const worst = gear.reduce(
     (least, item) => (item.on && !item.wrecked ? Math.min(least, item.performance) : least),
     1,
   );
-  const setOpen = (on: boolean): Order[] => (on === isOpen ? [] : [{ kind: 'switch', item: 'radiator', on }]);
-  if (!wantsCold) return setOpen(true);
-  if (worst > TOO_HOT) return worst === 1 ? setOpen(false) : [];
-  const tender = launcher(situation, true);
-  if (tender) return [{ kind: 'deploy', item: tender.id }];
-  return gear.some((item) => item.gear.kind === 'vent' && chargesLeft(item) > 0)
-    ? [{ kind: 'vent' }]
-    : setOpen(true);
+  if (wantsCold && worst > TOO_HOT) return worst === 1 && isOpen ? 'shut' : null;
+  if (wantsCold && (hasTender || hasVent)) return hasTender ? 'tender' : 'vent';
+  return isOpen ? null : 'open';
 }
+
+export function manageHeat(wantsCold: boolean, situation: Situation): Order[] {
+  const { gear } = situation.ship;
+  const tender = launcher(situation, true);
+  const remedy = heatRemedy(wantsCold, gear, {
+    isOpen: gear.some((item) => item.gear.kind === 'radiator' && item.on),
+    hasTender: tender !== undefined,
+    hasVent: gear.some((item) => item.gear.kind === 'vent' && chargesLeft(item) > 0),
+  });
+  if (remedy === 'tender') return [{ kind: 'deploy', item: tender?.id ?? null }];
+  if (remedy === 'vent') return [{ kind: 'vent' }];
+  return remedy ? [{ kind: 'switch', item: 'radiator', on: remedy === 'open' }] : [];
+}
+
+export const isAboutToHit = (closestNm: number, closestInS: number, withinS: number): boolean =>
+  closestNm < THREAT_NM && closestInS > 0 && closestInS < withinS;
 
 /** Beacon off, and a rock's story if she has the gear for one and there are rocks about. */
 export function lieLow({ ship, theatre }: Situation): Order[] {
@@ -55,10 +68,7 @@ export function evade(mind: Mind, situation: Situation): Order[] {
   const threat = book.inbound.find((track) => {
     const { closestNm, closestInS } = closestApproach(ship, track.fix);
     return (
-      !mind.decoyed.includes(track.number) &&
-      closestNm < THREAT_NM &&
-      closestInS > 0 &&
-      closestInS < mind.nature.decoysAtSeconds
+      !mind.decoyed.includes(track.number) && isAboutToHit(closestNm, closestInS, mind.nature.decoysAtSeconds)
     );
   });
   if (!threat) return [];

@@ -38,20 +38,24 @@ function helmOrders(direction: Point, speedKt: number): Order[] {
 }
 
 /** Stays on the present bearing from the track, at the given range. */
-export function stationOffset(ship: Motion, track: Motion, rangeNm: number): Point {
+export function stationOffset(ship: Point, track: Motion, rangeNm: number): Point {
   const presentNm = distanceNm(track, ship);
   if (presentNm === 0) return { x: -track.headingX * rangeNm, y: -track.headingY * rangeNm };
   return { x: ((ship.x - track.x) * rangeNm) / presentNm, y: ((ship.y - track.y) * rangeNm) / presentNm };
 }
 
-/** The orders that bring a ship to `offset` from the target, and keep her there. */
-export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
+/** The velocity that brings a ship to `offset` from the target, and keeps her there. */
+export function velocityFor(ship: Point, target: Motion, offset: Point): Point {
   const hours = secondsToHours(CATCH_UP_S);
   const velocity = velocityKt(target);
-  const wanted = {
+  return {
     x: velocity.x + (target.x + offset.x - ship.x) / hours,
     y: velocity.y + (target.y + offset.y - ship.y) / hours,
   };
+}
+
+export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
+  const wanted = velocityFor(ship, target, offset);
   return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
 }
 

@@ -33,6 +33,7 @@ export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): 
       confidence: rung.confidence,
       reach: reachOf(rung.id) ?? null,
       settles: rung.probe === 'look',
+      provokes: rung.probe === 'paint',
       does: rung.does,
       risk: rung.risk ?? null,
     })),

@@ -78,15 +78,22 @@ export function viewRail(situation: Situation): Rail {
       ? onTrack('order:lock')
       : offer(situation, 'order:unlock', {});
   const withWeapon = (weapon: string | null): WeaponOffer => {
-    const payload = weapon === null ? target : { ...target, weapon };
+    // Node 20 is slow to add a key to an object that began as a spread, and this runs for every weapon in every picture.
+    const payload = Object.assign({}, target, weapon === null ? null : { weapon });
+    const { order, refusal } = offer(situation, 'order:engage', payload);
+    const { name, mount, odds, limit } = oddsAgainst(track, weapon, situation);
     return {
-      ...offer(situation, 'order:engage', payload),
-      ...oddsAgainst(track, weapon, situation),
+      order,
+      refusal,
+      name,
+      mount,
+      odds,
+      limit,
       weapon,
       keepInArc: situation.ship.mounts.some(({ arcDeg }) => arcDeg < 360)
         ? offer(situation, 'order:keepInArc', payload)
         : null,
-      untilDestroyed: offer(situation, 'order:engage', { ...payload, untilDestroyed: true }),
+      untilDestroyed: offer(situation, 'order:engage', Object.assign({}, payload, { untilDestroyed: true })),
     };
   };
   return {

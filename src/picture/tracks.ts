@@ -20,7 +20,7 @@ import { formatTrack } from '../math/format.js';
 import { closestApproach, courseOf, distanceNm, type Motion } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Situation } from '../orders/situation.js';
-import type { EvidenceView, Plot, TrackView } from './types.js';
+import type { EvidenceView, Plot, TrackFacts, TrackView } from './types.js';
 
 const SOURCES = new Map([
   [HOSTILE_ACT, 'Hostile act'],
@@ -80,7 +80,7 @@ export function viewTrack(
   const ageOf = (act: { tick: number } | null): number => ticksToSeconds(tick - (act?.tick ?? tick));
   const toward = believedDirection(track, ship, tick);
   const bearing = courseOf(toward.x, toward.y);
-  return {
+  const facts: TrackFacts = {
     number,
     label: track.name ?? formatTrack(number),
     name: track.name,
@@ -95,7 +95,7 @@ export function viewTrack(
     levels: levelsOf(track, theatre.rules),
     age: track.status === 'held' ? 0 : ageOf(track.fix ?? strobe),
     bearing,
-    ...(isPlotted(track) ? viewPlot(track, ship, tick) : NO_PLOT),
+
     strobe: strobe && { x: strobe.from.x, y: strobe.from.y, bearing, age: ageOf(strobe) },
     reveals: track.reveals.map((reveal) => ({
       id: reveal.serial,
@@ -130,4 +130,5 @@ export function viewTrack(
         seconds: ticksToSeconds(doneTick - startTick),
       })),
   };
+  return Object.assign(facts, isPlotted(track) ? viewPlot(track, ship, tick) : NO_PLOT);
 }

@@ -321,6 +321,8 @@ export interface Chart {
     readonly reach: number | null;
     /** It cannot be fooled. */
     readonly settles: boolean;
+    /** The contact is warned, and may react. */
+    readonly provokes: boolean;
     readonly does: string;
     readonly risk: string | null;
   }[];

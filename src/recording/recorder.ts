@@ -1,4 +1,5 @@
 import type { Mission } from '../content/mission.js';
+import { sourceOf } from '../content/source.js';
 import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
 import { CHECKPOINT_TICKS, checkpointOf } from './checkpoint.js';
 import { createChronicle } from './chronicle.js';
@@ -42,8 +43,7 @@ export function recordGame(mission: Mission, options: RecordingOptions = {}): Re
     structuredClone({
       format: FORMAT,
       version: VERSION,
-      mission: mission.source,
-      theatre: mission.theatre.source,
+      ...sourceOf(mission),
       seed: world.seed,
       deal: stage.deal?.id ?? null,
       isPractice: options.isPractice ?? false,

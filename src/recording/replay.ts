@@ -1,7 +1,5 @@
 /** Plays a recording's orders again under today's rules, and says where they first go differently. */
-import { loadTheatre } from '../content/load-theatre.js';
-import type { Mission } from '../content/mission.js';
-import { loadMission, shippedTheatreFrom } from '../content/shipped.js';
+import { loadSource } from '../content/source.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { RecordingError } from './file.js';
@@ -28,21 +26,10 @@ export interface ReplayOptions {
   readonly isPractice?: boolean | undefined;
 }
 
-function missionOf({ mission: text, theatre: theatreText }: Recording): Mission {
-  const own =
-    theatreText === null ? undefined : (shippedTheatreFrom(theatreText) ?? loadTheatre(theatreText).theatre);
-  if (theatreText !== null && !own) throw new RecordingError('The theatre in this recording does not load.');
-  const { mission, diagnostics } = loadMission(text, {
-    theatres: own && [own],
-    readBeside: () => theatreText ?? '',
-  });
+function start(recording: Recording, isPractice: boolean): RecordedGame {
+  const { mission, diagnostics } = loadSource(recording);
   if (!mission)
     throw new RecordingError(`The mission in this recording does not load: ${diagnostics[0]?.message}`);
-  return mission;
-}
-
-function start(recording: Recording, isPractice: boolean): RecordedGame {
-  const mission = missionOf(recording);
   if (recording.deal !== null && !mission.deals.some(({ id }) => id === recording.deal))
     throw new RecordingError('This recording is damaged: its mission has no such deal.');
   return recordGame(mission, { seed: recording.seed, deal: recording.deal ?? undefined, isPractice });

@@ -2,7 +2,7 @@ import type { OwnGear, OwnPlant } from '../belief/own-ship.js';
 import { isSwitchable } from '../content/design.js';
 import type { LightChannel } from '../content/schema/common.js';
 import type { Rules } from '../content/schema/rules.js';
-import { hotLimitK } from '../content/stat.js';
+import { evaluate, hotLimitK } from '../content/stat.js';
 import { sum } from '../math/scalar.js';
 import type { Entity } from '../world/entity.js';
 import { isWorking } from '../world/items.js';
@@ -14,6 +14,7 @@ import { reachPerLightNm } from './imagers.js';
 export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   ship.items.map((item) => {
     const { id, name, gear, temperatures } = item.fitting;
+    const ratedK = 'ratedK' in gear ? gear.ratedK : undefined;
     return {
       id,
       name,
@@ -26,7 +27,7 @@ export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
       readyTick: item.readyTick,
       uses: item.uses,
       temperatureK: item.temperatureK,
-      limitK: temperatures && hotLimitK(temperatures, heat.stopsBelow),
+      limitK: ratedK ? evaluate(ratedK, item) : temperatures && hotLimitK(temperatures, heat.stopsBelow),
       performance: item.performance,
       supply: item.supply,
     };

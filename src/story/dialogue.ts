@@ -38,6 +38,7 @@ export function finishSpeaking(stage: Stage, optionId: string | undefined, timed
   if (!story.speaking) return;
   const option = speakingNode(stage)?.options.find(({ id }) => id === optionId);
   at(story.nodes, story.speaking.node).onStage--;
+  if (option) story.answers.push({ node: story.speaking.node, option: option.id, tick: stage.world.tick });
   story.speaking = null;
   story.revision++;
   if (option) {

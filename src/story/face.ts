@@ -1,4 +1,5 @@
 /** All of the story that the player is shown. This file must import nothing that knows the truth. */
+import type { Objective } from '../content/schema/objective.js';
 import type { Point } from '../math/geometry.js';
 import type { Refusal } from '../orders/refusal.js';
 
@@ -18,6 +19,10 @@ export interface OptionView {
   readonly id: string;
   readonly text: string;
   readonly isDefault: boolean;
+  /** It has a `requires`, so the picture has to earn it. */
+  readonly isGated: boolean;
+  /** The orders that it gives. */
+  readonly orders: readonly { readonly intent: string; readonly track: number | null }[];
   readonly refusal: Refusal | null;
 }
 
@@ -39,6 +44,7 @@ export interface DialogueView {
 export type ObjectiveStatus = 'pending' | 'active' | 'complete' | 'failed';
 
 export interface ObjectiveView {
+  readonly type: Objective['type'];
   readonly text: string;
   readonly status: ObjectiveStatus;
   readonly optional: boolean;

@@ -45,6 +45,7 @@ const openStory = ({ nodes, objectives }: Mission, ship: Entity): Story => ({
   queue: [],
   speaking: null,
   spoken: [],
+  answers: [],
   objectives: objectives.map(({ hidden }) => ({
     status: hidden ? 'pending' : 'active',
     heldTicks: 0,

@@ -78,6 +78,7 @@ export interface Story {
   readonly queue: Waiting[];
   speaking: Speaking | null;
   readonly spoken: number[];
+  readonly answers: { readonly node: number; readonly option: string; readonly tick: number }[];
 
   readonly objectives: ObjectiveState[];
   readonly objectiveAlarm: Alarm;

@@ -1,3 +1,4 @@
+import type { OrderRequest } from '../content/schema/order.js';
 import type { Objective } from '../content/schema/objective.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { DialogueView, ObjectiveView, StoryView } from './face.js';
@@ -5,6 +6,11 @@ import { heldTicks } from './objectives.js';
 import { isWaiting, refuseOption } from './orders.js';
 import { focusOf, speak, voiceOf } from './speech.js';
 import { at, trackOfContact, type ObjectiveState, type Stage } from './stage.js';
+
+function trackNamedBy({ payload }: OrderRequest, stage: Stage): number | null {
+  const id = payload && 'id' in payload ? payload.id : null;
+  return typeof id === 'string' ? (trackOfContact(stage, id)?.number ?? null) : null;
+}
 
 function viewDialogue(stage: Stage): DialogueView | null {
   const { speaking, spoken, queue } = stage.story;
@@ -20,6 +26,10 @@ function viewDialogue(stage: Stage): DialogueView | null {
       id: option.id,
       text: speak(stage, option.text),
       isDefault: option.id === node.defaultOption,
+      isGated: option.requires !== undefined,
+      orders: option.effects.flatMap(({ name, args }) =>
+        name === 'order' ? { intent: args.intent, track: trackNamedBy(args, stage) } : [],
+      ),
       refusal: refuseOption(stage, option),
     })),
     secondsLeft: isTimed ? ticksToSeconds(speaking.endTick - stage.world.tick) : null,
@@ -49,8 +59,9 @@ function viewObjectives(stage: Stage): ObjectiveView[] {
   return stage.mission.objectives.flatMap((objective, index) => {
     const state = at(stage.story.objectives, index);
     if (state.status === 'pending') return [];
-    const { text, optional } = objective;
+    const { type, text, optional } = objective;
     return {
+      type,
       text,
       status: state.status,
       optional,

@@ -2,7 +2,11 @@ import type { JSX } from 'preact';
 import { formatClock } from '../../math/format.js';
 import type { ObjectiveView } from '../../picture/types.js';
 
-export const Objectives = ({ objectives }: { objectives: readonly ObjectiveView[] }): JSX.Element => (
+export const Objectives = ({
+  objectives,
+}: {
+  objectives: readonly (Pick<ObjectiveView, 'text' | 'status' | 'optional'> & Partial<ObjectiveView>)[];
+}): JSX.Element => (
   <ul class="objectives" aria-label="Objectives">
     {objectives.map(({ text, status, optional, progress }, index) => (
       <li key={index} class={status}>

@@ -62,13 +62,7 @@ export function DebriefPage({
           <Markdown text={ending.text} />
           <div>
             <h2>Objectives</h2>
-            <Objectives
-              objectives={ending.objectives.map((objective) => ({
-                ...objective,
-                progress: null,
-                place: null,
-              }))}
-            />
+            <Objectives objectives={ending.objectives} />
           </div>
         </div>
       )}

@@ -1,0 +1,44 @@
+import { conclude, playMany, type Shard } from '../../explore/explore.js';
+import { openMission } from '../open-mission.js';
+import { printJson, warn } from '../terminal.js';
+import { openPins } from './pins.js';
+import { withWorkers } from './pool.js';
+import { publish, type PublishOptions } from './publish.js';
+import { joinShards, packShard } from './shard.js';
+
+export interface MergeOptions extends PublishOptions {
+  readonly workers?: number;
+}
+
+export interface ExploreOptions extends MergeOptions {
+  readonly runs: number;
+  readonly shard?: Shard;
+}
+
+export async function explore(name: string, options: ExploreOptions): Promise<void> {
+  const { mission, files } = openMission(name);
+  const { runs, shard, workers } = options;
+  const opened = openPins(files[0] ?? name, mission);
+  const pins = opened.flatMap((each) => ('plan' in each ? each.plan : []));
+  if (pins.length < opened.length)
+    warn(['Some pinned playthroughs no longer load, and are left out. To see why: horizon regress']);
+  const report = await withWorkers(mission, workers, async (host) => {
+    const tally = await playMany(mission, runs, shard ?? { index: 1, of: 1 }, host);
+    if (!shard) return conclude(mission, tally, { pins }, host);
+    const interrupted = host.isStopped?.() ?? false;
+    printJson(packShard(mission, tally, pins, { shard, runs, interrupted }));
+    process.exitCode = Number(interrupted);
+    return null;
+  });
+  if (report) await publish(report, mission, options, files);
+}
+
+export async function merge(files: readonly string[], options: MergeOptions): Promise<void> {
+  const { mission, tally, pins } = joinShards(files);
+  await publish(
+    await withWorkers(mission, options.workers, (host) => conclude(mission, tally, { pins }, host)),
+    mission,
+    options,
+    files,
+  );
+}

@@ -1,0 +1,120 @@
+/** Puts a report where the user asked for it. */
+import { join } from 'node:path';
+import type { Mission } from '../../content/mission.js';
+import type { Report, Results } from '../../explore/report.js';
+import { makeFolder, writeOutput } from '../output.js';
+import { print, printJson } from '../terminal.js';
+import { scriptNameFor, scriptText } from './pins.js';
+import { describeShare } from './share.js';
+
+export interface PublishOptions {
+  readonly witnesses?: string;
+  readonly html?: string;
+  readonly json?: boolean;
+  readonly strict?: boolean;
+}
+
+const INTERRUPTED = 130;
+
+function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return [
+    ...rows.map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    ),
+    '',
+  ];
+}
+
+function describe(
+  report: Report,
+  scripts: ReadonlyMap<string, string>,
+  folder: string | undefined,
+): string[] {
+  const { title, runs, players, outcomes, nodes, findings, waived, interrupted } = report;
+  const [names, results] = [Object.keys(players), Object.values(players)];
+  const wins = ({ wins: won, runs: played }: Results): string => describeShare(won, played);
+  const options = nodes.flatMap((node) => node.options);
+  const seen = (list: readonly { reached: boolean }[]): string =>
+    `${list.filter(({ reached }) => reached).length} of ${list.length}`;
+  return [
+    `${title}: ${runs.players} runs by players, ${runs.pinned} pinned and ${runs.search} in the search${interrupted ? ', and then it was stopped' : ''}.`,
+    'Shares are of each player’s runs, with 95% intervals.',
+    '',
+    ...table([
+      ['Outcome', '', ...names, 'Witness'],
+      ...Object.entries(outcomes).map(([id, { rating, reached, witness }]) => [
+        id,
+        rating,
+        ...results.map((each) =>
+          Object.hasOwn(each.outcomes, id) ? describeShare(each.outcomes[id] ?? 0, each.runs) : '·',
+        ),
+        !witness
+          ? reached
+            ? ''
+            : 'not reached'
+          : [
+              folder === undefined
+                ? `${witness.script.length} orders,`
+                : `--script ${join(folder, scripts.get(id) ?? '')}`,
+              `--seed ${witness.seed}`,
+              witness.deal !== null && `--deal ${witness.deal}`,
+            ]
+              .filter(Boolean)
+              .join(' '),
+      ]),
+    ]),
+    ...table([
+      ['Wins', ...names],
+      ['in all', ...results.map(wins)],
+      ...Object.keys(results[0]?.deals ?? {}).map((deal) => [
+        deal,
+        ...results.map(({ deals }) => (deals[deal] ? wins(deals[deal]) : '')),
+      ]),
+    ]),
+    `Reached ${seen(nodes)} nodes and ${seen(options)} options.`,
+    ...waived.map(({ code, message, reason }) => `waived: ${message} [${code}] ${reason}`),
+    ...findings.map(({ code, message }) => `finding: ${message} [${code}]`),
+    `${findings.length} finding${findings.length === 1 ? '' : 's'}.`,
+  ];
+}
+
+/** `read` are the files that the report was made from. */
+export async function publish(
+  report: Report,
+  mission: Mission,
+  options: PublishOptions,
+  read: readonly string[],
+): Promise<void> {
+  const { witnesses: folder, html, json, strict } = options;
+  const taken = new Set<string>();
+  const scripts = new Map(Object.keys(report.outcomes).map((id) => [id, scriptNameFor(id, taken)]));
+  const outcomes = Object.entries(report.outcomes).map(([id, { witness, ...outcome }]) => {
+    const script = scripts.get(id) ?? '';
+    return [
+      id,
+      {
+        ...outcome,
+        witness: witness && {
+          seed: witness.seed,
+          deal: witness.deal ?? undefined,
+          script,
+          orders: JSON.parse(scriptText(witness.script)) as unknown,
+        },
+      },
+    ] as const;
+  });
+  // Printed first, so that a file which cannot be written does not lose minutes of work.
+  if (json) printJson({ ...report, outcomes: Object.fromEntries(outcomes) });
+  else print(describe(report, scripts, folder));
+  if (folder !== undefined) {
+    makeFolder(folder);
+    for (const [id, { witness }] of Object.entries(report.outcomes))
+      if (witness) writeOutput(join(folder, scripts.get(id) ?? ''), scriptText(witness.script), read);
+  }
+  if (html !== undefined) writeOutput(html, (await import('./page.js')).pageOf(report, mission), read);
+  process.exitCode = report.interrupted ? INTERRUPTED : Number(strict === true && report.findings.length > 0);
+}

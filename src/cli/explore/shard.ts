@@ -1,0 +1,117 @@
+/** A shard's file. It holds all that `merge` needs to go on from the players' runs, on any machine. */
+import * as z from 'zod';
+import { version } from '../../../package.json';
+import { loadScript } from '../../content/load-script.js';
+import type { Mission } from '../../content/mission.js';
+import { loadSource, sourceOf } from '../../content/source.js';
+import type { Shard } from '../../explore/explore.js';
+import { planOf } from '../../explore/jobs.js';
+import type { Plan } from '../../explore/run.js';
+import { addTally, emptyTally, tallyFigures, type Tally } from '../../explore/tally.js';
+import { formatList } from '../../math/format.js';
+import { readText } from '../files.js';
+import { InputError } from '../terminal.js';
+import { scriptText } from './pins.js';
+
+const shardFile = tallyFigures.extend({
+  shard: z.object({ index: z.int().min(1), of: z.int().min(1).max(10_000) }),
+  interrupted: z.boolean(),
+  release: z.string(),
+  runs: z.int(),
+  source: z.object({ mission: z.string(), theatre: z.string().nullable() }),
+  pins: z.array(z.object({ seed: z.string(), deal: z.string().nullable(), script: z.string() })),
+  /** The lowest run that showed each thing. */
+  firsts: z.record(z.string().startsWith('['), z.int().min(0)),
+});
+type ShardFile = z.output<typeof shardFile>;
+
+const MOST_SHARD_BYTES = 64 * 1024 * 1024;
+
+export const packShard = (
+  mission: Mission,
+  { counts, mosts, exemplars }: Tally,
+  pins: readonly Plan[],
+  about: { shard: Shard; runs: number; interrupted: boolean },
+): ShardFile => ({
+  ...about,
+  release: version,
+  source: sourceOf(mission),
+  pins: pins.map(({ seed, deal, script = [] }) => ({ seed, deal, script: scriptText(script) })),
+  counts,
+  mosts,
+  firsts: Object.fromEntries(Object.entries(exemplars).map(([key, { rank }]) => [key, rank])),
+});
+
+function readShard(file: string): ShardFile {
+  const refuse = (cause: string): InputError => new InputError([`${file}: ${cause}`]);
+  let value: unknown;
+  try {
+    value = JSON.parse(readText(file, MOST_SHARD_BYTES));
+  } catch (thrown) {
+    throw refuse(
+      thrown instanceof SyntaxError
+        ? 'This is not JSON, or is cut short. Run that shard again.'
+        : (thrown as Error).message,
+    );
+  }
+  const { data } = shardFile.safeParse(value);
+  if (!data) throw refuse('This is not the output of horizon explore --shard I/N --json.');
+  if (data.interrupted) throw refuse('This shard was stopped before its end. Run it again.');
+  if (data.release !== version)
+    throw refuse(
+      `This shard is from release ${data.release}, and this is ${version}. Merge with the release that ran it.`,
+    );
+  return data;
+}
+
+/** The same mission may have been checked out with other line ends on another machine. */
+const textsOf = ({ source }: ShardFile): string =>
+  JSON.stringify([source.mission, source.theatre].map((text) => text?.replaceAll('\r\n', '\n')));
+
+function checkSet(
+  shards: readonly (ShardFile & { file: string })[],
+  first: ShardFile & { file: string },
+): void {
+  const seen = new Map<number, string>();
+  for (const each of shards) {
+    const { file, shard, runs } = each;
+    const fault =
+      textsOf(each) !== textsOf(first)
+        ? `is of another mission than ${first.file}, or of another version of it`
+        : shard.of !== first.shard.of || shard.index > shard.of || runs !== first.runs
+          ? `is from another split than ${first.file}: --runs and the number of shards must be the same`
+          : seen.has(shard.index)
+            ? `overlaps ${seen.get(shard.index)}: both are shard ${shard.index}`
+            : null;
+    if (fault) throw new InputError([`${file} ${fault}.`]);
+    seen.set(shard.index, file);
+  }
+  const missing = Array.from({ length: first.shard.of }, (_, place) => String(place + 1)).filter(
+    (index) => !seen.has(Number(index)),
+  );
+  if (missing.length > 0)
+    throw new InputError([`Of ${first.shard.of} shards, these are missing: ${formatList(missing, 'and')}.`]);
+}
+
+export function joinShards(files: readonly string[]): { mission: Mission; tally: Tally; pins: Plan[] } {
+  const shards = files
+    .map((file) => ({ ...readShard(file), file }))
+    .sort((a, b) => a.shard.index - b.shard.index);
+  const [first] = shards;
+  if (first) checkSet(shards, first);
+  const mission = first && loadSource(first.source).mission;
+  if (!mission) throw new InputError(['The mission in these shards does not load.']);
+  const tally = emptyTally();
+  for (const { counts, mosts, firsts } of shards)
+    addTally(tally, {
+      counts,
+      mosts,
+      exemplars: Object.fromEntries(
+        Object.entries(firsts).map(([key, rank]) => [key, { rank, plan: planOf(mission, rank) }]),
+      ),
+    });
+  const pins = first.pins
+    .filter(({ deal }) => deal === null || mission.deals.some(({ id }) => id === deal))
+    .map((pin) => ({ ...pin, script: loadScript(pin.script, mission).script ?? [] }));
+  return { mission, tally, pins };
+}

@@ -1,0 +1,8 @@
+/** A worker thread's entry. */
+import { workerData } from 'piscina';
+import { loadSource, type MissionSource } from '../../content/source.js';
+import { doJob, type Job } from '../../explore/jobs.js';
+
+const { mission } = loadSource(workerData as MissionSource);
+
+export default (job: Job): unknown => mission && doJob(mission, job);

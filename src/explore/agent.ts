@@ -1,0 +1,148 @@
+/** Plays as some player would, but for a list of wishes. It knows the truth, though it can act only through orders. */
+import type { OrderRequest } from '../content/schema/order.js';
+import { bearingDeg } from '../math/geometry.js';
+import type { OptionView, Picture, TrackView } from '../picture/types.js';
+import { trackOf } from '../sensing/observer.js';
+import type { Entity } from '../world/entity.js';
+import { setHelm, stayNear, stillAt } from './players/helm.js';
+import { answer, order, pickFrom, type Pilot, type Player, type Seat } from './players/seat.js';
+import type { Run } from './run.js';
+import type { Whom, Wish } from './wishes.js';
+
+const HELM = ['setCourse', 'setSpeed', 'shadow', 'close', 'keepInArc'];
+/** It holds a timed choice open until this little is left, in the hope that its option opens. */
+const LAST_CALL_S = 7;
+
+export function createAgent(
+  { stage }: Run,
+  seat: Seat,
+  wishes: readonly Wish[],
+  player: Player | null,
+): Pilot {
+  const { story, observer } = stage;
+  const { chart, roll } = seat;
+  const rungs = chart.ladder.filter(({ automatic }) => !automatic);
+  const destination = wishes.find((wish) => wish.to === 'go');
+  const lingers = wishes.some(({ to }) => to === 'linger');
+  const deeds = wishes.flatMap((wish) =>
+    wish.to === 'act' ? { ...wish, chosen: undefined as Entity | undefined, isDone: false } : [],
+  );
+  const chases = roll() < 0.5;
+  let orders = wishes.filter((wish) => wish.to === 'order');
+
+  const fits = (whom: Whom, entity: Entity): boolean =>
+    'id' in whom ? entity.key === whom.id : whom.side === null || entity.truth.allegiance === whom.side;
+  const candidates = (whom: Whom): Entity[] =>
+    story.actors.flatMap(({ entity }) => (entity.status === 'present' && fits(whom, entity) ? entity : []));
+
+  function isSpared(intent: string, track: unknown): boolean {
+    const name = intent.replace('order:', '');
+    const subject = typeof track === 'number' ? observer.linkByNumber.get(track)?.subject : undefined;
+    return wishes.some(
+      (wish) =>
+        wish.to === 'spare' &&
+        (wish.acts?.includes(name) ?? true) &&
+        (subject ? fits(wish.on, subject) : 'side' in wish.on),
+    );
+  }
+
+  function allows({ intent, payload }: OrderRequest): boolean {
+    return (
+      !isSpared(intent, payload && 'track' in payload ? payload.track : undefined) &&
+      !((destination ?? lingers) && HELM.includes(intent.replace('order:', '')))
+    );
+  }
+
+  const own = {
+    give: (request: OrderRequest) =>
+      !isSpared(
+        request.intent,
+        request.payload && 'track' in request.payload ? request.payload.track : undefined,
+      ) && seat.give(request),
+  };
+  const pilot = player?.({ ...seat, give: (request) => allows(request) && seat.give(request) });
+
+  /** Returns whether it is done with. */
+  function carryOut(
+    act: string,
+    { number: track, confidence, seenThrough, engaging, displayedClass, allegiance }: TrackView,
+    isHostile: boolean,
+  ): boolean {
+    const climb = (wanted: (rung: (typeof rungs)[number]) => boolean): boolean =>
+      rungs.filter(wanted).some(({ id }) => order(own, id, { track }));
+    if (act === 'look' || (isHostile && allegiance !== 'hostile' && (act === 'kill' || act === 'cull')))
+      seenThrough || climb(({ settles }) => settles) || climb(({ provokes }) => provokes && act === 'look');
+    if (act === 'look') return seenThrough;
+    if (act === 'paint') return climb(({ provokes }) => provokes);
+    if (!['kill', 'cull', 'fire', 'declare', 'know'].includes(act)) return order(own, act, { track });
+    const neededConfidence =
+      act === 'know' || act === 'cull' || (act === 'kill' && isHostile)
+        ? chart.confirmedFrom
+        : chart.probableFrom;
+    if (confidence < neededConfidence)
+      climb(({ settles, provokes }) => !settles && !provokes) ||
+        (roll() < 0.15 && climb(({ provokes }) => provokes));
+    if (act === 'know') return confidence >= neededConfidence;
+    if (displayedClass !== 'declared-hostile') order(own, 'declare', { track });
+    if (act === 'declare') return displayedClass === 'declared-hostile';
+    return !engaging && order(own, 'engage', { track, untilDestroyed: act !== 'fire' }) && act === 'fire';
+  }
+
+  function pursue(picture: Picture): Entity | undefined {
+    for (const deed of deeds.filter(({ isDone }) => !isDone)) {
+      const shown = candidates(deed.on).filter((entity) => trackOf(observer, entity));
+      // Of a whole side, it does not always take the first to appear.
+      deed.chosen ??= 'id' in deed.on || roll() < 0.1 ? pickFrom(shown, roll) : undefined;
+      for (const entity of deed.act === 'cull' ? shown : shown.filter((other) => other === deed.chosen)) {
+        const track = picture.tracks.find(({ number }) => number === trackOf(observer, entity)?.number);
+        if (track) deed.isDone = carryOut(deed.act, track, entity.truth.allegiance === 'hostile');
+      }
+    }
+    return deeds.find(
+      ({ act, chosen, isDone }) =>
+        !isDone && (act === 'kill' || act === 'look') && chosen?.status === 'present',
+    )?.chosen;
+  }
+
+  function steer(picture: Picture, quarry: Entity | undefined): void {
+    const { place, nm } = destination ?? { place: undefined, nm: 1 };
+    const target =
+      place && 'x' in place ? stillAt(place) : place ? candidates(place)[0] : chases ? quarry : undefined;
+    if (target) stayNear(seat, picture, target, nm);
+    else if (lingers) setHelm(seat, picture, bearingDeg(picture.ownship, stage.mission.ownship.pos), 0);
+  }
+
+  /** The options that are left to the player, or none if this has answered or is waiting. */
+  function decide({ dialogue }: Picture): readonly OptionView[] {
+    const node = story.speaking?.node;
+    const wished = (to: 'choose' | 'avoid'): string[] =>
+      wishes.flatMap((wish) => (wish.to === to && wish.node === node ? wish.option : []));
+    const wanted = dialogue?.options.find(({ id }) => id === wished('choose')[0]);
+    if (wanted && ((!wanted.refusal && answer(seat, wanted)) || (dialogue?.secondsLeft ?? 0) > LAST_CALL_S))
+      return [];
+    const left =
+      dialogue?.options.filter(
+        ({ id, orders: given }) =>
+          !wished('avoid').includes(id) && !given.some(({ intent, track }) => isSpared(intent, track)),
+      ) ?? [];
+    const isDefaultBarred = dialogue?.options.some((option) => option.isDefault && !left.includes(option));
+    return (roll() < 0.15 || (!pilot && isDefaultBarred)) &&
+      answer(
+        seat,
+        pickFrom(
+          left.filter(({ refusal }) => !refusal),
+          roll,
+        ),
+      )
+      ? []
+      : left;
+  }
+
+  return (picture) => {
+    const options = decide(picture);
+    orders = orders.filter((wish) => !seat.give(wish) && roll() < 0.9);
+    const quarry = pursue(picture);
+    pilot?.({ ...picture, dialogue: picture.dialogue && { ...picture.dialogue, options } });
+    steer(picture, quarry);
+  };
+}

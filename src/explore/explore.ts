@@ -1,0 +1,168 @@
+/** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the answer is the same however. */
+import type { Mission } from '../content/mission.js';
+import { diceFor } from '../math/dice.js';
+import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
+import { doJob, type DoJob, type Job } from './jobs.js';
+import { PLAYER_NAMES } from './players/index.js';
+import { pickFrom } from './players/seat.js';
+import { buildReport, type Report, type Witness } from './report.js';
+import type { Plan } from './run.js';
+import { addTally, emptyTally, keyOf, type Tally } from './tally.js';
+
+const RUNS_A_JOB = 20;
+/** The search gives up on a goal after this many jobs, and altogether after that many. */
+const [JOBS_A_GOAL, MOST_SEARCH_JOBS] = [30, 900];
+/** It is fixed, and not the number of workers, since each round is aimed by what the last one found. */
+const JOBS_A_ROUND = 12;
+
+export interface Host {
+  /** By default, on this thread. */
+  readonly doJob?: DoJob;
+  /** How many jobs it can do at once. */
+  readonly lanes?: number;
+  readonly onProgress?: (stage: 'players' | 'search' | 'witnesses', done: number, of: number) => void;
+  /** Once this is true, no more jobs are started, and what is done is reported. */
+  readonly isStopped?: () => boolean;
+}
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly of: number;
+}
+
+async function eachOf<Task>(
+  tasks: Iterator<Task>,
+  { lanes = 1, isStopped }: Host,
+  work: (task: Task) => Promise<void>,
+): Promise<void> {
+  async function lane(): Promise<void> {
+    for (let next = tasks.next(); !next.done && !isStopped?.(); next = tasks.next()) await work(next.value);
+  }
+  await Promise.all(Array.from({ length: lanes }, lane));
+}
+
+const workerOf = (mission: Mission, host: Host): DoJob =>
+  host.doJob ?? (((job: Job) => Promise.resolve(doJob(mission, job))) as DoJob);
+
+/** Every player's runs, or one shard's share of them. */
+export async function playMany(
+  mission: Mission,
+  runs: number,
+  shard: Shard,
+  host: Host = {},
+): Promise<Tally> {
+  const tally = emptyTally();
+  const count = Math.max(0, Math.ceil((runs - shard.index + 1) / shard.of)) * PLAYER_NAMES.length;
+  const indexOf = (nth: number): number =>
+    (shard.index - 1 + shard.of * Math.floor(nth / PLAYER_NAMES.length)) * PLAYER_NAMES.length +
+    (nth % PLAYER_NAMES.length);
+  const size = Math.max(1, Math.min(RUNS_A_JOB, Math.floor(count / (4 * (host.lanes ?? 1)))));
+  function* batches(): Generator<number[]> {
+    for (let from = 0; from < count; from += size)
+      yield Array.from({ length: Math.min(size, count - from) }, (_, nth) => indexOf(from + nth));
+  }
+  let done = 0;
+  await eachOf(batches(), host, async (indices) => {
+    addTally(tally, await workerOf(mission, host)({ kind: 'players', indices }));
+    host.onProgress?.('players', (done += indices.length), count);
+  });
+  return tally;
+}
+
+/** A run to fork from: one that came near the goal, or any other that shows something, or none. */
+function baseFor(goal: Goal, mission: Mission, { exemplars }: Tally, serial: number): Plan | null {
+  const roll = diceFor(String(serial), 'base', '');
+  const near = [
+    ...('option' in goal
+      ? [
+          keyOf('option', goal.node, goal.option),
+          keyOf('node', goal.node),
+          ...dealsOf(mission).map((deal) => keyOf('win', deal)),
+        ]
+      : []),
+    ...(mission.nodes['node' in goal ? goal.node : -1]?.options ?? []).map(({ id }) =>
+      keyOf('winAfter', 'node' in goal ? goal.node : -1, id),
+    ),
+  ].filter((key) => key in exemplars);
+  const keys = near.length > 0 && roll() < 0.7 ? near : Object.keys(exemplars).sort();
+  const plans = keys
+    .flatMap((key) => exemplars[key]?.plan ?? [])
+    .filter(({ deal }) => goal.kind !== 'win' || deal === goal.deal);
+  return roll() < 0.5 ? null : (pickFrom(plans, roll) ?? null);
+}
+
+async function searchFor(
+  wanted: (goal: Goal) => boolean,
+  mission: Mission,
+  tally: Tally,
+  host: Host,
+): Promise<void> {
+  const spent = new Map<string, number>();
+  const spentOn = (goal: Goal): number => spent.get(keyOfGoal(goal)) ?? 0;
+  for (let serial = 0; serial < MOST_SEARCH_JOBS && !host.isStopped?.();) {
+    const goals = unmetGoals(mission, tally)
+      .filter((goal) => wanted(goal) && spentOn(goal) < JOBS_A_GOAL)
+      .sort((a, b) => spentOn(a) - spentOn(b));
+    host.onProgress?.(
+      'search',
+      serial,
+      Math.min(
+        MOST_SEARCH_JOBS,
+        serial + goals.reduce((left, goal) => left + JOBS_A_GOAL - spentOn(goal), 0),
+      ),
+    );
+    const jobs = [...goals, ...goals].slice(0, JOBS_A_ROUND).map((goal) => {
+      spent.set(keyOfGoal(goal), spentOn(goal) + 1);
+      return { kind: 'search', goal, base: baseFor(goal, mission, tally, serial), serial: serial++ } as const;
+    });
+    if (jobs.length === 0) return;
+    await eachOf(jobs.values(), host, async (job) => addTally(tally, await workerOf(mission, host)(job)));
+  }
+}
+
+export interface Sequel {
+  readonly pins?: readonly Plan[];
+  /** By default, the search is after everything that is unreached. */
+  readonly wanted?: (goal: Goal) => boolean;
+}
+
+/** What follows the players' runs: the pinned playthroughs, the search, and the witnesses. It adds to `tally`. */
+export async function conclude(
+  mission: Mission,
+  tally: Tally,
+  { pins = [], wanted = () => true }: Sequel,
+  host: Host = {},
+): Promise<Report> {
+  const work = workerOf(mission, host);
+  await eachOf(pins.entries(), host, async ([index, plan]) =>
+    addTally(tally, await work({ kind: 'pinned', plan, index })),
+  );
+  await searchFor(wanted, mission, tally, host);
+
+  const reached = [...mission.outcomes, mission.theatre.shipLost].flatMap(({ id }) => {
+    const plan = tally.exemplars[keyOf('outcome', id)]?.plan;
+    return plan && wanted({ kind: 'outcome', id }) ? { id, plan } : [];
+  });
+  const witnesses = new Map<string, Witness>();
+  await eachOf(reached.values(), host, async ({ id, plan }) => {
+    witnesses.set(id, { seed: plan.seed, deal: plan.deal, script: await work({ kind: 'shorten', plan }) });
+    host.onProgress?.('witnesses', witnesses.size, reached.length);
+  });
+  return buildReport(mission, tally, witnesses, host.isStopped?.() ?? false);
+}
+
+export interface ExploreOptions extends Host, Sequel {
+  /** For each player. The default is 100. */
+  readonly runs?: number;
+}
+
+export const DEFAULT_RUNS = 100;
+
+export const explore = async (mission: Mission, options: ExploreOptions = {}): Promise<Report> =>
+  conclude(
+    mission,
+    await playMany(mission, options.runs ?? DEFAULT_RUNS, { index: 1, of: 1 }, options),
+    options,
+    options,
+  );

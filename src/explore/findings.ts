@@ -1,0 +1,146 @@
+/** What an author should know about a mission. Runs can show that a thing happens, and never that it cannot. */
+import type { FindingCode } from '../content/codes.js';
+import type { Mission } from '../content/mission.js';
+import { quote } from '../content/suggest.js';
+import { formatClock } from '../math/format.js';
+import { sum } from '../math/scalar.js';
+import { ticksToSeconds } from '../math/units.js';
+import { dealsOf, unmetGoals, type Goal } from './goals.js';
+import { play, type Plan } from './run.js';
+import { countsOf, isWin, keyOf, RATINGS, type Tally } from './tally.js';
+
+export interface Finding {
+  readonly code: FindingCode;
+  /** The id of its outcome, node, option or mission. */
+  readonly subject: string;
+  readonly message: string;
+  /** For an option, its node. */
+  readonly node?: string;
+}
+
+const IDLE_WINS_FROM = 0.05;
+const DEAD_AIR_S = 300;
+/** Orders count as working in another deal if they do on most of these seeds, so that luck decides nothing. */
+const BLIND_SEEDS = 3;
+
+const describePlan = ({ seed, deal, player }: Plan): string =>
+  `${player ?? 'scripted'}, seed ${seed}${deal === null ? '' : `, deal ${deal}`}`;
+
+function ofGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Finding {
+  const runs = countsOf(tally, 'runs').filter(({ parts }) => goal.kind !== 'win' || parts[1] === goal.deal);
+  const inRuns = `in ${sum(runs.map(({ count }) => count))} runs`;
+  if (goal.kind === 'outcome')
+    return {
+      code: 'unreached-outcome',
+      subject: goal.id,
+      message: `The outcome ${quote(goal.id)} was not reached ${inRuns}.`,
+    };
+  if (goal.kind === 'win')
+    return {
+      code: 'unwinnable',
+      subject: meta.id,
+      message: `A win${goal.deal === null ? '' : ` in the deal ${quote(goal.deal)}`} was not reached ${inRuns}.`,
+    };
+  const node = nodes[goal.node]?.id ?? '';
+  if (goal.kind === 'node')
+    return {
+      code: 'unreached-node',
+      subject: node,
+      message: `The node ${quote(node)} was not reached ${inRuns}.`,
+    };
+  const option = `option ${quote(goal.option)} of ${quote(node)}`;
+  if (goal.kind === 'option')
+    return {
+      code: 'unreached-option',
+      subject: goal.option,
+      node,
+      message: `The ${option} was not reached ${inRuns}.`,
+    };
+  const longest = formatClock(ticksToSeconds(tally.mosts[keyOf('option', goal.node, goal.option)] ?? 0));
+  return {
+    code: 'dead-end-option',
+    subject: goal.option,
+    node,
+    message: `After the ${option}, a win was not reached ${inRuns}, yet the mission went on for up to ${longest}.`,
+  };
+}
+
+function idleWins({ meta, outcomes }: Mission, tally: Tally): Finding[] {
+  const runs = countsOf(tally, 'runs').filter(({ parts }) => parts[0] === 'idle');
+  const wins = runs.filter(({ parts }) =>
+    outcomes.some(({ id, rating }) => id === parts[2] && isWin(rating)),
+  );
+  const [won = 0, all = 0] = [wins, runs].map((list) => sum(list.map(({ count }) => count)));
+  return won > 0 && won >= IDLE_WINS_FROM * all
+    ? [{ code: 'idle-wins', subject: meta.id, message: `Doing nothing won ${won} of ${all} runs.` }]
+    : [];
+}
+
+/** For each deal that has one, a run with the best rating that any run got. */
+function bestRuns(mission: Mission, { exemplars }: Tally): Plan[] {
+  const plans = RATINGS.map((rating) =>
+    dealsOf(mission).flatMap((deal) => exemplars[keyOf('rated', rating, deal)]?.plan ?? []),
+  );
+  return plans.find(({ length }) => length > 0) ?? [];
+}
+
+function blindWins(mission: Mission, best: readonly Plan[], witnesses: readonly Plan[]): Finding[] {
+  const deals = dealsOf(mission);
+  const ratingOf = (plan: Plan): string | undefined => play(mission, plan).stage.story.end?.outcome.rating;
+  const top = RATINGS.find((rating) => rating === (best[0] && ratingOf(best[0])));
+  if (deals.length < 2 || best.length < deals.length || !top || !isWin(top)) return [];
+  const blind = [...witnesses, ...best].find((plan) => {
+    const {
+      stage,
+      trace: { script },
+    } = play(mission, plan);
+    const earnsIt = (deal: string | null): boolean =>
+      2 *
+        Array.from({ length: BLIND_SEEDS }, (_, nth) =>
+          ratingOf({ seed: plan.seed + '+'.repeat(nth), deal, script }),
+        ).filter((rating) => rating === top).length >
+      BLIND_SEEDS;
+    return (
+      stage.story.end?.outcome.rating === top && deals.every((deal) => deal === plan.deal || earnsIt(deal))
+    );
+  });
+  return blind
+    ? [
+        {
+          code: 'blind-wins',
+          subject: mission.meta.id,
+          message: `The orders of one run (${describePlan(blind)}) earn ${top} in every deal, so the scope was not needed.`,
+        },
+      ]
+    : [];
+}
+
+function deadAir(mission: Mission, [best]: readonly Plan[]): Finding[] {
+  if (!best) return [];
+  const { trace, game } = play(mission, best);
+  const times = [0, ...trace.beats.map(({ time }) => time), game.time()];
+  const gaps = times.slice(1).map((to, index) => ({ from: times[index] ?? 0, to }));
+  const { from, to } = gaps.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
+  const message = `The best run (${describePlan(best)}) has no choice, line, new track or shot from ${formatClock(from)} to ${formatClock(to)}.`;
+  return to - from > DEAD_AIR_S ? [{ code: 'dead-air', subject: mission.meta.id, message }] : [];
+}
+
+export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly Plan[]): Finding[] {
+  const best = bestRuns(mission, tally);
+  const endless = tally.exemplars[keyOf('endless')]?.plan;
+  return [
+    ...unmetGoals(mission, tally).map((goal) => ofGoal(goal, mission, tally)),
+    ...idleWins(mission, tally),
+    ...blindWins(mission, best, witnesses),
+    ...(endless
+      ? [
+          {
+            code: 'never-ends',
+            subject: mission.meta.id,
+            message: `A run (${describePlan(endless)}) went on for the full 24 hours. Set a "durationLimit".`,
+          } as const,
+        ]
+      : []),
+    ...deadAir(mission, best),
+  ];
+}

@@ -1,0 +1,43 @@
+/** What the search is still after. */
+import type { Mission } from '../content/mission.js';
+import { secondsToTicks } from '../math/units.js';
+import { isWin, keyOf, type Tally } from './tally.js';
+
+export const DEAD_END_S = 300;
+
+export type Goal =
+  | { readonly kind: 'outcome'; readonly id: string }
+  | { readonly kind: 'node'; readonly node: number }
+  | { readonly kind: 'option' | 'winAfter'; readonly node: number; readonly option: string }
+  | { readonly kind: 'win'; readonly deal: string | null };
+
+export function keyOfGoal(goal: Goal): string {
+  if (goal.kind === 'outcome') return keyOf(goal.kind, goal.id);
+  if (goal.kind === 'win') return keyOf(goal.kind, goal.deal);
+  return goal.kind === 'node' ? keyOf(goal.kind, goal.node) : keyOf(goal.kind, goal.node, goal.option);
+}
+
+export const dealsOf = ({ deals }: Mission): (string | null)[] =>
+  deals.length > 0 ? deals.map(({ id }) => id) : [null];
+
+/** The last outcome only catches what the others let through, so nobody need reach it. */
+export function unmetGoals(mission: Mission, { exemplars, mosts }: Tally): Goal[] {
+  const { outcomes, nodes } = mission;
+  const hasWon = dealsOf(mission).some((deal) => keyOf('win', deal) in exemplars);
+  const goals: Goal[] = [
+    ...dealsOf(mission).map((deal) => ({ kind: 'win', deal }) as const),
+    ...outcomes.slice(0, -1).map(({ id }) => ({ kind: 'outcome', id }) as const),
+    ...nodes.flatMap(({ options }, node): Goal[] => [
+      { kind: 'node', node },
+      // Where no run wins at all, no one option is to blame.
+      ...options.map(({ id: option }) => {
+        const goesOn = hasWon && (mosts[keyOf('option', node, option)] ?? 0) > secondsToTicks(DEAD_END_S);
+        return { kind: goesOn ? 'winAfter' : 'option', node, option } as const;
+      }),
+    ]),
+  ];
+  return goals.filter((goal) => !(keyOfGoal(goal) in exemplars));
+}
+
+export const winningOutcomes = ({ outcomes }: Mission): Mission['outcomes'] =>
+  outcomes.filter(({ rating }) => isWin(rating));

@@ -1,0 +1,111 @@
+/** The pieces of an exploration. Each depends on nothing but the mission and itself, so any worker can do any of them. */
+import type { Mission } from '../content/mission.js';
+import type { Script } from '../content/schema/script.js';
+import { diceFor } from '../math/dice.js';
+import { createAgent } from './agent.js';
+import { dealsOf, type Goal } from './goals.js';
+import { PLAYER_NAMES, PLAYERS, type PlayerName } from './players/index.js';
+import { pickFrom } from './players/seat.js';
+import { begin, forkRun, play, playOut, playScript, seatAt, type Plan } from './run.js';
+import { addRun, emptyTally, type Tally } from './tally.js';
+import { wishesFor } from './wishes.js';
+
+/** Pinned and searched runs rank after every player's. */
+export const PINNED_RANK = 1e12;
+export const SEARCH_RANK = 2e12;
+export const TRIES_A_JOB = 3;
+const MOST_SHORTENINGS = 120;
+const BASE_PLAYERS: readonly PlayerName[] = ['careful', 'careful', 'careful', 'idle', 'idle', 'random'];
+
+const scriptOf = (mission: Mission, plan: Plan): Script =>
+  plan.player ? play(mission, plan).trace.script : (plan.script ?? []);
+
+/** Run `index` counts through the players, then the deals, then the seeds. */
+export function planOf(mission: Mission, index: number): Plan & { player: PlayerName } {
+  const [deals, nth] = [dealsOf(mission), Math.floor(index / PLAYER_NAMES.length)];
+  return {
+    player: PLAYER_NAMES[index % PLAYER_NAMES.length] ?? 'idle',
+    seed: String(nth + 1),
+    deal: deals[nth % deals.length] ?? null,
+  };
+}
+
+function search(
+  mission: Mission,
+  { goal, base, serial }: { goal: Goal; base: Plan | null; serial: number },
+): Tally {
+  const roll = diceFor(String(serial), 'search', '');
+  const tally = emptyTally();
+  const script = base && scriptOf(mission, base);
+  const end = base && script && playScript(mission, { ...base, script }).stage;
+  // An option has to be forked from before it is offered.
+  const asked = 'option' in goal ? end?.story.answers.find(({ node }) => node === goal.node) : undefined;
+  const forkS = end
+    ? Math.floor(((asked?.tick ?? end.world.tick) * (asked && roll() < 0.5 ? 0.98 : roll())) / 10)
+    : 0;
+  const trunk =
+    base &&
+    script &&
+    playScript(mission, { ...base, script: script.filter(({ at = 0 }) => at < forkS) }, forkS);
+
+  for (let attempt = 0; attempt < TRIES_A_JOB; attempt++) {
+    const wishes = wishesFor(goal, mission, roll);
+    const deal =
+      goal.kind === 'win'
+        ? goal.deal
+        : (wishes.find((wish) => wish.to === 'deal')?.id ?? pickFrom(dealsOf(mission), roll) ?? null);
+    const { seed, deal: dealt } = base ?? { seed: String(1 + Math.floor(1000 * roll())), deal };
+    const run = trunk ? forkRun(trunk) : begin(mission, { seed, deal: dealt });
+    const rank = SEARCH_RANK + serial * TRIES_A_JOB + attempt;
+    playOut(
+      run,
+      createAgent(run, seatAt(run, String(rank)), wishes, PLAYERS[pickFrom(BASE_PLAYERS, roll) ?? 'idle']),
+    );
+    addRun(tally, run, 'search', { rank, plan: { seed, deal: dealt, script: run.trace.script } });
+  }
+  return tally;
+}
+
+/** Drops ever smaller stretches of the orders, for as long as the outcome stays the same. */
+function shorten(mission: Mission, plan: Plan): Script {
+  const full = play(mission, plan);
+  const { seed, deal } = plan;
+  const reaches = (script: Script): boolean =>
+    playScript(mission, { seed, deal, script }).stage.story.end?.outcome === full.stage.story.end?.outcome;
+  let script: Script = full.trace.script;
+  let left = MOST_SHORTENINGS;
+  for (let size = script.length; size >= 1; size = size > 1 ? Math.ceil(size / 2) : 0)
+    for (let end = script.length; end > 0 && left-- > 0; end -= size) {
+      const shorter = script.toSpliced(Math.max(0, end - size), Math.min(size, end));
+      if (reaches(shorter)) script = shorter;
+    }
+  return script;
+}
+
+const JOBS = {
+  players(mission: Mission, { indices }: { indices: readonly number[] }): Tally {
+    const tally = emptyTally();
+    for (const rank of indices) {
+      const plan = planOf(mission, rank);
+      addRun(tally, play(mission, plan), plan.player, { rank, plan });
+    }
+    return tally;
+  },
+  pinned(mission: Mission, { plan, index }: { plan: Plan; index: number }): Tally {
+    const [tally, run] = [emptyTally(), play(mission, plan)];
+    addRun(tally, run, 'pinned', { rank: PINNED_RANK + index, plan: { ...plan, script: run.trace.script } });
+    return tally;
+  },
+  search,
+  shorten: (mission: Mission, { plan }: { plan: Plan }) => shorten(mission, plan),
+};
+
+type Jobs = typeof JOBS;
+export type Job<Kind extends keyof Jobs = keyof Jobs> = {
+  [K in Kind]: { readonly kind: K } & Parameters<Jobs[K]>[1];
+}[Kind];
+export type Done<Kind extends keyof Jobs> = ReturnType<Jobs[Kind]>;
+export type DoJob = <Kind extends keyof Jobs>(job: Job<Kind> & { kind: Kind }) => Promise<Done<Kind>>;
+
+export const doJob = (mission: Mission, job: Job): Done<keyof Jobs> =>
+  (JOBS[job.kind] as (mission: Mission, job: Job) => Done<keyof Jobs>)(mission, job);

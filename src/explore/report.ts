@@ -1,0 +1,168 @@
+/** An exploration's result, as plain data. Lists of nodes and options are in the mission's order. */
+import type { Mission } from '../content/mission.js';
+import type { Rating } from '../content/schema/common.js';
+import type { Script } from '../content/schema/script.js';
+import { waiverOf } from '../content/schema/waiver.js';
+import { sum } from '../math/scalar.js';
+import { findingsOf, type Finding } from './findings.js';
+import { dealsOf } from './goals.js';
+import { PLAYER_NAMES } from './players/index.js';
+import type { Beat, Mark } from './run.js';
+import { countsOf, isWin, keyOf, mapCellNm, type Tally } from './tally.js';
+
+export interface Witness {
+  readonly seed: string;
+  readonly deal: string | null;
+  readonly script: Script;
+}
+
+export interface Results {
+  readonly runs: number;
+  readonly wins: number;
+  readonly outcomes: Record<string, number>;
+}
+
+export interface Report {
+  readonly mission: string;
+  readonly title: string;
+  /** It was stopped before the end, so more may be reachable than it says. */
+  readonly interrupted: boolean;
+  readonly runs: { readonly players: number; readonly pinned: number; readonly search: number };
+  readonly players: Record<string, Results & { readonly deals: Record<string, Results> }>;
+  readonly outcomes: Record<
+    string,
+    { readonly rating: Rating; readonly reached: boolean; readonly witness: Witness | null }
+  >;
+  readonly findings: Finding[];
+  readonly waived: (Finding & { readonly reason: string })[];
+  /** `runs` and `outcomes` count the players' runs only. */
+  readonly nodes: {
+    readonly id: string;
+    readonly reached: boolean;
+    readonly runs: number;
+    readonly options: {
+      readonly id: string;
+      readonly reached: boolean;
+      readonly runs: number;
+      readonly outcomes: Record<string, number>;
+    }[];
+  }[];
+  /** By minute: how many runs were still going, and how many of each thing they had in all. */
+  readonly pacing: ({ readonly runs: number } & Record<Beat, number>)[];
+  /** Cells count east and north from where the ship starts. */
+  readonly map: {
+    readonly cellNm: number;
+    readonly cells: {
+      readonly mark: Mark;
+      readonly column: number;
+      readonly row: number;
+      readonly count: number;
+    }[];
+  };
+}
+
+type Counts = ReturnType<typeof countsOf>;
+
+const totalOf = (counts: Counts): number => sum(counts.map(({ count }) => count));
+
+/** The 95% Wilson interval of a share. */
+export function intervalOf(count: number, runs: number): [number, number] {
+  const z = 1.96;
+  const [middle, scale] = [count + (z * z) / 2, runs + z * z];
+  const half = z * Math.sqrt((count * (runs - count)) / Math.max(1, runs) + (z * z) / 4);
+  return [Math.max(0, (middle - half) / scale), Math.min(1, (middle + half) / scale)];
+}
+
+function pacingOf(tally: Tally): Report['pacing'] {
+  const ends = new Map(countsOf(tally, 'ended').map(({ parts, count }) => [parts[0] as number, count]));
+  let going = sum([...ends.values()]);
+  return Array.from({ length: Math.max(-1, ...ends.keys()) + 1 }, (_, minute) => {
+    const of = (beat: Beat): number => tally.counts[keyOf('beat', beat, minute)] ?? 0;
+    const runs = going;
+    going -= ends.get(minute) ?? 0;
+    return { runs, line: of('line'), choice: of('choice'), track: of('track'), shot: of('shot') };
+  });
+}
+
+export function buildReport(
+  mission: Mission,
+  tally: Tally,
+  witnesses: ReadonlyMap<string, Witness>,
+  interrupted: boolean,
+): Report {
+  const { meta, nodes, waivers, theatre } = mission;
+  const isReached = (...parts: (string | number)[]): boolean => keyOf(...parts) in tally.exemplars;
+  const isOwnLoss = mission.outcomes.some(({ id }) => id === theatre.shipLost.id);
+  const outcomes = [
+    ...mission.outcomes,
+    ...(!isOwnLoss && isReached('outcome', theatre.shipLost.id) ? [theatre.shipLost] : []),
+  ];
+  const runs = countsOf(tally, 'runs');
+  const nonZero = (countOf: (id: string) => number): Record<string, number> =>
+    Object.fromEntries(outcomes.flatMap(({ id }) => (countOf(id) > 0 ? [[id, countOf(id)]] : [])));
+  const resultsOf = (counts: Counts): Results => {
+    const countOf = (id: string): number => totalOf(counts.filter(({ parts }) => parts[2] === id));
+    return {
+      runs: totalOf(counts),
+      wins: sum(outcomes.map(({ id, rating }) => (isWin(rating) ? countOf(id) : 0))),
+      outcomes: nonZero(countOf),
+    };
+  };
+  const by = (source: string): Counts => runs.filter(({ parts }) => parts[0] === source);
+  const judged = findingsOf(
+    mission,
+    tally,
+    outcomes.flatMap(({ id }) => witnesses.get(id) ?? []),
+  ).map((finding) => ({
+    finding,
+    waiver: waiverOf(waivers, finding.code, [finding.subject, finding.node ?? finding.subject]),
+  }));
+
+  return {
+    mission: meta.id,
+    title: meta.title,
+    interrupted,
+    runs: {
+      players: totalOf(PLAYER_NAMES.flatMap(by)),
+      pinned: totalOf(by('pinned')),
+      search: totalOf(by('search')),
+    },
+    players: Object.fromEntries(
+      PLAYER_NAMES.map((name) => {
+        const deals = dealsOf(mission).flatMap((deal) =>
+          deal === null
+            ? []
+            : [[deal, resultsOf(by(name).filter(({ parts }) => parts[1] === deal))] as const],
+        );
+        return [name, { ...resultsOf(by(name)), deals: Object.fromEntries(deals) }];
+      }),
+    ),
+    outcomes: Object.fromEntries(
+      outcomes.map(({ id, rating }) => [
+        id,
+        { rating, reached: isReached('outcome', id), witness: witnesses.get(id) ?? null },
+      ]),
+    ),
+    findings: judged.flatMap(({ finding, waiver }) => (waiver ? [] : finding)),
+    waived: judged.flatMap(({ finding, waiver }) => (waiver ? { ...finding, reason: waiver.reason } : [])),
+    nodes: nodes.map(({ id, options }, node) => ({
+      id,
+      reached: isReached('node', node),
+      runs: tally.counts[keyOf('node', node)] ?? 0,
+      options: options.map(({ id: option }) => ({
+        id: option,
+        reached: isReached('option', node, option),
+        runs: tally.counts[keyOf('option', node, option)] ?? 0,
+        outcomes: nonZero((outcome) => tally.counts[keyOf('leads', node, option, outcome)] ?? 0),
+      })),
+    })),
+    pacing: pacingOf(tally),
+    map: {
+      cellNm: mapCellNm(mission),
+      cells: countsOf(tally, 'map').map(({ parts, count }) => {
+        const [mark, column, row] = parts as [Mark, number, number];
+        return { mark, column, row, count };
+      }),
+    },
+  };
+}

@@ -1,0 +1,146 @@
+/** One game, played to its end and watched from the truth side. */
+import type { Mission } from '../content/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
+import type { Script, ScriptEntry } from '../content/schema/script.js';
+import { prepare, wrap, type Game } from '../game/game.js';
+import type { ScriptPlayer } from '../game/script.js';
+import { diceFor } from '../math/dice.js';
+import { copyUnfrozen } from '../math/plain-data.js';
+import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import type { PlayerEvent } from '../picture/types.js';
+import { isWaiting, speakingNode } from '../story/orders.js';
+import type { Stage } from '../story/stage.js';
+import { PLAYERS, type PlayerName } from './players/index.js';
+import { answer, openOptions, type Pilot, type Seat } from './players/seat.js';
+
+/** Enough to play the same game again. */
+export interface Plan {
+  readonly seed: string;
+  readonly deal: string | null;
+  readonly player?: PlayerName;
+  readonly script?: Script;
+}
+
+export type Beat = 'line' | 'choice' | 'track' | 'shot';
+export type Mark = 'own' | 'other' | 'death';
+
+export interface Trace {
+  /** The orders that were allowed. */
+  readonly script: ScriptEntry[];
+  readonly beats: { readonly beat: Beat; readonly time: number }[];
+  readonly marks: { readonly mark: Mark; readonly x: number; readonly y: number }[];
+  readonly refusals: string[];
+}
+
+export interface Run {
+  readonly stage: Stage;
+  readonly game: Game;
+  readonly trace: Trace;
+}
+
+const BEATS: Partial<Record<PlayerEvent['type'], Beat>> = {
+  line: 'line',
+  choice: 'choice',
+  'track-new': 'track',
+  'bearing-new': 'track',
+  fired: 'shot',
+  'hostile-act': 'shot',
+  inbound: 'shot',
+};
+const MARK_TICKS = 300;
+const MOST_MARKED = 100;
+/** A pilot gets this long to react to anything new, and looks this often in any case. */
+const [REACT_TICKS, LOOK_TICKS] = [20, 60];
+/** After a long quiet, it looks again once this share of that quiet has passed. A day-long run would take seconds otherwise. */
+const DOZE = 0.05;
+
+function watch(stage: Stage, player: ScriptPlayer | null, trace: Trace): Run {
+  const { world, ship } = stage;
+  const game = wrap(stage, player, {
+    ordered({ intent, payload }) {
+      const whenNodeActive = intent === 'dialogue:choose' ? speakingNode(stage)?.id : undefined;
+      trace.script.push({
+        at: ticksToSeconds(world.tick),
+        ...(whenNodeActive !== undefined && { whenNodeActive }),
+        intent,
+        payload,
+        repeat: false,
+      } as ScriptEntry);
+    },
+    ticked(news) {
+      if (news)
+        for (const happening of news)
+          if (happening.type === 'destroyed' && !happening.entity.launchedBy)
+            trace.marks.push({ mark: 'death', x: happening.entity.x, y: happening.entity.y });
+      if (world.tick % MARK_TICKS !== 0) return;
+      for (const entity of world.entities.slice(0, MOST_MARKED))
+        if (entity.status === 'present' && !entity.launchedBy)
+          trace.marks.push({ mark: entity === ship ? 'own' : 'other', x: entity.x, y: entity.y });
+    },
+    told(events) {
+      for (const event of events) {
+        const beat = BEATS[event.type];
+        if (beat) trace.beats.push({ beat, time: event.time });
+        if (event.type === 'order-refused') trace.refusals.push(event.reason);
+      }
+    },
+  });
+  return { stage, game, trace };
+}
+
+export const begin = (mission: Mission, { seed, deal, script }: Plan): Run =>
+  watch(...prepare(mission, { seed, deal: deal ?? undefined, script }), {
+    script: [],
+    beats: [],
+    marks: [],
+    refusals: [],
+  });
+
+/** An independent copy, which the script no longer plays. */
+export const forkRun = ({ stage, trace: { script, beats, marks, refusals } }: Run): Run =>
+  watch(copyUnfrozen(stage), null, {
+    script: [...script],
+    beats: [...beats],
+    marks: [...marks],
+    refusals: [...refusals],
+  });
+
+export const seatAt = ({ game, stage }: Run, name: string): Seat => ({
+  chart: game.chart(),
+  roll: diceFor(stage.world.seed, 'player', name),
+  give: (order: OrderRequest) => game.order(order).ok,
+});
+
+export function playOut(run: Run, pilot: Pilot | null): Run {
+  const { game, stage } = run;
+  const { world, story } = stage;
+  let [lookTick, stirredTick] = [world.tick + 1, world.tick];
+  while (!story.end) {
+    const dozeTicks = Math.floor(DOZE * (world.tick - stirredTick));
+    const isStirred = game
+      .step(!pilot ? Infinity : world.tick === 0 ? 1 : REACT_TICKS)
+      .some(({ type }) => type in BEATS || type === 'roe');
+    if (isStirred) stirredTick = world.tick;
+    const spoken = story.spoken.length;
+    if (pilot && (isStirred || world.tick >= lookTick || isWaiting(stage))) {
+      pilot(game.picture());
+      lookTick = world.tick + Math.max(LOOK_TICKS, isStirred ? 0 : dozeTicks);
+    }
+    if (spoken === story.spoken.length && isWaiting(stage))
+      answer({ give: (order) => game.order(order).ok }, openOptions(game.picture())[0]);
+  }
+  return run;
+}
+
+export function play(mission: Mission, plan: Plan): Run {
+  const run = begin(mission, plan);
+  const player = plan.player && PLAYERS[plan.player];
+  return playOut(run, player ? player(seatAt(run, '')) : null);
+}
+
+/** As `horizon run` would: it stops at a choice that the script does not answer. */
+export function playScript(mission: Mission, plan: Plan, untilS = Infinity): Run {
+  const run = begin(mission, plan);
+  run.game.step(secondsToTicks(untilS));
+  return run;
+}

@@ -1,0 +1,109 @@
+/**
+ * What many runs came to. Every figure is a whole count, a least or a most, so tallies add up the same in any order, and
+ * one is no larger for more runs.
+ */
+import * as z from 'zod';
+import type { Mission } from '../content/mission.js';
+import type { Rating } from '../content/schema/common.js';
+import { distanceNm } from '../math/geometry.js';
+import { ticksToSeconds } from '../math/units.js';
+import type { Plan, Run } from './run.js';
+
+/** Best first. */
+export const RATINGS: readonly Rating[] = ['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY'];
+export const isWin = (rating: Rating): boolean => RATINGS.indexOf(rating) <= RATINGS.indexOf('B');
+
+export const PACING_S = 60;
+const MAP_CELLS = 40;
+const LEAST_MAP_NM = 10;
+
+/** Everything is filed under a key: a JSON list of what it is about, such as `["node","intro"]`. */
+export const keyOf = (...parts: (string | number | null)[]): string => JSON.stringify(parts);
+
+export interface Exemplar {
+  /** Of two runs that show the same thing, the lower is kept. */
+  readonly rank: number;
+  readonly plan: Plan;
+}
+
+export interface Tally {
+  readonly counts: Record<string, number>;
+  readonly mosts: Record<string, number>;
+  readonly exemplars: Record<string, Exemplar>;
+}
+
+export const emptyTally = (): Tally => ({ counts: {}, mosts: {}, exemplars: {} });
+
+const figures = z.record(z.string().startsWith('['), z.number());
+export const tallyFigures = z.object({ counts: figures, mosts: figures });
+
+function keepExemplar({ exemplars }: Tally, key: string, exemplar: Exemplar): void {
+  if (exemplar.rank < (exemplars[key]?.rank ?? Infinity)) exemplars[key] = exemplar;
+}
+
+export function addTally(into: Tally, { counts, mosts, exemplars }: Tally): void {
+  for (const [key, count] of Object.entries(counts)) into.counts[key] = (into.counts[key] ?? 0) + count;
+  for (const [key, most] of Object.entries(mosts)) into.mosts[key] = Math.max(into.mosts[key] ?? most, most);
+  for (const [key, exemplar] of Object.entries(exemplars)) keepExemplar(into, key, exemplar);
+}
+
+/** The map reaches twice as far as the middling contact starts. */
+export function mapCellNm({ ownship, contacts }: Mission): number {
+  const ranges = contacts.map(({ pos }) => distanceNm(ownship.pos, pos)).sort((a, b) => a - b);
+  return (2 * Math.max(LEAST_MAP_NM, ranges[ranges.length >> 1] ?? 0)) / MAP_CELLS;
+}
+
+function countPicture({ stage, trace }: Run, count: (key: string, by?: number) => void): void {
+  const { mission, world } = stage;
+  const cellNm = mapCellNm(mission);
+  for (const { mark, x, y } of trace.marks) {
+    const [column, row] = [
+      Math.round((x - mission.ownship.pos.x) / cellNm),
+      Math.round((y - mission.ownship.pos.y) / cellNm),
+    ];
+    // A ship that has left the map says nothing, but a death is kept on its edge.
+    const onEdge = (cell: number): number => Math.max(-MAP_CELLS, Math.min(MAP_CELLS, cell));
+    if (mark === 'death' || (onEdge(column) === column && onEdge(row) === row))
+      count(`["map","${mark}",${onEdge(column)},${onEdge(row)}]`);
+  }
+  for (const { beat, time } of trace.beats) count(`["beat","${beat}",${Math.floor(time / PACING_S)}]`);
+  count(keyOf('ended', Math.floor(ticksToSeconds(world.tick) / PACING_S)));
+}
+
+/** `source` is a player's name, or `pinned` or `search`. Only a player's runs count toward how often things happen. */
+export function addRun(tally: Tally, run: Run, source: string, exemplar: Exemplar): void {
+  const { mission, story, world, deal } = run.stage;
+  if (!story.end) return;
+  const { id: outcome, rating } = story.end.outcome;
+  const isPlayers = exemplar.plan.player !== undefined;
+  const count = (key: string, by = 1): void => void (tally.counts[key] = (tally.counts[key] ?? 0) + by);
+  const reach = (key: string): void => {
+    keepExemplar(tally, key, exemplar);
+    if (isPlayers) count(key);
+  };
+  const dealId = deal?.id ?? null;
+
+  count(keyOf('runs', source, dealId, outcome));
+  reach(keyOf('outcome', outcome));
+  reach(keyOf('rated', rating, dealId));
+  if (isWin(rating)) reach(keyOf('win', dealId));
+  if (mission.meta.durationLimit === undefined && story.end.reason === 'time-limit') reach(keyOf('endless'));
+  for (const index of new Set(story.spoken)) reach(keyOf('node', index));
+  const firstAnswers = new Map(
+    story.answers.toReversed().map((given) => [keyOf('option', given.node, given.option), given]),
+  );
+  for (const [key, { node, option, tick }] of firstAnswers) {
+    reach(key);
+    if (isWin(rating)) reach(keyOf('winAfter', node, option));
+    if (isPlayers) count(keyOf('leads', node, option, outcome));
+    tally.mosts[key] = Math.max(tally.mosts[key] ?? 0, world.tick - tick);
+  }
+  if (isPlayers) countPicture(run, count);
+}
+
+/** The parts of each key that starts with `kind`, and its count, in an order that does not depend on how it was added up. */
+export const countsOf = ({ counts }: Tally, kind: string): { parts: unknown[]; count: number }[] =>
+  Object.keys(counts)
+    .filter((key) => key.startsWith(`["${kind}",`))
+    .sort()
+    .map((key) => ({ parts: (JSON.parse(key) as unknown[]).slice(1), count: counts[key] ?? 0 }));
