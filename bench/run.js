@@ -65,6 +65,9 @@ addScene('1,000 ships, all in sight of each other', fleet(1000, 100), 300);
 addScene('100 ships fighting', battle(100), 3000);
 addScene('1,000 ships fighting', battle(1000), 1200);
 
+const longStory = JSON.stringify(waitingNodes(10_000), null, 2);
+add('10,000 nodes: load and lint', () => load(longStory));
+
 async function addHour(name, scene) {
   const [seeking, resuming, saving] = ['seek', 'resume', 'save'].map((act) => `an hour ${name}: ${act}`);
   if (![seeking, resuming, saving].some(isWanted)) return;

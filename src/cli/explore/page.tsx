@@ -11,9 +11,10 @@ import { describeShare } from './share.js';
 
 function Share({ count, runs }: { count: number; runs: number }): JSX.Element {
   const [least, most] = intervalOf(count, runs);
+  if (count === 0) return <td>·</td>;
   return (
     <td class="share" style={{ '--least': `${100 * least}%`, '--most': `${100 * most}%` }}>
-      {count === 0 ? '·' : describeShare(count, runs)}
+      {describeShare(count, runs)}
     </td>
   );
 }

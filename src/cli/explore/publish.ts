@@ -58,7 +58,7 @@ function describe(
             : 'not reached'
           : [
               folder === undefined
-                ? `${witness.script.length} orders,`
+                ? `${witness.script.length} order${witness.script.length === 1 ? '' : 's'},`
                 : `--script ${join(folder, scripts.get(id) ?? '')}`,
               `--seed ${witness.seed}`,
               witness.deal !== null && `--deal ${witness.deal}`,
