@@ -42,6 +42,12 @@ describe('the odds', () => {
     expect(onHullShare(square, aim, precision)).toBeCloseTo(share, 5);
   });
 
+  test('a narrow kernel a third of the way between cells has the share that a sum over all cells gives', () => {
+    const weigh = (columns) => columns.reduce((sum, x) => sum + Math.exp(-2 * (x - 1 / 3) ** 2), 0);
+    const share = weigh([0, 1, 2, 3, 4]) / weigh([-4, -3, -2, -1, 0, 1, 2, 3, 4]);
+    expect(onHullShare(hullOf(solid(5, 10)), { x: 1 / 3, y: 4.5 }, 2)).toBeCloseTo(share, 5);
+  });
+
   test('worked example 17: a spread of 2° at 400 leaves 0.71616, and the odds are 0.12025', () => {
     expect(factors({}).spread).toBeCloseTo(0.71616, 5);
     expect(chanceOf(factors({}))).toBeCloseTo(0.12025, 5);
@@ -175,6 +181,10 @@ describe('the footprint', () => {
       expect(drawn(footprintOf(square, hit, way, 0, depth))).toBe(cells);
     },
   );
+
+  test('through a corner it takes the next row first, so that replays agree', () => {
+    expect(footprintOf(square, 0, { x: Math.SQRT1_2, y: Math.SQRT1_2 }, 0, 1)).toEqual([0, 5, 6]);
+  });
 
   test('it does not jump a gap, or count a cell twice', () => {
     expect(footprintOf(hullOf(['##.##']), 0, { x: 1, y: 0 }, 0, 9)).toEqual([0, 1]);

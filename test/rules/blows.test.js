@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { splash, strike } from '../../src/combat/damage.js';
+import { flyMissiles } from '../../src/combat/missiles.js';
 import { footprintOf } from '../../src/solution/footprint.js';
 import { parry } from '../../src/world/shields.js';
 import { destroy } from '../../src/world/world.js';
@@ -154,6 +155,13 @@ describe('an airburst', () => {
     expect(salvo.hits).toBe(1);
   });
 
+  test('does not harm a ship that has yet to appear', () => {
+    const { fire, run, harm } = onRange({ arm, others: [foe('late', offBow(0, 101), { spawnAt: 999 })] });
+    fire();
+    run(6);
+    expect([harm(), harm('late')]).toEqual([expect.closeTo(40), 0]);
+  });
+
   test('does not spare its own ship, and a burst of them shares the damage', () => {
     const burst = { rolls: 2, intervalSeconds: 0.2 };
     const { fire, run, harm, ship } = onRange({ arm: { ...arm, burst }, target: { pos: offBow(-30, 2) } });
@@ -221,6 +229,24 @@ describe('a mine', () => {
     moveTo(entity('other'), offBow(0, 2));
     run(2);
     expect(harm('other')).toBeCloseTo(damage);
+  });
+
+  test('does not turn to watch its target', () => {
+    const { run, target, mine } = laid();
+    const { headingX, headingY } = mine.body;
+    moveTo(target, offBow(90, 5));
+    run(1);
+    expect(mine.body).toMatchObject({ headingX, headingY });
+  });
+
+  test('harms a ship at exactly its radius, and is spent, not sunk by its own blast', () => {
+    const { run, harm, target, world, battle } = laid();
+    moveTo(target, { x: 34, y: -20, speedKt: 0 });
+    run(1);
+    moveTo(target, { x: 33 });
+    flyMissiles(world, battle);
+    expect(harm()).toBeCloseTo(40);
+    expect(world.happenings.filter(({ type }) => type === 'destroyed')).toMatchObject([{ spent: true }]);
   });
 
   test('lets pass what it cannot see', () => {

@@ -67,6 +67,12 @@ describe.each(Object.entries(WEAPONS))('a %s', (kind, arm) => {
     expect(armed(fault).engage().why).toBe(why);
   });
 
+  test('fires at exactly its reach and its least range, and at any range by stage direction', () => {
+    const { fire, target } = armed({ reachNm: 100, minRangeNm: 100 });
+    const shotsAt = (y, trigger) => (moveTo(target, { x: 30, y, speedKt: 0 }), fire(1, trigger).length);
+    expect([shotsAt(80), shotsAt(81), shotsAt(81, { isDirected: true })]).toEqual([1, 0, 1]);
+  });
+
   test('pays its heat, energy and rounds once for the whole pull', () => {
     const costs = { shotHeat: 800, shotEnergy: 40, magazine: 'shells', rounds: 3 };
     const { engage, run, ship, item } = armed(costs, { items: { bank: gear('capacitor') } });
@@ -172,6 +178,13 @@ test('a beam rolls four times a second, each for a quarter of a second’s damag
   expect(each).toEqual([5, 10, 20, 30, 40]);
 });
 
+test('a weapon with no magazine draws on none', () => {
+  const { fire, ship } = onRange();
+  const before = new Map(ship.stock);
+  expect(fire()).toHaveLength(1);
+  expect(ship.stock).toEqual(before);
+});
+
 test('a burst ends with its ship', () => {
   const { fire, world, ship, run } = onRange({ arm: WEAPONS.burst });
   const [{ salvo }] = fire();
@@ -261,15 +274,18 @@ describe('a shot in flight', () => {
     });
   });
 
-  test('it goes on through the hull the way that it was going', () => {
-    const built = hulk({}, { armour: 100 });
-    const { fire, run, target } = onRange({ arm: { ...WEAPONS.gun, penetration: 1 }, target: { built } });
-    const [shot] = fire();
-    run(5);
-    // She shows the shooter her starboard side.
-    const { cell } = shot.result;
-    expect(Object.fromEntries(target.armourLost)).toEqual({ [cell]: 20, [cell - 1]: 20 });
-  });
+  test.each(['gun', 'missile'])(
+    'from a %s, it goes on through the hull the way that it was going',
+    (kind) => {
+      const built = hulk({}, { armour: 100 });
+      const { fire, run, target } = onRange({ arm: { ...WEAPONS[kind], penetration: 1 }, target: { built } });
+      const [shot] = fire();
+      run(11);
+      // She shows the shooter her starboard side.
+      const { cell } = shot.result;
+      expect(Object.fromEntries(target.armourLost)).toEqual({ [cell]: 20, [cell - 1]: 20 });
+    },
+  );
 
   test.each([
     ['hit', {}],
@@ -383,6 +399,27 @@ describe('aiming', () => {
     expect(aimOf(range)).toEqual(CENTRE);
     track.seenThrough = true;
     expect(aimOf(range)).toEqual({ x: 1, y: 9 });
+  });
+
+  test('a lie about her side alone does not spoil the aim', () => {
+    const { fire, item } = onRange({ target: { built: gunboat(9), deception: { allegiance: 'neutral' } } });
+    expect(fire(1, { aimed: item('radar', 'target') })[0].aim).toEqual({ x: 1, y: 9 });
+  });
+
+  test.each([
+    ['no sensors', {}],
+    ['no track on her', { ear: gear('imager', { sensitivity: 1e-9 }) }],
+  ])('a shooter with %s is fooled too', (_, items) => {
+    const other = foe('other', offBow(0, 50), {
+      built: hulk({ gun: weapon(WEAPONS.gun), ...items }),
+      course: 40,
+    });
+    const { fire, item, entity } = onRange({
+      target: { ...liar, pingSeconds: undefined },
+      others: [twin, other],
+    });
+    const trigger = { shooter: entity('other'), item: item('gun', 'other'), aimed: item('radar', 'target') };
+    expect(fire(1, { ...trigger, isDirected: true })[0].aim).toEqual(CENTRE);
   });
 
   test('and the rail is that of the ship that she passes for', () => {

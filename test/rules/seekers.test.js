@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { abort, flyMissiles } from '../../src/combat/missiles.js';
+import { pull } from '../../src/combat/trigger.js';
 import { courseOf, distanceNm, headingOf } from '../../src/math/geometry.js';
+import { setDeception } from '../../src/world/claims.js';
 import { fixOf } from '../../src/world/entity.js';
 import { visibilityOf } from '../../src/world/light.js';
 import { destroy } from '../../src/world/world.js';
@@ -18,6 +20,7 @@ import {
   SURE,
   weapon,
 } from '../support/range.js';
+import { liar, watch } from '../support/warfare.js';
 
 function launched(figures, { arm, ...fields } = {}) {
   const range = onRange({ arm: { projectile: projectile(figures), ...arm }, ...fields });
@@ -48,7 +51,28 @@ test('a missile is an entity of its launcher’s side, which leaves the world wh
   expect(world.entities).not.toContain(body);
 });
 
+test('a rammer is its own missile, and is in the world once', () => {
+  const built = hulk({ charge: weapon({ projectile: projectile() }) });
+  const { fire, item, world, ship, target } = onRange({ target: { built, course: 220 } });
+  const ram = {
+    shooter: target,
+    item: item('charge', 'target'),
+    target: ship,
+    plot: ship.fix,
+    isRam: true,
+    isDirected: true,
+  };
+  expect(fire(1, ram)[0].body).toBe(target);
+  expect(world.entities.filter((entity) => entity === target)).toHaveLength(1);
+});
+
 describe('a seeker', () => {
+  test('that never locks still meets a target that holds her course', () => {
+    const { run, harm } = launched({ seeker: { sensitivity: 1e-6 } });
+    run(11);
+    expect(harm()).toBe(40);
+  });
+
   test('reads light as an imager does, twice a second', () => {
     const { missile, run, target } = launched({}, { target: shining(20) });
     run(0.1);
@@ -131,6 +155,38 @@ describe('a seeker', () => {
       expect(subjectAfter(kill, [], { target: shining(0.1) })).toBe('target');
     });
 
+    test('does not lock on, or roll against, the place where it died unseen', () => {
+      const range = launched({}, { target: shining(4) });
+      range.run(0.1);
+      kill(range);
+      range.run(11);
+      expect(range.missile).toMatchObject({ info: 0, result: null, body: { status: 'present' } });
+    });
+
+    test('ends at once if it saw it die, and reports no miss', () => {
+      const range = launched();
+      range.run(0.2);
+      kill(range);
+      range.run(0.1);
+      expect([range.missile.body.status, range.told('shot-landed')]).toEqual(['gone', []]);
+    });
+
+    test.each([
+      ['blue', 'gone'],
+      ['red', 'present'],
+    ])('from a blue ship, with only a silent %s one in view, is %s', (faction, status) => {
+      const range = onRange({
+        arm: { projectile: projectile({ seeker: { takesSilent: true } }) },
+        others: [foe('silent', offBow(5, 100), { faction })],
+      });
+      range.ship.faction = 'blue';
+      const [{ body }] = range.fire();
+      range.run(0.2);
+      kill(range);
+      range.run(0.1);
+      expect(body.status).toBe(status);
+    });
+
     test('hits the new one about its centre', () => {
       const built = hulk({ mast: gear('cargo') });
       const range = onRange({ arm: { projectile: projectile() }, target: { built }, others: [crowd[1]] });
@@ -140,6 +196,42 @@ describe('a seeker', () => {
       expect(range.harm('bright')).toBe(12 * 40);
       expect(missiles.filter(({ result }) => result.cell === 12).length).toBeGreaterThan(4);
     });
+  });
+});
+
+describe('a seeker with a double in view', () => {
+  function fooled(upset = () => {}) {
+    const twin = (id, x) => liar({}, { id, pos: { x, y: 50 }, deception: { design: 'liar' } });
+    const lab = watch({
+      items: { tube: weapon({ projectile: projectile() }) },
+      // The far one keeps a lie in the world once the near one has dropped hers.
+      contacts: [liar({}, { deception: null }), twin('twin', 3), twin('far', 900)],
+    });
+    const { stage, ship, item, entity, run } = lab;
+    const target = entity('liar');
+    for (let left = 12; left > 0; left--)
+      pull(stage, { shooter: ship, item: item('tube'), target, plot: target.fix });
+    upset(lab);
+    run(0.1);
+    return { ...lab, drawn: stage.battle.missiles.filter(({ subject }) => subject === entity('twin')) };
+  }
+  const sink = ({ world, entity }) => destroy(world, entity('liar'), null);
+
+  test('always takes it if the quarry is gone', () => {
+    expect(fooled().drawn.length).toBeLessThan(12);
+    expect(fooled(sink).drawn).toHaveLength(12);
+  });
+
+  test.each([
+    ['is in view', 'liar', () => {}],
+    ['is gone', 'twin', sink],
+    ['has left the cone', 'twin', ({ entity }) => moveTo(entity('liar'), { x: -90 })],
+  ])('and then unmasked, when the quarry %s, goes for the %s', (_, subject, upset) => {
+    const lab = fooled();
+    setDeception(lab.world, lab.entity('twin'), null);
+    upset(lab);
+    lab.run(0.6);
+    expect(new Set(lab.drawn.map((missile) => missile.subject.key))).toEqual(new Set([subject]));
   });
 });
 
@@ -166,6 +258,29 @@ describe('steering', () => {
     const reserve = 0.4 * LATERAL * 0.5;
     expect(missile.fuelKt).toBeCloseTo(reserve, 3);
     expect(turnedRad()).toBeCloseTo((2000 - reserve) / 1.6 / knots(10), 4);
+  });
+
+  test('it spends what it can spare without delay', () => {
+    const reserve = 0.4 * LATERAL * 0.5;
+    const { run, missile } = turning({ fuelKt: reserve + 160 });
+    run(0.1);
+    expect(missile.fuelKt).toBeCloseTo(reserve, 3);
+  });
+
+  test('it holds its course once it is committed', () => {
+    const { run, missile, target, course } = launched();
+    while (missile.result === null) run(0.1);
+    const before = course();
+    sidestep(target, 2);
+    run(0.2);
+    expect(course()).toBe(before);
+  });
+
+  test('the crew is told when it falls short', () => {
+    const { engage, run, told } = onRange({ arm: { projectile: projectile({ lifetimeSeconds: 1 }) } });
+    engage();
+    run(2);
+    expect(told('shot-landed')).toMatchObject([{ hit: false }]);
   });
 
   test('it misses when its lifetime is up', () => {
@@ -203,6 +318,18 @@ describe('the roll', () => {
   test('it is made half a second before the closest approach', () => {
     expect(passing({ missNm: 0, seconds: 0.51 }).missiles[0].result).toBeNull();
     expect(passing({ missNm: 0, seconds: 0.49 }).missiles[0].result).not.toBeNull();
+  });
+
+  test('it is made as early against a target that comes head on', () => {
+    const { missile, target, world, battle } = launched();
+    moveTo(target, { headingX: 0, headingY: -1, speedKt: knots(5) });
+    moveTo(missile.body, { x: target.x, y: target.y - 15 * 0.49, headingX: 0, headingY: 1 });
+    flyMissiles(world, battle);
+    expect(missile.result).not.toBeNull();
+  });
+
+  test('it is not spent on a pass that is far too wide', () => {
+    expect(passing({ missNm: 20 }).missiles[0].result).toBeNull();
   });
 
   test('locked, it goes by the seeker’s reading and not by the launcher', () => {
@@ -285,6 +412,15 @@ describe('in flight', () => {
     expect(bodies.map(({ status }) => status)).toEqual(['gone', 'present']);
     run(12);
     expect(harm()).toBe(40);
+  });
+
+  test('an abort is no kill, and lets another ripple run on', () => {
+    const arm = { projectile: projectile(), burst: { rolls: 3, intervalSeconds: 2 } };
+    const { fire, world, battle, ship } = onRange({ arm });
+    const shots = [1, 2].flatMap((serial) => fire(1, { serial }));
+    abort(world, battle, ship, 1);
+    expect(shots.map(({ salvo }) => salvo.toFire)).toEqual([0, 2]);
+    expect(world.happenings.at(-1)).toMatchObject({ type: 'destroyed', spent: true });
   });
 
   test('an abort stops the rest of a ripple, even if all that have left are shot down', () => {
