@@ -33,5 +33,17 @@ function gather(into: Conjunction, condition: Condition, holds: boolean): Conjun
 export const conjunctionOf = (condition: Condition, holds = true): Conjunction =>
   gather({ literals: [], forks: [] }, condition, holds);
 
-export const isSameClause = (one: Literal, other: Literal): boolean =>
-  JSON.stringify(one.clause) === JSON.stringify(other.clause);
+/** For each predicate with one figure: 1 if a greater figure is harder to meet, and -1 if it is easier. */
+const STRICTER = { timeAfter: 1, timeBefore: -1, integrityBelow: -1, temperatureAbove: 1 } as const;
+const THRESHOLDS = Object.keys(STRICTER) as (keyof typeof STRICTER)[];
+
+/** Whether the one is enough to be sure of the other. */
+export function entails(given: Literal, wanted: Literal): boolean {
+  if (given.holds !== wanted.holds) return false;
+  for (const name of THRESHOLDS) {
+    const [has, needs] = [given.clause[name], wanted.clause[name]];
+    if (has !== undefined && needs !== undefined)
+      return (has - needs) * STRICTER[name] * (given.holds ? 1 : -1) >= 0;
+  }
+  return JSON.stringify(given.clause) === JSON.stringify(wanted.clause);
+}

@@ -13,7 +13,7 @@ const CLI = resolve('dist/cli.js');
 export const mission = (id, { meta, ...fields } = {}) =>
   scene({
     meta: { id, durationLimit: 60, ...meta },
-    objectives: [{ id: 'arrive', type: 'reach', text: 'Get there.', params: { pos: { x: 9, y: 9 }, nm: 1 } }],
+    objectives: [{ id: 'arrive', type: 'reach', text: 'Get there.', params: { pos: { x: 1, y: 1 }, nm: 1 } }],
     ...fields,
   });
 

@@ -7,8 +7,12 @@ const arrive = { id: 'arrive', type: 'reach', text: 'Get there.', params: { pos:
 const sink = { id: 'sink', type: 'destroy', text: 'Sink it.', params: { contactId: 'a' } };
 const liar = (fields) => hostile('liar', { deception: { profile: 'dhow' }, ...fields });
 const gated = option('yes', { requires: { contactDetected: 'kestrel' } });
+// The clock fires the node in any case, so that the comparison is the only fault.
 const setThenTest = (value, is) =>
-  withNode({ effects: [{ setFlag: { key: 'count', value } }], trigger: { flag: 'count', is } });
+  withNode({
+    effects: [{ setFlag: { key: 'count', value } }],
+    trigger: { any: [{ flag: 'count', is }, { timeAfter: 5 }] },
+  });
 
 // Each: the rule, what its message says, and the mission.
 // prettier-ignore

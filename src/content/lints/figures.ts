@@ -12,11 +12,11 @@ export const spokenFigures: Lint = ({ nodes }, { theatre: { crew } }) => {
   );
   const isNumber = (word = ''): boolean => /^\d/.test(word) || numbers?.has(word) === true;
   return entriesAt(['nodes'], nodes).flatMap(({ value, path }) => {
-    // Punctuation is kept, so that no pair of words runs across it.
+    // Punctuation is kept, so that no pair of words runs across it. A "twelve-mile limit" is a name, and no reading.
     const words =
       expand(value.text, () => '?')
         .toLowerCase()
-        .match(/\d+(?:[.,]\d+)*|\p{L}+|[.,;:!?°]/gu) ?? [];
+        .match(/\d+(?:[.,]\d+)*|\bof course\b|\p{L}+|\b-\b|[.,;!?°]/gu) ?? [];
     const at = words.findIndex((word, index) =>
       isNumber(word) ? after?.has(words[index + 1] ?? '') : before?.has(word) && isNumber(words[index + 1]),
     );

@@ -11,15 +11,17 @@ import { quote } from '../suggest.js';
 import { named } from '../theatre.js';
 import { allContacts, allEffects, contactOfObjective, entriesAt } from '../walk.js';
 import type { Lint } from './lint.js';
-import { topSpeedKtOf } from './ship.js';
+import { isDisabled, topSpeedKtOf, versionsIn } from './ship.js';
 
 function soonest(
   objective: Objective,
-  { ownship, contacts }: MissionFile,
+  { ownship }: MissionFile,
+  spawnTimes: ReadonlyMap<string | undefined, number>,
   topSpeedKt: number,
 ): { seconds: number; why: string } {
   const { params, type } = objective;
-  const stayS = ('seconds' in params && params.seconds) || 0;
+  // To survive is met at the end, however long it asks for.
+  const stayS = type === 'hold' ? params.seconds : 0;
   if ('pos' in params && params.pos) {
     const runNm = Math.max(0, distanceNm(ownship.pos, params.pos) - params.nm);
     return {
@@ -28,7 +30,7 @@ function soonest(
     };
   }
   const id = type === 'protect' ? undefined : contactOfObjective(objective);
-  const spawnAt = contacts.find((contact) => contact.id === id)?.spawnAt ?? 0;
+  const spawnAt = spawnTimes.get(id) ?? 0;
   return {
     seconds: spawnAt + stayS,
     why: spawnAt > 0 ? `Its contact appears at ${formatClock(spawnAt)}` : 'It has that long to run',
@@ -46,8 +48,15 @@ function leftToThePlayer({ nodes, objectives }: MissionFile): ReturnType<typeof 
 export const outOfTime: Lint = (mission, { theatre }) => {
   const limitS = mission.meta.durationLimit ?? LIMITS.missionS;
   const topSpeedKt = topSpeedKtOf(theatre.ownship.design);
+  const versionsOf = versionsIn(mission);
+  const spawnTimes = new Map(
+    mission.contacts.map((contact) => {
+      const times = versionsOf(contact).flatMap((version) => version?.spawnAt ?? []);
+      return [contact.id, times.reduce((least, time) => Math.min(least, time), times[0] ?? 0)];
+    }),
+  );
   return leftToThePlayer(mission).flatMap(({ value, path }) => {
-    const { seconds, why } = soonest(value, mission, topSpeedKt);
+    const { seconds, why } = soonest(value, mission, spawnTimes, topSpeedKt);
     const needs =
       seconds === Infinity
         ? 'can never be met'
@@ -66,7 +75,10 @@ export const noWeapon: Lint = (mission, { theatre }) => {
   const targets = leftToThePlayer(mission).filter(({ value }) => value.type === 'destroy');
   if (targets.length === 0) return [];
   const { ownship, contacts, nodes } = mission;
-  const cast = allContacts(contacts, nodes).map(({ value }) => value);
+  const versionsOf = versionsIn(mission);
+  const cast = allContacts(contacts, nodes).flatMap(({ value }) =>
+    versionsOf(value).flatMap((each) => each ?? []),
+  );
   const behaviors = [
     ...cast,
     ...allEffects(nodes).flatMap(({ value }) => (value.name === 'orderContact' ? value.args : [])),
@@ -84,14 +96,13 @@ export const noWeapon: Lint = (mission, { theatre }) => {
       gear.magazine === undefined
         ? Infinity
         : (ownship.magazines?.get(gear.magazine) ?? named(theatre.magazines, gear.magazine).stock);
-    const isDisabled =
-      gear.needsAny.length > 0 && gear.needsAny.every((system) => ownship.systemsDisabled.includes(system));
-    return stock >= gear.rounds && !isDisabled ? gear : [];
+    return stock >= gear.rounds && !isDisabled(gear, ownship.systemsDisabled) ? gear : [];
   });
   return targets.flatMap(({ value, path }) => {
     const id = contactOfObjective(value) ?? '';
-    const domain = domains.get(id) ?? '';
+    const domain = domains.get(id);
     if (
+      domain === undefined ||
       hasArmedFriend ||
       hunted.has(id) ||
       weapons.some(({ killChance }) => (killChance.get(domain) ?? 0) > 0)
@@ -100,7 +111,7 @@ export const noWeapon: Lint = (mission, { theatre }) => {
     return warning(
       'noWeapon',
       [...path, 'params', 'contactId'],
-      `No loaded weapon aboard can hit ${quote(id)}, whose domain is ${domain}. Add rounds under ownship.magazines.`,
+      `No loaded, working weapon aboard can hit ${quote(id)}, whose domain is ${domain}. Add rounds under ownship.magazines, or check "systemsDisabled".`,
     );
   });
 };

@@ -1,7 +1,9 @@
 /** Nodes and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
 import { warning } from '../diagnostic.js';
+import { FLAG } from '../flags.js';
 import { LIMITS } from '../limits.js';
-import { conjunctionOf, isSameClause, type Conjunction, type Literal } from '../literals.js';
+import { conjunctionOf, entails, type Conjunction, type Literal } from '../literals.js';
+import { OWNSHIP } from '../schema/common.js';
 import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
@@ -10,6 +12,8 @@ import type { Lint } from './lint.js';
 
 /** Outcomes are compared pair by pair. */
 const MOST_OUTCOMES = 300;
+/** Long or nested conditions cost far more to compare than to read. Past this many steps, none is found hidden. */
+const MOST_COMPARISONS = 200_000;
 /** These are passed over when the ship is lost, which lets a later outcome through. */
 const NEED_THE_SHIP = ['S', 'A', 'B', 'C'];
 
@@ -20,17 +24,17 @@ function factsFrom({ name, args }: Effect): string[] {
   if (name === 'spawnContact') return [fact('contact', args.id)];
   if (name === 'setRoe') return [fact('roe', args.level)];
   if (name === 'endMission') return [fact('outcome', args)];
-  return name === 'queueNode' ? [fact('queued', args.nodeId)] : [];
+  return name === 'queueNode' ? [fact('node', args.nodeId)] : [];
 }
 
 /** What some effect must have brought about first. */
-function factsBehind({ clause, holds }: Literal, { objectives }: MissionFile): string[] {
+function factsBehind({ clause, holds }: Literal, objectives: ReadonlySet<string>): string[] {
   const { flag, is, nodeFired, roeIs } = clause;
   if (!holds) return [];
   if (nodeFired !== undefined) return [fact('node', nodeFired)];
   if (roeIs !== undefined) return [fact('roe', roeIs)];
   if (flag === undefined) return contactsNamedBy(clause).map((id) => fact('contact', id));
-  const isEngines = flag.startsWith(ENGINE_FLAG_PREFIX) || objectives.some(({ id }) => id === flag);
+  const isEngines = flag.startsWith(ENGINE_FLAG_PREFIX) || objectives.has(flag);
   return isEngines || is === false ? [] : [fact('flag', flag, is)];
 }
 
@@ -38,12 +42,13 @@ function contradicts({ literals }: Conjunction, limitS: number): boolean {
   let [fromS, beforeS] = [0, Infinity];
   const asked = new Map<string, unknown>();
   for (const { clause, holds } of literals) {
-    const { always, timeAfter, timeBefore, flag, is } = clause;
+    const { always, timeAfter, timeBefore, flag, is, roeIs } = clause;
     const timeS = timeAfter ?? timeBefore;
     if (timeS !== undefined && (timeAfter !== undefined) === holds) fromS = Math.max(fromS, timeS);
     else if (timeS !== undefined) beforeS = Math.min(beforeS, timeS);
     const answers: [string, unknown][] = [[JSON.stringify(clause), holds]];
     if (flag !== undefined && holds) answers.push([fact(flag), is]);
+    if (roeIs !== undefined && holds) answers.push(['roe', roeIs]);
     if (always === !holds || answers.some(([key, answer]) => asked.has(key) && asked.get(key) !== answer))
       return true;
     for (const [key, answer] of answers) asked.set(key, answer);
@@ -51,60 +56,79 @@ function contradicts({ literals }: Conjunction, limitS: number): boolean {
   return fromS >= beforeS || fromS > limitS;
 }
 
-function couldHold(
-  conjunction: Conjunction,
-  mission: MissionFile,
-  isKnown: (fact: string) => boolean,
-): boolean {
-  return (
-    conjunction.literals.every((literal) => factsBehind(literal, mission).every(isKnown)) &&
-    !contradicts(conjunction, mission.meta.durationLimit ?? LIMITS.missionS) &&
-    conjunction.forks.every((branches) => branches.some((branch) => couldHold(branch, mission, isKnown)))
-  );
-}
+/** A fork stands for the fact that one of its branches could hold, and a conjunction for the fact that it could. */
+type Fact = string | object;
 
-/** Everything that could come about. A node is looked at again only when a fact that it lacked is learned. */
-function possibleFacts(mission: MissionFile): Set<string> {
+/** Everything that could come about. Each rule counts the facts that it still lacks, so none is looked at twice. */
+function possibleFacts(mission: MissionFile, outcomes: readonly Conjunction[]): Set<Fact> {
   const { meta, contacts, deals, nodes } = mission;
-  const facts = new Set([
+  const objectives = new Set(mission.objectives.map(({ id }) => id));
+  const facts = new Set<Fact>([
     fact('roe', meta.initialRoe),
-    ...['ownship', ...contacts.map(({ id }) => id)].map((id) => fact('contact', id)),
+    ...[OWNSHIP, ...contacts.map(({ id }) => id)].map((id) => fact('contact', id)),
     ...deals.flatMap(({ flags }) => [...(flags ?? [])].map(([key, value]) => fact('flag', key, value))),
   ]);
-  const waiting = new Map<string, Set<(typeof nodes)[number]>>();
-  const due = [...nodes];
-  for (const node of due) {
-    if (facts.has(fact('node', node.id))) continue;
-    const isKnown = (needed: string): boolean =>
-      facts.has(needed) || !waiting.set(needed, (waiting.get(needed) ?? new Set()).add(node));
-    if (
-      !isKnown(fact('queued', node.id)) &&
-      !(node.trigger && couldHold(conjunctionOf(node.trigger), mission, isKnown))
-    )
-      continue;
-    for (const learned of [
-      fact('node', node.id),
-      ...[node, ...node.options].flatMap(({ effects }) => effects.flatMap(factsFrom)),
-    ]) {
-      facts.add(learned);
-      for (const waiter of waiting.get(learned) ?? []) due.push(waiter);
-      waiting.delete(learned);
+  const waiting = new Map<Fact, { lacks: number; gives: readonly Fact[] }[]>();
+
+  function addRule(needs: readonly Fact[], gives: readonly Fact[]): void {
+    const rule = { lacks: needs.length, gives };
+    if (needs.length === 0) for (const given of gives) facts.add(given);
+    for (const needed of needs) {
+      if (!waiting.has(needed)) waiting.set(needed, []);
+      waiting.get(needed)?.push(rule);
     }
   }
+
+  function addCondition(conjunction: Conjunction, gives: Fact): void {
+    if (contradicts(conjunction, meta.durationLimit ?? LIMITS.missionS)) return;
+    const { literals, forks } = conjunction;
+    addRule([...literals.flatMap((literal) => factsBehind(literal, objectives)), ...forks], [gives]);
+    for (const fork of forks) for (const branch of fork) addCondition(branch, fork);
+  }
+
+  for (const outcome of outcomes) addCondition(outcome, outcome);
+  for (const { id, trigger, effects, options, defaultOption } of nodes) {
+    const fired = fact('node', id);
+    if (trigger) addCondition(conjunctionOf(trigger), fired);
+    addRule([fired], effects.flatMap(factsFrom));
+    for (const option of options) {
+      const gate = option.id === defaultOption ? undefined : option.requires;
+      if (gate) addCondition(conjunctionOf(gate), option);
+      addRule(gate ? [fired, option] : [fired], option.effects.flatMap(factsFrom));
+    }
+  }
+  // A set's iterator goes on to what is added meanwhile.
+  for (const learned of facts)
+    for (const rule of waiting.get(learned) ?? [])
+      if (--rule.lacks === 0) for (const given of rule.gives) facts.add(given);
   return facts;
 }
 
-const implies = (given: Conjunction, { literals, forks }: Conjunction): boolean =>
-  (literals.every(
-    (wanted) =>
-      wanted.clause.always === wanted.holds ||
-      given.literals.some((other) => other.holds === wanted.holds && isSameClause(other, wanted)),
-  ) &&
-    forks.every((branches) => branches.some((branch) => implies(given, branch)))) ||
-  given.forks.some((branches) => branches.every((branch) => implies(branch, { literals, forks })));
+function createImplies(): (given: Conjunction, wanted: Conjunction) => boolean {
+  let stepsLeft = MOST_COMPARISONS;
+  const follows = ({ literals }: Conjunction, wanted: Literal): boolean =>
+    wanted.clause.always === wanted.holds ||
+    (stepsLeft > 0 && literals.some((other) => stepsLeft-- > 0 && entails(other, wanted)));
+  const implies = (given: Conjunction, wanted: Conjunction): boolean =>
+    stepsLeft-- > 0 &&
+    ((wanted.literals.every((literal) => follows(given, literal)) &&
+      wanted.forks.every((branches) => branches.some((branch) => implies(given, branch)))) ||
+      given.forks.some((branches) => branches.every((branch) => implies(branch, wanted))));
+  return implies;
+}
+
+const isShipLost = ({ clause: { flag, is, contactDestroyed }, holds }: Literal): boolean =>
+  holds && (contactDestroyed === OWNSHIP || (flag === FLAG.ownshipLost && is === true));
 
 export const unreachable: Lint = (mission) => {
-  const facts = possibleFacts(mission);
+  const listed = mission.outcomes
+    .slice(0, MOST_OUTCOMES)
+    .map((outcome) => ({ ...outcome, parts: conjunctionOf(outcome.condition) }));
+  const facts = possibleFacts(
+    mission,
+    listed.map(({ parts }) => parts),
+  );
+  const implies = createImplies();
   const nodes = mission.nodes.flatMap(({ id, trigger }, index) => {
     if (facts.has(fact('node', id))) return [];
     const cause = trigger ? 'Its trigger can never hold' : 'It has no trigger';
@@ -114,14 +138,16 @@ export const unreachable: Lint = (mission) => {
       `Nothing can fire ${quote(id)}. ${cause}, and no node that can fire queues it. Mend the trigger, or queue it.`,
     );
   });
-  const listed = mission.outcomes
-    .slice(0, -1)
-    .slice(0, MOST_OUTCOMES)
-    .map((outcome) => ({ ...outcome, parts: conjunctionOf(outcome.condition) }));
   const outcomes = listed.flatMap(({ id, rating, parts }, index) => {
     const path = ['outcomes', index, 'id'];
     if (facts.has(fact('outcome', id))) return [];
-    if (!couldHold(parts, mission, (needed) => facts.has(needed)))
+    if (NEED_THE_SHIP.includes(rating) && parts.literals.some(isShipLost))
+      return warning(
+        'deadOutcome',
+        path,
+        `${quote(id)} needs the ship to be lost, and then a rating of ${rating} is passed over. Rate it D or lower.`,
+      );
+    if (!facts.has(parts))
       return warning(
         'deadOutcome',
         path,
@@ -134,11 +160,13 @@ export const unreachable: Lint = (mission) => {
           (NEED_THE_SHIP.includes(rating) || !NEED_THE_SHIP.includes(earlier.rating)) &&
           implies(parts, earlier.parts),
       );
+    const advice =
+      index < mission.outcomes.length - 1 ? 'Move this one above it' : 'Narrow that one’s condition';
     return hider
       ? warning(
           'deadOutcome',
           path,
-          `Whenever ${quote(id)} holds, so does ${quote(hider.id)}, which comes first. Move this one above it.`,
+          `Whenever ${quote(id)} holds, so does ${quote(hider.id)}, which comes first. ${advice}.`,
         )
       : [];
   });

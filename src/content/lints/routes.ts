@@ -1,18 +1,25 @@
 /** Where contacts go, as far as the file alone can tell. */
 import { formatNm } from '../../math/format.js';
 import { distanceNm, headingOf, type Point } from '../../math/geometry.js';
-import { boundsOf, crossesOutline, distanceOutsideNm, type Shape } from '../../math/shapes.js';
+import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
 import { designOfOwnship } from '../designs.js';
 import { warning, type Path } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
+import { OWNSHIP } from '../schema/common.js';
 import type { Contact } from '../schema/contact.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import { named } from '../theatre.js';
 import { allContacts, allEffects, entriesAt } from '../walk.js';
+import { landOf } from './land.js';
 import type { Lint } from './lint.js';
-import { reachOf, topSpeedKtOf, versionsOf } from './ship.js';
+import { mostReachNm, topSpeedKtOf, versionsIn } from './ship.js';
+
+const patrolOf = (waypoints: readonly Point[], loop = false): Point[] => [
+  ...waypoints,
+  ...waypoints.slice(0, Number(loop)),
+];
 
 /** The points that it passes through in that time. Null if they depend on how the game goes. */
 function routeOf(
@@ -21,39 +28,34 @@ function routeOf(
 ): Point[] | null {
   if (doctrine || 'targetId' in behavior) return null;
   if (behavior.kind === 'static') return [pos];
-  if (behavior.kind === 'patrol')
-    return [pos, ...behavior.waypoints, ...behavior.waypoints.slice(0, Number(behavior.loop))];
+  if (behavior.kind === 'patrol') return [pos, ...patrolOf(behavior.waypoints, behavior.loop)];
   const [way, runNm] = [headingOf(course), speed * secondsToHours(Math.max(0, limitS - spawnAt))];
   return [pos, { x: pos.x + way.x * runNm, y: pos.y + way.y * runNm }];
 }
 
-const ordersToContacts = ({
-  nodes,
-}: MissionFile): { id: string; waypoints?: Point[] | undefined; path: Path }[] =>
-  allEffects(nodes).flatMap(({ value, path }) =>
-    value.name === 'orderContact'
-      ? {
-          id: value.args.id,
-          waypoints:
-            value.args.waypoints ??
-            (value.args.behavior?.kind === 'patrol' ? value.args.behavior.waypoints : undefined),
-          path: [...path, 'orderContact'],
-        }
-      : [],
-  );
+/** Orders that only switch gear are left out. */
+const helmOrders = ({ nodes }: MissionFile): { id: string; ways: Point[][]; path: Path }[] =>
+  allEffects(nodes).flatMap(({ value, path }) => {
+    if (value.name !== 'orderContact') return [];
+    const { id, course, speed, behavior } = value.args;
+    const { waypoints, loop } = behavior?.kind === 'patrol' ? behavior : value.args;
+    if ((course ?? speed ?? behavior ?? waypoints) === undefined) return [];
+    return { id, ways: waypoints ? [patrolOf(waypoints, loop)] : [], path: [...path, 'orderContact'] };
+  });
 
 export const neverSensed: Lint = (mission, { theatre }) => {
   const { ownship, meta, contacts, nodes } = mission;
   const limitS = meta.durationLimit ?? LIMITS.missionS;
   const design = designOfOwnship(ownship, theatre);
   const roamNm = topSpeedKtOf(design) * secondsToHours(limitS);
-  const steered = new Set(ordersToContacts(mission).map(({ id }) => id));
-  const reaches = new Map(
-    [...theatre.domains.keys()].map((domain) => [domain, reachOf(design, domain).mostNm]),
-  );
+  const steered = new Set(helmOrders(mission).map(({ id }) => id));
+  const reaches = new Map([...theatre.domains.keys()].map((domain) => [domain, mostReachNm(design, domain)]));
+
+  const versionsOf = versionsIn(mission);
 
   function nearestNm(contact: Contact): number {
     if (contact.spawnAt > limitS) return Infinity;
+    if (steered.has(contact.id)) return 0;
     const points = routeOf(contact, limitS);
     const asCrowFliesNm =
       distanceNm(ownship.pos, contact.pos) - contact.speed * secondsToHours(limitS - contact.spawnAt);
@@ -65,19 +67,21 @@ export const neverSensed: Lint = (mission, { theatre }) => {
 
   return allContacts(contacts, nodes).flatMap(({ value, path }) => {
     const reachNm = named(reaches, value.domain);
-    if (value.faction !== undefined && value.faction === ownship.faction) return [];
-    const leastNm = Math.min(
-      ...versionsOf(value, mission).map((version) =>
-        !version ? Infinity : steered.has(value.id) ? 0 : nearestNm(version),
-      ),
-    );
+    const versions = versionsOf(value).flatMap((version) => version ?? []);
+    const isLinked = ({ faction, spawnAt }: Contact): boolean =>
+      faction !== undefined && faction === ownship.faction && spawnAt <= limitS;
+    if (versions.some(isLinked)) return [];
+    const leastNm = versions.reduce((least, version) => Math.min(least, nearestNm(version)), Infinity);
     if (reachNm > 0 && leastNm < Infinity && leastNm <= reachNm + roamNm) return [];
-    const cause =
+    const absence =
+      versions.length === 0
+        ? 'Every deal leaves it out. Keep it in one'
+        : 'It does not appear before the mission ends. Lower its "spawnAt"';
+    const distance =
       reachNm === 0
         ? `No sensor aboard holds the ${value.domain} domain. Give one a reach`
-        : leastNm === Infinity
-          ? 'It does not appear before the mission ends. Lower its "spawnAt"'
-          : `It stays ${formatNm(leastNm)} off or more, the sensors reach ${formatNm(reachNm)}, and the ship can go ${formatNm(roamNm)}. Move it nearer`;
+        : `It stays ${formatNm(leastNm)} off or more, the sensors reach ${formatNm(reachNm)}, and the ship can go ${formatNm(roamNm)}. Move it nearer`;
+    const cause = leastNm === Infinity ? absence : distance;
     return warning(
       'neverSensed',
       [...path, 'id'],
@@ -86,30 +90,18 @@ export const neverSensed: Lint = (mission, { theatre }) => {
   });
 };
 
-function touches(
-  points: readonly Point[],
-  { shape, box: [least, most] }: { shape: Shape; box: [Point, Point] },
-): boolean {
-  const [low, high] = boundsOf({ points, closed: false, marginNm: 0 });
-  if (high.x < least.x || low.x > most.x || high.y < least.y || low.y > most.y) return false;
-  return points.some(
-    (point, index) =>
-      (index === 0 || shape.marginNm > 0 ? distanceOutsideNm(shape, point) < 0 : false) ||
-      crossesOutline(shape, points[index - 1] ?? point, point),
-  );
-}
-
 export const overLand: Lint = (mission, { theatre }) => {
   const { areas, contacts, nodes, ownship, objectives, meta } = mission;
   const coasts = areas
     .filter(({ kind }) => kind === 'coast')
-    .map(({ id, shape }) => ({ id, shape, box: boundsOf(shape) }));
+    .map(({ id, shape }) => ({ id, shape, isUnder: landOf(shape) }));
   if (coasts.length === 0) return [];
   const afloat = allContacts(contacts, nodes).filter(({ value }) =>
     ['surface', 'subsurface'].includes(named(theatre.domains, value.domain).symbol),
   );
-  const ids = new Set(afloat.map(({ value }) => value.id));
-  const orders = ordersToContacts(mission).filter(({ id }) => ids.has(id));
+  const ids = new Set([OWNSHIP, ...afloat.map(({ value }) => value.id)]);
+  const versionsOf = versionsIn(mission);
+  const orders = helmOrders(mission).filter(({ id }) => ids.has(id));
   const steered = new Set(orders.map(({ id }) => id));
   const routes = [
     { who: 'The ship', path: ['ownship'], ways: [[ownship.pos]] },
@@ -120,16 +112,12 @@ export const overLand: Lint = (mission, { theatre }) => {
         ? { who: quote(id), path: [...path, 'id'], ways: [[params.pos]] }
         : [],
     ),
-    ...orders.map(({ id, waypoints, path }) => ({
-      who: quote(id),
-      path,
-      ways: waypoints ? [waypoints] : [],
-    })),
+    ...orders.map(({ id, ways, path }) => ({ who: quote(id), path, ways })),
     ...afloat.map(({ value, path }) => ({
       who: quote(value.id),
       path: [...path, 'id'],
       // One that is given new orders later may never finish its first course.
-      ways: versionsOf(value, mission).flatMap((version) =>
+      ways: versionsOf(value).flatMap((version) =>
         version
           ? [routeOf(version, steered.has(value.id) ? 0 : (meta.durationLimit ?? 0)) ?? [version.pos]]
           : [],
@@ -137,7 +125,7 @@ export const overLand: Lint = (mission, { theatre }) => {
     })),
   ];
   return routes.flatMap(({ who, path, ways }) => {
-    const coast = coasts.find((each) => ways.some((points) => touches(points, each)));
+    const coast = coasts.find(({ isUnder }) => ways.some(isUnder));
     return coast
       ? warning(
           'overLand',

@@ -1,26 +1,54 @@
 /** What the lints need to know of the player's ship. */
-import type { Design } from '../design.js';
+import { isCalled, type Design } from '../design.js';
 import type { Contact } from '../schema/contact.js';
-import type { MissionFile } from '../schema/mission.js';
+import type { Deal, MissionFile } from '../schema/mission.js';
 import { dealContact } from '../deals.js';
 
 export const topSpeedKtOf = ({ fit }: Design): number =>
   Math.max(0, ...fit.map(({ gear }) => ('topSpeedKt' in gear ? gear.topSpeedKt : 0)));
 
-/** How far off a contact of that domain is sure to be held, and how far off it possibly could be. */
-export function reachOf({ fit }: Design, domain: string): { sureNm: number; mostNm: number } {
-  const sensors = fit.flatMap(({ gear }) =>
-    gear.kind === 'sensor' && gear.domains.includes(domain) ? gear : [],
+/** How far off a contact of that domain is sure to be held. A sensor that starts off or crippled promises nothing. */
+export const sureReachNm = (
+  { fit }: Design,
+  { off, systemsDisabled }: MissionFile['ownship'],
+  domain: string,
+): number =>
+  Math.max(
+    0,
+    ...fit.map((fitting) => {
+      const { gear } = fitting;
+      if (gear.kind !== 'sensor' || !gear.domains.includes(domain)) return 0;
+      return isDisabled(gear, systemsDisabled) || off?.some((name) => isCalled(fitting, name))
+        ? 0
+        : gear.reachNm;
+    }),
   );
-  const seesLight = fit.some(({ kind }) => kind === 'imager' || kind === 'pinger' || kind === 'listener');
-  return {
-    sureNm: Math.max(0, ...sensors.map(({ reachNm }) => reachNm)),
-    mostNm: seesLight
-      ? Infinity
-      : Math.max(0, ...sensors.flatMap(({ reachNm, ping }) => [reachNm, ping?.reachNm ?? 0])),
+
+export const isDisabled = ({ needsAny }: { needsAny: readonly string[] }, lost: readonly string[]): boolean =>
+  needsAny.length > 0 && needsAny.every((system) => lost.includes(system));
+
+/** How far off it possibly could be. */
+export const mostReachNm = ({ fit }: Design, domain: string): number =>
+  Math.max(
+    0,
+    ...fit.map(({ gear }) => {
+      if (gear.kind === 'imager' || gear.kind === 'pinger' || gear.kind === 'listener') return Infinity;
+      return gear.kind === 'sensor' && gear.domains.includes(domain)
+        ? Math.max(gear.reachNm, gear.ping?.reachNm ?? 0)
+        : 0;
+    }),
+  );
+
+/** Gives a contact as each deal has it, and undefined where one leaves it out. */
+export function versionsIn({ deals }: MissionFile): (contact: Contact) => (Contact | undefined)[] {
+  const changing = new Map<string, Deal[]>();
+  for (const deal of deals)
+    for (const id of deal.contacts?.keys() ?? []) {
+      if (!changing.has(id)) changing.set(id, []);
+      changing.get(id)?.push(deal);
+    }
+  return (contact) => {
+    const versions = (changing.get(contact.id) ?? []).map((deal) => dealContact(contact, deal));
+    return versions.length < Math.max(1, deals.length) ? [contact, ...versions] : versions;
   };
 }
-
-/** The contact as each deal has it. Undefined where one leaves it out. */
-export const versionsOf = (contact: Contact, { deals }: MissionFile): (Contact | undefined)[] =>
-  deals.length > 0 ? [...new Set(deals.map((deal) => dealContact(contact, deal)))] : [contact];

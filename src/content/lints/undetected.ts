@@ -1,22 +1,70 @@
-/** The crew must not speak of what the ship may not have sensed. */
+/**
+ * The crew must not speak of what the ship may not have sensed. Each event gets the set of contacts that are sure to
+ * have been on the scope by then. A set is a bigint with one bit for each contact, so one pass serves them all.
+ */
 import { distanceNm } from '../../math/geometry.js';
 import { designOfOwnship } from '../designs.js';
-import { warning } from '../diagnostic.js';
+import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG } from '../flags.js';
 import { conjunctionOf, type Conjunction, type Literal } from '../literals.js';
 import { OWNSHIP } from '../schema/common.js';
 import type { Condition } from '../schema/condition.js';
+import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
 import { quote } from '../suggest.js';
 import { placeholdersIn } from '../template.js';
 import type { Theatre } from '../theatre.js';
-import { allContacts, entriesAt } from '../walk.js';
+import { allContacts, allSpeech } from '../walk.js';
 import type { Lint } from './lint.js';
-import { reachOf, versionsOf } from './ship.js';
+import { sureReachNm, versionsIn } from './ship.js';
 
-/** A chain of causes that is longer than this gets the benefit of the doubt. */
-const DEEPEST = 50;
+const [NOBODY, EVERYBODY] = [0n, -1n];
+/** Loops that take more passes than this to settle get the benefit of the doubt. */
+const MOST_PASSES = 20;
+
+/** It comes after all of its inputs, or after any one of them. */
+interface Step {
+  readonly after: 'all' | 'any';
+  readonly inputs: (Step | bigint)[];
+  shown: bigint;
+}
+
+const step = (after: Step['after'], ...inputs: Step['inputs']): Step => ({ after, inputs, shown: EVERYBODY });
+
+/** Inputs first, but for loops. It keeps its own stack, since a chain may be as long as the mission. */
+function inOrder(steps: readonly Step[]): Step[] {
+  const order: Step[] = [];
+  const seen = new Set<Step>();
+  const stack = steps.map((each) => ({ each, isDone: false }));
+  for (let top; (top = stack.pop());) {
+    const { each, isDone } = top;
+    if (isDone) order.push(each);
+    if (seen.has(each)) continue;
+    seen.add(each);
+    stack.push({ each, isDone: true });
+    for (const input of each.inputs)
+      if (typeof input !== 'bigint') stack.push({ each: input, isDone: false });
+  }
+  return order;
+}
+
+/** Sets start full and only shrink, so a loop adds no way in of its own. */
+function settle(steps: readonly Step[]): void {
+  const order = inOrder(steps);
+  for (let pass = 0, hasChanged = true; hasChanged && pass < MOST_PASSES; pass++) {
+    hasChanged = false;
+    for (const each of order) {
+      let shown: bigint | undefined;
+      for (const input of each.inputs) {
+        const set = typeof input === 'bigint' ? input : input.shown;
+        shown = shown === undefined ? set : each.after === 'all' ? shown | set : shown & set;
+      }
+      shown ??= each.after === 'all' ? NOBODY : EVERYBODY;
+      if (shown !== each.shown) [each.shown, hasChanged] = [shown, true];
+    }
+  }
+}
 
 const onScopeBy = (clause: Condition): string | undefined =>
   clause.contactDetected ??
@@ -24,111 +72,163 @@ const onScopeBy = (clause: Condition): string | undefined =>
   clause.contactSelected ??
   clause.contactDeclared ??
   clause.contactIdentified ??
-  clause.contactSeenThrough ??
   clause.paintedBy ??
-  (clause.contactClassified ?? clause.contactBelieved ?? clause.rungDone)?.id ??
+  (clause.contactBelieved ?? clause.rungDone)?.id ??
   (clause.is === true ? afterPrefix(clause.flag ?? '', CONTACT_FLAG.declaredHostile) : undefined);
 
-interface Cause {
-  readonly node: DialogueNode;
-  readonly requires: Condition | undefined;
+const flagEvent = (key: string, value: unknown): string => `flag ${JSON.stringify([key, value])}`;
+
+function eventOf({ name, args }: Effect): string | undefined {
+  if (name === 'setFlag') return flagEvent(args.key, args.value);
+  if (name === 'completeObjective') return flagEvent(args, 'complete');
+  if (name === 'revealTruth') return `reveal ${args}`;
+  return name === 'queueNode' ? `node ${args.nodeId}` : undefined;
 }
 
-/** What sets each flag, and what queues each node. */
-function causesIn(nodes: readonly DialogueNode[]): Map<string, Cause[]> {
-  const causes = new Map<string, Cause[]>();
-  for (const node of nodes)
-    for (const { effects, requires } of [{ effects: node.effects, requires: undefined }, ...node.options])
-      for (const { name, args } of effects) {
-        const key =
-          name === 'setFlag' ? `flag ${args.key}` : name === 'queueNode' ? `node ${args.nodeId}` : null;
-        if (key !== null && !causes.has(key)) causes.set(key, []);
-        causes.get(key ?? '')?.push({ node, requires });
-      }
-  return causes;
+interface Sighting {
+  readonly id: string;
+  readonly reachNm: number;
+  /** In every deal, it appears in reach or on the datalink. */
+  readonly isInView: boolean;
+  /** The time from which the clock alone says that it is on the scope. */
+  readonly fromS: number;
+}
+
+/** Soonest first, so that those which are shown by any time are the lowest bits. */
+function sightingsIn(mission: MissionFile, theatre: Theatre): Sighting[] {
+  const { ownship, contacts, nodes } = mission;
+  const design = designOfOwnship(ownship, theatre);
+  const reaches = new Map([...theatre.domains.keys()].map((id) => [id, sureReachNm(design, ownship, id)]));
+  const versionsOf = versionsIn(mission);
+  return allContacts(contacts, nodes)
+    .map(({ value }, index) => {
+      const reachNm = reaches.get(value.domain) ?? 0;
+      const versions = versionsOf(value);
+      const isInView = versions.every(
+        (version) =>
+          version &&
+          ((version.faction !== undefined && version.faction === ownship.faction) ||
+            (reachNm > 0 && distanceNm(ownship.pos, version.pos) <= reachNm)),
+      );
+      const latestS = versions.reduce((most, version) => Math.max(most, version?.spawnAt ?? 0), 0);
+      const fromS = isInView && index < contacts.length ? latestS : Number.MAX_VALUE;
+      return { id: value.id, reachNm, isInView, fromS };
+    })
+    .sort((one, other) => one.fromS - other.fromS);
 }
 
 function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNode, id: string) => boolean {
-  const { ownship, contacts, nodes } = mission;
-  const design = designOfOwnship(ownship, theatre);
-  const sureNm = new Map(
-    [...theatre.domains.keys()].map((domain) => [domain, reachOf(design, domain).sureNm]),
-  );
-  const cast = new Map(allContacts(contacts, nodes).map(({ value }) => [value.id, value]));
-  const listed = new Set(contacts);
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const causes = causesIn(nodes);
-  const proved = new Map<string, boolean>();
-  const reachFor = (id: string): number => sureNm.get(cast.get(id)?.domain ?? '') ?? 0;
-
-  /** The time from which it is on the scope in every deal, since it appears in reach or on the datalink. */
-  function shownFromS(id: string): number {
-    const contact = cast.get(id);
-    const times = (contact ? versionsOf(contact, mission) : []).map((version) => {
-      const isAlly = version?.faction !== undefined && version.faction === ownship.faction;
-      return version && (isAlly || distanceNm(ownship.pos, version.pos) <= reachFor(id))
-        ? version.spawnAt
-        : Infinity;
-    });
-    return Math.max(...times);
-  }
-  const isListed = (id: string): boolean => listed.has(cast.get(id) as (typeof contacts)[number]);
-
-  function byLiteral({ clause, holds }: Literal, id: string, depth: number): boolean {
-    const { contactWithin, timeAfter, nodeFired, flag, is } = clause;
-    if (!holds) return false;
-    if (onScopeBy(clause) === id || (contactWithin?.id === id && contactWithin.nm <= reachFor(id)))
-      return true;
-    if (timeAfter !== undefined) return isListed(id) && timeAfter >= shownFromS(id);
-    const earlier = byId.get(nodeFired ?? '');
-    if (earlier) return byNode(earlier, id, depth);
-    return is !== false && causes.get(`flag ${flag}`)?.every((cause) => byCause(cause, id, depth)) === true;
+  const sightings = sightingsIn(mission, theatre);
+  const places = new Map(sightings.map(({ id }, place) => [id, place]));
+  const sightingOf = (id: string): Sighting | undefined => sightings[places.get(id) ?? -1];
+  const only = (id: string): bigint => (places.has(id) ? 1n << BigInt(places.get(id) ?? 0) : NOBODY);
+  const events = new Map<string, Step>();
+  function event(key: string): Step {
+    const found = events.get(key) ?? step('any');
+    events.set(key, found);
+    return found;
   }
 
-  const byConjunction = ({ literals, forks }: Conjunction, id: string, depth: number): boolean =>
-    literals.some((literal) => byLiteral(literal, id, depth)) ||
-    forks.some((branches) => branches.every((branch) => byConjunction(branch, id, depth)));
-
-  const byCause = ({ node, requires }: Cause, id: string, depth: number): boolean =>
-    byNode(node, id, depth) || (!!requires && byConjunction(conjunctionOf(requires), id, depth));
-
-  function byNode(node: DialogueNode, id: string, depth: number): boolean {
-    const key = JSON.stringify([node.id, id]);
-    const known = proved.get(key);
-    if (known !== undefined || depth > DEEPEST) return known ?? true;
-    // A node that queues itself adds no way in.
-    proved.set(key, true);
-    const isSpawnedInReach =
-      node.effects.some(({ name, args }) => name === 'spawnContact' && args.id === id) &&
-      shownFromS(id) === 0;
-    const isProved =
-      isSpawnedInReach ||
-      ((!node.trigger || byConjunction(conjunctionOf(node.trigger), id, depth + 1)) &&
-        (causes.get(`node ${node.id}`) ?? []).every((cause) => byCause(cause, id, depth + 1)));
-    proved.set(key, isProved);
-    return isProved;
+  function shownBy(timeS: number): bigint {
+    let [count, most] = [0, sightings.length];
+    while (count < most) {
+      const middle = (count + most) >> 1;
+      if ((sightings[middle]?.fromS ?? Infinity) <= timeS) count = middle + 1;
+      else most = middle;
+    }
+    return (1n << BigInt(count)) - 1n;
   }
 
-  return (node, id) => id === OWNSHIP || (isListed(id) && shownFromS(id) === 0) || byNode(node, id, 0);
+  /** A revealTruth settles an identity without detecting anything. */
+  const byIdentity = (id: string): Step => step('any', only(id), event(`reveal ${id}`));
+
+  /** On belief, only a track can be near. */
+  function byLiteral({ clause, holds }: Literal, isBelief: boolean): Step | bigint {
+    const { timeAfter, timeBefore, nodeFired, flag, is } = clause;
+    if (!holds) return timeBefore === undefined ? NOBODY : shownBy(timeBefore);
+    if (timeAfter !== undefined) return shownBy(timeAfter);
+    if (nodeFired !== undefined) return event(`node ${nodeFired}`);
+    const id = onScopeBy(clause);
+    if (id !== undefined) return only(id);
+    const known = clause.contactSeenThrough ?? clause.contactClassified?.id;
+    if (known !== undefined) return isBelief ? only(known) : byIdentity(known);
+    const near = clause.contactWithin ?? clause.ownshipWithin;
+    if (near?.id !== undefined)
+      return isBelief || near.nm <= (sightingOf(near.id)?.reachNm ?? 0) ? only(near.id) : NOBODY;
+    const isAuthors = flag !== undefined && !flag.startsWith(ENGINE_FLAG_PREFIX);
+    return isAuthors && is !== false ? event(flagEvent(flag, is)) : NOBODY;
+  }
+
+  const byConjunction = ({ literals, forks }: Conjunction, isBelief: boolean): Step => ({
+    ...step('all'),
+    inputs: [
+      ...literals.map((literal) => byLiteral(literal, isBelief)),
+      ...forks.map((branches) => ({
+        ...step('any'),
+        inputs: branches.map((branch) => byConjunction(branch, isBelief)),
+      })),
+    ],
+  });
+
+  function withEffects(cause: Step, effects: readonly Effect[]): Step {
+    for (const effect of effects) {
+      if (effect.name === 'spawnContact' && sightingOf(effect.args.id)?.isInView)
+        cause.inputs.push(only(effect.args.id));
+      const key = eventOf(effect);
+      if (key !== undefined) event(key).inputs.push(cause);
+    }
+    return cause;
+  }
+
+  for (const { flags } of mission.deals)
+    for (const [key, value] of flags ?? []) event(flagEvent(key, value)).inputs.push(NOBODY);
+  for (const { id, type, params } of mission.objectives) {
+    for (const status of ['pending', 'active', 'failed']) event(flagEvent(id, status)).inputs.push(NOBODY);
+    event(flagEvent(id, 'complete')).inputs.push(type === 'identify' ? byIdentity(params.contactId) : NOBODY);
+  }
+  const speaking = new Map<DialogueNode, Step>();
+  for (const node of mission.nodes) {
+    const queued = event(`node ${node.id}`);
+    if (node.trigger) queued.inputs.push(byConjunction(conjunctionOf(node.trigger), false));
+    const spoken = withEffects(step('all', queued), node.effects);
+    speaking.set(node, spoken);
+    for (const { requires, effects } of node.options)
+      withEffects(
+        step('all', spoken, requires ? byConjunction(conjunctionOf(requires), true) : NOBODY),
+        effects,
+      );
+  }
+  settle([...speaking.values()]);
+
+  return (node, id) =>
+    id === OWNSHIP ||
+    sightingOf(id)?.fromS === 0 ||
+    ((speaking.get(node)?.shown ?? NOBODY) & only(id)) !== NOBODY;
 }
 
 export const maybeUndetected: Lint = (mission, { theatre }) => {
   const isDetected = createProver(mission, theatre);
-  return entriesAt(['nodes'], mission.nodes).flatMap(({ value: node, path }) => {
-    const spoken = placeholdersIn(node.text).flatMap(({ kind, argument }) =>
-      kind === 'contact' ? argument : [],
-    );
-    const focused = node.focus.filter((entry) => typeof entry === 'string');
+
+  function firstDoubt(node: DialogueNode): { id: string; path: Path } | undefined {
+    for (const { value, path } of allSpeech([node]))
+      for (const { kind, argument: id } of placeholdersIn(value))
+        if (kind === 'contact' && !isDetected(node, id)) return { id, path: path.slice(2) };
     // A bracket that is missing does no harm, unless it leaves the line pointing at nothing.
-    const pointsAtNothing =
-      focused.length === node.focus.length && !focused.some((id) => isDetected(node, id));
-    const id = spoken.find((each) => !isDetected(node, each)) ?? (pointsAtNothing ? focused[0] : undefined);
-    return id === undefined
-      ? []
-      : warning(
+    const [id] = node.focus;
+    const pointsAtNothing = node.focus.every(
+      (entry) => typeof entry === 'string' && !isDetected(node, entry),
+    );
+    return pointsAtNothing && typeof id === 'string' ? { id, path: ['focus'] } : undefined;
+  }
+
+  return mission.nodes.flatMap((node, index) => {
+    const doubt = firstDoubt(node);
+    return doubt
+      ? warning(
           'maybeUndetected',
-          [...path, spoken.includes(id) ? 'text' : 'focus'],
-          `This may be said before ${quote(id)} is on the scope. Add "contactDetected": ${quote(id)} to the trigger.`,
-        );
+          ['nodes', index, ...doubt.path],
+          `This may be said before ${quote(doubt.id)} is on the scope. Add "contactDetected": ${quote(doubt.id)} to the trigger.`,
+        )
+      : [];
   });
 };

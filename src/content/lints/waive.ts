@@ -3,18 +3,22 @@ import { warning, type Finding, type Path } from '../diagnostic.js';
 import type { MissionFile } from '../schema/mission.js';
 import { waiverOf, type Waiver } from '../schema/waiver.js';
 
-/** The id of everything that the path goes through. */
+const NAMING_KEYS: readonly unknown[] = ['key', 'flag', 'contactId'];
+
+/** The id of everything that the path goes through, and the flag or contact that it ends at. */
 function subjectsOf(mission: MissionFile, path: Path): string[] {
-  const ids = [mission.meta.id];
+  const ids: string[] = [];
   let value: unknown = mission;
   for (const step of path) {
     // An effect is held by its name and arguments, and not as it was written.
     const parts = value as Record<string, unknown> | undefined;
     value = parts?.['name'] === step && 'args' in parts ? parts['args'] : parts?.[step];
-    const id = (value as { id?: unknown } | null | undefined)?.id;
+    const id = NAMING_KEYS.includes(step) ? value : (value as { id?: unknown } | null | undefined)?.id;
+    if (parts instanceof Map) ids.push(String(step));
     if (typeof id === 'string') ids.push(id);
   }
-  return ids;
+  // Otherwise a contact that shares the mission's id could not be waived alone.
+  return ids.length > 0 ? ids : [mission.meta.id];
 }
 
 /** Sets the waived warnings apart, each with its reason. A waiver that waives nothing is itself a warning. */
