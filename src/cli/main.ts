@@ -3,6 +3,8 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json' with { type: 'json' };
 import { loadout, type LoadoutOptions } from './loadout.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
+import type { LatLon } from '../math/globe.js';
+import type { NewOptions } from './new.js';
 import type { ReplayOptions } from './replay.js';
 import { run, type RunOptions } from './run.js';
 import { InputError, warn } from './terminal.js';
@@ -36,6 +38,23 @@ function parseShard(text: string): { index: number; of: number } {
   return { index, of };
 }
 
+function parsePlace(text: string): LatLon {
+  const angle = String.raw`([-+−]?\d+(?:\.\d+)?)°?\s*`;
+  const [, lat, northOrSouth, lon, eastOrWest] =
+    new RegExp(String.raw`^\s*${angle}([NS])?\s*[,\s]\s*${angle}([EW])?\s*$`, 'i').exec(text) ?? [];
+  // A sign and a letter together could mean either side.
+  const degrees = (digits = 'none', side?: string): number =>
+    side && !/^\d/.test(digits)
+      ? NaN
+      : Number(digits.replace('−', '-')) * (/[SW]/i.test(side ?? '') ? -1 : 1);
+  const place = { lat: degrees(lat, northOrSouth), lon: degrees(lon, eastOrWest) };
+  if (!(Math.abs(place.lat) <= 85 && Math.abs(place.lon) <= 180))
+    throw new InvalidArgumentError(
+      'Give a latitude up to 85 and a longitude up to 180 in decimal degrees, such as 26.6,56.5 or 33.9S,18.2E.',
+    );
+  return place;
+}
+
 const program = new Command('horizon')
   .description('Play, run and check Horizon Command missions.')
   .version(version)
@@ -52,6 +71,14 @@ program
   .action(async (path: string | undefined, options: { port?: number; open: boolean }) =>
     (await import('./play.js')).play(path, options),
   );
+
+program
+  .command('new')
+  .description('write a small mission to start from')
+  .argument('<file>', 'a file that does not exist yet')
+  .option('--theatre <theatre>', 'sea or space', 'sea')
+  .option('--at <lat,lon>', 'chart the real coast around this place', parsePlace)
+  .action(async (file: string, options: NewOptions) => (await import('./new.js')).create(file, options));
 
 program
   .command('validate')

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from './terminal.js';
@@ -36,5 +36,14 @@ export function makeFolder(path: string): void {
     mkdirSync(path, { recursive: true });
   } catch (thrown) {
     throw new InputError([`The folder ${path} cannot be made: ${causeOf(thrown)}.`]);
+  }
+}
+
+/** Refuses a path that is taken, even by a link to nowhere. */
+export function writeNew(path: string, content: string): void {
+  try {
+    writeFileSync(path, content, { flag: 'wx' });
+  } catch (thrown) {
+    throw new InputError([`${path} cannot be written: ${causeOf(thrown)}.`]);
   }
 }

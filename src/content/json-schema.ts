@@ -8,6 +8,9 @@ import type { Theatre } from './theatre.js';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
+/** VS Code's own keywords, without which it marks comments in a `.json` file as errors. */
+const LENIENT = { allowComments: true, allowTrailingCommas: true };
+
 function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSchema {
   const shared: Record<string, JsonSchema> = {};
   const termsOf = (word: z.core.$ZodType): string[] | undefined => {
@@ -49,7 +52,7 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
   }
 
   const root = part(schema);
-  return { $schema: 'https://json-schema.org/draft/2020-12/schema', ...root, $defs: shared };
+  return { $schema: 'https://json-schema.org/draft/2020-12/schema', ...LENIENT, ...root, $defs: shared };
 }
 
 export const buildJsonSchemas = (

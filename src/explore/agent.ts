@@ -70,8 +70,10 @@ export function createAgent(
   ): boolean {
     const climb = (wanted: (rung: (typeof rungs)[number]) => boolean): boolean =>
       rungs.filter(wanted).some(({ id }) => order(own, id, { track }));
-    if (act === 'look' || (isHostile && allegiance !== 'hostile' && (act === 'kill' || act === 'cull')))
-      seenThrough || climb(({ settles }) => settles) || climb(({ provokes }) => provokes && act === 'look');
+    const wantsTruth =
+      act === 'look' || (isHostile && allegiance !== 'hostile' && (act === 'kill' || act === 'cull'));
+    if (wantsTruth && !seenThrough && !climb(({ settles }) => settles) && act === 'look')
+      climb(({ provokes }) => provokes);
     if (act === 'look') return seenThrough;
     if (act === 'paint') return climb(({ provokes }) => provokes);
     if (!['kill', 'cull', 'fire', 'declare', 'know'].includes(act)) return order(own, act, { track });
@@ -79,9 +81,12 @@ export function createAgent(
       act === 'know' || act === 'cull' || (act === 'kill' && isHostile)
         ? chart.confirmedFrom
         : chart.probableFrom;
-    if (confidence < neededConfidence)
-      climb(({ settles, provokes }) => !settles && !provokes) ||
-        (roll() < 0.15 && climb(({ provokes }) => provokes));
+    if (
+      confidence < neededConfidence &&
+      !climb(({ settles, provokes }) => !settles && !provokes) &&
+      roll() < 0.15
+    )
+      climb(({ provokes }) => provokes);
     if (act === 'know') return confidence >= neededConfidence;
     if (displayedClass !== 'declared-hostile') order(own, 'declare', { track });
     if (act === 'declare') return displayedClass === 'declared-hostile';

@@ -1,14 +1,12 @@
 /** A log as Tacview's ACMI 2.2 text. */
 import { formatTrack } from '../math/format.js';
-import { cos } from '../math/portable.js';
-import { clamp } from '../math/scalar.js';
-import { degreesToRadians, feetToMetres, nmToMetres } from '../math/units.js';
+import { degreesFromOrigin } from '../math/globe.js';
+import { feetToMetres, nmToMetres } from '../math/units.js';
 import type { Belief, Body, Log } from './format.js';
 import { beliefAt, placeAt, type Place } from './seek.js';
 
 export type AcmiView = 'truth' | 'belief';
 
-const NM_PER_DEGREE = 60;
 /** A mission has no date, and the format wants one. */
 const REFERENCE_TIME = '2000-01-01T12:00:00Z';
 const TYPES: Record<Body['symbol'], string> = {
@@ -42,9 +40,7 @@ const propertiesOf = (values: Record<string, string>): string =>
     .join();
 
 function transformOf({ x, y, course }: Place, { altitudeFt }: Body, { mission }: Log): string {
-  const originLat = mission.origin?.lat ?? 0;
-  const lat = clamp(y / NM_PER_DEGREE, -90 - originLat, 90 - originLat);
-  const lon = x / NM_PER_DEGREE / Math.max(0.01, cos(degreesToRadians(originLat + lat)));
+  const { lat, lon } = degreesFromOrigin({ x, y }, mission.origin?.lat ?? 0);
   const [altitude, u, v, yaw] = [feetToMetres(altitudeFt), nmToMetres(x), nmToMetres(y), course].map(
     (value) => value.toFixed(1),
   );

@@ -40,7 +40,7 @@ test('a folder gives its missions and theatres, and nothing else', async () => {
   });
   const { status, stdout } = await horizon(['validate', '.', '--json', '--strict'], folder);
   expect(JSON.parse(stdout)).toEqual({
-    files: ['a.json', 'b.JSONC', 'lake.theatre.json'].map((file) => ({ file, diagnostics: [] })),
+    files: ['a.json', 'b.JSONC', 'lake.theatre.json'].map((file) => ({ file, diagnostics: [], waived: [] })),
   });
   expect(status).toBe(0);
 });

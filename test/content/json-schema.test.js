@@ -6,12 +6,17 @@ import { shippedTheatres } from '../../src/content/shipped.js';
 import { contact, node, scene } from '../support/scene.js';
 
 const schemas = buildJsonSchemas(shippedTheatres());
-const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, code: { optimize: false } });
+const ajv = new Ajv({
+  allErrors: true,
+  keywords: ['allowComments', 'allowTrailingCommas'],
+  allowUnionTypes: true,
+  code: { optimize: false },
+});
 const faultsIn = (kind, data) => (ajv.validate(schemas[kind], data) ? [] : ajv.errors);
 
-const filesIn = (folder, ending) =>
+const filesIn = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => pattern.test(name))
     .map((name) => `${folder}/${name}`);
 const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -22,11 +27,12 @@ test.each(Object.keys(schemas))('schemas/%s.schema.json is current (npm run sche
 });
 
 test.each([
-  ['mission', 'missions', '.json'],
-  ['theatre', 'theatres', '.json'],
-  ['script', 'test/playthroughs', '.script.json'],
-])('the %s schema accepts every file in %s', (kind, folder, ending) => {
-  const files = filesIn(folder, ending);
+  ['mission', 'missions', /^[^/]*\.json$/],
+  ['mission', 'examples', /^[^/]*\.json$/],
+  ['theatre', 'theatres', /\.json$/],
+  ['script', 'missions', /\.script\.json$/],
+])('the %s schema accepts every such file in %s', (kind, folder, pattern) => {
+  const files = filesIn(folder, pattern);
   expect(files).not.toEqual([]);
   for (const file of files) expect(faultsIn(kind, read(file)), file).toEqual([]);
 });

@@ -18,7 +18,7 @@ export const sureReachNm = (
     ...fit.map((fitting) => {
       const { gear } = fitting;
       if (gear.kind !== 'sensor' || !gear.domains.includes(domain)) return 0;
-      return isDisabled(gear, systemsDisabled) || off?.some((name) => isCalled(fitting, name))
+      return isDisabled(gear, systemsDisabled) || off.some((name) => isCalled(fitting, name))
         ? 0
         : gear.reachNm;
     }),
