@@ -29,6 +29,7 @@ const LAYERS = {
   'web/shell': ['web/console', 'web/debrief', 'picture/types', 'web/protocol', 'web/site', 'web/shelf'],
   'web/site': [],
   'web/shelf': [],
+  'web/offline': [],
 };
 
 const anyOf = (folders) => `^src/(${folders.join('|')})[/.]`;

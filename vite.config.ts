@@ -1,19 +1,40 @@
 /** Builds the static site. Every address in it is relative, so that it works from any sub-path. */
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { buildCatalogue } from './src/cli/catalogue.js';
 
-const missions: Plugin = {
-  name: 'missions',
-  generateBundle() {
-    for (const [name, source] of buildCatalogue(['missions']))
-      this.emitFile({ type: 'asset', fileName: `missions/${name}`, source });
+const siteFiles: Plugin = {
+  name: 'site-files',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const emit = (fileName: string, source: string): void =>
+      void this.emitFile({ type: 'asset', fileName, source });
+    for (const [name, source] of buildCatalogue(['missions'])) emit(`missions/${name}`, source);
+    // A manifest's addresses are not rewritten, so these two keep their names.
+    for (const name of ['manifest.webmanifest', 'icon.svg'])
+      emit(name, readFileSync(`src/web/shell/${name}`, 'utf8'));
+    emit('assets.json', JSON.stringify(Object.keys(bundle).filter((name) => name.startsWith('assets/'))));
   },
 };
 
 export default defineConfig({
   base: './',
-  plugins: [missions],
-  // The content security policy allows no data: addresses.
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, license: { fileName: 'THIRD-PARTY.md' } },
+  plugins: [siteFiles],
+  build: {
+    outDir: 'dist/web',
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'THIRD-PARTY.md' },
+    rolldownOptions: {
+      input: { index: 'index.html', offline: 'src/web/offline.ts' },
+      // A service worker controls only what lies beside and below it.
+      output: {
+        entryFileNames: ({ name }) => (name === 'offline' ? 'offline.js' : 'assets/[name]-[hash].js'),
+      },
+      // The console uses a little geometry, and should not carry the engine's trigonometry for it.
+      treeshake: { moduleSideEffects: (id) => !/@stdlib|math\/portable/.test(id) },
+    },
+  },
   worker: { format: 'es', rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } } },
 });

@@ -1,6 +1,8 @@
 /** The files under `missions/` on the site: an index for the menu, and one pack for each mission. */
 import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
 import { basename } from 'node:path';
+import { htmlOf } from '../content/markdown.js';
+import { sourceOf } from '../content/source.js';
 import { jsonFilesAt, kindOf, loadMissionFile, stemOf } from './files.js';
 
 /** By file name under `missions/`. A later path's mission replaces an earlier one of the same name. */
@@ -12,7 +14,7 @@ export function buildCatalogue(paths: readonly string[], load = loadMissionFile)
   );
   const site = new Map<string, string>();
   const index = [...files].map(([stem, file]): CatalogueEntry => {
-    const { mission, diagnostics, text, theatreText } = load(file);
+    const { mission, diagnostics } = load(file);
     if (!mission)
       return {
         stem,
@@ -20,7 +22,13 @@ export function buildCatalogue(paths: readonly string[], load = loadMissionFile)
           ({ line, column, message }) => `${basename(file)}:${line}:${column}: ${message}`,
         ),
       };
-    site.set(`${stem}.pack.json`, JSON.stringify({ text, theatreText } satisfies MissionPack));
+    site.set(
+      `${stem}.pack.json`,
+      JSON.stringify({
+        ...sourceOf(mission),
+        briefingHtml: htmlOf(mission.meta.briefing),
+      } satisfies MissionPack),
+    );
     const { id, title, subtitle, difficulty } = mission.meta;
     return { stem, id, title, subtitle, difficulty };
   });

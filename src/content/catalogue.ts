@@ -1,3 +1,5 @@
+import type { MissionSource } from './source.js';
+
 /** What a site serves under `missions/`. `stem` is a mission's file name without its extension. */
 
 export interface ListedMission {
@@ -11,8 +13,7 @@ export interface ListedMission {
 /** One entry of `index.json`. A faulty file is listed too, so that its author learns why it will not play. */
 export type CatalogueEntry = ListedMission | { readonly stem: string; readonly faults: readonly string[] };
 
-/** `STEM.pack.json`: a mission's text, and that of the theatre file beside it. */
-export interface MissionPack {
-  readonly text: string;
-  readonly theatreText?: string | undefined;
+/** `STEM.pack.json`. It has been checked and its briefing set, which spares a browser the code for both. */
+export interface MissionPack extends MissionSource {
+  readonly briefingHtml: string;
 }

@@ -6,8 +6,7 @@ import { designOfOwnship } from './designs.js';
 import type { Complaint, Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
 
-import { DRAFT_LINTS, LINTS } from './lints/index.js';
-import type { Draft } from './lints/lint.js';
+import type { Draft, Lints } from './lints/lint.js';
 import { waive } from './lints/waive.js';
 import type { Mission } from './mission.js';
 import { missionFile } from './schema/mission.js';
@@ -15,6 +14,8 @@ import { missionFile } from './schema/mission.js';
 import type { Entries } from './walk.js';
 
 export interface LoadOptions extends TheatreSources {
+  /** Leave them out only for a mission that has passed them already. */
+  readonly lints: Lints | null;
   /** The file's name without its folder or extension, to compare with the mission's id. */
   readonly stem?: string | undefined;
 }
@@ -68,17 +69,10 @@ function read(
 
   const context = { theatre, stem: options.stem };
   const draft = data ?? salvage(salvaged);
-  report(
-    document,
-    root,
-    DRAFT_LINTS.flatMap((lint) => lint(draft, context)),
-  );
+  report(document, root, options.lints?.draft.flatMap((lint) => lint(draft, context)) ?? []);
   if (!data || !isSound(document)) return undefined;
 
-  const { standing, waived } = waive(
-    data,
-    LINTS.flatMap((lint) => lint(data, context)),
-  );
+  const { standing, waived } = waive(data, options.lints?.whole.flatMap((lint) => lint(data, context)) ?? []);
   report(document, root, standing);
   report({ ...document, complaints: waivedComplaints }, root, waived);
   if (!isSound(document)) return undefined;

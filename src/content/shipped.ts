@@ -2,21 +2,21 @@ import sea from '../../theatres/sea.json' with { type: 'json' };
 import space from '../../theatres/space.json' with { type: 'json' };
 import type { TheatreSource } from './choose-theatre.js';
 import { loadMissionWith, type LoadedMission, type LoadOptions } from './load-mission.js';
+import { LINTS } from './lints/index.js';
 import { loadTheatre } from './load-theatre.js';
 import type { Theatre } from './theatre.js';
 
 /** Each is loaded when it is first wanted, so that a command does not pay for the other. */
-function ship(file: { id: string }): TheatreSource & { readonly text: string } {
-  const text = JSON.stringify(file);
+function ship(file: { id: string }): TheatreSource {
   let loaded: Theatre | undefined;
   function open(): Theatre {
     if (loaded) return loaded;
-    const { theatre, diagnostics } = loadTheatre(text);
+    const { theatre, diagnostics } = loadTheatre(JSON.stringify(file));
     if (!theatre)
       throw new Error(`A shipped theatre is faulty: ${diagnostics.map(({ message }) => message).join(' ')}`);
     return (loaded = theatre);
   }
-  return { id: file.id, text, open };
+  return { id: file.id, open };
 }
 
 /** The first is the default. */
@@ -24,11 +24,7 @@ const SHIPPED = [sea, space].map(ship);
 
 export const shippedTheatres = (): Theatre[] => SHIPPED.map(({ open }) => open());
 
-/** The shipped theatre that was loaded from just this text, if there is one. */
-export const shippedTheatreFrom = (source: string): Theatre | undefined =>
-  SHIPPED.find(({ text }) => text === source)?.open();
-
-export interface MissionOptions extends Omit<LoadOptions, 'theatres'> {
+export interface MissionOptions extends Omit<LoadOptions, 'theatres' | 'lints'> {
   /** Added to the shipped ones. One with the same id replaces a shipped one. */
   readonly theatres?: readonly Theatre[] | undefined;
 }
@@ -36,5 +32,5 @@ export interface MissionOptions extends Omit<LoadOptions, 'theatres'> {
 /** Reads and checks a mission's text. It never throws: whatever is wrong comes back as diagnostics. */
 export function loadMission(text: string, options: MissionOptions = {}): LoadedMission {
   const added = (options.theatres ?? []).map((theatre) => ({ id: theatre.id, open: () => theatre }));
-  return loadMissionWith(text, { ...options, theatres: [...SHIPPED, ...added] });
+  return loadMissionWith(text, { ...options, lints: LINTS, theatres: [...SHIPPED, ...added] });
 }

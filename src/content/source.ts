@@ -1,8 +1,8 @@
 /** A mission as the texts that it was loaded from, so that it can travel in a file or to another thread. */
-import type { LoadedMission } from './load-mission.js';
+import type { Lints } from './lints/lint.js';
+import { loadMissionWith, type LoadedMission } from './load-mission.js';
 import { loadTheatre } from './load-theatre.js';
 import type { Mission } from './mission.js';
-import { loadMission, shippedTheatreFrom } from './shipped.js';
 
 export interface MissionSource {
   readonly mission: string;
@@ -15,11 +15,13 @@ export const sourceOf = ({ source, theatre }: Mission): MissionSource => ({
   theatre: theatre.source,
 });
 
-export function loadSource({ mission, theatre: text }: MissionSource): LoadedMission {
-  if (text === null) return loadMission(mission);
-  const shipped = shippedTheatreFrom(text);
-  const { theatre, diagnostics } = shipped ? { theatre: shipped, diagnostics: [] } : loadTheatre(text);
-  return theatre
-    ? loadMission(mission, { theatres: [theatre], readBeside: () => text })
-    : { mission: undefined, diagnostics, waived: [] };
+export function loadSource({ mission, theatre: text }: MissionSource, lints: Lints | null): LoadedMission {
+  if (text === null) return loadMissionWith(mission, { lints, theatres: [] });
+  const { theatre, diagnostics } = loadTheatre(text);
+  if (!theatre) return { mission: undefined, diagnostics, waived: [] };
+  return loadMissionWith(mission, {
+    lints,
+    theatres: [{ id: theatre.id, open: () => theatre }],
+    readBeside: () => text,
+  });
 }

@@ -3,13 +3,16 @@ import { courseOf } from '../math/geometry.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 
+import { ANSWER_PENDING } from './words.js';
+
 /** A few words for an order that is waiting. Null for those that the console already shows as done. */
 export function describePending(order: Order, { theatre, ship }: Situation): string | null {
   switch (order.kind) {
     case 'select':
     case 'deselect':
-    case 'choose':
       return null;
+    case 'choose':
+      return ANSWER_PENDING;
     case 'rung':
       return `${theatre.ladder.find(({ id }) => id === order.rung)?.name} ${formatTrack(order.track)}`;
     case 'declare':

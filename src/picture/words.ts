@@ -73,3 +73,5 @@ export function describeEvidence({ answered, allegiance, type, confidence }: Evi
   if (!answered) return 'nothing heard';
   return [type, allegiance].filter((part) => part !== null).join(', ') || `+${confidence}%, no identity`;
 }
+
+export const ANSWER_PENDING = 'your answer';

@@ -1,4 +1,5 @@
 /** Plays a recording's orders again under today's rules, and says where they first go differently. */
+import { LINTS } from '../content/lints/index.js';
 import { loadSource } from '../content/source.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
@@ -27,7 +28,7 @@ export interface ReplayOptions {
 }
 
 function start(recording: Recording, isPractice: boolean): RecordedGame {
-  const { mission, diagnostics } = loadSource(recording);
+  const { mission, diagnostics } = loadSource(recording, LINTS);
   if (!mission)
     throw new RecordingError(`The mission in this recording does not load: ${diagnostics[0]?.message}`);
   if (recording.deal !== null && !mission.deals.some(({ id }) => id === recording.deal))

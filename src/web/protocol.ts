@@ -8,6 +8,8 @@ export interface Pace {
   readonly paused: boolean;
   /** Mission seconds for each real second. */
   readonly compression: number;
+  /** It races until anything at all happens. */
+  readonly isSkipping: boolean;
 }
 
 export interface NewGame {
@@ -18,6 +20,8 @@ export interface NewGame {
   readonly deal: string | null;
   /** A newcomer gets the mission's first deal, unless a seed or a deal is named. */
   readonly isFirstGame: boolean;
+  /** A saved game to take the mission from, if the site does not have it. */
+  readonly orFrom: string | null;
 }
 
 /** What has been played since the last save. A closing page has no time for a save, but it can note this. */
@@ -29,7 +33,8 @@ export interface Tail {
   readonly time: number;
 }
 
-export type Source = NewGame | { readonly saved: string; readonly tail: unknown } | { readonly file: Blob };
+export type Source =
+  NewGame | { readonly saved: string; readonly tail: unknown } | { readonly files: readonly File[] };
 
 export interface Frame {
   readonly picture: Picture;
@@ -60,6 +65,7 @@ export type ToWorker =
   | { readonly type: 'load'; readonly source: Source }
   | { readonly type: 'order'; readonly order: OrderRequest; readonly isConfirmed?: boolean }
   | { readonly type: 'pace'; readonly pace: Partial<Pace> }
+  | { readonly type: 'pause-on-choices'; readonly isOn: boolean }
   | { readonly type: 'branch'; readonly time: number }
   /** The answer to `differs`. */
   | { readonly type: 'settle'; readonly by: 'going-on' | 'going-back' | 'reviewing' }
@@ -70,6 +76,7 @@ export type FromWorker =
       readonly type: 'loaded';
       readonly chart: Chart;
       readonly frame: Frame;
+      readonly briefingHtml: string | undefined;
       readonly isResumed: boolean;
       readonly isPractice: boolean;
     }
@@ -81,4 +88,4 @@ export type FromWorker =
   | { readonly type: 'differs'; readonly difference: Difference; readonly time: number }
   | { readonly type: 'review'; readonly review: Review }
   | { readonly type: 'file'; readonly name: string; readonly content: Blob }
-  | { readonly type: 'failed'; readonly message: string };
+  | { readonly type: 'failed'; readonly message: string; readonly hasRecording: boolean };

@@ -1,5 +1,5 @@
 /** The games that this browser keeps. Every call rejects if storage is blocked, and a write if it is full. */
-import { createStore, del, promisifyRequest, update, values, type UseStore } from 'idb-keyval';
+import { createStore, del, get, promisifyRequest, update, values, type UseStore } from 'idb-keyval';
 
 /** Only a game that was `played` counts toward a best rating. */
 export type Provenance = 'played' | 'practice' | 'opened';
@@ -23,6 +23,8 @@ const store = (): UseStore => (opened ??= createStore('horizon-command', 'games'
 
 export const listGames = async (): Promise<SavedGame[]> =>
   (await values<SavedGame>(store())).sort((a, b) => b.savedMs - a.savedMs);
+
+export const readGame = async (id: string): Promise<SavedGame | undefined> => get<SavedGame>(id, store());
 
 export const deleteGame = async (id: string): Promise<void> => del(id, store());
 

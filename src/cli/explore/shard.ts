@@ -1,6 +1,7 @@
 /** A shard's file. It holds all that `merge` needs to go on from the players' runs, on any machine. */
 import * as z from 'zod';
 import { version } from '../../../package.json';
+import { LINTS } from '../../content/lints/index.js';
 import { loadScript } from '../../content/load-script.js';
 import type { Mission } from '../../content/mission.js';
 import { loadSource, sourceOf } from '../../content/source.js';
@@ -99,7 +100,7 @@ export function joinShards(files: readonly string[]): { mission: Mission; tally:
     .sort((a, b) => a.shard.index - b.shard.index);
   const [first] = shards;
   if (first) checkSet(shards, first);
-  const mission = first && loadSource(first.source).mission;
+  const mission = first && loadSource(first.source, LINTS).mission;
   if (!mission) throw new InputError(['The mission in these shards does not load.']);
   const tally = emptyTally();
   for (const { counts, mosts, firsts } of shards)

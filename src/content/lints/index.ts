@@ -8,7 +8,7 @@ import { noWeapon, outOfTime } from './objectives.js';
 import { unreachable } from './reachability.js';
 import { neverSensed, overLand } from './routes.js';
 import { maybeUndetected } from './undetected.js';
-import type { DraftLint, Lint } from './lint.js';
+import type { DraftLint, Lint, Lints } from './lint.js';
 import { blindCaptain, gapsInFits, untellableStory } from './outfit.js';
 import {
   integrityTooHigh,
@@ -30,7 +30,7 @@ const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
         ),
       ];
 
-export const DRAFT_LINTS: readonly DraftLint[] = [
+const DRAFT_LINTS: readonly DraftLint[] = [
   missingAltitude,
   integrityTooHigh,
   tooManyContacts,
@@ -38,7 +38,7 @@ export const DRAFT_LINTS: readonly DraftLint[] = [
   trueTypeSpoken,
 ];
 
-export const LINTS: readonly Lint[] = [
+const WHOLE_LINTS: readonly Lint[] = [
   tooManyChunks,
   gapsInFits,
   blindCaptain,
@@ -63,3 +63,5 @@ export const LINTS: readonly Lint[] = [
   neverSensed,
   overLand,
 ];
+
+export const LINTS: Lints = { draft: DRAFT_LINTS, whole: WHOLE_LINTS };

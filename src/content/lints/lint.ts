@@ -24,3 +24,8 @@ export type DraftLint = (draft: Draft, context: LintContext) => Finding[];
 
 /** Runs only on a whole mission, since on part of one it would raise false alarms. */
 export type Lint = (mission: MissionFile, context: LintContext) => Finding[];
+
+export interface Lints {
+  readonly draft: readonly DraftLint[];
+  readonly whole: readonly Lint[];
+}

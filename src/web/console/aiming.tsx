@@ -1,5 +1,6 @@
 /** The selected track's hull as it is believed to be, and the revealed gear that can be aimed at. */
 import type { JSX } from 'preact';
+import { Chooser } from './control.js';
 import { pathOfCells, viewBoxOf } from './hull-grid.js';
 import { take, type Session } from './session.js';
 
@@ -29,17 +30,17 @@ export function Aiming({ session }: { session: Session }): JSX.Element | null {
           ))}
         </svg>
       )}
-      <label title="Gear that she has revealed can be aimed at. Away from her middle, more shots miss altogether.">
+      <div>
         <small>Aim at ({aims.length} revealed)</small>
-        <select value={present} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
-          <option value={-1}>Her middle</option>
-          {aims.map(({ name }, index) => (
-            <option key={index} value={index}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+        <Chooser
+          label="Aim at"
+          does="Gear that she has revealed can be aimed at."
+          risks="Away from her middle, more shots miss altogether."
+          value={String(present)}
+          options={[['-1', 'Her middle'], ...aims.map(({ name }, index) => [String(index), name] as const)]}
+          onChange={(index) => choose(Number(index))}
+        />
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** The order rail as data. Its buttons and its keys both come from here. */
 import { formatNm, formatWait } from '../../math/format.js';
 import type { Limit, Offer, WeaponOffer } from '../../picture/types.js';
-import type { Explanation } from './control.js';
+import type { Explanation } from './tip.js';
 import { give, type Session } from './session.js';
 
 export interface Command extends Explanation {
@@ -105,7 +105,7 @@ function arcCommand(session: Session): Command[] {
     : [];
 }
 
-function stationCommands({ picture, stationing }: Session): Command[] {
+function stationCommands({ picture, plotting }: Session): Command[] {
   const { rail, selected } = picture.value;
   if (!rail.release) return [];
   return [
@@ -113,9 +113,9 @@ function stationCommands({ picture, stationing }: Session): Command[] {
       label: 'Station',
       shortcut: 'W',
       offer: rail.release,
-      does: 'Then click the scope to send your consort there.',
+      does: 'Then choose a place on the scope, to send your consort there.',
       risks: 'What she sees stays in her own book.',
-      begin: () => (stationing.value = selected),
+      begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }),
     },
     {
       label: 'Release',

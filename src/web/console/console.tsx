@@ -1,97 +1,110 @@
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Announcer } from './announcer.js';
 import './console.css';
+import './compact.css';
 import { Crew } from './crew.js';
+import { Dialog, SettingsDialog } from './dialog.js';
 import { Guide, LadderGuide } from './guide.js';
-import { pressKey } from './keys.js';
+import { pressKey, shortcutsOf } from './keys.js';
 import { Markdown } from './markdown.js';
 import { Rail } from './rail.js';
 import { Readout } from './readout.js';
 import { Scope } from './scope/scope.js';
 import { setPace, type Session } from './session.js';
+import { textScale } from './settings.js';
 import { Ship } from './ship.js';
-import { TopBar } from './top-bar.js';
+import { Tabs } from './tabs.js';
+import { TopBar, type Aside } from './top-bar.js';
 import { TrackTable } from './track-table.js';
 
-function listen(session: Session): () => void {
+/** Three columns need this much, at the usual text size. */
+const LEAST_WIDE_PX = 1100;
+
+function listen(session: Session, onResize: () => void): () => void {
   const stop = new AbortController();
   const { signal } = stop;
-  addEventListener('keydown', (event) => pressKey(session, event), { signal });
-  document.addEventListener(
-    'visibilitychange',
-    () => {
-      if (document.hidden) setPace(session, { paused: true });
-    },
-    { signal },
-  );
-  addEventListener(
-    'beforeunload',
-    (event) => {
-      if (session.unsaved.value !== null) event.preventDefault();
-    },
-    { signal },
-  );
+  addEventListener('keydown', (event) => pressKey(session, event), { signal, capture: true });
+  addEventListener('resize', onResize, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && setPace(session, { paused: true }), {
+    signal,
+  });
+  addEventListener('beforeunload', (event) => session.unsaved.value !== null && event.preventDefault(), {
+    signal,
+  });
   return () => stop.abort();
+}
+
+function Help({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
+  const { chart, briefingHtml, send, picture } = session;
+  const links = (
+    <>
+      <button type="button" class="link" onClick={() => send({ type: 'download', what: 'recording' })}>
+        Download this game
+      </button>
+      <a href="./">Leave the mission</a>
+    </>
+  );
+  return (
+    <Dialog label="Briefing" onClose={onClose} links={links}>
+      <div class="columns">
+        <div>
+          <Markdown text={chart.briefing} html={briefingHtml} />
+          <LadderGuide chart={chart} />
+        </div>
+        <Guide chart={chart} hasPlant={picture.peek().ownship.plant !== null} />
+      </div>
+    </Dialog>
+  );
 }
 
 export function Console({ session }: { session: Session }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const help = useRef<HTMLDialogElement>(null);
-  const wasPaused = useRef(false);
-  useEffect(() => listen(session), [session]);
+  const [aside, setAside] = useState<{ name: Aside; wasPaused: boolean } | null>(null);
+  const widthPx = useSignal(innerWidth);
+  const isCompact = useComputed(() => widthPx.value < LEAST_WIDE_PX * textScale.value).value;
+  useEffect(() => listen(session, () => (widthPx.value = innerWidth)), [session]);
+
   const focusScope = (): void => canvas.current?.focus({ preventScroll: true });
 
-  function openHelp(): void {
-    wasPaused.current = session.pace.value.paused;
+  function open(name: Aside): void {
+    setAside({ name, wasPaused: session.pace.value.paused });
     setPace(session, { paused: true });
-    help.current?.showModal();
   }
 
-  function closeHelp(): void {
-    setPace(session, { paused: wasPaused.current });
+  function close(): void {
+    setPace(session, { paused: aside?.wasPaused ?? true });
+    setAside(null);
     focusScope();
   }
 
   /** Otherwise the last button clicked would keep the keyboard, and Space would press it again. */
   function afterClick({ detail, target }: MouseEvent): void {
-    if (detail > 0 && !(target instanceof Element && target.closest('select'))) focusScope();
+    if (detail > 0 && !(target instanceof Element && target.closest('select, dialog'))) focusScope();
   }
 
   return (
-    <div class="console" onClick={afterClick}>
-      <TopBar session={session} onHelp={openHelp} />
+    <div class={isCompact ? 'console compact' : 'console'} data-tab={session.tab.value} onClick={afterClick}>
+      <TopBar session={session} onOpen={open} />
       <main>
         <Scope session={session} canvas={canvas} />
-        <div class="side left">
-          <TrackTable session={session} />
-          <Readout session={session} />
-          <Rail session={session} />
-        </div>
-        <div class="side right">
-          <Ship session={session} />
-          <Crew session={session} />
-        </div>
-      </main>
-      <dialog ref={help} aria-label="Help" onClose={closeHelp}>
-        <form method="dialog" class="actions">
-          <button class="primary">Back to the scope</button>
-          <button
-            type="button"
-            class="link"
-            onClick={() => session.send({ type: 'download', what: 'recording' })}
-          >
-            Download this game
-          </button>
-          <a href="./">Leave the mission</a>
-        </form>
-        <div class="columns">
-          <div>
-            <Markdown text={session.chart.briefing} />
-            <LadderGuide chart={session.chart} />
+        {isCompact && <Tabs session={session} />}
+        <div class="panels">
+          <div class="side left">
+            <TrackTable session={session} />
+            <Readout session={session} />
+            <Rail session={session} />
           </div>
-          <Guide chart={session.chart} hasPlant={session.picture.peek().ownship.plant !== null} />
+          <div class="side right">
+            <Ship session={session} />
+            <Crew session={session} />
+          </div>
         </div>
-      </dialog>
+        <Announcer session={session} />
+      </main>
+      {aside?.name === 'briefing' && <Help session={session} onClose={close} />}
+      {aside?.name === 'settings' && <SettingsDialog shortcuts={shortcutsOf(session)} onClose={close} />}
     </div>
   );
 }

@@ -2,25 +2,38 @@
 import type { JSX } from 'preact';
 
 import { useComputed } from '@preact/signals';
+import { useRef, useState } from 'preact/hooks';
 import { formatClock, formatWait } from '../../math/format.js';
 import type { DialogueView } from '../../picture/types.js';
+import { ANSWER_PENDING } from '../../picture/words.js';
 import { choose } from './keys.js';
 import type { LogLine } from './log.js';
-import { select, type Session } from './session.js';
+import { find, type Session } from './session.js';
+
+const PAGE_LINES = 150;
+/** For a speaker whom the mission gives no colour. */
+const VOICES = ['green', 'blue', 'violet', 'white', 'amber'];
+
+const voiceOf = (name: string, color: string | null): string | undefined =>
+  color?.toLowerCase() ??
+  VOICES[Array.from(name).reduce((total, letter) => total + letter.charCodeAt(0), 0) % VOICES.length];
 
 function Line({ session, line }: { session: Session; line: LogLine }): JSX.Element {
-  const { track } = line;
+  const { track, kind, time, who } = line;
   return (
     <p
       class="line"
-      data-kind={line.kind}
+      data-kind={kind}
       data-urgent={line.urgent}
       data-track={track ?? undefined}
-      onClick={track === null ? undefined : () => select(session, track)}
+      onClick={track === null ? undefined : () => find(session, track)}
     >
-      <time>{formatClock(line.time)}</time>{' '}
-      <b data-voice={line.color} title={line.role ?? undefined}>
-        {line.who}
+      <time>{formatClock(time)}</time>{' '}
+      <b
+        data-voice={kind === 'line' || kind === 'choice' ? voiceOf(who, line.color) : line.color}
+        title={line.role ?? undefined}
+      >
+        {who}
       </b>{' '}
       <span>{line.text}</span>
     </p>
@@ -28,14 +41,27 @@ function Line({ session, line }: { session: Session; line: LogLine }): JSX.Eleme
 }
 
 function Log({ session }: { session: Session }): JSX.Element {
+  const [count, setCount] = useState(PAGE_LINES);
   const isChoiceOpen = useComputed(() => Boolean(session.picture.value.dialogue?.options.length)).value;
   const log = session.log.value;
   // The open choice has its own card.
   const asking = isChoiceOpen ? log.findLast(({ kind }) => kind === 'choice') : undefined;
+  // A line never changes, so the same element is handed back and is not drawn again.
+  const drawn = useRef(new WeakMap<LogLine, JSX.Element>()).current;
+  const draw = (line: LogLine): JSX.Element | undefined =>
+    drawn.get(line) ?? drawn.set(line, <Line key={line.serial} session={session} line={line} />).get(line);
   return (
-    <div class="log" role="log" aria-label="Crew log" tabIndex={0}>
+    <div class="log" role="log" aria-live="off" aria-label="Crew log" tabIndex={0}>
       <div>
-        {log.map((line) => line !== asking && <Line key={line.serial} session={session} line={line} />)}
+        {log.length > count && (
+          <button type="button" class="link" onClick={() => setCount(2 * count)}>
+            Earlier lines
+          </button>
+        )}
+        {log
+          .slice(-count)
+          .filter((line) => line !== asking)
+          .map(draw)}
       </div>
     </div>
   );
@@ -65,18 +91,20 @@ function Options({ session, dialogue }: { session: Session; dialogue: DialogueVi
 }
 
 function Choice({ session }: { session: Session }): JSX.Element | null {
-  const { dialogue } = session.picture.value;
+  const { dialogue, pending } = session.picture.value;
   if (!dialogue?.options.length) return null;
   const { speaker, secondsLeft, secondsAllowed, waiting } = dialogue;
   return (
     <div class="choice-card" role="group" aria-label="Decision" key={dialogue.serial}>
       <p role="alert">
-        <b data-voice={speaker.color?.toLowerCase()}>{speaker.name}</b> <small>{speaker.role}</small>
+        <b data-voice={voiceOf(speaker.name, speaker.color)}>{speaker.name}</b> <small>{speaker.role}</small>
         <span>{dialogue.text}</span>
       </p>
       <Options session={session} dialogue={dialogue} />
       <p class="countdown">
-        {secondsLeft === null || secondsAllowed === null ? (
+        {session.pace.value.paused && pending.includes(ANSWER_PENDING) ? (
+          'Your answer goes out when the clock runs'
+        ) : secondsLeft === null || secondsAllowed === null ? (
           'Waiting for your answer'
         ) : (
           <>

@@ -1,6 +1,7 @@
-/** How to read the scope and work the console. It stands beside the briefing, and under Help. */
+/** How to read the scope and work the console. It stands beside the briefing, and during play. */
 import type { JSX } from 'preact';
 import type { Chart, DisplayedClass, TrackView } from '../../picture/types.js';
+import { boundTo } from './bindings.js';
 import { TrackSymbol } from './symbols.js';
 
 const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
@@ -28,8 +29,9 @@ export function Guide({ chart, hasPlant }: { chart: Chart; hasPlant: boolean }):
           ['J Z Q M', 'Jam, decoy, heat tender, story'],
         ]
       : [['Z', 'Launch a decoy']]),
-    ['C, click', 'Plot a course; Shift adds a leg'],
+    ['C', 'Plot a course: click, or arrows and Enter'],
     ['1 2 3 4', 'Speed up time, or answer the crew'],
+    ['N', 'Skip ahead until something happens'],
     ['Space', 'Pause; orders still work'],
   ];
   return (
@@ -58,7 +60,7 @@ export function Guide({ chart, hasPlant }: { chart: Chart; hasPlant: boolean }):
       <dl class="keys">
         {keys.map(([key, does]) => (
           <div key={does}>
-            <dt>{key}</dt>
+            <dt>{key?.replace(/\b([A-Z]|Space)\b/g, boundTo)}</dt>
             <dd>{does}</dd>
           </div>
         ))}

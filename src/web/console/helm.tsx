@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { formatBearing } from '../../math/format.js';
 import { wrapDegrees } from '../../math/geometry.js';
-import { Control } from './control.js';
+import { Control, Slider } from './control.js';
+import { togglePlotting } from './plotting.js';
 import { give, type Session } from './session.js';
 
 const TURN_STEP_DEG = 10;
 
 export function Helm({ session }: { session: Session }): JSX.Element {
-  const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant } =
+  const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant, waypoints } =
     session.picture.value.ownship;
+  const purpose = session.plotting.value?.purpose;
   const turn = (byDeg: number): void =>
     give(session, {
       intent: 'order:setCourse',
@@ -38,39 +40,45 @@ export function Helm({ session }: { session: Session }): JSX.Element {
         <Control
           label="Plot"
           shortcut="C"
-          does="Then click the scope to steer there. Shift-click adds a waypoint."
-          pressed={session.isPlotting.value}
-          onPress={() => (session.isPlotting.value = !session.isPlotting.value)}
+          does="Then choose where to steer: on the scope, or with the arrow keys and Enter."
+          pressed={purpose === 'course'}
+          onPress={() => togglePlotting(session, 'course')}
         />
+        {waypoints.length > 0 && (
+          <Control
+            label="Add a leg"
+            does="Adds a waypoint after the last. Shift does the same."
+            pressed={purpose === 'leg'}
+            onPress={() => togglePlotting(session, 'leg')}
+          >
+            +
+          </Control>
+        )}
       </div>
       <span>Speed</span>
       <b>{withOrdered(speed.toFixed(0), orderedSpeed.toFixed(0))} kt</b>
-      <input
-        type="range"
-        aria-label="Ordered speed, in knots"
-        min={0}
-        max={topSpeed}
-        value={Math.round(orderedSpeed)}
-        onInput={({ currentTarget }) =>
-          give(session, { intent: 'order:setSpeed', payload: { speed: currentTarget.valueAsNumber } })
-        }
+      <Slider
+        label="Ordered speed, in knots"
+        does={`The ship can make ${Math.round(topSpeed)} kt.`}
+        costs={plant && 'Any change lights the drive.'}
+        least={0}
+        most={topSpeed}
+        value={orderedSpeed}
+        onChange={(knots) => give(session, { intent: 'order:setSpeed', payload: { speed: knots } })}
       />
       {plant && (
         <>
           <span>Thrust</span>
           <b>{Math.round(100 * throttle)}%</b>
-          <input
-            type="range"
-            aria-label="Most thrust to use, in per cent"
-            title="A gentler burn makes a fainter plume."
-            min={1}
-            max={100}
-            value={Math.round(100 * throttle)}
-            onInput={({ currentTarget }) =>
-              give(session, {
-                intent: 'order:setThrottle',
-                payload: { throttle: currentTarget.valueAsNumber / 100 },
-              })
+          <Slider
+            label="Most thrust to use, in per cent"
+            does="A gentler burn makes a fainter plume."
+            costs="It takes longer."
+            least={1}
+            most={100}
+            value={100 * throttle}
+            onChange={(percent) =>
+              give(session, { intent: 'order:setThrottle', payload: { throttle: percent / 100 } })
             }
           />
         </>

@@ -1,15 +1,52 @@
 /** The keys that work anywhere on the console. */
+import { nameOfKey, SPACE, usualOf } from './bindings.js';
 import { commitCommands, fireCommands, issue, plantCommands, resolveCommands } from './commands.js';
-import { warfareCommands } from './warfare-commands.js';
+import { markPlace, moveMark, togglePlotting } from './plotting.js';
 import { answerWarning, give, select, setPace, type Session } from './session.js';
+import { hasLetterKeys } from './settings.js';
+import { warfareCommands } from './warfare-commands.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
 
 /** A digit meant for the clock must not answer a choice that opened under the player's finger. */
 const CHOICE_GUARD_MS = 1000;
 
+export interface Shortcut {
+  readonly shortcut: string;
+  readonly label: string;
+  readonly act: () => void;
+}
+
 export const choose = (session: Session, optionId: string): void =>
   give(session, { intent: 'dialogue:choose', payload: { optionId } });
+
+/** All that a key can be bound to, on this ship. */
+export function shortcutsOf(session: Session): Shortcut[] {
+  const { pace, picture, showsGear, showsHeat, showsStories } = session;
+  const { ownship, warfare } = picture.value;
+  const commands = [resolveCommands, commitCommands, fireCommands, plantCommands, warfareCommands].flatMap(
+    (list) => list(session),
+  );
+  const toggles = [
+    ...(ownship.plant ? [['U', 'Gear', showsGear] as const, ['T', 'Heat', showsHeat] as const] : []),
+    ...(warfare.stories.length > 0 ? [['M', 'Story', showsStories] as const] : []),
+  ];
+  return [
+    ...commands.flatMap((command) =>
+      command.shortcut
+        ? { shortcut: command.shortcut, label: command.label, act: () => issue(session, command) }
+        : [],
+    ),
+    ...toggles.map(([shortcut, label, shows]) => ({
+      shortcut,
+      label,
+      act: () => void (shows.value = !shows.value),
+    })),
+    { shortcut: 'C', label: 'Plot', act: () => togglePlotting(session, 'course') },
+    { shortcut: 'N', label: 'Skip', act: () => setPace(session, { isSkipping: true, paused: false }) },
+    { shortcut: SPACE, label: 'Pause', act: () => setPace(session, { paused: !pace.value.paused }) },
+  ];
+}
 
 function pressDigit(session: Session, digit: number): void {
   const options = session.picture.value.dialogue?.options ?? [];
@@ -19,40 +56,30 @@ function pressDigit(session: Session, digit: number): void {
 }
 
 function backOut(session: Session): void {
-  const { warning, stationing, isPlotting, showsStories } = session;
+  const { warning, plotting, showsStories, showsGear } = session;
   if (warning.value) answerWarning(session, false);
-  else if (stationing.value !== null) stationing.value = null;
-  else if (isPlotting.value) isPlotting.value = false;
-  else if (showsStories.value) showsStories.value = false;
+  else if (plotting.value) plotting.value = null;
+  else if (showsStories.value || showsGear.value) showsStories.value = showsGear.value = false;
   else select(session, null);
 }
 
-function actionFor(
-  session: Session,
-  { key, code, shiftKey, target }: KeyboardEvent,
-): (() => void) | undefined {
-  const { isPlotting, pace } = session;
+function actionFor(session: Session, event: KeyboardEvent): (() => void) | undefined {
+  const { key, code, shiftKey, target } = event;
+  const isOnControl = target instanceof Element && target.closest('button, a, summary') !== null;
+  const mark = session.plotting.value?.mark;
+  if (key === 'Escape') return () => backOut(session);
+  if (key.startsWith('Arrow') && session.plotting.value) return () => moveMark(session, key);
+  if (key === 'Enter' && mark) return () => markPlace(session, mark, shiftKey);
+  if (key === 'Enter' && session.warning.value && !isOnControl) return () => answerWarning(session, true);
+  const name = nameOfKey(event);
+  if (name === SPACE ? isOnControl : !hasLetterKeys.value) return undefined;
   // By position, since some layouts need Shift for their digits.
   const digit = /^Digit([1-9])$/.exec(code)?.[1] ?? /^[1-9]$/.exec(key)?.[0];
   if (digit) return () => pressDigit(session, Number(digit));
-  if (key === ' ' && !(target instanceof HTMLButtonElement))
-    return () => setPace(session, { paused: !pace.value.paused });
-  if (key === 'Enter' && session.warning.value && !(target instanceof HTMLButtonElement))
-    return () => answerWarning(session, true);
-  if (key === 'Escape') return () => backOut(session);
-
-  // A layout with no Latin letters falls back on where the key sits.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
-  if (!letter) return undefined;
-  const commands = [resolveCommands, commitCommands, fireCommands, plantCommands, warfareCommands].flatMap(
-    (list) => list(session),
-  );
-  const command = commands.find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${letter}` : letter));
-  if (command) return () => issue(session, command);
-  const toggled = { C: isPlotting, U: session.showsGear, T: session.showsHeat, M: session.showsStories }[
-    letter
-  ];
-  return toggled && (() => (toggled.value = !toggled.value));
+  const usual = name && usualOf(name);
+  return usual
+    ? shortcutsOf(session).find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${usual}` : usual))?.act
+    : undefined;
 }
 
 export function pressKey(session: Session, event: KeyboardEvent): void {
@@ -61,6 +88,8 @@ export function pressKey(session: Session, event: KeyboardEvent): void {
   const action = actionFor(session, event);
   if (!action) return;
   event.preventDefault();
+  // An arrow that moves the mark must not pan the scope as well.
+  if (event.key.startsWith('Arrow')) event.stopPropagation();
   // A held key must not empty a magazine.
-  if (!event.repeat) action();
+  if (!event.repeat || event.key.startsWith('Arrow')) action();
 }

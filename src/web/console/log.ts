@@ -1,9 +1,6 @@
 import type { PlayerEvent } from '../../picture/types.js';
 import { describeEvent, type LogEntry } from '../../picture/words.js';
 
-/** Far more than any mission says, so that only a runaway one loses its oldest lines. */
-const KEPT_LINES = 1000;
-
 export interface LogLine extends LogEntry {
   readonly serial: number;
   readonly time: number;
@@ -34,5 +31,5 @@ export function extendLog(log: readonly LogLine[], events: readonly PlayerEvent[
       },
     ];
   });
-  return fresh.length === 0 ? log : [...log, ...fresh].slice(-KEPT_LINES);
+  return fresh.length === 0 ? log : [...log, ...fresh];
 }

@@ -1,11 +1,19 @@
-import { micromark } from 'micromark';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useModule } from './lazy.js';
 
-/** An image would be a request to a host of the author's choosing. Micromark escapes raw HTML by itself. */
-const NO_IMAGES = { disable: { null: ['labelStartImage'] } };
-
-export function Markdown({ text }: { text: string }): JSX.Element {
-  const html = useMemo(() => micromark(text, { extensions: [NO_IMAGES] }), [text]);
-  return <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
+/** `html` is the same text, if the site has set it already. */
+export function Markdown({ text, html }: { text: string; html?: string | undefined }): JSX.Element {
+  const setter = useModule(() => import('../../content/markdown.js'), html === undefined);
+  const set = useMemo(
+    () => html ?? (setter && 'htmlOf' in setter ? setter.htmlOf(text) : undefined),
+    [text, html, setter],
+  );
+  return set === undefined ? (
+    <div key="plain" class="prose">
+      {setter && text}
+    </div>
+  ) : (
+    <div class="prose" dangerouslySetInnerHTML={{ __html: set }} />
+  );
 }

@@ -1,24 +1,40 @@
 import type { JSX } from 'preact';
-import { formatClock } from '../../math/format.js';
-import type { ObjectiveView } from '../../picture/types.js';
+import { formatClock, formatNm } from '../../math/format.js';
+import { distanceNm } from '../../math/geometry.js';
+import type { ObjectiveView, Picture } from '../../picture/types.js';
 
-export const Objectives = ({
+type Listed = Pick<ObjectiveView, 'text' | 'status' | 'optional'>;
+
+/** What is still to do, so that it is clear why the mission goes on. */
+export function describeProgress(
+  { type, place, progress, status }: ObjectiveView,
+  { ownship, tracks }: Picture,
+  limitS: number | null,
+): string {
+  const centre = place && ('pos' in place ? place.pos : tracks.find(({ number }) => number === place.track));
+  const offNm = place && centre && centre.x !== null ? distanceNm(ownship, centre) - place.nm : 0;
+  const parts = [
+    progress && `${formatClock(progress.seconds)} of ${formatClock(progress.of)}`,
+    offNm > 0 && `${formatNm(offNm)} ${type === 'hold' ? 'off station' : 'to go'}`,
+    (type === 'protect' || (type === 'survive' && !progress)) &&
+      (limitS === null ? 'to the end' : `until ${formatClock(limitS)} at most`),
+  ];
+  return status === 'active' ? parts.filter(Boolean).join(', ') : '';
+}
+
+export const Objectives = <Each extends Listed>({
   objectives,
+  noteOn,
 }: {
-  objectives: readonly (Pick<ObjectiveView, 'text' | 'status' | 'optional'> & Partial<ObjectiveView>)[];
+  objectives: readonly Each[];
+  noteOn?: (objective: Each) => string;
 }): JSX.Element => (
   <ul class="objectives" aria-label="Objectives">
-    {objectives.map(({ text, status, optional, progress }, index) => (
-      <li key={index} class={status}>
-        {text}
-        {optional && <small> optional</small>}
-        {status !== 'active' && <b> {status}</b>}
-        {status === 'active' && progress && (
-          <small>
-            {' '}
-            {formatClock(progress.seconds)} of {formatClock(progress.of)}
-          </small>
-        )}
+    {objectives.map((objective, index) => (
+      <li key={index} class={objective.status}>
+        {objective.text}
+        {objective.status !== 'active' && <b> {objective.status}</b>}
+        <small> {[objective.optional && 'optional', noteOn?.(objective)].filter(Boolean).join(', ')}</small>
       </li>
     ))}
   </ul>

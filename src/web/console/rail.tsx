@@ -8,7 +8,7 @@ import {
   resolveCommands,
   type Command,
 } from './commands.js';
-import { Control } from './control.js';
+import { Chooser, Control } from './control.js';
 import { trackIn, type Session } from './session.js';
 
 export function Buttons({
@@ -42,18 +42,16 @@ export function Buttons({
 function WeaponChoice({ session }: { session: Session }): JSX.Element {
   const { engage, weapons } = session.picture.value.rail;
   return (
-    <select
-      aria-label="Weapon"
+    <Chooser
+      label="Weapon"
+      does="Chooses what to fire. Its reach is drawn on the scope."
       value={session.weapon.value ?? ''}
-      onChange={({ currentTarget }) => (session.weapon.value = currentTarget.value || null)}
-    >
-      <option value="">{engage.name ? `Auto: ${engage.name}` : 'Auto'}</option>
-      {weapons.map((offer) => (
-        <option key={offer.weapon} value={offer.weapon ?? ''}>
-          {offer.name}
-        </option>
-      ))}
-    </select>
+      options={[
+        ['', engage.name ? `Auto: ${engage.name}` : 'Auto'],
+        ...weapons.map(({ weapon, name }) => [weapon ?? '', name ?? ''] as const),
+      ]}
+      onChange={(weapon) => (session.weapon.value = weapon || null)}
+    />
   );
 }
 

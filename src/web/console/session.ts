@@ -12,7 +12,13 @@ import type {
 } from '../../picture/types.js';
 import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
 import { extendLog, type LogLine } from './log.js';
+import { sound, speak } from './audio.js';
+import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
 import { extendTrails } from './scope/trails.js';
+
+export type Tab = 'crew' | 'tracks' | 'orders' | 'ship';
+
+const MOST_FLASHES = 12;
 
 export interface Session {
   readonly chart: Chart;
@@ -28,9 +34,19 @@ export interface Session {
   readonly notice: Signal<{ readonly text: string } | null>;
   readonly hovered: Signal<number | null>;
   readonly hoveredItem: Signal<string | null>;
-  readonly isPlotting: Signal<boolean>;
-  /** The consort whose station the next click will set. */
-  readonly stationing: Signal<number | null>;
+  /** What the next place chosen is for. A number is the track of a consort, to be stationed there. */
+  readonly plotting: Signal<{
+    readonly purpose: 'course' | 'leg' | number;
+    readonly mark: Point | null;
+  } | null>;
+  readonly camera: Signal<Camera>;
+  /** Which panel has the room, on a small screen. */
+  readonly tab: Signal<Tab>;
+  /** Where something was seen to be hit, and when, on the page's clock. */
+  flashes: readonly (Point & { readonly isKill: boolean; readonly startMs: number })[];
+  /** When the picture came, on the page's clock. */
+  receivedMs: number;
+  readonly briefingHtml: string | undefined;
   /** An order that is held back, since it would break the ship's story. */
   readonly warning: Signal<Warning | null>;
   readonly showsStories: Signal<boolean>;
@@ -46,7 +62,7 @@ export interface Session {
 export const createSession = (
   chart: Chart,
   frame: Frame,
-  shared: Pick<Session, 'send' | 'notice' | 'unsaved' | 'isPractice'>,
+  shared: Pick<Session, 'send' | 'notice' | 'unsaved' | 'isPractice' | 'briefingHtml'>,
 ): Session => ({
   ...shared,
   chart,
@@ -58,8 +74,12 @@ export const createSession = (
 
   hovered: signal(null),
   hoveredItem: signal(null),
-  isPlotting: signal(false),
-  stationing: signal(null),
+  plotting: signal(null),
+  camera: signal(fitted(frame.picture)),
+  tab: signal('crew'),
+  flashes: [],
+  receivedMs: 0,
+
   warning: signal(null),
   showsStories: signal(false),
   showsHeat: signal(true),
@@ -68,17 +88,45 @@ export const createSession = (
   choiceOpenedMs: 0,
 });
 
+function flashesIn(events: Frame['events'], picture: Picture, startMs: number): Session['flashes'] {
+  return events.flatMap((event) => {
+    const isHit =
+      event.type === 'track-hit' ||
+      event.type === 'track-destroyed' ||
+      (event.type === 'shot-landed' && event.hit);
+    const at = isHit ? plotIn(picture, event.track) : event.type === 'damaged' && picture.ownship;
+    return at ? { x: at.x, y: at.y, isKill: event.type === 'track-destroyed', startMs } : [];
+  });
+}
+
 export function receive(session: Session, { picture, events, forecast, pace }: Frame): void {
   const before = session.picture.value;
+  const isAsked = events.some(({ type }) => type === 'choice');
   extendTrails(session.trails, before.time, picture);
-  if (events.some(({ type }) => type === 'choice')) session.choiceOpenedMs = performance.now();
+  session.receivedMs = performance.now();
+  session.flashes = [...session.flashes, ...flashesIn(events, picture, session.receivedMs)].slice(
+    -MOST_FLASHES,
+  );
+  if (isAsked) session.choiceOpenedMs = session.receivedMs;
+  sound(events);
+  if (pace.compression === 1) speak(events);
   batch(() => {
     if (picture.selected !== before.selected) session.weapon.value = null;
+    if (isAsked) session.tab.value = 'crew';
     session.picture.value = picture;
     session.pace.value = pace;
     session.forecast.value = forecast;
     session.log.value = extendLog(session.log.value, events);
   });
+}
+
+/** A late picture must not send things flying on. */
+const FARTHEST_AHEAD_MS = 150;
+
+export function focusOf({ picture, pace, receivedMs }: Session): Focus {
+  const isMoving = !pace.value.paused && picture.value.status === 'running';
+  const sinceMs = Math.min(performance.now() - receivedMs, FARTHEST_AHEAD_MS);
+  return { ship: picture.value.ownship, aheadS: isMoving ? (pace.value.compression * sinceMs) / 1000 : 0 };
 }
 
 export const give = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
@@ -94,6 +142,7 @@ export const take = (session: Session, { order }: Offer): void => give(session, 
 export const setPace = (session: Session, pace: Partial<Pace>): void => session.send({ type: 'pace', pace });
 
 export function select(session: Session, track: number | null): void {
+  if (track !== null && !session.picture.value.dialogue?.options.length) session.tab.value = 'orders';
   if (track === session.picture.value.selected) return;
   give(
     session,
@@ -101,6 +150,14 @@ export function select(session: Session, track: number | null): void {
       ? { intent: 'order:deselect', payload: {} }
       : { intent: 'order:select', payload: { track } },
   );
+}
+
+/** Selects it, and brings it on to the scope. */
+export function find(session: Session, number: number): void {
+  const { camera, picture } = session;
+  const track = plotIn(picture.value, number);
+  if (track) camera.value = takingIn(camera.value, picture.value.ownship, track);
+  select(session, number);
 }
 
 export const trackIn = ({ tracks }: Picture, number: number | null): TrackView | undefined =>

@@ -97,6 +97,8 @@ export function Story({ session }: { session: Session }): JSX.Element | null {
               <Control
                 key={offer.name}
                 label={offer.name}
+                does="Starts telling this story. Anyone who has the ship already may see her change."
+                costs="Heat."
                 refusal={offer.refusal}
                 onPress={() => {
                   take(session, offer);

@@ -1,21 +1,72 @@
 import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { formatBearing, formatTrackNumber } from '../../math/format.js';
 import type { Picture, TrackView } from '../../picture/types.js';
 import { mostPressing } from './attention.js';
+import { Control } from './control.js';
 import { select, type Session } from './session.js';
 import { describeClass, isClutter, isFaded, sideOf, TrackSymbol } from './symbols.js';
 
-/** Nobody reads more, and each row is redrawn ten times a second. */
-const MOST_ROWS = 40;
-
 const isInbound = ({ munition, status }: TrackView): number => Number(munition && status !== 'destroyed');
 
-/** Weapons first and clutter last, and then by number, so that a row seldom moves from under the pointer. */
-const listed = (picture: Picture): TrackView[] =>
-  mostPressing(picture, MOST_ROWS).sort(
+const COLUMNS = [
+  { name: 'Track', about: 'Track number', figure: ({ number }: TrackView) => number },
+  { name: 'Brg', about: 'Bearing, in degrees true', figure: ({ bearing }: TrackView) => bearing },
+  { name: 'Rng', about: 'Range, in nautical miles', figure: ({ range }: TrackView) => range },
+  {
+    name: 'CPA',
+    about: 'Closest point of approach, in nautical miles',
+    figure: ({ closestRange }: TrackView) => closestRange,
+  },
+];
+const UNKNOWN = Number.MAX_SAFE_INTEGER;
+
+interface Sorting {
+  readonly column: number;
+  readonly way: 1 | -1;
+}
+
+/** Weapons come first and clutter last, however it is sorted. */
+function listed(picture: Picture, { column, way }: Sorting): TrackView[] {
+  const figureOf = (track: TrackView): number => way * (COLUMNS[column]?.figure(track) ?? way * UNKNOWN);
+  return mostPressing(picture).toSorted(
     (a, b) =>
-      isInbound(b) - isInbound(a) || Number(isClutter(a)) - Number(isClutter(b)) || a.number - b.number,
+      isInbound(b) - isInbound(a) ||
+      Number(isClutter(a)) - Number(isClutter(b)) ||
+      figureOf(a) - figureOf(b) ||
+      a.number - b.number,
   );
+}
+
+function Headings({
+  sorting: { column, way },
+  onSort,
+}: {
+  sorting: Sorting;
+  onSort: (sorting: Sorting) => void;
+}): JSX.Element {
+  return (
+    <tr>
+      {COLUMNS.map(({ name, about }, index) => (
+        <th
+          key={name}
+          scope="col"
+          aria-sort={index === column ? (way > 0 ? 'ascending' : 'descending') : undefined}
+        >
+          <Control
+            label={name}
+            class="heading"
+            does={`${about}. Sorts the list by this.`}
+            onPress={() => onSort({ column: index, way: index === column && way > 0 ? -1 : 1 })}
+          >
+            {name}
+            {index === column && (way > 0 ? '↑' : '↓')}
+          </Control>
+        </th>
+      ))}
+    </tr>
+  );
+}
 
 const figure = (nm: number | null): string => (nm === null ? '–' : nm.toFixed(nm < 100 ? 1 : 0));
 
@@ -59,25 +110,14 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
 
 export function TrackTable({ session }: { session: Session }): JSX.Element {
   const picture = session.picture.value;
-  const rows = listed(picture);
+  const [sorting, setSorting] = useState<Sorting>({ column: 0, way: 1 });
+  const headings = useMemo(() => <Headings sorting={sorting} onSort={setSorting} />, [sorting]);
+  const rows = listed(picture, sorting);
   const unlisted = picture.tracks.length - rows.length;
   return (
     <section class="panel tracks" aria-label="Track list">
       <table aria-label="Tracks">
-        <thead>
-          <tr>
-            <th scope="col">Track</th>
-            <th scope="col">
-              <abbr title="Bearing, in degrees true">Brg</abbr>
-            </th>
-            <th scope="col">
-              <abbr title="Range, in nautical miles">Rng</abbr>
-            </th>
-            <th scope="col">
-              <abbr title="Closest point of approach, in nautical miles">CPA</abbr>
-            </th>
-          </tr>
-        </thead>
+        <thead>{headings}</thead>
         <tbody>
           {rows.map((track) => (
             <Row key={track.number} session={session} track={track} />
@@ -85,7 +125,7 @@ export function TrackTable({ session }: { session: Session }): JSX.Element {
         </tbody>
       </table>
       {picture.tracks.length === 0 && <p class="hint">Nothing is on the scope.</p>}
-      {unlisted > 0 && <p class="hint">{unlisted} more are on the scope, farther out.</p>}
+      {unlisted > 0 && <p class="hint">{unlisted} more on the scope.</p>}
     </section>
   );
 }

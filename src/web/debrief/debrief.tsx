@@ -28,10 +28,11 @@ export function DebriefPage({
   send,
   notice,
   unsaved,
-}: { review: Review } & Pick<Session, 'send' | 'notice' | 'unsaved'>): JSX.Element {
+  savedId,
+}: { review: Review; savedId: string | null } & Pick<Session, 'send' | 'notice' | 'unsaved'>): JSX.Element {
   const { log, seed, deal, hash, provenance } = review;
   const { ending } = log;
-  const mission = log.mission.id;
+  const again = { mission: log.mission.id, ...(savedId !== null && { from: savedId }) };
   const playback = useMemo(() => createPlayback(log), [log]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -67,10 +68,10 @@ export function DebriefPage({
         </div>
       )}
       <nav class="actions" aria-label="What next">
-        <a class="primary" href={linkTo({ mission })}>
+        <a class="primary" href={linkTo(again)}>
           Play again
         </a>
-        <a href={linkTo({ mission, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
+        <a href={linkTo({ ...again, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
         <a href="./">Missions</a>
       </nav>
       <Replay playback={playback} onBranch={(time) => send({ type: 'branch', time })} />

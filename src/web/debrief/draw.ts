@@ -5,10 +5,11 @@ import type { Body, Log } from '../../recording/format.js';
 import { latest, momentOf, placeAt, type Sighted } from '../../recording/seek.js';
 import { toScreen } from '../console/scope/camera.js';
 import { drawAreas, drawRings } from '../console/scope/draw-chart.js';
-import { drawLeader, stamp } from '../console/scope/draw-tracks.js';
+import { leaderOf } from '../console/scope/draw-tracks.js';
+import { spriteOf, stamp } from '../console/scope/sprites.js';
 import { drawLabels, type Label } from '../console/scope/labels.js';
 import { along, dip, line, ring, type Pen } from '../console/scope/pen.js';
-import { isProbable, pathOf, sideOf } from '../console/symbols.js';
+import { sideOf } from '../console/symbols.js';
 import type { Playback } from './playback.js';
 
 const MOST_LABELS = 40;
@@ -56,9 +57,8 @@ function drawBelief(pen: Pen, { body, believed: found }: Sighted): Label | null 
   if (status === 'bearing')
     line(pen, [at, along(at, found.place.course, 2 * (pen.view.widthPx + pen.view.heightPx))]);
   if (status === 'bearing') return null;
-  if (displayedClass !== 'clutter') drawLeader(pen, at, found.place);
-  dip(pen, { ink, alpha, widthPx: 1.75, dash: isProbable(displayedClass) ? [3, 2] : [] });
-  stamp(pen, at, pathOf({ displayedClass, status, symbol: body.symbol }));
+  line(pen, leaderOf(pen, at, found.place, displayedClass === 'clutter'));
+  stamp(pen, spriteOf(pen, { displayedClass, status, symbol: body.symbol }), at);
   return displayedClass === 'clutter'
     ? null
     : { at, text: `${formatTrackNumber(track)} ${name ?? ''}`.trim(), ink, gapPx: GAP_PX };

@@ -8,7 +8,7 @@ import type { Log } from '../../recording/format.js';
 import { countBy, placeAt } from '../../recording/seek.js';
 import { Control } from '../console/control.js';
 import { animate } from '../console/scope/animate.js';
-import { zoomed, type Camera } from '../console/scope/camera.js';
+import { zoomed, type Camera, type Focus } from '../console/scope/camera.js';
 import { navigate, ZOOM_STEP } from '../console/scope/navigate.js';
 import type { Pen } from '../console/scope/pen.js';
 import { drawMoment, shipAt } from './draw.js';
@@ -109,7 +109,7 @@ export function Replay({
   useEffect(() => {
     if (!canvas.current) return undefined;
     const stop = new AbortController();
-    const centre = (): ReturnType<typeof shipAt> => shipAt(log, time.value);
+    const centre = (): Focus => ({ ship: shipAt(log, time.value), aheadS: 0 });
     const draw = (pen: Pen, elapsedMs: number): void => {
       drawMoment(pen, playback);
       time.value = Math.min(log.time, time.value + (rate.value * elapsedMs) / 1000);

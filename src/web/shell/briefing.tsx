@@ -20,7 +20,7 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
         </button>
       </header>
       <div class="columns">
-        <Markdown text={chart.briefing} />
+        <Markdown text={chart.briefing} html={session.briefingHtml} />
         <div>
           <h2>{roe.name}</h2>
           <p>{roe.summary}</p>

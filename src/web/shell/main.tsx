@@ -19,6 +19,7 @@ function visitFromAddress(): Visit | null {
     seed: query.get('seed'),
     deal: query.get('deal'),
     isFirstGame: !hasPlayed(mission),
+    orFrom: query.get('from'),
   });
 }
 
@@ -28,7 +29,13 @@ const App = (): JSX.Element =>
   visit.value ? (
     <MissionPage visit={visit.value} />
   ) : (
-    <Menu folder={folder} onOpen={(file) => (visit.value = beginVisit({ file }))} />
+    <Menu folder={folder} onOpen={(files) => (visit.value = beginVisit({ files }))} />
   );
 
 render(<App />, document.getElementById('app') ?? document.body);
+
+// It is missing from a site that is served over plain HTTP. The game then needs its host, and is otherwise the same.
+if ('serviceWorker' in navigator) {
+  void navigator.serviceWorker.register('offline.js').catch(() => undefined);
+  void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage('stock up'));
+}

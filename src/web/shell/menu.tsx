@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
+import { SettingsDialog } from '../console/dialog.js';
 import { takeTail } from '../console/settings.js';
 import { deleteGame, listGames, type SavedGame } from '../shelf.js';
 import { addressOf, bestRating, Games } from './games.js';
@@ -32,7 +33,7 @@ function Entry({ entry, games }: { entry: CatalogueEntry; games: readonly SavedG
 }
 
 /** Anywhere on the page, or the browser would leave it for the file. */
-function acceptDrops(onOpen: (file: File) => void): () => void {
+function acceptDrops(onOpen: (files: File[]) => void): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   addEventListener('dragover', (event) => event.preventDefault(), { signal });
@@ -40,15 +41,14 @@ function acceptDrops(onOpen: (file: File) => void): () => void {
     'drop',
     (event) => {
       event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) onOpen(file);
+      if (event.dataTransfer?.files.length) onOpen([...event.dataTransfer.files]);
     },
     { signal },
   );
   return () => stop.abort();
 }
 
-export function Menu({ folder, onOpen }: { folder: string; onOpen: (file: File) => void }): JSX.Element {
+export function Menu({ folder, onOpen }: { folder: string; onOpen: (files: File[]) => void }): JSX.Element {
   const [shelf, setShelf] = useState<SavedGame[] | null>([]);
   const refresh = (): void => void listGames().then(setShelf, () => setShelf(null));
   useEffect(() => {
@@ -58,6 +58,7 @@ export function Menu({ folder, onOpen }: { folder: string; onOpen: (file: File) 
     return () => removeEventListener('pageshow', refresh);
   }, []);
   useEffect(() => acceptDrops(onOpen), [onOpen]);
+  const [isSetting, setSetting] = useState(false);
   const games = shelf ?? [];
   const unfinished = games.find(({ ending }) => !ending);
   const remove = ({ id }: SavedGame): void => {
@@ -103,13 +104,20 @@ export function Menu({ folder, onOpen }: { folder: string; onOpen: (file: File) 
       <label class="picker">
         <input
           type="file"
+          multiple
           onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) onOpen(file);
+            if (currentTarget.files?.length) onOpen([...currentTarget.files]);
           }}
         />
-        <span class="link">Open a recording</span> <small>or drop one on this page</small>
+        <span class="link">Open a recording or a mission of your own</span>{' '}
+        <small>or drop one on this page</small>
       </label>
+      <p class="actions">
+        <button type="button" class="link" onClick={() => setSetting(true)}>
+          Settings
+        </button>
+      </p>
+      {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
   );
 }

@@ -1,10 +1,10 @@
 /** The page for whichever phase a visit is in. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
 import { setPace } from '../console/session.js';
-import type { DebriefPage } from '../debrief/debrief.js';
+import { useModule } from '../console/lazy.js';
 import type { Review } from '../protocol.js';
 import { Briefing } from './briefing.js';
 import type { Visit } from './visit.js';
@@ -40,11 +40,14 @@ const Halt = ({
 
 /** Its code is fetched only once it is wanted. */
 function Debrief({ visit, review }: { visit: Visit; review: Review }): JSX.Element {
-  const [loaded, setLoaded] = useState<{ DebriefPage: typeof DebriefPage } | Error>();
-  useEffect(() => void import('../debrief/debrief.js').then(setLoaded, setLoaded), []);
+  const loaded = useModule(() => import('../debrief/debrief.js'));
   if (loaded instanceof Error)
     return <Halt title="The debrief could not be loaded" text="Reload the page to try again." />;
-  return loaded ? <loaded.DebriefPage {...visit} review={review} /> : <Loading />;
+  return loaded ? (
+    <loaded.DebriefPage {...visit} savedId={visit.savedId.value} review={review} />
+  ) : (
+    <Loading />
+  );
 }
 
 export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
@@ -54,7 +57,22 @@ export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
     case 'loading':
       return <Loading />;
     case 'failed':
-      return <Halt title="This game cannot go on" text={now.message} />;
+      return (
+        <Halt title="This game cannot go on" text={now.message}>
+          {now.hasRecording && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => send({ type: 'download', what: 'recording' })}
+            >
+              Download the recording
+            </button>
+          )}
+          {now.hasRecording && visit.savedId.value !== null && (
+            <a href={location.href}>Go back to the last save</a>
+          )}
+        </Halt>
+      );
     case 'differs': {
       const { time, agreedUntil } = now.difference;
       const text = `The rules have changed since this game was recorded. Your orders play out the same until ${formatClock(agreedUntil)}, and differently by ${formatClock(time)}. Whatever you choose, the recording is kept as it is.`;

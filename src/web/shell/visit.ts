@@ -1,18 +1,20 @@
 /** One visit to a game: starts its worker, and follows it from the briefing to the console to the debrief. */
-import { signal, type Signal } from '@preact/signals';
+import { effect, signal, type Signal } from '@preact/signals';
 import { createSession, receive, type Session } from '../console/session.js';
-import { notePlayed, noteTail } from '../console/settings.js';
+import { notePlayed, noteTail, pausesOnChoices } from '../console/settings.js';
 import type { FromWorker, Review, Source, Tail, ToWorker } from '../protocol.js';
 
 type Phase =
   | { readonly name: 'loading' }
-  | { readonly name: 'failed'; readonly message: string }
+  | { readonly name: 'failed'; readonly message: string; readonly hasRecording: boolean }
   | { readonly name: 'briefing' | 'playing'; readonly session: Session }
   | ({ readonly name: 'differs' } & Omit<Extract<FromWorker, { type: 'differs' }>, 'type'>)
   | { readonly name: 'review'; readonly review: Review };
 
 export interface Visit extends Pick<Session, 'send' | 'notice' | 'unsaved'> {
   readonly phase: Signal<Phase>;
+  /** Under which the game is saved, once it is. */
+  readonly savedId: Signal<string | null>;
 }
 
 /** Long enough to see the last shot land and read the last line. */
@@ -32,14 +34,16 @@ export function beginVisit(source: Source): Visit {
     send: (message: ToWorker) => worker.postMessage(message),
     notice: signal(null),
     unsaved: signal(null),
+    savedId: signal('saved' in source ? source.saved : null),
   };
   const siteTitle = document.title;
   let session: Session | undefined;
-  let [savedId, tail]: [string | undefined, Tail | undefined] = [undefined, undefined];
+  let tail: Tail | undefined;
 
-  function fail(message: string): void {
-    worker.terminate();
-    phase.value = { name: 'failed', message };
+  function fail(message: string, hasRecording: boolean): void {
+    // What was played since the last save led to the fault, so it is not kept.
+    tail = undefined;
+    phase.value = { name: 'failed', message, hasRecording };
   }
 
   function showReview(review: Review): void {
@@ -59,8 +63,12 @@ export function beginVisit(source: Source): Visit {
   function hear(message: FromWorker): void {
     switch (message.type) {
       case 'loaded':
-        session = createSession(message.chart, message.frame, { ...shared, isPractice: message.isPractice });
-        savedId = undefined;
+        session = createSession(message.chart, message.frame, {
+          ...shared,
+          isPractice: message.isPractice,
+          briefingHtml: message.briefingHtml,
+        });
+        shared.savedId.value = null;
         document.title = `${message.chart.title} · ${siteTitle}`;
         phase.value = { name: message.isResumed ? 'playing' : 'briefing', session };
         return scrollTo(0, 0);
@@ -68,7 +76,7 @@ export function beginVisit(source: Source): Visit {
         ({ tail } = message.frame);
         return session && receive(session, message.frame);
       case 'saved':
-        [savedId, shared.unsaved.value] = [message.id, null];
+        [shared.savedId.value, shared.unsaved.value] = [message.id, null];
         // So that a reload comes back to this game.
         return history.replaceState(null, '', `?${new URLSearchParams({ game: message.id })}`);
       case 'unsaved':
@@ -84,21 +92,22 @@ export function beginVisit(source: Source): Visit {
       case 'file':
         return download(message.name, message.content);
       case 'failed':
-        return fail(message.message);
+        return fail(message.message, message.hasRecording);
     }
   }
 
   function beforeLeaving(): void {
-    if (savedId !== undefined && tail) noteTail(savedId, tail);
+    if (shared.savedId.value !== null && tail) noteTail(shared.savedId.value, tail);
   }
 
   worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => hear(data));
   worker.addEventListener('error', ({ message }) =>
-    fail(`The game has stopped: ${message || 'its engine could not be loaded.'}`),
+    fail(`The game has stopped: ${message || 'its engine could not be loaded.'}`, session !== undefined),
   );
   // A phone may close a hidden page without another word.
   document.addEventListener('visibilitychange', beforeLeaving);
   addEventListener('pagehide', beforeLeaving);
+  effect(() => shared.send({ type: 'pause-on-choices', isOn: pausesOnChoices.value }));
   shared.send({ type: 'load', source });
   return { ...shared, phase };
 }

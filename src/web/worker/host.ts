@@ -6,11 +6,28 @@ import type { Frame, FromWorker, Pace, Tail } from '../protocol.js';
 
 /** After a stall the game falls behind the wall clock, rather than lurching past a decision. */
 const LONGEST_STRIDE_MS = 250;
-
 /** The heat forecast costs milliseconds, so it is not made for every frame. */
 const FORECAST_EVERY_MS = 500;
+/** The scope moves things on between frames, so more would only cost the page time. */
+const FRAME_EVERY_MS = 90;
+const SKIP_COMPRESSION = 256;
+
+const ALARMING: readonly PlayerEvent['type'][] = [
+  'choice',
+  'fired',
+  'damaged',
+  'inbound',
+  'hostile-act',
+  'item-hot',
+  'item-stopped',
+  'seen-through',
+  'story-stopped',
+  'jammed',
+];
+const NOTABLE: readonly PlayerEvent['type'][] = ['line', 'call', 'objective', 'roe', 'engagement-ended'];
 
 export interface Host {
+  pausesOnChoices: boolean;
   frame(): Frame;
   advance(elapsedMs: number): void;
   /** Unless it is confirmed, an order that would break the ship's story comes back as a warning. */
@@ -22,18 +39,7 @@ export interface Host {
 function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
   if (event.type === 'track-near')
     return !tracks.some(({ number, ignored }) => number === event.track && ignored);
-  if (event.type === 'painted') return event.paint === 'track';
-  return [
-    'choice',
-    'fired',
-    'damaged',
-    'inbound',
-    'item-hot',
-    'item-stopped',
-    'seen-through',
-    'story-stopped',
-    'jammed',
-  ].includes(event.type);
+  return event.type === 'painted' ? event.paint === 'track' : ALARMING.includes(event.type);
 }
 
 /** `events` are those that the player has yet to be shown. */
@@ -43,19 +49,32 @@ export function createHost(
   tail: () => Tail,
   post: (message: FromWorker) => void,
 ): Host {
-  let pace: Pace = { paused: true, compression: 1 };
-  let owedTicks = 0;
+  let pace: Pace = { paused: true, compression: 1, isSkipping: false };
+  let [owedTicks, sinceForecastMs, sinceFrameMs] = [0, 0, 0];
   let picture = game.picture();
   let forecast = game.forecast();
-  let sinceForecastMs = 0;
+  /** Only a pause that a choice brought about is undone by answering it. */
+  let isPausedForChoice = false;
 
   function frame(): Frame {
     picture = game.picture();
+    sinceFrameMs = 0;
     return { picture, events: events.splice(0), forecast, pace, tail: tail() };
   }
 
-  function publish(): void {
-    post({ type: 'frame', frame: frame() });
+  const publish = (): void => post({ type: 'frame', frame: frame() });
+
+  function heed(fresh: readonly PlayerEvent[]): void {
+    isPausedForChoice = host.pausesOnChoices && fresh.some(({ type }) => type === 'choice');
+    const isCalled = fresh.some(
+      (event) => demandsAttention(event, picture) || (pace.isSkipping && NOTABLE.includes(event.type)),
+    );
+    if (isPausedForChoice || (isCalled && pace.compression > 1))
+      [pace, owedTicks, sinceFrameMs] = [
+        { paused: isPausedForChoice, compression: 1, isSkipping: false },
+        1,
+        Infinity,
+      ];
   }
 
   function advance(elapsedMs: number): void {
@@ -64,13 +83,13 @@ export function createHost(
     for (; owedTicks >= 1; owedTicks--) {
       const fresh = game.step();
       events.push(...fresh);
-      if (pace.compression > 1 && fresh.some((event) => demandsAttention(event, picture)))
-        [pace, owedTicks] = [{ ...pace, compression: 1 }, 1];
+      if (fresh.length > 0) heed(fresh);
     }
     sinceForecastMs += elapsedMs;
+    sinceFrameMs += elapsedMs;
     if (sinceForecastMs >= FORECAST_EVERY_MS) [forecast, sinceForecastMs] = [game.forecast(), 0];
-    if (game.time() === picture.time && events.length === 0) return;
-    publish();
+    const isNews = game.time() !== picture.time || events.length > 0;
+    if (isNews && (sinceFrameMs >= FRAME_EVERY_MS || events.at(-1)?.type === 'ended')) publish();
   }
 
   function order(request: OrderRequest, isConfirmed = false): void {
@@ -81,15 +100,20 @@ export function createHost(
     }
     const answer = game.order(request);
     if (!answer.ok) return post({ type: 'refused', reason: answer.reason });
-
-    if (request.intent === 'dialogue:choose') pace = { ...pace, paused: false };
+    if (request.intent === 'dialogue:choose' && isPausedForChoice) return setPace({ paused: false });
     publish();
   }
 
-  function setPace(change: Partial<Pace>): void {
-    pace = { ...pace, ...change };
+  function setPace({ paused = pace.paused, compression, isSkipping = false }: Partial<Pace>): void {
+    isPausedForChoice &&= paused && pace.paused;
+    pace = {
+      paused,
+      isSkipping,
+      compression: isSkipping ? SKIP_COMPRESSION : (compression ?? (pace.isSkipping ? 1 : pace.compression)),
+    };
     publish();
   }
 
-  return { frame, advance, order, setPace };
+  const host = { pausesOnChoices: false, frame, advance, order, setPace };
+  return host;
 }

@@ -1,25 +1,31 @@
 /** The worker's entry. The game lives here, where nothing on the page can reach it. */
+import type { Mission } from '../../content/mission.js';
+import { loadSource, type MissionSource } from '../../content/source.js';
 import type { PlayerEvent } from '../../picture/types.js';
 import type { Recording } from '../../recording/format.js';
-import type { RecordedGame } from '../../recording/recorder.js';
-import { replay, type Replay } from '../../recording/replay.js';
-import type { FromWorker, Source, ToWorker } from '../protocol.js';
-import { claimGame, type Provenance } from '../shelf.js';
-import { fileFor } from './downloads.js';
+import { recordGame, type RecordedGame } from '../../recording/recorder.js';
+import type { Replay } from '../../recording/replay.js';
+import type { FromWorker, NewGame, Source, ToWorker } from '../protocol.js';
+import { claimGame, readGame, type Provenance } from '../shelf.js';
+import { fetchPack } from '../site.js';
 import { createHost, type Host } from './host.js';
 import { createKeeper, newId, shelve, type Berth, type Keeper } from './keeper.js';
-import { openFile, openMission, playTail } from './sources.js';
 
-const BEAT_MS = 40;
+const SEED_RANGE = 1e6;
+const BEAT_MS = 25;
 const SAVE_MS = 4000;
 
 const post = (message: FromWorker): void => postMessage(message);
+const files = (): Promise<typeof import('./files.js')> => import('./files.js');
 const writer = newId();
 const newBerth = (provenance: Provenance): Berth => ({ id: newId(), writer, provenance });
 
 /** The game that is being played, the one that is under review, and one that waits for the player's word. */
 let live: { game: RecordedGame; host: Host; keeper: Keeper; berth: Berth } | undefined;
 let held: { recording: Recording; provenance: Provenance } | undefined;
+let pausesOnChoices = false;
+/** A game that has thrown is never stepped or saved again, so its last good save stands. */
+let crashed: RecordedGame | undefined;
 let offered: { replayed: Replay; provenance: Provenance } | undefined;
 
 function review(recording: Recording, provenance: Provenance, hash: string | null = null): void {
@@ -37,14 +43,16 @@ function finishIfOver(): void {
   review(game.recording(), berth.provenance, game.hash());
 }
 
-function play(game: RecordedGame, berth: Berth, events: PlayerEvent[] | null): void {
+function play(game: RecordedGame, berth: Berth, events: PlayerEvent[] | null, briefingHtml?: string): void {
   const keeper = createKeeper(game, berth, post);
   const host = createHost(game, events ?? [], () => keeper.tail(), post);
+  host.pausesOnChoices = pausesOnChoices;
   live = { game, host, keeper, berth };
   post({
     type: 'loaded',
     chart: game.chart(),
     frame: host.frame(),
+    briefingHtml,
     isResumed: events !== null,
     isPractice: berth.provenance === 'practice',
   });
@@ -60,12 +68,47 @@ function resume(replayed: Replay, berth: Berth): void {
   post({ type: 'differs', difference, time: game.time() });
 }
 
+function begin(
+  mission: Mission,
+  provenance: Provenance,
+  { seed = null, deal = null, isFirstGame = false }: Partial<NewGame>,
+  briefingHtml?: string,
+): void {
+  const options = {
+    seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
+    deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
+  };
+  play(recordGame(mission, options), newBerth(provenance), null, briefingHtml);
+}
+
+async function loadNew(wanted: NewGame): Promise<void> {
+  const pack: MissionSource & { briefingHtml?: string } = await fetchPack(
+    wanted.folder,
+    wanted.mission,
+  ).catch(async (thrown: unknown) => {
+    const saved = wanted.orFrom === null ? undefined : await readGame(wanted.orFrom);
+    if (!saved) throw thrown;
+    return (await files()).openRecording(new Blob([saved.bytes]));
+  });
+  const isListed = pack.briefingHtml !== undefined;
+  const { mission, diagnostics } = loadSource(
+    pack,
+    isListed ? null : (await import('../../content/lints/index.js')).LINTS,
+  );
+  if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+  begin(mission, isListed ? 'played' : 'opened', wanted, pack.briefingHtml);
+}
+
 async function load(source: Source): Promise<void> {
-  if ('mission' in source) return play(await openMission(source), newBerth('played'), null);
+  if ('mission' in source) return loadNew(source);
+  const { isMissionFile, openOwnMission, openRecording, playTail, replay } = await files();
+  if ('files' in source && source.files.every(isMissionFile))
+    return begin(await openOwnMission(source.files), 'opened', { isFirstGame: true });
   const saved = 'saved' in source ? await claimGame(source.saved, writer) : undefined;
-  const file = 'file' in source ? source.file : saved && new Blob([saved.bytes]);
+  const file =
+    'files' in source ? source.files.find((each) => !isMissionFile(each)) : saved && new Blob([saved.bytes]);
   if (!file) throw new Error('This browser has no such game. It may have been deleted.');
-  const recording = await openFile(file);
+  const recording = await openRecording(file);
   const berth = saved
     ? { id: saved.id, writer, provenance: saved.provenance }
     : newBerth(recording.isPractice ? 'practice' : 'opened');
@@ -81,7 +124,8 @@ async function load(source: Source): Promise<void> {
   resume(replayed, berth);
 }
 
-function settle(by: 'going-on' | 'going-back' | 'reviewing'): void {
+async function settle(by: 'going-on' | 'going-back' | 'reviewing'): Promise<void> {
+  const { replay } = await files();
   if (!held || !offered) return;
   const { replayed, provenance } = offered;
   if (by === 'reviewing') return review(held.recording, held.provenance);
@@ -95,25 +139,44 @@ function settle(by: 'going-on' | 'going-back' | 'reviewing'): void {
   play(game, newBerth(provenance), events);
 }
 
+function guarded(act: (host: Host) => void): void {
+  try {
+    if (live) act(live.host);
+    finishIfOver();
+  } catch (thrown) {
+    [crashed, live] = [live?.game, undefined];
+    post({
+      type: 'failed',
+      message: `The game has met a fault of its own, and stopped: ${String(thrown)}`,
+      hasRecording: true,
+    });
+  }
+}
+
 async function hear(message: ToWorker): Promise<void> {
   switch (message.type) {
     case 'load':
       return load(message.source);
     case 'order':
-      return live?.host.order(message.order, message.isConfirmed);
+      return guarded((host) => host.order(message.order, message.isConfirmed));
     case 'pace':
-      live?.host.setPace(message.pace);
-      return live?.keeper.save();
-    case 'branch':
+      guarded((host) => host.setPace(message.pace));
+      return message.pace.paused ? live?.keeper.save() : undefined;
+    case 'pause-on-choices':
+      pausesOnChoices = message.isOn;
+      return guarded((host) => (host.pausesOnChoices = message.isOn));
+    case 'branch': {
+      const { replay } = await files();
       return (
         held &&
         resume(replay(held.recording, { until: message.time, isPractice: true }), newBerth('practice'))
       );
+    }
     case 'settle':
       return settle(message.by);
     case 'download': {
-      const recording = live?.game.recording() ?? held?.recording;
-      if (recording) post({ type: 'file', ...(await fileFor(message.what, recording)) });
+      const recording = (live?.game ?? crashed)?.recording() ?? held?.recording;
+      if (recording) post({ type: 'file', ...(await (await files()).fileFor(message.what, recording)) });
     }
   }
 }
@@ -123,15 +186,18 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
     const { message } = thrown as Error;
     // A recording that cannot be played can still be reviewed.
     if (data.type === 'load' && held && !live) review(held.recording, held.provenance);
-    post((held ?? live) ? { type: 'refused', reason: message } : { type: 'failed', message });
+    post(
+      (held ?? live)
+        ? { type: 'refused', reason: message }
+        : { type: 'failed', message, hasRecording: false },
+    );
   });
 });
 
 let lastMs = performance.now();
 setInterval(() => {
   const nowMs = performance.now();
-  live?.host.advance(nowMs - lastMs);
+  guarded((host) => host.advance(nowMs - lastMs));
   lastMs = nowMs;
-  finishIfOver();
 }, BEAT_MS);
 setInterval(() => void live?.keeper.save(), SAVE_MS);

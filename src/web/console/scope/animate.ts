@@ -1,33 +1,36 @@
 /** Redraws a scope on every animation frame, sharp at any pixel density. */
 import type { Signal } from '@preact/signals';
-import type { Point } from '../../../math/geometry.js';
-import { viewOf, type Camera } from './camera.js';
+import { hasHighContrast, isStill, textScale } from '../settings.js';
+import { viewOf, type Camera, type Focus } from './camera.js';
 import { dip, readInks, type Pen } from './pen.js';
 
 /** How quickly the view closes on a new zoom. */
 const EASE_MS = 70;
 
-export const prefersStill = matchMedia('(prefers-reduced-motion: reduce)');
-
 export function animate(
   canvas: HTMLCanvasElement,
   camera: Signal<Camera>,
-  centre: () => Point,
+  centre: () => Focus,
   draw: (pen: Pen, elapsedMs: number) => void,
   signal: AbortSignal,
 ): void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('This browser cannot draw on a canvas.');
-  const inks = readInks(canvas);
+  let [look, inks] = ['', readInks(canvas)];
+  // Asking the canvas its size on each frame would make the browser lay the page out.
+  let { clientWidth, clientHeight } = canvas;
+  const watcher = new ResizeObserver(() => ({ clientWidth, clientHeight } = canvas));
+  watcher.observe(canvas);
+  signal.addEventListener('abort', () => watcher.disconnect());
   let [rangeNm, lastMs] = [camera.value.rangeNm, performance.now()];
 
   const frame = (nowMs: number): void => {
     if (signal.aborted) return;
     const elapsedMs = Math.max(0, nowMs - lastMs);
     lastMs = nowMs;
-    rangeNm +=
-      (camera.value.rangeNm - rangeNm) * (prefersStill.matches ? 1 : 1 - Math.exp(-elapsedMs / EASE_MS));
-    const { clientWidth, clientHeight } = canvas;
+    rangeNm += (camera.value.rangeNm - rangeNm) * (isStill.value ? 1 : 1 - Math.exp(-elapsedMs / EASE_MS));
+    const now = `${hasHighContrast.value} ${textScale.value} ${devicePixelRatio}`;
+    if (now !== look) [look, inks] = [now, readInks(canvas)];
     const [width, height] = [
       Math.round(clientWidth * devicePixelRatio),
       Math.round(clientHeight * devicePixelRatio),
@@ -35,11 +38,8 @@ export function animate(
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.lineJoin = 'round';
-    const pen = {
-      context,
-      inks,
-      view: viewOf({ ...camera.value, rangeNm }, centre(), clientWidth, clientHeight),
-    };
+    const view = viewOf({ panNm: camera.value.panNm, rangeNm }, centre(), clientWidth, clientHeight);
+    const pen = { context, inks, view, scale: textScale.value, density: devicePixelRatio };
     dip(pen, { ink: inks.glass });
     context.fillRect(0, 0, clientWidth, clientHeight);
     draw(pen, elapsedMs);

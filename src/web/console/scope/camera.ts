@@ -1,5 +1,6 @@
 /** Where the scope looks. It follows the ship, offset by however far the player has dragged it. */
-import { headingOf, type Point } from '../../../math/geometry.js';
+import { distanceNm, type Point } from '../../../math/geometry.js';
+import { degreesToRadians, secondsToHours } from '../../../math/units.js';
 import { clamp } from '../../../math/scalar.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
 
@@ -20,6 +21,22 @@ export interface View {
   readonly heightPx: number;
   readonly pxPerNm: number;
   readonly centre: Point;
+  /** How much mission time has passed since the picture. Whatever has a course and a speed is drawn that far on. */
+  readonly aheadS: number;
+}
+
+type Moving = Point & { readonly course?: number; readonly speed?: number };
+
+/** What the camera follows. */
+export interface Focus {
+  readonly ship: Moving;
+  readonly aheadS: number;
+}
+
+function moved(body: Moving, aheadS: number): Point {
+  if (aheadS === 0 || !body.speed) return body;
+  const [runNm, radians] = [body.speed * secondsToHours(aheadS), degreesToRadians(body.course ?? 0)];
+  return { x: body.x + runNm * Math.sin(radians), y: body.y + runNm * Math.cos(radians) };
 }
 
 export const zoomed = (camera: Camera, factor: number): Camera => ({
@@ -42,24 +59,43 @@ export function fitted({ tracks, ownship }: Picture, count = Infinity): Camera {
   return zoomed({ rangeNm: Math.max(farthestNm, LEAST_FIT_NM), panNm: { x: 0, y: 0 } }, FIT_MARGIN);
 }
 
-export const viewOf = ({ rangeNm, panNm }: Camera, ship: Point, widthPx: number, heightPx: number): View => ({
-  widthPx,
-  heightPx,
-  pxPerNm: Math.max(1, Math.min(widthPx, heightPx)) / 2 / rangeNm,
-  centre: { x: ship.x + panNm.x, y: ship.y + panNm.y },
-});
+/** The same camera if the point is well on the scope, or else one that is centred on the ship and reaches it. */
+export function takingIn(camera: Camera, ship: Point, point: Point): Camera {
+  const offNm = distanceNm({ x: ship.x + camera.panNm.x, y: ship.y + camera.panNm.y }, point);
+  if (offNm * FIT_MARGIN <= camera.rangeNm) return camera;
+  return zoomed(
+    { rangeNm: Math.max(camera.rangeNm / FIT_MARGIN, distanceNm(ship, point)), panNm: { x: 0, y: 0 } },
+    FIT_MARGIN,
+  );
+}
 
-export const toScreen = ({ widthPx, heightPx, pxPerNm, centre }: View, { x, y }: Point): Point => ({
-  x: widthPx / 2 + (x - centre.x) * pxPerNm,
-  y: heightPx / 2 - (y - centre.y) * pxPerNm,
-});
+export function viewOf(
+  { rangeNm, panNm }: Camera,
+  { ship, aheadS }: Focus,
+  widthPx: number,
+  heightPx: number,
+): View {
+  const { x, y } = moved(ship, aheadS);
+  return {
+    widthPx,
+    heightPx,
+    aheadS,
+    pxPerNm: Math.max(1, Math.min(widthPx, heightPx)) / 2 / rangeNm,
+    centre: { x: x + panNm.x, y: y + panNm.y },
+  };
+}
+
+export function toScreen({ widthPx, heightPx, pxPerNm, centre, aheadS }: View, point: Moving): Point {
+  const { x, y } = moved(point, aheadS);
+  return { x: widthPx / 2 + (x - centre.x) * pxPerNm, y: heightPx / 2 - (y - centre.y) * pxPerNm };
+}
 
 export const toChart = ({ widthPx, heightPx, pxPerNm, centre }: View, { x, y }: Point): Point => ({
   x: centre.x + (x - widthPx / 2) / pxPerNm,
   y: centre.y - (y - heightPx / 2) / pxPerNm,
 });
 
-const EDGE_PX = 16;
+const EDGE_PX = 26;
 
 /** Where a point is shown: in its place, or if that is off the scope, at the edge in its direction. */
 export function place(view: View, point: Point): Point & { isOffScope: boolean } {
@@ -74,7 +110,10 @@ export function place(view: View, point: Point): Point & { isOffScope: boolean }
 export function placeTrack(view: View, track: TrackView): Point & { isOffScope: boolean } {
   if (track.range !== null) return place(view, track);
   const from = place(view, track.strobe ?? view.centre);
-  const { x: east, y: north } = headingOf(track.bearing);
+  const [east, north] = [
+    Math.sin(degreesToRadians(track.bearing)),
+    Math.cos(degreesToRadians(track.bearing)),
+  ];
   const roomPx = (atPx: number, sizePx: number, step: number): number =>
     step === 0 ? Infinity : ((step > 0 ? sizePx - EDGE_PX : EDGE_PX) - atPx) / step;
   const lengthPx = Math.min(roomPx(from.x, view.widthPx, east), roomPx(from.y, view.heightPx, -north));

@@ -1,16 +1,17 @@
 /** What lies under the tracks: the chart's areas, the range rings and the sweep. */
+import { formatBearing } from '../../../math/format.js';
 import type { Point } from '../../../math/geometry.js';
 import { sum } from '../../../math/scalar.js';
 import { nearestOnOutline, type Shape } from '../../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../../picture/types.js';
 import { toChart, toScreen, type View } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, dip, line, ring, trace, traceSector, type Pen } from './pen.js';
+import { along, canvasAngle, dip, lines, ring, trace, traceSector, type Pen } from './pen.js';
 
 const RING_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const LEAST_RING_GAP_PX = 70;
 const RINGS = 12;
-const SWEEP_TURN_MS = 6000;
+
 const SWEEP_TAIL_DEG = 50;
 const LABEL_CLEARANCE_PX = 14;
 
@@ -63,15 +64,37 @@ export function drawRings(pen: Pen, ship: Point): Label[] {
   const at = toScreen(view, ship);
   const stepNm = RING_STEPS_NM.find((nm) => nm * view.pxPerNm >= LEAST_RING_GAP_PX) ?? 1000;
   const stepPx = stepNm * view.pxPerNm;
+  const spokes = Array.from(
+    { length: 12 },
+    (_, hour) => [along(at, 30 * hour, stepPx), along(at, 30 * hour, stepPx * RINGS)] as const,
+  );
   dip(pen, { ink: inks.rule, alpha: 0.6 });
-  for (let bearing = 0; bearing < 360; bearing += 30)
-    line(pen, [along(at, bearing, stepPx), along(at, bearing, stepPx * RINGS)]);
+  lines(pen, spokes);
+  // The bearing scale goes on the widest ring that is whole.
+  const scalePx =
+    stepPx * Math.floor((Math.min(view.widthPx, view.heightPx) / 2 - LABEL_CLEARANCE_PX) / stepPx);
+  dip(pen, { ink: inks.dim, alpha: 0.45 });
+  lines(
+    pen,
+    Array.from(
+      { length: 72 },
+      (_, tick) =>
+        [along(at, 5 * tick, scalePx), along(at, 5 * tick, scalePx - (tick % 6 === 0 ? 9 : 4))] as const,
+    ),
+  );
+  const bearings = [0, 90, 270].map((bearing) => ({
+    at: along(at, bearing, scalePx - 24),
+    text: formatBearing(bearing),
+    ink: inks.clutter,
+    gapPx: 0,
+  }));
   dip(pen, { ink: inks.rule });
-  return Array.from({ length: RINGS }, (_, index): Label => {
+  const ranges = Array.from({ length: RINGS }, (_, index): Label => {
     ring(pen, at, stepPx * (index + 1));
     const text = `${Number((stepNm * (index + 1)).toFixed(1))} nm`;
-    return { at: along(at, 180, stepPx * (index + 1) - 9), text, ink: inks.dim, gapPx: 0 };
+    return { at: along(at, 180, stepPx * (index + 1) - 9), text, ink: inks.clutter, gapPx: 0 };
   });
+  return [...ranges, ...bearings];
 }
 
 function fillSector(pen: Pen, at: Point, middleDeg: number, widthDeg: number): void {
@@ -88,9 +111,9 @@ export function drawBlindArcs(pen: Pen, ship: OwnShipView): void {
 }
 
 /** Only for show: no track waits for the sweep. */
-export function drawSweep(pen: Pen, ship: Point, sweptMs: number): void {
+export function drawSweep(pen: Pen, ship: Point, sweepDeg: number): void {
   const at = toScreen(pen.view, ship);
-  const fromDeg = (360 * sweptMs) / SWEEP_TURN_MS;
+  const fromDeg = sweepDeg - SWEEP_TAIL_DEG;
   const glow = pen.context.createConicGradient(canvasAngle(fromDeg), at.x, at.y);
   glow.addColorStop(0, 'transparent');
   glow.addColorStop(SWEEP_TAIL_DEG / 360, pen.inks.neutral);

@@ -2,13 +2,15 @@
 import type { Point } from '../../../math/geometry.js';
 import { secondsToHours } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
-import { plotIn } from '../session.js';
-import { toScreen } from './camera.js';
-import { drawLeader } from './draw-tracks.js';
+import { plotIn, type Session } from '../session.js';
+import { isStill } from '../settings.js';
+import { place, toScreen } from './camera.js';
+import { leaderOf } from './draw-tracks.js';
 import type { Label } from './labels.js';
 import { along, dip, line, ring, type Pen } from './pen.js';
 
 const SHIP_PX = 8;
+const FLASH_MS = 900;
 
 /** Dashing a line far longer than the screen is slow. */
 const FARTHEST_PX = 10_000;
@@ -90,7 +92,28 @@ export function drawOwn(pen: Pen, picture: Picture): Label[] {
   dip(pen, { ink: inks.bright, widthPx: 1.75 });
   ring(pen, at, SHIP_PX);
   for (const bearing of [0, 90]) line(pen, [along(at, bearing, SHIP_PX), along(at, bearing, -SHIP_PX)]);
-  drawLeader(pen, at, ship);
+  line(pen, leaderOf(pen, at, ship));
   // An empty label keeps the others off her.
   return [{ at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 }, ...labels];
+}
+
+/** A ring runs out from whatever was hit, so that no kill passes unseen. */
+export function drawFlashes(pen: Pen, { flashes }: Session): void {
+  for (const flash of flashes) {
+    const age = (performance.now() - flash.startMs) / (flash.isKill ? 2 * FLASH_MS : FLASH_MS);
+    if (age >= 1) continue;
+    dip(pen, { ink: pen.inks.hostile, alpha: 1 - age, widthPx: flash.isKill ? 3 : 2 });
+    ring(pen, place(pen.view, flash), 14 + (flash.isKill ? 46 : 18) * (isStill.value ? 0.5 : age));
+  }
+}
+
+/** Where the arrow keys have got to. */
+export function drawMark(pen: Pen, { plotting, picture }: Session): void {
+  const mark = plotting.value?.mark;
+  if (!mark) return;
+  const at = toScreen(pen.view, mark);
+  dip(pen, { ink: pen.inks.bright, dash: [2, 4] });
+  line(pen, [toScreen(pen.view, picture.value.ownship), at]);
+  dip(pen, { ink: pen.inks.bright, widthPx: 2 });
+  for (const bearing of [0, 90]) line(pen, [along(at, bearing, SHIP_PX), along(at, bearing, -SHIP_PX)]);
 }

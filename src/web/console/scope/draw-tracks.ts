@@ -1,64 +1,108 @@
 import { formatTrackNumber } from '../../../math/format.js';
-import type { Point } from '../../../math/geometry.js';
+import { wrapDegrees, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
-import { secondsToHours } from '../../../math/units.js';
-import type { TrackView } from '../../../picture/types.js';
+import { radiansToDegrees, secondsToHours } from '../../../math/units.js';
+import type { Picture, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../attention.js';
 import type { Session } from '../session.js';
-import { isClutter, isFaded, isProbable, pathOf, sideOf } from '../symbols.js';
+import { isClutter, isFaded, sideOf } from '../symbols.js';
 import { placeTrack, toScreen } from './camera.js';
 import type { Label } from './labels.js';
-import { along, dip, line, ring, type Pen } from './pen.js';
+import { along, dip, line, lines, ring, traceSector, type Inks, type Pen } from './pen.js';
+import { spriteOf, stamp } from './sprites.js';
 
-/** Only so many tracks get a label, a trail, or a mark at the edge. */
-const MOST_DETAILED = 40;
-const LEADER_S = 300;
-const DRIFT_S = 60;
+const [LEADER_S, DRIFT_S] = [300, 60];
 const [SHORTEST_LEADER_PX, LONGEST_LEADER_PX] = [9, 80];
-const SYMBOL_PX = 8;
-const BRACKET_PX = 16;
+const SYMBOL_PX = 10;
+const BRACKET_PX = 17;
 const STROBE_FADES_S = 80;
-const LABEL_GAP_PX = 14;
+const LABEL_GAP_PX = 15;
+const FADED = 0.5;
+/** A return glows for this much of the sweep's turn. */
+const AFTERGLOW_DEG = 140;
+/** A jammer that was heard this lately is drawn as still jamming. */
+const JAMMING_S = 4;
+const JAM_STROBE_DEG = 5;
 
-const outlines = new Map<string, Path2D>();
-
-export function stamp({ context }: Pen, at: Point, path: string): void {
-  const outline = outlines.get(path) ?? new Path2D(path);
-  outlines.set(path, outline);
-  context.translate(at.x, at.y);
-  context.stroke(outline);
-  context.translate(-at.x, -at.y);
-}
-
-export function drawLeader(pen: Pen, at: Point, { course, speed }: { course: number; speed: number }): void {
-  const runPx = speed * secondsToHours(LEADER_S) * pen.view.pxPerNm;
-  if (speed > 0)
-    line(pen, [
-      along(at, course, SYMBOL_PX),
-      along(at, course, SYMBOL_PX + clamp(runPx, SHORTEST_LEADER_PX, LONGEST_LEADER_PX)),
-    ]);
-}
-
-/** To scale, with no shortest length: a rock that outruns the rest should look it. */
-function drawDrift(pen: Pen, at: Point, { course, speed }: { course: number; speed: number }): void {
-  if (speed > 0)
-    line(pen, [
-      at,
-      along(at, course, Math.min(speed * secondsToHours(DRIFT_S) * pen.view.pxPerNm, LONGEST_LEADER_PX)),
-    ]);
+/** Clutter's is to scale, with no shortest length: a rock that outruns the rest should look it. */
+export function leaderOf(
+  pen: Pen,
+  at: Point,
+  { course, speed }: { course: number; speed: number },
+  isDrift = false,
+): [Point, Point] {
+  const runPx = Math.min(
+    LONGEST_LEADER_PX,
+    speed * secondsToHours(isDrift ? DRIFT_S : LEADER_S) * pen.view.pxPerNm,
+  );
+  const fromPx = isDrift ? 0 : SYMBOL_PX * pen.scale;
+  return [
+    along(at, course, fromPx),
+    along(at, course, fromPx + (isDrift || speed === 0 ? runPx : Math.max(SHORTEST_LEADER_PX, runPx))),
+  ];
 }
 
 const inkOf = ({ inks }: Pen, track: TrackView): string => inks[sideOf(track.displayedClass)];
 
-function drawSymbol(pen: Pen, track: TrackView, at: Point, hasLeader: boolean): void {
-  const stroke = { ink: inkOf(pen, track), alpha: isFaded(track) ? 0.45 : 1 };
-  dip(pen, stroke);
-  if (hasLeader && track.range !== null && track.status !== 'destroyed') {
-    if (isClutter(track)) drawDrift(pen, at, track);
-    else drawLeader(pen, at, track);
+interface Flock {
+  readonly ink: string;
+  readonly alpha: number;
+  readonly sprite: HTMLCanvasElement;
+  readonly tracks: TrackView[];
+}
+
+const flocked = new WeakMap<Picture, { inks: Inks; flocks: Flock[] }>();
+
+/** Tracks that look alike are drawn together. They are sorted once for each picture, and not for each frame. */
+function flocksOf(pen: Pen, picture: Picture): Flock[] {
+  const known = flocked.get(picture);
+  if (known?.inks === pen.inks) return known.flocks;
+  const byLook = new Map<string, Flock>();
+  for (const track of picture.tracks) {
+    const look = `${track.displayedClass}${track.symbol}${track.status}${track.ignored}`;
+    if (!byLook.has(look))
+      byLook.set(look, {
+        ink: inkOf(pen, track),
+        alpha: isFaded(track) ? FADED : 1,
+        sprite: spriteOf(pen, track),
+        tracks: [],
+      });
+    byLook.get(look)?.tracks.push(track);
   }
-  dip(pen, { ...stroke, widthPx: 1.75, dash: isProbable(track.displayedClass) ? [3, 2] : [] });
-  stamp(pen, at, pathOf(track));
+  const flocks = [...byLook.values()];
+  flocked.set(picture, { inks: pen.inks, flocks });
+  return flocks;
+}
+
+function drawFlock(pen: Pen, { ink, alpha, sprite, tracks }: Flock): void {
+  const leaders: [Point, Point][] = [];
+  dip(pen, { ink, alpha });
+  for (const track of tracks) {
+    const at = placeTrack(pen.view, track);
+    if (at.isOffScope || track.range === null) continue;
+    stamp(pen, sprite, at);
+    if (track.speed > 0) leaders.push(leaderOf(pen, at, track, isClutter(track)));
+  }
+  lines(pen, leaders);
+}
+
+/** The symbol at the scope's edge, with an arrow for the way that it lies. */
+function drawEdgeMarker(pen: Pen, track: TrackView, at: Point): void {
+  const outDeg = radiansToDegrees(Math.atan2(at.x - pen.view.widthPx / 2, pen.view.heightPx / 2 - at.y));
+  dip(pen, { ink: inkOf(pen, track), alpha: isFaded(track) ? FADED : 1, widthPx: 2 });
+  stamp(pen, spriteOf(pen, track), at);
+  if (track.range !== null)
+    line(pen, [along(at, outDeg - 22, 17), along(at, outDeg, 23), along(at, outDeg + 22, 17)]);
+}
+
+/** It lies under the symbol, and only ever adds light. */
+function drawAfterglow(pen: Pen, track: TrackView, at: Point, sweepDeg: number): void {
+  const left = 1 - wrapDegrees(sweepDeg - track.bearing) / AFTERGLOW_DEG;
+  if (left <= 0 || track.status !== 'held') return;
+  pen.context.globalAlpha = 0.22 * left * left;
+  pen.context.beginPath();
+  pen.context.arc(at.x, at.y, BRACKET_PX * pen.scale - 2, 0, 2 * Math.PI);
+  pen.context.fill();
 }
 
 function drawBrackets(pen: Pen, { x, y }: Point, halfPx: number): void {
@@ -72,22 +116,28 @@ function drawBrackets(pen: Pen, { x, y }: Point, halfPx: number): void {
 }
 
 /** Returns how far from the symbol its label must stand. */
-function drawMarks(pen: Pen, session: Session, track: TrackView, at: Point): number {
+function drawMarks(pen: Pen, session: Session, { number }: TrackView, at: Point): number {
   const { selected, dialogue } = session.picture.value;
-  dip(pen, { ink: pen.inks.bright, widthPx: 1.5, alpha: track.number === selected ? 1 : 0.4 });
-  if (track.number === selected || track.number === session.hovered.value) ring(pen, at, BRACKET_PX);
-  dip(pen, { ink: pen.inks.unknown, widthPx: 2 });
-  const isInFocus = dialogue?.focus.tracks.includes(track.number);
-  if (isInFocus) drawBrackets(pen, at, BRACKET_PX + 4);
-  return isInFocus || track.number === selected ? BRACKET_PX + 8 : LABEL_GAP_PX;
+  const [isInFocus, bracketPx] = [dialogue?.focus.tracks.includes(number) ?? false, BRACKET_PX * pen.scale];
+  if (number === selected || number === session.hovered.value) {
+    dip(pen, { ink: pen.inks.bright, widthPx: 1.5, alpha: number === selected ? 1 : 0.4 });
+    ring(pen, at, bracketPx);
+  }
+  if (isInFocus) {
+    dip(pen, { ink: pen.inks.unknown, widthPx: 2 });
+    drawBrackets(pen, at, bracketPx + 4);
+  }
+  return isInFocus || number === selected ? bracketPx + 8 : LABEL_GAP_PX * pen.scale;
 }
 
-function drawTrail(pen: Pen, track: TrackView, trail: readonly Point[]): void {
-  trail.forEach((point, index) => {
-    const { x, y } = toScreen(pen.view, point);
-    dip(pen, { ink: inkOf(pen, track), alpha: (0.6 * (index + 1)) / trail.length });
-    pen.context.fillRect(x - 1, y - 1, 2, 2);
-  });
+function drawTrail({ context, view }: Pen, trail: readonly Point[]): void {
+  context.globalAlpha = 0.4;
+  context.beginPath();
+  for (const point of trail) {
+    const { x, y } = toScreen(view, point);
+    context.rect(x - 1, y - 1, 2, 2);
+  }
+  context.fill();
 }
 
 /** A bearing fades as it ages. A paint and a lock are drawn between the two ships. */
@@ -104,6 +154,12 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point): void {
     });
     line(pen, [from, along(from, strobe.bearing, farPx)]);
   }
+  if (track.reveals.some(({ kind, age }) => kind === 'jammer' && age < JAMMING_S)) {
+    dip(pen, { ink: inks.unknown, alpha: 0.18 });
+    traceSector(pen, ship, farPx, track.bearing, JAM_STROBE_DEG);
+    pen.context.fill();
+  }
+  if (!paint && lock === null) return;
   const toTrack = [
     ship,
     along(ship, track.bearing, Math.min(farPx, (track.range ?? Infinity) * view.pxPerNm)),
@@ -114,25 +170,39 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point): void {
   if (lock !== null) line(pen, toTrack);
 }
 
-export function drawTracks(pen: Pen, session: Session): Label[] {
+/** Every track gets its symbol. Only the most pressing get a label, a trail, or a mark at the edge. */
+export function drawTracks(pen: Pen, session: Session, sweepDeg: number | null): Label[] {
   const picture = session.picture.value;
-  for (const track of picture.tracks) {
-    const at = placeTrack(pen.view, track);
-    if (!at.isOffScope) drawSymbol(pen, track, at, true);
-  }
-  return mostPressing(picture, MOST_DETAILED).flatMap((track) => {
+  const ship = toScreen(pen.view, picture.ownship);
+  const pressing = mostPressing(picture);
+  const hovered = picture.tracks.filter(
+    (track) => track.number === session.hovered.value && !pressing.includes(track),
+  );
+  const labels: Label[] = [];
+  for (const track of [...hovered, ...pressing]) {
     const at = placeTrack(pen.view, track);
     const isPicked = track.number === picture.selected || track.number === session.hovered.value;
-    if ((at.isOffScope && track.status === 'destroyed') || (isClutter(track) && !isPicked)) return [];
-    if (at.isOffScope) drawSymbol(pen, track, at, false);
-    else drawTrail(pen, track, session.trails.get(track.number) ?? []);
-    drawBearings(pen, track, toScreen(pen.view, picture.ownship));
-    const gapPx = drawMarks(pen, session, track, at);
-    const number = formatTrackNumber(track.number);
-    const text =
+    if ((at.isOffScope && track.status === 'destroyed') || (isClutter(track) && !isPicked)) continue;
+    if (at.isOffScope) drawEdgeMarker(pen, track, at);
+    else {
+      pen.context.fillStyle = inkOf(pen, track);
+      drawTrail(pen, session.trails.get(track.number) ?? []);
+      if (sweepDeg !== null) drawAfterglow(pen, track, at, sweepDeg);
+    }
+    drawBearings(pen, track, ship);
+    const note =
       at.isOffScope && track.range !== null
-        ? `${number} · ${Math.round(track.range)} nm`
-        : `${number} ${track.name ?? ''}`.trim();
-    return { at, text, ink: isFaded(track) ? pen.inks.dim : inkOf(pen, track), gapPx };
-  });
+        ? ` · ${Math.round(track.range)} nm`
+        : track.name
+          ? ` ${track.name}`
+          : '';
+    labels.push({
+      at,
+      text: formatTrackNumber(track.number) + note,
+      ink: isFaded(track) ? pen.inks.dim : inkOf(pen, track),
+      gapPx: drawMarks(pen, session, track, at),
+    });
+  }
+  for (const flock of flocksOf(pen, picture)) drawFlock(pen, flock);
+  return labels;
 }

@@ -1,9 +1,10 @@
 /** What the pointer and the keyboard do on the scope itself. */
 import { isClutter } from '../symbols.js';
-import type { Signal } from '@preact/signals';
+
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
-import { give, select, type Session } from '../session.js';
-import { placeTrack, toChart, type Camera, type View } from './camera.js';
+import { markPlace } from '../plotting.js';
+import { focusOf, select, type Session } from '../session.js';
+import { placeTrack, toChart, type View } from './camera.js';
 import { navigate, type Pointing } from './navigate.js';
 
 const PICK_PX = 24;
@@ -22,19 +23,8 @@ function trackAt(session: Session, view: View, point: Point): number | null {
 }
 
 function click(session: Session, view: View, at: Point, isShifted: boolean): void {
-  const { isPlotting, stationing } = session;
-  if (stationing.value !== null) {
-    give(session, {
-      intent: 'order:station',
-      payload: { track: stationing.value, pos: toChart(view, at) },
-    });
-    stationing.value = null;
-    return;
-  }
-  if (!isPlotting.value && !isShifted) return select(session, trackAt(session, view, at));
-  const payload = { waypoint: toChart(view, at), append: isShifted };
-  give(session, { intent: 'order:setCourse', payload });
-  isPlotting.value = false;
+  if (session.plotting.value ?? isShifted) markPlace(session, toChart(view, at), isShifted);
+  else select(session, trackAt(session, view, at));
 }
 
 /** Tab goes once round the tracks and then leaves the scope, so that it never traps the keyboard. */
@@ -61,18 +51,13 @@ function cycler(session: Session): (event: KeyboardEvent | PointerEvent) => void
 }
 
 /** It listens until `signal` is aborted. */
-export function listenToScope(
-  canvas: HTMLCanvasElement,
-  session: Session,
-  camera: Signal<Camera>,
-  signal: AbortSignal,
-): void {
+export function listenToScope(canvas: HTMLCanvasElement, session: Session, signal: AbortSignal): void {
   const pointing: Pointing = {
-    centre: () => session.picture.value.ownship,
+    centre: () => focusOf(session),
     onTap: (view, at, { shiftKey }) => click(session, view, at, shiftKey),
     onHover: (view, at) => (session.hovered.value = at && trackAt(session, view, at)),
   };
-  navigate(canvas, camera, pointing, signal);
+  navigate(canvas, session.camera, pointing, signal);
   const cycle = cycler(session);
   canvas.addEventListener('keydown', cycle, { signal });
   canvas.addEventListener('pointerdown', cycle, { signal });

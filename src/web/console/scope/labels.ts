@@ -1,6 +1,6 @@
 /** Labels are gathered while the scope is drawn, and placed last, each where it covers nothing. */
 import type { Point } from '../../../math/geometry.js';
-import { dip, type Pen } from './pen.js';
+import type { Pen } from './pen.js';
 
 export interface Label {
   readonly at: Point;
@@ -15,8 +15,9 @@ interface Box extends Point {
   readonly height: number;
 }
 
-const FONT = '13px "IBM Plex Mono", monospace';
-const LINE_PX = 15;
+const [FONT_PX, LINE_PX] = [13, 15];
+/** A monospace letter is this wide, for its size. */
+const LETTER_WIDTH = 0.6;
 
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -28,18 +29,18 @@ const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
   height,
 });
 
-function placesFor({ at, gapPx }: Label, width: number): Box[] {
-  if (gapPx === 0) return [boxAround(at, width, LINE_PX)];
-  const [dx, dy] = [gapPx + width / 2, gapPx + LINE_PX / 2];
+function placesFor({ at, gapPx }: Label, width: number, height: number): Box[] {
+  if (gapPx === 0) return [boxAround(at, width, height)];
+  const [dx, dy] = [gapPx + width / 2, gapPx + height / 2];
   const offsets = [
-    [dx, -LINE_PX / 2],
-    [-dx, -LINE_PX / 2],
+    [dx, -height / 2],
+    [-dx, -height / 2],
     [0, dy],
     [0, -dy],
     [dx, dy],
     [-dx, dy],
   ] as const;
-  return offsets.map(([x, y]) => boxAround({ x: at.x + x, y: at.y + y }, width, LINE_PX));
+  return offsets.map(([x, y]) => boxAround({ x: at.x + x, y: at.y + y }, width, height));
 }
 
 /** Earlier labels have first pick, and one with no room is left out. */
@@ -54,13 +55,17 @@ export function drawLabels(pen: Pen, labels: readonly Label[]): void {
     box.x + box.width <= view.widthPx &&
     box.y + box.height <= view.heightPx &&
     !taken.some((other) => overlap(box, other));
-  context.font = FONT;
+  const [fontPx, height] = [FONT_PX * pen.scale, LINE_PX * pen.scale];
+  context.font = `${fontPx}px "IBM Plex Mono", monospace`;
   context.textBaseline = 'middle';
+  context.globalAlpha = 1;
   for (const label of labels) {
-    const box = placesFor(label, context.measureText(label.text).width).find(isFree);
+    const width = label.text.length * LETTER_WIDTH * fontPx;
+    const box = width > 0 && placesFor(label, width, height).find(isFree);
     if (!box) continue;
     taken.push(box);
-    dip(pen, { ink: label.ink });
-    context.fillText(label.text, box.x, box.y + LINE_PX / 2);
+    context.fillStyle = label.ink;
+    // Letters from another font may be wider, and are squeezed to fit.
+    context.fillText(label.text, Math.round(box.x), Math.round(box.y + height / 2), width + 1);
   }
 }

@@ -1,16 +1,23 @@
-/** Moving a scope about: drag to pan; wheel, pinch or keys to zoom. */
+/** Moving a scope about: drag or arrows to pan; wheel, pinch or keys to zoom. */
 import type { Signal } from '@preact/signals';
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
-import { toChart, viewOf, zoomed, type Camera, type View } from './camera.js';
+import { toChart, viewOf, zoomed, type Camera, type Focus, type View } from './camera.js';
 
 const DRAG_PX = 5;
 const WHEEL_DOUBLES_PX = 400;
 const WHEEL_LINE_PX = 33;
 export const ZOOM_STEP = 1.5;
+/** An arrow pans by this share of the way to the edge. */
+const PAN_STEP = 0.2;
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
 
 export interface Pointing {
-  /** What the camera follows. */
-  readonly centre: () => Point;
+  readonly centre: () => Focus;
   readonly onTap?: (view: View, at: Point, event: PointerEvent) => void;
   /** With null when the pointer leaves. */
   readonly onHover?: (view: View, at: Point | null) => void;
@@ -68,8 +75,18 @@ export function navigate(
     const scrolledPx = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
     camera.value = zoomed(camera.value, 2 ** (scrolledPx / WHEEL_DOUBLES_PX));
   });
-  on('keydown', ({ key, ctrlKey, metaKey }) => {
-    if (!ctrlKey && !metaKey && ['+', '=', '-'].includes(key))
+  on('keydown', (event) => {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    const [way, { rangeNm, panNm }] = [ARROWS[key], camera.value];
+    if (way) {
+      event.preventDefault();
+      camera.value = {
+        rangeNm,
+        panNm: { x: panNm.x + way.x * PAN_STEP * rangeNm, y: panNm.y + way.y * PAN_STEP * rangeNm },
+      };
+    }
+    if (['+', '=', '-'].includes(key))
       camera.value = zoomed(camera.value, key === '-' ? ZOOM_STEP : 1 / ZOOM_STEP);
   });
 }

@@ -1,10 +1,9 @@
 /** Draws the console's scope. It only reads the session. */
-import type { Signal } from '@preact/signals';
-import type { Session } from '../session.js';
-import { animate, prefersStill } from './animate.js';
-import type { Camera } from './camera.js';
+import { focusOf, type Session } from '../session.js';
+import { isStill } from '../settings.js';
+import { animate } from './animate.js';
 import { drawAreas, drawBlindArcs, drawRings, drawSweep } from './draw-chart.js';
-import { drawOwn } from './draw-own.js';
+import { drawFlashes, drawMark, drawOwn } from './draw-own.js';
 import { drawReach } from './draw-reach.js';
 import { drawSignature, drawSky } from './draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
@@ -12,9 +11,13 @@ import { drawWarfare } from './draw-warfare.js';
 import { drawLabels } from './labels.js';
 import type { Pen } from './pen.js';
 
-function paint(pen: Pen, session: Session, sweptMs: number | null): void {
-  const picture = session.picture.value;
+const SWEEP_TURN_MS = 6000;
 
+function paint(pen: Pen, session: Session, sweptMs: number): void {
+  const picture = session.picture.value;
+  // Only a radar sweeps.
+  const sweepDeg =
+    isStill.value || picture.ownship.sensors.length === 0 ? null : ((360 * sweptMs) / SWEEP_TURN_MS) % 360;
   const chartLabels = [
     ...drawAreas(pen, session.chart),
     ...drawSky(pen, session.chart, picture),
@@ -24,23 +27,19 @@ function paint(pen: Pen, session: Session, sweptMs: number | null): void {
     ...drawRings(pen, picture.ownship),
   ];
   drawBlindArcs(pen, picture.ownship);
-  // Only a radar sweeps.
-  if (sweptMs !== null && picture.ownship.sensors.length > 0) drawSweep(pen, picture.ownship, sweptMs);
+  if (sweepDeg !== null) drawSweep(pen, picture.ownship, sweepDeg);
   const ownLabels = drawOwn(pen, picture);
-  drawLabels(pen, [...drawTracks(pen, session), ...ownLabels, ...chartLabels]);
+  drawFlashes(pen, session);
+  drawMark(pen, session);
+  drawLabels(pen, [...drawTracks(pen, session, sweepDeg), ...ownLabels, ...chartLabels]);
 }
 
 /** It paints until `signal` is aborted. */
-export function paintScope(
-  canvas: HTMLCanvasElement,
-  session: Session,
-  camera: Signal<Camera>,
-  signal: AbortSignal,
-): void {
+export function paintScope(canvas: HTMLCanvasElement, session: Session, signal: AbortSignal): void {
   let sweptMs = 0;
   const draw = (pen: Pen, elapsedMs: number): void => {
     if (!session.pace.value.paused) sweptMs += elapsedMs;
-    paint(pen, session, prefersStill.matches ? null : sweptMs);
+    paint(pen, session, sweptMs);
   };
-  animate(canvas, camera, () => session.picture.value.ownship, draw, signal);
+  animate(canvas, session.camera, () => focusOf(session), draw, signal);
 }

@@ -28,6 +28,9 @@ export interface Pen {
   readonly context: CanvasRenderingContext2D;
   readonly view: View;
   readonly inks: Inks;
+  /** The player's text size, and the screen's pixels to each CSS pixel. */
+  readonly scale: number;
+  readonly density: number;
 }
 
 export interface Stroke {
@@ -87,4 +90,14 @@ export function traceSector(
     canvasAngle(middleDeg - widthDeg / 2),
     canvasAngle(middleDeg + widthDeg / 2),
   );
+}
+
+/** Many lines in one stroke, which costs far less than one each. */
+export function lines({ context }: Pen, segments: readonly (readonly [Point, Point])[]): void {
+  context.beginPath();
+  for (const [from, to] of segments) {
+    context.moveTo(from.x, from.y);
+    context.lineTo(to.x, to.y);
+  }
+  context.stroke();
 }

@@ -1,26 +1,28 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Control } from '../control.js';
 import { GearList } from '../gear-list.js';
-import { Objectives } from '../objectives.js';
+import { describeProgress, Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
-import { showsTips, toggleTips } from '../settings.js';
 import { Story } from '../story.js';
 import { fitted, zoomed } from './camera.js';
 import { listenToScope } from './input.js';
 import { ZOOM_STEP } from './navigate.js';
 import { paintScope } from './painter.js';
-import './scope.css';
 import { Status } from './status.js';
+import './scope.css';
 
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
 const OPENING_TRACKS = 4;
 /** Light takes a few seconds to give a track. */
 const SETTLED_S = 3;
 
-const Goals = ({ session }: { session: Session }): JSX.Element => (
-  <Objectives objectives={session.picture.value.objectives} />
+const Goals = ({ session: { picture, chart } }: { session: Session }): JSX.Element => (
+  <Objectives
+    objectives={picture.value.objectives}
+    noteOn={(objective) => describeProgress(objective, picture.value, chart.durationLimit)}
+  />
 );
 
 export function Scope({
@@ -30,7 +32,7 @@ export function Scope({
   session: Session;
   canvas: RefObject<HTMLCanvasElement | null>;
 }): JSX.Element {
-  const camera = useSignal(fitted(session.picture.peek()));
+  const { camera } = session;
   const hasOpened = useRef(false);
   useSignalEffect(() => {
     const { time, tracks } = session.picture.value;
@@ -43,20 +45,37 @@ export function Scope({
     if (!canvas.current) return undefined;
     canvas.current.focus({ preventScroll: true });
     const stop = new AbortController();
-    for (const start of [paintScope, listenToScope]) start(canvas.current, session, camera, stop.signal);
+    for (const start of [paintScope, listenToScope]) start(canvas.current, session, stop.signal);
     return () => stop.abort();
   }, [session, canvas, camera]);
 
   const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));
   return (
     <section class="scope" aria-label="Scope">
-      <div class="strip">
+      <div class="strip" role="group" aria-label="Progress" tabIndex={0}>
         <Goals session={session} />
-        <div class="buttons">
-          <Control label="Zoom in" onPress={() => zoom(1 / ZOOM_STEP)}>
+      </div>
+      <div class="glass">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label="Radar scope. Tab steps through the tracks, Escape deselects, and the arrows pan."
+          data-plotting={session.plotting.value !== null}
+        />
+        <div class="buttons zoom">
+          <Control
+            label="Zoom in"
+            does="So do the wheel, a pinch and the + key."
+            onPress={() => zoom(1 / ZOOM_STEP)}
+          >
             +
           </Control>
-          <Control label="Zoom out" onPress={() => zoom(ZOOM_STEP)}>
+          <Control
+            label="Zoom out"
+            does="So do the wheel, a pinch and the − key."
+            onPress={() => zoom(ZOOM_STEP)}
+          >
             −
           </Control>
           <Control
@@ -64,22 +83,7 @@ export function Scope({
             does="Centres on the ship, and shows every track."
             onPress={() => (camera.value = fitted(session.picture.value))}
           />
-          <Control
-            label="Tips"
-            does="Turns these explanations off and on."
-            pressed={showsTips.value}
-            onPress={toggleTips}
-          />
         </div>
-      </div>
-      <div class="glass">
-        <canvas
-          ref={canvas}
-          tabIndex={0}
-          role="application"
-          aria-label="Radar scope. Tab steps through the tracks, and Escape deselects."
-          data-plotting={session.isPlotting.value || session.stationing.value !== null}
-        />
         <Story session={session} />
         <GearList session={session} />
         <Status session={session} />
