@@ -32,8 +32,6 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) => (name === 'offline' ? 'offline.js' : 'assets/[name]-[hash].js'),
       },
-      // The console uses a little geometry, and should not carry the engine's trigonometry for it.
-      treeshake: { moduleSideEffects: (id) => !/@stdlib|math\/portable/.test(id) },
     },
   },
   worker: { format: 'es', rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } } },

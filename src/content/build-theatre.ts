@@ -1,5 +1,5 @@
 /** Resolves a theatre file's names into the things that they name. */
-import { headingOf } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { deepFreeze } from '../math/plain-data.js';
 import { perSecondToPerTick, secondsToTicks } from '../math/units.js';
 import { checkTheatre } from './check-theatre.js';

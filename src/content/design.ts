@@ -1,6 +1,7 @@
 /** A design: a hull with gear in it, and what follows from the two. */
 import { isSameWord } from './suggest.js';
-import { headingOf, type Point } from '../math/geometry.js';
+import type { Point } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { sum } from '../math/scalar.js';
 import type { Hull } from './hull.js';
 import type { ReturnSize } from './schema/common.js';

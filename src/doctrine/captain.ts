@@ -1,6 +1,7 @@
 /** A captain for a ship that is not the player's. It reads its own belief, and gives the orders that a player could. */
 import { believedDirection, isPlotted, type Plotted, type Track } from '../belief/track.js';
-import { coasted, fromBow, headingOf, type Point } from '../math/geometry.js';
+import { coasted, fromBow, type Point } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { secondsToTicks } from '../math/units.js';
 import { mountToBear, refuseByRoe } from '../orders/engagement.js';
 import type { Order } from '../orders/order.js';

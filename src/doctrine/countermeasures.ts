@@ -2,7 +2,8 @@
 import type { OwnGear } from '../belief/own-ship.js';
 import { believedDirection, isPainting, type Track } from '../belief/track.js';
 import { isBroken } from '../content/envelope.js';
-import { angleBetweenDeg, closestApproach } from '../math/geometry.js';
+import { closestApproach } from '../math/geometry.js';
+import { angleBetweenDeg } from '../math/angles.js';
 import { chargesLeft } from '../orders/gear.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';

@@ -2,16 +2,15 @@
 import type { Mount, OwnShip } from '../belief/own-ship.js';
 import { believedMotion, isPlotted } from '../belief/track.js';
 import {
-  courseOf,
   directionTo,
   distanceNm,
   fromBow,
-  headingOf,
   velocityKt,
   wrapDegrees,
   type Motion,
   type Point,
 } from '../math/geometry.js';
+import { courseOf, headingOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import { hoursToSeconds, secondsToHours } from '../math/units.js';
 import type { Station } from '../orders/command.js';

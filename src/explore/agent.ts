@@ -1,6 +1,6 @@
 /** Plays as some player would, but for a list of wishes. It knows the truth, though it can act only through orders. */
 import type { OrderRequest } from '../content/schema/order.js';
-import { bearingDeg } from '../math/geometry.js';
+import { bearingDeg } from '../math/angles.js';
 import type { OptionView, Picture, TrackView } from '../picture/types.js';
 import { trackOf } from '../sensing/observer.js';
 import type { Entity } from '../world/entity.js';

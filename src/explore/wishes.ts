@@ -10,7 +10,8 @@ import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import type { Objective } from '../content/schema/objective.js';
 import type { Dice } from '../math/dice.js';
-import { headingOf, type Point } from '../math/geometry.js';
+import type { Point } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { winningOutcomes, type Goal } from './goals.js';
 import { pickFrom } from './players/seat.js';
 

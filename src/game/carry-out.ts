@@ -3,7 +3,7 @@ import { believedMotion, displayedClass } from '../belief/track.js';
 import { abort } from '../combat/missiles.js';
 import { CONTACT_FLAG } from '../content/flags.js';
 import { stationOffset } from '../doctrine/station.js';
-import { headingOf } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import type { Commit, Station } from '../orders/command.js';
 import type { Order, OrderKind } from '../orders/order.js';

@@ -5,7 +5,8 @@ import { believedMotion, isPlotted, type Plotted, type Track } from '../belief/t
 import type { RoeLevel } from '../content/schema/theatre.js';
 import { named } from '../content/theatre.js';
 import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../math/format.js';
-import { bearingDeg, courseOf, distanceNm } from '../math/geometry.js';
+import { distanceNm } from '../math/geometry.js';
+import { bearingDeg, courseOf } from '../math/angles.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { bears } from '../solution/arc.js';
 import type { Order } from './order.js';

@@ -11,7 +11,8 @@ import {
   type Payloads,
 } from '../content/schema/order.js';
 import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
-import { headingOf, type Point } from '../math/geometry.js';
+import type { Point } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import type { Order } from './order.js';
 import { noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { selectedTrack, type Situation } from './situation.js';

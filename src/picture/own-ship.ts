@@ -1,4 +1,4 @@
-import { courseOf } from '../math/geometry.js';
+import { courseOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { pendingOf, type Situation } from '../orders/situation.js';

@@ -1,5 +1,5 @@
 import { formatBearing, formatTrack } from '../math/format.js';
-import { courseOf } from '../math/geometry.js';
+import { courseOf } from '../math/angles.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 

@@ -1,5 +1,5 @@
 import type { OwnGear, OwnPlant } from '../belief/own-ship.js';
-import { courseOf } from '../math/geometry.js';
+import { courseOf } from '../math/angles.js';
 import { sum } from '../math/scalar.js';
 import { chargesLeft, willBeOn } from '../orders/gear.js';
 import type { Situation } from '../orders/situation.js';

@@ -17,7 +17,8 @@ import {
 } from '../belief/track.js';
 import type { Theatre } from '../content/theatre.js';
 import { formatTrack } from '../math/format.js';
-import { closestApproach, courseOf, distanceNm, type Motion } from '../math/geometry.js';
+import { closestApproach, distanceNm, type Motion } from '../math/geometry.js';
+import { courseOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Situation } from '../orders/situation.js';
 import type { EvidenceView, Plot, TrackFacts, TrackView } from './types.js';

@@ -8,7 +8,7 @@ import {
   type Evidence,
   type Track,
 } from '../belief/track.js';
-import { angleBetweenDeg, headingOf } from '../math/geometry.js';
+import { angleBetweenDeg, headingOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import { viewEvidence } from '../picture/tracks.js';
 import { describeEvidence } from '../picture/words.js';

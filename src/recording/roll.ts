@@ -1,5 +1,6 @@
 /** The roll of every body that the log knows, with where each truly went. */
-import { coasted, courseOf, distanceNm, type Fix, type Motion } from '../math/geometry.js';
+import { coasted, distanceNm, type Fix, type Motion } from '../math/geometry.js';
+import { courseOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import type { Happening, World } from '../world/world.js';

@@ -1,5 +1,6 @@
 /** Reads a log at any time. It needs nothing of the engine, so the page can use it. */
-import { headingOf, type Point } from '../math/geometry.js';
+import type { Point } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { secondsToHours } from '../math/units.js';
 import type { Belief, Body, Leg, Log } from './format.js';
 

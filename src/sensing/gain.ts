@@ -1,7 +1,8 @@
 /** The one place where a sensor's hold on a subject is worked out: radar, sonar, light, pings and hearing. */
 import type { SensorReach } from '../belief/own-ship.js';
 import type { GearOf } from '../content/schema/gear.js';
-import { distanceNm, isInArc } from '../math/geometry.js';
+import { distanceNm } from '../math/geometry.js';
+import { isInArc } from '../math/angles.js';
 import type { Entity } from '../world/entity.js';
 import { isWorking, itemsOf, type Item } from '../world/items.js';
 

@@ -3,7 +3,8 @@ import type { Broken } from '../belief/track.js';
 import { couldCarry, isBroken, limitsOf, type Readings } from '../content/envelope.js';
 import type { Gear } from '../content/schema/gear.js';
 import type { Rules } from '../content/schema/rules.js';
-import { isInArc, type Motion, type Point } from '../math/geometry.js';
+import type { Motion, Point } from '../math/geometry.js';
+import { isInArc } from '../math/angles.js';
 import type { Claim } from '../world/entity.js';
 
 export interface Perception {

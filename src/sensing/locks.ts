@@ -1,7 +1,8 @@
 /** A lock grows while its director bears on the track. All that time it is heard, and its target is warned. */
 import { LOCKED_ABOVE } from '../belief/book.js';
 import { evaluate } from '../content/stat.js';
-import { angleBetweenDeg, directionTo, distanceNm, fromBow } from '../math/geometry.js';
+import { directionTo, distanceNm, fromBow } from '../math/geometry.js';
+import { angleBetweenDeg } from '../math/angles.js';
 import { pow } from '../math/portable.js';
 import { saturate } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';

@@ -2,7 +2,8 @@
 import { LIE } from '../belief/track.js';
 import type { GearOf } from '../content/schema/gear.js';
 import { evaluate } from '../content/stat.js';
-import { angleBetweenDeg, directionTo, distanceNm, distanceSquared, type Point } from '../math/geometry.js';
+import { directionTo, distanceNm, distanceSquared, type Point } from '../math/geometry.js';
+import { angleBetweenDeg } from '../math/angles.js';
 import { secondsToTicks } from '../math/units.js';
 import { emit } from '../world/emissions.js';
 import type { Entity } from '../world/entity.js';

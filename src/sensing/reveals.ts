@@ -1,7 +1,8 @@
 /** An item is revealed by acting. That gives its class and a bearing, but no range. */
 import { LIE, type Reveal } from '../belief/track.js';
 import type { Gear } from '../content/schema/gear.js';
-import { directionTo, isInArc } from '../math/geometry.js';
+import { directionTo } from '../math/geometry.js';
+import { isInArc } from '../math/angles.js';
 import type { Entity } from '../world/entity.js';
 import type { Item } from '../world/items.js';
 import type { World } from '../world/world.js';

@@ -1,6 +1,7 @@
 /** A missile's own eye. It goes by the same gain and the same judge as a ship does, but keeps no book. */
 import type { Seeker } from '../content/schema/gear/arms.js';
-import { distanceNm, isInArc } from '../math/geometry.js';
+import { distanceNm } from '../math/geometry.js';
+import { isInArc } from '../math/angles.js';
 import type { Entity, Identity } from '../world/entity.js';
 import { jammingOn } from '../world/jamming.js';
 import { visibilityOf } from '../world/light.js';

@@ -1,4 +1,5 @@
-import { distanceSquared, isInArc, type Motion, type Point } from '../math/geometry.js';
+import { distanceSquared, type Motion, type Point } from '../math/geometry.js';
+import { isInArc } from '../math/angles.js';
 
 /** Nearer than this there is no bearing to speak of. */
 const POINT_BLANK_SQUARED = 1e-6;

@@ -5,7 +5,8 @@ import type { Mission } from '../content/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact } from '../content/schema/contact.js';
 import type { Design } from '../content/design.js';
-import { headingOf, type Motion, type Point } from '../math/geometry.js';
+import type { Motion, Point } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { secondsToTicks } from '../math/units.js';
 
 import { setDeception } from '../world/claims.js';

@@ -3,7 +3,7 @@
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Effect, EffectArgs, EffectName } from '../content/schema/effect.js';
 import { named } from '../content/theatre.js';
-import { headingOf } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { secondsToTicks } from '../math/units.js';
 import { setDeception } from '../world/claims.js';
 import type { Entity } from '../world/entity.js';

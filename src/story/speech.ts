@@ -4,7 +4,7 @@ import type { DialogueNode } from '../content/schema/node.js';
 import { expand } from '../content/template.js';
 import { named } from '../content/theatre.js';
 import { formatBearing, formatTrack } from '../math/format.js';
-import { courseOf } from '../math/geometry.js';
+import { courseOf } from '../math/angles.js';
 import type { Focus, Voice } from './face.js';
 import { readFlag } from './flags.js';
 import { lastTrackOf, trackOfContact, type Stage } from './stage.js';

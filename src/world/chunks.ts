@@ -6,7 +6,8 @@
 import type { Area } from '../content/schema/area.js';
 import { named } from '../content/theatre.js';
 import { diceFor } from '../math/dice.js';
-import { coasted, distanceNm, headingOf, type Motion } from '../math/geometry.js';
+import { coasted, distanceNm, type Motion } from '../math/geometry.js';
+import { headingOf } from '../math/angles.js';
 import { lerp } from '../math/scalar.js';
 import { boundsOf, distanceOutsideNm } from '../math/shapes.js';
 import { createEntity, type Entity } from './entity.js';

@@ -1,6 +1,7 @@
 /** A jammer thins the radars and pings of every other ship in its cone, and is heard from far beyond it. */
 import { evaluate } from '../content/stat.js';
-import { angleBetweenDeg, directionTo, distanceNm, fromBow } from '../math/geometry.js';
+import { directionTo, distanceNm, fromBow } from '../math/geometry.js';
+import { angleBetweenDeg } from '../math/angles.js';
 import { saturate } from '../math/scalar.js';
 import { emit } from './emissions.js';
 import type { Entity } from './entity.js';

@@ -1,13 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  bearingDeg,
-  closestApproach,
-  courseOf,
-  distanceNm,
-  headingOf,
-  isInArc,
-  wrapDegrees,
-} from '../../src/math/geometry.js';
+import { closestApproach, distanceNm, wrapDegrees } from '../../src/math/geometry.js';
+import { bearingDeg, courseOf, headingOf, isInArc } from '../../src/math/angles.js';
 import { distanceOutsideNm } from '../../src/math/shapes.js';
 import { secondsToTicks } from '../../src/math/units.js';
 import { predictIntercept } from '../../src/solution/intercept.js';

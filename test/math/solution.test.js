@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildHull } from '../../src/content/hull.js';
-import { headingOf } from '../../src/math/geometry.js';
+import { headingOf } from '../../src/math/angles.js';
 import { bears } from '../../src/solution/arc.js';
 import { burstOf, enduranceTicks, flightTicks, shotSpeedKt } from '../../src/solution/endurance.js';
 import { facingCells, footprintOf, inGrid } from '../../src/solution/footprint.js';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { distanceNm, isInArc } from '../../src/math/geometry.js';
+import { distanceNm } from '../../src/math/geometry.js';
+import { isInArc } from '../../src/math/angles.js';
 import { tick } from '../../src/game/tick.js';
 import { setStage } from '../../src/story/set-stage.js';
 import { gear } from '../support/lab.js';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { abort, flyMissiles } from '../../src/combat/missiles.js';
 import { pull } from '../../src/combat/trigger.js';
-import { courseOf, distanceNm, headingOf } from '../../src/math/geometry.js';
+import { distanceNm } from '../../src/math/geometry.js';
+import { courseOf, headingOf } from '../../src/math/angles.js';
 import { setDeception } from '../../src/world/claims.js';
 import { fixOf } from '../../src/world/entity.js';
 import { visibilityOf } from '../../src/world/light.js';

@@ -1,6 +1,7 @@
 /** Where contacts go, as far as the file alone can tell. */
 import { formatNm } from '../../math/format.js';
-import { distanceNm, headingOf, type Point } from '../../math/geometry.js';
+import { distanceNm, type Point } from '../../math/geometry.js';
+import { headingOf } from '../../math/angles.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
 import { designOfOwnship } from '../designs.js';

@@ -1,5 +1,6 @@
 /** How much a track deserves a closer look, from how it moves and how it has answered. */
-import { angleBetweenDeg, closestApproach, headingOf } from '../../math/geometry.js';
+import { closestApproach } from '../../math/geometry.js';
+import { angleBetweenDeg, headingOf } from '../../math/angles.js';
 import type { Picture, PlottedView, TrackView } from '../../picture/types.js';
 import { motionOf } from './helm.js';
 import { isLive } from './seat.js';

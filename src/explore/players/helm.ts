@@ -1,15 +1,7 @@
 /** Steering by the picture. An order is given only when it would change something, so that scripts stay short and ships dark. */
 import { stationOffset, velocityFor } from '../../doctrine/station.js';
-import {
-  bearingDeg,
-  closestApproach,
-  courseOf,
-  distanceNm,
-  headingOf,
-  wrapDegrees,
-  type Motion,
-  type Point,
-} from '../../math/geometry.js';
+import { closestApproach, distanceNm, wrapDegrees, type Motion, type Point } from '../../math/geometry.js';
+import { bearingDeg, courseOf, headingOf } from '../../math/angles.js';
 import type { ObjectiveView, Picture } from '../../picture/types.js';
 import { isLive, order, type Seat } from './seat.js';
 
