@@ -194,7 +194,7 @@ export function wishesFor(goal: Goal, mission: Mission, roll: Dice): Wish[] {
     const {
       flag,
       is,
-      nodeFired,
+      nodeFired = holds ? clause.sinceNode?.id : undefined,
       roeIs,
       contactDestroyed,
       contactDeclared,

@@ -18,6 +18,7 @@ function openNext(stage: Stage): void {
   if (!next) return;
   const node = at(stage.mission.nodes, next.node);
   story.spoken.push(next.node);
+  at(story.nodes, next.node).spokenTick = world.tick;
   story.revision++;
   // Effects come first, so that a line which unmasks a contact can also name it.
   applyEffects(stage, node.effects);

@@ -109,6 +109,15 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
   roeIs: (level) => reading(TOPIC.story, ({ command }) => command.roe === level),
   nodeFired: (id) =>
     reading(TOPIC.story, ({ story, plot }) => at(story.nodes, named(plot.nodeIndex, id)).fired),
+  sinceNode:
+    ({ id, seconds }) =>
+    ({ story, plot, world }, watch) => {
+      watch.topics |= TOPIC.story;
+      const { spokenTick = Infinity } = at(story.nodes, named(plot.nodeIndex, id));
+      const dueTick = spokenTick + secondsToTicks(seconds);
+      if (world.tick < dueTick) wakeBy(watch, dueTick);
+      return world.tick >= dueTick;
+    },
   integrityBelow: (share) => reading(TOPIC.world, ({ ship }) => integrityOf(ship) < share),
   magazineBelow: ({ magazine, count }) =>
     reading(TOPIC.world, ({ ship }) => (ship.stock.get(magazine) ?? 0) < count),

@@ -47,6 +47,8 @@ export interface Speaking {
 /** A node's place in the dialogue; its watch is on its trigger. */
 export interface NodeState extends Watch {
   fired: boolean;
+  /** When it last began to speak, if it has. */
+  spokenTick?: number;
   /** How many of it are waiting or speaking. */
   onStage: number;
   scheduled: number;

@@ -46,6 +46,21 @@ describe('the queue', () => {
     expect(spoken(start({ nodes }), 20)).toEqual(['top', 'urgent', 'a', 'b', 'late']);
   });
 
+  test('sinceNode counts from when a node last began to speak, and never for one that has not', () => {
+    const since = (id, seconds) => ({ sinceNode: { id, seconds } });
+    const nodes = [
+      node('first'),
+      node('waits'),
+      node('remind', {
+        once: false,
+        trigger: { ...since('waits', 10), any: [{ not: { nodeFired: 'remind' } }, since('remind', 20)] },
+      }),
+      node('late', { trigger: { timeAfter: 500 } }),
+      node('never', { trigger: since('late', 0) }),
+    ];
+    expect(timesOf(run(start({ nodes }), 60), 'line')).toEqual([0.1, 2.8, 12.8, 32.8, 52.8]);
+  });
+
   test('nothing cuts in on whoever is speaking', () => {
     const nodes = [node('idle', { priority: 0 }), node('alarm', { trigger: { timeAfter: 1 }, priority: 10 })];
     expect(timesOf(run(start({ nodes }), 5), 'line')).toEqual([0.1, 2.8]);

@@ -29,7 +29,7 @@ function factsFrom({ name, args }: Effect): string[] {
 
 /** What some effect must have brought about first. */
 function factsBehind({ clause, holds }: Literal, objectives: ReadonlySet<string>): string[] {
-  const { flag, is, nodeFired, roeIs } = clause;
+  const { flag, is, nodeFired = clause.sinceNode?.id, roeIs } = clause;
   if (!holds) return [];
   if (nodeFired !== undefined) return [fact('node', nodeFired)];
   if (roeIs !== undefined) return [fact('roe', roeIs)];

@@ -144,7 +144,7 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
 
   /** On belief, only a track can be near. */
   function byLiteral({ clause, holds }: Literal, isBelief: boolean): Step | bigint {
-    const { timeAfter, timeBefore, nodeFired, flag, is } = clause;
+    const { timeAfter, timeBefore, nodeFired = clause.sinceNode?.id, flag, is } = clause;
     if (!holds) return timeBefore === undefined ? NOBODY : shownBy(timeBefore);
     if (timeAfter !== undefined) return shownBy(timeAfter);
     if (nodeFired !== undefined) return event(`node ${nodeFired}`);

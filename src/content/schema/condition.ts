@@ -35,6 +35,9 @@ const predicates = z.strictObject({
   integrityBelow: share,
   magazineBelow: z.strictObject({ magazine: term('magazine'), count: z.number().min(0) }),
   nodeFired: refers('node').describe('True once the node has been queued.'),
+  sinceNode: z
+    .strictObject({ id: refers('node'), seconds })
+    .describe('True once this long has passed since the node last began to speak.'),
   contactDetected: contact,
   contactSelected: contact,
   contactDestroyed: contact,
