@@ -19,6 +19,7 @@ import { directGear } from './handling.js';
 import { spreadNews } from './news.js';
 import { setStatus } from './objectives.js';
 import { submit } from './orders.js';
+import { changeCaptain } from './posts.js';
 import { schedule } from './queue.js';
 import { announce, at, type Stage } from './stage.js';
 
@@ -47,11 +48,16 @@ function orderOwnship(
 }
 
 function orderContact(
-  { id, course, speed, waypoints, loop, behavior, ...gear }: EffectArgs['orderContact'],
+  { id, course, speed, waypoints, loop, behavior, doctrine, ...gear }: EffectArgs['orderContact'],
   stage: Stage,
 ): void {
   const actor = stage.story.actors.find(({ entity }) => entity.key === id);
   if (!actor || actor.entity.status === 'gone') return;
+  if (doctrine !== undefined) {
+    changeCaptain(stage, actor.entity, doctrine, speed);
+    redirect(stage, actor, { kind: 'cruise' });
+    actor.habits = null;
+  }
   const { entity, behavior: present } = actor;
   if (course !== undefined) {
     if (entity.helm) entity.helm.heading = headingOf(course);

@@ -7,6 +7,7 @@ import { createCommand } from '../orders/command.js';
 import type { Order } from '../orders/order.js';
 import { refuse } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
+import { setLock } from '../sensing/locks.js';
 import { createObserver, receiversOf } from '../sensing/observer.js';
 import { viewOwnShip } from '../sensing/own-ship.js';
 import { enrol } from '../sensing/senses.js';
@@ -17,27 +18,49 @@ import { manHelm } from '../world/helm.js';
 import type { World } from '../world/world.js';
 import type { Post, Stage } from './stage.js';
 
-/** An entity without sensors keeps no book, and so has no post. */
-export function manPost(
-  { senses, posts, mission }: Stage,
+function appoint(
+  { posts, mission }: Stage,
   ship: Entity,
-  doctrine: Doctrine | undefined,
-): void {
+  doctrine: Doctrine | null | undefined,
+  cruiseKt: number,
+): Pick<Post, 'command' | 'mind'> {
+  const allies = posts.filter((post) => post.mind && post.ship !== ship && areAllies(ship, post.ship));
+  const side = allies.length % 2 === 0 ? 1 : -1;
+  ship.isCaptained = !!doctrine;
+  return {
+    command: createCommand(doctrine?.roe ?? mission.meta.initialRoe),
+    mind: doctrine
+      ? createMind(doctrine, named(mission.theatre.temperaments, doctrine.temperament), cruiseKt, side)
+      : null,
+  };
+}
+
+/** An entity without sensors keeps no book, and so has no post. */
+export function manPost(stage: Stage, ship: Entity, doctrine: Doctrine | undefined): void {
   if (receiversOf(ship).length === 0) return;
   const observer = createObserver(ship, false);
-  enrol(senses, observer);
-  const side = posts.filter((post) => post.mind && areAllies(ship, post.ship)).length % 2 === 0 ? 1 : -1;
-  ship.isCaptained = doctrine !== undefined;
-  posts.push({
+  enrol(stage.senses, observer);
+  stage.posts.push({
     ship,
     helm: ship.helm ?? manHelm(ship),
     observer,
-    command: createCommand(doctrine?.roe ?? mission.meta.initialRoe),
     // By its own dice, so that no other ship's presence can change when it thinks.
     phase: Math.floor(diceFor('', 'phase', ship.key)() * 1000),
-    mind: doctrine
-      ? createMind(doctrine, named(mission.theatre.temperaments, doctrine.temperament), ship.speedKt, side)
-      : null,
+    ...appoint(stage, ship, doctrine, ship.speedKt),
+  });
+}
+
+/** The ship keeps her book, and so all that she has been fooled by. The old captain's standing orders lapse. */
+export function changeCaptain(
+  stage: Stage,
+  ship: Entity,
+  doctrine: Doctrine | null,
+  cruiseKt = ship.speedKt,
+): void {
+  stage.posts = stage.posts.map((post) => {
+    if (post.ship !== ship) return post;
+    setLock(post.observer, null);
+    return { ...post, ...appoint(stage, ship, doctrine, cruiseKt) };
   });
 }
 

@@ -5,7 +5,7 @@ import { tick } from '../../src/game/tick.js';
 import { setStage } from '../../src/story/set-stage.js';
 import { gear } from '../support/lab.js';
 import { foe, hulk, offBow, onRange, SURE, weapon } from '../support/range.js';
-import { contact, load } from '../support/scene.js';
+import { at, contact, heardAt, load, watchFor } from '../support/scene.js';
 
 const drive = gear('thruster', { thrust: 1e6, plume: 0, topSpeedKt: 3000 });
 
@@ -124,5 +124,37 @@ describe('two ships from the space theatre', () => {
     const afloat = () => ships.filter(({ status }) => status !== 'gone');
     while (afloat().length === 2 && !stage.story.end) tick(stage);
     expect(afloat().length).toBeLessThan(2);
+  });
+});
+
+describe('a change of captain', () => {
+  const hasFiredBy = (seconds, doctrine, orders) => {
+    const raider = contact('raider', {
+      domain: 'ship',
+      design: 'corvette',
+      truth: { allegiance: 'hostile', type: 'corvette' },
+      pos: { x: 0, y: 100 },
+      sensor: undefined,
+      doctrine,
+    });
+    const game = watchFor(
+      { flag: 'sys.hostileAct.raider', is: true },
+      {
+        meta: { theatre: 'space' },
+        contacts: [raider],
+        nodes: orders.map((order) => at(30, { orderContact: { id: 'raider', ...order } })),
+      },
+    );
+    return heardAt(game.step(10 * seconds)) !== undefined;
+  };
+
+  test('a ship that had none starts to fight', () => {
+    expect(hasFiredBy(400, undefined, [])).toBe(false);
+    expect(hasFiredBy(400, undefined, [{ doctrine: 'savage' }])).toBe(true);
+  });
+
+  test('a ship that is left with none drops her standing orders', () => {
+    expect(hasFiredBy(400, 'savage', [])).toBe(true);
+    expect(hasFiredBy(400, 'savage', [{ doctrine: null }])).toBe(false);
   });
 });

@@ -14,6 +14,7 @@ import {
   words,
 } from './common.js';
 import { behavior, deception, pingSeconds, spawnedContact } from './contact.js';
+import { doctrine } from './doctrine.js';
 import { orderSchema } from './order.js';
 
 /** Flags under this prefix belong to the engine. */
@@ -36,6 +37,7 @@ const effects = z.strictObject({
     waypoints: route.optional(),
     loop: z.boolean().optional(),
     behavior: behavior.optional(),
+    doctrine: doctrine.nullable().optional().describe('Hands it to a new captain; null leaves it with none.'),
     on: z.array(term('item')).optional().describe('Items, or kinds of item, to switch on.'),
     off: z.array(term('item')).optional(),
     pingSeconds: pingSeconds.optional(),
