@@ -1,6 +1,7 @@
 /** Builds the static site. Every address in it is relative, so that it works from any sub-path. */
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { creditsText, noteCredits } from './scripts/credits.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
 
 const siteFiles: Plugin = {
@@ -13,19 +14,20 @@ const siteFiles: Plugin = {
     // A manifest's addresses are not rewritten, so these two keep their names.
     for (const name of ['manifest.webmanifest', 'icon.svg'])
       emit(name, readFileSync(`src/web/shell/${name}`, 'utf8'));
+    emit('credits.txt', creditsText());
     emit('assets.json', JSON.stringify(Object.keys(bundle).filter((name) => name.startsWith('assets/'))));
   },
 };
 
 export default defineConfig({
   base: './',
-  plugins: [siteFiles],
+  plugins: [noteCredits(), siteFiles],
   build: {
     outDir: 'dist/web',
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    license: { fileName: 'THIRD-PARTY.md' },
+
     rolldownOptions: {
       input: { index: 'index.html', offline: 'src/web/offline.ts' },
       // A service worker controls only what lies beside and below it.
@@ -34,5 +36,9 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es', rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [noteCredits()],
+    rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } },
+  },
 });

@@ -30,7 +30,7 @@ export function buildCatalogue(paths: readonly string[], load = loadMissionFile)
       } satisfies MissionPack),
     );
     const { id, title, subtitle, difficulty } = mission.meta;
-    return { stem, id, title, subtitle, difficulty };
+    return { stem, id, title, subtitle, difficulty, theatre: mission.theatre.name };
   });
   return site.set('index.json', JSON.stringify(index));
 }

@@ -8,6 +8,8 @@ export interface ListedMission {
   readonly title: string;
   readonly subtitle?: string | undefined;
   readonly difficulty: number;
+  /** Its theatre's name. */
+  readonly theatre: string;
 }
 
 /** One entry of `index.json`. A faulty file is listed too, so that its author learns why it will not play. */

@@ -7,7 +7,8 @@ import { sum } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { dealsOf, unmetGoals, type Goal } from './goals.js';
 import { play, type Plan } from './run.js';
-import { countsOf, isWin, keyOf, RATINGS, type Tally } from './tally.js';
+import { isWin, RATINGS } from '../content/ratings.js';
+import { countsOf, keyOf, type Tally } from './tally.js';
 
 export interface Finding {
   readonly code: FindingCode;

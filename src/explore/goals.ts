@@ -1,7 +1,8 @@
 /** What the search is still after. */
+import { isWin } from '../content/ratings.js';
 import type { Mission } from '../content/mission.js';
 import { secondsToTicks } from '../math/units.js';
-import { isWin, keyOf, type Tally } from './tally.js';
+import { keyOf, type Tally } from './tally.js';
 
 export const DEAD_END_S = 300;
 

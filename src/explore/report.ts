@@ -1,6 +1,6 @@
 /** An exploration's result, as plain data. Lists of nodes and options are in the mission's order. */
 import type { Mission } from '../content/mission.js';
-import type { Rating } from '../content/schema/common.js';
+import { isWin, type Rating } from '../content/ratings.js';
 import type { Script } from '../content/schema/script.js';
 import { waiverOf } from '../content/schema/waiver.js';
 import { sum } from '../math/scalar.js';
@@ -8,7 +8,7 @@ import { findingsOf, type Finding } from './findings.js';
 import { dealsOf } from './goals.js';
 import { PLAYER_NAMES } from './players/index.js';
 import type { Beat, Mark } from './run.js';
-import { countsOf, isWin, keyOf, mapCellNm, type Tally } from './tally.js';
+import { countsOf, keyOf, mapCellNm, type Tally } from './tally.js';
 
 export interface Witness {
   readonly seed: string;

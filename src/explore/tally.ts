@@ -4,14 +4,12 @@
  */
 import * as z from 'zod';
 import type { Mission } from '../content/mission.js';
-import type { Rating } from '../content/schema/common.js';
+import { isWin } from '../content/ratings.js';
 import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Plan, Run } from './run.js';
 
 /** Best first. */
-export const RATINGS: readonly Rating[] = ['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY'];
-export const isWin = (rating: Rating): boolean => RATINGS.indexOf(rating) <= RATINGS.indexOf('B');
 
 export const PACING_S = 60;
 const MAP_CELLS = 40;

@@ -1,5 +1,5 @@
 /** How a mission ended. */
-import type { Rating } from '../content/schema/common.js';
+import type { Rating } from '../content/ratings.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { EndReason, ObjectiveView } from '../story/face.js';
 import type { Stage } from '../story/stage.js';

@@ -1,4 +1,4 @@
-import type { Rating } from '../content/schema/common.js';
+import type { Rating } from '../content/ratings.js';
 import { digest } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { EndReason, ObjectiveStatus } from '../story/face.js';

@@ -1,4 +1,4 @@
-import type { Rating } from '../content/schema/common.js';
+import { needsTheShip } from '../content/ratings.js';
 import type { Ending } from '../content/schema/objective.js';
 import { holds } from './conditions.js';
 import { settleObjectives } from './objectives.js';
@@ -6,7 +6,6 @@ import type { EndReason } from './face.js';
 import { announce, at, type Stage } from './stage.js';
 
 /** No watch that lost the ship is rated better than these. */
-const RATINGS_WITH_SHIP_LOST: readonly Rating[] = ['D', 'F', 'INQUIRY'];
 
 function endReason({ mission, story, ship, world, plot }: Stage): EndReason | null {
   if (story.forcedOutcome !== null) return 'effect';
@@ -22,9 +21,7 @@ function endReason({ mission, story, ship, world, plot }: Stage): EndReason | nu
 
 function chooseOutcome(stage: Stage): Ending {
   const { mission, story, ship } = stage;
-  const open = mission.outcomes.filter(
-    ({ rating }) => ship.status !== 'gone' || RATINGS_WITH_SHIP_LOST.includes(rating),
-  );
+  const open = mission.outcomes.filter(({ rating }) => ship.status !== 'gone' || !needsTheShip(rating));
   return (
     open.find(({ id }) => id === story.forcedOutcome) ??
     open.find(({ condition }) => holds(condition, stage)) ??

@@ -23,3 +23,9 @@ export async function fetchPack(folder: string, name: string): Promise<MissionPa
   if ('faults' in entry) throw new Error(entry.faults.join('\n'));
   return fetchJson(folder, `${entry.stem}.pack.json`);
 }
+
+/** Only the page can tell: a worker's own address is that of its script. */
+export const missionsFolder = (): string => new URL('missions/', location.href).href;
+
+export const addressOfMission = ({ stem }: CatalogueEntry): string =>
+  `?${new URLSearchParams({ mission: stem })}`;

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { contact, hostile, node, outcome, scene } from '../support/scene.js';
 import {
   button,
+  download,
   downloadOrders,
+  inNode,
   region,
   row,
   runInNode,
@@ -131,8 +133,7 @@ test('a refusal is explained with tips on or off, and the setting is remembered'
   await expect(page.getByRole('tooltip')).toContainText('WEAPONS TIGHT');
 
   await button(page, 'Tips').click();
-  page.once('dialog', (dialog) => dialog.accept());
-  await page.reload();
+  await page.goto(`${site.url}?mission=scene&seed=1`);
   await takeCommand(page);
   await selectRow(page, 1);
   await button(page, 'Engage').hover();
@@ -162,21 +163,103 @@ test('a file dropped into the folder is in the menu, and a faulty one says what 
   await expect(page.getByRole('alert')).toContainText('There is no mission “absent”');
 });
 
-test('markup in a mission is shown as text', async ({ page, site }) => {
-  const markup = '<img src="x" onerror="throw 1">';
-  const prose = `${markup} ![picture](picture.png)`;
+test('markup in any of a mission’s text is shown as text', async ({ page, site }) => {
+  const markup = (where) => `<img src="${where}" onerror="throw 1">`;
+  const prose = (where) =>
+    `${markup(where)} ![picture](https://example.invalid/a.png) [link](javascript:alert(1))`;
   await site.brief({
-    meta: { title: markup, briefing: prose },
-    nodes: [{ ...ending, text: markup }],
-    outcomes: [{ ...outcome('over', 'C', { always: true }), debrief: prose }],
+    meta: { title: markup('title'), subtitle: markup('subtitle'), briefing: prose('briefing') },
+    ownship: { name: markup('ship') },
+    areas: [{ id: 'zone', kind: 'zone', label: markup('area'), pos: { x: 0, y: 0 }, nm: 1 }],
+    contacts: [
+      contact('a', {
+        name: markup('name'),
+        truth: { allegiance: 'neutral', type: markup('type') },
+        pos: { x: 0, y: 1 },
+      }),
+    ],
+    speakers: { xo: { name: markup('speaker'), role: markup('role'), color: markup('colour') } },
+    nodes: [
+      {
+        ...ending,
+        text: markup('line'),
+        options: [
+          { id: 'never', text: 'Never.', requires: { timeAfter: 999 }, unavailable: markup('reason') },
+          { id: 'home', text: markup('option'), effects: [{ endMission: 'over' }] },
+        ],
+      },
+    ],
+    objectives: [{ id: 'live', type: 'survive', text: markup('objective') }],
+    outcomes: [
+      { ...outcome('over', 'C', { always: true }), title: markup('outcome'), debrief: prose('debrief') },
+    ],
   });
-  const expectText = async (where) => {
-    await expect(where).toContainText(markup);
-    await expect(page.locator('img')).toHaveCount(0);
+  const expectText = async (...places) => {
+    for (const where of places) await expect(page.locator('body')).toContainText(markup(where));
+    await expect(page.locator('img, [href^="javascript"]')).toHaveCount(0);
   };
-  await expectText(page.locator('.prose'));
+  await expectText('title', 'subtitle', 'briefing', 'objective');
   await takeCommand(page);
-  await expectText(page.getByRole('group', { name: 'Decision' }));
-  await page.getByRole('button', { name: /Go home/ }).click();
-  await expectText(page.locator('.debrief .prose'));
+  await selectRow(page, 1);
+  await expectText('ship', 'name', 'type', 'speaker', 'role', 'line', 'option', 'reason', 'objective');
+  await page.getByRole('button', { name: /src="option"/ }).click();
+  await expectText('outcome', 'debrief', 'name', 'line', 'option');
+  await page.goto(site.url);
+  await expectText('title', 'subtitle', 'outcome');
+});
+
+test('a mission of your own is opened by the picker, and a faulty one gives the validator’s words', async ({
+  page,
+  site,
+}) => {
+  const pick = async (mission) => {
+    await page.goto(site.url);
+    await page
+      .getByLabel('Open a recording')
+      .setInputFiles({
+        name: 'mine.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(`\uFEFF${JSON.stringify(mission)}`),
+      });
+  };
+  await pick(scene({ meta: { initialRoe: 'tihgt' } }));
+  await expect(page.getByRole('alert')).toContainText(/mine\.json:1:\d+: .*"tight"/);
+  await pick(scene({ contacts: [contact('a')] }));
+  await takeCommand(page);
+  await expect(row(page, 1)).toBeVisible();
+});
+
+test('a crash in the worker shows a message, and offers the recording', async ({ page, site }) => {
+  await site.play({ contacts: [contact('a')] });
+  await selectRow(page, 1);
+  await page
+    .workers()
+    .find((worker) => worker.url().includes('assets/'))
+    .evaluate(() => {
+      const { min } = Math;
+      Math.min = () => {
+        Math.min = min;
+        throw new Error('Gremlins.');
+      };
+    });
+  await expect(page.getByRole('alert')).toContainText('Gremlins.');
+  expect(inNode('replay', await download(page, 'Download the recording'))).toMatchObject({ verified: true });
+});
+
+test('Skip stops at the next thing that happens, and a hidden tab stays paused on its return', async ({
+  page,
+  site,
+}) => {
+  await site.play({ nodes: [node('late', { text: 'At last.', trigger: { timeAfter: 600 } })] });
+  await page.keyboard.press('n');
+  await expect(page.getByRole('log')).toContainText('At last.');
+  await expect(button(page, '1×')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('timer')).toContainText(/^10:[0-2]/);
+  await page.evaluate(() => {
+    for (const value of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+  });
+  await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'true');
 });

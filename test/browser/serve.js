@@ -1,9 +1,27 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
 
 /** Starts `horizon play` on a free port, with any further missions at `path`. */
 export async function serve(...path) {
   const server = spawn(process.execPath, ['dist/cli.js', 'play', ...path, '--port', '0', '--no-open']);
   const [url] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
   return { url: String(url).trim(), stop: () => server.kill() };
+}
+
+/** A plain static host, with the site in that folder at a sub-path. */
+export async function host(folder) {
+  const [prefix, serveFile] = ['/games/horizon', sirv(folder)];
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length);
+    serveFile(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}${prefix}/`, stop };
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { Mission } from '../../content/mission.js';
 import { intervalOf, type Report, type Results } from '../../explore/report.js';
-import { isWin } from '../../explore/tally.js';
+import { isWin } from '../../content/ratings.js';
 import { PacingChart, RouteMap } from './charts.js';
 import css from './page.css?inline';
 import { scriptText } from './pins.js';

@@ -8,6 +8,7 @@ import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import { contactsNamedBy } from '../walk.js';
+import { needsTheShip } from '../ratings.js';
 import type { Lint } from './lint.js';
 
 /** Outcomes are compared pair by pair. */
@@ -15,7 +16,6 @@ const MOST_OUTCOMES = 300;
 /** Long or nested conditions cost far more to compare than to read. Past this many steps, none is found hidden. */
 const MOST_COMPARISONS = 200_000;
 /** These are passed over when the ship is lost, which lets a later outcome through. */
-const NEED_THE_SHIP = ['S', 'A', 'B', 'C'];
 
 const fact = (...parts: unknown[]): string => JSON.stringify(parts);
 
@@ -141,7 +141,7 @@ export const unreachable: Lint = (mission) => {
   const outcomes = listed.flatMap(({ id, rating, parts }, index) => {
     const path = ['outcomes', index, 'id'];
     if (facts.has(fact('outcome', id))) return [];
-    if (NEED_THE_SHIP.includes(rating) && parts.literals.some(isShipLost))
+    if (needsTheShip(rating) && parts.literals.some(isShipLost))
       return warning(
         'deadOutcome',
         path,
@@ -156,9 +156,7 @@ export const unreachable: Lint = (mission) => {
     const hider = listed
       .slice(0, index)
       .find(
-        (earlier) =>
-          (NEED_THE_SHIP.includes(rating) || !NEED_THE_SHIP.includes(earlier.rating)) &&
-          implies(parts, earlier.parts),
+        (earlier) => (needsTheShip(rating) || !needsTheShip(earlier.rating)) && implies(parts, earlier.parts),
       );
     const advice =
       index < mission.outcomes.length - 1 ? 'Move this one above it' : 'Narrow that one’s condition';

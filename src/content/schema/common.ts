@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { RATINGS } from '../ratings.js';
 import { hinted, type IdKind, type TermKind } from '../json/hints.js';
 import { LIMITS } from '../limits.js';
 
@@ -47,8 +48,7 @@ export type LightChannel = z.output<typeof lightChannel>;
 
 export const transponderMode = z.enum(['civil', 'mil']);
 
-export const rating = z.enum(['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY']);
-export type Rating = z.output<typeof rating>;
+export const rating = z.enum(RATINGS);
 
 /** `"c_1"` or `{ "id": "c_1" }`, read as the id. */
 export const bareId = (id: z.ZodString, key = 'id'): z.ZodType<string> =>

@@ -16,7 +16,7 @@ import { sound, speak } from './audio.js';
 import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
 import { extendTrails } from './scope/trails.js';
 
-export type Tab = 'crew' | 'tracks' | 'orders' | 'ship';
+export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
 
 const MOST_FLASHES = 12;
 
@@ -142,7 +142,10 @@ export const take = (session: Session, { order }: Offer): void => give(session, 
 export const setPace = (session: Session, pace: Partial<Pace>): void => session.send({ type: 'pace', pace });
 
 export function select(session: Session, track: number | null): void {
-  if (track !== null && !session.picture.value.dialogue?.options.length) session.tab.value = 'orders';
+  const isBusy =
+    session.tab.value === 'orders' ||
+    (session.tab.value === 'crew' && !!session.picture.value.dialogue?.options.length);
+  if (track !== null && !isBusy) session.tab.value = 'detail';
   if (track === session.picture.value.selected) return;
   give(
     session,

@@ -4,7 +4,13 @@ import { useRef } from 'preact/hooks';
 import { formatWait } from '../../math/format.js';
 import type { Session, Tab } from './session.js';
 
-const TABS: Record<Tab, string> = { crew: 'Crew', tracks: 'Tracks', orders: 'Orders', ship: 'Ship' };
+const TABS: Record<Tab, string> = {
+  crew: 'Crew',
+  tracks: 'Tracks',
+  detail: 'Detail',
+  orders: 'Orders',
+  ship: 'Ship',
+};
 
 export function Tabs({ session: { tab, log, picture } }: { session: Session }): JSX.Element {
   const read = useRef(0);

@@ -1,6 +1,7 @@
 /** What a control does, costs and risks, shown on hover, on focus, or on a long press. */
+import { signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Refusal } from '../../picture/types.js';
 import { showsTips } from './settings.js';
 
@@ -17,17 +18,28 @@ export interface Explained extends Partial<Explanation> {
 
 const LONG_PRESS_MS = 450;
 
-function Tip({
-  id,
-  anchor,
-  about,
-  onDismiss,
-}: {
-  id: string;
-  anchor: HTMLElement;
-  about: Explained;
-  onDismiss: () => void;
-}): JSX.Element {
+/** Only one tip shows at a time. */
+const opened = signal<{ readonly id: string; readonly anchor: HTMLElement } | null>(null);
+const hide = (): void => void (opened.value = null);
+
+/** Whether the pointer is in the smallest box that holds them all. */
+function isAmong({ clientX: x, clientY: y }: PointerEvent, elements: (HTMLElement | null)[]): boolean {
+  const boxes = elements.flatMap((element) => element?.getBoundingClientRect() ?? []);
+  const isBetween = (at: number, edges: number[]): boolean =>
+    at >= Math.min(...edges) - 1 && at <= Math.max(...edges) + 1;
+  return (
+    isBetween(
+      x,
+      boxes.flatMap(({ left, right }) => [left, right]),
+    ) &&
+    isBetween(
+      y,
+      boxes.flatMap(({ top, bottom }) => [top, bottom]),
+    )
+  );
+}
+
+function Tip({ id, anchor, about }: { id: string; anchor: HTMLElement; about: Explained }): JSX.Element {
   const { label, does, costs, risks, refusal } = about;
   const tip = useRef<HTMLDivElement>(null);
   useEffect(
@@ -37,8 +49,12 @@ function Tip({
   useEffect(() => {
     const stop = new AbortController();
     const options = { signal: stop.signal, capture: true };
-    addEventListener('pointerdown', onDismiss, options);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && onDismiss(), options);
+    addEventListener('pointerdown', hide, options);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options);
+    // It stays while the pointer goes to it, for someone who reads through a magnifier, yet never takes a click.
+    const isKept = (event: PointerEvent): boolean =>
+      event.pointerType === 'touch' || isAmong(event, [anchor, tip.current]);
+    addEventListener('pointermove', (event) => isKept(event) || hide(), options);
     return () => stop.abort();
   }, []);
   return (
@@ -70,7 +86,7 @@ interface Tipped {
     onPointerEnter: (event: Pointing) => void;
     onPointerDown: (event: Pointing) => void;
     onPointerUp: () => void;
-    onPointerLeave: (event: Pointing) => void;
+    onPointerLeave: () => void;
     onContextMenu: (event: Event) => void;
     onFocus: (event: { currentTarget: HTMLElement }) => void;
     onBlur: () => void;
@@ -81,11 +97,12 @@ interface Tipped {
 }
 
 export function useTip(about: Explained): Tipped {
-  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const id = useId();
+  const anchor = useComputed(() => (opened.value?.id === id ? opened.value.anchor : null)).value;
+  const setAnchor = (element: HTMLElement): void => void (opened.value = { id, anchor: element });
   const press = useRef<{ timer?: ReturnType<typeof setTimeout>; isLong?: boolean }>({});
   const shownAt = showsTips.value && (about.does ?? about.refusal) ? anchor : null;
-  const hide = (): void => setAnchor(null);
+
   const release = (): void => clearTimeout(press.current.timer);
   return {
     attributes: {
@@ -101,13 +118,12 @@ export function useTip(about: Explained): Tipped {
           pointerType === 'touch' && showsTips.value ? { timer: setTimeout(ask, LONG_PRESS_MS) } : {};
       },
       onPointerUp: release,
-      // A finger leaves as soon as it lifts, which is when the tip is read.
-      onPointerLeave: ({ pointerType }) => (pointerType === 'touch' ? release() : hide()),
+      onPointerLeave: release,
       onContextMenu: (event) => press.current.timer !== undefined && event.preventDefault(),
       onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && setAnchor(currentTarget),
-      onBlur: hide,
+      onBlur: () => anchor && hide(),
     },
-    tip: shownAt && <Tip id={id} anchor={shownAt} about={about} onDismiss={hide} />,
+    tip: shownAt && <Tip id={id} anchor={shownAt} about={about} />,
     wasAsking() {
       const { isLong = false } = press.current;
       press.current = {};

@@ -1,11 +1,10 @@
 /** The games that this browser has kept. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { RATINGS } from '../../content/ratings.js';
 import { formatClock } from '../../math/format.js';
 import type { SavedGame } from '../shelf.js';
 
-/** Best first. */
-const RATINGS = ['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY'];
 const PROVENANCE = { played: '', practice: 'practice', opened: 'from a file' };
 
 export const bestRating = (games: readonly SavedGame[], missionId: string): string | undefined =>

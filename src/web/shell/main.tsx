@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { hasPlayed, takeTail } from '../console/settings.js';
+import { missionsFolder } from '../site.js';
 import './base.css';
 import { Menu } from './menu.js';
 import { MissionPage } from './mission.js';
 import { beginVisit, type Visit } from './visit.js';
-
-const folder = new URL('missions/', location.href).href;
 
 function visitFromAddress(): Visit | null {
   const query = new URLSearchParams(location.search);
@@ -14,7 +13,7 @@ function visitFromAddress(): Visit | null {
   if (saved !== null) return beginVisit({ saved, tail: takeTail(saved) });
   if (mission === null) return null;
   return beginVisit({
-    folder,
+    folder: missionsFolder(),
     mission,
     seed: query.get('seed'),
     deal: query.get('deal'),
@@ -29,7 +28,7 @@ const App = (): JSX.Element =>
   visit.value ? (
     <MissionPage visit={visit.value} />
   ) : (
-    <Menu folder={folder} onOpen={(files) => (visit.value = beginVisit({ files }))} />
+    <Menu onOpen={(files) => (visit.value = beginVisit({ files }))} />
   );
 
 render(<App />, document.getElementById('app') ?? document.body);

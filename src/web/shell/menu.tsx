@@ -3,33 +3,42 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
 import { SettingsDialog } from '../console/dialog.js';
 import { takeTail } from '../console/settings.js';
+import { TrackSymbol } from '../console/symbols.js';
 import { deleteGame, listGames, type SavedGame } from '../shelf.js';
+import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
+import { Campaigns } from './campaigns.js';
 import { addressOf, bestRating, Games } from './games.js';
-import { fetchCatalogue } from '../site.js';
+import './menu.css';
 
-const MOST_FAULTS = 5;
+const Emblem = (): JSX.Element => (
+  <div class="emblem" aria-hidden="true">
+    {(['unknown', 'confirmed-friendly', 'probable-neutral'] as const).map((displayedClass) => (
+      <TrackSymbol key={displayedClass} of={{ displayedClass, symbol: 'surface', status: 'held' }} />
+    ))}
+  </div>
+);
 
-function Entry({ entry, games }: { entry: CatalogueEntry; games: readonly SavedGame[] }): JSX.Element {
-  if ('faults' in entry)
+/** The game that was left unfinished, or else the first mission that has never been finished. */
+function Onward({
+  catalogue,
+  games,
+}: {
+  catalogue: readonly CatalogueEntry[];
+  games: readonly SavedGame[];
+}): JSX.Element | null {
+  const unfinished = games.find(({ ending }) => !ending);
+  if (unfinished)
     return (
-      <div>
-        <b>{entry.stem}</b> <small>cannot be played</small>
-        <p class="fault">
-          {entry.faults.slice(0, MOST_FAULTS).join('\n')}
-          {entry.faults.length > MOST_FAULTS && `\n…and ${entry.faults.length - MOST_FAULTS} more.`}
-        </p>
-      </div>
+      <a class="primary" href={addressOf(unfinished)}>
+        Continue {unfinished.mission.title}
+      </a>
     );
-  const best = bestRating(games, entry.id);
-  return (
-    <a href={`?${new URLSearchParams({ mission: entry.stem })}`}>
-      <b>{entry.title}</b>{' '}
-      <small>
-        {best && `Best rating ${best} · `}Difficulty {entry.difficulty} of 5
-      </small>{' '}
-      <span>{entry.subtitle}</span>
+  const next = catalogue.find((entry) => 'id' in entry && !bestRating(games, entry.id));
+  return next ? (
+    <a class="primary" href={addressOfMission(next)}>
+      {games.length > 0 ? 'Next mission' : 'Begin'}
     </a>
-  );
+  ) : null;
 }
 
 /** Anywhere on the page, or the browser would leave it for the file. */
@@ -48,7 +57,7 @@ function acceptDrops(onOpen: (files: File[]) => void): () => void {
   return () => stop.abort();
 }
 
-export function Menu({ folder, onOpen }: { folder: string; onOpen: (files: File[]) => void }): JSX.Element {
+export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Element {
   const [shelf, setShelf] = useState<SavedGame[] | null>([]);
   const refresh = (): void => void listGames().then(setShelf, () => setShelf(null));
   useEffect(() => {
@@ -60,62 +69,56 @@ export function Menu({ folder, onOpen }: { folder: string; onOpen: (files: File[
   useEffect(() => acceptDrops(onOpen), [onOpen]);
   const [isSetting, setSetting] = useState(false);
   const games = shelf ?? [];
-  const unfinished = games.find(({ ending }) => !ending);
   const remove = ({ id }: SavedGame): void => {
     takeTail(id);
     void deleteGame(id).then(refresh, refresh);
   };
-  const [catalogue, setCatalogue] = useState<CatalogueEntry[] | Error>([]);
-  useEffect(() => void fetchCatalogue(folder).then(setCatalogue, setCatalogue), [folder]);
+  const [catalogue, setCatalogue] = useState<CatalogueEntry[] | Error>();
+  useEffect(() => void fetchCatalogue(missionsFolder()).then(setCatalogue, setCatalogue), []);
   return (
-    <main class="page">
+    <main class="page menu">
       <header>
         <div>
           <h1>Horizon Command</h1>
           <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
+          <div class="actions">
+            <Onward catalogue={Array.isArray(catalogue) ? catalogue : []} games={games} />
+            <button type="button" class="link" onClick={() => setSetting(true)}>
+              Settings
+            </button>
+          </div>
         </div>
-        {unfinished && (
-          <a class="primary" href={addressOf(unfinished)}>
-            Continue {unfinished.mission.title}
-          </a>
-        )}
+        <Emblem />
       </header>
-      <h2>Missions</h2>
       {catalogue instanceof Error ? (
         <p class="fault" role="alert">
           {catalogue.message}
         </p>
+      ) : catalogue ? (
+        <Campaigns catalogue={catalogue} games={games} />
       ) : (
-        <ul class="missions">
-          {catalogue.map((entry) => (
-            <li key={entry.stem}>
-              <Entry entry={entry} games={games} />
-            </li>
-          ))}
-        </ul>
+        <p role="status">Loading…</p>
       )}
-      <h2>Your games</h2>
+      {(shelf === null || games.length > 0) && <h2>Your games</h2>}
       {shelf === null && (
         <p class="fault">
           This browser is blocking storage, so games will not be kept. You can still download them.
         </p>
       )}
       {games.length > 0 && <Games games={games} onDelete={remove} />}
-      <label class="picker">
-        <input
-          type="file"
-          multiple
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.length) onOpen([...currentTarget.files]);
-          }}
-        />
-        <span class="link">Open a recording or a mission of your own</span>{' '}
-        <small>or drop one on this page</small>
-      </label>
       <p class="actions">
-        <button type="button" class="link" onClick={() => setSetting(true)}>
-          Settings
-        </button>
+        <label class="picker">
+          <input
+            type="file"
+            multiple
+            onChange={({ currentTarget }) => {
+              if (currentTarget.files?.length) onOpen([...currentTarget.files]);
+            }}
+          />
+          <span class="link">Open a recording or a mission of your own</span>{' '}
+          <small>or drop one on this page</small>
+        </label>
+        <a href="credits.txt">Credits</a>
       </p>
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>

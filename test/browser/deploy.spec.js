@@ -1,0 +1,68 @@
+// The production build, as a static host would serve it.
+import { expect, test } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { button, takeCommand } from './fixtures.js';
+import { host } from './serve.js';
+
+const SITE = 'dist/web';
+const stems = readdirSync('missions').flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+
+async function start(page, url, stem) {
+  await page.goto(`${url}?mission=${stem}&seed=1`);
+  await takeCommand(page);
+  await expect(page.getByRole('log')).not.toBeEmpty();
+}
+
+test('every mission starts from a sub-path, with no error, no other host and no global', async ({ page }) => {
+  const { url, stop } = await host(SITE);
+
+  const globals = () =>
+    page.evaluate(() => Object.keys(globalThis).filter((name) => !name.includes('playwright')));
+  await page.goto(`${url}credits.txt`);
+  await expect(page.locator('body')).toContainText(/milsymbol[^]*zod|zod[^]*milsymbol/);
+
+  const browsersOwn = await globals();
+  await page.goto(url);
+  const faults = [];
+  page.on('pageerror', ({ message }) => faults.push(message));
+  page.on('console', (message) => faults.push(message.text()));
+  page.on('response', (answer) => (answer.ok() && answer.url().startsWith(url)) || faults.push(answer.url()));
+  expect(stems).not.toEqual([]);
+  for (const stem of stems) await start(page, url, stem);
+  expect((await globals()).filter((name) => !browsersOwn.includes(name))).toEqual([]);
+  expect(faults).toEqual([]);
+  stop();
+});
+
+test('the build holds the game and nothing else', () => {
+  const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes('.'));
+  const wanted =
+    /^(index\.html|icon\.svg|manifest\.webmanifest|offline\.js|assets\.json|credits\.txt|assets\/[\w-]+\.(js|css|woff2)|missions\/(index|[\w-]+\.pack)\.json)$/;
+  expect(files.filter((name) => !wanted.test(name))).toEqual([]);
+  for (const name of files.filter((each) => each.endsWith('.js')))
+    expect(readFileSync(`${SITE}/${name}`, 'utf8'), name).not.toMatch(
+      /sourceMappingURL|["'`]node:[a-z]+|vitest|playwright/,
+    );
+});
+
+test('it can be installed, and after one visit a mission is played with the host gone', async ({ page }) => {
+  const { url, stop } = await host(SITE);
+  await page.goto(url);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ display: 'standalone', start_url: './' });
+  const assets = JSON.parse(readFileSync(`${SITE}/assets.json`, 'utf8'));
+  const kept = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
+    });
+  const wanted = ['', ...assets, ...stems.map((stem) => `missions/${stem}.pack.json`)].map(
+    (name) => url + name,
+  );
+  await expect.poll(kept).toEqual(expect.arrayContaining(wanted));
+  stop();
+  await start(page, url, stems.at(-1));
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('High contrast')).toBeVisible();
+});
