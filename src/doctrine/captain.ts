@@ -169,10 +169,13 @@ export function think(mind: Mind, situation: Situation): Order[] {
   mind.target = enemy?.number ?? null;
   const { orders, isHiding } = plan(mind, enemy, situation);
   const hunter = mind.nature.jams || mind.nature.passesFor ? findHunter(situation) : undefined;
+  const { story } = situation.ship;
+  // To pass for a ship she must glow like one, and her disguise needs the cooling.
+  const wantsCold = story ? story.background !== null : isHiding;
   return [
     ...orders,
     ...(isHiding ? lieLow(situation) : masquerade(mind, hunter, situation)),
-    ...manageHeat(isHiding || !!situation.ship.story?.background, situation),
+    ...manageHeat(wantsCold, situation),
     ...jam(mind, hunter, isHiding || situation.ship.story !== null, situation),
     ...evade(mind, situation),
   ];

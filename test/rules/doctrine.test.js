@@ -162,6 +162,14 @@ describe('an ambush', () => {
     expect([among, alone].map(({ entity }) => entity('her').claim?.background)).toEqual(['rock', undefined]);
   });
 
+  test('keeps her fins open if she is passing for a ship', () => {
+    const { item, entity } = sail(
+      [captain({ task: 'ambush' }, { fins, ...ARMS }, { deception: { design: 'hauler' } })],
+      SHOWING,
+    );
+    expect([item('fins', 'her').on, entity('her').claim?.type]).toEqual([true, 'hauler']);
+  });
+
   test('springs when the enemy is near, and stays sprung', () => {
     const lab = lying();
     moveTo(lab.ship, north(34));
