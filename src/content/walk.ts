@@ -30,6 +30,7 @@ export function contactsNamedBy(clause: Condition): string[] {
   return [
     clause.contactDetected,
     clause.contactSelected,
+    clause.contactLocked,
     clause.contactDestroyed,
     clause.contactSeenThrough,
     clause.contactDeclared,

@@ -249,6 +249,7 @@ export function wishesFor(goal: Goal, mission: Mission, roll: Dice): Wish[] {
         ...(near?.id ? [spare({ id: near.id }, 'engage')].filter(() => roll() < 0.5) : []),
         ...(clause.seenBy ? [give('radiators', { open: true })] : []),
       ];
+    if (clause.contactLocked !== undefined) return [give('lock', { id: clause.contactLocked })];
     if (contactSelected !== undefined) return [act('select', { id: contactSelected })];
     if (clause.temperatureAbove !== undefined)
       return [give('radiators', { open: false }), spare(ANYONE, 'radiators', 'vent', 'deploy')];

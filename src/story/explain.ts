@@ -48,6 +48,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
   temperatureAbove: (limitK) => `the ship above ${Math.round(limitK)} K`,
   gearOn: (name) => `the ${name} switched on`,
   contactSelected: (id, stage) => `${label(stage, id)} selected`,
+  contactLocked: (id, stage) => `a lock on ${label(stage, id)}`,
   contactDestroyed: (id, stage) => `${label(stage, id)} destroyed`,
   contactDeclared: (id, stage) => `${label(stage, id)} declared hostile`,
   contactSeenThrough: (id, stage) => `${label(stage, id)} identified for certain`,

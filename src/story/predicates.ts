@@ -139,6 +139,8 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
   contactIdentified: (id) => believing(id, true, ({ identified, seenThrough }) => identified || seenThrough),
   contactTracked: (id) => believing(id, true, ({ status }) => status === 'held'),
   contactSelected: (id, view) => believing(id, false, ({ number }, stage) => view.isSelected(stage, number)),
+  contactLocked: (id) =>
+    believing(id, false, ({ number }, { observer }) => observer.book.lock?.track === number),
   contactDeclared: (id, view) => believing(id, false, ({ number }, stage) => view.isDeclared(stage, number)),
   contactBelieved: ({ id, allegiance }) =>
     believing(

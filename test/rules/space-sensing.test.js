@@ -394,6 +394,8 @@ describe('attention', () => {
 
 describe('a mission', () => {
   const firesAt = (trigger, fields, script) => heardAt(run(watchFor(trigger, inLab(fields), { script }), 20));
+  const directing = day({ eye, director: gear('director') }, [lamp(north(20))]);
+  const lockAt5 = { at: 5, intent: 'order:lock', payload: { id: 'lamp' } };
   const shutAt5 = [{ at: 5, intent: 'order:radiators', payload: { open: false } }];
 
   // Info is 1 − e^(−t/2) of its settled value, which is 1 for the lamp at 200 nm and for the ship at 2 nm.
@@ -409,6 +411,14 @@ describe('a mission', () => {
       [{ seenBy: { id: 'ownship', of: 'picket' } }, night({ eye }, [pinging(250)]), undefined],
       [{ paintedBy: 'picket' }, night({ eye }, [pinging(149)]), 0.7],
       [{ paintedBy: 'picket' }, night({ eye }, [pinging(149, { beamDeg: 10 })]), undefined],
+      [{ contactLocked: 'lamp' }, directing, 5.1, [lockAt5]],
+      [{ contactLocked: 'lamp' }, directing, undefined],
+      [
+        { contactLocked: 'lamp', timeAfter: 11 },
+        directing,
+        undefined,
+        [lockAt5, { at: 10, intent: 'order:unlock' }],
+      ],
       [{ temperatureAbove: 285.05 }, night({ eye: gear('imager', { heat: 100 }) }, []), 5.1],
       [{ not: { gearOn: 'radiator' } }, night({ fin: gear('radiator') }, []), 5.1, shutAt5],
     ].map(([trigger, fields, time, script]) => ({ trigger, fields, time, script })),

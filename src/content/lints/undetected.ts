@@ -70,6 +70,7 @@ const onScopeBy = (clause: Condition): string | undefined =>
   clause.contactDetected ??
   clause.contactTracked ??
   clause.contactSelected ??
+  clause.contactLocked ??
   clause.contactDeclared ??
   clause.contactIdentified ??
   clause.paintedBy ??

@@ -40,6 +40,7 @@ const predicates = z.strictObject({
     .describe('True once this long has passed since the node last began to speak.'),
   contactDetected: contact,
   contactSelected: contact,
+  contactLocked: contact.describe('The ship’s director is on it, however weak the lock is yet.'),
   contactDestroyed: contact,
   contactClassified: z.strictObject({ id: contactId, min: percent.optional() }),
   contactWithin: z.strictObject({ id: contactId, nm }),
