@@ -26,6 +26,8 @@ export const CONTACT_FLAG = {
   hostileAct: 'sys.hostileAct.',
   declaredHostile: 'sys.declaredHostile.',
   contactDestroyed: 'sys.contactDestroyed.',
+  firedOn: 'sys.firedOn.',
+  sortieTo: 'sys.sortieTo.',
 } as const;
 
 export const SYSTEM_LOST_FLAG = 'sys.systemLost.';

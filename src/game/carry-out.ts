@@ -105,9 +105,13 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
     stage.story.revision++;
   },
 
-  rung(order, post, { world }) {
+  rung(order, post, { world, story }) {
     const rung = world.theatre.ladder.find(({ id }) => id === order.rung);
-    if (rung) startRung(post.observer, world, rung, linkOf(post, order.track));
+    if (!rung) return;
+    const link = linkOf(post, order.track);
+    startRung(post.observer, world, rung, link);
+    if (isPlayer(post) && rung.probe === 'look')
+      setFlag(story, CONTACT_FLAG.sortieTo + link.subject.key, true);
   },
 
   declare({ track }, post, stage) {

@@ -1,7 +1,7 @@
 /** A shot that the gate has admitted, and the log that its ship keeps of it. */
 import { believedMotion, isPlotted, type Plotted } from '../belief/track.js';
 import { pull } from '../combat/trigger.js';
-import { FLAG } from '../content/flags.js';
+import { CONTACT_FLAG, FLAG } from '../content/flags.js';
 import { distanceNm } from '../math/geometry.js';
 import type { OwnShot } from '../orders/command.js';
 import { solve } from '../orders/solution.js';
@@ -54,6 +54,7 @@ export function shoot(post: Post, stage: Stage, number: number, weaponId: string
   });
   if (!isPlayer(post)) return;
   setFlag(story, FLAG.weaponReleased, true);
+  if (!subject.launchedBy) setFlag(story, CONTACT_FLAG.firedOn + subject.key, true);
   if (track.confidence < world.theatre.rules.confirmedFrom)
     setFlag(story, FLAG.lowConfidenceEngagement, true);
   announce(stage, { type: 'fired', shot: serial, weapon, track: number });

@@ -231,6 +231,15 @@ describe('the engine’s flags', () => {
     expect(raised('declaredHostile.a', { contacts: [submarine('a')] }, script)).toBe(10.1);
   });
 
+  test('a shot and a sortie are booked as they leave, against their own contact only', () => {
+    const fields = { contacts: [contact('a'), contact('b')], meta: { initialRoe: 'free' } };
+    const script = [order(1, 'esm'), order(20, 'investigate'), order(30, 'declare'), order(40, 'engage')];
+    expect(raised('sortieTo.a', fields, script)).toBe(20.1);
+    expect(raised('firedOn.a', fields, script)).toBe(40.1);
+    expect(raised('sortieTo.b', fields, script)).toBe(NEVER);
+    expect(raised('firedOn.b', fields, script)).toBe(NEVER);
+  });
+
   test('illuminating a neutral is booked only if it flees', () => {
     const fields = {
       contacts: [contact('a', { truth: { allegiance: 'neutral', type: 'ferry' } })],
