@@ -38,6 +38,7 @@ export function contactsNamedBy(clause: Condition): string[] {
     clause.contactIdentified,
     clause.paintedBy,
     clause.seenBy?.id,
+    clause.contactDamaged?.id,
     clause.contactClassified?.id,
     clause.contactWithin?.id,
     clause.ownshipWithin?.id,

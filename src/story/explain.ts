@@ -30,6 +30,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
   always: () => null,
   flag: () => null,
   nodeFired: () => null,
+  contactDamaged: () => null,
   sinceNode: () => null,
   timeAfter: (seconds) => `the clock at ${formatClock(seconds)} or later`,
   timeBefore: (seconds) => `the clock before ${formatClock(seconds)}`,

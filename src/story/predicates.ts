@@ -122,6 +122,12 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
   magazineBelow: ({ magazine, count }) =>
     reading(TOPIC.world, ({ ship }) => (ship.stock.get(magazine) ?? 0) < count),
   contactDestroyed: (id, view) => reading(TOPIC.world, (stage) => view.isDestroyed(stage, id)),
+  // The scope shows hits and not harm, so no option can turn on this.
+  contactDamaged: ({ id, item, below }, view) =>
+    reading(TOPIC.world, ({ story }) => {
+      const subject = story.cast.get(id);
+      return view !== BELIEF && !!subject && integrityOf(subject, item) < below;
+    }),
 
   temperatureAbove: (limitK) =>
     reading(TOPIC.world, ({ ship }) => ship.plant?.cellsK.some((cellK) => cellK > limitK) ?? false),

@@ -1,4 +1,5 @@
 /** Damage zones: the hull, and each item that has durability. */
+import { isCalled } from '../content/design.js';
 import { HULL_ZONE } from '../content/theatre.js';
 import { diceFor } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
@@ -49,8 +50,12 @@ export function setZoneHp(entity: Entity, id: string, hp: number): void {
   else entity.hullHp = hp;
 }
 
-export function integrityOf(entity: Entity): number {
-  const zones = zonesOf(entity);
+/** Of the whole ship, or of the items with that id or kind. What she does not have is unharmed. */
+export function integrityOf(entity: Entity, item?: string): number {
+  const isCounted = ({ id }: ZoneState): boolean =>
+    item === undefined || entity.design.fit.some((fitting) => fitting.id === id && isCalled(fitting, item));
+  const zones = zonesOf(entity).filter(isCounted);
+  if (zones.length === 0) return 1;
   return sum(zones.map(({ hp }) => hp)) / sum(zones.map(({ fullHp }) => fullHp));
 }
 

@@ -262,3 +262,21 @@ describe('the engine’s flags', () => {
     expect(raised('systemLost.magAft', fields)).toBe(NEVER);
   });
 });
+
+describe('contactDamaged', () => {
+  const fields = { meta: { initialRoe: 'free' }, contacts: [hostile('a', { hp: 1000, pos: north(5) })] };
+  const script = [
+    { at: 1, intent: 'order:declare', payload: { id: 'a' } },
+    { at: 2, intent: 'order:engage', payload: { id: 'a', weapon: 'gun', untilDestroyed: true } },
+  ];
+  const hurt = (more) => ({ contactDamaged: { id: 'a', below: 0.99, ...more } });
+
+  test('holds once the contact has been hit hard enough', () => {
+    expect(firstHolds(hurt(), fields)).toBeUndefined();
+    expect(firstHolds(hurt(), fields, script)).toBeGreaterThan(2);
+  });
+
+  test('counts only the item that is named', () => {
+    expect(firstHolds(hurt({ item: 'jammer' }), fields, script)).toBeUndefined();
+  });
+});

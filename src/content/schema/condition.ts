@@ -42,6 +42,9 @@ const predicates = z.strictObject({
   contactSelected: contact,
   contactLocked: contact.describe('The ship’s director is on it, however weak the lock is yet.'),
   contactDestroyed: contact,
+  contactDamaged: z
+    .strictObject({ id: contactId, item: term('item').optional(), below: share })
+    .describe('It has less than this share of its hit points, or of those of that item or kind of item.'),
   contactClassified: z.strictObject({ id: contactId, min: percent.optional() }),
   contactWithin: z.strictObject({ id: contactId, nm }),
   ownshipWithin: z
