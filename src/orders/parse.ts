@@ -12,6 +12,7 @@ import {
 } from '../content/schema/order.js';
 import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
 import type { Point } from '../math/geometry.js';
+import { formatTrack } from '../math/format.js';
 import { headingOf } from '../math/angles.js';
 import type { Order } from './order.js';
 import { noSuchTrack, refuse, type Refusal } from './refusal.js';
@@ -104,6 +105,18 @@ function readStation({ pos, bearing, nm, ...target }: Payloads['order:station'],
   return onTrack(target, context, (track) => ({ kind: 'station', track, place }));
 }
 
+/** A mission cannot know the ids that reveals will get, so it names a kind, and gets the last of them to act. */
+function readAim({ item, ...target }: Payloads['order:aim'], context: Context): Parsed {
+  return onTrack(target, context, (track) => {
+    if (typeof item !== 'string') return { kind: 'aim', track, item };
+    const shown = context.situation.book.tracks.get(track)?.reveals ?? [];
+    const [latest] = shown.filter(({ kind }) => kind === item).sort((a, b) => b.tick - a.tick);
+    return latest
+      ? { kind: 'aim', track, item: latest.serial }
+      : refuse('nothing-to-do', `${formatTrack(track)} has revealed no ${item}.`);
+  });
+}
+
 const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context: Context) => Parsed } = {
   'order:select': (target, context) => onTrack(target, context, (track) => ({ kind: 'select', track })),
   'order:deselect': () => ({ kind: 'deselect' }),
@@ -121,8 +134,7 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
     withWeapon(weapon, context, (named) =>
       onTrack(target, context, (track) => ({ kind: 'engage', track, weapon: named, untilDestroyed })),
     ),
-  'order:aim': ({ item, ...target }, context) =>
-    onTrack(target, context, (track) => ({ kind: 'aim', track, item })),
+  'order:aim': readAim,
   'order:keepInArc': ({ weapon, ...target }, context) =>
     withWeapon(weapon, context, (named) =>
       onTrack(target, context, (track) => ({

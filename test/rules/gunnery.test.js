@@ -367,6 +367,14 @@ describe('aiming', () => {
     expect(range.item('radar', 'target').hp).toBeLessThan(50);
   });
 
+  test('an aim may name a kind of gear, once one of them is revealed', () => {
+    const range = onRange(listening({ target: pinging() }));
+    range.run(3);
+    expect(range.order('aim', { track: 1, item: 'thruster' }).ok).toBe(false);
+    expect(range.order('aim', { track: 1, item: 'pinger' }).ok).toBe(true);
+    expect(aimOf(range)).toEqual({ x: 1, y: 9 });
+  });
+
   test('what has not revealed itself cannot be aimed at', () => {
     expect(onRange({ target: { built: gunboat(9) } }).order('aim', { track: 1, item: 0 }).ok).toBe(false);
   });

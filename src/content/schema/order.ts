@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { reject } from '../json/hints.js';
 import { allegiance, contactId, degrees, point, positive, term, words } from './common.js';
+import { gearKind } from './gear.js';
 
 /** With neither, an order is for the selected track. */
 const target = z.strictObject({ track: z.int().min(1).optional(), id: contactId.optional() });
@@ -18,7 +19,10 @@ export const PAYLOADS = {
     untilDestroyed: z.boolean().optional(),
   }),
   'order:aim': target.extend({
-    item: z.int().min(0).nullable().describe('The id of a reveal in the picture; null for the hull.'),
+    item: z
+      .union([z.int().min(0), gearKind])
+      .nullable()
+      .describe('The id of a reveal in the picture, or a kind of gear; null for the hull.'),
   }),
   'order:keepInArc': target.extend({ weapon: term('weapon').optional() }),
   'order:ceaseFire': target,
