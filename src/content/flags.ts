@@ -9,6 +9,7 @@ export const FLAG = {
   ownshipDamaged: 'sys.ownshipDamaged',
   crippled: 'sys.crippled',
   wentActive: 'sys.wentActive',
+  vented: 'sys.vented',
   illuminatedNeutral: 'sys.illuminatedNeutral',
   ownshipLost: 'sys.ownshipLost',
 } as const;

@@ -153,6 +153,7 @@ export function wishesFor(goal: Goal, mission: Mission, roll: Dice): Wish[] {
       return holds ? [act('kill', { side: key === FLAG.neutralKilled ? 'neutral' : 'friendly' })] : [];
     if (key === FLAG.weaponReleased || key === FLAG.lowConfidenceEngagement)
       return holds ? [act('fire', ANYONE)] : key === FLAG.weaponReleased ? [spare(ANYONE, 'engage')] : [];
+    if (key === FLAG.vented) return holds ? [give('vent')] : [spare(ANYONE, 'vent')];
     if (key === FLAG.illuminatedNeutral || key === FLAG.wentActive)
       return holds
         ? [act('paint', key === FLAG.wentActive ? ANYONE : { side: 'neutral' }), give('ping')]

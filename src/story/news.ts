@@ -19,6 +19,8 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
       ];
     case 'pinged':
       return [happening.entity === ship && FLAG.wentActive];
+    case 'vented':
+      return [happening.entity === ship && FLAG.vented];
     case 'systemLost':
       return [happening.entity === ship && SYSTEM_LOST_FLAG + happening.system];
     case 'damaged':
@@ -38,7 +40,6 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
     case 'landed':
     case 'painted':
     case 'repaired':
-    case 'vented':
     case 'shield':
     case 'story':
     case 'deployed':

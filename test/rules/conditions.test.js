@@ -225,6 +225,12 @@ describe('the engine’s flags', () => {
     expect(raised('hostileAct.a', { contacts: [raider('a', { pos: north(150), spawnAt: 7 })] })).toBe(7);
   });
 
+  test('a vent is booked', () => {
+    const space = { meta: { theatre: 'space' } };
+    expect(raised('vented', space)).toBe(NEVER);
+    expect(raised('vented', space, [{ at: 5, intent: 'order:vent' }])).toBe(5.1);
+  });
+
   test('a declaration and a ping are booked', () => {
     const script = [order(5, 'illuminate'), order(10, 'declare')];
     expect(raised('wentActive', { contacts: [submarine('a')] }, script)).toBe(7);
