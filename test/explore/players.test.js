@@ -53,3 +53,26 @@ test('careful tells a story, and sheds heat in a tender to keep it', () => {
     named(trace.script, 'deploy').length > 0,
   ]).toEqual(['crossed', 1, true]);
 });
+
+test('careful paints a lone hauler that is closing, but not one of a convoy', () => {
+  const hauler = (x) =>
+    contact(`hauler${x}`, {
+      domain: 'ship',
+      design: 'hauler',
+      truth: { allegiance: 'neutral', type: 'hauler' },
+      sensor: undefined,
+      pos: { x, y: 30 },
+      course: 180,
+      speed: 300,
+      behavior: { kind: 'cruise' },
+    });
+  const paints = (...contacts) =>
+    named(
+      ordersOf(
+        'careful',
+        load({ meta: { theatre: 'space', durationLimit: 60 }, ownship: { speed: 0 }, contacts }),
+      ),
+      'illuminate',
+    ).length;
+  expect([paints(hauler(0)), paints(hauler(0), hauler(2), hauler(4))]).toEqual([1, 0]);
+});

@@ -8,6 +8,8 @@ import { manageSignature } from './signature.js';
 /** It works on this many tracks at a look, which bounds its cost in a crowd. */
 const MOST_WORKED = 6;
 const RETRY_S = 12;
+/** Among this many neutral ships, a paint on one of them is likelier to frighten than to unmask. */
+const CROWD = 3;
 const HOSTILE_ORDERS = ['order:engage', 'order:declare'];
 
 type Doubts = ReturnType<typeof doubtsIn>;
@@ -63,13 +65,17 @@ export const careful: Player = (seat) => {
 
   function resolve(picture: Picture, doubts: Doubts): void {
     const isDark = picture.ownship.plant?.radiators?.open === false || picture.warfare.story !== null;
+    const neutrals = picture.tracks.filter(
+      ({ allegiance, background }) => allegiance === 'neutral' && background === null,
+    );
+    const crowd = neutrals.length >= CROWD ? neutrals : [];
     for (const [place, { track, doubt }] of doubts.slice(0, MOST_WORKED).entries())
       for (const { id, settles, provokes } of rungs) {
         const isStranger =
           hasAsked(track) && track.allegiance !== 'neutral' && track.allegiance !== 'friendly';
         // A paint can break a lie only where there is a director to burn through with.
-        const mayPaint =
-          !isDark && (track.released || (doubt >= 1 && (isStranger || picture.rail.lock !== null)));
+        const mayBurn = picture.rail.lock !== null && !crowd.includes(track);
+        const mayPaint = !isDark && (track.released || (doubt >= 1 && (isStranger || mayBurn)));
         const isWanted = settles
           ? place === 0 && doubt >= 1 && (hasAsked(track) || track.background !== null)
           : provokes
