@@ -8,7 +8,6 @@ const SCRIPTS = new URL('../../missions/playthroughs/01-strait-transit/', import
 const SUFFIX = '.script.json';
 const WINS = ['S', 'A', 'B'];
 
-/** `careful-` scripts answer the crew's questions; `rail-` ones ignore them and give orders. */
 const PINS = JSON.parse(readFileSync(new URL('pins.json', SCRIPTS), 'utf8'));
 
 const { mission, diagnostics } = loadMission(readFileSync(MISSION, 'utf8'));
