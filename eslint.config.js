@@ -24,8 +24,11 @@ export default defineConfig(
   { ignores: ['dist', 'test-results', 'reports', '.stryker-tmp'] },
   js.configs.recommended,
   { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
-  { files: ['test/browser/**', 'scripts/screenshot.js'], languageOptions: { globals: globals.browser } },
-  { files: ['*.ts'], extends: [typescript.configs.strict] },
+  {
+    files: ['test/browser/**', 'scripts/screenshot.js', 'bench/browser.js', 'bench/editor.js'],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ['*.ts', 'scripts/*.ts'], extends: [typescript.configs.strict] },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],

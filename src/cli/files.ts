@@ -6,9 +6,21 @@ import { fileError, type Diagnostic } from '../content/diagnostic.js';
 import { LIMITS, TOO_LARGE } from '../content/limits.js';
 import type { LoadedMission } from '../content/load-mission.js';
 import { loadMission } from '../content/shipped.js';
+import { quote } from '../content/suggest.js';
+import { InputError } from './terminal.js';
 
 /** The built command lies one folder down from the package's root. */
 export const packagePath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export function builtSite(): string {
+  const site = packagePath('dist/web');
+  if (!existsSync(site)) throw new InputError(['The console has not been built. Run: npm run build']);
+  return site;
+}
+
+export function requirePath(path: string): void {
+  if (!existsSync(path)) throw new InputError([`There is no file or folder ${quote(path)}.`]);
+}
 
 const JSON_FILE = /\.jsonc?$/i;
 
@@ -60,14 +72,17 @@ export function readBytes(path: string, mostBytes: number, tooLarge: string): Bu
 }
 
 /** Throws as `readBytes` does. */
-export function readText(path: string, mostBytes?: number): string {
+export function readText(
+  path: string,
+  { mostBytes, keepsMark = false }: { mostBytes?: number; keepsMark?: boolean } = {},
+): string {
   const bytes = readBytes(
     path,
     mostBytes ?? LIMITS.fileBytes,
     mostBytes ? 'The file is too large to be what was asked for.' : TOO_LARGE,
   );
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepsMark }).decode(bytes);
   } catch (thrown) {
     throw new Error(explain(thrown), { cause: thrown });
   }

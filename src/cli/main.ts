@@ -5,6 +5,7 @@ import { loadout, type LoadoutOptions } from './loadout.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
 import type { LatLon } from '../math/globe.js';
 import type { NewOptions } from './new.js';
+import type { ServeOptions } from './play.js';
 import type { ReplayOptions } from './replay.js';
 import { run, type RunOptions } from './run.js';
 import { InputError, warn } from './terminal.js';
@@ -61,14 +62,16 @@ const program = new Command('horizon')
   .configureOutput({ writeErr: (text) => warn(text.trimEnd().split('\n')) })
   .exitOverride();
 
-program
-  .command('play')
+const serving = (command: Command): Command =>
+  command
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort)
+    .option('--no-open', 'do not start a browser');
+
+serving(program.command('play'))
   .description('serve the game on 127.0.0.1 and open it in a browser')
   .argument('[path]', 'a mission, or a folder of them, to add to the shipped ones')
-  .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort)
-  .option('--no-open', 'do not start a browser')
   // Loaded on demand, so that the other commands do not pay for the server.
-  .action(async (path: string | undefined, options: { port?: number; open: boolean }) =>
+  .action(async (path: string | undefined, options: ServeOptions) =>
     (await import('./play.js')).play(path, options),
   );
 
@@ -79,6 +82,18 @@ program
   .option('--theatre <theatre>', 'sea or space', 'sea')
   .option('--at <lat,lon>', 'chart the real coast around this place', parsePlace)
   .action(async (file: string, options: NewOptions) => (await import('./new.js')).create(file, options));
+
+serving(program.command('edit'))
+  .description('open a mission in the editor, which saves to that file')
+  .argument('<file>', 'a mission')
+  .action(async (file: string, options: ServeOptions) => (await import('./play.js')).edit(file, options));
+
+program
+  .command('site')
+  .description('write a static site with your own missions')
+  .argument('<path>', 'a mission, or a folder of them')
+  .requiredOption('--out <folder>', 'an empty folder, or one that this command wrote before')
+  .action(async (path: string, options: { out: string }) => (await import('./site.js')).site(path, options));
 
 program
   .command('validate')

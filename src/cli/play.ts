@@ -3,8 +3,10 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import open from 'open';
+import { KEY_PREFIX } from '../authoring/file-api.js';
 import { quote } from '../content/suggest.js';
-import { packagePath } from './files.js';
+import { openEdited, readEdited, type EditedFile } from './edited-file.js';
+import { builtSite, kindOf, packagePath, requirePath } from './files.js';
 import { createSiteServer } from './server.js';
 import { InputError, print, warn } from './terminal.js';
 
@@ -24,21 +26,37 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   }
 }
 
-export async function play(
-  path: string | undefined,
-  options: { port?: number; open: boolean },
-): Promise<void> {
-  if (path !== undefined && !existsSync(path))
-    throw new InputError([`There is no file or folder ${quote(path)}.`]);
-  const site = packagePath('dist/web');
-  if (!existsSync(site)) throw new InputError(['The console has not been built. Run: npm run build']);
+export interface ServeOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
 
-  const server = createSiteServer(site, [packagePath('missions'), ...(path === undefined ? [] : [path])]);
+async function serve(paths: readonly string[], options: ServeOptions, edited?: EditedFile): Promise<void> {
+  const server = createSiteServer(builtSite(), [packagePath('missions'), ...paths], edited);
   await listen(server, options.port);
-  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const page = edited ? `?edit${KEY_PREFIX}${edited.key}` : '';
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${page}`;
   print([url]);
   warn(['Horizon Command is being served at that address. Press Ctrl-C to stop.']);
   if (!options.open) return;
   const askUser = (): void => warn(['No browser could be started. Open the address yourself.']);
   await open(url).then((browser) => browser.on('error', askUser), askUser);
+}
+
+export async function play(path: string | undefined, options: ServeOptions): Promise<void> {
+  if (path !== undefined) requirePath(path);
+  return serve(path === undefined ? [] : [path], options);
+}
+
+export async function edit(file: string, options: ServeOptions): Promise<void> {
+  if (!existsSync(file))
+    throw new InputError([`There is no file ${quote(file)}. To make one: horizon new ${file}`]);
+  try {
+    readEdited(file);
+  } catch (thrown) {
+    throw new InputError([`${file}: ${(thrown as Error).message}`]);
+  }
+  if (kindOf(file) !== 'mission')
+    throw new InputError([`${file} is a ${kindOf(file)}, and the editor is for missions.`]);
+  return serve([file], options, openEdited(file));
 }

@@ -1,6 +1,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { FILE_PATH } from '../authoring/file-api.js';
 import { buildCatalogue } from './catalogue.js';
+import type { EditedFile } from './edited-file.js';
 import { createMissionCache } from './mission-cache.js';
 
 const MISSIONS = '/missions/';
@@ -24,7 +26,11 @@ function pathOf({ url = '' }: IncomingMessage): string | undefined {
  * Serves the built site and the missions at `missionPaths`, and nothing outside them. Both are looked up
  * anew for each request, so a dropped mission appears and a rebuilt site does not leave a stale listing.
  */
-export function createSiteServer(siteFolder: string, missionPaths: readonly string[]): Server {
+export function createSiteServer(
+  siteFolder: string,
+  missionPaths: readonly string[],
+  edited?: EditedFile,
+): Server {
   const serveSite = sirv(siteFolder, { etag: true, dev: true });
   const load = createMissionCache();
   return createServer((request, response) => {
@@ -32,6 +38,14 @@ export function createSiteServer(siteFolder: string, missionPaths: readonly stri
     const path = pathOf(request);
     if (!OWN_HOST.test(request.headers.host ?? ''))
       return reply(response, 403, 'This server answers only to 127.0.0.1.');
+    if (edited && path === `/${FILE_PATH}`)
+      return void edited.answer(request).then(
+        ({ status, body }) =>
+          typeof body === 'string'
+            ? reply(response, status, body)
+            : reply(response, status, JSON.stringify(body), 'application/json'),
+        (thrown: unknown) => reply(response, 500, (thrown as Error).message),
+      );
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return reply(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET is served.');
     if (path === undefined) return reply(response, 400, 'That is not a valid address.');

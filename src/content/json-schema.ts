@@ -36,7 +36,13 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
     // Examples, not an enum: a mission's own theatre may have other words.
     const terms = termsOf(zodSchema);
     if (terms) jsonSchema.examples = terms;
-    const { limit } = hintOf(zodSchema);
+    const { limit, declares, refers, builtIn, term } = hintOf(zodSchema);
+    Object.assign(jsonSchema, {
+      'x-declares': declares?.kind,
+      'x-refers': refers,
+      'x-builtIn': builtIn,
+      'x-term': term,
+    });
     if (limit !== undefined) jsonSchema.maxItems = limit;
     if (definition.type === 'object')
       jsonSchema.properties = { ...jsonSchema.properties, $schema: { type: 'string' }, notes: {} };
@@ -48,6 +54,7 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
       type: 'object',
       properties: { ...Object.fromEntries(known), notes },
       additionalProperties: value,
+      propertyNames: part(definition.keyType),
     });
   }
 

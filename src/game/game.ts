@@ -62,7 +62,7 @@ export interface Witness {
   told(events: readonly PlayerEvent[]): void;
 }
 
-function withTrackNumber(stage: Stage, { intent, payload }: OrderRequest): OrderRequest {
+export function withTrackNumber(stage: Stage, { intent, payload }: OrderRequest): OrderRequest {
   const { id, ...rest } = (payload ?? {}) as Record<string, unknown>;
   return {
     intent,

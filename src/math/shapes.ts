@@ -61,3 +61,19 @@ export const crossesOutline = ({ points, closed }: Shape, from: Point, to: Point
       sideOf(previous, from, to) * sideOf(corner, from, to) < 0
     );
   });
+
+/** A circle if it has a position, or else a corridor if it has a width, or else a polygon. */
+export const shapeOf = ({
+  pos,
+  nm = 0,
+  points = [],
+  widthNm,
+}: {
+  readonly pos?: Point | undefined;
+  readonly nm?: number | undefined;
+  readonly points?: readonly Point[] | undefined;
+  readonly widthNm?: number | undefined;
+}): Shape =>
+  pos
+    ? { points: [pos], closed: false, marginNm: nm }
+    : { points, closed: widthNm === undefined, marginNm: (widthNm ?? 0) / 2 };

@@ -1,5 +1,6 @@
 /** A recording as bytes: gzipped JSON. The bytes may come from anywhere, and are not trusted. */
 import * as z from 'zod';
+import { gunzip, gzip } from '../content/gzip.js';
 import { FORMAT, recording, VERSION, type Recording } from './format.js';
 
 const MB = 1024 * 1024;
@@ -17,26 +18,17 @@ const FOREIGN = 'This is not a Horizon Command recording.';
 export async function packRecording(recorded: Recording): Promise<Uint8Array<ArrayBuffer>> {
   const json = new Blob([JSON.stringify(recorded)]);
   if (json.size > MOST_UNPACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
-  const bytes = new Uint8Array(
-    await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer(),
-  );
+  const bytes = await gzip(json);
   if (bytes.length > MOST_PACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
   return bytes;
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; size <= MOST_UNPACKED_BYTES;) {
-    const { done, value } = await reader.read().catch((cause: unknown) => {
-      throw new RecordingError('This recording is cut short or damaged. Get another copy of it.', { cause });
-    });
-    if (done) return new Blob(pieces).text();
-    pieces.push(value);
-    size += value.length;
-  }
-  await reader.cancel();
-  throw new RecordingError(RECORDING_TOO_LARGE);
+  const json = await gunzip(bytes, MOST_UNPACKED_BYTES).catch((cause: unknown) => {
+    throw new RecordingError('This recording is cut short or damaged. Get another copy of it.', { cause });
+  });
+  if (json === null) throw new RecordingError(RECORDING_TOO_LARGE);
+  return json;
 }
 
 function parse(json: string): unknown {

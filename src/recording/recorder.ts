@@ -1,6 +1,9 @@
 import type { Mission } from '../content/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
 import { sourceOf } from '../content/source.js';
 import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
+import type { ScriptPlayer } from '../game/script.js';
+import type { Stage } from '../story/stage.js';
 import { CHECKPOINT_TICKS, checkpointOf } from './checkpoint.js';
 import { createChronicle } from './chronicle.js';
 import { FORMAT, VERSION, type RecordedOrder, type Recording } from './format.js';
@@ -19,16 +22,24 @@ export interface RecordingOptions extends GameOptions {
 }
 
 /** As `createGame`, and it plays to the same hash. Its forks are not recorded. */
-export function recordGame(mission: Mission, options: RecordingOptions = {}): RecordedGame {
-  const [stage, player] = prepare(mission, options);
-  const { world } = stage;
+export const recordGame = (mission: Mission, options: RecordingOptions = {}): RecordedGame =>
+  record(...prepare(mission, options), options);
+
+export function record(
+  stage: Stage,
+  player: ScriptPlayer | null,
+  options: { readonly isPractice?: boolean; readonly onOrder?: (request: OrderRequest) => void },
+): RecordedGame {
+  const { world, mission } = stage;
   const chronicle = createChronicle(stage);
   const orders: RecordedOrder[] = [];
   const checkpoints: Recording['checkpoints'] = [];
   const game = wrap(stage, player, {
     // Through JSON, so that the caller's object is not kept, and what is kept is what a file can hold.
-    ordered: (request) =>
-      void orders.push(JSON.parse(JSON.stringify({ tick: world.tick, ...request })) as RecordedOrder),
+    ordered(request) {
+      orders.push(JSON.parse(JSON.stringify({ tick: world.tick, ...request })) as RecordedOrder);
+      options.onOrder?.(request);
+    },
     told: (events) => chronicle.told(events),
     ticked(news) {
       chronicle.ticked(news);

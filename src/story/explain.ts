@@ -7,7 +7,7 @@ import { distanceNm, type Point } from '../math/geometry.js';
 import { newWatch } from './alarm.js';
 import { compilePredicate, holds, predicatesIn } from './conditions.js';
 import { trackOfContact, type Stage } from './stage.js';
-import { BELIEF } from './viewpoints.js';
+import { BELIEF, type Viewpoint } from './viewpoints.js';
 
 /** A need, worded to follow "Needs" or, negated, "Not with". Null where the picture has nothing to say. */
 type Wording<Name extends PredicateName> = (args: PredicateArgs[Name], stage: Stage) => string | null;
@@ -76,25 +76,32 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
 const word = <Name extends PredicateName>(name: Name, clause: Condition, stage: Stage): string | null =>
   WORDINGS[name]((clause as PredicateArgs)[name], stage);
 
+/** On what a condition is judged, and how each of its clauses is worded. */
+interface Judging {
+  readonly view: Viewpoint;
+  readonly word: (name: PredicateName, clause: Condition, stage: Stage) => string | null;
+}
+
 /** A sentence for each clause that stands between the condition and the wanted answer. */
-function obstacles(condition: Condition, wanted: boolean, stage: Stage): string[] {
-  if (holds(condition, stage, BELIEF) === wanted) return [];
+export function obstacles(condition: Condition, wanted: boolean, stage: Stage, judging: Judging): string[] {
+  const { view } = judging;
+  if (holds(condition, stage, view) === wanted) return [];
   const { all = [], any, not } = condition;
   const own = predicatesIn(condition)
-    .filter((name) => compilePredicate(name, condition, BELIEF)(stage, newWatch()) !== wanted)
-    .flatMap((name) => word(name, condition, stage) ?? [])
+    .filter((name) => compilePredicate(name, condition, view)(stage, newWatch()) !== wanted)
+    .flatMap((name) => judging.word(name, condition, stage) ?? [])
     .map((need) => `${wanted ? 'Needs' : 'Not with'} ${need}.`);
   const alternatives =
-    any && holds({ any }, stage, BELIEF) !== wanted
-      ? any.flatMap((part) => obstacles(part, wanted, stage))
+    any && holds({ any }, stage, view) !== wanted
+      ? any.flatMap((part) => obstacles(part, wanted, stage, judging))
       : [];
   return [
     ...own,
-    ...all.flatMap((part) => obstacles(part, wanted, stage)),
+    ...all.flatMap((part) => obstacles(part, wanted, stage, judging)),
     ...(wanted && alternatives.length > 0 ? [alternatives.join(' Or: ')] : alternatives),
-    ...(not ? obstacles(not, !wanted, stage) : []),
+    ...(not ? obstacles(not, !wanted, stage, judging) : []),
   ];
 }
 
 export const explainUnmet = (condition: Condition, stage: Stage): string =>
-  [...new Set(obstacles(condition, true, stage))].join(' ') || 'Not as things stand.';
+  [...new Set(obstacles(condition, true, stage, { view: BELIEF, word }))].join(' ') || 'Not as things stand.';

@@ -50,7 +50,8 @@ async function stockUp(): Promise<void> {
     ...(await listed<string>('assets.json')),
   ];
   const wanted = new Set(names.map((name) => new URL(name, SITE).href));
-  await Promise.all([...wanted].map(serve));
+  // The editor is large, and is kept only once it has been opened.
+  await Promise.all([...wanted].filter((url) => !url.startsWith(`${ASSETS}editor`)).map(serve));
   const cache = await openCache();
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }

@@ -34,7 +34,10 @@ export interface Tail {
 }
 
 export type Source =
-  NewGame | { readonly saved: string; readonly tail: unknown } | { readonly files: readonly File[] };
+  | NewGame
+  | { readonly saved: string; readonly tail: unknown }
+  | { readonly files: readonly File[] }
+  | { readonly link: string };
 
 export interface Frame {
   readonly picture: Picture;

@@ -29,3 +29,9 @@ export const missionsFolder = (): string => new URL('missions/', location.href).
 
 export const addressOfMission = ({ stem }: CatalogueEntry): string =>
   `?${new URLSearchParams({ mission: stem })}`;
+
+export const LINK_PREFIX = '#mission=';
+
+/** The mission that the address carries, still packed. */
+export const linkInAddress = (): string | undefined =>
+  location.hash.startsWith(LINK_PREFIX) ? location.hash.slice(LINK_PREFIX.length) : undefined;

@@ -57,10 +57,13 @@ test('it can be installed, and after one visit a mission is played with the host
       const [name] = await caches.keys();
       return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
     });
-  const wanted = ['', ...assets, ...stems.map((stem) => `missions/${stem}.pack.json`)].map(
-    (name) => url + name,
-  );
+  const wanted = [
+    '',
+    ...assets.filter((name) => !name.includes('editor')),
+    ...stems.map((stem) => `missions/${stem}.pack.json`),
+  ].map((name) => url + name);
   await expect.poll(kept).toEqual(expect.arrayContaining(wanted));
+  expect((await kept()).filter((name) => name.includes('editor'))).toEqual([]);
   stop();
   await start(page, url, stems.at(-1));
   await button(page, 'Settings').click();

@@ -8,7 +8,15 @@ import { contact, node, scene } from '../support/scene.js';
 const schemas = buildJsonSchemas(shippedTheatres());
 const ajv = new Ajv({
   allErrors: true,
-  keywords: ['allowComments', 'allowTrailingCommas'],
+  keywords: [
+    'allowComments',
+    'allowTrailingCommas',
+    'x-declares',
+    'x-refers',
+    'x-builtIn',
+    'x-term',
+    'x-alone',
+  ],
   allowUnionTypes: true,
   code: { optimize: false },
 });

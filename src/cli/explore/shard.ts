@@ -47,7 +47,7 @@ function readShard(file: string): ShardFile {
   const refuse = (cause: string): InputError => new InputError([`${file}: ${cause}`]);
   let value: unknown;
   try {
-    value = JSON.parse(readText(file, MOST_SHARD_BYTES));
+    value = JSON.parse(readText(file, { mostBytes: MOST_SHARD_BYTES }));
   } catch (thrown) {
     throw refuse(
       thrown instanceof SyntaxError

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Shape } from '../../math/shapes.js';
+import { shapeOf } from '../../math/shapes.js';
 import { hinted, reject, type Partly } from '../json/hints.js';
 import { LIMITS } from '../limits.js';
 import { count, declares, degrees, point, positive, term, words } from './common.js';
@@ -44,11 +44,12 @@ function checkShape(
 }
 
 export const area = hinted(fields.superRefine(checkShape), { code: 'area', shapeCode: 'shape' }).transform(
-  ({ id, kind, label, chunks, points, widthNm, pos, nm }) => {
-    const shape: Shape = pos
-      ? { points: [pos], closed: false, marginNm: nm ?? 0 }
-      : { points: points ?? [], closed: widthNm === undefined, marginNm: (widthNm ?? 0) / 2 };
-    return { id, kind, label: label ?? null, chunks: chunks ?? null, shape };
-  },
+  ({ id, kind, label, chunks, ...outline }) => ({
+    id,
+    kind,
+    label: label ?? null,
+    chunks: chunks ?? null,
+    shape: shapeOf(outline),
+  }),
 );
 export type Area = z.output<typeof area>;

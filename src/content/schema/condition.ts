@@ -110,4 +110,9 @@ const conditionObject: z.ZodType<Condition> = hinted(
         reject(context, 'trigger', ['is'], '"is" needs a "flag" beside it. Add the flag’s name.');
     }),
   { code: 'trigger', unknownKey: () => ({ code: 'unknownPredicate' }) },
-).meta({ id: 'condition', description: 'Several keys must all hold.' });
+).meta({
+  id: 'condition',
+  minProperties: 1,
+  dependentRequired: { flag: ['is'], is: ['flag'] },
+  description: 'Several keys must all hold.',
+});

@@ -84,6 +84,6 @@ const effect = hinted(
     const [name, args] = Object.entries(value)[0] ?? [];
     return { name, args } as Effect;
   })
-  .meta({ id: 'effect' });
+  .meta({ id: 'effect', minProperties: 1, 'x-alone': true });
 
 export const effectList = hinted(z.array(effect), { code: 'effects' }).default([]);

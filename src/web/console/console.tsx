@@ -22,11 +22,17 @@ import { TrackTable } from './track-table.js';
 /** Three columns need this much, at the usual text size. */
 const LEAST_WIDE_PX = 1100;
 
-function listen(session: Session, onResize: () => void): () => void {
+function listen(session: Session, root: HTMLElement, onResize: () => void): () => void {
   const stop = new AbortController();
   const { signal } = stop;
-  addEventListener('keydown', (event) => pressKey(session, event), { signal, capture: true });
-  addEventListener('resize', onResize, { signal });
+  const isOurs = ({ target }: Event): boolean => target === document.body || root.contains(target as Node);
+  addEventListener('keydown', (event) => isOurs(event) && pressKey(session, event), {
+    signal,
+    capture: true,
+  });
+  const watcher = new ResizeObserver(onResize);
+  watcher.observe(root);
+  signal.addEventListener('abort', () => watcher.disconnect());
   document.addEventListener('visibilitychange', () => document.hidden && setPace(session, { paused: true }), {
     signal,
   });
@@ -64,7 +70,11 @@ export function Console({ session }: { session: Session }): JSX.Element {
   const [aside, setAside] = useState<{ name: Aside; wasPaused: boolean } | null>(null);
   const widthPx = useSignal(innerWidth);
   const isCompact = useComputed(() => widthPx.value < LEAST_WIDE_PX * textScale.value).value;
-  useEffect(() => listen(session, () => (widthPx.value = innerWidth)), [session]);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = root.current;
+    return element ? listen(session, element, () => (widthPx.value = element.offsetWidth)) : undefined;
+  }, [session]);
 
   const focusScope = (): void => canvas.current?.focus({ preventScroll: true });
 
@@ -85,7 +95,12 @@ export function Console({ session }: { session: Session }): JSX.Element {
   }
 
   return (
-    <div class={isCompact ? 'console compact' : 'console'} data-tab={session.tab.value} onClick={afterClick}>
+    <div
+      ref={root}
+      class={isCompact ? 'console compact' : 'console'}
+      data-tab={session.tab.value}
+      onClick={afterClick}
+    >
       <TopBar session={session} onOpen={open} />
       <main>
         <Scope session={session} canvas={canvas} />

@@ -14,6 +14,8 @@ import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
 import { extendLog, type LogLine } from './log.js';
 import { sound, speak } from './audio.js';
 import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
+import type { Label } from './scope/labels.js';
+import type { Pen } from './scope/pen.js';
 import { extendTrails } from './scope/trails.js';
 
 export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
@@ -21,7 +23,10 @@ export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
 const MOST_FLASHES = 12;
 
 export interface Session {
-  readonly chart: Chart;
+  /** A playtest replaces it after an edit. */
+  chart: Chart;
+  /** Something more to draw on the scope, which only a playtest has. */
+  overlay?: (pen: Pen) => Label[];
   readonly isPractice: boolean;
   /** Why the game is not being saved, if it is not. */
   readonly unsaved: Signal<string | null>;
@@ -99,7 +104,13 @@ function flashesIn(events: Frame['events'], picture: Picture, startMs: number): 
   });
 }
 
-export function receive(session: Session, { picture, events, forecast, pace }: Frame): void {
+/** Events that are past go in the log, and make no sound or flash. */
+export function receive(
+  session: Session,
+  { picture, events: all, forecast, pace }: Frame,
+  arePast = false,
+): void {
+  const events = arePast ? [] : all;
   const before = session.picture.value;
   const isAsked = events.some(({ type }) => type === 'choice');
   extendTrails(session.trails, before.time, picture);
@@ -116,7 +127,7 @@ export function receive(session: Session, { picture, events, forecast, pace }: F
     session.picture.value = picture;
     session.pace.value = pace;
     session.forecast.value = forecast;
-    session.log.value = extendLog(session.log.value, events);
+    session.log.value = extendLog(session.log.value, all);
   });
 }
 

@@ -4,6 +4,8 @@ import { Markdown } from '../console/markdown.js';
 import { Objectives } from '../console/objectives.js';
 import type { Session } from '../console/session.js';
 
+import { linkInAddress } from '../site.js';
+
 export function Briefing({ session, onBegin }: { session: Session; onBegin: () => void }): JSX.Element {
   const { chart } = session;
   const { objectives, roe, ownship } = session.picture.value;
@@ -12,6 +14,12 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
       <header>
         <div>
           <a href="./">Missions</a>
+          {linkInAddress() !== undefined && (
+            <>
+              {' '}
+              · <a href={`?edit${location.hash}`}>Open in the editor</a>
+            </>
+          )}
           <h1>{chart.title}</h1>
           <p>{chart.subtitle}</p>
         </div>

@@ -1,8 +1,9 @@
 /** The games that this browser has kept. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+
 import { RATINGS } from '../../content/ratings.js';
 import { formatClock } from '../../math/format.js';
+import { DeleteButton, When } from '../console/kept.js';
 import type { SavedGame } from '../shelf.js';
 
 const PROVENANCE = { played: '', practice: 'practice', opened: 'from a file' };
@@ -19,7 +20,7 @@ export const addressOf = ({ id }: SavedGame): string => `?${new URLSearchParams(
 
 function Row({ game, onDelete }: { game: SavedGame; onDelete: (game: SavedGame) => void }): JSX.Element {
   const { mission, ending, time, savedMs, provenance } = game;
-  const [isAsking, setAsking] = useState(false);
+
   return (
     <tr>
       <th scope="row">
@@ -27,22 +28,13 @@ function Row({ game, onDelete }: { game: SavedGame; onDelete: (game: SavedGame) 
       </th>
       <td>{ending ? `${ending.rating} · ${ending.title}` : `Under way, at ${formatClock(time)}`}</td>
       <td>
-        <small>
-          {new Date(savedMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-        </small>
+        <When savedMs={savedMs} />
       </td>
       <td>
         <a href={addressOf(game)}>{ending ? 'Review' : 'Resume'}</a>
       </td>
       <td>
-        <button
-          type="button"
-          class={isAsking ? 'link hostile' : 'link'}
-          onClick={() => (isAsking ? onDelete(game) : setAsking(true))}
-          onBlur={() => setAsking(false)}
-        >
-          {isAsking ? 'Delete for good?' : 'Delete'}
-        </button>
+        <DeleteButton onDelete={() => onDelete(game)} />
       </td>
     </tr>
   );

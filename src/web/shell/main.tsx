@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
+import { useModule } from '../console/lazy.js';
 import { hasPlayed, takeTail } from '../console/settings.js';
-import { missionsFolder } from '../site.js';
+import { linkInAddress, missionsFolder } from '../site.js';
 import './base.css';
 import { Menu } from './menu.js';
-import { MissionPage } from './mission.js';
+import { Halt, Loading, MissionPage } from './mission.js';
 import { beginVisit, type Visit } from './visit.js';
 
 function visitFromAddress(): Visit | null {
   const query = new URLSearchParams(location.search);
   const [mission, saved] = [query.get('mission'), query.get('game')];
   if (saved !== null) return beginVisit({ saved, tail: takeTail(saved) });
+  const link = linkInAddress();
+  if (link !== undefined) return beginVisit({ link });
   if (mission === null) return null;
   return beginVisit({
     folder: missionsFolder(),
@@ -22,7 +25,15 @@ function visitFromAddress(): Visit | null {
   });
 }
 
-const visit = signal(visitFromAddress());
+const isEditing = new URLSearchParams(location.search).has('edit');
+const visit = signal(isEditing ? null : visitFromAddress());
+
+function Editor(): JSX.Element {
+  const loaded = useModule(() => import('../editor/editor.js'));
+  if (loaded instanceof Error)
+    return <Halt title="The editor could not be loaded" text="Reload the page to try again." />;
+  return loaded ? <loaded.EditorPage /> : <Loading />;
+}
 
 const App = (): JSX.Element =>
   visit.value ? (
@@ -31,7 +42,9 @@ const App = (): JSX.Element =>
     <Menu onOpen={(files) => (visit.value = beginVisit({ files }))} />
   );
 
-render(<App />, document.getElementById('app') ?? document.body);
+// A browser does not load the page again for a link that differs only in its fragment.
+addEventListener('hashchange', () => location.reload());
+render(isEditing ? <Editor /> : <App />, document.getElementById('app') ?? document.body);
 
 // It is missing from a site that is served over plain HTTP. The game then needs its host, and is otherwise the same.
 if ('serviceWorker' in navigator) {

@@ -4,6 +4,7 @@ import type { CatalogueEntry } from '../../content/catalogue.js';
 import { SettingsDialog } from '../console/dialog.js';
 import { takeTail } from '../console/settings.js';
 import { TrackSymbol } from '../console/symbols.js';
+import { Picker } from '../console/transfer.js';
 import { deleteGame, listGames, type SavedGame } from '../shelf.js';
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
 import { Campaigns } from './campaigns.js';
@@ -41,22 +42,6 @@ function Onward({
   ) : null;
 }
 
-/** Anywhere on the page, or the browser would leave it for the file. */
-function acceptDrops(onOpen: (files: File[]) => void): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
-  addEventListener('dragover', (event) => event.preventDefault(), { signal });
-  addEventListener(
-    'drop',
-    (event) => {
-      event.preventDefault();
-      if (event.dataTransfer?.files.length) onOpen([...event.dataTransfer.files]);
-    },
-    { signal },
-  );
-  return () => stop.abort();
-}
-
 export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Element {
   const [shelf, setShelf] = useState<SavedGame[] | null>([]);
   const refresh = (): void => void listGames().then(setShelf, () => setShelf(null));
@@ -66,7 +51,7 @@ export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Eleme
     addEventListener('pageshow', refresh);
     return () => removeEventListener('pageshow', refresh);
   }, []);
-  useEffect(() => acceptDrops(onOpen), [onOpen]);
+
   const [isSetting, setSetting] = useState(false);
   const games = shelf ?? [];
   const remove = ({ id }: SavedGame): void => {
@@ -74,7 +59,13 @@ export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Eleme
     void deleteGame(id).then(refresh, refresh);
   };
   const [catalogue, setCatalogue] = useState<CatalogueEntry[] | Error>();
-  useEffect(() => void fetchCatalogue(missionsFolder()).then(setCatalogue, setCatalogue), []);
+  useEffect(() => {
+    const list = (): void => void fetchCatalogue(missionsFolder()).then(setCatalogue, setCatalogue);
+    list();
+    // An author comes back to this window after changing a file.
+    addEventListener('focus', list);
+    return () => removeEventListener('focus', list);
+  }, []);
   return (
     <main class="page menu">
       <header>
@@ -83,6 +74,7 @@ export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Eleme
           <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
           <div class="actions">
             <Onward catalogue={Array.isArray(catalogue) ? catalogue : []} games={games} />
+            <a href="?edit">Make a mission</a>
             <button type="button" class="link" onClick={() => setSetting(true)}>
               Settings
             </button>
@@ -107,17 +99,7 @@ export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Eleme
       )}
       {games.length > 0 && <Games games={games} onDelete={remove} />}
       <p class="actions">
-        <label class="picker">
-          <input
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => {
-              if (currentTarget.files?.length) onOpen([...currentTarget.files]);
-            }}
-          />
-          <span class="link">Open a recording or a mission of your own</span>{' '}
-          <small>or drop one on this page</small>
-        </label>
+        <Picker label="Open a recording or a mission of your own" onOpen={onOpen} />
         <a href="credits.txt">Credits</a>
       </p>
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}

@@ -8,14 +8,15 @@ import { useModule } from '../console/lazy.js';
 import type { Review } from '../protocol.js';
 import { Briefing } from './briefing.js';
 import type { Visit } from './visit.js';
+import { WhatNext } from './what-next.js';
 
-const Loading = (): JSX.Element => (
+export const Loading = (): JSX.Element => (
   <main class="page">
     <p role="status">Loading…</p>
   </main>
 );
 
-const Halt = ({
+export const Halt = ({
   title,
   text,
   children,
@@ -44,7 +45,9 @@ function Debrief({ visit, review }: { visit: Visit; review: Review }): JSX.Eleme
   if (loaded instanceof Error)
     return <Halt title="The debrief could not be loaded" text="Reload the page to try again." />;
   return loaded ? (
-    <loaded.DebriefPage {...visit} savedId={visit.savedId.value} review={review} />
+    <loaded.DebriefPage {...visit} review={review}>
+      <WhatNext review={review} savedId={visit.savedId.value} />
+    </loaded.DebriefPage>
   ) : (
     <Loading />
   );

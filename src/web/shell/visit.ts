@@ -2,6 +2,7 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import { createSession, receive, type Session } from '../console/session.js';
 import { notePlayed, noteTail, pausesOnChoices } from '../console/settings.js';
+import { download } from '../console/transfer.js';
 import type { FromWorker, Review, Source, Tail, ToWorker } from '../protocol.js';
 
 type Phase =
@@ -19,13 +20,6 @@ export interface Visit extends Pick<Session, 'send' | 'notice' | 'unsaved'> {
 
 /** Long enough to see the last shot land and read the last line. */
 const LAST_LOOK_MS = 2500;
-const DOWNLOAD_MS = 60_000;
-
-function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 export function beginVisit(source: Source): Visit {
   const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });

@@ -1,11 +1,13 @@
 /** What the player has opened or saved. None of it is trusted, and none of this is needed to start a listed mission. */
 import * as z from 'zod';
-import { LIMITS, TOO_LARGE } from '../../content/limits.js';
+
 import type { Mission } from '../../content/mission.js';
 import { secondsToTicks } from '../../math/units.js';
 import { MOST_PACKED_BYTES, RECORDING_TOO_LARGE, unpackRecording } from '../../recording/file.js';
 import { recordedOrder, type Recording } from '../../recording/format.js';
 import { playOn, type Replay } from '../../recording/replay.js';
+
+import { papersFrom, readerBeside, unpackLink } from '../papers.js';
 
 export { replay } from '../../recording/replay.js';
 export { fileFor } from './downloads.js';
@@ -19,37 +21,16 @@ export async function openRecording(file: Blob): Promise<Recording> {
   return unpackRecording(new Uint8Array(await file.arrayBuffer()));
 }
 
-async function textOf(file: File): Promise<string> {
-  if (file.size > LIMITS.fileBytes) throw new Error(`${file.name}: ${TOO_LARGE}`);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(`${file.name}: The file is not UTF-8 text. Save it again with the UTF-8 encoding.`, {
-      cause,
-    });
-  }
-}
-
-/** The files are a mission and, if it has one, its theatre. */
-export async function openOwnMission(files: readonly File[]): Promise<Mission> {
-  const texts = new Map(
-    await Promise.all(files.map(async (file) => [file.name, await textOf(file)] as const)),
-  );
-  const [name, text] = [...texts].find(([other]) => !/\.theatre\.jsonc?$/i.test(other)) ?? [];
-  if (text === undefined) throw new Error('That is a theatre. Open it together with its mission.');
-  const readBeside = (other: string): string => {
-    const found = texts.get(other);
-    if (found === undefined) throw new Error('Open it together with the mission.');
-    return found;
-  };
-  const { mission, diagnostics } = (await import('../../content/shipped.js')).loadMission(text, {
-    readBeside,
-  });
+export async function openOwnMission(
+  source: { files: readonly File[] } | { link: string },
+): Promise<Mission> {
+  const papers = await ('link' in source ? unpackLink(source.link) : papersFrom(source.files));
+  const { loadMission } = await import('../../content/shipped.js');
+  const { mission, diagnostics } = loadMission(papers.text, { readBeside: readerBeside(papers) });
   if (mission) return mission;
   const faults = diagnostics
     .filter(({ severity }) => severity === 'error')
-    .map(({ line, column, message }) => `${name}:${line}:${column}: ${message}`);
+    .map(({ line, column, message }) => `${papers.name}:${line}:${column}: ${message}`);
   throw new Error(
     [
       ...faults.slice(0, MOST_FAULTS),

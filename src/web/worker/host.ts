@@ -11,6 +11,7 @@ const FORECAST_EVERY_MS = 500;
 /** The scope moves things on between frames, so more would only cost the page time. */
 const FRAME_EVERY_MS = 90;
 const SKIP_COMPRESSION = 256;
+const BEAT_MS = 25;
 
 const ALARMING: readonly PlayerEvent['type'][] = [
   'choice',
@@ -116,4 +117,14 @@ export function createHost(
 
   const host = { pausesOnChoices: false, frame, advance, order, setPace };
   return host;
+}
+
+/** Calls back for as long as the worker lives. */
+export function beat(onBeat: (elapsedMs: number) => void): void {
+  let lastMs = performance.now();
+  setInterval(() => {
+    const nowMs = performance.now();
+    onBeat(nowMs - lastMs);
+    lastMs = nowMs;
+  }, BEAT_MS);
 }

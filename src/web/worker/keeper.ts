@@ -3,11 +3,7 @@ import { packRecording, RecordingError } from '../../recording/file.js';
 import type { Recording } from '../../recording/format.js';
 import type { RecordedGame } from '../../recording/recorder.js';
 import type { FromWorker, Tail } from '../protocol.js';
-import { putGame, type Provenance } from '../shelf.js';
-
-/** `crypto.randomUUID` is missing from a site that is served over plain HTTP. */
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
+import { newId, putGame, type Provenance } from '../shelf.js';
 
 export interface Berth {
   id: string;

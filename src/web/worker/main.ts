@@ -6,13 +6,13 @@ import type { Recording } from '../../recording/format.js';
 import { recordGame, type RecordedGame } from '../../recording/recorder.js';
 import type { Replay } from '../../recording/replay.js';
 import type { FromWorker, NewGame, Source, ToWorker } from '../protocol.js';
-import { claimGame, readGame, type Provenance } from '../shelf.js';
+import { claimGame, newId, readGame, type Provenance } from '../shelf.js';
 import { fetchPack } from '../site.js';
-import { createHost, type Host } from './host.js';
-import { createKeeper, newId, shelve, type Berth, type Keeper } from './keeper.js';
+import { beat, createHost, type Host } from './host.js';
+import { createKeeper, shelve, type Berth, type Keeper } from './keeper.js';
 
 const SEED_RANGE = 1e6;
-const BEAT_MS = 25;
+
 const SAVE_MS = 4000;
 
 const post = (message: FromWorker): void => postMessage(message);
@@ -102,8 +102,8 @@ async function loadNew(wanted: NewGame): Promise<void> {
 async function load(source: Source): Promise<void> {
   if ('mission' in source) return loadNew(source);
   const { isMissionFile, openOwnMission, openRecording, playTail, replay } = await files();
-  if ('files' in source && source.files.every(isMissionFile))
-    return begin(await openOwnMission(source.files), 'opened', { isFirstGame: true });
+  if ('link' in source || ('files' in source && source.files.every(isMissionFile)))
+    return begin(await openOwnMission(source), 'opened', { isFirstGame: true });
   const saved = 'saved' in source ? await claimGame(source.saved, writer) : undefined;
   const file =
     'files' in source ? source.files.find((each) => !isMissionFile(each)) : saved && new Blob([saved.bytes]);
@@ -194,10 +194,5 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   });
 });
 
-let lastMs = performance.now();
-setInterval(() => {
-  const nowMs = performance.now();
-  guarded((host) => host.advance(nowMs - lastMs));
-  lastMs = nowMs;
-}, BEAT_MS);
+beat((elapsedMs) => guarded((host) => host.advance(elapsedMs)));
 setInterval(() => void live?.keeper.save(), SAVE_MS);

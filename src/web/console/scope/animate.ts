@@ -42,8 +42,8 @@ export function animate(
     const pen = { context, inks, view, scale: textScale.value, density: devicePixelRatio };
     dip(pen, { ink: inks.glass });
     context.fillRect(0, 0, clientWidth, clientHeight);
-    draw(pen, elapsedMs);
-    requestAnimationFrame(frame);
-  };
+    if (clientWidth > 0) draw(pen, elapsedMs);
+requestAnimationFrame(frame);
+};
   requestAnimationFrame(frame);
 }

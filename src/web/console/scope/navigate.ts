@@ -19,6 +19,8 @@ export const ARROWS: Readonly<Record<string, Point>> = {
 export interface Pointing {
   readonly centre: () => Focus;
   readonly onTap?: (view: View, at: Point, event: PointerEvent) => void;
+  /** If something there can be dragged, it returns what moves it, and the scope does not pan. */
+  readonly onGrab?: (view: View, at: Point) => ((to: Point, isDropped: boolean) => void) | undefined;
   /** With null when the pointer leaves. */
   readonly onHover?: (view: View, at: Point | null) => void;
 }
@@ -29,7 +31,7 @@ const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: o
 export function navigate(
   canvas: HTMLCanvasElement,
   camera: Signal<Camera>,
-  { centre, onTap, onHover }: Pointing,
+  { centre, onTap, onHover, onGrab }: Pointing,
   signal: AbortSignal,
 ): void {
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -39,8 +41,10 @@ export function navigate(
   const view = (): View => viewOf(camera.value, centre(), canvas.clientWidth, canvas.clientHeight);
   const pressed = new Map<number, Point>();
   let isDragging = false;
+  let carry: ReturnType<NonNullable<Pointing['onGrab']>>;
 
   function drag(from: Point, to: Point, other: Point | undefined): void {
+    if (carry) return carry(to, false);
     if (other) {
       camera.value = zoomed(
         camera.value,
@@ -55,6 +59,7 @@ export function navigate(
   on('pointerdown', (event) => {
     if (event.button !== 0) return;
     isDragging = pressed.size > 0;
+    if (!isDragging) carry = onGrab?.(view(), pointOf(event));
     pressed.set(event.pointerId, pointOf(event));
     canvas.setPointerCapture(event.pointerId);
   });
@@ -68,7 +73,12 @@ export function navigate(
   on('pointerup', (event) => {
     if (pressed.has(event.pointerId) && !isDragging) onTap?.(view(), pointOf(event), event);
   });
-  on('lostpointercapture', ({ pointerId }) => pressed.delete(pointerId));
+  on('lostpointercapture', ({ pointerId }) => {
+    const last = pressed.get(pointerId);
+    if (last && isDragging) carry?.(last, true);
+    carry = undefined;
+    pressed.delete(pointerId);
+  });
   on('pointerleave', () => onHover?.(view(), null));
   on('wheel', (event) => {
     event.preventDefault();

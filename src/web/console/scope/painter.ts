@@ -31,7 +31,12 @@ function paint(pen: Pen, session: Session, sweptMs: number): void {
   const ownLabels = drawOwn(pen, picture);
   drawFlashes(pen, session);
   drawMark(pen, session);
-  drawLabels(pen, [...drawTracks(pen, session, sweepDeg), ...ownLabels, ...chartLabels]);
+  drawLabels(pen, [
+    ...drawTracks(pen, session, sweepDeg),
+    ...(session.overlay?.(pen) ?? []),
+    ...ownLabels,
+    ...chartLabels,
+  ]);
 }
 
 /** It paints until `signal` is aborted. */

@@ -1,16 +1,15 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Control } from '../control.js';
 import { GearList } from '../gear-list.js';
 import { describeProgress, Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
 import { Story } from '../story.js';
-import { fitted, zoomed } from './camera.js';
+import { fitted } from './camera.js';
 import { listenToScope } from './input.js';
-import { ZOOM_STEP } from './navigate.js';
 import { paintScope } from './painter.js';
 import { Status } from './status.js';
+import { ZoomButtons } from './zoom.js';
 import './scope.css';
 
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
@@ -49,7 +48,6 @@ export function Scope({
     return () => stop.abort();
   }, [session, canvas, camera]);
 
-  const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));
   return (
     <section class="scope" aria-label="Scope">
       <div class="strip" role="group" aria-label="Progress" tabIndex={0}>
@@ -63,27 +61,7 @@ export function Scope({
           aria-label="Radar scope. Tab steps through the tracks, Escape deselects, and the arrows pan."
           data-plotting={session.plotting.value !== null}
         />
-        <div class="buttons zoom">
-          <Control
-            label="Zoom in"
-            does="So do the wheel, a pinch and the + key."
-            onPress={() => zoom(1 / ZOOM_STEP)}
-          >
-            +
-          </Control>
-          <Control
-            label="Zoom out"
-            does="So do the wheel, a pinch and the − key."
-            onPress={() => zoom(ZOOM_STEP)}
-          >
-            −
-          </Control>
-          <Control
-            label="Fit"
-            does="Centres on the ship, and shows every track."
-            onPress={() => (camera.value = fitted(session.picture.value))}
-          />
-        </div>
+        <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)} />
         <Story session={session} />
         <GearList session={session} />
         <Status session={session} />

@@ -1,0 +1,68 @@
+/** Values to start from, for whatever the author adds. */
+import { findIgnoringCase } from '../content/suggest.js';
+import { keysOf, resolved, variantsOf, type Field } from './fields.js';
+import { unusedId, wordsFor, type Lexicon } from './names.js';
+import type { Step } from './tree.js';
+
+/** Not 0, which would make a circle of no size or a timer of no length. */
+const USUAL_FIGURES: Readonly<Record<string, number>> = { x: 0, y: 0, course: 0, difficulty: 1, nm: 5 };
+const USUAL_FIGURE = 10;
+
+function blankObject(field: Field, lexicon: Lexicon): object {
+  const { required = [], minProperties = 0, properties = {} } = field;
+  const keys = required.length > 0 ? required : keysOf(field).slice(0, minProperties);
+  // These have defaults only so that a missing key inside is named as the fault.
+  const wanted = [
+    ...keys,
+    ...keysOf(field).filter((key) => (key === 'params' || key === 'payload') && !keys.includes(key)),
+  ];
+  return Object.fromEntries(wanted.map((key) => [key, blankFor(properties[key] ?? {}, key, lexicon)]));
+}
+
+/** The least that fits the field. `step` is its key, which serves as the text of one that needs some. */
+export function blankFor(field: Field, step: Step, lexicon: Lexicon): unknown {
+  const [variant = {}] = variantsOf(field);
+  const { type, minimum = -Infinity, maximum = Infinity, 'x-declares': kind } = variant;
+  const usual = resolved(field).default;
+  if (variant.const !== undefined) return variant.const;
+  switch (type) {
+    case 'object':
+      return blankObject(variant, lexicon);
+    case 'array':
+      return Array.from({ length: variant.minItems ?? 1 }, (_, index) =>
+        blankFor(variant.items ?? {}, index, lexicon),
+      );
+    case 'string':
+      return (
+        usual ??
+        (kind === undefined ? (wordsFor(variant, lexicon)?.[0] ?? String(step)) : unusedId(kind, lexicon.ids))
+      );
+    case 'number':
+    case 'integer':
+      return usual ?? Math.max(minimum, Math.min(maximum, USUAL_FIGURES[step] ?? USUAL_FIGURE));
+    default:
+      return usual !== true || type === undefined;
+  }
+}
+
+/** An object of another kind, with whatever the old one had that still has a place. */
+export function converted(
+  old: Record<string, unknown>,
+  variant: Field,
+  tagged: object,
+  lexicon: Lexicon,
+): object {
+  const allowed = Object.keys(variant.properties ?? {});
+  const fits = (key: string, value: unknown): boolean => {
+    const inner = variant.properties?.[key]?.properties;
+    return !inner || typeof value !== 'object' || Object.keys(value ?? {}).every((each) => each in inner);
+  };
+  const blank = blankObject(variant, lexicon) as Record<string, unknown>;
+  const kept = Object.entries(old).flatMap(([written, value]): [string, unknown][] => {
+    const key = findIgnoringCase(written, allowed);
+    if (key === undefined || !fits(key, value)) return [];
+    const isNested = variant.properties?.[key]?.type === 'object' && typeof value === 'object';
+    return [[key, isNested ? { ...(blank[key] as object), ...value } : value]];
+  });
+  return { ...blank, ...Object.fromEntries(kept), ...tagged };
+}

@@ -1,0 +1,98 @@
+/** What may stand at each place in a mission, read from the published JSON Schema. */
+import type { Node } from 'jsonc-parser';
+import schema from '../../schemas/mission.schema.json' with { type: 'json' };
+import type { Path } from '../content/diagnostic.js';
+import { findIgnoringCase, isSameWord } from '../content/suggest.js';
+import { childAt, wordsAt, type Step } from './tree.js';
+
+export interface Field {
+  readonly $ref?: string;
+  readonly type?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly const?: string | number;
+  readonly enum?: readonly string[];
+  readonly examples?: readonly string[];
+  readonly minimum?: number;
+  readonly exclusiveMinimum?: number;
+  readonly maximum?: number;
+  readonly properties?: Readonly<Record<string, Field>>;
+  readonly additionalProperties?: Field | false;
+  readonly propertyNames?: Field;
+  readonly required?: readonly string[];
+  readonly dependentRequired?: Readonly<Record<string, readonly string[]>>;
+  readonly minProperties?: number;
+  /** It takes just one of its keys. */
+  readonly 'x-alone'?: boolean;
+  readonly items?: Field;
+  readonly minItems?: number;
+  readonly anyOf?: readonly Field[];
+  readonly oneOf?: readonly Field[];
+  readonly 'x-declares'?: string;
+  readonly 'x-refers'?: string;
+  readonly 'x-builtIn'?: string;
+  readonly 'x-term'?: string;
+}
+
+export const MISSION = schema as unknown as Field & { readonly $defs: Readonly<Record<string, Field>> };
+
+/** They are allowed everywhere, and mean nothing to the game. */
+const ASIDES = ['$schema', 'notes'];
+
+export function resolved({ $ref, ...own }: Field): Field {
+  return $ref === undefined
+    ? own
+    : { ...resolved(MISSION.$defs[$ref.replace('#/$defs/', '')] ?? {}), ...own };
+}
+
+export function variantsOf(field: Field): Field[] {
+  const whole = resolved(field);
+  return (whole.anyOf ?? whole.oneOf)?.flatMap(variantsOf) ?? [whole];
+}
+
+export const keysOf = ({ properties = {} }: Field): string[] =>
+  Object.keys(properties).filter((key) => !ASIDES.includes(key));
+
+/** The key whose value says which kind of object this is, such as a behaviour's "kind". */
+export function tagOf(field: Field): string | undefined {
+  const [first = {}, ...rest] = variantsOf(field);
+  return rest.length > 0
+    ? keysOf(first).find((key) => first.properties?.[key]?.const !== undefined)
+    : undefined;
+}
+
+export function variantTagged(field: Field, tag: string, word: string): Field | undefined {
+  const tagIn = ({ properties }: Field): Field['const'] => properties?.[tag]?.const;
+  const variants = variantsOf(field);
+  return (
+    variants.find((each) => isSameWord(String(tagIn(each)), word)) ??
+    variants.find((each) => tagIn(each) === undefined)
+  );
+}
+
+/** The one that the text has chosen, or else the first. */
+export function variantFor(field: Field, node: Node | undefined): Field {
+  const [variants, tag] = [variantsOf(field), tagOf(field)];
+  const chosen =
+    tag === undefined
+      ? variants.find(({ type }) => type === node?.type)
+      : variantTagged(field, tag, wordsAt(node, tag) ?? '');
+  return chosen ?? variants[0] ?? {};
+}
+
+export function fieldIn(field: Field, node: Node | undefined, step: Step): Field | undefined {
+  const { items, properties = {}, additionalProperties } = variantFor(field, node);
+  if (typeof step === 'number') return items;
+  if (step === tagOf(field)) return { anyOf: variantsOf(field).map((each) => each.properties?.[step] ?? {}) };
+  const key = findIgnoringCase(step, Object.keys(properties));
+  return key === undefined ? additionalProperties || undefined : properties[key];
+}
+
+export function fieldAt(root: Node | undefined, path: Path): Field | undefined {
+  let [field, node]: [Field | undefined, Node | undefined] = [MISSION, root];
+  for (const step of path) [field, node] = [field && fieldIn(field, node, step), childAt(node, step)];
+  return field;
+}
+
+export const descriptionOf = (field: Field): string | undefined =>
+  resolved(field).description ?? (tagOf(field) ? undefined : variantsOf(field)[0]?.description);

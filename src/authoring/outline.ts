@@ -1,0 +1,50 @@
+/** What the editor shows of a mission that only its theatre can tell. */
+import type { Design } from '../content/design.js';
+import { designOfContact } from '../content/designs.js';
+import type { Mission } from '../content/mission.js';
+import type { Contact } from '../content/schema/contact.js';
+import type { TrackView } from '../picture/types.js';
+import type { Names } from './names.js';
+import { linksOf, type Link } from './story-graph.js';
+
+export interface Ring {
+  readonly name: string;
+  readonly nm: number;
+  readonly isWeapon: boolean;
+}
+
+export interface Outline {
+  readonly terms: Names;
+  readonly symbols: ReadonlyMap<string, TrackView['symbol']>;
+  readonly links: readonly Link[];
+}
+
+export const outlineOf = (mission: Mission): Outline => ({
+  terms: mission.theatre.vocabulary,
+  symbols: new Map([...mission.theatre.domains].map(([id, { symbol }]) => [id, symbol])),
+  links: linksOf(mission),
+});
+
+const ringsOfDesign = ({ fit }: Design): Ring[] =>
+  fit.flatMap(({ gear }) =>
+    'reachNm' in gear && gear.reachNm
+      ? { name: gear.name, nm: gear.reachNm, isWeapon: gear.kind === 'weapon' }
+      : [],
+  );
+
+function ringsOfContact(contact: Contact, { theatre, sellers }: Mission): Ring[] {
+  const { behavior, design, hull } = contact;
+  const isFitted = design !== undefined || hull !== undefined;
+  return [
+    ...(isFitted ? ringsOfDesign(designOfContact(contact, theatre, { seed: '1', sellers })) : []),
+    ...(behavior.kind === 'attack' ? [{ name: 'firesAt', nm: behavior.firesAt, isWeapon: true }] : []),
+    ...(behavior.weaponRange ? [{ name: 'weaponRange', nm: behavior.weaponRange, isWeapon: true }] : []),
+  ];
+}
+
+/** Those of that contact, or of the player's ship if there is none such. */
+export function ringsOf(mission: Mission, id: string | null): Ring[] {
+  const contact = mission.contacts.find((other) => other.id === id);
+  const rings = contact ? ringsOfContact(contact, mission) : ringsOfDesign(mission.ownDesign);
+  return [...new Map(rings.map((ring) => [`${ring.nm} ${ring.isWeapon}`, ring])).values()];
+}

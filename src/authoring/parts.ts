@@ -1,0 +1,80 @@
+/** The things in a mission that can be selected, and where each lies on the map. */
+import type { Node } from 'jsonc-parser';
+import type { Path } from '../content/diagnostic.js';
+import type { Point } from '../math/geometry.js';
+import { setAt, type Edit } from './edits.js';
+import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree.js';
+
+const SINGLES = ['meta', 'ownship'] as const;
+export const SECTIONS = [
+  'contacts',
+  'areas',
+  'suns',
+  'speakers',
+  'nodes',
+  'objectives',
+  'outcomes',
+  'deals',
+  'waivers',
+] as const;
+export type Section = (typeof SINGLES)[number] | (typeof SECTIONS)[number];
+
+export interface Part {
+  readonly section: Section;
+  readonly path: Path;
+  readonly node: Node;
+  readonly name: string;
+}
+
+/** A point in the text, which can be dragged. Its path starts from the mission. */
+export interface Spot extends Point {
+  readonly path: Path;
+}
+
+export const partsOf = (root: Node): Part[] => [
+  ...SINGLES.flatMap((section) => {
+    const node = childAt(root, section);
+    return node ? { section, path: [section], node, name: section } : [];
+  }),
+  ...SECTIONS.flatMap((section) =>
+    membersOf(childAt(root, section)).map(([step, node]) => ({
+      section,
+      path: [section, step],
+      node,
+      name:
+        wordsAt(node, 'id') ?? wordsAt(node, 'label') ?? (typeof step === 'number' ? String(step + 1) : step),
+    })),
+  ),
+];
+
+export const partAt = (parts: readonly Part[], offset: number): Part | undefined =>
+  parts.find(({ node }) => node.offset <= offset && offset <= node.offset + node.length);
+
+/** Every point inside it, in the order of the text. */
+export function spotsIn({ node, path }: Pick<Part, 'node' | 'path'>): Spot[] {
+  if (!node.children) return [];
+  const x = numberAt(node, 'x');
+  const y = x === undefined ? undefined : numberAt(node, 'y');
+  return x === undefined || y === undefined
+    ? membersOf(node).flatMap(([step, member]) => spotsIn({ node: member, path: [...path, step] }))
+    : [{ x, y, path }];
+}
+
+/** Only the two figures change, and only one if the other stays. */
+export const moving = (parsed: Parsed, path: Path, to: Point): Edit[] =>
+  find(parsed.root, path)
+    ? (['x', 'y'] as const).flatMap((axis) => setAt(parsed, [...path, axis], to[axis]))
+    : setAt(parsed, path, { x: to.x, y: to.y });
+
+/** Adds a corner to an area, or a waypoint to a contact. One that has no route is sent on a patrol. */
+export function extending(parsed: Parsed, { section, path, node }: Part, { x, y }: Point): Edit[] {
+  const add = (...list: Path): Edit[] => setAt(parsed, [...path, ...list, Infinity], { x, y });
+  if (section === 'areas') return add('points');
+  const temperament = wordsAt(node, 'doctrine');
+  if (temperament !== undefined)
+    return setAt(parsed, [...path, 'doctrine'], { temperament, waypoints: [{ x, y }] });
+  if (childAt(node, 'doctrine')) return add('doctrine', 'waypoints');
+  if (find(node, ['behavior', 'waypoints'])) return add('behavior', 'waypoints');
+  const weaponRange = numberAt(node, 'behavior', 'weaponRange');
+  return setAt(parsed, [...path, 'behavior'], { kind: 'patrol', waypoints: [{ x, y }], weaponRange });
+}

@@ -1,0 +1,94 @@
+/** A playtest. It keeps its orders in a form that outlives an edit: by contact and node, not by track number and time. */
+import type { Mission } from '../content/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
+import type { Script, ScriptEntry } from '../content/schema/script.js';
+import { prepare, withTrackNumber } from '../game/game.js';
+import { playScript } from '../game/script.js';
+import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import type { PlayerEvent } from '../picture/types.js';
+import { record, type RecordedGame } from '../recording/recorder.js';
+import { isWaiting, speakingNode } from '../story/orders.js';
+import { trackOfContact, type Stage } from '../story/stage.js';
+
+/** How to get to one moment of a game. */
+export interface Take {
+  readonly seed: string;
+  readonly deal: string | null;
+  readonly time: number;
+  /** With null, nobody gives orders, and a choice that stops the clock gets its first open option. */
+  readonly script: Script | null;
+}
+
+export interface Rehearsal {
+  readonly game: RecordedGame;
+  readonly stage: Stage;
+  readonly events: PlayerEvent[];
+  /** Until the author plays on, it is the take that was given: an edit that spoils some orders can then be undone. */
+  take(): Take;
+}
+
+/** Choices can queue each other for ever, with the clock stopped. */
+const MOST_ANSWERS = 1000;
+
+function entryFor(stage: Stage, { intent, payload = {} }: OrderRequest, earlier: Script): ScriptEntry {
+  const { world, story } = stage;
+  const [node, entry] = [
+    speakingNode(stage)?.id,
+    { intent, payload, repeat: false, at: ticksToSeconds(world.tick) },
+  ];
+  if (intent === 'dialogue:choose' && node !== undefined) {
+    const seconds = ticksToSeconds(world.tick - (story.speaking?.startTick ?? 0));
+    const isAskedAgain = earlier.some(({ whenNodeActive }) => whenNodeActive === node);
+    return {
+      ...entry,
+      whenNodeActive: node,
+      ...(!isAskedAgain && { at: 0, when: { sinceNode: { id: node, seconds } } }),
+    };
+  }
+  const { track, ...rest } = payload as { track?: number };
+  const id =
+    track === undefined
+      ? undefined
+      : [...story.cast.keys()].find((each) => trackOfContact(stage, each)?.number === track);
+  return id === undefined ? entry : { ...entry, payload: { id, ...rest } };
+}
+
+/** It stops short at the end of the mission, or at a choice that stops the clock and that the script does not answer. */
+export function rehearse(mission: Mission, given: Take): Rehearsal {
+  const { seed, time } = given;
+  const deal = mission.deals.find(({ id }) => id === given.deal)?.id;
+  const nodeIds = new Set(mission.nodes.map(({ id }) => id));
+  const [stage, player] = prepare(mission, {
+    seed,
+    deal,
+    script: given.script?.filter(
+      ({ whenNodeActive }) => whenNodeActive === undefined || nodeIds.has(whenNodeActive),
+    ),
+  });
+  const script: ScriptEntry[] = [];
+  const game = record(stage, player, {
+    isPractice: true,
+    onOrder: (request) => script.push(entryFor(stage, request, script)),
+  });
+  const runOn = (): PlayerEvent[] => game.step(Math.max(0, secondsToTicks(time) - stage.world.tick));
+  const events = runOn();
+  for (
+    let answers = 0;
+    !player && answers < MOST_ANSWERS && game.time() < time && isWaiting(stage);
+    answers++
+  ) {
+    const optionId = game.picture().dialogue?.options.find(({ refusal }) => !refusal)?.id;
+    game.order({ intent: 'dialogue:choose', payload: { optionId } });
+    for (const event of runOn()) events.push(event);
+  }
+  if (player) {
+    playScript(player, stage, (entry) => game.order(withTrackNumber(stage, entry)));
+    player.cues = [];
+  }
+  const reached = { tick: stage.world.tick, orders: script.length };
+  const take = (): Take =>
+    stage.world.tick === reached.tick && script.length === reached.orders
+      ? given
+      : { seed, deal: given.deal, time: game.time(), script: [...script] };
+  return { game, stage, events, take };
+}

@@ -1,0 +1,60 @@
+/** What leads to what: the nodes and deals that set each flag, and the nodes, objectives and outcomes that read it. */
+import type { Mission } from '../content/mission.js';
+import type { Condition } from '../content/schema/condition.js';
+import type { Effect } from '../content/schema/effect.js';
+import { placeholdersIn } from '../content/template.js';
+import { clausesOf } from '../content/walk.js';
+
+export type Role = 'node' | 'flag' | 'objective' | 'outcome' | 'deal';
+
+/** `role:id`. */
+export type Vertex = `${Role}:${string}`;
+
+export interface Link {
+  readonly from: Vertex;
+  readonly to: Vertex;
+}
+
+export const roleOf = (vertex: Vertex): Role => vertex.slice(0, vertex.indexOf(':')) as Role;
+export const idOf = (vertex: Vertex): string => vertex.slice(vertex.indexOf(':') + 1);
+
+export function linksOf({ nodes, objectives, outcomes, deals }: Mission): Link[] {
+  const objectiveIds = new Set(objectives.map(({ id }) => id));
+  const flag = (key: string): Vertex => `${objectiveIds.has(key) ? 'objective' : 'flag'}:${key}`;
+  const reads = (condition: Condition | undefined): Vertex[] =>
+    clausesOf(condition).flatMap(({ value }) => [
+      ...(value.flag === undefined ? [] : [flag(value.flag)]),
+      ...[value.nodeFired, value.sinceNode?.id].flatMap((id): Vertex[] =>
+        id === undefined ? [] : [`node:${id}`],
+      ),
+    ]);
+  function touches({ name, args }: Effect): Vertex[] {
+    if (name === 'setFlag') return [flag(args.key)];
+    if (name === 'queueNode') return [`node:${args.nodeId}`];
+    if (name === 'endMission') return [`outcome:${args}`];
+    return name === 'addObjective' || name === 'completeObjective' || name === 'failObjective'
+      ? [`objective:${args}`]
+      : [];
+  }
+  const around = (vertex: Vertex, causes: Vertex[], results: Vertex[] = []): Link[] => [
+    ...[...new Set(causes)].map((from) => ({ from, to: vertex })),
+    ...[...new Set(results)].map((to) => ({ from: vertex, to })),
+  ];
+  return [
+    ...deals.flatMap(({ id, flags }) => around(`deal:${id}`, [], [...(flags?.keys() ?? [])].map(flag))),
+    ...nodes.flatMap(({ id, text, trigger, effects, options }) =>
+      around(
+        `node:${id}`,
+        [
+          ...[trigger, ...options.map(({ requires }) => requires)].flatMap(reads),
+          ...placeholdersIn(text).flatMap(({ kind, argument }) => (kind === 'flag' ? flag(argument) : [])),
+        ],
+        [...effects, ...options.flatMap((option) => option.effects)].flatMap(touches),
+      ),
+    ),
+    ...objectives.flatMap(({ id, type, params }) =>
+      type === 'flag' ? around(`objective:${id}`, [flag(params.key)]) : [],
+    ),
+    ...outcomes.flatMap(({ id, condition }) => around(`outcome:${id}`, reads(condition))),
+  ];
+}

@@ -1,0 +1,27 @@
+/** Adds a part to the mission, and selects it. */
+import { blankFor } from '../../authoring/blanks.js';
+import { insertAt, setAt } from '../../authoring/edits.js';
+import { fieldAt } from '../../authoring/fields.js';
+import { unusedId } from '../../authoring/names.js';
+import type { Section } from '../../authoring/parts.js';
+import type { Desk } from './desk.js';
+
+/** `fields` go over the least that the schema asks for. */
+export function addPart({ parts, lexicon, change }: Desk, section: Section, fields: object = {}): void {
+  const count = parts.value.filter((part) => part.section === section).length;
+  // The last outcome must stay the one that catches every ending.
+  const step =
+    section === 'speakers'
+      ? unusedId('speaker', lexicon.value.ids)
+      : section === 'outcomes'
+        ? Math.max(0, count - 1)
+        : count;
+  const path = [section, step];
+  change(
+    (parsed) => {
+      const blank = blankFor(fieldAt(parsed.root, path) ?? {}, step, lexicon.value) as object;
+      return (section === 'outcomes' ? insertAt : setAt)(parsed, path, { ...blank, ...fields });
+    },
+    { selects: path },
+  );
+}

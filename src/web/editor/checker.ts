@@ -1,0 +1,64 @@
+/** Keeps the diagnostics up with the text. One check runs at a time, and the next is of whatever has been typed by then. */
+import type { Text } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
+import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Outline, Ring } from '../../authoring/outline.js';
+import type { Part } from '../../authoring/parts.js';
+import type { Diagnostic } from '../../content/diagnostic.js';
+import type { Report } from '../../explore/report.js';
+import type { Papers } from '../papers.js';
+import { hire } from './hire.js';
+
+export interface Checker {
+  /** The latest diagnostics, and the text that they are about. */
+  readonly checked: ReadonlySignal<
+    { readonly doc: Text; readonly diagnostics: readonly Diagnostic[] } | undefined
+  >;
+  /** The latest text that loads, and what was learned from it. */
+  readonly sound: ReadonlySignal<Papers | undefined>;
+  readonly outline: ReadonlySignal<Outline | undefined>;
+  /** Of the selected contact, or else of the ship. */
+  readonly rings: ReadonlySignal<readonly Ring[]>;
+  /** The explorer's last, and the text that it explored. */
+  readonly explored: Signal<{ readonly report: Report; readonly papers: Papers } | undefined>;
+}
+
+interface Watched {
+  readonly view: EditorView;
+  readonly revision: ReadonlySignal<number>;
+  readonly part: ReadonlySignal<Part | undefined>;
+  readonly notice: Signal<string | null>;
+}
+
+export function createChecker(
+  { view, revision, part, notice }: Watched,
+  opened: Papers,
+  stem: string | undefined,
+): Checker {
+  const checked = signal<Checker['checked']['value']>();
+  const [sound, outline, rings] = [signal<Papers>(), signal<Outline>(), signal<readonly Ring[]>([])];
+  let running: { doc: Text; papers: Papers } | undefined;
+
+  function check(): void {
+    const { doc } = view.state;
+    running = { doc, papers: { ...opened, text: doc.toString() } };
+    hand.send({ type: 'check', papers: running.papers, stem });
+  }
+
+  const hand = hire((reply) => {
+    if (reply.type === 'rings') return void (rings.value = reply.rings);
+    if (reply.type === 'failed') notice.value = reply.message;
+    const done = running;
+    running = undefined;
+    if (done?.doc !== view.state.doc) check();
+    if (!done || reply.type !== 'checked') return;
+    batch(() => {
+      checked.value = { doc: done.doc, diagnostics: reply.diagnostics };
+      if (reply.outline) [sound.value, outline.value] = [done.papers, reply.outline];
+    });
+  });
+  revision.subscribe(() => running ?? check());
+  const contact = computed(() => (part.value?.section === 'contacts' ? part.value.name : null));
+  effect(() => sound.value && hand.send({ type: 'rings', id: contact.value }));
+  return { checked, sound, outline, rings, explored: signal() };
+}

@@ -1,0 +1,129 @@
+/** The editor's map at time zero: the truth, with a handle on everything that can be dragged. */
+import type { Spot } from '../../authoring/parts.js';
+import { childAt, find, numberAt, wordsAt } from '../../authoring/tree.js';
+import { formatNm } from '../../math/format.js';
+import type { Point } from '../../math/geometry.js';
+import { place, toScreen } from '../console/scope/camera.js';
+import { drawAreas, drawRings } from '../console/scope/draw-chart.js';
+import { leaderOf } from '../console/scope/draw-tracks.js';
+import { drawLabels, type Label } from '../console/scope/labels.js';
+import { along, dip, line, ring, type Pen } from '../console/scope/pen.js';
+import { spriteOf, stamp } from '../console/scope/sprites.js';
+import type { Desk } from './desk.js';
+import { handlesOf, type Piece } from './plan.js';
+
+const SIDES = ['friendly', 'neutral', 'hostile'] as const;
+const [HANDLE_PX, SELECTED_PX, GAP_PX] = [6, 17, 16];
+const MOST_LABELS = 60;
+
+/** A spot that is being dragged, and where it has got to. */
+export interface Carried {
+  readonly spot: Spot;
+  readonly to: Point;
+}
+
+const sideOf = ({ part }: Piece): (typeof SIDES)[number] | undefined =>
+  SIDES.find((side) => side === wordsAt(part.node, 'truth', 'allegiance')?.toLowerCase());
+
+function moved(piece: Piece, carried: Carried | null): Piece {
+  if (!carried) return piece;
+  const move = <Each extends Point>(point: Each): Each =>
+    point === (carried.spot as Point) ? { ...point, ...carried.to } : point;
+  const { pos, others, area } = piece;
+  return {
+    ...piece,
+    pos: pos && move(pos),
+    others: others.map(move),
+    area: area && { ...area, shape: { ...area.shape, points: area.shape.points.map(move) } },
+  };
+}
+
+function drawRoute(pen: Pen, { part: { node }, pos, others }: Piece, plan: readonly Piece[]): void {
+  const aim = wordsAt(node, 'behavior', 'targetId');
+  const target =
+    aim === undefined
+      ? undefined
+      : plan.find(
+          ({ part }) => part.name === aim && part.section !== 'areas' && part.section !== 'objectives',
+        )?.pos;
+  const isLoop = find(node, ['behavior', 'loop'])?.value === true || childAt(node, 'doctrine');
+  const stops = [pos ?? [], others, isLoop ? others.slice(0, 1) : [], target ?? []].flat();
+  line(
+    pen,
+    stops.map((point) => toScreen(pen.view, point)),
+  );
+}
+
+function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: Desk): void {
+  const { section, node } = piece.part;
+  const side = sideOf(piece);
+  line(
+    pen,
+    leaderOf(pen, at, { course: numberAt(node, 'course') ?? 0, speed: numberAt(node, 'speed') ?? 0 }),
+  );
+  if (section === 'ownship') return ring(pen, at, 8);
+  const symbol = outline.value?.symbols.get(wordsAt(node, 'domain')?.toLowerCase() ?? '') ?? 'surface';
+  stamp(
+    pen,
+    spriteOf(pen, { displayedClass: side ? `confirmed-${side}` : 'unknown', symbol, status: 'held' }),
+    at,
+  );
+}
+
+function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): Label[] {
+  const { part, pos, nm } = piece;
+  const [isSelected, isShip] = [
+    part === desk.part.value,
+    part.section === 'contacts' || part.section === 'ownship',
+  ];
+  const ink =
+    part.section === 'contacts'
+      ? pen.inks[sideOf(piece) ?? 'unknown']
+      : isShip
+        ? pen.inks.bright
+        : pen.inks.dim;
+  dip(pen, { ink, alpha: isSelected ? 0.9 : 0.35, dash: [4, 4] });
+  if (part.section === 'contacts') drawRoute(pen, piece, plan);
+  if (part.section === 'objectives' && pos && nm) ring(pen, toScreen(pen.view, pos), nm * pen.view.pxPerNm);
+  dip(pen, { ink: isSelected ? pen.inks.bright : ink, alpha: isSelected ? 1 : 0.6 });
+  for (const spot of handlesOf(piece, desk.part.value).slice(isShip && pos ? 1 : 0)) {
+    const { x, y } = toScreen(pen.view, spot);
+    pen.context.fillRect(x - HANDLE_PX / 2, y - HANDLE_PX / 2, HANDLE_PX, HANDLE_PX);
+  }
+  if (!pos || part.section === 'areas') return [];
+  const at = toScreen(pen.view, pos);
+  if (isSelected) ring(pen, at, SELECTED_PX);
+  dip(pen, { ink, widthPx: 1.5 });
+  if (isShip) drawShip(pen, piece, at, desk);
+  const text = part.name + (childAt(part.node, 'deception')?.type === 'object' ? ' (disguised)' : '');
+  return place(pen.view, pos).isOffScope ? [] : [{ at, text, ink, gapPx: GAP_PX + (isSelected ? 5 : 0) }];
+}
+
+function drawReaches(pen: Pen, centre: Point, { rings }: Desk): Label[] {
+  const at = toScreen(pen.view, centre);
+  return rings.value.map(({ name, nm, isWeapon }, index) => {
+    const ink = isWeapon ? pen.inks.hostile : pen.inks.friendly;
+    dip(pen, { ink, alpha: 0.4, dash: isWeapon ? [] : [2, 4] });
+    ring(pen, at, nm * pen.view.pxPerNm);
+    return {
+      at: along(at, 345 - 12 * (index % 4), nm * pen.view.pxPerNm + 10),
+      text: `${name} ${formatNm(nm)}`,
+      ink,
+      gapPx: 0,
+    };
+  });
+}
+
+export function drawPlan(pen: Pen, desk: Desk, still: readonly Piece[], carried: Carried | null): void {
+  const plan = still.map((piece) => moved(piece, carried));
+  const ship = plan.find(({ part }) => part.section === 'ownship')?.pos ?? { x: 0, y: 0 };
+  const centre =
+    plan.find(({ part }) => part === desk.part.value && part.section === 'contacts')?.pos ?? ship;
+  const chartLabels = [
+    ...drawAreas(pen, { areas: plan.flatMap(({ area }) => area ?? []) }),
+    ...drawRings(pen, ship),
+  ];
+  const reaches = drawReaches(pen, centre, desk);
+  const labels = plan.flatMap((piece) => drawPiece(pen, piece, plan, desk));
+  drawLabels(pen, [...labels.slice(0, MOST_LABELS), ...reaches, ...chartLabels]);
+}

@@ -1,0 +1,72 @@
+/** The entry of the editor's workers. It loads, lints and plays with the game's own code. */
+import { outlineOf, ringsOf } from '../../authoring/outline.js';
+import { rehearse } from '../../authoring/rehearsal.js';
+import type { Mission } from '../../content/mission.js';
+import { loadMission } from '../../content/shipped.js';
+import { explore } from '../../explore/explore.js';
+import { doJob, type DoJob, type Job } from '../../explore/jobs.js';
+import { readerBeside, type Papers } from '../papers.js';
+import type { Reply, Request } from './messages.js';
+import { createStagehand } from './stagehand.js';
+
+/** A mission with no time limit would be played for a day. */
+const LONGEST_PREVIEW_S = 3600;
+
+const post = (reply: Reply): void => postMessage(reply);
+const stagehand = createStagehand(post);
+let lastSound: Mission | undefined;
+let isStopped = false;
+
+function open(papers: Papers): Mission {
+  const { mission, diagnostics } = loadMission(papers.text, { readBeside: readerBeside(papers) });
+  if (!mission) throw new Error(diagnostics[0]?.message);
+  return mission;
+}
+
+async function search(mission: Mission, runs: number): Promise<void> {
+  const report = await explore(mission, {
+    runs,
+    // Without a turn of the event loop, `stop` would never be heard.
+    doJob: ((job: Job) =>
+      new Promise((resume) => setTimeout(resume)).then(() => doJob(mission, job))) as DoJob,
+    isStopped: () => isStopped,
+    onProgress: (stage, done, of) => post({ type: 'exploring', stage, done, of }),
+  });
+  post({ type: 'explored', report });
+}
+
+async function hear(request: Request): Promise<void> {
+  switch (request.type) {
+    case 'check': {
+      const { papers, stem } = request;
+      const { mission, diagnostics } = loadMission(papers.text, { stem, readBeside: readerBeside(papers) });
+      lastSound = mission ?? lastSound;
+      return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission) });
+    }
+    case 'rings':
+      return post({ type: 'rings', rings: lastSound ? ringsOf(lastSound, request.id) : [] });
+    case 'preview': {
+      const { game } = rehearse(open(request.papers), {
+        seed: '1',
+        deal: request.deal,
+        time: LONGEST_PREVIEW_S,
+        script: null,
+      });
+      return post({ type: 'previewed', log: game.recording().log });
+    }
+    case 'explore':
+      return search(open(request.papers), request.runs);
+    case 'stop':
+      return void (isStopped = true);
+    case 'rehearse':
+      return stagehand.begin(open(request.papers), request.take);
+    default:
+      return stagehand.hear(request);
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  hear(data).catch((thrown: unknown) =>
+    post({ type: 'failed', message: String(thrown), hasRecording: false }),
+  );
+});

@@ -1,0 +1,140 @@
+/** Runs the explorer in a worker, and shows who won, what was never reached, and a witness for each outcome. */
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Take } from '../../authoring/rehearsal.js';
+import type { Report } from '../../explore/report.js';
+import { Control } from '../console/control.js';
+import type { Papers } from '../papers.js';
+import type { Desk } from './desk.js';
+import { hire, type Hand } from './hire.js';
+
+const RUNS = 20;
+const STAGES: Readonly<Record<string, string>> = {
+  players: 'Playing',
+  search: 'Searching for what is unreached',
+  witnesses: 'Shortening the witnesses',
+};
+
+const share = (count: number | undefined, runs: number): string =>
+  count ? `${Math.round((100 * count) / runs)}%` : '·';
+
+function Results({
+  report: { players, outcomes },
+  onWatch,
+}: {
+  report: Report;
+  onWatch: (take: Take) => void;
+}): JSX.Element {
+  const columns = Object.entries(players);
+  return (
+    <table aria-label="Outcomes">
+      <thead>
+        <tr>
+          {['Outcome', ...Object.keys(players), 'Witness'].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(outcomes).map(([id, { rating, reached, witness }]) => (
+          <tr key={id}>
+            <th scope="row">
+              {id} <small>{rating}</small>
+            </th>
+            {columns.map(([name, { runs, outcomes: counts }]) => (
+              <td key={name}>{share(new Map(Object.entries(counts)).get(id), runs)}</td>
+            ))}
+            <td>
+              {witness ? (
+                <button
+                  type="button"
+                  class="link"
+                  aria-label={`Watch ${id}`}
+                  onClick={() => onWatch({ ...witness, time: Infinity })}
+                >
+                  Watch
+                </button>
+              ) : (
+                !reached && <span class="unknown">not reached</span>
+              )}
+            </td>
+          </tr>
+        ))}
+        <tr>
+          <th scope="row">Wins</th>
+          {columns.map(([name, { runs, wins }]) => (
+            <td key={name}>{share(wins, runs)}</td>
+          ))}
+          <td />
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+export function Explorer({
+  desk,
+  playable,
+  onWatch,
+}: {
+  desk: Desk;
+  playable: () => Papers | undefined;
+  onWatch: (papers: Papers, take: Take) => void;
+}): JSX.Element {
+  const hand = useRef<Hand>(undefined);
+  const progress = useSignal<{ stage: string; done: number; of: number } | null>(null);
+
+  function start(): void {
+    const papers = playable();
+    if (!papers) return;
+    progress.value = { stage: 'players', done: 0, of: 1 };
+    hand.current = hire((reply) => {
+      if (reply.type === 'exploring') return void (progress.value = reply);
+      if (reply.type === 'explored') desk.explored.value = { report: reply.report, papers };
+      if (reply.type === 'failed') desk.notice.value = reply.message;
+      progress.value = null;
+      hand.current?.dismiss();
+    });
+    hand.current.send({ type: 'explore', papers, runs: RUNS });
+  }
+
+  const explored = desk.explored.value;
+  const count = explored?.report.findings.length ?? 0;
+  return (
+    <div class="explorer">
+      <p class="faded">
+        Four automatic players play it {RUNS} times each. Then a search goes after each outcome, line and
+        option that they missed.
+      </p>
+      <div class="buttons">
+        {progress.value ? (
+          <Control label="Stop" onPress={() => hand.current?.send({ type: 'stop' })} />
+        ) : (
+          <Control label="Run the explorer" onPress={start} />
+        )}
+        {progress.value && (
+          <label>
+            {STAGES[progress.value.stage]} <progress max={progress.value.of} value={progress.value.done} />
+          </label>
+        )}
+      </div>
+      {explored && (
+        <>
+          <p role="status">
+            {count === 0
+              ? 'No findings.'
+              : `${count} ${count > 1 ? 'findings are' : 'finding is'} marked in the text.`}
+            {explored.report.interrupted && ' It was stopped early, so more may be reachable.'}
+            {explored.papers.text !== desk.sound.value?.text && (
+              <span class="unknown"> The mission has changed since.</span>
+            )}
+          </p>
+          <Results report={explored.report} onWatch={(take) => onWatch(explored.papers, take)} />
+        </>
+      )}
+    </div>
+  );
+}

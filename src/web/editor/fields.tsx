@@ -1,0 +1,188 @@
+/** A form for any value in a mission, built from its schema. It shows what the text holds, and offers the rest. */
+import { getNodeValue } from 'jsonc-parser';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { blankFor, converted } from '../../authoring/blanks.js';
+import { removeAt, setAt } from '../../authoring/edits.js';
+import {
+  descriptionOf,
+  fieldIn,
+  keysOf,
+  tagOf,
+  variantFor,
+  variantsOf,
+  variantTagged,
+} from '../../authoring/fields.js';
+import { wordsFor } from '../../authoring/names.js';
+import { childAt, membersOf, type Step } from '../../authoring/tree.js';
+import { Input, Menu, type Place } from './inputs.js';
+
+/** A coast's corners are for the map. */
+const MOST_MEMBERS = 40;
+
+const titleOf = (step: Step): string => (typeof step === 'number' ? String(step + 1) : step);
+
+/** A behaviour's kind, or an effect's one key: picking another replaces the whole object. */
+function Kind({
+  id,
+  place: { desk, field, node, path },
+  step,
+}: {
+  id: string;
+  place: Place;
+  step: string;
+}): JSX.Element {
+  const [lexicon, variant] = [desk.lexicon.value, variantFor(field, node)];
+  const replace = (value: object): void => desk.change((parsed) => setAt(parsed, path, value));
+  if (variant['x-alone'])
+    return (
+      <Menu
+        id={id}
+        value={step}
+        words={keysOf(variant)}
+        onPick={(key) => replace({ [key]: blankFor(variant.properties?.[key] ?? {}, key, lexicon) })}
+      />
+    );
+  return (
+    <Menu
+      id={id}
+      value={String(childAt(node, step)?.value)}
+      words={wordsFor(fieldIn(field, node, step) ?? {}, lexicon) ?? []}
+      onPick={(word) =>
+        replace(
+          converted(
+            getNodeValue(node) as Record<string, unknown>,
+            variantTagged(field, step, word) ?? {},
+            { [step]: word },
+            lexicon,
+          ),
+        )
+      }
+    />
+  );
+}
+
+function Adder({ desk, field, node, path }: Place): JSX.Element | null {
+  const [lexicon, variant, name] = [desk.lexicon.value, variantFor(field, node), titleOf(path.at(-1) ?? '')];
+  function add(step: Step): void {
+    for (const key of [step, ...(variant.dependentRequired?.[step] ?? [])])
+      if (!childAt(node, key))
+        desk.change((parsed) =>
+          setAt(parsed, [...path, key], blankFor(fieldIn(field, node, key) ?? {}, key, lexicon)),
+        );
+  }
+  if (node.type === 'array')
+    return (
+      <button type="button" class="link" onClick={() => add(membersOf(node).length)}>
+        Add to {name}
+      </button>
+    );
+  const keys = variant.propertyNames
+    ? (wordsFor(variant.propertyNames, lexicon) ?? lexicon.ids.flag ?? [])
+    : keysOf(variant);
+  const missing = keys.filter((key) => !childAt(node, key));
+  if (missing.length === 0 || (variant['x-alone'] && node.children?.length)) return null;
+  return (
+    <select
+      class="adder"
+      aria-label={`Add to ${path.length > 2 ? name : 'it'}`}
+      onChange={({ currentTarget }) => {
+        // A condition that always holds is only a place to start from.
+        if (childAt(node, 'always')?.value === true)
+          desk.change((parsed) => removeAt(parsed, [...path, 'always']));
+        add(currentTarget.value);
+        currentTarget.value = '';
+      }}
+    >
+      <option value="">Add…</option>
+      {missing.map((key) => (
+        <option key={key}>{key}</option>
+      ))}
+    </select>
+  );
+}
+
+function Member({ parent, step, node }: { parent: Place; step: Step; node: Place['node'] }): JSX.Element {
+  const id = useId();
+  const { desk } = parent;
+  const [variant, field, path] = [
+    variantFor(parent.field, parent.node),
+    fieldIn(parent.field, parent.node, step) ?? {},
+    [...parent.path, step],
+  ];
+  const [title, isTag] = [titleOf(step), step === tagOf(parent.field)];
+  const remover = !variant.required?.includes(title) && !variant['x-alone'] && (
+    <button
+      type="button"
+      class="remove"
+      aria-label={`Remove ${title}`}
+      onClick={() => desk.change((parsed) => removeAt(parsed, path))}
+    >
+      ×
+    </button>
+  );
+  const heading = variant['x-alone'] ? (
+    <>
+      <label class="unseen" for={id + 'kind'}>
+        Effect
+      </label>
+      <Kind id={id + 'kind'} place={parent} step={title} />
+    </>
+  ) : undefined;
+  if (node.children)
+    return (
+      <div class={childAt(node, 'x') ? 'group point' : 'group'} role="group" aria-label={title}>
+        <p title={descriptionOf(field)}>
+          {heading ?? title} {remover}
+        </p>
+        <Members desk={desk} field={field} node={node} path={path} />
+      </div>
+    );
+  // A doctrine, for one, may be a word or be written out.
+  const longer =
+    node.type === 'string' &&
+    path.at(-1) === 'doctrine' &&
+    variantsOf(field).find(({ type }) => type === 'object');
+  return (
+    <div class="row" title={descriptionOf(field)}>
+      {heading}
+      <label for={id} class={heading ? 'unseen' : ''}>
+        {title}
+      </label>
+      {isTag ? (
+        <Kind id={id} place={parent} step={title} />
+      ) : (
+        <Input id={id} desk={desk} field={field} node={node} path={path} />
+      )}
+      {remover}
+      {longer && (
+        <button
+          type="button"
+          class="link"
+          onClick={() =>
+            desk.change((parsed) =>
+              setAt(parsed, path, { [longer.required?.[0] ?? '']: node.value as string }),
+            )
+          }
+        >
+          Give it a task
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Members(place: Place): JSX.Element {
+  const members = membersOf(place.node);
+  return (
+    <div class="members">
+      {members.slice(0, MOST_MEMBERS).map(([step, node]) => (
+        <Member key={step} parent={place} step={step} node={node} />
+      ))}
+      {members.length > MOST_MEMBERS && (
+        <small>…and {members.length - MOST_MEMBERS} more, in the text.</small>
+      )}
+      <Adder {...place} />
+    </div>
+  );
+}

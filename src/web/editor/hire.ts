@@ -1,0 +1,20 @@
+import type { Reply, Request } from './messages.js';
+
+export interface Hand {
+  readonly send: (request: Request) => void;
+  readonly dismiss: () => void;
+}
+
+/** Starts a worker. If it dies, that is heard as `failed`. */
+export function hire(hear: (reply: Reply) => void): Hand {
+  const worker = new Worker(new URL('./editor-worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => hear(data));
+  worker.addEventListener('error', ({ message }) =>
+    hear({
+      type: 'failed',
+      message: message || 'The engine could not be loaded. Reload the page.',
+      hasRecording: false,
+    }),
+  );
+  return { send: (request) => worker.postMessage(request), dismiss: () => worker.terminate() };
+}

@@ -1,0 +1,112 @@
+/** What a click and a drag do on the map. */
+import type { Signal } from '@preact/signals';
+import { unusedId } from '../../authoring/names.js';
+import { extending, moving, type Part, type Spot } from '../../authoring/parts.js';
+import { childAt } from '../../authoring/tree.js';
+import { distanceNm as distance, type Point } from '../../math/geometry.js';
+import { distanceOutsideNm } from '../../math/shapes.js';
+import { toChart, toScreen, type View } from '../console/scope/camera.js';
+import type { Pointing } from '../console/scope/navigate.js';
+import { addPart } from './adding.js';
+import type { Desk } from './desk.js';
+import type { Carried } from './draw-plan.js';
+import { handlesOf, type Piece } from './plan.js';
+
+export const TOOLS = {
+  Select: 'Click to select, and drag to move. Drag open water to pan.',
+  Contact: 'Click where the new contact starts.',
+  Waypoint: 'Each click adds a waypoint to the selected contact, or a corner to the selected area.',
+  Circle: 'Click the middle of a new round area.',
+  Polygon: 'Click where a new area goes. Then drag its corners, and add more with Waypoint.',
+};
+export type Tool = keyof typeof TOOLS;
+
+const [PICK_PX, NEW_AREA_PX] = [14, 60];
+
+/** No finer than the eye can place it, so that the text gets short figures. */
+function rounded({ pxPerNm }: View, nm: number): number {
+  return Number(nm.toFixed(Math.max(0, Math.min(3, Math.ceil(Math.log10(pxPerNm / 6)))))) + 0;
+}
+
+function pointUnder(view: View, at: Point): Point {
+  const { x, y } = toChart(view, at);
+  return { x: rounded(view, x), y: rounded(view, y) };
+}
+
+function handleUnder(
+  view: View,
+  at: Point,
+  plan: readonly Piece[],
+  selected: Part | undefined,
+): { part: Part; spot: Spot } | undefined {
+  return plan
+    .flatMap((piece) =>
+      handlesOf(piece, selected).map((spot) => ({
+        part: piece.part,
+        spot,
+        offPx: distance(toScreen(view, spot), at),
+      })),
+    )
+    .filter(({ offPx }) => offPx < PICK_PX)
+    .sort((a, b) => Number(b.part === selected) - Number(a.part === selected) || a.offPx - b.offPx)[0];
+}
+
+function use(tool: Exclude<Tool, 'Select'>, desk: Desk, view: View, at: Point): void {
+  const [pos, part] = [pointUnder(view, at), desk.part.value];
+  switch (tool) {
+    case 'Contact': {
+      const name = unusedId('contact', desk.lexicon.value.ids).toUpperCase();
+      return addPart(desk, 'contacts', {
+        name,
+        truth: { allegiance: 'neutral', type: 'ship' },
+        pos,
+        behavior: { kind: 'cruise' },
+      });
+    }
+    case 'Circle':
+      return addPart(desk, 'areas', { kind: 'zone', pos, nm: rounded(view, NEW_AREA_PX / view.pxPerNm) });
+    case 'Polygon': {
+      const corner = (dx: number, dy: number): Point =>
+        pointUnder(view, { x: at.x + dx * NEW_AREA_PX, y: at.y + dy * NEW_AREA_PX });
+      return addPart(desk, 'areas', {
+        kind: 'zone',
+        points: [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)],
+      });
+    }
+    case 'Waypoint':
+      return part?.section === 'contacts' || (part?.section === 'areas' && childAt(part.node, 'points'))
+        ? desk.change((parsed) => extending(parsed, part, pos))
+        : void (desk.notice.value = 'First select a contact, or an area that has corners.');
+  }
+}
+
+export function pointingOf(
+  desk: Desk,
+  plan: () => readonly Piece[],
+  tool: Signal<Tool>,
+  carried: Signal<Carried | null>,
+): Omit<Pointing, 'centre'> {
+  return {
+    onTap(view, at) {
+      if (tool.value !== 'Select') {
+        use(tool.value, desk, view, at);
+        return void (tool.value = tool.value === 'Waypoint' ? 'Waypoint' : 'Select');
+      }
+      const found =
+        handleUnder(view, at, plan(), desk.part.value) ??
+        plan().findLast(({ area }) => area && distanceOutsideNm(area.shape, toChart(view, at)) <= 0);
+      if (found) desk.select(found.part.path);
+    },
+    onGrab(view, at) {
+      const found = handleUnder(view, at, plan(), desk.part.value);
+      if (!found) return undefined;
+      return (to, isDropped) => {
+        carried.value = isDropped ? null : { spot: found.spot, to: pointUnder(view, to) };
+        if (isDropped)
+          desk.change((parsed) => moving(parsed, found.spot.path, pointUnder(view, to)), {
+            selects: found.part.path,
+          });
+      };
+    },
+  };
+}

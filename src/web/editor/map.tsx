@@ -1,0 +1,143 @@
+import { useComputed, useSignal, useSignalEffect, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { formatClock } from '../../math/format.js';
+import { distanceNm } from '../../math/geometry.js';
+import { Control } from '../console/control.js';
+import { animate } from '../console/scope/animate.js';
+import { zoomed, type Camera, type Focus } from '../console/scope/camera.js';
+import { navigate } from '../console/scope/navigate.js';
+import type { Pen } from '../console/scope/pen.js';
+import { ZoomButtons } from '../console/scope/zoom.js';
+import { drawMoment } from '../debrief/draw.js';
+import { createPlayback, type Playback } from '../debrief/playback.js';
+import { dealOf, type Desk } from './desk.js';
+import { drawPlan, type Carried } from './draw-plan.js';
+import { hire } from './hire.js';
+import { pointingOf, TOOLS, type Tool } from './map-tools.js';
+import { planOf, type Piece } from './plan.js';
+
+const PREVIEW_AFTER_MS = 400;
+const [LEAST_FIT_NM, FIT_MARGIN, OPENING_SHIPS] = [12, 1.3, 5];
+
+const ORIGIN: Focus = { ship: { x: 0, y: 0 }, aheadS: 0 };
+
+/** Centres on the ship, and takes in the nearest `count` contacts. */
+function fitted(plan: readonly Piece[], count = Infinity): Camera {
+  const { x, y } = plan.find(({ part }) => part.section === 'ownship')?.pos ?? ORIGIN.ship;
+  const ranges = plan.flatMap(({ part, pos }) =>
+    pos && part.section === 'contacts' ? distanceNm({ x, y }, pos) : [],
+  );
+  const rangeNm =
+    ranges
+      .sort((a, b) => a - b)
+      .slice(0, count)
+      .at(-1) ?? 0;
+  return zoomed({ rangeNm: Math.max(LEAST_FIT_NM, rangeNm), panNm: { x, y } }, FIT_MARGIN);
+}
+
+/** The mission as it plays with nobody at the console. It is played again a moment after each edit. */
+function usePreview(desk: Desk): Signal<Playback | undefined> {
+  const preview = useSignal<Playback>();
+  useEffect(() => {
+    let [isBusy, isOwed] = [false, false];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function ask(): void {
+      const papers = desk.sound.value;
+      isOwed = isBusy;
+      if (papers && !isBusy) hand.send({ type: 'preview', papers, deal: dealOf(desk) });
+      isBusy ||= papers !== undefined;
+    }
+    const hand = hire((reply) => {
+      if (reply.type === 'previewed') preview.value = createPlayback(reply.log);
+      isBusy = false;
+      if (isOwed) ask();
+    });
+    const stops = [desk.sound, desk.deal].map((each) =>
+      each.subscribe(() => {
+        clearTimeout(timer);
+        timer = setTimeout(ask, PREVIEW_AFTER_MS);
+      }),
+    );
+    return () => [...stops, hand.dismiss, () => clearTimeout(timer)].forEach((stop) => stop());
+  }, [desk]);
+  return preview;
+}
+
+export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const plan = useComputed(() => planOf(desk.parts.value, desk.part.value));
+  const camera = useSignal(fitted(plan.peek(), OPENING_SHIPS));
+  const [tool, carried, preview] = [
+    useSignal<Tool>('Select'),
+    useSignal<Carried | null>(null),
+    usePreview(desk),
+  ];
+  useSignalEffect(() => {
+    if (preview.value)
+      [preview.value.time.value, preview.value.sight.value] = [
+        Math.min(time.value, preview.value.log.time),
+        'truth',
+      ];
+  });
+  useEffect(() => {
+    if (!canvas.current) return undefined;
+    const stop = new AbortController();
+    const draw = (pen: Pen): void =>
+      time.value > 0 && preview.value
+        ? drawMoment(pen, preview.value)
+        : drawPlan(pen, desk, plan.value, carried.value);
+    animate(canvas.current, camera, () => ORIGIN, draw, stop.signal);
+    navigate(
+      canvas.current,
+      camera,
+      { centre: () => ORIGIN, ...pointingOf(desk, () => (time.value > 0 ? [] : plan.value), tool, carried) },
+      stop.signal,
+    );
+    return () => stop.abort();
+  }, [desk]);
+
+  const hint =
+    time.value > 0
+      ? 'Where everything is if the player gives no orders. Go back to 00:00 to move things.'
+      : TOOLS[tool.value];
+  return (
+    <div class="map">
+      <div class="buttons" role="group" aria-label="Tool">
+        {(Object.keys(TOOLS) as Tool[]).map((each) => (
+          <Control
+            key={each}
+            label={each}
+            pressed={tool.value === each}
+            onPress={() => ([tool.value, time.value] = [each, 0])}
+          />
+        ))}
+      </div>
+      <div class="glass">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="img"
+          aria-label="Map. The form and the text hold the same positions."
+          data-tool={tool.value}
+        />
+        <ZoomButtons camera={camera} fitted={() => fitted(plan.value)} />
+      </div>
+      <p class={desk.isBroken.value ? 'unknown' : 'faded'}>
+        {desk.isBroken.value ? 'The map shows the text as it last parsed.' : hint}
+      </p>
+      <label class="when">
+        Time
+        <input
+          type="range"
+          min={0}
+          max={Math.floor(preview.value?.log.time ?? 0)}
+          value={time.value}
+          aria-valuetext={formatClock(time.value)}
+          onInput={({ currentTarget }) => (time.value = currentTarget.valueAsNumber)}
+        />
+        <b aria-hidden="true">{formatClock(time.value)}</b>
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+/** What passes between the editor and its workers. Each runs the same script, and is given one kind of work. */
+import type { Figure, Inspection } from '../../authoring/inspect.js';
+import type { Outline, Ring } from '../../authoring/outline.js';
+import type { Take } from '../../authoring/rehearsal.js';
+import type { Diagnostic } from '../../content/diagnostic.js';
+import type { Report } from '../../explore/report.js';
+import type { Chart } from '../../picture/types.js';
+import type { Log } from '../../recording/format.js';
+import type { Papers } from '../papers.js';
+import type { Frame, FromWorker, ToWorker } from '../protocol.js';
+
+export type Request =
+  | { readonly type: 'check'; readonly papers: Papers; readonly stem: string | undefined }
+  /** Of a contact in the last mission that loaded, or with null of the ship. */
+  | { readonly type: 'rings'; readonly id: string | null }
+  | { readonly type: 'preview'; readonly papers: Papers; readonly deal: string | null }
+  | { readonly type: 'explore'; readonly papers: Papers; readonly runs: number }
+  | { readonly type: 'stop' }
+  /** Whatever `take` leaves out is as in the playtest that is under way. */
+  | { readonly type: 'rehearse'; readonly papers: Papers; readonly take: Partial<Take> }
+  | ToWorker;
+
+export type Reply =
+  | {
+      readonly type: 'checked';
+      readonly diagnostics: readonly Diagnostic[];
+      readonly outline: Outline | undefined;
+    }
+  | { readonly type: 'rings'; readonly rings: readonly Ring[] }
+  | { readonly type: 'previewed'; readonly log: Log }
+  | { readonly type: 'exploring'; readonly stage: string; readonly done: number; readonly of: number }
+  | { readonly type: 'explored'; readonly report: Report }
+  | { readonly type: 'rehearsed'; readonly chart: Chart; readonly frame: Frame }
+  | {
+      readonly type: 'truth';
+      readonly figures: readonly Figure[];
+      readonly inspection: Inspection | undefined;
+    }
+  | FromWorker;

@@ -1,0 +1,166 @@
+/** The story as a graph, read from left to right. */
+import { graphlib, layout } from '@dagrejs/dagre';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { idOf, roleOf, type Link, type Vertex } from '../../authoring/story-graph.js';
+import type { Point } from '../../math/geometry.js';
+import type { Desk } from './desk.js';
+
+/** More than this cannot be read, and takes seconds to lay out. */
+const MOST_LINKS = 400;
+const [LETTER_PX, HEIGHT_PX] = [7.8, 26];
+
+/** The links on any path that leads to the vertex, or from it. */
+function through(links: readonly Link[], focus: Vertex): Link[] {
+  function follow(near: keyof Link, far: keyof Link): Link[] {
+    const reached = new Set([focus]);
+    for (const vertex of reached) for (const link of links) if (link[near] === vertex) reached.add(link[far]);
+    return links.filter((link) => reached.has(link[near]));
+  }
+  return [...new Set([...follow('to', 'from'), ...follow('from', 'to')])];
+}
+
+interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly boxes: (Point & { readonly vertex: Vertex; readonly width: number })[];
+  readonly arrows: { readonly link: Link; readonly points: readonly Point[] }[];
+}
+
+function drawingOf(links: readonly Link[]): Drawing {
+  const graph = new graphlib.Graph().setGraph({
+    rankdir: 'LR',
+    nodesep: 8,
+    edgesep: 4,
+    ranksep: 36,
+    marginx: 12,
+    marginy: 12,
+  });
+  const vertices = [...new Set(links.flatMap(({ from, to }) => [from, to]))];
+  for (const vertex of vertices)
+    graph.setNode(vertex, { width: idOf(vertex).length * LETTER_PX + 20, height: HEIGHT_PX });
+  for (const { from, to } of links) graph.setEdge(from, to, {});
+  layout(graph);
+  return {
+    ...(graph.graph() as Pick<Drawing, 'width' | 'height'>),
+    boxes: vertices.map((vertex) => ({ ...(graph.node(vertex) as Point & { width: number }), vertex })),
+    arrows: links.map((link) => ({ link, ...(graph.edge(link.from, link.to) as { points: Point[] }) })),
+  };
+}
+
+function Graph({
+  links,
+  marked,
+  onPick,
+}: {
+  links: readonly Link[];
+  marked: string;
+  onPick: (vertex: Vertex) => void;
+}): JSX.Element {
+  const { width, height, boxes, arrows } = useMemo(() => drawingOf(links), [JSON.stringify(links)]);
+  const named = (vertex: Vertex): string => `${roleOf(vertex)} ${idOf(vertex)}`;
+  return (
+    <svg width={width} height={height} role="group" aria-label="Story graph">
+      <marker
+        id="arrow"
+        viewBox="0 0 8 8"
+        refX="8"
+        refY="4"
+        markerWidth="8"
+        markerHeight="8"
+        markerUnits="userSpaceOnUse"
+        orient="auto"
+      >
+        <path d="M0 0L8 4L0 8Z" />
+      </marker>
+      {arrows.map(({ link: { from, to }, points }, index) => (
+        <polyline
+          key={index}
+          class={from === marked || to === marked ? 'marked' : ''}
+          points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+          marker-end="url(#arrow)"
+        />
+      ))}
+      {boxes.map(({ vertex, x, y, width: widthPx }) => (
+        <g
+          key={vertex}
+          role="button"
+          tabindex={0}
+          aria-label={[
+            named(vertex),
+            ...links.filter(({ from }) => from === vertex).map(({ to }) => named(to)),
+          ].join(', leads to ')}
+          data-role={roleOf(vertex)}
+          class={vertex === marked ? 'marked' : ''}
+          onClick={() => onPick(vertex)}
+          onKeyDown={({ key }) => key === 'Enter' && onPick(vertex)}
+        >
+          <rect
+            x={x - widthPx / 2}
+            y={y - HEIGHT_PX / 2}
+            width={widthPx}
+            height={HEIGHT_PX}
+            rx={roleOf(vertex) === 'flag' ? HEIGHT_PX / 2 : 2}
+          />
+          <text x={x} y={y}>
+            {idOf(vertex)}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function Story({ desk }: { desk: Desk }): JSX.Element {
+  const [wanted, setFocus] = useState<Vertex | ''>('');
+  const all = desk.outline.value?.links ?? [];
+  const vertices = [...new Set(all.flatMap(({ from, to }) => [from, to]))].sort();
+  const focus = vertices.find((vertex) => vertex === wanted);
+  const links = focus ? through(all, focus) : all;
+  const part = desk.part.value;
+  function pick(vertex: Vertex): void {
+    const found = desk.parts.value.find(
+      ({ section, name }) => section === `${roleOf(vertex)}s` && name === idOf(vertex),
+    );
+    if (found && found !== part) desk.select(found.path);
+    else setFocus(vertex === focus ? '' : vertex);
+  }
+  return (
+    <div class="story-view">
+      <div class="buttons">
+        <select
+          aria-label="Show the paths through"
+          value={focus ?? ''}
+          onChange={({ currentTarget }) => setFocus(currentTarget.value as Vertex)}
+        >
+          <option value="">The whole story</option>
+          {vertices.map((vertex) => (
+            <option key={vertex} value={vertex}>
+              Through the {roleOf(vertex)} {idOf(vertex)}
+            </option>
+          ))}
+        </select>
+        {['node', 'flag', 'objective', 'outcome', 'deal'].map((role) => (
+          <small key={role} data-role={role}>
+            {role}
+          </small>
+        ))}
+      </div>
+      <div class="graph">
+        {links.length === 0 || links.length > MOST_LINKS ? (
+          <p class="faded">
+            {links.length === 0
+              ? 'Nothing here sets or reads a flag yet.'
+              : 'This is too much to draw. Choose an outcome or a flag above.'}
+          </p>
+        ) : (
+          <Graph links={links} marked={`${part?.section.slice(0, -1)}:${part?.name}`} onPick={pick} />
+        )}
+      </div>
+      <p class="faded">
+        Click to select, and again to see only what leads to it and from it. Nodes that touch no flag and no
+        other node are left out.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+/** CodeMirror, set up for missions. */
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  completionKeymap,
+} from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import {
+  bracketMatching,
+  foldGutter,
+  foldKeymap,
+  foldService,
+  HighlightStyle,
+  indentOnInput,
+  StreamLanguage,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { json } from '@codemirror/legacy-modes/mode/javascript';
+import { lintGutter, lintKeymap } from '@codemirror/lint';
+import { search, searchKeymap } from '@codemirror/search';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import type { Names } from '../../authoring/names.js';
+import { completion, hoverHelp } from './assist.js';
+
+const colours = HighlightStyle.define([
+  { tag: tags.propertyName, color: 'var(--dim)' },
+  { tag: tags.string, color: 'var(--bright)' },
+  { tag: [tags.number, tags.atom], color: 'var(--friendly)' },
+  { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
+]);
+
+const panel = { background: 'var(--raised)', color: 'var(--text)' };
+const look = EditorView.theme(
+  {
+    '&': { height: '100%', fontSize: '0.8125rem' },
+    '&.cm-focused': { outline: '1px solid var(--edge)', outlineOffset: '-1px' },
+    '.cm-scroller': { fontFamily: 'inherit' },
+    '.cm-gutters': { background: 'var(--panel)', color: 'var(--muted)', border: 'none' },
+    '.cm-activeLine': { background: '#5fe89b0d' },
+    '&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground, .cm-selectionBackground': {
+      background: '#17402b',
+    },
+    '.cm-panels': panel,
+    '.cm-tooltip': { ...panel, maxWidth: '28rem', border: '1px solid var(--edge)' },
+    '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'inherit' },
+    '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--neutral)', color: 'var(--glass)' },
+    '.help': { padding: '4px 8px' },
+  },
+  { dark: true },
+);
+
+/** The language has no tree, since it must allow comments, so a block is known by its indent. */
+const folding = foldService.of(({ doc }, from) => {
+  const first = doc.lineAt(from);
+  if (!/[[{]\s*$/.test(first.text)) return null;
+  const depth = first.text.search(/\S/);
+  for (let number = first.number + 1; number <= doc.lines; number++) {
+    const { text, from: start } = doc.line(number);
+    const indent = text.search(/\S/);
+    if (indent >= 0 && indent <= depth) return { from: first.to, to: start + indent };
+  }
+  return null;
+});
+
+/** It lives in a shadow root, where its styles need no exception in the content security policy. */
+export function createText(
+  doc: string,
+  terms: () => Names | undefined,
+  onUpdate: (update: ViewUpdate) => void,
+): { view: EditorView; host: HTMLElement } {
+  const host = document.createElement('div');
+  const root = host.attachShadow({ mode: 'open' });
+  const view = new EditorView({
+    doc,
+    root,
+    parent: root,
+    extensions: [
+      StreamLanguage.define(json),
+      syntaxHighlighting(colours),
+      look,
+      [
+        lineNumbers(),
+        foldGutter(),
+        folding,
+        lintGutter(),
+        highlightActiveLine(),
+        highlightSpecialChars(),
+        drawSelection(),
+      ],
+      [history(), indentOnInput(), bracketMatching(), closeBrackets(), search()],
+      autocompletion({ override: [completion(terms)], icons: false }),
+      hoverHelp,
+      keymap.of([
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...searchKeymap,
+        ...historyKeymap,
+        ...foldKeymap,
+        ...completionKeymap,
+        ...lintKeymap,
+        { key: 'Tab', run: acceptCompletion },
+      ]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Mission text', tabindex: '0' }),
+      EditorView.updateListener.of(onUpdate),
+    ],
+  });
+  return { view, host };
+}

@@ -1,0 +1,93 @@
+/** The editor's top bar, and what it has to tell the author about keeping the text. */
+import { redo, undo } from '@codemirror/commands';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { wordsAt } from '../../authoring/tree.js';
+import { Control } from '../console/control.js';
+import { download } from '../console/transfer.js';
+import type { Desk } from './desk.js';
+import type { Filing } from './filing.js';
+import { Share } from './share.js';
+
+function Alerts({
+  desk,
+  filing: { fault, conflict, adopt, save },
+}: {
+  desk: Desk;
+  filing: Filing;
+}): JSX.Element {
+  const file = conflict.value;
+  return (
+    <div class="alerts" role="alert">
+      {[desk.notice.value, fault.value].map((text) => text && <p key={text}>{text}</p>)}
+      {file && (
+        <p>
+          {file.name} has changed on disk, and you have changes of your own here.
+          <Control label="Load the file" does="Undo brings your version back." onPress={() => adopt(file)} />
+          <Control label="Save mine over it" onPress={() => void save(file)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Toolbar({
+  desk,
+  filing,
+  isOnDisk,
+  children,
+}: {
+  desk: Desk;
+  filing: Filing;
+  isOnDisk: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [isSharing, setSharing] = useState(false);
+  const title = wordsAt(desk.parsed.value?.root, 'meta', 'title') ?? 'Untitled';
+
+  function saveAs(): void {
+    const { name, text } = filing.papers();
+    const id = wordsAt(desk.parsed.value?.root, 'meta', 'id');
+    download(id === undefined ? name : `${id}.json`, new Blob([text], { type: 'application/json' }));
+  }
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = (event.ctrlKey || event.metaKey) && !event.defaultPrevented && event.key.toLowerCase();
+      const back = key === 'y' || (key === 'z' && event.shiftKey) ? redo : key === 'z' && undo;
+      if (key !== 's' && !back) return;
+      event.preventDefault();
+      // A box that is being typed in is not written to, and an id is taken only as its box is left.
+      if (event.target instanceof HTMLElement && event.target.closest('.form')) event.target.blur();
+      if (back) back(desk.view);
+      else if (isOnDisk) void filing.save();
+      else saveAs();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  useEffect(() => void (document.title = `${title} · Editor`), [title]);
+
+  return (
+    <header>
+      <div class="top-bar">
+        <a href="?edit">Drafts</a>
+        <h1>{title}</h1>
+        <small role="status">{filing.status}</small>
+        {children}
+        <div class="buttons">
+          <Control label="Undo" onPress={() => undo(desk.view)} />
+          <Control label="Redo" onPress={() => redo(desk.view)} />
+          {isOnDisk ? (
+            <Control label="Save" onPress={() => void filing.save()} />
+          ) : (
+            <Control label="Download" onPress={saveAs} />
+          )}
+          <Control label="Share" onPress={() => setSharing(true)} />
+        </div>
+      </div>
+      <Alerts desk={desk} filing={filing} />
+      {isSharing && <Share papers={filing.papers()} onClose={() => setSharing(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,96 @@
+/** A playtest, on the page's side. Whenever the text loads anew, the orders so far are played again on it. */
+import { batch, signal, type Signal } from '@preact/signals';
+import type { Figure, Inspection } from '../../authoring/inspect.js';
+import type { Take } from '../../authoring/rehearsal.js';
+import { toScreen } from '../console/scope/camera.js';
+import type { Label } from '../console/scope/labels.js';
+import { dip, ring, type Pen } from '../console/scope/pen.js';
+import { createSession, receive, type Session } from '../console/session.js';
+import { download } from '../console/transfer.js';
+import type { Papers } from '../papers.js';
+import type { Review } from '../protocol.js';
+import type { Desk } from './desk.js';
+import { hire } from './hire.js';
+import type { Reply } from './messages.js';
+
+/** Long enough that typing a word does not replay the game for each letter. */
+const REPLAY_AFTER_MS = 400;
+const MOST_LABELS = 40;
+
+export interface Trial {
+  readonly session: Signal<Session | undefined>;
+  readonly inspection: Signal<Inspection | undefined>;
+  readonly review: Signal<Review | undefined>;
+  readonly showsTruth: Signal<boolean>;
+  readonly showsDebrief: Signal<boolean>;
+  /** Plays the same orders again, up to that time. */
+  readonly goBack: (time: number) => void;
+  readonly end: () => void;
+}
+
+function drawTruth(pen: Pen, figures: readonly Figure[]): Label[] {
+  const labels = figures.map((figure) => {
+    const [at, ink] = [toScreen(pen.view, figure), pen.inks[figure.allegiance]];
+    dip(pen, { ink, widthPx: 4 });
+    ring(pen, at, 2);
+    return { at, text: figure.label, ink, gapPx: 15 };
+  });
+  return labels.slice(0, MOST_LABELS);
+}
+
+export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
+  const [session, inspection, review] = [signal<Session>(), signal<Inspection>(), signal<Review>()];
+  const [showsTruth, showsDebrief] = [signal(true), signal(take.time === Infinity)];
+  let [papers, figures]: [Papers, readonly Figure[]] = [first, []];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function restart({ chart, frame }: Extract<Reply, { type: 'rehearsed' }>): void {
+    const shared = {
+      send: hand.send,
+      notice: signal(null),
+      unsaved: signal(null),
+      isPractice: false,
+      briefingHtml: undefined,
+    };
+    // The session is kept, so that the console neither takes the keyboard from the text nor loses its zoom.
+    const kept = session.value ?? {
+      ...createSession(chart, frame, shared),
+      overlay: (pen: Pen) => (showsTruth.value ? drawTruth(pen, figures) : []),
+    };
+    kept.chart = chart;
+    kept.trails.clear();
+    batch(() => {
+      [session.value, review.value, kept.log.value] = [kept, undefined, []];
+      receive(kept, frame, true);
+    });
+  }
+
+  const hand = hire((reply) => {
+    const now = session.value;
+    if (reply.type === 'rehearsed') restart(reply);
+    if (reply.type === 'frame' && now) receive(now, reply.frame);
+    if (reply.type === 'refused' && now) now.notice.value = { text: reply.reason };
+    if (reply.type === 'warned' && now) now.warning.value = reply.warning;
+    if (reply.type === 'truth')
+      [figures, inspection.value] = [reply.figures, reply.inspection ?? inspection.value];
+    if (reply.type === 'review') review.value = reply.review;
+    if (reply.type === 'file') download(reply.name, reply.content);
+    if (reply.type === 'failed') desk.notice.value = reply.message;
+  });
+  const play = (change: Partial<Take>): void => hand.send({ type: 'rehearse', papers, take: change });
+  play(take);
+  let seen = desk.sound.peek();
+  const stop = desk.sound.subscribe((sound) => {
+    if (!sound || sound === seen) return;
+    papers = seen = sound;
+    clearTimeout(timer);
+    timer = setTimeout(() => play({}), REPLAY_AFTER_MS);
+  });
+
+  function end(): void {
+    clearTimeout(timer);
+    stop();
+    hand.dismiss();
+  }
+  return { session, inspection, review, showsTruth, showsDebrief, goBack: (time) => play({ time }), end };
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ListedMission } from '../../content/catalogue.js';
+import { isWin } from '../../content/ratings.js';
+import type { Review } from '../protocol.js';
+import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
+
+const linkTo = (query: Record<string, string>): string => `?${new URLSearchParams(query)}`;
+
+/** After a win, the one that follows in the menu. */
+function useNextMission({ mission, ending }: Review['log']): ListedMission | undefined {
+  const [listed, setListed] = useState<ListedMission[]>([]);
+  useEffect(() => {
+    fetchCatalogue(missionsFolder()).then(
+      (catalogue) => setListed(catalogue.filter((entry) => 'id' in entry)),
+      () => undefined,
+    );
+  }, []);
+  const index = listed.findIndex(({ id }) => id === mission.id);
+  return index >= 0 && ending && isWin(ending.rating) ? listed[index + 1] : undefined;
+}
+
+export function WhatNext({
+  review: { log, seed, deal },
+  savedId,
+}: {
+  review: Review;
+  savedId: string | null;
+}): JSX.Element {
+  const again = { mission: log.mission.id, ...(savedId !== null && { from: savedId }) };
+  const next = useNextMission(log);
+  return (
+    <nav class="actions" aria-label="What next">
+      {next && (
+        <a class="primary" href={addressOfMission(next)}>
+          Next: {next.title}
+        </a>
+      )}
+      <a class={next ? '' : 'primary'} href={linkTo(again)}>
+        Play again
+      </a>
+      <a href={linkTo({ ...again, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
+      <a href="./">Missions</a>
+    </nav>
+  );
+}
