@@ -27,8 +27,11 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The editor is larger than the usual limit, and is fetched only by authors.
+    chunkSizeWarningLimit: 800,
 
     rolldownOptions: {
+      checks: { pluginTimings: false },
       input: { index: 'index.html', offline: 'src/web/offline.ts' },
       // A service worker controls only what lies beside and below it.
       output: {

@@ -26,8 +26,11 @@ export function blankFor(field: Field, step: Step, lexicon: Lexicon): unknown {
   const usual = resolved(field).default;
   if (variant.const !== undefined) return variant.const;
   switch (type) {
-    case 'object':
-      return blankObject(variant, lexicon);
+    case 'object': {
+      const blank = blankObject(variant, lexicon);
+      // An option's id is declared nowhere else, and only has to differ from its neighbours'.
+      return 'id' in blank && blank.id === 'id' ? { ...blank, id: `option${Number(step) + 1}` } : blank;
+    }
     case 'array':
       return Array.from({ length: variant.minItems ?? 1 }, (_, index) =>
         blankFor(variant.items ?? {}, index, lexicon),

@@ -19,9 +19,11 @@ const LISTS = ['contact', 'node', 'objective', 'outcome', 'area', 'deal'];
 
 export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' || step === 'key';
 
+const idsAmong = (list: Node | undefined): string[] =>
+  membersOf(list).flatMap(([, entry]) => wordsAt(entry, 'id') ?? []);
+
 export function idsIn(root: Node | undefined): Names {
-  const listed = (kind: string): string[] =>
-    membersOf(childAt(root, `${kind}s`)).flatMap(([, entry]) => wordsAt(entry, 'id') ?? []);
+  const listed = (kind: string): string[] => idsAmong(childAt(root, `${kind}s`));
   const [spawned, flags] = [new Set<string>(), new Set<string>()];
   function search(node: Node | undefined): void {
     for (const [step, member] of membersOf(node)) {
@@ -92,3 +94,5 @@ export function renaming({ root }: Parsed, kind: string, old: string, fresh: str
   search(root, MISSION, []);
   return edits;
 }
+
+export const optionIdsOf = (node: Node | undefined): string[] => idsAmong(childAt(node, 'options'));

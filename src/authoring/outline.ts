@@ -5,7 +5,8 @@ import type { Mission } from '../content/mission.js';
 import type { Contact } from '../content/schema/contact.js';
 import type { TrackView } from '../picture/types.js';
 import type { Names } from './names.js';
-import { linksOf, type Link } from './story-graph.js';
+import type { Link } from './links.js';
+import { linksOf } from './story-graph.js';
 
 export interface Ring {
   readonly name: string;
@@ -42,9 +43,19 @@ function ringsOfContact(contact: Contact, { theatre, sellers }: Mission): Ring[]
   ];
 }
 
-/** Those of that contact, or of the player's ship if there is none such. */
-export function ringsOf(mission: Mission, id: string | null): Ring[] {
-  const contact = mission.contacts.find((other) => other.id === id);
-  const rings = contact ? ringsOfContact(contact, mission) : ringsOfDesign(mission.ownDesign);
-  return [...new Map(rings.map((ring) => [`${ring.nm} ${ring.isWeapon}`, ring])).values()];
+const distinct = (rings: Ring[]): Ring[] => [
+  ...new Map(rings.map((ring) => [`${ring.nm} ${ring.isWeapon}`, ring])).values(),
+];
+
+export interface Reaches {
+  readonly ship: readonly Ring[];
+  readonly contact: readonly Ring[];
+}
+
+export function reachesOf(mission: Mission, contactId: string | null): Reaches {
+  const contact = mission.contacts.find(({ id }) => id === contactId);
+  return {
+    ship: distinct(ringsOfDesign(mission.ownDesign)),
+    contact: contact ? distinct(ringsOfContact(contact, mission)) : [],
+  };
 }

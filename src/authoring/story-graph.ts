@@ -4,19 +4,7 @@ import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import { placeholdersIn } from '../content/template.js';
 import { clausesOf } from '../content/walk.js';
-
-export type Role = 'node' | 'flag' | 'objective' | 'outcome' | 'deal';
-
-/** `role:id`. */
-export type Vertex = `${Role}:${string}`;
-
-export interface Link {
-  readonly from: Vertex;
-  readonly to: Vertex;
-}
-
-export const roleOf = (vertex: Vertex): Role => vertex.slice(0, vertex.indexOf(':')) as Role;
-export const idOf = (vertex: Vertex): string => vertex.slice(vertex.indexOf(':') + 1);
+import type { Link, Vertex } from './links.js';
 
 export function linksOf({ nodes, objectives, outcomes, deals }: Mission): Link[] {
   const objectiveIds = new Set(objectives.map(({ id }) => id));

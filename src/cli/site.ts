@@ -29,19 +29,25 @@ function clear(out: string, built: string): void {
   sweep('assets', /-[\w-]{8}\.(js|css|woff2)$/);
 }
 
-export function site(path: string, { out }: { out: string }): void {
+/** Returns how many missions it holds. */
+export function writeSite(path: string, out: string, built: string): number {
   requirePath(path);
   const files = buildCatalogue([path]);
   const index = JSON.parse(files.get('index.json') ?? '[]') as CatalogueEntry[];
   const faults = index.flatMap((entry) => ('faults' in entry ? entry.faults : []));
   if (faults.length > 0) throw new InputError([...faults, 'Nothing was written.']);
   if (index.length === 0) throw new InputError([`There are no missions in ${path}.`]);
-  const built = builtSite();
+
   clear(out, built);
   makeFolder(join(out, 'missions'));
   cpSync(built, out, { recursive: true, filter: (source) => source !== join(built, 'missions') });
   for (const [name, text] of files) writeOutput(join(out, 'missions', name), text);
+  return index.length;
+}
+
+export function site(path: string, { out }: { out: string }): void {
+  const count = writeSite(path, out, builtSite());
   print([
-    `Wrote a site with ${index.length} ${index.length === 1 ? 'mission' : 'missions'} to ${out}. Any static host can serve it.`,
+    `Wrote a site with ${count} ${count === 1 ? 'mission' : 'missions'} to ${out}. Any static host can serve it.`,
   ]);
 }

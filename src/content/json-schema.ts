@@ -37,12 +37,8 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
     const terms = termsOf(zodSchema);
     if (terms) jsonSchema.examples = terms;
     const { limit, declares, refers, builtIn, term } = hintOf(zodSchema);
-    Object.assign(jsonSchema, {
-      'x-declares': declares?.kind,
-      'x-refers': refers,
-      'x-builtIn': builtIn,
-      'x-term': term,
-    });
+    const names = { 'x-declares': declares?.kind, 'x-refers': refers, 'x-builtIn': builtIn, 'x-term': term };
+    for (const [key, value] of Object.entries(names)) if (value !== undefined) jsonSchema[key] = value;
     if (limit !== undefined) jsonSchema.maxItems = limit;
     if (definition.type === 'object')
       jsonSchema.properties = { ...jsonSchema.properties, $schema: { type: 'string' }, notes: {} };

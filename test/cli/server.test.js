@@ -41,9 +41,13 @@ test('it serves the page, an index of missions, and each one with its theatre', 
   });
   expect(await get('/?mission=a&seed=2')).toEqual({ status: 200, body: 'The console.' });
   expect(await json('index.json')).toEqual(
-    ['a', 'b c'].map((id) => ({ stem: id, id, title: 'Scene', difficulty: 1 })),
+    ['a', 'b c'].map((id) => ({ stem: id, id, title: 'Scene', difficulty: 1, theatre: 'Sea' })),
   );
-  expect(await json('b%20c.pack.json')).toEqual({ text: mine, theatreText: sea });
+  expect(await json('b%20c.pack.json')).toEqual({
+    mission: mine,
+    theatre: sea,
+    briefingHtml: '<p>Keep watch.</p>',
+  });
 });
 
 test('a file that is dropped in, spoilt or removed shows at the next request', async () => {

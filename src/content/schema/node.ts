@@ -101,5 +101,7 @@ function checkOptions(
   }
 }
 
-export const node = hinted(fields.superRefine(checkOptions), { code: 'node', shapeCode: 'shape' });
+export const node = hinted(fields.superRefine(checkOptions), { code: 'node', shapeCode: 'shape' }).meta({
+  dependentRequired: { timeoutSeconds: ['defaultOption'], defaultOption: ['timeoutSeconds'] },
+});
 export type DialogueNode = z.output<typeof node>;

@@ -183,7 +183,7 @@ export function commitCommands({ picture }: Session): Command[] {
 }
 
 const LIMITS: Record<Limit, string> = {
-  weapon: 'its best',
+  weapon: 'this weapon’s best',
   accuracy: 'fire control',
   unaided: 'no targeting system',
   sensor: 'weak track',

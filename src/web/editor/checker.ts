@@ -2,7 +2,7 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Outline, Ring } from '../../authoring/outline.js';
+import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
@@ -17,8 +17,8 @@ export interface Checker {
   /** The latest text that loads, and what was learned from it. */
   readonly sound: ReadonlySignal<Papers | undefined>;
   readonly outline: ReadonlySignal<Outline | undefined>;
-  /** Of the selected contact, or else of the ship. */
-  readonly rings: ReadonlySignal<readonly Ring[]>;
+  /** Of the ship and the selected contact. */
+  readonly rings: ReadonlySignal<Reaches | undefined>;
   /** The explorer's last, and the text that it explored. */
   readonly explored: Signal<{ readonly report: Report; readonly papers: Papers } | undefined>;
 }
@@ -36,7 +36,7 @@ export function createChecker(
   stem: string | undefined,
 ): Checker {
   const checked = signal<Checker['checked']['value']>();
-  const [sound, outline, rings] = [signal<Papers>(), signal<Outline>(), signal<readonly Ring[]>([])];
+  const [sound, outline, rings] = [signal<Papers>(), signal<Outline>(), signal<Reaches>()];
   let running: { doc: Text; papers: Papers } | undefined;
 
   function check(): void {

@@ -1,4 +1,5 @@
 /** The editor's map at time zero: the truth, with a handle on everything that can be dragged. */
+import type { Ring } from '../../authoring/outline.js';
 import type { Spot } from '../../authoring/parts.js';
 import { childAt, find, numberAt, wordsAt } from '../../authoring/tree.js';
 import { formatNm } from '../../math/format.js';
@@ -99,9 +100,9 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): 
   return place(pen.view, pos).isOffScope ? [] : [{ at, text, ink, gapPx: GAP_PX + (isSelected ? 5 : 0) }];
 }
 
-function drawReaches(pen: Pen, centre: Point, { rings }: Desk): Label[] {
+function drawReaches(pen: Pen, centre: Point, rings: readonly Ring[] = []): Label[] {
   const at = toScreen(pen.view, centre);
-  return rings.value.map(({ name, nm, isWeapon }, index) => {
+  return rings.map(({ name, nm, isWeapon }, index) => {
     const ink = isWeapon ? pen.inks.hostile : pen.inks.friendly;
     dip(pen, { ink, alpha: 0.4, dash: isWeapon ? [] : [2, 4] });
     ring(pen, at, nm * pen.view.pxPerNm);
@@ -123,7 +124,10 @@ export function drawPlan(pen: Pen, desk: Desk, still: readonly Piece[], carried:
     ...drawAreas(pen, { areas: plan.flatMap(({ area }) => area ?? []) }),
     ...drawRings(pen, ship),
   ];
-  const reaches = drawReaches(pen, centre, desk);
+  const reaches = [
+    ...drawReaches(pen, centre, desk.rings.value?.contact),
+    ...drawReaches(pen, ship, desk.rings.value?.ship),
+  ];
   const labels = plan.flatMap((piece) => drawPiece(pen, piece, plan, desk));
   drawLabels(pen, [...labels.slice(0, MOST_LABELS), ...reaches, ...chartLabels]);
 }

@@ -1,5 +1,5 @@
 /** The entry of the editor's workers. It loads, lints and plays with the game's own code. */
-import { outlineOf, ringsOf } from '../../authoring/outline.js';
+import { outlineOf, reachesOf } from '../../authoring/outline.js';
 import { rehearse } from '../../authoring/rehearsal.js';
 import type { Mission } from '../../content/mission.js';
 import { loadMission } from '../../content/shipped.js';
@@ -44,7 +44,7 @@ async function hear(request: Request): Promise<void> {
       return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission) });
     }
     case 'rings':
-      return post({ type: 'rings', rings: lastSound ? ringsOf(lastSound, request.id) : [] });
+      return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id) });
     case 'preview': {
       const { game } = rehearse(open(request.papers), {
         seed: '1',

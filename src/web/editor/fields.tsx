@@ -13,7 +13,7 @@ import {
   variantsOf,
   variantTagged,
 } from '../../authoring/fields.js';
-import { wordsFor } from '../../authoring/names.js';
+import { optionIdsOf, wordsFor } from '../../authoring/names.js';
 import { childAt, membersOf, type Step } from '../../authoring/tree.js';
 import { Input, Menu, type Place } from './inputs.js';
 
@@ -64,12 +64,17 @@ function Kind({
 
 function Adder({ desk, field, node, path }: Place): JSX.Element | null {
   const [lexicon, variant, name] = [desk.lexicon.value, variantFor(field, node), titleOf(path.at(-1) ?? '')];
+  const blank = (key: Step): unknown =>
+    (key === 'defaultOption' ? optionIdsOf(node).at(-1) : undefined) ??
+    blankFor(fieldIn(field, node, key) ?? {}, key, lexicon);
+  /** With any key that must go beside it. A condition that always holds is only a place to start from, and gives way. */
   function add(step: Step): void {
-    for (const key of [step, ...(variant.dependentRequired?.[step] ?? [])])
-      if (!childAt(node, key))
-        desk.change((parsed) =>
-          setAt(parsed, [...path, key], blankFor(fieldIn(field, node, key) ?? {}, key, lexicon)),
-        );
+    const keys = [step, ...(variant.dependentRequired?.[step] ?? [])].filter((key) => !childAt(node, key));
+    if (node.children?.length === 1 && childAt(node, 'always'))
+      return desk.change((parsed) =>
+        setAt(parsed, path, Object.fromEntries(keys.map((key) => [key, blank(key)]))),
+      );
+    for (const key of keys) desk.change((parsed) => setAt(parsed, [...path, key], blank(key)));
   }
   if (node.type === 'array')
     return (
@@ -87,9 +92,6 @@ function Adder({ desk, field, node, path }: Place): JSX.Element | null {
       class="adder"
       aria-label={`Add to ${path.length > 2 ? name : 'it'}`}
       onChange={({ currentTarget }) => {
-        // A condition that always holds is only a place to start from.
-        if (childAt(node, 'always')?.value === true)
-          desk.change((parsed) => removeAt(parsed, [...path, 'always']));
         add(currentTarget.value);
         currentTarget.value = '';
       }}

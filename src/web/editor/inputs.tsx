@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { setAt } from '../../authoring/edits.js';
 import { variantFor, type Field } from '../../authoring/fields.js';
-import { namesAFlag, renaming, wordsFor } from '../../authoring/names.js';
+import { namesAFlag, optionIdsOf, renaming, wordsFor } from '../../authoring/names.js';
 import type { Path } from '../../content/diagnostic.js';
 import { quote } from '../../content/suggest.js';
 import type { Desk } from './desk.js';
@@ -91,7 +91,7 @@ export function Input({ id, desk, field, node, path }: Place & { id: string }): 
   const [value, step, lexicon] = [String(node.value), path.at(-1), desk.lexicon.value];
   const set = (fresh: unknown, isTyping = true): void =>
     desk.change((parsed) => setAt(parsed, path, fresh), { isTyping });
-  const words = wordsFor(field, lexicon);
+  const words = step === 'defaultOption' ? optionIdsOf(node.parent?.parent) : wordsFor(field, lexicon);
   if (words) return <Menu id={id} value={value} words={words} onPick={(word) => set(word, false)} />;
   if (kind !== undefined) {
     // A second contact of that id keeps its references, so only this one is given the new name.

@@ -13,7 +13,7 @@ import type { Carried } from './draw-plan.js';
 import { handlesOf, type Piece } from './plan.js';
 
 export const TOOLS = {
-  Select: 'Click to select, and drag to move. Drag open water to pan.',
+  Select: 'Click to select, and drag to move. Drag elsewhere to pan.',
   Contact: 'Click where the new contact starts.',
   Waypoint: 'Each click adds a waypoint to the selected contact, or a corner to the selected area.',
   Circle: 'Click the middle of a new round area.',

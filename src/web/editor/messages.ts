@@ -1,6 +1,6 @@
 /** What passes between the editor and its workers. Each runs the same script, and is given one kind of work. */
 import type { Figure, Inspection } from '../../authoring/inspect.js';
-import type { Outline, Ring } from '../../authoring/outline.js';
+import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
@@ -11,7 +11,7 @@ import type { Frame, FromWorker, ToWorker } from '../protocol.js';
 
 export type Request =
   | { readonly type: 'check'; readonly papers: Papers; readonly stem: string | undefined }
-  /** Of a contact in the last mission that loaded, or with null of the ship. */
+  /** Of the ship and one contact, in the last mission that loaded. */
   | { readonly type: 'rings'; readonly id: string | null }
   | { readonly type: 'preview'; readonly papers: Papers; readonly deal: string | null }
   | { readonly type: 'explore'; readonly papers: Papers; readonly runs: number }
@@ -26,7 +26,7 @@ export type Reply =
       readonly diagnostics: readonly Diagnostic[];
       readonly outline: Outline | undefined;
     }
-  | { readonly type: 'rings'; readonly rings: readonly Ring[] }
+  | { readonly type: 'rings'; readonly rings: Reaches | undefined }
   | { readonly type: 'previewed'; readonly log: Log }
   | { readonly type: 'exploring'; readonly stage: string; readonly done: number; readonly of: number }
   | { readonly type: 'explored'; readonly report: Report }

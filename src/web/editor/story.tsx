@@ -2,23 +2,15 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { idOf, roleOf, type Link, type Vertex } from '../../authoring/story-graph.js';
+import { idOf, linksThrough, roleOf, type Link, type Vertex } from '../../authoring/links.js';
 import type { Point } from '../../math/geometry.js';
 import type { Desk } from './desk.js';
 
 /** More than this cannot be read, and takes seconds to lay out. */
 const MOST_LINKS = 400;
+/** About what fits without scrolling far. */
+const FEW_LINKS = 40;
 const [LETTER_PX, HEIGHT_PX] = [7.8, 26];
-
-/** The links on any path that leads to the vertex, or from it. */
-function through(links: readonly Link[], focus: Vertex): Link[] {
-  function follow(near: keyof Link, far: keyof Link): Link[] {
-    const reached = new Set([focus]);
-    for (const vertex of reached) for (const link of links) if (link[near] === vertex) reached.add(link[far]);
-    return links.filter((link) => reached.has(link[near]));
-  }
-  return [...new Set([...follow('to', 'from'), ...follow('from', 'to')])];
-}
 
 interface Drawing {
   readonly width: number;
@@ -112,18 +104,19 @@ function Graph({
 }
 
 export function Story({ desk }: { desk: Desk }): JSX.Element {
-  const [wanted, setFocus] = useState<Vertex | ''>('');
+  const [wanted, setFocus] = useState<Vertex | ''>();
   const all = desk.outline.value?.links ?? [];
   const vertices = [...new Set(all.flatMap(({ from, to }) => [from, to]))].sort();
-  const focus = vertices.find((vertex) => vertex === wanted);
-  const links = focus ? through(all, focus) : all;
+  const opening = all.length > FEW_LINKS ? all.find(({ to }) => roleOf(to) === 'outcome')?.to : undefined;
+  const focus = vertices.find((vertex) => vertex === (wanted ?? opening));
+  const links = focus ? linksThrough(all, focus, FEW_LINKS) : all;
   const part = desk.part.value;
   function pick(vertex: Vertex): void {
     const found = desk.parts.value.find(
       ({ section, name }) => section === `${roleOf(vertex)}s` && name === idOf(vertex),
     );
     if (found && found !== part) desk.select(found.path);
-    else setFocus(vertex === focus ? '' : vertex);
+    else setFocus(vertex);
   }
   return (
     <div class="story-view">
@@ -158,7 +151,7 @@ export function Story({ desk }: { desk: Desk }): JSX.Element {
         )}
       </div>
       <p class="faded">
-        Click to select, and again to see only what leads to it and from it. Nodes that touch no flag and no
+        Click to select, and again to see the nearest steps to it and from it. Nodes that touch no flag and no
         other node are left out.
       </p>
     </div>

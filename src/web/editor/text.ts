@@ -20,7 +20,9 @@ import {
 import { json } from '@codemirror/legacy-modes/mode/javascript';
 import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
+import { countColumn } from '@codemirror/state';
 import {
+  Decoration,
   drawSelection,
   EditorView,
   highlightActiveLine,
@@ -33,9 +35,12 @@ import { tags } from '@lezer/highlight';
 import type { Names } from '../../authoring/names.js';
 import { completion, hoverHelp } from './assist.js';
 
+const MOST_HANGING = 20;
+
 const colours = HighlightStyle.define([
-  { tag: tags.propertyName, color: 'var(--dim)' },
   { tag: tags.string, color: 'var(--bright)' },
+  // A key is a string too, and the later rule wins.
+  { tag: tags.propertyName, color: 'var(--dim)' },
   { tag: [tags.number, tags.atom], color: 'var(--friendly)' },
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);
@@ -73,6 +78,18 @@ const folding = foldService.of(({ doc }, from) => {
   return null;
 });
 
+/** A wrapped line goes on under its own start, or long prose would hide the nesting. */
+const hanging = EditorView.decorations.of(({ state: { doc, tabSize }, viewport }) => {
+  const lines = [];
+  for (let from = viewport.from; from <= viewport.to; from = doc.lineAt(from).to + 1) {
+    const { text } = doc.lineAt(from);
+    const columns = Math.min(MOST_HANGING, countColumn(text, tabSize, Math.max(0, text.search(/\S/)))) + 2;
+    const style = `padding-left: calc(${columns}ch + 6px); text-indent: -${columns}ch`;
+    lines.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
 /** It lives in a shadow root, where its styles need no exception in the content security policy. */
 export function createText(
   doc: string,
@@ -86,7 +103,7 @@ export function createText(
     root,
     parent: root,
     extensions: [
-      StreamLanguage.define(json),
+      StreamLanguage.define({ ...json, tokenTable: { property: tags.propertyName } }),
       syntaxHighlighting(colours),
       look,
       [
@@ -111,7 +128,7 @@ export function createText(
         ...lintKeymap,
         { key: 'Tab', run: acceptCompletion },
       ]),
-      EditorView.lineWrapping,
+      [EditorView.lineWrapping, hanging],
       EditorView.contentAttributes.of({ 'aria-label': 'Mission text', tabindex: '0' }),
       EditorView.updateListener.of(onUpdate),
     ],

@@ -79,6 +79,7 @@ export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
   });
   const play = (change: Partial<Take>): void => hand.send({ type: 'rehearse', papers, take: change });
   play(take);
+  hand.send({ type: 'pace', pace: { paused: false } });
   let seen = desk.sound.peek();
   const stop = desk.sound.subscribe((sound) => {
     if (!sound || sound === seen) return;

@@ -19,7 +19,9 @@ const SETTLED_S = 3;
 
 const Goals = ({ session: { picture, chart } }: { session: Session }): JSX.Element => (
   <Objectives
-    objectives={picture.value.objectives}
+    objectives={picture.value.objectives.toSorted(
+      (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
+    )}
     noteOn={(objective) => describeProgress(objective, picture.value, chart.durationLimit)}
   />
 );

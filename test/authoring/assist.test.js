@@ -1,0 +1,165 @@
+import { parse, parseTree } from 'jsonc-parser';
+import { describe, expect, test } from 'vitest';
+import { blankFor, converted } from '../../src/authoring/blanks.js';
+import { helpAt, offersAt } from '../../src/authoring/complete.js';
+import { applied } from '../../src/authoring/edits.js';
+import { fieldAt, keysOf, resolved, variantTagged } from '../../src/authoring/fields.js';
+import { linksThrough } from '../../src/authoring/links.js';
+import { idsIn, renaming } from '../../src/authoring/names.js';
+import { reachesOf } from '../../src/authoring/outline.js';
+import { linksOf } from '../../src/authoring/story-graph.js';
+import { contact, load, node, outcome, raider, scene } from '../support/scene.js';
+
+/** The cursor is at the bar. */
+const offers = (text, terms) =>
+  offersAt(text.replace('|', ''), text.indexOf('|'), terms).map(({ word }) => word);
+
+describe('completion', () => {
+  test.each([
+    ['the keys not yet given', '{ "contacts": [{ "truth": { "type": "a", "|" } }] }', ['allegiance']],
+    [
+      'the keys of that kind',
+      '{ "contacts": [{ "behavior": { "kind": "patrol", | } }] }',
+      ['waypoints', 'loop', 'weaponRange'],
+    ],
+    [
+      'ids, in text that is never closed',
+      '{ "contacts": [{ "id": "a" }], "nodes": [{ "trigger": { "not": { "contactDetected": "|',
+      ['a', 'ownship'],
+    ],
+    [
+      'ids in an order',
+      '{ "contacts": [{ "id": "a" }], "nodes": [{ "effects": [{ "order": { "intent": "order:hail", "payload": { "id": "|" } } }] }] }',
+      ['a', 'ownship'],
+    ],
+    ['speakers', '{ "speakers": { "xo": {} }, "nodes": [{ "speaker": | }] }', ['xo']],
+    ['contacts as keys', '{ "contacts": [{ "id": "a" }], "deals": [{ "contacts": { "|" } }] }', ['a']],
+    ['booleans', '{ "nodes": [{ "once": | }] }', ['true', 'false']],
+    ['nothing for prose', '{ "meta": { "title": "|" } }', []],
+    ['nothing under an unknown key', '{ "constructor": { "|" } }', []],
+  ])('offers %s', (_, text, wanted) => expect(offers(text)).toEqual(wanted));
+
+  test('offers the theatre’s own words, and flags in use', () => {
+    expect(offers('{ "contacts": [{ "domain": "|" }] }', { domain: ['lake'] })).toEqual(['lake']);
+    expect(
+      offers(
+        '{ "nodes": [{ "effects": [{ "setFlag": { "key": "hailed" } }], "trigger": { "flag": "|" } }] }',
+      ),
+    ).toContain('hailed');
+  });
+});
+
+test('help is for the key or the value under the pointer', () => {
+  const text = '{ "contacts": [{ "sensor": { "rcs": "small" } }] }';
+  for (const word of ['rcs', 'small'])
+    expect(helpAt(text, text.indexOf(word)).text).toContain(
+      'One of: small, medium, large. By default, "medium".',
+    );
+});
+
+describe('blanks', () => {
+  const fields = {
+    contacts: [contact('a')],
+    nodes: [node('n')],
+    objectives: [{ id: 'o', type: 'survive', text: 'Live' }],
+    areas: [{ id: 'z', kind: 'zone', pos: { x: 0, y: 0 }, nm: 1 }],
+  };
+  const lexicon = {
+    ids: idsIn(parseTree(JSON.stringify(scene(fields)))),
+    terms: load(fields).theatre.vocabulary,
+  };
+  const blank = (...path) => blankFor(fieldAt(undefined, path), path.at(-1), lexicon);
+
+  test('a new part of each kind loads as it is', () => {
+    const added = Object.fromEntries(
+      ['contacts', 'nodes', 'objectives'].map((list) => [list, [...fields[list], blank(list, 1)]]),
+    );
+    const mission = load({
+      ...fields,
+      ...added,
+      deals: [blank('deals', 0)],
+      outcomes: [blank('outcomes', 0), outcome('over', 'C', { always: true })],
+    });
+    expect(mission.contacts.map(({ id }) => id)).toEqual(['a', 'contact1']);
+  });
+
+  test('so does every effect, and options get ids of their own', () => {
+    const effects = keysOf(resolved(fieldAt(undefined, ['nodes', 0, 'effects', 0]))).map((key) => ({
+      [key]: blank('nodes', 0, 'effects', 0, key),
+    }));
+    const options = [0, 1].map((index) => blank('nodes', 0, 'options', index));
+    expect(load({ ...fields, nodes: [node('n', { effects, options })] }).nodes[0].effects).toHaveLength(
+      effects.length,
+    );
+  });
+
+  test('another kind keeps what still has a place', () => {
+    const attack = variantTagged(fieldAt(undefined, ['contacts', 0, 'behavior']), 'kind', 'attack');
+    expect(
+      converted({ kind: 'patrol', loop: true, weaponRange: 3 }, attack, { kind: 'attack' }, lexicon),
+    ).toEqual({ kind: 'attack', targetId: 'a', firesAt: 10, weaponRange: 3 });
+  });
+});
+
+test('a contact is renamed wherever it is meant, and nowhere else', () => {
+  const mission = (id) =>
+    scene({
+      contacts: [contact(id, { name: 'boat' })],
+      nodes: [
+        node('boat', {
+          text: `A boat: {{contact:${id}}}`,
+          focus: [id],
+          trigger: { flag: `sys.hostileAct.${id}`, is: 'boat', not: { contactDetected: { id } } },
+        }),
+      ],
+      deals: [
+        {
+          id: 'boat',
+          contacts: { [id]: { absent: true } },
+          flags: { [`auth.release.${id}`]: true, boat: 1 },
+        },
+      ],
+    });
+  const text = JSON.stringify(mission('boat'));
+  expect(parse(applied(text, renaming({ text, root: parseTree(text) }, 'contact', 'boat', 'dhow')))).toEqual(
+    mission('dhow'),
+  );
+});
+
+test('the story leads from nodes through flags to outcomes', () => {
+  const links = linksOf(
+    load({
+      nodes: [
+        node('ask', {
+          options: [
+            {
+              id: 'yes',
+              text: 'Yes.',
+              effects: [{ setFlag: { key: 'said' } }, { queueNode: { nodeId: 'reply' } }],
+            },
+          ],
+        }),
+        node('reply'),
+      ],
+      outcomes: [
+        outcome('good', 'A', { not: { flag: 'said', is: false } }),
+        outcome('over', 'C', { always: true }),
+      ],
+    }),
+  );
+  const paths = (focus, most) =>
+    linksThrough(links, focus, most)
+      .map(({ from, to }) => `${from} ${to}`)
+      .sort();
+  expect(paths('outcome:good', 9)).toEqual(['flag:said outcome:good', 'node:ask flag:said']);
+  expect(paths('node:ask', 2)).toEqual(['node:ask flag:said', 'node:ask node:reply']);
+});
+
+test('rings are at the mission’s own figures', () => {
+  const { ship, contact: hers } = reachesOf(
+    load({ ownship: { sensors: { radarRange: 77 } }, contacts: [raider('a')] }),
+    'a',
+  );
+  expect(ship).toContainEqual(expect.objectContaining({ nm: 77, isWeapon: false }));
+  expect(hers).toEqual([{ name: 'firesAt', nm: 200, isWeapon: true }]);
+});

@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { packLink, unpackLink } from '../../src/web/papers.js';
+
+const papers = {
+  name: 'a.json',
+  text: '\uFEFF{ "title": "Ærø 🚢" }\r\n',
+  beside: [['lake.theatre.json', '{}']],
+};
+const linkOf = (text) => gzipSync(text).toString('base64url');
+
+test('a link gives back the very text, even with a full stop after it', async () => {
+  const link = await packLink(papers);
+  expect(link).toMatch(/^[\w-]+$/);
+  expect(await unpackLink(`${link}.`)).toEqual(papers);
+});
+
+test('a link of the documented form opens', async () => {
+  expect(await unpackLink(linkOf('[["a.json","{}"]]'))).toEqual({ name: 'a.json', text: '{}', beside: [] });
+});
+
+test('a broken link says so', async () => {
+  const link = await packLink(papers);
+  for (const broken of [
+    link.slice(0, -8),
+    `${link.slice(0, 30)}AAAA${link.slice(34)}`,
+    '',
+    '%%%',
+    linkOf('7'),
+  ])
+    await expect(unpackLink(broken)).rejects.toThrow('cut short or damaged');
+});
+
+test('an oversized one says so, to its maker and its reader', async () => {
+  await expect(packLink({ ...papers, text: randomBytes(400_000).toString('base64') })).rejects.toThrow(
+    'too large for a link',
+  );
+  await expect(unpackLink(linkOf(Buffer.alloc(32 * 2 ** 20)))).rejects.toThrow('too large for a link');
+});

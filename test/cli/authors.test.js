@@ -1,0 +1,134 @@
+import { parse } from 'jsonc-parser';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { coastAround, openWaterNear } from '../../src/cli/coast.js';
+import { openEdited } from '../../src/cli/edited-file.js';
+import { create } from '../../src/cli/new.js';
+import { createSiteServer } from '../../src/cli/server.js';
+import { writeSite } from '../../src/cli/site.js';
+import { loadMission } from '../../src/index.js';
+import { pointAt } from '../../src/math/globe.js';
+import { distanceOutsideNm } from '../../src/math/shapes.js';
+import { folderWith, horizon, mission, write } from './support.js';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+describe('new', () => {
+  test.each([[['--theatre', 'Space']], [['--at', '33.9°S, 18.2°E']]])(
+    '%j writes a mission with no warning, whose schema is found',
+    async (options) => {
+      const folder = folderWith({});
+      expect(await horizon(['new', 'my first.json', ...options], folder)).toMatchObject({ status: 0 });
+      const text = read(folder, 'my first.json');
+      const { mission: loaded, diagnostics } = loadMission(text, { stem: 'my first' });
+      expect(diagnostics).toEqual([]);
+      expect(loaded.meta.origin).toEqual(options[0] === '--at' ? { lat: -33.9, lon: 18.2 } : undefined);
+      expect(loaded.areas.length > 0).toBe(options[0] === '--at');
+      expect(resolve(realpathSync(folder), decodeURIComponent(parse(text).$schema))).toBe(
+        resolve('schemas/mission.schema.json'),
+      );
+    },
+  );
+
+  test('it never overwrites a file', async () => {
+    const folder = folderWith({ 'a.json': 'Mine.' });
+    expect(await horizon(['new', 'a.json'], folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('already exists'),
+    });
+    expect(read(folder, 'a.json')).toBe('Mine.');
+  });
+
+  test('a name that would not load as a mission is refused', async () => {
+    for (const name of ['a', 'a.theatre.json'])
+      await expect(create(name, { theatre: 'sea' })).rejects.toThrow('would not be taken for a mission');
+  });
+
+  test.each([
+    ['Gibraltar', { lat: 35.95, lon: -5.6 }, { lat: 36.3, lon: -5.6 }],
+    ['Fiji, across the date line', { lat: -18, lon: -179.8 }, { lat: -17.8, lon: -182 }],
+  ])('at %s, the sea is water and the land is land', (_, origin, inland) => {
+    const isLand = (point) =>
+      coastAround(origin).some(
+        (points) => distanceOutsideNm({ points, closed: true, marginNm: 0 }, point) < 0,
+      );
+    expect(isLand({ x: 0, y: 0 })).toBe(false);
+    expect(isLand(pointAt({ lat: inland.lat - origin.lat, lon: inland.lon - origin.lon }, origin.lat))).toBe(
+      true,
+    );
+  });
+
+  test('a place on the shore moves out to sea, and one far inland has nowhere to go', () => {
+    expect(openWaterNear({ lat: 38.72, lon: -9.14 }, 7).lon).toBeLessThan(-9.25);
+    expect(openWaterNear({ lat: 48.85, lon: 2.35 }, 7)).toBeUndefined();
+  });
+});
+
+describe('edit', () => {
+  const FILE = '\uFEFF{\r\n  // Mine.\r\n}';
+
+  async function serve() {
+    const folder = folderWith({ 'a.json': FILE, 'lake.theatre.json': 'A lake.', 'b.json': 'Private.' });
+    const edited = openEdited(join(folder, 'a.json'));
+    const server = createSiteServer(join(folder, 'site'), [], edited);
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close());
+    const ask = (method, body, version = '', key = edited.key) =>
+      fetch(`http://127.0.0.1:${server.address().port}/file`, {
+        method,
+        body,
+        headers: { authorization: `Bearer ${key}`, 'if-match': version, connection: 'close' },
+      });
+    return { folder, ask, file: await (await ask('POST')).json() };
+  }
+
+  test('it gives the file as it is, and saving that does not touch it', async () => {
+    const { folder, ask, file } = await serve();
+    expect(file).toMatchObject({ text: FILE, beside: [['lake.theatre.json', 'A lake.']] });
+    const { ino } = statSync(join(folder, 'a.json'));
+    expect((await ask('PUT', file.text, file.version)).status).toBe(200);
+    expect(statSync(join(folder, 'a.json')).ino).toBe(ino);
+  });
+
+  test('it saves, but not over a change that was made on disk', async () => {
+    const { folder, ask, file } = await serve();
+    const saved = await (await ask('PUT', '{ "half', file.version)).json();
+    expect(read(folder, 'a.json')).toBe('{ "half');
+    write(folder, { 'a.json': 'Theirs.' });
+    expect((await ask('PUT', 'Mine.', saved.version)).status).toBe(412);
+    expect(read(folder, 'a.json')).toBe('Theirs.');
+  });
+
+  test('another page can neither read nor write it, and nor can too long a text', async () => {
+    const { folder, ask, file } = await serve();
+    for (const method of ['POST', 'PUT'])
+      expect((await ask(method, 'Mine.', file.version, 'guess')).status).toBe(403);
+    expect((await ask('PUT', ' '.repeat(11 * 2 ** 20), file.version)).status).toBe(413);
+    expect(read(folder, 'a.json')).toBe(FILE);
+  });
+});
+
+describe('site', () => {
+  const BUILT = { 'built/offline.js': '', 'built/assets.json': [], 'built/missions/shipped.pack.json': '' };
+  const site = (folder, path = 'mine') =>
+    writeSite(join(folder, path), join(folder, 'out'), join(folder, 'built'));
+
+  test('it holds the author’s missions alone, and a second run drops only its own stale files', () => {
+    const folder = folderWith({ ...BUILT, 'mine/a.json': mission('a'), 'next/b.json': mission('b') });
+    site(folder);
+    write(folder, { 'out/CNAME': 'Mine.' });
+    site(folder, 'next');
+    expect(readdirSync(join(folder, 'out/missions')).sort()).toEqual(['b.pack.json', 'index.json']);
+    expect(read(folder, 'out/CNAME')).toBe('Mine.');
+  });
+
+  test('it writes nothing for a faulty mission, or into a folder of other things', () => {
+    const folder = folderWith({ ...BUILT, 'mine/a.json': '{', 'next/b.json': mission('b') });
+    expect(() => site(folder)).toThrow(/a\.json:1:/);
+    expect(existsSync(join(folder, 'out'))).toBe(false);
+    write(folder, { 'out/index.html': 'Mine.' });
+    expect(() => site(folder, 'next')).toThrow('holds files of its own');
+  });
+});
