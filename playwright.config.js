@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { viewport: { width: 1440, height: 900 }, launchOptions },
+  use: { viewport: { width: 1440, height: 900 }, actionTimeout: 30_000, launchOptions },
 });

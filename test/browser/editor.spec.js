@@ -112,7 +112,7 @@ test('half-typed JSON keeps the map and survives a reload, and completion and un
   await text(page).getByText('"KESTREL"').click();
   for (const key of ['End', 'Enter']) await page.keyboard.press(key);
   await page.keyboard.type('"answersH');
-  await page.getByRole('option', { name: 'answersHail' }).last().click();
+  await page.getByRole('listbox').getByRole('option', { name: 'answersHail' }).click();
   await expect(page.getByText('as it last parsed')).toBeVisible();
   await expect(field(region(page, 'Form'), 'name')).toHaveValue('KESTREL');
   await drag(page, [5, 10], [9, 9]);
@@ -150,13 +150,14 @@ test('the explorer marks an unreached node, and a witness opens in the debrief',
   await expect(page.getByRole('dialog').locator('.rating b')).toHaveText('C');
 });
 
-test('horizon edit saves to its file byte for byte, and notices a change on disk', async ({ page, site }) => {
+test('horizon edit saves to its file byte for byte, and notices a change on disk', async ({ page }, info) => {
   const original =
     `\uFEFF// Mine.\n${JSON.stringify(scene({ contacts: [contact('a')] }), null, '\t')}\n`.replaceAll(
       '\n',
       '\r\n',
     );
-  const file = site.add('scene.json', original);
+  const file = info.outputPath('scene.json');
+  writeFileSync(file, original);
   const onDisk = () => readFileSync(file, 'utf8');
   const { url, stop } = await launch('edit', file);
   await page.goto(url);

@@ -69,7 +69,7 @@ export function Toolbar({
   useEffect(() => void (document.title = `${title} · Editor`), [title]);
 
   return (
-    <header>
+    <section class="toolbar" aria-label="Editor">
       <div class="top-bar">
         <a href="?edit">Drafts</a>
         <h1>{title}</h1>
@@ -88,6 +88,6 @@ export function Toolbar({
       </div>
       <Alerts desk={desk} filing={filing} />
       {isSharing && <Share papers={filing.papers()} onClose={() => setSharing(false)} />}
-    </header>
+    </section>
   );
 }
