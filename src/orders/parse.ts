@@ -106,14 +106,16 @@ function readStation({ pos, bearing, nm, ...target }: Payloads['order:station'],
 }
 
 /** A mission cannot know the ids that reveals will get, so it names a kind, and gets the last of them to act. */
-function readAim({ item, ...target }: Payloads['order:aim'], context: Context): Parsed {
+function readAim({ item, named, ...target }: Payloads['order:aim'], context: Context): Parsed {
   return onTrack(target, context, (track) => {
     if (typeof item !== 'string') return { kind: 'aim', track, item };
     const shown = context.situation.book.tracks.get(track)?.reveals ?? [];
-    const [latest] = shown.filter(({ kind }) => kind === item).sort((a, b) => b.tick - a.tick);
+    const [latest] = shown
+      .filter(({ kind, name }) => kind === item && name === (named ?? name))
+      .sort((a, b) => b.tick - a.tick);
     return latest
       ? { kind: 'aim', track, item: latest.serial }
-      : refuse('nothing-to-do', `${formatTrack(track)} has revealed no ${item}.`);
+      : refuse('nothing-to-do', `${formatTrack(track)} has revealed no ${named ?? item}.`);
   });
 }
 

@@ -371,6 +371,7 @@ describe('aiming', () => {
     const range = onRange(listening({ target: pinging() }));
     range.run(3);
     expect(range.order('aim', { track: 1, item: 'thruster' }).ok).toBe(false);
+    expect(range.order('aim', { track: 1, item: 'pinger', named: 'Another' }).ok).toBe(false);
     expect(range.order('aim', { track: 1, item: 'pinger' }).ok).toBe(true);
     expect(aimOf(range)).toEqual({ x: 1, y: 9 });
   });

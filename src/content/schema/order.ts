@@ -23,6 +23,7 @@ export const PAYLOADS = {
       .union([z.int().min(0), gearKind])
       .nullable()
       .describe('The id of a reveal in the picture, or a kind of gear; null for the hull.'),
+    named: words.optional().describe('With a kind: only gear that the scope shows by this name.'),
   }),
   'order:keepInArc': target.extend({ weapon: term('weapon').optional() }),
   'order:ceaseFire': target,
