@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { creditsText, noteCredits } from './scripts/credits.js';
+import { dropDescriptions } from './scripts/drop-descriptions.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
 
 const siteFiles: Plugin = {
@@ -41,7 +42,7 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    plugins: () => [noteCredits()],
+    plugins: () => [noteCredits(), dropDescriptions()],
     rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } },
   },
 });

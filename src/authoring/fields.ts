@@ -81,9 +81,14 @@ export function variantFor(field: Field, node: Node | undefined): Field {
 }
 
 export function fieldIn(field: Field, node: Node | undefined, step: Step): Field | undefined {
-  const { items, properties = {}, additionalProperties } = variantFor(field, node);
+  const { items, properties = {}, additionalProperties, description } = variantFor(field, node);
   if (typeof step === 'number') return items;
-  if (step === tagOf(field)) return { anyOf: variantsOf(field).map((each) => each.properties?.[step] ?? {}) };
+  // Any kind may stand here, and the help is about the one that does.
+  if (step === tagOf(field))
+    return {
+      anyOf: variantsOf(field).map((each) => each.properties?.[step] ?? {}),
+      description: properties[step]?.description ?? description,
+    };
   const key = findIgnoringCase(step, Object.keys(properties));
   return key === undefined ? additionalProperties || undefined : properties[key];
 }

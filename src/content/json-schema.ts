@@ -40,7 +40,9 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
     const names = { 'x-declares': declares?.kind, 'x-refers': refers, 'x-builtIn': builtIn, 'x-term': term };
     for (const [key, value] of Object.entries(names)) if (value !== undefined) jsonSchema[key] = value;
     if (limit !== undefined) jsonSchema.maxItems = limit;
-    if (definition.type === 'object')
+    // A shared object that is described afresh is only a reference to its definition.
+    if (jsonSchema.$ref !== undefined) delete jsonSchema.properties;
+    else if (definition.type === 'object')
       jsonSchema.properties = { ...jsonSchema.properties, $schema: { type: 'string' }, notes: {} };
     if (definition.type !== 'map') return;
     const value = part(definition.valueType);

@@ -1,23 +1,56 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PREDICATE_NAMES } from '../../src/content/schema/condition.js';
 import { PAYLOADS } from '../../src/content/schema/order.js';
 import { shippedTheatres } from '../../src/content/shipped.js';
 import { createGame, loadMission, loadScript } from '../../src/index.js';
 
-const missionsPage = readFileSync('docs/missions.md', 'utf8');
-const commandsPage = readFileSync('docs/command-line.md', 'utf8');
+const read = (file) => readFileSync(file, 'utf8');
+const [commandsPage, tutorial] = [read('docs/command-line.md'), read('docs/writing-missions.md')];
+const referencePages = commandsPage + read('docs/missions.md') + read('docs/fields.md');
 const exampleIn = (page) => /```json\n([^]*?)```/.exec(page)[1];
 
-test('the example mission has no warnings, is lost by waiting, and is won by the example script', () => {
-  const { mission, diagnostics } = loadMission(exampleIn(missionsPage), { stem: 'night-ferry' });
-  expect(diagnostics).toEqual([]);
-  const outcomes = [undefined, loadScript(exampleIn(commandsPage), mission).script].map((script) => {
-    const game = createGame(mission, { script });
-    game.step(Infinity);
-    return game.result().outcome;
+function outcomeOf(mission, options) {
+  const game = createGame(mission, options);
+  game.step(Infinity);
+  return game.result().outcome;
+}
+
+test('the sea starter is lost by waiting, and is won by the example script', () => {
+  const { mission } = loadMission(read('starters/sea.jsonc'));
+  const { script } = loadScript(exampleIn(commandsPage), mission);
+  expect([outcomeOf(mission), outcomeOf(mission, { script })]).toEqual(['unaware', 'unmasked']);
+});
+
+describe('the tutorial’s mission', () => {
+  const text = exampleIn(tutorial);
+  const { mission, diagnostics } = loadMission(text, { stem: 'two-trawlers' });
+
+  test('has no warnings, and holds every piece that the reader pastes', () => {
+    expect(diagnostics).toEqual([]);
+    const pieces = [...tutorial.matchAll(/```jsonc\n([^]*?)```/g)];
+    expect(pieces).toHaveLength(3);
+    for (const [, piece] of pieces) expect(text).toContain(piece);
   });
-  expect(outcomes).toEqual(['unaware', 'unmasked']);
+
+  test('has the error that the reader is told to try', () => {
+    expect(loadMission(text.replace('no fisherman', 'a gunboat')).diagnostics).toContainEqual(
+      expect.objectContaining({ severity: 'error', code: 'truthLeak' }),
+    );
+  });
+
+  test.each([
+    ['east', 'east', 'unmasked'],
+    ['east', 'west', 'unaware'],
+    ['east', 'wait', 'unaware'],
+    ['west', 'west', 'unmasked'],
+    ['west', 'east', 'unaware'],
+    ['west', 'wait', 'unaware'],
+  ])('in deal %s, the answer %s ends as %s', (deal, optionId, outcome) => {
+    const answer = [{ whenNodeActive: 'which', intent: 'dialogue:choose', payload: { optionId } }];
+    const { script } = loadScript(JSON.stringify(answer), mission);
+    expect(outcomeOf(mission, { deal, script })).toBe(outcome);
+  });
 });
 
 test('the pages name every condition, order and word of the sea theatre', () => {
@@ -27,5 +60,5 @@ test('the pages name every condition, order and word of the sea theatre', () => 
     // Gear is a catalog, and is looked up in the theatre's own file.
     ...Object.values({ ...shippedTheatres()[0].vocabulary, gear: [] }).flat(),
   ];
-  expect(words.filter((word) => !(missionsPage + commandsPage).includes(`\`${word}\``))).toEqual([]);
+  expect(words.filter((word) => !referencePages.includes(`\`${word}\``))).toEqual([]);
 });

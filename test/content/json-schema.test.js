@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { withoutDescriptions } from '../../scripts/drop-descriptions.js';
 import { buildJsonSchemas } from '../../src/content/json-schema.js';
 import { shippedTheatres } from '../../src/content/shipped.js';
 import { contact, node, scene } from '../support/scene.js';
@@ -31,6 +32,29 @@ const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
 test.each(Object.keys(schemas))('schemas/%s.schema.json is current (npm run schemas)', async (kind) => {
   await expect(`${JSON.stringify(schemas[kind], null, 2)}\n`).toMatchFileSnapshot(
     `../../schemas/${kind}.schema.json`,
+  );
+});
+
+// The schema on disk may be about to be rewritten, so the reference is made from the fresh one.
+vi.doMock('../../schemas/mission.schema.json', () => ({ default: schemas.mission }));
+const { fieldReference, undescribed } = await import('../../scripts/field-reference.js');
+
+test('docs/fields.md is current (npm run schemas)', async () => {
+  await expect(fieldReference()).toMatchFileSnapshot('../../docs/fields.md');
+});
+
+test('every field of a mission has a description', () => {
+  expect(
+    undescribed({ properties: { list: { description: 'A list.', items: { properties: { bare: {} } } } } }),
+  ).toEqual(['.list[].bare']);
+  expect(undescribed()).toEqual([]);
+});
+
+test('a worker’s copy of the schema loses its descriptions, and nothing else', () => {
+  const code = `const a = z.object({ b: c.describe('It’s (b).').optional(), meta })
+    .meta({ id: 'a' }).describe('A.'), d = describe('kept');`;
+  expect(withoutDescriptions(code, 'a.ts').replace(/\s+/g, '')).toBe(
+    "consta=z.object({b:c.optional(),meta}),d=describe('kept');",
   );
 });
 

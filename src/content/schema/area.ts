@@ -5,25 +5,27 @@ import { LIMITS } from '../limits.js';
 import { count, declares, degrees, point, positive, term, words } from './common.js';
 
 const fields = z.strictObject({
-  id: declares('area'),
-  kind: z.enum(['coast', 'lane', 'airway', 'basket', 'zone', 'belt']),
+  id: declares('area').describe('What "contactInArea" calls it.'),
+  kind: z
+    .enum(['coast', 'lane', 'airway', 'basket', 'zone', 'belt'])
+    .describe('How the scope draws it. A "coast" is land.'),
   chunks: z
     .strictObject({
-      of: term('background'),
-      count: count.max(LIMITS.chunks),
-      course: degrees.optional().describe('They drift this way. Without it they lie still.'),
+      of: term('background').describe('The kind of chunk.'),
+      count: count.max(LIMITS.chunks).describe('How many there are.'),
+      course: degrees.optional().describe('They drift this way, in degrees. Without it they lie still.'),
     })
     .optional()
-    .describe('What is scattered through it.'),
-  label: words.optional(),
+    .describe('What is scattered through it, in space.'),
+  label: words.optional().describe('Its name on the scope.'),
   points: z
     .array(point)
     .min(2)
     .optional()
-    .describe('The corners of a polygon, or with "widthNm" the centre line of a corridor.'),
-  widthNm: positive.optional(),
-  pos: point.optional().describe('With "nm", a circle.'),
-  nm: positive.optional(),
+    .describe('Three or more corners of a polygon, or with "widthNm" the centre line of a corridor.'),
+  widthNm: positive.optional().describe('With "points", the width of a corridor, in nm.'),
+  pos: point.optional().describe('With "nm", the centre of a circle.'),
+  nm: positive.optional().describe('With "pos", the radius of a circle.'),
 });
 
 function checkShape(

@@ -32,7 +32,10 @@ export const degrees = signed.describe('Degrees clockwise from north.');
 export const percent = z.number().min(0).max(100);
 
 export const point = z
-  .strictObject({ x: signed, y: signed })
+  .strictObject({
+    x: signed.describe('Nautical miles east of the origin.'),
+    y: signed.describe('Nautical miles north of the origin.'),
+  })
   .meta({ id: 'point', description: 'Nautical miles east (x) and north (y).' });
 
 export const route = z.array(point).min(1);

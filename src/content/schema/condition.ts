@@ -27,51 +27,99 @@ export const needsOnePlace =
   };
 
 const predicates = z.strictObject({
-  always: z.boolean(),
-  timeAfter: seconds.describe('True from this mission time on, in seconds.'),
-  timeBefore: seconds.describe('True until this mission time, in seconds.'),
-  flag: words.describe('True when this flag equals "is".'),
-  roeIs: term('roe'),
-  integrityBelow: share,
-  magazineBelow: z.strictObject({ magazine: term('magazine'), count: z.number().min(0) }),
-  nodeFired: refers('node').describe('True once the node has been queued.'),
+  always: z.boolean().describe('Holds if it is true.'),
+  timeAfter: seconds.describe('Holds from this mission time on, in seconds.'),
+  timeBefore: seconds.describe('Holds until this mission time, in seconds.'),
+  flag: words.describe('Holds when this flag equals "is".'),
+  roeIs: term('roe').describe('These rules of engagement are in force.'),
+  integrityBelow: share.describe('The ship has less than this share of its hit points.'),
+  magazineBelow: z
+    .strictObject({
+      magazine: term('magazine').describe('Which magazine.'),
+      count: z.number().min(0).describe('Fewer than this remain.'),
+    })
+    .describe('The ship is running out of rounds.'),
+  nodeFired: refers('node').describe('The node has been queued, whether or not it was spoken.'),
   sinceNode: z
-    .strictObject({ id: refers('node'), seconds })
-    .describe('True once this long has passed since the node last began to speak.'),
-  contactDetected: contact,
-  contactSelected: contact,
+    .strictObject({
+      id: refers('node').describe('Which node.'),
+      seconds: seconds.describe('At least this long ago.'),
+    })
+    .describe(
+      'Time has passed since a node last began to speak. It suits a reminder that may not be needed.',
+    ),
+  contactDetected: contact.describe('It has had a track, now or earlier.'),
+  contactSelected: contact.describe('The player has its track selected.'),
   contactLocked: contact.describe('The ship’s director is on it, however weak the lock is yet.'),
-  contactDestroyed: contact,
+  contactDestroyed: contact.describe('It has been destroyed.'),
   contactDamaged: z
-    .strictObject({ id: contactId, item: term('item').optional(), below: share })
-    .describe('It has less than this share of its hit points, or of those of that item or kind of item.'),
-  contactClassified: z.strictObject({ id: contactId, min: percent.optional() }),
-  contactWithin: z.strictObject({ id: contactId, nm }),
+    .strictObject({
+      id: contactId,
+      item: term('item').optional().describe('Counts only this item, or kind of item.'),
+      below: share.describe('It has less than this share of them.'),
+    })
+    .describe('It has lost hit points. Never use it in a "requires".'),
+  contactClassified: z
+    .strictObject({
+      id: contactId,
+      min: percent
+        .optional()
+        .describe('Percent. By default, the theatre’s figure for a confirmed track, 75.'),
+    })
+    .describe('The player’s confidence in it has reached "min".'),
+  contactWithin: z
+    .strictObject({ id: contactId, nm: nm.describe('The greatest range, in nm.') })
+    .describe('It is near the ship, detected or not.'),
   ownshipWithin: z
-    .strictObject({ pos: point.optional(), id: contactId.optional(), nm })
-    .superRefine(needsOnePlace('trigger', 'id')),
+    .strictObject({
+      pos: point.optional().describe('The place, if it is fixed.'),
+      id: contactId.optional().describe('The place, if it is a contact.'),
+      nm: nm.describe('The greatest range, in nm.'),
+    })
+    .superRefine(needsOnePlace('trigger', 'id'))
+    .describe('The ship is near a place. Give "pos" or "id".'),
   contactBelieved: z
-    .strictObject({ id: contactId, allegiance })
-    .describe('The scope shows it as probably or certainly this.'),
+    .strictObject({ id: contactId, allegiance: allegiance.describe('The side shown, which may be a lie.') })
+    .describe('The scope shows it as probably or certainly on one side.'),
   contactSeenThrough: contact.describe('Its identity is settled, whether or not it was lying.'),
-  contactDeclared: contact,
+  contactDeclared: contact.describe('The player has declared it hostile.'),
   contactTracked: contact.describe('It is on the scope now, neither stale nor destroyed.'),
-  rungDone: z.strictObject({ id: contactId, rung: term('rung'), answered: z.boolean().optional() }),
+  rungDone: z
+    .strictObject({
+      id: contactId,
+      rung: term('rung').describe('Which rung.'),
+      answered: z
+        .boolean()
+        .optional()
+        .describe('True asks for a reply, and false for silence. Without it, either will do.'),
+    })
+    .describe('A rung of the identification ladder has reported on it.'),
   contactIdentified: contact.describe('Its hull is known.'),
   seenBy: z
     .strictObject({
-      id: contactId,
-      of: contactId.default(OWNSHIP),
-      level: z.enum(['detected', 'tracked', 'identified', 'seenThrough', 'hostile']).default('tracked'),
+      id: contactId.describe('The one that looks.'),
+      of: contactId.default(OWNSHIP).describe('The one that is seen.'),
+      level: z
+        .enum(['detected', 'tracked', 'identified', 'seenThrough', 'hostile'])
+        .default('tracked')
+        .describe('How much the one knows of the other.'),
     })
-    .describe('The contact "id" has the contact "of" on its own scope.'),
-  paintedBy: contact.describe('It has lately pinged, painted or locked the ship.'),
+    .describe(
+      'One contact has another on its own scope. To be taken for a rock is not to be seen. In a "requires", only a lock on the ship counts.',
+    ),
+  paintedBy: contact.describe('It has pinged, painted or locked the ship in the last 6 s.'),
   temperatureAbove: amount.describe('The ship’s hottest cell is above this, in kelvin.'),
   gearOn: term('ownItem').describe('That item of the ship’s, or any of that kind, is switched on.'),
-  contactInArea: z.strictObject({ id: contactId, area: refers('area') }),
+  contactInArea: z
+    .strictObject({ id: contactId, area: refers('area').describe('Which area.') })
+    .describe('It is inside an area.'),
   contactsWithin: z
-    .strictObject({ id: contactId, of: contactId, nm })
-    .describe('Two contacts are within this range of each other.'),
+    .strictObject({
+      id: contactId.describe('One of them.'),
+      of: contactId.describe('The other.'),
+      nm: nm.describe('The greatest range, in nm.'),
+    })
+    .describe('Two contacts are near each other.'),
 });
 
 export type PredicateArgs = z.output<typeof predicates>;
@@ -90,10 +138,10 @@ export const condition: z.ZodType<Condition> = z.lazy(() => conditionObject);
 const conditionObject: z.ZodType<Condition> = hinted(
   predicates
     .extend({
-      is: z.unknown(),
-      all: z.array(condition).min(1),
-      any: z.array(condition).min(1),
-      not: condition,
+      is: z.unknown().describe('The value that "flag" must have, strictly. An unset flag matches false.'),
+      all: z.array(condition).min(1).describe('Every one of these holds.'),
+      any: z.array(condition).min(1).describe('At least one of these holds.'),
+      not: condition.describe('This does not hold.'),
     })
     .partial()
     .superRefine((value, context) => {
@@ -114,5 +162,5 @@ const conditionObject: z.ZodType<Condition> = hinted(
   id: 'condition',
   minProperties: 1,
   dependentRequired: { flag: ['is'], is: ['flag'] },
-  description: 'Several keys must all hold.',
+  description: 'Something that holds or does not. If it has several keys, all must hold.',
 });

@@ -23,52 +23,88 @@ import {
 
 import { doctrine } from './doctrine.js';
 
-const provoked = { weaponRange: nm.optional().describe('How far it will shoot when provoked, in nm.') };
-const aimed = { targetId: contactId, ...provoked };
+const provoked = {
+  weaponRange: nm.optional().describe('How far a hostile may shoot back when it is illuminated, in nm.'),
+};
+const aimed = { targetId: contactId.describe('Its target: a contact id, or "ownship".'), ...provoked };
 
 export const behavior = hinted(
   z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('static'), ...provoked }).describe('Stops.'),
+    z.strictObject({ kind: z.literal('static'), ...provoked }).describe('Stops, whatever its "speed".'),
     z.strictObject({ kind: z.literal('cruise'), ...provoked }).describe('Holds its course and speed.'),
-    z.strictObject({
-      kind: z.literal('patrol'),
-      waypoints: route,
-      loop: z.boolean().default(false),
-      ...provoked,
-    }),
+    z
+      .strictObject({
+        kind: z.literal('patrol'),
+        waypoints: route.describe('The points to visit, in order.'),
+        loop: z.boolean().default(false).describe('It starts again after the last point, and does not stop.'),
+        ...provoked,
+      })
+      .describe('Visits each point, then stops or starts again.'),
     z.strictObject({ kind: z.literal('intercept'), ...aimed }).describe('Steers at its target.'),
     z.strictObject({ kind: z.literal('evade'), ...aimed }).describe('Steers away from its target.'),
-    z.strictObject({ kind: z.literal('ram'), ...aimed }).describe('Is its own warhead.'),
-    z.strictObject({ kind: z.literal('attack'), ...aimed, firesAt: nm, reloadSeconds: positive.default(30) }),
+    z
+      .strictObject({ kind: z.literal('ram'), ...aimed })
+      .describe('Closes its target, and is itself the warhead.'),
+    z
+      .strictObject({
+        kind: z.literal('attack'),
+        ...aimed,
+        firesAt: nm.describe('It fires from within this range, in nm.'),
+        reloadSeconds: positive.default(30).describe('The time between its shots.'),
+      })
+      .describe('Closes its target and fires. It stops once the target is gone.'),
   ]),
   { code: 'behavior' },
-).meta({ id: 'behavior' });
+).meta({
+  id: 'behavior',
+  description: 'How it moves. A contact with a "design" turns and speeds up only as its engines allow.',
+});
 export type Behavior = z.output<typeof behavior>;
 
 export const deception = z
   .strictObject({
-    iff: z.string().optional().describe('Makes it squawk. An allegiance word here is its cover.'),
-    profile: z.string().optional().describe('The type it passes for.'),
+    iff: z.string().optional().describe('Makes it squawk. An allegiance word in it implies a cover.'),
+    profile: z.string().optional().describe('The type that it passes for, such as "trawler".'),
     emitter: z.string().optional().describe('Never shown; words in it can imply a cover.'),
-    allegiance: allegiance.optional().describe('The side it passes for.'),
+    allegiance: allegiance
+      .optional()
+      .describe('The side that it passes for. By default, what "iff" or "emitter" implies, or else neutral.'),
     name: words.optional().describe('The name it goes by until it is seen through.'),
     design: term('design')
       .optional()
-      .describe('The ship whose hull and gear it shows. By default, the one that "profile" names.'),
+      .describe('In space, the ship whose hull and gear it shows. By default, the one that "profile" names.'),
     background: term('background')
       .optional()
-      .describe('The kind of chunk that it passes for, in place of all the above.'),
+      .describe('In space, the kind of chunk that it passes for, in place of any other story.'),
     items: z
       .map(words, term('gear'))
       .transform(inKeyOrder)
       .optional()
-      .describe('The gear that an item, or a kind of item, passes for.'),
+      .describe('In space, the gear that each item, or kind of item, passes for.'),
   })
   .meta({ id: 'deception', description: 'A cover story that every rung short of a close look believes.' });
 export type Deception = z.output<typeof deception>;
 
-const truth = z.strictObject({ allegiance, type: words });
-const iffMode = z.enum(['none', ...transponderMode.options]);
+const truth = z
+  .strictObject({
+    allegiance: allegiance.describe('The side that it is really on.'),
+    type: words.describe('What it really is, in your own words, such as "gunboat".'),
+  })
+  .describe('What it really is.');
+const name = words.describe('Its real name. The scope shows a track number until it is confirmed.');
+const start = {
+  pos: point.describe('Where it starts.'),
+  course: degrees.describe('Its course at the start, in degrees clockwise from north.'),
+  speed: knots.describe('Its speed, in knots.'),
+};
+const alt = signed.describe('Its altitude, in feet. Aircraft must have one.');
+const hp = positive.describe('Its hit points. By default, those of its design or its domain.');
+const rcs = returnSize.describe('The size of its radar return.');
+const emitting = z.boolean().describe('It has a radar of its own running, which ESM can hear.');
+const iffMode = z.enum(['none', ...transponderMode.options]).describe('How it answers an IFF challenge.');
+const answersHail = z
+  .boolean()
+  .describe('Whether it answers a hail. By default, all do but an undisguised hostile.');
 
 export const faction = words.describe('Ships of one faction know each other, and share their ping returns.');
 export const pingSeconds = z
@@ -78,7 +114,7 @@ export const pingSeconds = z
   .describe('It pings this often, if it can; null for never.');
 
 const outfit = {
-  design: term('design').optional().describe('A hull and its gear, from the theatre.'),
+  design: term('design').optional().describe('A ship from the theatre: a hull and its gear.'),
   hull: term('hull')
     .optional()
     .describe('In place of a design: a hull to be fitted from the catalog, by the game’s seed.'),
@@ -87,8 +123,13 @@ const outfit = {
   carries: z
     .array(term('gear'))
     .optional()
-    .describe('More gear, such as a jammer. It takes no cells, and so makes no heat.'),
-  on: z.array(term('item')).optional().describe('A jammer is off unless it is named here.'),
+    .describe('More gear from the theatre, such as a jammer. It takes no cells, and so makes no heat.'),
+  on: z
+    .array(term('item'))
+    .optional()
+    .describe(
+      'The items, or kinds of item, that start switched on. A jammer is off unless it is named here.',
+    ),
   faction: faction.optional(),
   off: z.array(term('item')).optional().describe('The items, or kinds of item, that start switched off.'),
   pingSeconds: pingSeconds.optional(),
@@ -107,27 +148,33 @@ const unknownKey = (key: string): { code: string; message: string } | undefined 
 const contactWith = (id: z.ZodString) =>
   hinted(
     z.strictObject({
-      id: id.refine((value) => value !== 'ownship', 'is reserved for the player’s ship'),
-      name: words,
-      domain: term('domain'),
+      id: id
+        .refine((value) => value !== 'ownship', 'is reserved for the player’s ship')
+        .describe('What the rest of the file calls it. The player never sees it.'),
+      name,
+      domain: term('domain').describe('Where it moves, which decides what can sense it and hit it.'),
       truth,
-      pos: point,
-      course: degrees,
-      speed: knots,
-      alt: signed.optional().describe('Feet. Required for aircraft.'),
-      spawnAt: seconds.default(0),
-      hp: positive.optional(),
+      ...start,
+      alt: alt.optional(),
+      spawnAt: seconds.default(0).describe('The mission time at which it appears, in seconds.'),
+      hp: hp.optional(),
       ...outfit,
       behavior: behavior.default({ kind: 'static' }),
       sensor: z
         .strictObject({
-          rcs: returnSize.default('medium'),
-          emitting: z.boolean().default(false),
+          rcs: rcs.default('medium'),
+          emitting: emitting.default(false),
           iffMode: iffMode.default('none'),
         })
-        .prefault({}),
-      deception: deception.nullable().optional(),
-      answersHail: z.boolean().optional().describe('By default all answer but an undisguised hostile.'),
+        .prefault({})
+        .describe('How it shows to the player’s sensors.'),
+      deception: deception
+        .nullable()
+        .optional()
+        .describe(
+          'What it passes for until someone gets a close look. Without it, or with null, it is honest.',
+        ),
+      answersHail: answersHail.optional(),
     }),
     { code: 'contact', unknownKey },
   );
@@ -141,19 +188,20 @@ export const contactOverride = hinted(
   z
     .strictObject({
       absent: z.boolean().describe('Leaves the contact out of this deal.'),
-      name: words,
-      truth: truth.partial(),
-      pos: point,
-      course: degrees,
-      speed: knots,
-      alt: signed,
-      spawnAt: amount,
-      hp: positive,
+      name,
+      truth: truth.partial().describe('What it really is. Only the keys given change.'),
+      ...start,
+      alt,
+      spawnAt: amount.describe('The mission time at which it appears, in seconds.'),
+      hp,
       ...outfit,
       behavior,
-      sensor: z.strictObject({ rcs: returnSize, emitting: z.boolean(), iffMode }).partial(),
-      deception: deception.nullable().describe('null removes the disguise.'),
-      answersHail: z.boolean(),
+      sensor: z
+        .strictObject({ rcs, emitting, iffMode })
+        .partial()
+        .describe('How it shows to the player’s sensors. Only the keys given change.'),
+      deception: deception.nullable().describe('Replaces its disguise; null removes it.'),
+      answersHail,
     })
     .partial(),
   { unknownKey },

@@ -26,11 +26,14 @@ export const temperament = z.strictObject({
 export type Temperament = z.output<typeof temperament>;
 
 const fields = z.strictObject({
-  temperament: term('temperament'),
-  task: z.enum(['patrol', 'escort', 'hunt', 'ambush', 'flee']).default('patrol'),
-  roe: term('roe').optional().describe('By default, the mission’s at its start.'),
+  temperament: term('temperament').describe('What the captain is like.'),
+  task: z
+    .enum(['patrol', 'escort', 'hunt', 'ambush', 'flee'])
+    .default('patrol')
+    .describe('What the captain is there to do.'),
+  roe: term('roe').optional().describe('Its rules of engagement. By default, the mission’s at its start.'),
   waypoints: z.array(point).default([]).describe('It goes round these while it has nothing better to do.'),
-  escorts: contactId.optional(),
+  escorts: contactId.optional().describe('The contact that it guards. It goes with the task "escort".'),
 });
 export type Doctrine = z.output<typeof fields>;
 

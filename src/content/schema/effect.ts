@@ -28,37 +28,71 @@ export const authorFlag = words.refine((key) => !key.startsWith(ENGINE_FLAG_PREF
 const objective = bareId(refers('objective'));
 
 const effects = z.strictObject({
-  setFlag: z.strictObject({ key: authorFlag, value: z.unknown().default(true) }),
-  spawnContact: spawnedContact,
-  orderContact: z.strictObject({
-    id: contactId,
-    course: degrees.optional(),
-    speed: knots.optional(),
-    waypoints: route.optional(),
-    loop: z.boolean().optional(),
-    behavior: behavior.optional(),
-    doctrine: doctrine.nullable().optional().describe('Hands it to a new captain; null leaves it with none.'),
-    on: z.array(term('item')).optional().describe('Items, or kinds of item, to switch on.'),
-    off: z.array(term('item')).optional(),
-    pingSeconds: pingSeconds.optional(),
-    lock: contactId
-      .nullable()
-      .optional()
-      .describe('It locks on to this contact whenever it tracks it; null lets go.'),
-    deploy: z.boolean().optional().describe('It launches a decoy or a tender now.'),
-    throttle: share.optional().describe('The most of its thrust that it uses.'),
-    vent: z.boolean().optional().describe('It dumps a cloud of vapour now.'),
-  }),
-  setRoe: z.strictObject({ level: term('roe') }),
-  damageOwnship: z.strictObject({ zone: term('zone'), amount: positive }),
-  revealTruth: bareId(contactId),
-  setDeception: z.strictObject({ id: contactId, block: deception.nullable().optional() }),
-  addObjective: objective,
-  completeObjective: objective,
-  failObjective: objective,
-  endMission: bareId(refers('outcome'), 'outcomeId'),
-  queueNode: z.strictObject({ nodeId: refers('node'), afterSeconds: seconds.default(0) }),
-  order: orderSchema({}, false).describe('A real order, which the ship may refuse.'),
+  setFlag: z
+    .strictObject({
+      key: authorFlag.describe('The flag’s name. It cannot start with "sys.".'),
+      value: z.unknown().default(true).describe('What to store.'),
+    })
+    .describe('Stores a value for conditions to read.'),
+  spawnContact: spawnedContact.describe('Adds a contact now, unless its id is in use.'),
+  orderContact: z
+    .strictObject({
+      id: contactId,
+      course: degrees.optional().describe('Its new course, in degrees clockwise from north.'),
+      speed: knots.optional().describe('Its new speed, in knots.'),
+      waypoints: route.optional().describe('Starts a patrol through these points.'),
+      loop: z.boolean().optional().describe('Its patrol starts again after the last point.'),
+      behavior: behavior.optional().describe('Its new behaviour.'),
+      doctrine: doctrine
+        .nullable()
+        .optional()
+        .describe(
+          'Hands it to a new captain, who cruises at "speed" and keeps its scope; null leaves it with none.',
+        ),
+      on: z.array(term('item')).optional().describe('Items, or kinds of item, to switch on.'),
+      off: z.array(term('item')).optional().describe('Items, or kinds of item, to switch off.'),
+      pingSeconds: pingSeconds.optional(),
+      lock: contactId
+        .nullable()
+        .optional()
+        .describe('It locks on to this contact whenever it tracks it; null lets go.'),
+      deploy: z.boolean().optional().describe('It launches a decoy or a tender now.'),
+      throttle: share.optional().describe('The greatest share of its thrust that it uses.'),
+      vent: z.boolean().optional().describe('It dumps a cloud of vapour now.'),
+    })
+    .describe('Changes what a contact is doing. Only the keys given change.'),
+  setRoe: z
+    .strictObject({ level: term('roe').describe('The new rules.') })
+    .describe('Changes the player’s rules of engagement.'),
+  damageOwnship: z
+    .strictObject({
+      zone: term('zone').describe('Where it is hit.'),
+      amount: positive.describe('The hit points that it loses.'),
+    })
+    .describe('Damages the player’s ship.'),
+  revealTruth: bareId(contactId).describe('Settles a contact’s identity, without detecting it.'),
+  setDeception: z
+    .strictObject({
+      id: contactId,
+      block: deception
+        .nullable()
+        .optional()
+        .describe('The new disguise. Without it, or with null, there is none.'),
+    })
+    .describe('Replaces or removes a contact’s disguise.'),
+  addObjective: objective.describe('Activates a hidden objective.'),
+  completeObjective: objective.describe('Completes an objective, unless it is settled already.'),
+  failObjective: objective.describe('Fails an objective, unless it is settled already.'),
+  endMission: bareId(refers('outcome'), 'outcomeId').describe('Ends the mission with this outcome.'),
+  queueNode: z
+    .strictObject({
+      nodeId: refers('node').describe('Which node.'),
+      afterSeconds: seconds.default(0).describe('The delay before it is queued.'),
+    })
+    .describe('Queues a node, whatever its trigger.'),
+  order: orderSchema({}, false).describe(
+    'Gives an order as the player would. An option is greyed out while its order would be refused.',
+  ),
 });
 
 export type EffectArgs = z.output<typeof effects>;

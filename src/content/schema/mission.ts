@@ -16,11 +16,11 @@ export const schemaVersion = hinted(z.literal(1), { code: 'schemaVersion' });
 
 const meta = z.strictObject({
   id: words.describe('The file’s name without ".json".'),
-  title: words,
-  subtitle: z.string().optional(),
-  briefing: words.describe('Markdown.'),
-  difficulty: z.int().min(1).max(5),
-  initialRoe: term('roe'),
+  title: words.describe('Its name on the menu.'),
+  subtitle: z.string().optional().describe('One line under the title.'),
+  briefing: words.describe('What the player reads before it starts, in Markdown.'),
+  difficulty: z.int().min(1).max(5).describe('Shown on the menu. It changes no rule.'),
+  initialRoe: term('roe').describe('The player’s rules of engagement at the start.'),
   durationLimit: z
     .number()
     .positive()
@@ -29,8 +29,17 @@ const meta = z.strictObject({
       params: { code: 'limit' },
     })
     .optional()
-    .meta({ maximum: LIMITS.missionS, description: 'Seconds.' }),
-  origin: z.strictObject({ lat: z.number().min(-90).max(90), lon: z.number().min(-180).max(180) }).optional(),
+    .meta({
+      maximum: LIMITS.missionS,
+      description: 'The mission ends after this many seconds. By default, 24 hours.',
+    }),
+  origin: z
+    .strictObject({
+      lat: z.number().min(-90).max(90).describe('Degrees north.'),
+      lon: z.number().min(-180).max(180).describe('Degrees east.'),
+    })
+    .optional()
+    .describe('Where 0, 0 lies on the globe, for export to Tacview.'),
   // Read before the rest, because the theatre supplies the words that the rest may use.
   theatre: z
     .unknown()
@@ -44,40 +53,50 @@ const meta = z.strictObject({
 
 const helicopter = z
   .strictObject({
-    sorties: count,
-    reachNm: positive,
-    speedKt: positive.describe('Adds the flight out and back to each sortie.'),
-    turnaroundSeconds: amount,
+    sorties: count.describe('How many times it can fly. By default, there is no limit.'),
+    reachNm: positive.describe('How far it can go, in nm. By default, there is no limit.'),
+    speedKt: positive.describe('Its speed, which adds the flight out and back to each sortie.'),
+    turnaroundSeconds: amount.describe('The wait between sorties. By default, none.'),
   })
   .partial();
 
 const ownship = z.strictObject({
-  name: words.optional(),
-  design: term('design').optional(),
+  name: words.optional().describe('The ship’s name.'),
+  design: term('design')
+    .optional()
+    .describe('A ship from the theatre. By default, the theatre’s own choice.'),
   hull: term('hull')
     .optional()
     .describe('In place of a design: a hull to be fitted from the catalog, by the mission’s id.'),
   faction: faction.optional(),
   off: z.array(term('ownItem')).default([]).describe('The items, or kinds of item, that start switched off.'),
-  pos: point.default({ x: 0, y: 0 }),
-  course: degrees.default(0),
-  speed: knots.optional(),
-  magazines: z.map(term('magazine'), count).optional(),
-  sensors: z.map(term('sensor'), amount).optional().describe('Reach in nm.'),
+  pos: point.default({ x: 0, y: 0 }).describe('Where it starts. By default, at 0, 0.'),
+  course: degrees.default(0).describe('Its course at the start, in degrees clockwise from north.'),
+  speed: knots
+    .optional()
+    .describe('Its speed at the start, in knots. By default the theatre’s, which is 15 at sea.'),
+  magazines: z
+    .map(term('magazine'), count)
+    .optional()
+    .describe('The rounds that it starts with, by magazine.'),
+  sensors: z.map(term('sensor'), amount).optional().describe('The reach of each sensor named, in nm.'),
   integrity: z
     .map(term('zone'), amount)
     .transform(inKeyOrder)
     .optional()
-    .describe('Hit points left in each zone.'),
-  systemsDisabled: z.array(term('system')).default([]),
-  helicopter: helicopter.optional(),
+    .describe('The hit points that it starts with, by zone.'),
+  systemsDisabled: z
+    .array(term('system'))
+    .default([])
+    .describe('The systems that are out of action at the start.'),
+  helicopter: helicopter.optional().describe('Limits on its helicopter.'),
 });
 
 const sun = hinted(
   z.strictObject({
-    pos: point,
+    pos: point.describe('Where it is.'),
     nm: positive.describe('Its light fades to nothing at half this range.'),
-    label: words.optional(),
+    label: words.optional().describe('Its name on the scope.'),
   }),
   { code: 'sun' },
 );
@@ -85,18 +104,20 @@ export type Sun = z.output<typeof sun>;
 
 const deal = hinted(
   z.strictObject({
-    id: declares('deal'),
-    weight: positive.default(1),
+    id: declares('deal').describe('Its name, for "--deal" and in reports.'),
+    weight: positive.default(1).describe('Its share of the seeds, against the other deals’ weights.'),
     contacts: z
       .map(refers('contact'), contactOverride)
       .transform(inKeyOrder)
       .optional()
-      .describe('Changes to contacts, by id.'),
+      .describe(
+        'Changes to contacts, by id. "truth" and "sensor" change key by key, and other keys are replaced.',
+      ),
     flags: z
       .map(authorFlag, z.unknown())
       .transform(inKeyOrder)
       .optional()
-      .describe('Flags that are set from the start.'),
+      .describe('Flags that are set from the start, by name.'),
   }),
   { code: 'deal', shapeCode: 'shape' },
 );
@@ -104,22 +125,35 @@ export type Deal = z.output<typeof deal>;
 
 export const missionFile = z
   .strictObject({
-    schemaVersion,
-    meta: hinted(meta, { code: 'meta', shapeCode: 'shape' }),
-    ownship: hinted(ownship, { code: 'ownship', shapeCode: 'shape' }),
-    contacts: hinted(z.array(listedContact), { limit: LIMITS.contacts }),
-    speakers: z.map(declares('speaker'), speaker),
-    nodes: hinted(z.array(node), { limit: LIMITS.nodes }),
-    objectives: z.array(objective),
-    outcomes,
-    areas: z.array(area).default([]),
+    schemaVersion: schemaVersion.describe('The version of the format.'),
+    meta: hinted(meta, { code: 'meta', shapeCode: 'shape' }).describe(
+      'The mission’s name, briefing and setting.',
+    ),
+    ownship: hinted(ownship, { code: 'ownship', shapeCode: 'shape' }).describe('The player’s ship.'),
+    contacts: hinted(z.array(listedContact), { limit: LIMITS.contacts }).describe(
+      'Everything else that moves or can be shot at.',
+    ),
+    speakers: z
+      .map(declares('speaker'), speaker)
+      .describe('The crew and other voices, each under an id of your choice.'),
+    nodes: hinted(z.array(node), { limit: LIMITS.nodes }).describe(
+      'The lines that are spoken, and the choices that are put to the player.',
+    ),
+    objectives: z.array(objective).describe('What the player is asked to do.'),
+    outcomes: outcomes.describe(
+      'The endings. The first whose condition holds is chosen, and the last must always hold.',
+    ),
+    areas: z.array(area).default([]).describe('Coasts, lanes, zones and belts.'),
     sellers: z
       .array(term('maker'))
       .optional()
       .describe('The makers whose gear generated fits can have. By default, all.'),
-    suns: z.array(sun).max(100).default([]),
+    suns: z.array(sun).max(100).default([]).describe('The sources of light, in space.'),
     waivers: z.array(waiver).max(1000).default([]).describe('Warnings and findings that are meant.'),
-    deals: z.array(deal).default([]).describe('One is dealt per game, to change who is what.'),
+    deals: z
+      .array(deal)
+      .default([])
+      .describe('Each game gets one, picked by its seed, so that the liar can differ from game to game.'),
   })
   .meta({ title: 'Horizon Command mission' });
 

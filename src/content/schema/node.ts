@@ -8,10 +8,13 @@ import { effectList } from './effect.js';
 
 export const speaker = hinted(
   z.strictObject({
-    name: words,
-    role: words,
-    portrait: z.string().optional(),
-    color: z.string().optional().describe('green, amber, red, blue, violet or white.'),
+    name: words.describe('Shown beside each of its lines.'),
+    role: words.describe('Its job, shown beside its name.'),
+    portrait: z.string().optional().describe('Accepted, and not shown.'),
+    color: z
+      .string()
+      .optional()
+      .describe('The colour of its name: green, amber, red, blue, violet or white.'),
   }),
   { code: 'speaker', shapeCode: 'shape' },
 );
@@ -23,34 +26,61 @@ const spoken = hinted(words, { template: checkNodeText }).describe(
 
 const option = hinted(
   z.strictObject({
-    id: words,
-    text: spoken,
-    requires: condition.optional().describe('Judged on what the player believes.'),
+    id: words.describe('What "defaultOption" and scripts call it. It need differ only within its node.'),
+    text: spoken.describe('What the button says. It takes the same placeholders as a node’s text.'),
+    requires: condition
+      .optional()
+      .describe('It is greyed out unless this holds, judged on what the player believes.'),
     unavailable: spoken.optional().describe('Why it is greyed out, in place of the automatic reason.'),
-    effects: effectList,
+    effects: effectList.describe('What happens when it is chosen, in order.'),
   }),
   { code: 'option' },
 );
 export type Option = z.output<typeof option>;
 
-const focus = hinted(z.array(z.union([contactId, z.strictObject({ pos: point, nm })])), { code: 'focus' });
+const focus = hinted(
+  z.array(
+    z.union([
+      contactId,
+      z.strictObject({
+        pos: point.describe('The centre of a circle to bracket.'),
+        nm: nm.describe('Its radius, in nm.'),
+      }),
+    ]),
+  ),
+  { code: 'focus' },
+);
 
 const fields = z.strictObject({
-  id: hinted(declares('node'), { shapeCode: 'shape' }),
-  speaker: refers('speaker'),
-  text: spoken,
-  trigger: condition.optional().describe('Without one, only queueNode fires the node.'),
-  priority: z.number().min(0).max(10).default(5),
-  once: z.boolean().default(true),
-  focus: focus.default([]).describe('What to bracket on the scope.'),
-  effects: effectList,
-  options: z.array(option).default([]),
+  id: hinted(declares('node'), { shapeCode: 'shape' }).describe(
+    'What conditions, effects and scripts call it.',
+  ),
+  speaker: refers('speaker').describe('Who says it.'),
+  text: spoken.describe('What is said. It may use {{contact:ID}}, {{flag:KEY}} and {{ownship:name}}.'),
+  trigger: condition
+    .optional()
+    .describe('It is queued when this holds, judged on the truth. Without one, only "queueNode" fires it.'),
+  priority: z
+    .number()
+    .min(0)
+    .max(10)
+    .default(5)
+    .describe('Of the nodes that are waiting, the highest speaks first.'),
+  once: z
+    .boolean()
+    .default(true)
+    .describe('If false, it fires again whenever its trigger holds and it is not waiting or speaking.'),
+  focus: focus.default([]).describe('The contacts and circles to bracket on the scope while it speaks.'),
+  effects: effectList.describe('What happens when it starts to speak, in order.'),
+  options: z.array(option).default([]).describe('The answers, which make it a choice.'),
   timeoutSeconds: z
     .number()
     .positive()
     .optional()
-    .describe('Without one, a choice halts the game until it is answered.'),
-  defaultOption: words.optional(),
+    .describe(
+      'The time to answer, with "defaultOption". Without it, a choice stops the clock until it is answered.',
+    ),
+  defaultOption: words.optional().describe('The id of the option that is taken when time runs out.'),
 });
 
 function checkOptions(

@@ -6,44 +6,85 @@ import { condition, needsOnePlace } from './condition.js';
 const ofType = <Type extends string, Params extends z.ZodType>(type: Type, params: Params) =>
   z.strictObject({
     type: z.literal(type),
-    id: declares('objective'),
-    text: words,
-    params: params.prefault({} as z.core.util.NoUndefined<z.input<Params>>),
-    optional: z.boolean().default(false),
-    hidden: z.boolean().default(false).describe('Waits for addObjective.'),
+    id: declares('objective').describe('What effects call it. A flag of this name holds its status.'),
+    text: words.describe('What the player is told to do.'),
+    params: params
+      .prefault({} as z.core.util.NoUndefined<z.input<Params>>)
+      .describe('What its type needs to know.'),
+    optional: z.boolean().default(false).describe('The mission neither waits for it nor ends when it fails.'),
+    hidden: z.boolean().default(false).describe('It is unseen and "pending" until "addObjective".'),
   });
 
 export const objective = hinted(
   z.discriminatedUnion('type', [
-    ofType('destroy', z.strictObject({ contactId })),
-    ofType('protect', z.strictObject({ contactId })),
-    ofType('identify', z.strictObject({ contactId, min: percent.optional() })),
-    ofType('reach', z.strictObject({ pos: point, nm })),
+    ofType('destroy', z.strictObject({ contactId })).describe('Complete when the contact is destroyed.'),
+    ofType('protect', z.strictObject({ contactId })).describe(
+      'Complete if the contact is alive at the end. It fails when the contact is destroyed.',
+    ),
+    ofType(
+      'identify',
+      z.strictObject({
+        contactId,
+        min: percent
+          .optional()
+          .describe('Percent. By default, the theatre’s figure for a confirmed track, 75.'),
+      }),
+    ).describe('Complete when confidence in the contact reaches "min".'),
+    ofType(
+      'reach',
+      z.strictObject({
+        pos: point.describe('The place.'),
+        nm: nm.describe('How near is near enough, in nm.'),
+      }),
+    ).describe('Complete when the ship is near the place.'),
     ofType(
       'hold',
       z
-        .strictObject({ contactId: contactId.optional(), pos: point.optional(), nm, seconds })
+        .strictObject({
+          contactId: contactId.optional().describe('The place, if it is a contact.'),
+          pos: point.optional().describe('The place, if it is fixed.'),
+          nm: nm.describe('How near is near enough, in nm.'),
+          seconds: seconds.describe('How long, in total.'),
+        })
         .superRefine(needsOnePlace('objective', 'contactId')),
+    ).describe('Complete when the ship has spent long enough near the place. Give "contactId" or "pos".'),
+    ofType(
+      'survive',
+      z.strictObject({ seconds: seconds.optional().describe('How long. By default, to the end.') }),
+    ).describe('Complete when the ship has lasted long enough. It fails when the ship is lost.'),
+    ofType(
+      'flag',
+      z.strictObject({
+        key: words.describe('The flag’s name.'),
+        value: z.unknown().default(true).describe('The value that it must have.'),
+      }),
+    ).describe(
+      'Complete when the flag has the value. If that is false, it must stay so to the end, and any other value fails it.',
     ),
-    ofType('survive', z.strictObject({ seconds: seconds.optional() })),
-    ofType('flag', z.strictObject({ key: words, value: z.unknown().default(true) })),
   ]),
   { code: 'objective', shapeCode: 'shape' },
 );
 export type Objective = z.output<typeof objective>;
 
 export const ending = z.strictObject({
-  id: declares('outcome'),
-  rating,
-  title: words,
-  debrief: words.describe('Markdown.'),
+  id: declares('outcome').describe('What "endMission" and reports call it.'),
+  rating: rating.describe('The grade. B or better is a win.'),
+  title: words.describe('The heading of the debrief.'),
+  debrief: words.describe('What the player reads afterwards, in Markdown.'),
 });
 export type Ending = z.output<typeof ending>;
 
-const outcome = hinted(ending.extend({ condition: hinted(condition, { shapeCode: 'outcome' }) }), {
-  code: 'outcome',
-  shapeCode: 'shape',
-});
+const outcome = hinted(
+  ending.extend({
+    condition: hinted(condition, { shapeCode: 'outcome' }).describe(
+      'It can be chosen if this holds at the end, judged on the truth.',
+    ),
+  }),
+  {
+    code: 'outcome',
+    shapeCode: 'shape',
+  },
+);
 export type Outcome = z.output<typeof outcome>;
 
 export const outcomes = z

@@ -4,66 +4,121 @@ import { allegiance, contactId, degrees, point, positive, term, words } from './
 import { gearKind } from './gear.js';
 
 /** With neither, an order is for the selected track. */
-const target = z.strictObject({ track: z.int().min(1).optional(), id: contactId.optional() });
+const target = z.strictObject({
+  track: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('A track number. With neither this nor "id", the order is for the selected track.'),
+  id: contactId.optional().describe('A contact id, in place of "track".'),
+});
 const nothing = z.strictObject({});
 
 export const PAYLOADS = {
-  'order:select': target,
-  'order:deselect': nothing,
-  'order:declare': target,
-  'order:shadow': target.extend({ nm: positive.optional(), offBow: degrees.optional() }),
-  'order:ignore': target,
-  'order:close': target,
-  'order:engage': target.extend({
-    weapon: term('weapon').optional(),
-    untilDestroyed: z.boolean().optional(),
-  }),
-  'order:aim': target.extend({
-    item: z
-      .union([z.int().min(0), gearKind])
-      .nullable()
-      .describe('The id of a reveal in the picture, or a kind of gear; null for the hull.'),
-    named: words.optional().describe('With a kind: only gear that the scope shows by this name.'),
-  }),
-  'order:keepInArc': target.extend({ weapon: term('weapon').optional() }),
-  'order:ceaseFire': target,
-  'order:abort': z.strictObject({ id: z.int().min(1) }),
+  'order:select': target.describe('Selects the track.'),
+  'order:deselect': nothing.describe('Clears the selection.'),
+  'order:declare': target.describe('Declares the track hostile, for good.'),
+  'order:shadow': target
+    .extend({
+      nm: positive.optional().describe('The range to keep, in nm.'),
+      offBow: degrees
+        .optional()
+        .describe('The angle from its bow, in degrees. By default, the ship keeps the present bearing.'),
+    })
+    .describe('Keeps station on the track.'),
+  'order:ignore': target.describe('Dims the track, and stands the crew down on it.'),
+  'order:close': target.describe('Steers to visual range of the track.'),
+  'order:engage': target
+    .extend({
+      weapon: term('weapon').optional().describe('By default, the first that will serve.'),
+      untilDestroyed: z.boolean().optional().describe('Keeps firing until it is destroyed.'),
+    })
+    .describe('Fires on the track.'),
+  'order:aim': target
+    .extend({
+      item: z
+        .union([z.int().min(0), gearKind])
+        .nullable()
+        .describe('The id of a reveal in the picture, or a kind of gear; null for the hull.'),
+      named: words.optional().describe('With a kind: only gear that the scope shows by this name.'),
+    })
+    .describe('Aims every shot at the track at one part of it.'),
+  'order:keepInArc': target
+    .extend({ weapon: term('weapon').optional().describe('By default, the one with the longest reach.') })
+    .describe('Closes the track, and holds it where a weapon can bear.'),
+  'order:ceaseFire': target.describe('Stops firing on the track, or with none named, on all.'),
+  'order:abort': z
+    .strictObject({ id: z.int().min(1).describe('The shot’s id in the picture.') })
+    .describe('Destroys a shot in flight.'),
   'order:setCourse': z
-    .strictObject({ waypoints: z.array(point), waypoint: point, append: z.boolean(), course: degrees })
+    .strictObject({
+      waypoints: z.array(point).describe('A route to follow.'),
+      waypoint: point.describe('One point to steer for.'),
+      append: z.boolean().describe('Adds "waypoint" to the end of the route.'),
+      course: degrees,
+    })
     .partial()
     .superRefine(({ waypoints, waypoint, course }, context) => {
       if ([waypoints, waypoint, course].every((given) => given === undefined))
         reject(context, 'order', [], 'Give "course", "waypoint" or "waypoints".');
-    }),
-  'order:setSpeed': z.strictObject({ speed: z.number() }),
-  'order:damageControl': z.strictObject({ zone: term('zone') }),
-  'order:switch': z.strictObject({ item: term('ownItem'), on: z.boolean() }),
-  'order:radiators': z.strictObject({ open: z.boolean() }),
-  'order:ping': target.extend({ bearing: degrees.optional() }),
-  'order:vent': nothing,
-  'order:masquerade': z.strictObject({
-    design: term('design'),
-    allegiance: allegiance.default('neutral'),
-    name: words.optional(),
-    item: term('ownItem').optional(),
-    as: term('gear').optional(),
-  }),
-  'order:blend': z.strictObject({ background: term('background') }),
-  'order:unmask': nothing,
-  'order:jam': target.extend({ bearing: degrees.optional(), on: z.boolean().default(true) }),
-  'order:deploy': z.strictObject({ item: term('ownItem').optional() }),
-  'order:setThrottle': z.strictObject({ throttle: z.number().min(0.01).max(1) }),
-  'order:station': target.extend({
-    pos: point.optional(),
-    bearing: degrees.optional(),
-    nm: positive.optional(),
-  }),
-  'order:lock': target,
-  'order:unlock': nothing,
-  'dialogue:choose': z.strictObject({ optionId: words }),
+    })
+    .describe('Steers the ship. Give "course", "waypoint" or "waypoints".'),
+  'order:setSpeed': z
+    .strictObject({ speed: z.number().describe('Knots.') })
+    .describe('Changes the ship’s speed.'),
+  'order:damageControl': z
+    .strictObject({ zone: term('zone').describe('Which zone.') })
+    .describe('Repairs a zone.'),
+  'order:switch': z
+    .strictObject({
+      item: term('ownItem').describe('An item, or a kind for all of that kind.'),
+      on: z.boolean().describe('True for on.'),
+    })
+    .describe('Switches gear on or off.'),
+  'order:radiators': z
+    .strictObject({ open: z.boolean().describe('True for open.') })
+    .describe('Opens or shuts all the radiators.'),
+  'order:ping': target
+    .extend({ bearing: degrees.optional() })
+    .describe('Sends one ping: a beam if it has a track or a bearing.'),
+  'order:vent': nothing.describe('Dumps a cloud of vapour.'),
+  'order:masquerade': z
+    .strictObject({
+      design: term('design').describe('The ship to pass for.'),
+      allegiance: allegiance.default('neutral').describe('The side to claim.'),
+      name: words.optional().describe('The name to go by.'),
+      item: term('ownItem').optional().describe('With "as", an item that is to pass for other gear.'),
+      as: term('gear').optional().describe('The gear that "item" passes for.'),
+    })
+    .describe('Passes for another ship.'),
+  'order:blend': z
+    .strictObject({ background: term('background').describe('The kind of chunk.') })
+    .describe('Passes for a chunk.'),
+  'order:unmask': nothing.describe('Ends any story.'),
+  'order:jam': target
+    .extend({ bearing: degrees.optional(), on: z.boolean().default(true).describe('False stops it.') })
+    .describe('Points the jammer at a track or along a bearing, and runs it.'),
+  'order:deploy': z
+    .strictObject({ item: term('ownItem').optional().describe('The item that launches it.') })
+    .describe('Launches a decoy or a tender.'),
+  'order:setThrottle': z
+    .strictObject({ throttle: z.number().min(0.01).max(1).describe('The greatest share of it to use.') })
+    .describe('Limits the ship’s thrust.'),
+  'order:station': target
+    .extend({
+      pos: point.optional().describe('A fixed place.'),
+      bearing: degrees.optional().describe('With "nm", her bearing from the ship, in degrees.'),
+      nm: positive.optional().describe('With "bearing", her range from the ship.'),
+    })
+    .describe('Sends a consort to a place, or with none given, back to her task.'),
+  'order:lock': target.describe('Holds the director on the track.'),
+  'order:unlock': nothing.describe('Lets the director go.'),
+  'dialogue:choose': z
+    .strictObject({ optionId: words.describe('The option’s id.') })
+    .describe('Answers the open choice.'),
 };
 
-export const RUNG_PAYLOAD = target;
+export const RUNG_PAYLOAD = target.describe('Starts that rung of the identification ladder on the track.');
 
 export type Payloads = { [Intent in keyof typeof PAYLOADS]: z.output<(typeof PAYLOADS)[Intent]> };
 
@@ -84,7 +139,11 @@ export function orderSchema<Extra extends z.ZodRawShape>(
   inScript: boolean,
 ): z.ZodType<Required<OrderRequest> & z.output<z.ZodObject<Extra>>> {
   const branch = (intent: z.ZodType, payload: z.ZodType): z.ZodType =>
-    z.strictObject({ intent, payload: payload.prefault({}), ...extra });
+    z.strictObject({
+      intent: intent.describe(payload.description ?? 'Which order it is.'),
+      payload: payload.prefault({}),
+      ...extra,
+    });
   const fixed = Object.entries(PAYLOADS).filter(([intent]) => inScript || intent !== 'dialogue:choose');
   // A rung's intent is any other, or a faulty fixed order would be taken for a sound rung order.
   const otherIntent = term('rungIntent')

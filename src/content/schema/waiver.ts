@@ -5,11 +5,11 @@ import { words } from './common.js';
 
 export const waiver = hinted(
   z.strictObject({
-    code: z.enum([...WARNING_CODES, ...FINDING_CODES]),
+    code: z.enum([...WARNING_CODES, ...FINDING_CODES]).describe('The code of the warning or finding.'),
     subject: words
       .optional()
       .describe('The id of the node, option, contact, objective or outcome. Without it, all are waived.'),
-    reason: words,
+    reason: words.describe('Why it is meant.'),
   }),
   { code: 'waiver', shapeCode: 'shape' },
 );
