@@ -157,7 +157,7 @@ export interface ExploreOptions extends Host, Sequel {
   readonly runs?: number;
 }
 
-export const DEFAULT_RUNS = 100;
+const DEFAULT_RUNS = 100;
 
 export const explore = async (mission: Mission, options: ExploreOptions = {}): Promise<Report> =>
   conclude(

@@ -4,7 +4,7 @@ import type { Mission } from '../content/mission.js';
 import { secondsToTicks } from '../math/units.js';
 import { keyOf, type Tally } from './tally.js';
 
-export const DEAD_END_S = 300;
+const DEAD_END_S = 300;
 
 export type Goal =
   | { readonly kind: 'outcome'; readonly id: string }

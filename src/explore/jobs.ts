@@ -11,9 +11,9 @@ import { addRun, emptyTally, type Tally } from './tally.js';
 import { wishesFor } from './wishes.js';
 
 /** Pinned and searched runs rank after every player's. */
-export const PINNED_RANK = 1e12;
-export const SEARCH_RANK = 2e12;
-export const TRIES_A_JOB = 3;
+const PINNED_RANK = 1e12;
+const SEARCH_RANK = 2e12;
+const TRIES_A_JOB = 3;
 const MOST_SHORTENINGS = 120;
 const BASE_PLAYERS: readonly PlayerName[] = ['careful', 'careful', 'careful', 'idle', 'idle', 'random'];
 

@@ -11,7 +11,7 @@ import type { Plan, Run } from './run.js';
 
 /** Best first. */
 
-export const PACING_S = 60;
+const PACING_S = 60;
 const MAP_CELLS = 40;
 const LEAST_MAP_NM = 10;
 

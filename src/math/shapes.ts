@@ -49,19 +49,6 @@ export function boundsOf({ points, marginNm }: Shape): [Point, Point] {
   return [corner(Math.min, -marginNm), corner(Math.max, marginNm)];
 }
 
-const sideOf = (point: Point, a: Point, b: Point): number =>
-  Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));
-
-/** Whether the line from one point to the other passes through the outline, or for a corridor its centre line. */
-export const crossesOutline = ({ points, closed }: Shape, from: Point, to: Point): boolean =>
-  points.some((corner, index) => {
-    const previous = index > 0 || closed ? (points.at(index - 1) ?? corner) : corner;
-    return (
-      sideOf(from, previous, corner) * sideOf(to, previous, corner) < 0 &&
-      sideOf(previous, from, to) * sideOf(corner, from, to) < 0
-    );
-  });
-
 /** A circle if it has a position, or else a corridor if it has a width, or else a polygon. */
 export const shapeOf = ({
   pos,

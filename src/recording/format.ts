@@ -143,5 +143,5 @@ export type Log = Recording['log'];
 export type Body = z.output<typeof body>;
 export type Belief = z.output<typeof belief>;
 export type Leg = z.output<typeof leg>;
-export type Moment = z.output<typeof moment>;
+
 export type Opinion = NonNullable<Body['opinions']>[number];

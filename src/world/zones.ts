@@ -41,7 +41,7 @@ export function zonesOf({ design, hullHp, items }: Entity): ZoneState[] {
   return zones;
 }
 
-export const zoneOf = (entity: Entity, id: string): ZoneState | undefined =>
+const zoneOf = (entity: Entity, id: string): ZoneState | undefined =>
   zonesOf(entity).find((zone) => zone.id === id);
 
 export function setZoneHp(entity: Entity, id: string, hp: number): void {

@@ -6,8 +6,8 @@ import { submit } from '../../src/story/orders.js';
 import { craft, DAYLIGHT, gear, INSULATED, openUp, solid, vessel } from './lab.js';
 import { release } from './scene.js';
 
-export const BERTH = { x: 30, y: -20 };
-export const COURSE = 40;
+const BERTH = { x: 30, y: -20 };
+const COURSE = 40;
 
 /** The place at that range from the shooter, that many degrees off her bow. */
 export function offBow(degrees, nm) {

@@ -206,4 +206,3 @@ export const contactOverride = hinted(
     .partial(),
   { unknownKey },
 );
-export type ContactOverride = z.output<typeof contactOverride>;

@@ -18,7 +18,6 @@ export const speaker = hinted(
   }),
   { code: 'speaker', shapeCode: 'shape' },
 );
-export type Speaker = z.output<typeof speaker>;
 
 const spoken = hinted(words, { template: checkNodeText }).describe(
   'May use {{contact:ID}}, {{flag:KEY}} and {{ownship:name}}.',
