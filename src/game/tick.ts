@@ -15,6 +15,7 @@ import { announce, type Stage } from '../story/stage.js';
 import { driftBodies } from '../world/bodies.js';
 import { stepEngineering } from '../world/engineering.js';
 import { followHelm } from '../world/helm.js';
+import { driftClouds } from '../world/vapour.js';
 import { isStepTick, type Happening } from '../world/world.js';
 import { repair } from '../world/zones.js';
 import { carryOut } from './carry-out.js';
@@ -41,6 +42,7 @@ export function tick(stage: Stage): Happening[] | null {
   if (stage.posts.length > 0)
     for (const post of stage.posts) if (post.ship.status === 'present') keepPost(post, stage);
   world.tick++;
+  if (world.clouds.length > 0) driftClouds(world);
 
   moveContacts(stage);
   followHelm(ship, stage.helm, world.theatre.rules.helmWaypointNm);

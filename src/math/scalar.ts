@@ -6,3 +6,18 @@ export const saturate = (value: number): number => clamp(value, 0, 1);
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** How many of the sorted entries are at or below that value. */
+export function countBy<Entry>(
+  entries: readonly Entry[],
+  value: number,
+  valueOf: (entry: Entry) => number,
+): number {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (valueOf(entries[middle] as Entry) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

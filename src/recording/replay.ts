@@ -5,7 +5,7 @@ import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { RecordingError } from './file.js';
 import type { RecordedOrder, Recording } from './format.js';
-import { countBy } from './seek.js';
+import { countBy } from '../math/scalar.js';
 import { recordGame, type RecordedGame } from './recorder.js';
 
 export interface Difference {

@@ -1,27 +1,13 @@
 /** Reads a log at any time. It needs nothing of the engine, so the page can use it. */
 import type { Point } from '../math/geometry.js';
 import { headingOf } from '../math/angles.js';
+import { countBy } from '../math/scalar.js';
 import { secondsToHours } from '../math/units.js';
 import type { Belief, Body, Leg, Log } from './format.js';
 
 export interface Place extends Point {
   readonly course: number;
   readonly speed: number;
-}
-
-/** How many entries are at or before that time. */
-export function countBy<Entry>(
-  entries: readonly Entry[],
-  time: number,
-  timeOf: (entry: Entry) => number,
-): number {
-  let [low, high] = [0, entries.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (timeOf(entries[middle] as Entry) <= time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 export const latest = <Entry extends { readonly time: number }>(

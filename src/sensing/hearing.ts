@@ -1,6 +1,6 @@
 /** A ping or a lock is heard far off. That gives a bearing and reveals the item, but adds no info. */
 import { evaluate } from '../content/stat.js';
-import { clarityBetween, discsOf } from '../math/clouds.js';
+
 import { distanceNm } from '../math/geometry.js';
 
 import { isWorking } from '../world/items.js';
@@ -11,6 +11,7 @@ import { gain, ONE_WAY } from './gain.js';
 import { notice, type Observer } from './observer.js';
 import { reveal } from './reveals.js';
 import { areAllies } from './sides.js';
+import { clarityOf } from './view.js';
 
 /** Any working sensor hears a little. */
 function hearingOf({ ship, receivers }: Observer): number {
@@ -29,7 +30,7 @@ export function hearEmissions(observers: readonly Observer[], world: World): voi
   const xs = new Float64Array(emissions.map(({ entity }) => entity.x));
   const ys = new Float64Array(emissions.map(({ entity }) => entity.y));
   const carries = new Float64Array(emissions.map(({ carriesNm }) => carriesNm));
-  const discs = discsOf(world.clouds, world.tick);
+
   world.emissions.clear();
   for (const observer of observers) {
     const { ship } = observer;
@@ -43,7 +44,7 @@ export function hearEmissions(observers: readonly Observer[], world: World): voi
       if (!emission || emission.entity === ship || !attends(observer, emission.entity, world)) continue;
       const { entity, item, claimed } = emission;
       const rangeNm = distanceNm(ship, entity);
-      if (gain(reachNm, rangeNm, ONE_WAY, clarityBetween(discs, ship, entity)) < 1) continue;
+      if (gain(reachNm, rangeNm, ONE_WAY, clarityOf(world, ship, entity)) < 1) continue;
       const { track } = reveal(observer, entity, item, claimed, 'emission', world);
       if (item.fitting.kind !== 'jammer' || track.aggressor || areAllies(ship, entity)) continue;
       // To be jammed is to be attacked.

@@ -1,5 +1,5 @@
 /** Passive sensing: every observer against every light. This is the hottest loop in a large battle. */
-import { clarityBetween, discsOf, type Disc } from '../math/clouds.js';
+import { clarityAlong, type Veil } from '../math/clouds.js';
 import { distanceNm } from '../math/geometry.js';
 import { exp } from '../math/portable.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -28,7 +28,7 @@ interface Sky {
   readonly owners: Int32Array;
   readonly factions: readonly (string | null)[];
   readonly hasNewAct: Uint8Array;
-  readonly discs: readonly Disc[];
+  readonly veil: Veil;
   /** The share of the way to its settled value that info has still to go after one step. */
   readonly lag: number;
   /** Scratch, for what one observer perceives or did: which subject, how far, and the gain for each unit of light. */
@@ -62,7 +62,7 @@ function survey(world: World, subjects: readonly Entity[]): Sky {
     owners: new Int32Array(subjects.map((subject) => (subject.launchedBy ?? subject).slot)),
     factions: subjects.map(({ faction }) => faction),
     hasNewAct: new Uint8Array(itemLights.map((lights) => Number(lights.some(({ isNew }) => isNew)))),
-    discs: discsOf(world.clouds, world.tick),
+    veil: world.veil,
     lag: exp(-rules.sensing.settlePerS * ticksToSeconds(stepTicks)),
     noted: new Int32Array(subjects.length),
     notedGains: new Float64Array(subjects.length),
@@ -72,16 +72,16 @@ function survey(world: World, subjects: readonly Entity[]): Sky {
 
 /** Moves every subject's info toward its settled value. Returns how many it noted for a closer look. */
 function settle(
-  { ship, info, levels }: Observer,
+  { ship, info, levels, horizonNm }: Observer,
   sky: Sky,
   eyesight: Eyesight,
   trackedAbove: number,
 ): number {
-  const { xs, ys, lights, brightest, slots, owners, factions, discs, lag, noted, notedGains, rangesNm } = sky;
+  const { xs, ys, lights, brightest, slots, owners, factions, veil, lag, noted, notedGains, rangesNm } = sky;
   const { x, y, slot: ownSlot, faction } = ship;
   const { allRoundNm } = eyesight;
   const isAimed = eyesight.aimed.length > 0;
-  const isCloudy = discs.length > 0;
+  const isCloudy = veil.discs.length > 0;
   let count = 0;
   for (let index = 0; index < xs.length; index++) {
     if (owners[index] === ownSlot) continue;
@@ -96,8 +96,8 @@ function settle(
       ONE_WAY,
       1,
     );
-    if (isCloudy && gainPerLight * light > FAINT)
-      gainPerLight *= clarityBetween(discs, ship, { x: x + dx, y: y + dy });
+    if (isCloudy && rangeNm <= horizonNm && gainPerLight * light > FAINT)
+      gainPerLight *= clarityAlong(veil, ship, dx, dy);
 
     const settled = trackedAbove * gainPerLight * light;
     const next = settled + ((info[slot] ?? 0) - settled) * lag;

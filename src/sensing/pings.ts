@@ -10,6 +10,7 @@ import type { Entity } from '../world/entity.js';
 import { isWorking, type Item } from '../world/items.js';
 import { jammingOn } from '../world/jamming.js';
 import { record, type World } from '../world/world.js';
+import { attends } from './attention.js';
 import { settle } from './evidence.js';
 import { ECHO, gain } from './gain.js';
 import { burn, warn } from './illumination.js';
@@ -52,6 +53,7 @@ export function hearEchoes(
   for (const { subject, rangeNm, clarity, isBurned } of crossings) {
     const bothLegs = rangeNm * distanceNm(subject, ship);
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
+    if (!attends(observer, subject, world)) continue;
     const bothClarities = clarity * clarityOf(world, subject, ship);
     if (isPing)
       addInfo(

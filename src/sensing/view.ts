@@ -1,5 +1,5 @@
 /** How well an observer holds a subject now, by whichever of its sensors does best. */
-import { clarityBetween, discsOf } from '../math/clouds.js';
+import { clarityAlong } from '../math/clouds.js';
 import { distanceNm, type Point } from '../math/geometry.js';
 import { saturate } from '../math/scalar.js';
 import type { Entity } from '../world/entity.js';
@@ -9,8 +9,8 @@ import { bestGain } from './gain.js';
 import { LEVEL_MASK, sensorsFor, type Observer } from './observer.js';
 import { areAllies } from './sides.js';
 
-export const clarityOf = ({ clouds, tick }: World, from: Point, to: Point): number =>
-  clouds.length === 0 ? 1 : clarityBetween(discsOf(clouds, tick), from, to);
+export const clarityOf = ({ veil }: World, from: Point, to: Point): number =>
+  clarityAlong(veil, from, to.x - from.x, to.y - from.y);
 
 /** How strongly a paint of that power lights its subject. */
 export const illuminationOf = (world: World, from: Point, subject: Point, power: number): number =>

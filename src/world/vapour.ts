@@ -1,9 +1,15 @@
 import { evaluate } from '../content/stat.js';
+import { veilOf } from '../math/clouds.js';
 import { secondsToTicks } from '../math/units.js';
 import { fixOf, type Entity } from './entity.js';
 import { carryOff } from './heat.js';
 import { isWorking, itemsOf } from './items.js';
 import { record, type World } from './world.js';
+
+export function driftClouds(world: World): void {
+  world.clouds = world.clouds.filter(({ endTick }) => endTick > world.tick);
+  world.veil = veilOf(world.clouds, world.tick);
+}
 
 /** Dumps one cloud, which goes on as the ship was going and takes heat with it. Without a charge it does nothing. */
 export function vent(world: World, entity: Entity): void {
@@ -20,6 +26,7 @@ export function vent(world: World, entity: Entity): void {
     radiusNm,
     opacity,
   };
-  world.clouds = [...world.clouds.filter(({ endTick }) => endTick > world.tick), cloud];
+  world.clouds.push(cloud);
+  driftClouds(world);
   record(world, { type: 'vented', entity, cloud });
 }

@@ -1,7 +1,7 @@
 import type { Gear, GearOf, Weapon } from '../content/schema/gear.js';
 import type { Sun } from '../content/schema/mission.js';
 import type { Theatre } from '../content/theatre.js';
-import type { Cloud } from '../math/clouds.js';
+import { veilOf, type Cloud, type Veil } from '../math/clouds.js';
 import type { Point } from '../math/geometry.js';
 import type { Entity } from './entity.js';
 
@@ -97,6 +97,8 @@ export interface World {
   /** As of the last step. */
   jamming: Jamming[];
   clouds: Cloud[];
+  /** Where they are now. Only `vapour.ts` writes it. */
+  veil: Veil;
   /** Since observers last sampled. Only `emissions.ts` adds to it. */
   readonly emissions: Map<Item, Emission>;
   /** Whether anything has heat and light. Until something does, they are not stepped. */
@@ -122,6 +124,7 @@ export const createWorld = (theatre: Theatre, seed: string, suns: readonly Sun[]
   bodies: [],
   jamming: [],
   clouds: [],
+  veil: veilOf([], 0),
   emissions: new Map(),
   isLit: false,
   slotCount: 0,
