@@ -13,6 +13,7 @@ const COLUMNS = [
   { name: 'Track', about: 'Track number', figure: ({ number }: TrackView) => number },
   { name: 'Brg', about: 'Bearing, in degrees true', figure: ({ bearing }: TrackView) => bearing },
   { name: 'Rng', about: 'Range, in nautical miles', figure: ({ range }: TrackView) => range },
+  { name: 'Kt', about: 'Speed, in knots', figure: ({ speed }: TrackView) => speed },
   {
     name: 'CPA',
     about: 'Closest point of approach, in nautical miles',
@@ -103,6 +104,7 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
       </th>
       <td>{formatBearing(track.bearing)}</td>
       <td>{figure(track.range)}</td>
+      <td>{track.speed === null || !isLive ? '–' : Math.round(track.speed)}</td>
       <td>{figure(isLive ? track.closestRange : null)}</td>
     </tr>
   );

@@ -19,6 +19,9 @@ const [FONT_PX, LINE_PX] = [13, 15];
 /** A monospace letter is this wide, for its size. */
 const LETTER_WIDTH = 0.6;
 
+/** They lie over the top right corner. */
+const ZOOM_BUTTONS = { width: 120, height: 40 };
+
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -49,6 +52,12 @@ export function drawLabels(pen: Pen, labels: readonly Label[]): void {
   const taken = labels
     .filter(({ gapPx }) => gapPx > 0)
     .map(({ at, gapPx }) => boxAround(at, 2 * gapPx - 2, 2 * gapPx - 2));
+  taken.push({
+    x: view.widthPx - ZOOM_BUTTONS.width * pen.scale,
+    y: 0,
+    width: view.widthPx,
+    height: ZOOM_BUTTONS.height * pen.scale,
+  });
   const isFree = (box: Box): boolean =>
     box.x >= 0 &&
     box.y >= 0 &&

@@ -5,7 +5,7 @@ import { GearList } from '../gear-list.js';
 import { describeProgress, Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
 import { Story } from '../story.js';
-import { fitted } from './camera.js';
+import { fitted, type Camera } from './camera.js';
 import { listenToScope } from './input.js';
 import { paintScope } from './painter.js';
 import { Status } from './status.js';
@@ -15,7 +15,7 @@ import './scope.css';
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
 const OPENING_TRACKS = 4;
 /** Light takes a few seconds to give a track. */
-const SETTLED_S = 3;
+const SETTLED_S = 5;
 
 const Goals = ({ session: { picture, chart } }: { session: Session }): JSX.Element => (
   <Objectives
@@ -34,13 +34,13 @@ export function Scope({
   canvas: RefObject<HTMLCanvasElement | null>;
 }): JSX.Element {
   const { camera } = session;
-  const hasOpened = useRef(false);
+  /** The scope fits itself as the first tracks come in, until the player moves it. */
+  const opening = useRef<Camera | null>(camera.peek());
   useSignalEffect(() => {
-    const { time, tracks } = session.picture.value;
-    if (hasOpened.current || time === 0) return;
-    hasOpened.current =
-      time >= SETTLED_S || tracks.some(({ range, background }) => range !== null && !background);
-    camera.value = fitted(session.picture.value, OPENING_TRACKS);
+    const picture = session.picture.value;
+    if (opening.current !== camera.peek() || picture.time === 0) return;
+    camera.value = fitted(picture, OPENING_TRACKS);
+    opening.current = picture.time < SETTLED_S ? camera.peek() : null;
   });
   useEffect(() => {
     if (!canvas.current) return undefined;
