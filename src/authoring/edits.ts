@@ -28,18 +28,21 @@ const cutting = (from: number, to: number): Edit => ({ from, to, insert: '' });
 const gap = (text: string, from: number, to: number): string =>
   text.slice(from, to).replace(/\/\/.*|\/\*[^]*?\*\//g, (comment) => '_'.repeat(comment.length));
 
-/** On one line if it fits there, or else a member to each line. */
-export function layOut(value: unknown, indent = '', unit = '  '): string {
+/**
+ * On one line if it fits there, or else a member to each line. An entry of a list that has an id always gets lines of
+ * its own, since the form goes on adding to it.
+ */
+export function layOut(value: unknown, indent = '', unit = '  ', isEntry = false): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const isList = Array.isArray(value);
   const members = Object.entries(value).flatMap(([key, member]) =>
     member === undefined
       ? []
-      : (isList ? '' : `${JSON.stringify(key)}: `) + layOut(member, indent + unit, unit),
+      : (isList ? '' : `${JSON.stringify(key)}: `) + layOut(member, indent + unit, unit, isList),
   );
   const [open, close] = isList ? ['[', ']'] : ['{', '}'];
   const inline = members.join(', ');
-  if (indent.length + inline.length <= WIDTH - 20 && !inline.includes('\n'))
+  if (!(isEntry && 'id' in value) && indent.length + inline.length <= WIDTH - 20 && !inline.includes('\n'))
     return isList || !inline ? open + inline + close : `{ ${inline} }`;
   return `${open}\n${members.map((member) => indent + unit + member).join(',\n')}\n${indent}${close}`;
 }
@@ -54,7 +57,8 @@ const replacing = (text: string, node: Node, value: unknown): Edit => ({
 });
 
 function memberText(text: string, step: Step, value: unknown, indent: string): string {
-  return (typeof step === 'number' ? '' : `${JSON.stringify(step)}: `) + layOut(value, indent, unitOf(text));
+  const isEntry = typeof step === 'number';
+  return (isEntry ? '' : `${JSON.stringify(step)}: `) + layOut(value, indent, unitOf(text), isEntry);
 }
 
 function appending(text: string, container: Node, step: Step, value: unknown): Edit[] {

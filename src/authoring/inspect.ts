@@ -4,6 +4,7 @@ import type { Condition, PredicateName } from '../content/schema/condition.js';
 import { courseOf } from '../math/angles.js';
 import { formatClock, formatNm } from '../math/format.js';
 import { distanceNm, type Point } from '../math/geometry.js';
+import { ENGINE_FLAG_PREFIX } from '../content/schema/effect.js';
 import { ticksToSeconds } from '../math/units.js';
 import { obstacles } from '../story/explain.js';
 import { readFlag } from '../story/flags.js';
@@ -107,5 +108,8 @@ export const inspect = (stage: Stage): Inspection => ({
     hasFired: at(stage.story.nodes, index).fired,
     state: stateOf(stage, index),
   })),
-  flags: [...stage.story.flags].map(([key, value]) => [key, JSON.stringify(value)]),
+  // The author's own come first.
+  flags: [...stage.story.flags]
+    .sort(([a], [b]) => Number(a.startsWith(ENGINE_FLAG_PREFIX)) - Number(b.startsWith(ENGINE_FLAG_PREFIX)))
+    .map(([key, value]) => [key, JSON.stringify(value)]),
 });

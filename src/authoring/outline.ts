@@ -1,12 +1,16 @@
 /** What the editor shows of a mission that only its theatre can tell. */
+import { parseTree } from 'jsonc-parser';
 import type { Design } from '../content/design.js';
 import { designOfContact } from '../content/designs.js';
 import type { Mission } from '../content/mission.js';
 import type { Contact } from '../content/schema/contact.js';
+import { shippedTheatres } from '../content/shipped.js';
+import { isSameWord } from '../content/suggest.js';
 import type { TrackView } from '../picture/types.js';
 import type { Names } from './names.js';
 import type { Link } from './links.js';
 import { linksOf } from './story-graph.js';
+import { wordsAt } from './tree.js';
 
 export interface Ring {
   readonly name: string;
@@ -15,16 +19,20 @@ export interface Ring {
 }
 
 export interface Outline {
-  readonly terms: Names;
   readonly symbols: ReadonlyMap<string, TrackView['symbol']>;
   readonly links: readonly Link[];
 }
 
 export const outlineOf = (mission: Mission): Outline => ({
-  terms: mission.theatre.vocabulary,
   symbols: new Map([...mission.theatre.domains].map(([id, { symbol }]) => [id, symbol])),
   links: linksOf(mission),
 });
+
+/** For a text that has never loaded: the words of the shipped theatre that it names. */
+export function shippedTermsFor(text: string): Names | undefined {
+  const [named, theatres] = [wordsAt(parseTree(text), 'meta', 'theatre'), shippedTheatres()];
+  return theatres.find(({ id }) => named === undefined || isSameWord(id, named))?.vocabulary;
+}
 
 const ringsOfDesign = ({ fit }: Design): Ring[] =>
   fit.flatMap(({ gear }) =>

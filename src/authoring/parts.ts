@@ -1,8 +1,8 @@
 /** The things in a mission that can be selected, and where each lies on the map. */
 import type { Node } from 'jsonc-parser';
 import type { Path } from '../content/diagnostic.js';
-import type { Point } from '../math/geometry.js';
-import { setAt, type Edit } from './edits.js';
+import { distanceNm, type Point } from '../math/geometry.js';
+import { insertAt, setAt, type Edit } from './edits.js';
 import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree.js';
 
 const SINGLES = ['meta', 'ownship'] as const;
@@ -66,10 +66,21 @@ export const moving = (parsed: Parsed, path: Path, to: Point): Edit[] =>
     ? (['x', 'y'] as const).flatMap((axis) => setAt(parsed, [...path, axis], to[axis]))
     : setAt(parsed, path, { x: to.x, y: to.y });
 
+/** A polygon's new corner goes into the side where it lengthens the outline least, so that no sides cross. */
+function placeAmong(corners: readonly Point[], fresh: Point): number {
+  const detoursNm = corners.map((from, index) => {
+    const to = corners[(index + 1) % corners.length] ?? from;
+    return distanceNm(from, fresh) + distanceNm(fresh, to) - distanceNm(from, to);
+  });
+  return detoursNm.lastIndexOf(Math.min(...detoursNm)) + 1;
+}
+
 /** Adds a corner to an area, or a waypoint to a contact. One that has no route is sent on a patrol. */
 export function extending(parsed: Parsed, { section, path, node }: Part, { x, y }: Point): Edit[] {
   const add = (...list: Path): Edit[] => setAt(parsed, [...path, ...list, Infinity], { x, y });
-  if (section === 'areas') return add('points');
+  if (section === 'areas' && childAt(node, 'widthNm')) return add('points');
+  if (section === 'areas')
+    return insertAt(parsed, [...path, 'points', placeAmong(spotsIn({ node, path }), { x, y })], { x, y });
   const temperament = wordsAt(node, 'doctrine');
   if (temperament !== undefined)
     return setAt(parsed, [...path, 'doctrine'], { temperament, waypoints: [{ x, y }] });

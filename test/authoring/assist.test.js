@@ -6,8 +6,11 @@ import { applied } from '../../src/authoring/edits.js';
 import { fieldAt, keysOf, resolved, variantTagged } from '../../src/authoring/fields.js';
 import { linksThrough } from '../../src/authoring/links.js';
 import { idsIn, renaming } from '../../src/authoring/names.js';
-import { reachesOf } from '../../src/authoring/outline.js';
+import { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
 import { linksOf } from '../../src/authoring/story-graph.js';
+import { partsOf } from '../../src/authoring/parts.js';
+import { wordsAt } from '../../src/authoring/tree.js';
+import { planOf } from '../../src/web/editor/plan.js';
 import { contact, load, node, outcome, raider, scene } from '../support/scene.js';
 
 /** The cursor is at the bar. */
@@ -55,6 +58,38 @@ test('help is for the key or the value under the pointer', () => {
     expect(helpAt(text, text.indexOf(word)).text).toContain(
       'One of: small, medium, large. By default, "medium".',
     );
+});
+
+test.each([
+  ['{ "contacts": [{ "behavior": { "kind": "ra|m" } }] }', 'warhead'],
+  ['{ "nodes": [{ "effects": [{ "order": { "intent": "order:ve|nt" } }] }] }', 'cloud'],
+])('the help on a kind is about that kind: %s', (text, word) => {
+  expect(helpAt(text.replace('|', ''), text.indexOf('|')).text).toContain(word);
+});
+
+test.each([
+  ['{ "meta": { "theatre": "Space", ', 'ship'],
+  ['', 'surface'],
+  ['{ "meta": { "theatre": "mine.theatre.json" } }', undefined],
+])('a text that has never loaded gets its own theatre’s words: %s', (text, domain) => {
+  expect(shippedTermsFor(text)?.domain[0]).toBe(domain);
+});
+
+test('the map shows a deal while it is selected, and its points are the deal’s', () => {
+  const changes = { a: { truth: { allegiance: 'hostile' }, pos: { x: 7, y: 7 } }, b: { absent: true } };
+  const fields = { contacts: [contact('a'), contact('b')], deals: [{ id: 'd', contacts: changes }] };
+  const parts = partsOf(parseTree(JSON.stringify(scene(fields))));
+  const shown = (selected) =>
+    planOf(parts, selected)
+      .filter(({ part }) => part.section === 'contacts')
+      .map(({ node, pos }) => [
+        wordsAt(node, 'truth', 'allegiance'),
+        wordsAt(node, 'truth', 'type'),
+        pos.path.join('.'),
+      ]);
+  const { allegiance, type } = contact('a').truth;
+  expect(shown(parts.at(-1))).toEqual([['hostile', type, 'deals.0.contacts.a.pos']]);
+  expect(shown(parts[0])).toEqual([0, 1].map((index) => [allegiance, type, `contacts.${index}.pos`]));
 });
 
 describe('blanks', () => {

@@ -94,6 +94,27 @@ test.each([
   ]);
 });
 
+test.each([
+  ['into a polygon’s nearest side', {}, 1],
+  ['to the end of a corridor', { widthNm: 1 }, 4],
+])('a corner is added %s', (_, fields, place) => {
+  const points = [
+    { x: 0, y: 0 },
+    { x: 4, y: 0 },
+    { x: 4, y: 4 },
+    { x: 0, y: 4 },
+  ];
+  const [text, corner] = [JSON.stringify({ areas: [{ points, ...fields }] }), { x: 2, y: -1 }];
+  const { areas } = parse(edited(text, extending, partsOf(parseTree(text))[0], corner));
+  expect(areas[0].points).toEqual(points.toSpliced(place, 0, corner));
+});
+
+test('a new entry with an id gets lines of its own, to grow into', () => {
+  expect(edited('{\n  "deals": []\n}', setAt, ['deals', 0], { id: 'a' })).toBe(
+    '{\n  "deals": [\n    {\n      "id": "a"\n    }\n  ]\n}',
+  );
+});
+
 test('a file gets back its own byte-order mark and line ends, however mixed', () => {
   const piece = fc.constantFrom('a', '\n', '\r\n', '\r', '\uFEFF');
   fc.assert(

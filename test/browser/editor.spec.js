@@ -129,6 +129,24 @@ test('half-typed JSON keeps the map and survives a reload, and completion and un
   expect(await downloaded(page)).toBe(broken);
 });
 
+test('a mistake is marked with nothing that the page’s policy blocks, and its theatre is known all the same', async ({
+  page,
+  site,
+}) => {
+  const blocked = [];
+  page.on(
+    'console',
+    (message) => /Content Security Policy/.test(message.text()) && blocked.push(message.text()),
+  );
+  await open(page, site, readFileSync('starters/space.jsonc', 'utf8').replace('"tight"', '"tihgt"'));
+  await expect(page.locator('.cm-lintRange-error')).toHaveCSS('text-decoration-style', 'wavy');
+  await expect(page.locator('.cm-lint-marker-error')).toBeVisible();
+  await button(page, 'Contact').click();
+  await page.mouse.click(...(await onMap(page, 8, 8)));
+  await expect(field(region(page, 'Form'), 'domain')).toHaveValue('ship');
+  expect(blocked).toEqual([]);
+});
+
 test('the explorer marks an unreached node, and a witness opens in the debrief', async ({ page, site }) => {
   const nodes = [
     node('far', {

@@ -45,9 +45,12 @@ export const completion =
     };
   };
 
-export const hoverHelp = hoverTooltip(({ state }, pos) => {
-  const help = helpAt(state.doc.toString(), pos);
-  if (!help) return null;
-  const dom = Object.assign(document.createElement('div'), { className: 'help', textContent: help.text });
-  return { pos: help.from, end: help.to, above: true, create: () => ({ dom }) };
-});
+export const hoverHelp = hoverTooltip(
+  ({ state }, pos) => {
+    const help = helpAt(state.doc.toString(), pos);
+    if (!help) return null;
+    const dom = Object.assign(document.createElement('div'), { className: 'help', textContent: help.text });
+    return { pos: help.from, end: help.to, above: true, create: () => ({ dom }) };
+  },
+  { hideOnChange: true },
+);

@@ -2,6 +2,7 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Names } from '../../authoring/names.js';
 import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
@@ -17,6 +18,8 @@ export interface Checker {
   /** The latest text that loads, and what was learned from it. */
   readonly sound: ReadonlySignal<Papers | undefined>;
   readonly outline: ReadonlySignal<Outline | undefined>;
+  /** The theatre's words. */
+  readonly terms: ReadonlySignal<Names | undefined>;
   /** Of the ship and the selected contact. */
   readonly rings: ReadonlySignal<Reaches | undefined>;
   /** The explorer's last, and the text that it explored. */
@@ -37,6 +40,7 @@ export function createChecker(
 ): Checker {
   const checked = signal<Checker['checked']['value']>();
   const [sound, outline, rings] = [signal<Papers>(), signal<Outline>(), signal<Reaches>()];
+  const terms = signal<Names>();
   let running: { doc: Text; papers: Papers } | undefined;
 
   function check(): void {
@@ -54,11 +58,12 @@ export function createChecker(
     if (!done || reply.type !== 'checked') return;
     batch(() => {
       checked.value = { doc: done.doc, diagnostics: reply.diagnostics };
+      terms.value = reply.terms;
       if (reply.outline) [sound.value, outline.value] = [done.papers, reply.outline];
     });
   });
   revision.subscribe(() => running ?? check());
   const contact = computed(() => (part.value?.section === 'contacts' ? part.value.name : null));
   effect(() => sound.value && hand.send({ type: 'rings', id: contact.value }));
-  return { checked, sound, outline, rings, explored: signal() };
+  return { checked, sound, outline, terms, rings, explored: signal() };
 }

@@ -46,6 +46,8 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
   const part = computed(
     () => parts.value.find(({ path }) => isSamePath(path, selected.value)) ?? parts.value[0],
   );
+  const deal = signal<string | null>(null);
+  part.subscribe((now) => now?.section === 'deals' && (deal.value = now.name));
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function followCursor(): void {
@@ -72,7 +74,7 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
     [revision.value, notice.value] = [revision.value + 1, null];
   }
 
-  const { view, host } = createText(plainOf(papers.text), () => checker.outline.value?.terms, onUpdate);
+  const { view, host } = createText(plainOf(papers.text), () => checker.terms.value, onUpdate);
   parse();
   const checker: Checker = createChecker({ view, revision, part, notice }, papers, stem);
 
@@ -98,7 +100,7 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
     if (selects) select(selects);
   };
 
-  const lexicon = computed(() => ({ ids: idsIn(parsed.value?.root), terms: checker.outline.value?.terms }));
+  const lexicon = computed(() => ({ ids: idsIn(parsed.value?.root), terms: checker.terms.value }));
   return {
     ...checker,
     view,
@@ -109,7 +111,7 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
     parts,
     part,
     lexicon,
-    deal: signal(null),
+    deal,
     notice,
     change,
     select,

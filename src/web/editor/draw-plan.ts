@@ -23,8 +23,8 @@ export interface Carried {
   readonly to: Point;
 }
 
-const sideOf = ({ part }: Piece): (typeof SIDES)[number] | undefined =>
-  SIDES.find((side) => side === wordsAt(part.node, 'truth', 'allegiance')?.toLowerCase());
+const sideOf = ({ node }: Piece): (typeof SIDES)[number] | undefined =>
+  SIDES.find((side) => side === wordsAt(node, 'truth', 'allegiance')?.toLowerCase());
 
 function moved(piece: Piece, carried: Carried | null): Piece {
   if (!carried) return piece;
@@ -39,7 +39,7 @@ function moved(piece: Piece, carried: Carried | null): Piece {
   };
 }
 
-function drawRoute(pen: Pen, { part: { node }, pos, others }: Piece, plan: readonly Piece[]): void {
+function drawRoute(pen: Pen, { node, pos, others }: Piece, plan: readonly Piece[]): void {
   const aim = wordsAt(node, 'behavior', 'targetId');
   const target =
     aim === undefined
@@ -56,13 +56,13 @@ function drawRoute(pen: Pen, { part: { node }, pos, others }: Piece, plan: reado
 }
 
 function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: Desk): void {
-  const { section, node } = piece.part;
+  const { node, part } = piece;
   const side = sideOf(piece);
   line(
     pen,
     leaderOf(pen, at, { course: numberAt(node, 'course') ?? 0, speed: numberAt(node, 'speed') ?? 0 }),
   );
-  if (section === 'ownship') return ring(pen, at, 8);
+  if (part.section === 'ownship') return ring(pen, at, 8);
   const symbol = outline.value?.symbols.get(wordsAt(node, 'domain')?.toLowerCase() ?? '') ?? 'surface';
   stamp(
     pen,
@@ -96,7 +96,7 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): 
   if (isSelected) ring(pen, at, SELECTED_PX);
   dip(pen, { ink, widthPx: 1.5 });
   if (isShip) drawShip(pen, piece, at, desk);
-  const text = part.name + (childAt(part.node, 'deception')?.type === 'object' ? ' (disguised)' : '');
+  const text = part.name + (childAt(piece.node, 'deception')?.type === 'object' ? ' (disguised)' : '');
   return place(pen.view, pos).isOffScope ? [] : [{ at, text, ink, gapPx: GAP_PX + (isSelected ? 5 : 0) }];
 }
 

@@ -1,5 +1,5 @@
 /** The entry of the editor's workers. It loads, lints and plays with the game's own code. */
-import { outlineOf, reachesOf } from '../../authoring/outline.js';
+import { outlineOf, reachesOf, shippedTermsFor } from '../../authoring/outline.js';
 import { rehearse } from '../../authoring/rehearsal.js';
 import type { Mission } from '../../content/mission.js';
 import { loadMission } from '../../content/shipped.js';
@@ -41,7 +41,8 @@ async function hear(request: Request): Promise<void> {
       const { papers, stem } = request;
       const { mission, diagnostics } = loadMission(papers.text, { stem, readBeside: readerBeside(papers) });
       lastSound = mission ?? lastSound;
-      return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission) });
+      const terms = lastSound?.theatre.vocabulary ?? shippedTermsFor(papers.text);
+      return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission), terms });
     }
     case 'rings':
       return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id) });

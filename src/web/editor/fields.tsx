@@ -14,7 +14,7 @@ import {
   variantTagged,
 } from '../../authoring/fields.js';
 import { optionIdsOf, wordsFor } from '../../authoring/names.js';
-import { childAt, membersOf, type Step } from '../../authoring/tree.js';
+import { childAt, membersOf, wordsAt, type Step } from '../../authoring/tree.js';
 import { Input, Menu, type Place } from './inputs.js';
 
 /** A coast's corners are for the map. */
@@ -87,6 +87,8 @@ function Adder({ desk, field, node, path }: Place): JSX.Element | null {
     : keysOf(variant);
   const missing = keys.filter((key) => !childAt(node, key));
   if (missing.length === 0 || (variant['x-alone'] && node.children?.length)) return null;
+  // Several of these stand one under another, so each says whose it is.
+  const owner = typeof path.at(-1) === 'number' ? wordsAt(node, 'id') : name;
   return (
     <select
       class="adder"
@@ -96,9 +98,11 @@ function Adder({ desk, field, node, path }: Place): JSX.Element | null {
         currentTarget.value = '';
       }}
     >
-      <option value="">Add…</option>
+      <option value="">{owner ? `Add to ${owner}…` : 'Add…'}</option>
       {missing.map((key) => (
-        <option key={key}>{key}</option>
+        <option key={key} title={descriptionOf(fieldIn(field, node, key) ?? {})}>
+          {key}
+        </option>
       ))}
     </select>
   );

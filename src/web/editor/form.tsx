@@ -52,6 +52,7 @@ export function Form({ desk }: { desk: Desk }): JSX.Element {
         <Index desk={desk} />
         <select
           aria-label="New"
+          disabled={!desk.checked.value}
           onChange={({ currentTarget }) => {
             const [, section, fields] = ADDITIONS[currentTarget.selectedIndex - 1] ?? [];
             if (section) addPart(desk, section, fields);

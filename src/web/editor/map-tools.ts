@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { unusedId } from '../../authoring/names.js';
 import { extending, moving, type Part, type Spot } from '../../authoring/parts.js';
-import { childAt } from '../../authoring/tree.js';
+import { childAt, numberAt } from '../../authoring/tree.js';
 import { distanceNm as distance, type Point } from '../../math/geometry.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { toChart, toScreen, type View } from '../console/scope/camera.js';
@@ -22,6 +22,7 @@ export const TOOLS = {
 export type Tool = keyof typeof TOOLS;
 
 const [PICK_PX, NEW_AREA_PX] = [14, 60];
+const NEW_SPEED_KT = 10;
 
 /** No finer than the eye can place it, so that the text gets short figures. */
 function rounded({ pxPerNm }: View, nm: number): number {
@@ -60,6 +61,8 @@ function use(tool: Exclude<Tool, 'Select'>, desk: Desk, view: View, at: Point): 
         name,
         truth: { allegiance: 'neutral', type: 'ship' },
         pos,
+        // A speed that suits one theatre is a standstill in another.
+        speed: numberAt(desk.parsed.value?.root, 'ownship', 'speed') || NEW_SPEED_KT,
         behavior: { kind: 'cruise' },
       });
     }

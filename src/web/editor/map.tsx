@@ -100,10 +100,13 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
   const hint =
     time.value > 0
       ? 'Where everything is if the player gives no orders. Go back to 00:00 to move things.'
-      : TOOLS[tool.value];
+      : tool.value === 'Select' && desk.part.value?.section === 'deals'
+        ? `As dealt in ${desk.part.value.name}. Select a contact to see them all as they are listed.`
+        : TOOLS[tool.value];
   return (
     <div class="map">
-      <div class="buttons" role="group" aria-label="Tool">
+      {/* Until the first check the theatre is unknown, and a new contact could get another's domain. */}
+      <fieldset class="buttons" aria-label="Tool" disabled={!desk.checked.value}>
         {(Object.keys(TOOLS) as Tool[]).map((each) => (
           <Control
             key={each}
@@ -112,7 +115,7 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
             onPress={() => ([tool.value, time.value] = [each, 0])}
           />
         ))}
-      </div>
+      </fieldset>
       <div class="glass">
         <canvas
           ref={canvas}

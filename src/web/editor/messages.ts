@@ -1,5 +1,6 @@
 /** What passes between the editor and its workers. Each runs the same script, and is given one kind of work. */
 import type { Figure, Inspection } from '../../authoring/inspect.js';
+import type { Names } from '../../authoring/names.js';
 import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
@@ -25,6 +26,7 @@ export type Reply =
       readonly type: 'checked';
       readonly diagnostics: readonly Diagnostic[];
       readonly outline: Outline | undefined;
+      readonly terms: Names | undefined;
     }
   | { readonly type: 'rings'; readonly rings: Reaches | undefined }
   | { readonly type: 'previewed'; readonly log: Log }

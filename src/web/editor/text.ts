@@ -45,6 +45,15 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);
 
+const markedIn = (severity: string, colour: string): Record<string, Record<string, string>> => ({
+  [`.cm-lintRange-${severity}`]: {
+    backgroundImage: 'none',
+    textDecoration: `underline wavy ${colour}`,
+    textDecorationSkipInk: 'none',
+  },
+  [`.cm-lint-marker-${severity}`]: { content: 'normal', background: colour, clipPath: 'circle(35%)' },
+});
+
 const panel = { background: 'var(--raised)', color: 'var(--text)' };
 const look = EditorView.theme(
   {
@@ -60,6 +69,9 @@ const look = EditorView.theme(
     '.cm-tooltip': { ...panel, maxWidth: '28rem', border: '1px solid var(--edge)' },
     '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'inherit' },
     '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--neutral)', color: 'var(--glass)' },
+    // CodeMirror's own marks are data: images, which the content security policy blocks.
+    ...markedIn('error', 'var(--hostile)'),
+    ...markedIn('warning', 'var(--unknown)'),
     '.help': { padding: '4px 8px' },
   },
   { dark: true },

@@ -32,7 +32,12 @@ function Deal({ desk }: { desk: Desk }): JSX.Element | null {
     <select
       aria-label="Deal"
       value={dealOf(desk) ?? ''}
-      onChange={({ currentTarget }) => (desk.deal.value = currentTarget.value)}
+      onChange={({ currentTarget }) =>
+        desk.select(
+          desk.parts.value.find(({ section, name }) => section === 'deals' && name === currentTarget.value)
+            ?.path ?? ['meta'],
+        )
+      }
     >
       {deals.map((id) => (
         <option key={id} value={id}>
