@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { deepFreeze } from '../math/plain-data.js';
 import { chooseOwnship } from './choose-ownship.js';
 import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
+import { checkContactCount } from './count-contacts.js';
 import { designOfOwnship } from './designs.js';
 import type { Complaint, Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
@@ -56,7 +57,7 @@ function read(
   waivedComplaints: Complaint[],
 ): Mission | undefined {
   const { root } = document;
-  if (!root) return undefined;
+  if (!root || !checkContactCount(document, root)) return undefined;
   const chosen = chooseTheatre(document, root, options);
   const theatre = chosen && chooseOwnship(chosen, root);
   // Without its theatre a mission is still read, for the errors that do not depend on one.

@@ -10,13 +10,7 @@ import { neverSensed, overLand } from './routes.js';
 import { maybeUndetected } from './undetected.js';
 import type { DraftLint, Lint, Lints } from './lint.js';
 import { blindCaptain, gapsInFits, untellableStory } from './outfit.js';
-import {
-  integrityTooHigh,
-  missingAltitude,
-  tooManyChunks,
-  tooManyContacts,
-  tooManyPlants,
-} from './theatre-fit.js';
+import { integrityTooHigh, missingAltitude, tooManyChunks, tooManyPlants } from './theatre-fit.js';
 import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
 
 const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
@@ -30,13 +24,7 @@ const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
         ),
       ];
 
-const DRAFT_LINTS: readonly DraftLint[] = [
-  missingAltitude,
-  integrityTooHigh,
-  tooManyContacts,
-  tooManyPlants,
-  trueTypeSpoken,
-];
+const DRAFT_LINTS: readonly DraftLint[] = [missingAltitude, integrityTooHigh, tooManyPlants, trueTypeSpoken];
 
 const WHOLE_LINTS: readonly Lint[] = [
   tooManyChunks,

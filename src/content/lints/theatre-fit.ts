@@ -32,20 +32,6 @@ export const integrityTooHigh: DraftLint = ({ ownship }, { theatre }) => {
   });
 };
 
-/** The list's own limit cannot see the contacts that effects spawn. */
-export const tooManyContacts: DraftLint = ({ contacts, nodes }) => {
-  const first = allContacts(contacts, nodes)[LIMITS.contacts];
-  return first
-    ? [
-        error(
-          'limit',
-          first.path,
-          `With those that are spawned, there are more contacts than the limit of ${LIMITS.contacts}. Remove some.`,
-        ),
-      ]
-    : [];
-};
-
 export const tooManyPlants: DraftLint = ({ contacts, nodes, deals }, { theatre }) => {
   const hasPlant = (id: string | undefined): boolean => Boolean(theatre.designs.get(id ?? '')?.thermal);
   const first = allContacts(contacts, nodes).filter(
