@@ -87,10 +87,8 @@ export function addRun(tally: Tally, run: Run, source: string, exemplar: Exempla
   if (isWin(rating)) reach(keyOf('win', dealId));
   if (mission.meta.durationLimit === undefined && story.end.reason === 'time-limit') reach(keyOf('endless'));
   for (const index of new Set(story.spoken)) reach(keyOf('node', index));
-  const firstAnswers = new Map(
-    story.answers.toReversed().map((given) => [keyOf('option', given.node, given.option), given]),
-  );
-  for (const [key, { node, option, tick }] of firstAnswers) {
+  for (const { node, option, tick } of story.answers) {
+    const key = keyOf('option', node, option);
     reach(key);
     if (isWin(rating)) reach(keyOf('winAfter', node, option));
     if (isPlayers) count(keyOf('leads', node, option, outcome));

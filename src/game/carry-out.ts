@@ -1,5 +1,5 @@
 /** Carries out orders that the gate has admitted. A new order is an entry here, in the gate and in the parser. */
-import { believedMotion, displayedClass } from '../belief/track.js';
+import { believedMotion } from '../belief/track.js';
 import { abort } from '../combat/missiles.js';
 import { CONTACT_FLAG } from '../content/flags.js';
 import { stationOffset } from '../doctrine/station.js';
@@ -22,15 +22,9 @@ import { isPlayer, linkOf, plotOf, tell } from './desk.js';
 import { shoot } from './shoot.js';
 
 /** A later commit supersedes an earlier one on the same track, though the player's log keeps both. */
-function commit(post: Post, stage: Stage, kind: Commit['kind'], number: number): void {
-  const { command } = post;
-  const { theatre, tick } = stage.world;
-  const { track } = linkOf(post, number);
-  command.ignored.delete(number);
-  if (!isPlayer(post)) return;
-  const believed = displayedClass(track, command.declared.has(number), theatre.rules);
-  command.commits.push({ kind, tick, track: number, displayedClass: believed, confidence: track.confidence });
-  tell(post, stage, { type: 'committed', commit: kind, track: number });
+function commit(post: Post, stage: Stage, kind: Commit, number: number): void {
+  post.command.ignored.delete(number);
+  if (isPlayer(post)) tell(post, stage, { type: 'committed', commit: kind, track: number });
 }
 
 function checkFire({ command }: Post, track: number | null): void {

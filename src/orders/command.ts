@@ -1,5 +1,4 @@
 /** What a captain has decided, as against what the sensors say. */
-import type { DisplayedClass } from '../belief/track.js';
 import type { Point } from '../math/geometry.js';
 import type { PendingOrder } from './order.js';
 
@@ -35,14 +34,8 @@ export interface OwnShot {
   readonly overdueTick: number;
 }
 
-/** An entry in the log of what cannot be taken back, with what was believed when it was ordered. */
-export interface Commit {
-  readonly kind: 'engage' | 'declare' | 'shadow' | 'ignore';
-  readonly tick: number;
-  readonly track: number;
-  readonly displayedClass: DisplayedClass;
-  readonly confidence: number;
-}
+/** A decision about a track. */
+export type Commit = 'engage' | 'declare' | 'shadow' | 'ignore';
 
 export interface Command {
   roe: string;
@@ -58,7 +51,6 @@ export interface Command {
   aim: { readonly track: number; readonly item: number } | null;
   /** How often point defence has fired at each inbound track. */
   readonly defended: Map<number, number>;
-  readonly commits: Commit[];
 }
 
 export const createCommand = (roe: string): Command => ({
@@ -73,12 +65,11 @@ export const createCommand = (roe: string): Command => ({
   lastShotId: 0,
   aim: null,
   defended: new Map(),
-  commits: [],
 });
 
 export type CommandEvent =
   | { readonly type: 'order-refused'; readonly reason: string }
-  | { readonly type: 'committed'; readonly commit: Commit['kind']; readonly track: number }
+  | { readonly type: 'committed'; readonly commit: Commit; readonly track: number }
   | {
       readonly type: 'fired' | 'shot-aborted' | 'shot-unobserved';
       readonly shot: number;

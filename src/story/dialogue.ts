@@ -38,8 +38,10 @@ export function finishSpeaking(stage: Stage, optionId: string | undefined, timed
   const { story } = stage;
   if (!story.speaking) return;
   const option = speakingNode(stage)?.options.find(({ id }) => id === optionId);
-  at(story.nodes, story.speaking.node).onStage--;
-  if (option) story.answers.push({ node: story.speaking.node, option: option.id, tick: stage.world.tick });
+  const { node } = story.speaking;
+  at(story.nodes, node).onStage--;
+  if (option && !story.answers.some((given) => given.node === node && given.option === option.id))
+    story.answers.push({ node, option: option.id, tick: stage.world.tick });
   story.speaking = null;
   story.revision++;
   if (option) {

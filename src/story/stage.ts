@@ -80,6 +80,7 @@ export interface Story {
   readonly queue: Waiting[];
   speaking: Speaking | null;
   readonly spoken: number[];
+  /** The first time that each option was taken. */
   readonly answers: { readonly node: number; readonly option: string; readonly tick: number }[];
 
   readonly objectives: ObjectiveState[];
