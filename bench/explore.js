@@ -1,26 +1,21 @@
-// Times the careful player on Strait Transit, through the explorer's own threads: `npm run bench:explore`.
+// Times the careful player on Strait Transit: `npm run bench:explore`.
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import { times } from './scenes.js';
+import { loadMission } from '../dist/index.js';
+import { playOnThreads, THREADS } from './threads.js';
 
-const [RUNS_A_JOB, PLAYERS, CAREFUL] = [20, 4, 2];
-const workerData = { mission: readFileSync('missions/01-strait-transit.json', 'utf8'), theatre: null };
-const threads = availableParallelism();
+const { mission } = loadMission(readFileSync('missions/01-strait-transit.json', 'utf8'));
 
 for (const runs of [100, 1000]) {
   const startMs = performance.now();
-  const pool = new Piscina({
-    filename: new URL('../dist/explore-worker.js', import.meta.url).href,
-    workerData,
-    minThreads: threads,
-    maxThreads: threads,
-  });
-  const indices = (job) => times(RUNS_A_JOB, (run) => (job * RUNS_A_JOB + run) * PLAYERS + CAREFUL);
-  await Promise.all(
-    times(runs / RUNS_A_JOB, (job) => pool.run({ kind: 'players', indices: indices(job) }).then(() => null)),
+  let peakBytes = 0;
+  await playOnThreads(
+    mission,
+    ['careful'],
+    runs,
+    () => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())),
   );
-  const [seconds, megabytes] = [(performance.now() - startMs) / 1000, process.memoryUsage.rss() / 1e6];
-  console.log(`${runs} runs on ${threads} threads: ${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`);
-  await pool.destroy();
+  const seconds = (performance.now() - startMs) / 1000;
+  console.log(
+    `${runs} runs on ${THREADS} threads: ${seconds.toFixed(1)} s, at most ${Math.round(peakBytes / 1e6)} MB`,
+  );
 }
