@@ -21,6 +21,7 @@ import { extendTrails } from './scope/trails.js';
 export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
 
 const MOST_FLASHES = 12;
+const MOST_WIDENING = 3;
 
 export interface Session {
   /** A playtest replaces it after an edit. */
@@ -104,6 +105,14 @@ function flashesIn(events: Frame['events'], picture: Picture, startMs: number): 
   });
 }
 
+/** Zooms out to what a choice is about, unless that is so far off that all else would shrink to a dot. */
+function showingFocus(camera: Camera, picture: Picture): Camera {
+  return (picture.dialogue?.focus.tracks ?? [])
+    .flatMap((number) => plotIn(picture, number) ?? [])
+    .filter(({ range }) => range <= MOST_WIDENING * camera.rangeNm)
+    .reduce((wider, track) => takingIn(wider, picture.ownship, track), camera);
+}
+
 /** Events that are past go in the log, and make no sound or flash. */
 export function receive(
   session: Session,
@@ -123,7 +132,8 @@ export function receive(
   if (pace.compression === 1) speak(events);
   batch(() => {
     if (picture.selected !== before.selected) session.weapon.value = null;
-    if (isAsked) session.tab.value = 'crew';
+    if (isAsked)
+      [session.tab.value, session.camera.value] = ['crew', showingFocus(session.camera.value, picture)];
     session.picture.value = picture;
     session.pace.value = pace;
     session.forecast.value = forecast;

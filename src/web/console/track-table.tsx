@@ -27,13 +27,14 @@ interface Sorting {
   readonly way: 1 | -1;
 }
 
-/** Weapons come first and clutter last, however it is sorted. */
+/** Weapons come first, and wrecks and clutter last, however it is sorted. */
 function listed(picture: Picture, { column, way }: Sorting): TrackView[] {
   const figureOf = (track: TrackView): number => way * (COLUMNS[column]?.figure(track) ?? way * UNKNOWN);
   return mostPressing(picture).toSorted(
     (a, b) =>
       isInbound(b) - isInbound(a) ||
       Number(isClutter(a)) - Number(isClutter(b)) ||
+      Number(a.status === 'destroyed') - Number(b.status === 'destroyed') ||
       figureOf(a) - figureOf(b) ||
       a.number - b.number,
   );

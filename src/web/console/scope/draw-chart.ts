@@ -55,7 +55,7 @@ export function drawAreas(pen: Pen, { areas }: Pick<Chart, 'areas'>): Label[] {
     const isLong = shape.points.length > 1 && (kind === 'coast' || !shape.closed);
     return label === null
       ? []
-      : { at: labelPoint(pen.view, shape, isLong), text: label, ink: pen.inks.dim, gapPx: 0 };
+      : { at: labelPoint(pen.view, shape, isLong), text: label, ink: pen.inks.dim, gapPx: 0, isLoose: true };
   });
 }
 

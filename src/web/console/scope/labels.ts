@@ -8,6 +8,8 @@ export interface Label {
   readonly ink: string;
   /** From the point to the text. With 0 the text is centred on it. */
   readonly gapPx: number;
+  /** Centred text that may move up or down to find room. */
+  readonly isLoose?: boolean;
 }
 
 interface Box extends Point {
@@ -32,8 +34,11 @@ const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
   height,
 });
 
-function placesFor({ at, gapPx }: Label, width: number, height: number): Box[] {
-  if (gapPx === 0) return [boxAround(at, width, height)];
+function placesFor({ at, gapPx, isLoose }: Label, width: number, height: number): Box[] {
+  if (gapPx === 0)
+    return (isLoose ? [0, 2.5, -2.5, 4, -4] : [0]).map((lines) =>
+      boxAround({ x: at.x, y: at.y + lines * height }, width, height),
+    );
   const [dx, dy] = [gapPx + width / 2, gapPx + height / 2];
   const offsets = [
     [dx, -height / 2],
