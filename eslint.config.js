@@ -25,7 +25,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
   {
-    files: ['test/browser/**', 'scripts/screenshot.js', 'bench/browser.js', 'bench/editor.js'],
+    files: ['test/browser/**', 'scripts/screenshot.js', 'bench/{editor,watch-worker}.js'],
     languageOptions: { globals: globals.browser },
   },
   { files: ['*.ts', 'scripts/*.ts'], extends: [typescript.configs.strict] },

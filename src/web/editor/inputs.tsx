@@ -35,7 +35,9 @@ export function Entry({
   onCommit?: (typed: string) => void;
 }): JSX.Element {
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const show = (): void => void (box.current && (box.current.value = value));
+  function show(): void {
+    if (box.current) box.current.value = value;
+  }
   useLayoutEffect(() => (box.current === document.activeElement ? undefined : show()));
   const shared = {
     id,
