@@ -36,6 +36,12 @@ export const velocityKt = (body: Motion): Point => ({
   y: body.headingY * body.speedKt,
 });
 
+/** Dividing by a speed that is all but nothing gives a time so far off that places at that time overflow. */
+const NEVER_HOURS = 1e30;
+
+/** The time to a meeting, or 0 if it is past or never comes. */
+export const hoursIfEver = (hours: number): number => (hours > 0 && hours < NEVER_HOURS ? hours : 0);
+
 export interface Approach {
   /** Positive while the range is falling. */
   readonly closureKt: number;
@@ -50,7 +56,7 @@ export function closestApproach(own: Motion, other: Motion): Approach {
   const vy = other.headingY * other.speedKt - own.headingY * own.speedKt;
   const rangeNm = distanceNm(own, other);
   const closing = 0 - (dx * vx + dy * vy);
-  const hours = closing > 0 ? closing / (vx * vx + vy * vy) : 0;
+  const hours = hoursIfEver(closing / (vx * vx + vy * vy));
   return {
     closureKt: rangeNm > 0 ? closing / rangeNm : 0,
     closestNm: distanceNm({ x: 0, y: 0 }, { x: dx + vx * hours, y: dy + vy * hours }),

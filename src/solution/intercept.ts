@@ -1,4 +1,4 @@
-import { distanceSquared, velocityKt, type Motion, type Point } from '../math/geometry.js';
+import { distanceSquared, hoursIfEver, velocityKt, type Motion, type Point } from '../math/geometry.js';
 
 /**
  * Where something that leaves `from` at `speedKt` meets the target, if the target holds its course.
@@ -11,6 +11,6 @@ export function predictIntercept(from: Point, speedKt: number, target: Motion): 
   const c = distanceSquared(from, target);
   // This form of the least positive root still holds when the two speeds are equal and `a` is 0.
   const divisor = Math.sqrt(halfB * halfB - a * c) - halfB;
-  const hours = divisor > 0 && speedKt > 0 ? c / divisor : 0;
+  const hours = speedKt > 0 ? hoursIfEver(c / divisor) : 0;
   return { x: target.x + velocity.x * hours, y: target.y + velocity.y * hours };
 }
