@@ -11,8 +11,12 @@ const OFTEN = 5;
 export class Tally {
   #counts = new Map();
 
+  count(what) {
+    return this.#counts.get(what) ?? 0;
+  }
+
   add(what) {
-    this.#counts.set(what, (this.#counts.get(what) ?? 0) + 1);
+    this.#counts.set(what, this.count(what) + 1);
   }
 
   addEvents(events) {
@@ -20,7 +24,7 @@ export class Tally {
   }
 
   expectOften(wanted) {
-    const rare = wanted.filter((what) => (this.#counts.get(what) ?? 0) < OFTEN);
+    const rare = wanted.filter((what) => this.count(what) < OFTEN);
     expect(rare, `met fewer than ${OFTEN} times`).toEqual([]);
   }
 }
