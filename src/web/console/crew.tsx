@@ -46,10 +46,12 @@ function Log({ session }: { session: Session }): JSX.Element {
   const log = session.log.value;
   // The open choice has its own card.
   const asking = isChoiceOpen ? log.findLast(({ kind }) => kind === 'choice') : undefined;
-  // A line never changes, so the same element is handed back and is not drawn again.
-  const drawn = useRef(new WeakMap<LogLine, JSX.Element>()).current;
-  const draw = (line: LogLine): JSX.Element | undefined =>
-    drawn.get(line) ?? drawn.set(line, <Line key={line.serial} session={session} line={line} />).get(line);
+  // A line never changes, so the same element is handed back and is not drawn again. Only those on show are kept.
+  const drawn = useRef(new Map<LogLine, JSX.Element>());
+  const draw = (line: LogLine): JSX.Element =>
+    drawn.current.get(line) ?? <Line key={line.serial} session={session} line={line} />;
+  const shown = log.slice(-count).filter((line) => line !== asking);
+  drawn.current = new Map(shown.map((line) => [line, draw(line)]));
   return (
     <div class="log" role="log" aria-live="off" aria-label="Crew log" tabIndex={0}>
       <div>
@@ -58,10 +60,7 @@ function Log({ session }: { session: Session }): JSX.Element {
             Earlier lines
           </button>
         )}
-        {log
-          .slice(-count)
-          .filter((line) => line !== asking)
-          .map(draw)}
+        {[...drawn.current.values()]}
       </div>
     </div>
   );
