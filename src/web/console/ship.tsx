@@ -31,6 +31,9 @@ function Repairs({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** A longer one gets a row to itself. */
+const SHORT_NAME = 17;
+
 function Stores({ ship }: { ship: OwnShipView }): JSX.Element {
   const stores = [
     ...ship.weapons.map(({ name, stock, working, readyIn, reach }) => ({
@@ -54,6 +57,7 @@ function Stores({ ship }: { ship: OwnShipView }): JSX.Element {
         <div
           key={index}
           title={`${name}. ${about}`}
+          data-long={name.length > SHORT_NAME}
           class={!working ? 'hostile' : readyIn > 0 ? 'unknown' : stock === 0 ? 'faded' : ''}
         >
           <dt>{name}</dt>

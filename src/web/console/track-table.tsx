@@ -96,9 +96,9 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
           <TrackSymbol of={track} />
           {formatTrackNumber(number)}{' '}
           <span>
-            {track.name ??
+            {track.background ??
+              track.name ??
               track.type ??
-              track.background ??
               (track.range === null ? 'bearing only' : track.domain)}
           </span>
         </button>
