@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { getHeapCodeStatistics } from 'node:v8';
 import { createGame, loadMission } from '../dist/index.js';
 import { launchOptions } from '../test/browser/chromium.js';
 import { serve } from '../test/browser/serve.js';
@@ -12,8 +13,8 @@ import { PAST_LIMITS } from './past-limits.js';
 import { watchWorker } from './watch-worker.js';
 
 const HOUR_TICKS = 36_000;
-/** Growth allowed after the first sample. The compiler's own code and notes move the heap by about this much. */
-const SLACK = { engineKb: 512, pageKb: 1024, nodes: 300 };
+/** Growth allowed after the first sample. It covers the compiler's own notes, and the lines of the crew's log. */
+const SLACK = { engineKb: 512, pageKb: 400, nodes: 300 };
 const MOST_REFUSAL_MS = 1000;
 
 const kb = (bytes) => Math.round(bytes / 1024);
@@ -24,10 +25,11 @@ function expect(holds, fault) {
   process.exitCode = 1;
 }
 
+/** Compiled code is left out: V8 goes on optimising rare paths for hours of mission time. */
 function heapKb() {
   globalThis.gc();
   globalThis.gc();
-  return kb(process.memoryUsage().heapUsed);
+  return kb(process.memoryUsage().heapUsed - getHeapCodeStatistics().code_and_metadata_size);
 }
 
 function playDay(name, file) {
