@@ -51,6 +51,9 @@ function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
   );
 }
 
+/** On a narrower screen it would cover much of the scope, and so starts folded. */
+const ROOMY_PX = 800;
+
 function Telling({ session, story }: { session: Session; story: StoryPanel }): JSX.Element {
   const { allegiance, type, told, gear, heat, limits, suspects, drop, arc } = story;
   const isChunk = limits.some(({ name }) => name === 'belt');
@@ -58,10 +61,10 @@ function Telling({ session, story }: { session: Session; story: StoryPanel }): J
   const left =
     endsAt === null ? 'over 20 minutes' : formatClock(Math.max(0, endsAt - session.picture.value.time));
   return (
-    <>
-      <h2>
+    <details open={innerWidth >= ROOMY_PX}>
+      <summary class={!told || suspects.length > 0 ? 'hostile' : ''}>
         Passing as <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
-      </h2>
+      </summary>
       <p>
         {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
       </p>
@@ -78,7 +81,7 @@ function Telling({ session, story }: { session: Session; story: StoryPanel }): J
         refusal={drop.refusal}
         onPress={() => take(session, drop)}
       />
-    </>
+    </details>
   );
 }
 
