@@ -14,9 +14,9 @@ import {
   replay,
   unpackRecording,
 } from '../dist/index.js';
-import { battle, fleet, patrols, raid, waitingNodes } from './scenes.js';
+import { fleet, patrols, raid, waitingNodes } from './scenes.js';
 
-const bench = new Bench({ time: 1000, iterations: 3, warmupTime: 500, warmupIterations: 1, throws: true });
+const bench = new Bench({ time: 500, iterations: 3, warmupTime: 200, warmupIterations: 1, throws: true });
 const ticksOf = new Map();
 const isWanted = (name) => name.includes(process.argv[2] ?? '');
 const add = (name, ...task) => isWanted(name) && bench.add(name, ...task);
@@ -27,10 +27,10 @@ function load(text) {
   return mission;
 }
 
-function addGame(name, mission, ticks, script) {
+function addGame(name, mission, ticks, options) {
   let game;
   add(name, () => game.step(ticks), {
-    beforeEach: () => (game = createGame(mission, { script })),
+    beforeEach: () => (game = createGame(mission, options)),
     afterEach: () => ticksOf.set(name, game.time() * 10),
   });
 }
@@ -40,16 +40,17 @@ for (const stem of readdirSync('missions')
   .map((name) => basename(name, '.json'))) {
   const text = readFileSync(`missions/${stem}.json`, 'utf8');
   const mission = load(text);
-  const [playthrough] = readdirSync(`missions/playthroughs/${stem}`).filter((name) =>
-    name.includes(`careful-${mission.deals[0]?.id}`),
-  );
-  const path = `missions/playthroughs/${stem}/${playthrough}`;
+  const folder = `missions/playthroughs/${stem}`;
+  const {
+    script: name,
+    seed,
+    deal,
+  } = JSON.parse(readFileSync(`${folder}/pins.json`, 'utf8')).find((pin) => pin.script.startsWith('careful'));
+  const { script } = loadScript(readFileSync(`${folder}/${name}`, 'utf8'), mission);
+  const flags = ['--script', `${folder}/${name}`, '--seed', seed, ...(deal ? ['--deal', deal] : [])];
   add(`${stem}: load`, () => load(text));
-  addGame(`${stem}: idle`, mission, Infinity);
-  addGame(`${stem}: played`, mission, Infinity, loadScript(readFileSync(path, 'utf8'), mission).script);
-  add(`${stem}: horizon run`, () =>
-    execFileSync(process.execPath, ['dist/cli.js', 'run', stem, '--script', path]),
-  );
+  addGame(`${stem}: played`, mission, Infinity, { script, seed, deal: deal ?? undefined });
+  add(`${stem}: horizon run`, () => execFileSync(process.execPath, ['dist/cli.js', 'run', stem, ...flags]));
 }
 
 const addScene = (name, scene, ticks) => addGame(name, load(JSON.stringify(scene)), ticks);
@@ -61,9 +62,6 @@ addScene('1,000 waiting nodes', waitingNodes(1000), 36_000);
 addScene('100 ships sensing and heating', fleet(100, 300), 3000);
 addScene('1,000 ships sensing and heating', fleet(1000, 1000), 600);
 addScene('1,000 ships, all in sight of each other', fleet(1000, 100), 300);
-
-addScene('100 ships fighting', battle(100), 3000);
-addScene('1,000 ships fighting', battle(1000), 1200);
 
 const longStory = JSON.stringify(waitingNodes(10_000), null, 2);
 add('10,000 nodes: load and lint', () => load(longStory));
@@ -101,3 +99,10 @@ console.table(
     }),
   ),
 );
+
+for (const [count, seconds] of [
+  [100, 300],
+  [1000, 180],
+])
+  if (isWanted(`${count.toLocaleString('en')} ships fighting`))
+    console.log(String(execFileSync(process.execPath, ['bench/battle.js', count, seconds])).trim());
