@@ -12,7 +12,11 @@ const [WARM_MS, TIMED_MS] = [3000, 6000];
 const SIZES = [20, 500];
 
 const folder = mkdtempSync(join(tmpdir(), 'horizon-bench-'));
-for (const size of SIZES) writeFileSync(join(folder, `${size}.json`), JSON.stringify(patrols(size)));
+for (const size of SIZES)
+  writeFileSync(
+    join(folder, `${size}.json`),
+    JSON.stringify({ ...patrols(size), ownship: { sensors: { surfaceRange: 100 } } }),
+  );
 const { url, stop } = await serve(folder);
 const browser = await chromium.launch(launchOptions);
 

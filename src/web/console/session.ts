@@ -142,7 +142,7 @@ export function receive(
 }
 
 /** A late picture must not send things flying on. */
-const FARTHEST_AHEAD_MS = 150;
+const FARTHEST_AHEAD_MS = 350;
 
 export function focusOf({ picture, pace, receivedMs }: Session): Focus {
   const isMoving = !pace.value.paused && picture.value.status === 'running';

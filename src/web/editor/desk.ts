@@ -14,7 +14,7 @@ import { createChecker, type Checker } from './checker.js';
 import { createText } from './text.js';
 
 /** The map and the form follow once typing pauses, since a parse of a long mission would be felt on each key. */
-const PARSE_AFTER_MS = 200;
+const PARSE_AFTER_MS = 300;
 
 export interface Desk extends Checker {
   readonly view: EditorView;

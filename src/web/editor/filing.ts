@@ -7,7 +7,7 @@ import type { Papers } from '../papers.js';
 import type { Desk } from './desk.js';
 import { draftWriter } from './drafts.js';
 
-const [KEEP_AFTER_MS, LOOK_EVERY_MS] = [500, 2000];
+const [KEEP_AFTER_MS, KEEP_AT_LEAST_EVERY_MS, LOOK_EVERY_MS] = [500, 10_000, 2000];
 
 export interface Opened {
   readonly id: string;
@@ -54,6 +54,7 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
   ];
   const write = draftWriter(opened.id);
   let { disk } = opened;
+  let keptMs = 0;
   let [isSaving, timer]: [boolean, ReturnType<typeof setTimeout> | undefined] = [false, undefined];
   const isAsOnDisk = (): boolean =>
     disk !== undefined && view.state.doc.toString() === plainOf(disk.file.text);
@@ -64,7 +65,7 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
 
   function keep(): void {
     clearTimeout(timer);
-    timer = undefined;
+    [timer, keptMs] = [undefined, performance.now()];
     status.value = !disk ? 'Draft kept in this browser' : isAsOnDisk() ? 'Saved' : 'Not saved';
     try {
       const title = wordsAt(parsed.value?.root, 'meta', 'title') ?? opened.papers.name;
@@ -120,7 +121,10 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
 
   keep();
   revision.subscribe((count) => {
-    if (count > 0) timer ??= setTimeout(keep, KEEP_AFTER_MS);
+    if (count === 0) return;
+    // Writing a long text is felt, so it waits for a pause in the typing, though not for ever.
+    clearTimeout(timer);
+    timer = setTimeout(keep, performance.now() - keptMs > KEEP_AT_LEAST_EVERY_MS ? 0 : KEEP_AFTER_MS);
   });
   for (const type of ['pagehide', 'visibilitychange'])
     addEventListener(type, () => timer === undefined || keep());

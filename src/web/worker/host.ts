@@ -8,8 +8,8 @@ import type { Frame, FromWorker, Pace, Tail } from '../protocol.js';
 const LONGEST_STRIDE_MS = 250;
 /** The heat forecast costs milliseconds, so it is not made for every frame. */
 const FORECAST_EVERY_MS = 500;
-/** The scope moves things on between frames, so more would only cost the page time. */
-const FRAME_EVERY_MS = 90;
+/** The scope moves things on between frames, so more would only cost the page time, and a crowded one costs more. */
+const frameEveryMs = ({ tracks }: Picture): number => Math.min(250, 90 + tracks.length / 2);
 const SKIP_COMPRESSION = 256;
 const BEAT_MS = 25;
 
@@ -90,7 +90,7 @@ export function createHost(
     sinceFrameMs += elapsedMs;
     if (sinceForecastMs >= FORECAST_EVERY_MS) [forecast, sinceForecastMs] = [game.forecast(), 0];
     const isNews = game.time() !== picture.time || events.length > 0;
-    if (isNews && (sinceFrameMs >= FRAME_EVERY_MS || events.at(-1)?.type === 'ended')) publish();
+    if (isNews && (sinceFrameMs >= frameEveryMs(picture) || events.at(-1)?.type === 'ended')) publish();
   }
 
   function order(request: OrderRequest, isConfirmed = false): void {

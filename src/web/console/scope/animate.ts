@@ -29,21 +29,19 @@ export function animate(
     const elapsedMs = Math.max(0, nowMs - lastMs);
     lastMs = nowMs;
     rangeNm += (camera.value.rangeNm - rangeNm) * (isStill.value ? 1 : 1 - Math.exp(-elapsedMs / EASE_MS));
-    const now = `${hasHighContrast.value} ${textScale.value} ${devicePixelRatio}`;
+    const density = devicePixelRatio;
+    const now = `${hasHighContrast.value} ${textScale.value} ${density}`;
     if (now !== look) [look, inks] = [now, readInks(canvas)];
-    const [width, height] = [
-      Math.round(clientWidth * devicePixelRatio),
-      Math.round(clientHeight * devicePixelRatio),
-    ];
+    const [width, height] = [Math.round(clientWidth * density), Math.round(clientHeight * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.setTransform(density, 0, 0, density, 0, 0);
     context.lineJoin = 'round';
     const view = viewOf({ panNm: camera.value.panNm, rangeNm }, centre(), clientWidth, clientHeight);
-    const pen = { context, inks, view, scale: textScale.value, density: devicePixelRatio };
+    const pen = { context, inks, view, scale: textScale.value, density };
     dip(pen, { ink: inks.glass });
     context.fillRect(0, 0, clientWidth, clientHeight);
     if (clientWidth > 0) draw(pen, elapsedMs);
-requestAnimationFrame(frame);
-};
+    requestAnimationFrame(frame);
+  };
   requestAnimationFrame(frame);
 }
