@@ -80,12 +80,14 @@ const look = EditorView.theme(
 /** The language has no tree, since it must allow comments, so a block is known by its indent. */
 const folding = foldService.of(({ doc }, from) => {
   const first = doc.lineAt(from);
-  if (!/[[{]\s*$/.test(first.text)) return null;
   const depth = first.text.search(/\S/);
-  for (let number = first.number + 1; number <= doc.lines; number++) {
-    const { text, from: start } = doc.line(number);
+  // This is asked on each key, of each line in view. The outermost block would mean reading the whole text.
+  if (depth <= 0 || first.number === doc.lines || !/[[{]\s*$/.test(first.text)) return null;
+  let start = first.to + 1;
+  for (const text of doc.iterLines(first.number + 1)) {
     const indent = text.search(/\S/);
     if (indent >= 0 && indent <= depth) return { from: first.to, to: start + indent };
+    start += text.length + 1;
   }
   return null;
 });

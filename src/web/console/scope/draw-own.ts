@@ -50,19 +50,21 @@ function drawApproach(pen: Pen, picture: Picture): Label[] {
 }
 
 function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
-  return tracks.flatMap((track) =>
-    track.underway.flatMap(({ name, isFlight, seconds, secondsLeft }) => {
-      if (!isFlight || track.range === null) return [];
-      const at = along(
-        toScreen(pen.view, ownship),
-        track.bearing,
-        track.range * pen.view.pxPerNm * (1 - secondsLeft / seconds),
-      );
-      dip(pen, { ink: pen.inks.friendly, widthPx: 1.5 });
-      for (const bearing of [45, 135]) line(pen, [along(at, bearing, 6), along(at, bearing, -6)]);
-      return { at, text: name, ink: pen.inks.friendly, gapPx: SHIP_PX };
-    }),
-  );
+  return tracks
+    .filter(({ underway }) => underway.length > 0)
+    .flatMap((track) =>
+      track.underway.flatMap(({ name, isFlight, seconds, secondsLeft }) => {
+        if (!isFlight || track.range === null) return [];
+        const at = along(
+          toScreen(pen.view, ownship),
+          track.bearing,
+          track.range * pen.view.pxPerNm * (1 - secondsLeft / seconds),
+        );
+        dip(pen, { ink: pen.inks.friendly, widthPx: 1.5 });
+        for (const bearing of [45, 135]) line(pen, [along(at, bearing, 6), along(at, bearing, -6)]);
+        return { at, text: name, ink: pen.inks.friendly, gapPx: SHIP_PX };
+      }),
+    );
 }
 
 function drawShots(pen: Pen, picture: Picture): void {

@@ -6,9 +6,9 @@ import type { Picture, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../attention.js';
 import type { Session } from '../session.js';
 import { isClutter, isFaded, sideOf } from '../symbols.js';
-import { placeTrack, toScreen } from './camera.js';
+import { EDGE_PX, placeTrack, toScreen } from './camera.js';
 import type { Label } from './labels.js';
-import { along, dip, line, lines, ring, traceSector, type Inks, type Pen } from './pen.js';
+import { along, dip, line, ring, traceSector, type Inks, type Pen } from './pen.js';
 import { spriteOf, stamp } from './sprites.js';
 
 const [LEADER_S, DRIFT_S] = [300, 60];
@@ -24,23 +24,22 @@ const AFTERGLOW_DEG = 140;
 const JAMMING_S = 4;
 const JAM_STROBE_DEG = 5;
 
-/** Clutter's is to scale, with no shortest length: a rock that outruns the rest should look it. */
-export function leaderOf(
+/** From and to how far out its line runs. Clutter's is to scale, with no shortest length: a rock that outruns the rest should look it. */
+function leaderSpanPx({ view, scale }: Pen, speed: number, isDrift: boolean): [number, number] {
+  const runPx = Math.min(
+    LONGEST_LEADER_PX,
+    speed * secondsToHours(isDrift ? DRIFT_S : LEADER_S) * view.pxPerNm,
+  );
+  const fromPx = isDrift ? 0 : SYMBOL_PX * scale;
+  return [fromPx, fromPx + (isDrift || speed === 0 ? runPx : Math.max(SHORTEST_LEADER_PX, runPx))];
+}
+
+export const leaderOf = (
   pen: Pen,
   at: Point,
   { course, speed }: { course: number; speed: number },
   isDrift = false,
-): [Point, Point] {
-  const runPx = Math.min(
-    LONGEST_LEADER_PX,
-    speed * secondsToHours(isDrift ? DRIFT_S : LEADER_S) * pen.view.pxPerNm,
-  );
-  const fromPx = isDrift ? 0 : SYMBOL_PX * pen.scale;
-  return [
-    along(at, course, fromPx),
-    along(at, course, fromPx + (isDrift || speed === 0 ? runPx : Math.max(SHORTEST_LEADER_PX, runPx))),
-  ];
-}
+): Point[] => leaderSpanPx(pen, speed, isDrift).map((outPx) => along(at, course, outPx));
 
 const inkOf = ({ inks }: Pen, track: TrackView): string => inks[sideOf(track.displayedClass)];
 
@@ -48,7 +47,9 @@ interface Flock {
   readonly ink: string;
   readonly alpha: number;
   readonly sprite: HTMLCanvasElement;
-  readonly tracks: TrackView[];
+  readonly isDrift: boolean;
+  /** `way` is the course, as a unit vector on the screen. */
+  readonly members: (Point & { readonly speed: number; readonly way: Point })[];
 }
 
 const flocked = new WeakMap<Picture, { inks: Inks; flocks: Flock[] }>();
@@ -59,31 +60,42 @@ function flocksOf(pen: Pen, picture: Picture): Flock[] {
   if (known?.inks === pen.inks) return known.flocks;
   const byLook = new Map<string, Flock>();
   for (const track of picture.tracks) {
+    if (track.range === null) continue;
     const look = `${track.displayedClass}${track.symbol}${track.status}${track.ignored}`;
     if (!byLook.has(look))
       byLook.set(look, {
         ink: inkOf(pen, track),
         alpha: isFaded(track) ? FADED : 1,
         sprite: spriteOf(pen, track),
-        tracks: [],
+        isDrift: isClutter(track),
+        members: [],
       });
-    byLook.get(look)?.tracks.push(track);
+    const { x, y, speed, course } = track;
+    byLook.get(look)?.members.push({ x, y, speed, way: along({ x: 0, y: 0 }, course, 1) });
   }
   const flocks = [...byLook.values()];
   flocked.set(picture, { inks: pen.inks, flocks });
   return flocks;
 }
 
-function drawFlock(pen: Pen, { ink, alpha, sprite, tracks }: Flock): void {
-  const leaders: [Point, Point][] = [];
+/** This runs for every track in every frame, so it works in plain numbers. */
+function drawFlock(pen: Pen, { ink, alpha, sprite, isDrift, members }: Flock): void {
+  const { context, view } = pen;
+  const { pxPerNm, widthPx, heightPx } = view;
+  const origin = toScreen(view, { x: 0, y: 0 });
+  const hours = secondsToHours(view.aheadS);
   dip(pen, { ink, alpha });
-  for (const track of tracks) {
-    const at = placeTrack(pen.view, track);
-    if (at.isOffScope || track.range === null) continue;
-    stamp(pen, sprite, at);
-    if (track.speed > 0) leaders.push(leaderOf(pen, at, track, isClutter(track)));
+  context.beginPath();
+  for (const { x: eastNm, y: northNm, way, speed } of members) {
+    const x = origin.x + (eastNm + way.x * speed * hours) * pxPerNm;
+    const y = origin.y + (way.y * speed * hours - northNm) * pxPerNm;
+    if (x < EDGE_PX || y < EDGE_PX || x > widthPx - EDGE_PX || y > heightPx - EDGE_PX) continue;
+    stamp(pen, sprite, { x, y });
+    const span = leaderSpanPx(pen, speed, isDrift);
+    context.moveTo(x + way.x * span[0], y + way.y * span[0]);
+    context.lineTo(x + way.x * span[1], y + way.y * span[1]);
   }
-  lines(pen, leaders);
+  context.stroke();
 }
 
 /** The symbol at the scope's edge, with an arrow for the way that it lies. */

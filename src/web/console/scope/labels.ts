@@ -72,16 +72,26 @@ export function drawLabels(pen: Pen, labels: readonly Label[]): void {
   const [fontPx, height] = [FONT_PX * pen.scale, LINE_PX * pen.scale];
   context.font = `${fontPx}px "IBM Plex Mono", monospace`;
   context.textBaseline = 'middle';
+  const placed: { label: Label; box: Box }[] = [];
+  context.beginPath();
   for (const label of labels) {
     const width = label.text.length * LETTER_WIDTH * fontPx;
     const box = width > 0 && placesFor(label, width, height).find(isFree);
     if (!box) continue;
     taken.push(box);
     // Lines that pass behind it are dimmed, so that they cannot be read as part of a letter.
-    Object.assign(context, { fillStyle: pen.inks.glass, globalAlpha: 0.65 });
-    if (label.gapPx > 0) context.fillRect(box.x, box.y + 1, width, height - 2);
-    Object.assign(context, { fillStyle: label.ink, globalAlpha: 1 });
+    if (label.gapPx > 0) context.rect(box.x, box.y + 1, width, height - 2);
+    placed.push({ label, box });
+  }
+  context.fillStyle = pen.inks.glass;
+  context.globalAlpha = 0.65;
+  context.fill();
+  context.globalAlpha = 1;
+  let ink = '';
+  for (const { label, box } of placed) {
+    // A colour is parsed each time that it is set.
+    if (label.ink !== ink) context.fillStyle = ink = label.ink;
     // Letters from another font may be wider, and are squeezed to fit.
-    context.fillText(label.text, Math.round(box.x), Math.round(box.y + height / 2), width + 1);
+    context.fillText(label.text, Math.round(box.x), Math.round(box.y + height / 2), box.width + 1);
   }
 }
