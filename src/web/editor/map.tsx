@@ -87,7 +87,15 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
       time.value > 0 && preview.value
         ? drawMoment(pen, preview.value)
         : drawPlan(pen, desk, plan.value, carried.value);
-    animate(canvas.current, camera, () => ORIGIN, draw, stop.signal);
+    const sources = [time, preview, plan, carried, desk.outline, desk.rings];
+    animate(
+      canvas.current,
+      camera,
+      () => ORIGIN,
+      draw,
+      stop.signal,
+      () => sources.map(({ value }) => value),
+    );
     navigate(
       canvas.current,
       camera,

@@ -7,12 +7,14 @@ import { dip, readInks, type Pen } from './pen.js';
 /** How quickly the view closes on a new zoom. */
 const EASE_MS = 70;
 
+/** A picture that stands still can list in `shows` all that it depends on, and is then drawn only when one of those changes. */
 export function animate(
   canvas: HTMLCanvasElement,
   camera: Signal<Camera>,
   centre: () => Focus,
   draw: (pen: Pen, elapsedMs: number) => void,
   signal: AbortSignal,
+  shows?: () => readonly unknown[],
 ): void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('This browser cannot draw on a canvas.');
@@ -24,8 +26,11 @@ export function animate(
   signal.addEventListener('abort', () => watcher.disconnect());
   let [rangeNm, lastMs] = [camera.value.rangeNm, performance.now()];
 
+  let shown: readonly unknown[] = [];
+
   const frame = (nowMs: number): void => {
     if (signal.aborted) return;
+    requestAnimationFrame(frame);
     const elapsedMs = Math.max(0, nowMs - lastMs);
     lastMs = nowMs;
     rangeNm += (camera.value.rangeNm - rangeNm) * (isStill.value ? 1 : 1 - Math.exp(-elapsedMs / EASE_MS));
@@ -33,6 +38,11 @@ export function animate(
     const now = `${hasHighContrast.value} ${textScale.value} ${density}`;
     if (now !== look) [look, inks] = [now, readInks(canvas)];
     const [width, height] = [Math.round(clientWidth * density), Math.round(clientHeight * density)];
+    if (shows) {
+      const last = shown;
+      shown = [look, width, height, rangeNm.toPrecision(5), camera.value, document.fonts.status, ...shows()];
+      if (shown.every((each, index) => each === last[index])) return;
+    }
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
     context.lineJoin = 'round';
@@ -41,7 +51,6 @@ export function animate(
     dip(pen, { ink: inks.glass });
     context.fillRect(0, 0, clientWidth, clientHeight);
     if (clientWidth > 0) draw(pen, elapsedMs);
-    requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
 }
