@@ -214,13 +214,11 @@ test('a mission of your own is opened by the picker, and a faulty one gives the 
 }) => {
   const pick = async (mission) => {
     await page.goto(site.url);
-    await page
-      .getByLabel('Open a recording')
-      .setInputFiles({
-        name: 'mine.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(`\uFEFF${JSON.stringify(mission)}`),
-      });
+    await page.getByLabel('Open a recording').setInputFiles({
+      name: 'mine.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(`\uFEFF${JSON.stringify(mission)}`),
+    });
   };
   await pick(scene({ meta: { initialRoe: 'tihgt' } }));
   await expect(page.getByRole('alert')).toContainText(/mine\.json:1:\d+: .*"tight"/);
