@@ -29,7 +29,7 @@ export const position = (nearestNm, farthestNm) =>
   }));
 
 /** Short reaches, so that tracks come and go within a few minutes. */
-export const ownship = record({
+const ownship = record({
   course,
   speed: between(0, 32),
   sensors: fc.constant({ radarRange: 20, surfaceRange: 10, visualRange: 2 }),
@@ -132,7 +132,7 @@ const predicate = fc.oneof(
 const combined = (part) =>
   fc.oneof(part, keyed('not', part), keyed('all', listOf(part, 2, 2)), keyed('any', listOf(part, 2, 3)));
 
-export const condition = combined(combined(predicate));
+const condition = combined(combined(predicate));
 
 /** One that only motion can change. */
 export const rangeCondition = combined(rangePredicate);
@@ -223,7 +223,7 @@ const request = (intent, payload) => record({ intent, payload: record(payload) }
 const track = oneOf(1, 1, 1, 2, 2, 3, 4);
 const weighted = (weight, arbitrary) => ({ weight, arbitrary });
 
-export const order = fc.oneof(
+const order = fc.oneof(
   weighted(6, request(oneOf('order:iff', 'order:esm', 'order:hail', 'order:illuminate'), { track })),
   weighted(4, request(oneOf('order:select', 'order:declare'), { track })),
   weighted(2, request(oneOf('order:shadow', 'order:ignore', 'order:close', 'order:investigate'), { track })),

@@ -89,7 +89,7 @@ const grid = fc
   .array(oneOf('..', '#.', '.#', '##'), { minLength: 11, maxLength: 11 })
   .map((sides) => solid(3, 11).map((spine, row) => spine + sides[row]));
 
-export const wildHull = record({
+const wildHull = record({
   grid,
   mass: positive,
   specificHeat: positive,
@@ -156,7 +156,7 @@ const order = (name, payload = {}) =>
   record(payload).map((picked) => ({ intent: `order:${name}`, payload: picked }));
 const track = between(1, 3);
 
-export const spaceOrder = fc.oneof(
+const spaceOrder = fc.oneof(
   order('setSpeed', { speed: oneOf(0, 50, 900, MOST) }),
   order('setCourse', { course: oneOf(0, 1, 90, 180, 233) }),
   order('setCourse', { waypoint: position(0, 5) }),
