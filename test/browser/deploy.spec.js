@@ -1,7 +1,7 @@
 // The production build, as a static host would serve it.
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, takeCommand } from './fixtures.js';
+import { button, region, takeCommand } from './fixtures.js';
 import { host } from './serve.js';
 
 const SITE = 'dist/web';
@@ -10,7 +10,7 @@ const stems = readdirSync('missions').flatMap((name) => /^(.*)\.json$/.exec(name
 async function start(page, url, stem) {
   await page.goto(`${url}?mission=${stem}&seed=1`);
   await takeCommand(page);
-  await expect(page.getByRole('log')).not.toBeEmpty();
+  await expect(region(page, 'Crew')).not.toBeEmpty();
 }
 
 test('every mission starts from a sub-path, with no error, no other host and no global', async ({ page }) => {
