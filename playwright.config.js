@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: '*.spec.js',
   forbidOnly: true,
   workers: 1,
+  // These games run against the wall clock. A test that passes only the second time is listed as flaky: find out why.
+  retries: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

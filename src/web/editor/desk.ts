@@ -67,10 +67,12 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
     });
   }
 
-  function onUpdate({ docChanged, selectionSet }: ViewUpdate): void {
+  function onUpdate({ docChanged, selectionSet, transactions }: ViewUpdate): void {
     if (!docChanged) return selectionSet && timer === undefined ? followCursor() : undefined;
     clearTimeout(timer);
-    timer = setTimeout(parse, PARSE_AFTER_MS);
+    // After an undo, or a change on disk, the map must not go on showing a handle that is no longer there.
+    const isTyped = transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
+    timer = setTimeout(parse, isTyped ? PARSE_AFTER_MS : 0);
     [revision.value, notice.value] = [revision.value + 1, null];
   }
 
