@@ -1,4 +1,5 @@
 /** The truth of a game under way, for its author. */
+import { namesOfContact } from '../content/roles.js';
 import type { Allegiance } from '../content/schema/common.js';
 import type { Condition, PredicateName } from '../content/schema/condition.js';
 import { courseOf } from '../math/angles.js';
@@ -30,11 +31,11 @@ export interface Inspection {
   readonly flags: readonly (readonly [key: string, value: string])[];
 }
 
-export function figuresOf({ story, ship }: Stage): Figure[] {
-  return [...story.cast].flatMap(([id, entity]) => {
+export function figuresOf({ story, deal }: Stage): Figure[] {
+  return story.actors.flatMap(({ entity }) => {
     const { x, y, headingX, headingY, speedKt, truth, status, claim } = entity;
-    if (status !== 'present' || entity === ship) return [];
-    const label = `${id}: ${truth.allegiance} ${truth.type ?? ''}${claim ? ', disguised' : ''}`;
+    if (status !== 'present') return [];
+    const label = `${namesOfContact(entity.key, deal).join(', ')}: ${truth.allegiance} ${truth.type ?? ''}${claim ? ', disguised' : ''}`;
     return {
       x,
       y,

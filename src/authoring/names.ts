@@ -22,6 +22,11 @@ export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' |
 const idsAmong = (list: Node | undefined): string[] =>
   membersOf(list).flatMap(([, entry]) => wordsAt(entry, 'id') ?? []);
 
+const dealtIn = (root: Node | undefined, table: 'flags' | 'roles'): string[] =>
+  membersOf(childAt(root, 'deals')).flatMap(([, deal]) =>
+    membersOf(childAt(deal, table)).map(([key]) => String(key)),
+  );
+
 export function idsIn(root: Node | undefined): Names {
   const listed = (kind: string): string[] => idsAmong(childAt(root, `${kind}s`));
   const [spawned, flags] = [new Set<string>(), new Set<string>()];
@@ -33,14 +38,19 @@ export function idsIn(root: Node | undefined): Names {
     }
   }
   for (const part of ['nodes', 'objectives', 'outcomes']) search(childAt(root, part));
-  const dealt = membersOf(childAt(root, 'deals')).flatMap(([, deal]) =>
-    membersOf(childAt(deal, 'flags')).map(([key]) => String(key)),
-  );
   return {
     ...Object.fromEntries(LISTS.map((kind) => [kind, listed(kind)])),
-    contact: [...new Set([...listed('contact'), ...spawned])],
+    contact: [...new Set([...listed('contact'), ...spawned, ...dealtIn(root, 'roles')])],
     speaker: membersOf(childAt(root, 'speakers')).map(([id]) => String(id)),
-    flag: [...new Set([...flags, ...dealt, ...listed('objective'), ...Object.values(FLAG)])],
+    flag: [
+      ...new Set([
+        ...flags,
+        ...dealtIn(root, 'flags'),
+        ...dealtIn(root, 'roles'),
+        ...listed('objective'),
+        ...Object.values(FLAG),
+      ]),
+    ],
   };
 }
 
@@ -64,8 +74,11 @@ export function unusedId(kind: string, ids: Names): string {
 
 /** Changes an id wherever it is declared or used: as a value, a key, a placeholder or part of a flag's name. */
 export function renaming({ root }: Parsed, kind: string, old: string, fresh: string): Edit[] {
-  const prefixes =
-    kind === 'contact' ? [...Object.values(CONTACT_FLAG), RELEASE_FLAG] : kind === 'objective' ? [''] : [];
+  const hasFlag = kind === 'objective' || (kind === 'contact' && dealtIn(root, 'roles').includes(old));
+  const prefixes = [
+    ...(hasFlag ? [''] : []),
+    ...(kind === 'contact' ? [...Object.values(CONTACT_FLAG), RELEASE_FLAG] : []),
+  ];
   const edits: Edit[] = [];
 
   function reworded(words: string, field: Field | undefined, isFlag: boolean): string {

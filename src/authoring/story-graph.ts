@@ -29,7 +29,7 @@ export function linksOf({ nodes, objectives, outcomes, deals }: Mission): Link[]
     ...[...new Set(results)].map((to) => ({ from: vertex, to })),
   ];
   return [
-    ...deals.flatMap(({ id, flags }) => around(`deal:${id}`, [], [...(flags?.keys() ?? [])].map(flag))),
+    ...deals.flatMap(({ id, flags }) => around(`deal:${id}`, [], [...flags.keys()].map(flag))),
     ...nodes.flatMap(({ id, text, trigger, effects, options }) =>
       around(
         `node:${id}`,

@@ -1,3 +1,4 @@
+import { entriesAt, type Entries } from './walk.js';
 import type { Contact } from './schema/contact.js';
 import type { Deal } from './schema/mission.js';
 
@@ -12,5 +13,23 @@ export function dealContact(contact: Contact, deal: Deal | undefined): Contact |
     ...replaced,
     truth: { ...contact.truth, ...truth },
     sensor: { ...contact.sensor, ...sensor },
+  };
+}
+
+/** Gives a contact as each deal has it, and undefined where one leaves it out. */
+export function versionsIn({
+  deals,
+}: {
+  readonly deals: Entries<Deal>;
+}): (contact: Contact) => (Contact | undefined)[] {
+  const changing = new Map<string, Deal[]>();
+  for (const { value: deal } of entriesAt([], deals))
+    for (const id of deal.contacts?.keys() ?? []) {
+      if (!changing.has(id)) changing.set(id, []);
+      changing.get(id)?.push(deal);
+    }
+  return (contact) => {
+    const versions = (changing.get(contact.id) ?? []).map((deal) => dealContact(contact, deal));
+    return versions.length < Math.max(1, deals.length) ? [contact, ...versions] : versions;
   };
 }

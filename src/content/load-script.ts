@@ -1,3 +1,4 @@
+import { holdersOfRoles } from './roles.js';
 import { deepFreeze } from '../math/plain-data.js';
 import type { Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument } from './json/document.js';
@@ -7,13 +8,17 @@ import type { Mission } from './mission.js';
 import { scriptFile, type Script } from './schema/script.js';
 import { allContacts } from './walk.js';
 
-function namesOf({ contacts, nodes, areas }: Mission): Names['declared'] {
+function namesOf({ contacts, nodes, areas, deals }: Mission): Names['declared'] {
   const declare = (kind: IdKind, entries: readonly { id: string }[]): Names['declared'] =>
     entries.map(({ id }) => ({ kind, id, offset: 0, again: true }));
   return [
     ...declare(
       'contact',
       allContacts(contacts, nodes).map(({ value }) => value),
+    ),
+    ...declare(
+      'contact',
+      [...holdersOfRoles(deals).keys()].map((id) => ({ id })),
     ),
     ...declare('node', nodes),
     ...declare('area', areas),

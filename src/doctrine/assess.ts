@@ -27,11 +27,15 @@ function isEnemy(track: Track, { nature }: Mind, { theatre: { rules } }: Situati
   );
 }
 
-export function chooseEnemy(mind: Mind, situation: Situation): Track | undefined {
+export function chooseEnemy(
+  mind: Mind,
+  situation: Situation,
+  isWanted?: (track: Track) => boolean,
+): Track | undefined {
   let best: Track | undefined;
   let bestNm = Infinity;
   for (const track of situation.book.tracks.values()) {
-    if (!isEnemy(track, mind, situation)) continue;
+    if (!isEnemy(track, mind, situation) || isWanted?.(track) === false) continue;
     const feltNm =
       rangeTo(track, situation) *
       (track.number === mind.target ? 1 / LOYALTY : 1) *

@@ -1,4 +1,5 @@
 /** A captain for a ship that is not the player's. It reads its own belief, and gives the orders that a player could. */
+import { chooseQuarry, face, isTimeToSpring, isUnderCover } from './cover.js';
 import { believedDirection, isPlotted, type Plotted, type Track } from '../belief/track.js';
 import { coasted, fromBow, type Point } from '../math/geometry.js';
 import { headingOf } from '../math/angles.js';
@@ -18,6 +19,7 @@ const FLANK_DEG = 120;
 /** A ship that is running cuts her drive and goes dark once she has this share of her top speed. */
 const ESCAPE_SPEED = 0.7;
 const ESCAPE_COSINE = 0.7;
+const UNMASK: Order = { kind: 'claim', story: null };
 
 function ping(mind: Mind, toward: Point, { tick }: Situation): Order[] {
   if (tick < mind.pingTick) return [];
@@ -25,18 +27,15 @@ function ping(mind: Mind, toward: Point, { tick }: Situation): Order[] {
   return [{ kind: 'ping', toward }];
 }
 
-function attack({ nature }: Mind, track: Track, situation: Situation): Order[] {
-  const { command, ship } = situation;
-  const { leastOdds, standOff, aimsAt } = nature;
+/** It leaves the helm alone. */
+function openFire({ nature: { leastOdds, aimsAt } }: Mind, track: Track, situation: Situation): Order[] {
   const { number } = track;
-  const orders: Order[] = ship.story?.background ? [{ kind: 'claim', story: null }] : [];
-  if (command.station?.kind !== 'arc' || command.station.track !== number)
-    orders.push({ kind: 'keepInArc', track: number, weapon: null, standOff });
+  const orders: Order[] = [];
   if (!aimedAt(track, situation)) {
     const [wanted] = aimsAt.flatMap((kind) => track.reveals.filter((reveal) => reveal.kind === kind));
     if (wanted) orders.push({ kind: 'aim', track: number, item: wanted.serial });
   }
-  if (command.engagements.some((engagement) => engagement.track === number)) return orders;
+  if (situation.command.engagements.some((engagement) => engagement.track === number)) return orders;
   if (refuseByRoe(track, situation)) orders.push({ kind: 'declare', track: number });
   if (situation.book.lock?.track !== number) orders.push({ kind: 'lock', track: null });
   return [
@@ -44,6 +43,14 @@ function attack({ nature }: Mind, track: Track, situation: Situation): Order[] {
     { kind: 'ceaseFire', track: null },
     { kind: 'engage', track: number, weapon: null, untilDestroyed: true, leastOdds },
   ];
+}
+
+function attack(mind: Mind, track: Track, situation: Situation): Order[] {
+  const { command, ship } = situation;
+  const orders: Order[] = ship.story?.background ? [UNMASK] : [];
+  if (command.station?.kind !== 'arc' || command.station.track !== track.number)
+    orders.push({ kind: 'keepInArc', track: track.number, weapon: null, standOff: mind.nature.standOff });
+  return [...orders, ...openFire(mind, track, situation)];
 }
 
 /** Toward where it last was, or down its bearing, pinging. */
@@ -134,6 +141,16 @@ function goAbout(mind: Mind, situation: Situation): Order[] {
   return orders;
 }
 
+function pose(mind: Mind, nearest: Track | undefined, situation: Situation): Order[] {
+  const { task, snipes } = mind.doctrine;
+  const quarry = task === 'stalk' ? chooseQuarry(mind, situation) : undefined;
+  const target = quarry ?? nearest;
+  return [
+    ...(quarry ? face(mind, quarry, situation) : goAbout(mind, situation)),
+    ...(snipes && target?.status === 'held' ? openFire(mind, target, situation) : []),
+  ];
+}
+
 function plan(
   mind: Mind,
   enemy: Track | undefined,
@@ -145,11 +162,13 @@ function plan(
     const { orders, isCoasting } = flee(enemy, situation);
     return { orders, isHiding: isCoasting && !situation.ship.story };
   }
-  mind.isSprung ||=
-    !!enemy &&
-    !!mount &&
-    (enemy.paint?.kind === 'track' || rangeTo(enemy, situation) <= nature.standOff * mount.weapon.reachNm);
-  if (doctrine.task === 'ambush' && !mind.isSprung) return { orders: [], isHiding: true };
+  if (isUnderCover(mind)) {
+    mind.isSprung = !!enemy && !!mount && isTimeToSpring(mind, enemy, mount, situation);
+    if (!mind.isSprung && doctrine.task === 'ambush') return { orders: [], isHiding: true };
+    if (doctrine.task !== 'ambush')
+      return { orders: mind.isSprung ? [UNMASK] : pose(mind, enemy, situation), isHiding: false };
+  }
+
   // An escort, or a consort with a station, does not go chasing after what is out of its reach.
   const isLeashed =
     (doctrine.task === 'escort' || mind.place !== null) &&
@@ -176,7 +195,7 @@ export function think(mind: Mind, situation: Situation): Order[] {
     ...orders,
     ...(isHiding ? lieLow(situation) : masquerade(mind, hunter, situation)),
     ...manageHeat(wantsCold, situation),
-    ...jam(mind, hunter, isHiding || situation.ship.story !== null, situation),
+    ...jam(mind, hunter, isHiding || story !== null || isUnderCover(mind), situation),
     ...evade(mind, situation),
   ];
 }

@@ -1,8 +1,8 @@
 /** How a captain manages heat, and when it hides, lies, jams and launches bodies. */
 import type { OwnGear } from '../belief/own-ship.js';
-import { believedDirection, isPainting, type Track } from '../belief/track.js';
+import { believedDirection, isPainting, type Plotted, type Track } from '../belief/track.js';
 import { isBroken } from '../content/envelope.js';
-import { closestApproach } from '../math/geometry.js';
+import { closestApproach, type Motion } from '../math/geometry.js';
 import { angleBetweenDeg } from '../math/angles.js';
 import { chargesLeft } from '../orders/gear.js';
 import type { Order } from '../orders/order.js';
@@ -52,6 +52,11 @@ export function manageHeat(wantsCold: boolean, situation: Situation): Order[] {
 export const isAboutToHit = (closestNm: number, closestInS: number, withinS: number): boolean =>
   closestNm < THREAT_NM && closestInS > 0 && closestInS < withinS;
 
+export function isComing({ fix }: Plotted, ship: Motion, withinS = Infinity): boolean {
+  const { closestNm, closestInS } = closestApproach(ship, fix);
+  return isAboutToHit(closestNm, closestInS, withinS);
+}
+
 /** Beacon off, and a rock's story if she has the gear for one and there are rocks about. */
 export function lieLow({ ship, theatre }: Situation): Order[] {
   const silence: Order = { kind: 'switch', item: 'transponder', on: false };
@@ -66,12 +71,9 @@ export function lieLow({ ship, theatre }: Situation): Order[] {
 /** A body for each weapon that is coming, and a cloud when the bodies have run out. */
 export function evade(mind: Mind, situation: Situation): Order[] {
   const { ship, book } = situation;
-  const threat = book.inbound.find((track) => {
-    const { closestNm, closestInS } = closestApproach(ship, track.fix);
-    return (
-      !mind.decoyed.includes(track.number) && isAboutToHit(closestNm, closestInS, mind.nature.decoysAtSeconds)
-    );
-  });
+  const threat = book.inbound.find(
+    (track) => isComing(track, ship, mind.nature.decoysAtSeconds) && !mind.decoyed.includes(track.number),
+  );
   if (!threat) return [];
   mind.decoyed = [...mind.decoyed.filter((number) => book.tracks.has(number)), threat.number];
   const body = launcher(situation, false) ?? launcher(situation, true);

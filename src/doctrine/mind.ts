@@ -7,12 +7,12 @@ export interface Mind {
   readonly doctrine: Doctrine;
   readonly nature: Temperament;
   /** The speed at which it goes about its business. */
-  readonly cruiseKt: number;
+  cruiseKt: number;
   /** Ships of one faction take opposite sides by turns: 1 is starboard and -1 port. */
   readonly side: number;
   target: number | null;
   pingTick: number;
-  /** An ambush, once sprung, stays sprung. */
+  /** Once it has broken cover, it does not go back. */
   isSprung: boolean;
   /** When it began to doubt each track. */
   readonly doubted: Map<number, number>;

@@ -31,7 +31,9 @@ export function createAgent(
   let orders = wishes.filter((wish) => wish.to === 'order');
 
   const fits = (whom: Whom, entity: Entity): boolean =>
-    'id' in whom ? entity.key === whom.id : whom.side === null || entity.truth.allegiance === whom.side;
+    'id' in whom
+      ? entity === story.cast.get(whom.id)
+      : whom.side === null || entity.truth.allegiance === whom.side;
   const candidates = (whom: Whom): Entity[] =>
     story.actors.flatMap(({ entity }) => (entity.status === 'present' && fits(whom, entity) ? entity : []));
 

@@ -171,7 +171,7 @@ export function wishesFor(goal: Goal, mission: Mission, roll: Dice): Wish[] {
     if (key.startsWith('sys.')) return forEngineFlag(key, isSet, depth);
     const sets = ({ name, args }: Effect): boolean =>
       name === 'setFlag' && args.key === key && (is === false ? args.value !== false : args.value === is);
-    const dealt = deals.filter(({ flags }) => flags?.has(key) && (is === false || flags.get(key) === is));
+    const dealt = deals.filter(({ flags }) => flags.has(key) && (is === false || flags.get(key) === is));
     const dealing = (from: typeof deals): (() => Wish[])[] =>
       from.map(({ id }) => () => [{ to: 'deal', id }]);
     return isSet

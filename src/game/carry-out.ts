@@ -1,4 +1,5 @@
 /** Carries out orders that the gate has admitted. A new order is an entry here, in the gate and in the parser. */
+import { mindOf } from '../story/posts.js';
 import { believedMotion } from '../belief/track.js';
 import { abort } from '../combat/missiles.js';
 import { CONTACT_FLAG } from '../content/flags.js';
@@ -11,7 +12,7 @@ import { startRung } from '../sensing/ladder.js';
 import { setLock } from '../sensing/locks.js';
 import { startPing } from '../sensing/pings.js';
 import { finishSpeaking } from '../story/dialogue.js';
-import { setFlag } from '../story/flags.js';
+import { flagContact } from '../story/flags.js';
 import { boostNodesAbout } from '../story/queue.js';
 import type { Post, Stage } from '../story/stage.js';
 import { deploy } from '../world/bodies.js';
@@ -82,9 +83,8 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
     switchGear(world, ship, 'jammer', toward !== null);
   },
 
-  station({ track, place }, post, { posts }) {
-    const { subject } = linkOf(post, track);
-    const mind = posts.find(({ ship }) => ship === subject)?.mind;
+  station({ track, place }, post, stage) {
+    const mind = mindOf(stage, linkOf(post, track).subject);
     if (mind) mind.place = place;
   },
 
@@ -99,20 +99,19 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
     stage.story.revision++;
   },
 
-  rung(order, post, { world, story }) {
+  rung(order, post, stage) {
+    const { world } = stage;
     const rung = world.theatre.ladder.find(({ id }) => id === order.rung);
     if (!rung) return;
     const link = linkOf(post, order.track);
     startRung(post.observer, world, rung, link);
-    if (isPlayer(post) && rung.probe === 'look')
-      setFlag(story, CONTACT_FLAG.sortieTo + link.subject.key, true);
+    if (isPlayer(post) && rung.probe === 'look') flagContact(stage, CONTACT_FLAG.sortieTo, link.subject.key);
   },
 
   declare({ track }, post, stage) {
     commit(post, stage, 'declare', track);
     post.command.declared.add(track);
-    if (isPlayer(post))
-      setFlag(stage.story, CONTACT_FLAG.declaredHostile + linkOf(post, track).subject.key, true);
+    if (isPlayer(post)) flagContact(stage, CONTACT_FLAG.declaredHostile, linkOf(post, track).subject.key);
   },
 
   shadow({ track, nm, offBowDeg }, post, stage) {

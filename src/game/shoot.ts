@@ -7,7 +7,7 @@ import type { OwnShot } from '../orders/command.js';
 import { solve } from '../orders/solution.js';
 import { reckon } from '../orders/own-shots.js';
 import { enduranceTicks, flightTicks, shotSpeedKt } from '../solution/endurance.js';
-import { setFlag } from '../story/flags.js';
+import { flagContact, setFlag } from '../story/flags.js';
 import { announce, type Post, type Stage } from '../story/stage.js';
 import { itemsOf } from '../world/items.js';
 import { isPlayer, linkOf, plotOf, situationNow, tell } from './desk.js';
@@ -54,7 +54,7 @@ export function shoot(post: Post, stage: Stage, number: number, weaponId: string
   });
   if (!isPlayer(post)) return;
   setFlag(story, FLAG.weaponReleased, true);
-  if (!subject.launchedBy) setFlag(story, CONTACT_FLAG.firedOn + subject.key, true);
+  if (!subject.launchedBy) flagContact(stage, CONTACT_FLAG.firedOn, subject.key);
   if (track.confidence < world.theatre.rules.confirmedFrom)
     setFlag(story, FLAG.lowConfidenceEngagement, true);
   announce(stage, { type: 'fired', shot: serial, weapon, track: number });

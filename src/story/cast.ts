@@ -1,4 +1,5 @@
 /** Brings the ship and the mission's contacts into the world. */
+import { namesOfContact } from '../content/roles.js';
 import { dealContact } from '../content/deals.js';
 import { designOfContact } from '../content/designs.js';
 import type { Mission } from '../content/mission.js';
@@ -104,7 +105,7 @@ export function castContact(stage: Stage, authored: Contact, shipyard?: Shipyard
     habits: null,
   };
   directGear(stage, actor, { on: contact.on, off: contact.off, pingSeconds: contact.pingSeconds });
-  story.cast.set(id, entity);
+  for (const each of namesOfContact(id, deal)) story.cast.set(each, entity);
   story.actors.push(actor);
   return actor;
 }

@@ -1,4 +1,5 @@
 /** Stage direction: how contacts move and shoot. Unlike a captain, it may name its target outright. */
+import { mindOf } from './posts.js';
 import { canFire, pull } from '../combat/trigger.js';
 import { FLAG } from '../content/flags.js';
 import { OWNSHIP } from '../content/schema/common.js';
@@ -142,8 +143,8 @@ export function moveContacts(stage: Stage): void {
 export function reactToPaint(stage: Stage, painted: Entity): void {
   const { world, story, ship } = stage;
   const actor = story.actors.find(({ entity }) => entity === painted);
-  const hasCaptain = stage.posts.some((post) => post.ship === painted && post.mind);
-  if (!actor || hasCaptain || painted.claim || painted.munition || painted.status !== 'present') return;
+  if (!actor || mindOf(stage, painted) || painted.claim || painted.munition || painted.status !== 'present')
+    return;
   const { hostileChance, neutralChance, turnInFactor, turnInTopKt } = world.theatre.rules.whenPainted;
   const { kind, weaponRange } = actor.behavior;
   const draw = diceFor(world.seed, 'painted', painted.key)();

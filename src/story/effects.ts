@@ -19,7 +19,7 @@ import { directGear } from './handling.js';
 import { spreadNews } from './news.js';
 import { setStatus } from './objectives.js';
 import { submit } from './orders.js';
-import { changeCaptain } from './posts.js';
+import { changeCaptain, mindOf } from './posts.js';
 import { schedule } from './queue.js';
 import { announce, at, type Stage } from './stage.js';
 
@@ -51,7 +51,8 @@ function orderContact(
   { id, course, speed, waypoints, loop, behavior, doctrine, ...gear }: EffectArgs['orderContact'],
   stage: Stage,
 ): void {
-  const actor = stage.story.actors.find(({ entity }) => entity.key === id);
+  const subject = contactOf(stage, id);
+  const actor = stage.story.actors.find(({ entity }) => entity === subject);
   if (!actor || actor.entity.status === 'gone') return;
   if (doctrine !== undefined) {
     changeCaptain(stage, actor.entity, doctrine, speed);
@@ -63,7 +64,12 @@ function orderContact(
     if (entity.helm) entity.helm.heading = headingOf(course);
     else ({ x: entity.headingX, y: entity.headingY } = headingOf(course));
   }
-  if (speed !== undefined) makeSpeed(entity, speed);
+  if (speed !== undefined) {
+    makeSpeed(entity, speed);
+    // Or her captain would countermand it within the second.
+    const mind = mindOf(stage, entity);
+    if (mind) mind.cruiseKt = speed;
+  }
   directGear(stage, actor, gear);
   actor.thinkTick = 0;
   touch(stage.world);

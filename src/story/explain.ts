@@ -46,6 +46,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
     id === OWNSHIP
       ? `${label(stage, of)} ${level}`
       : `a sign that ${label(stage, id)} sees ${label(stage, of)}`,
+  inbound: (wanted) => (wanted ? 'a weapon inbound' : 'no weapon inbound'),
   temperatureAbove: (limitK) => `the ship above ${Math.round(limitK)} K`,
   gearOn: (name) => `the ${name} switched on`,
   contactSelected: (id, stage) => `${label(stage, id)} selected`,

@@ -1,3 +1,4 @@
+import { namesOfContact } from '../content/roles.js';
 import { afterPrefix, FLAG, RELEASE_FLAG } from '../content/flags.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Stage, Story } from './stage.js';
@@ -13,4 +14,9 @@ export function setFlag(story: Story, key: string, value: unknown): void {
   if (released === undefined) return;
   if (value === true) story.releases.add(released);
   else story.releases.delete(released);
+}
+
+/** One of the engine's flags about a contact, under each of its names. */
+export function flagContact({ story, deal }: Stage, prefix: string, id: string): void {
+  for (const name of namesOfContact(id, deal)) setFlag(story, prefix + name, true);
 }

@@ -23,7 +23,7 @@ export function directGear({ world }: Stage, actor: Actor, directions: Direction
   if (directions.deploy) deploy(world, entity, null);
   if (entity.helm) entity.helm.throttle = directions.throttle ?? entity.helm.throttle;
   if (pingSeconds === undefined && lock === undefined) return;
-  const habits = (actor.habits ??= { pingTicks: null, pingTick: 0, lock: null });
+  const habits = (actor.habits ??= { pingTicks: null, pingTick: 0, lock: undefined });
   if (pingSeconds !== undefined) habits.pingTicks = pingSeconds && secondsToTicks(pingSeconds);
   if (lock !== undefined) habits.lock = lock;
 }
@@ -40,6 +40,7 @@ export function keepHabits(
     habits.pingTick = world.tick + habits.pingTicks;
     startPing(senses, observer, { x: entity.headingX, y: entity.headingY }, world);
   }
+  if (habits.lock === undefined) return;
   const track = habits.lock === null ? undefined : trackOf(observer, story.cast.get(habits.lock));
   setLock(observer, track?.status === 'held' ? track.number : null);
 }

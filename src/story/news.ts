@@ -1,4 +1,6 @@
 /** Passes on what has happened: to the observer, which may not perceive it, and to the engine's flags. */
+import { namesOfContact } from '../content/roles.js';
+import type { Entity } from '../world/entity.js';
 import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/flags.js';
 import { releaseSlot } from '../sensing/info.js';
 import { audienceOf, perceive } from '../sensing/perceive.js';
@@ -9,14 +11,14 @@ import { reactToPaint } from './direction.js';
 import { setFlag } from './flags.js';
 import type { Stage } from './stage.js';
 
-function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | false)[] {
+function flagsRaisedBy(happening: Happening, { ship, world, deal }: Stage): (string | false)[] {
+  const about = (prefix: string, { key }: Entity): string[] =>
+    namesOfContact(key, deal).map((name) => prefix + name);
   switch (happening.type) {
     case 'fired':
-      return [
-        happening.shooter !== ship &&
-          !happening.isDefensive &&
-          CONTACT_FLAG.hostileAct + happening.shooter.key,
-      ];
+      return happening.shooter === ship || happening.isDefensive
+        ? []
+        : about(CONTACT_FLAG.hostileAct, happening.shooter);
     case 'pinged':
       return [happening.entity === ship && FLAG.wentActive];
     case 'vented':
@@ -31,7 +33,7 @@ function flagsRaisedBy(happening: Happening, { ship, world }: Stage): (string | 
       const { entity, by } = happening;
       if (entity.launchedBy) return [];
       return [
-        CONTACT_FLAG.contactDestroyed + entity.key,
+        ...about(CONTACT_FLAG.contactDestroyed, entity),
         entity === ship && FLAG.ownshipLost,
         by === ship && entity.truth.allegiance === 'neutral' && FLAG.neutralKilled,
         by === ship && entity.truth.allegiance === 'friendly' && FLAG.friendlyKilled,

@@ -1,7 +1,7 @@
 /** A post is a ship with someone at her console: the player, a captain, or only her point defence. */
 import type { Doctrine } from '../content/schema/doctrine.js';
 import { named } from '../content/theatre.js';
-import { createMind } from '../doctrine/mind.js';
+import { createMind, type Mind } from '../doctrine/mind.js';
 import { diceFor } from '../math/dice.js';
 import { createCommand } from '../orders/command.js';
 import type { Order } from '../orders/order.js';
@@ -63,6 +63,9 @@ export function changeCaptain(
     return { ...post, ...appoint(stage, ship, doctrine, cruiseKt) };
   });
 }
+
+export const mindOf = ({ posts }: Stage, ship: Entity): Mind | null =>
+  posts.find((post) => post.ship === ship)?.mind ?? null;
 
 const noChoice = (): ReturnType<Situation['refuseOption']> => refuse('nothing-to-do', 'No choice is open.');
 

@@ -140,6 +140,11 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       return !!paint && isPainting(paint, stage.world.tick);
     }),
 
+  inbound: (wanted) =>
+    reading(
+      TOPIC.belief,
+      ({ observer }) => observer.book.inbound.some(({ status }) => status === 'held') === wanted,
+    ),
   contactDetected: (id) =>
     reading(TOPIC.belief, (stage) => id === OWNSHIP || lastTrackOf(stage, id) !== undefined),
   contactIdentified: (id) => believing(id, true, ({ identified, seenThrough }) => identified || seenThrough),

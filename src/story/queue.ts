@@ -1,4 +1,5 @@
 /** Who speaks next. */
+import { namesOfContact } from '../content/roles.js';
 import type { DialogueNode } from '../content/schema/node.js';
 import { clausesOf, contactsNamedBy } from '../content/walk.js';
 import { changedTopics, isRinging, reset, TOPIC, wakeBy } from './alarm.js';
@@ -87,9 +88,10 @@ const speaksOf = ({ focus, trigger }: DialogueNode, id: string): boolean =>
   focus.includes(id) || clausesOf(trigger).some(({ value }) => contactsNamedBy(value).includes(id));
 
 /** Selecting a contact brings forward whoever is waiting to speak of it. */
-export function boostNodesAbout({ mission, story, world }: Stage, id: string): void {
+export function boostNodesAbout({ mission, story, world, deal }: Stage, id: string): void {
+  const names = namesOfContact(id, deal);
   for (const entry of story.queue) {
-    if (entry.boosted || !speaksOf(at(mission.nodes, entry.node), id)) continue;
+    if (entry.boosted || !names.some((name) => speaksOf(at(mission.nodes, entry.node), name))) continue;
     entry.boosted = true;
     entry.priority = Math.min(TOP_PRIORITY, entry.priority + world.theatre.rules.dialogue.selectionBoost);
   }

@@ -25,8 +25,8 @@ export interface Actor {
   thinkTick: number;
   /** Found on first use, since it may be spawned later. */
   target: Entity | null;
-  /** How often it pings and when it next will, and the id of the contact that it locks. */
-  habits: { pingTicks: number | null; pingTick: number; lock: string | null } | null;
+  /** How often it pings and when it next will, and whom it locks. With `lock` undefined, that is left to its captain. */
+  habits: { pingTicks: number | null; pingTick: number; lock: string | null | undefined } | null;
 }
 
 export interface Waiting {
@@ -68,7 +68,7 @@ export interface Story {
   readonly flags: Map<string, unknown>;
   /** The contacts on which fire is authorised, by id. */
   readonly releases: Set<string>;
-  /** Every contact created so far, and the ship, by id. */
+  /** Every contact created so far, and the ship, by id and by role. */
   readonly cast: Map<string, Entity>;
   readonly actors: Actor[];
 

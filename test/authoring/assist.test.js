@@ -161,6 +161,20 @@ test('a contact is renamed wherever it is meant, and nowhere else', () => {
   );
 });
 
+test('a role is offered and renamed as a contact is, with its flag', () => {
+  const mission = (role) => ({
+    contacts: [{ id: 'boat' }],
+    deals: [{ id: 'one', roles: { [role]: 'boat' } }],
+    nodes: [{ id: 'line', trigger: { contactDetected: role, flag: role, is: 'boat' } }],
+  });
+  const text = JSON.stringify(mission('raider'));
+  const root = parseTree(text);
+  expect(idsIn(root).contact).toEqual(['boat', 'raider']);
+  expect(parse(applied(text, renaming({ text, root }, 'contact', 'raider', 'wolf')))).toEqual(
+    mission('wolf'),
+  );
+});
+
 test('the story leads from nodes through flags to outcomes', () => {
   const links = linksOf(
     load({

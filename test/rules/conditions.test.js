@@ -12,6 +12,7 @@ import {
   release,
   run,
   submarine,
+  timesOf,
   watchFor,
 } from '../support/scene.js';
 
@@ -285,4 +286,12 @@ describe('contactDamaged', () => {
   test('counts only the item that is named', () => {
     expect(firstHolds(hurt({ item: 'jammer' }), fields, script)).toBeUndefined();
   });
+});
+
+test('"inbound" holds from when a weapon is on the scope until it has landed', () => {
+  const fields = { contacts: [raider('boat', { pos: north(6) })] };
+  const events = run(watchFor({ inbound: true }, fields), 60);
+  expect([heardAt(events)]).toEqual(timesOf(events, 'inbound'));
+  const over = heardAt(run(watchFor({ inbound: false, timeAfter: 1 }, fields), 120));
+  expect(over).toBeGreaterThan(20);
 });

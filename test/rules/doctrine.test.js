@@ -1,12 +1,25 @@
 // What captains do with their tasks and their tools. The player's ship lies at the origin, and is their enemy.
+import { courseOf } from '../../src/math/angles.js';
 import { describe, expect, test } from 'vitest';
 import { pull } from '../../src/combat/trigger.js';
 import { distanceNm } from '../../src/math/geometry.js';
 import { warmBy } from '../../src/world/heat.js';
 import { craft, gear, TOOL_LIMITS } from '../support/lab.js';
 import { knots, moveTo, projectile, SURE, weapon } from '../support/range.js';
-import { north } from '../support/scene.js';
-import { ally, belt, boat, eye, jammer, lamp, launcher, liar, mask, watch } from '../support/warfare.js';
+import { at, north } from '../support/scene.js';
+import {
+  ally,
+  AS_HAULER,
+  belt,
+  boat,
+  eye,
+  jammer,
+  lamp,
+  launcher,
+  liar,
+  mask,
+  watch,
+} from '../support/warfare.js';
 
 const beacon = gear('transponder');
 const radar = gear('pinger');
@@ -207,6 +220,93 @@ describe('an ambush', () => {
       '1,1,false',
       '1,1,true',
     ]);
+  });
+});
+
+describe('a ship under cover', () => {
+  const posing = (doctrine, fields = SHOWING, others = []) =>
+    sail(
+      [captain(doctrine, ARMS, { deception: AS_HAULER, pos: north(25), course: 150, speed: 10 }), ...others],
+      fields,
+    );
+  const course = ({ entity }) => Math.round(courseOf(entity('her').headingX, entity('her').headingY));
+
+  test('poses on her own course and holds her fire, until the enemy is as near as she was told', () => {
+    const lab = posing({ task: 'pose', springsNm: 20 });
+    lab.run(10);
+    expect([course(lab), shots(lab), lab.entity('her').claim?.type]).toEqual([150, 0, 'hauler']);
+    moveTo(lab.ship, north(6));
+    lab.run(6);
+    expect([shots(lab) > 0, lab.entity('her').claim]).toEqual([true, null]);
+  });
+
+  test('keeps her nerve under a lock, but not under fire', () => {
+    const lab = posing(
+      { task: 'pose', springsNm: 0 },
+      { meta: { initialRoe: 'free' }, items: { beacon, lamp: lamp({ illumination: 0 }), ...ARMS } },
+    );
+    lab.order('lock', { id: 'her' }, 4);
+    expect(shots(lab)).toBe(0);
+    lab.order('declare', { id: 'her' }, 1);
+    lab.order('engage', { id: 'her' }, 6);
+    expect(shots(lab)).toBeGreaterThan(0);
+  });
+
+  test('stalks an enemy with her bow, but not one that she takes for a hauler', () => {
+    const doctrine = { task: 'stalk', springsNm: 0 };
+    const honest = posing(doctrine);
+    const masked = posing(doctrine, {
+      items: { beacon, mask: mask() },
+      nodes: [at(0, { order: { intent: 'order:masquerade', payload: { design: 'hauler' } } })],
+    });
+    for (const { run } of [honest, masked]) run(20);
+    expect([honest, masked].map((lab) => [course(lab), shots(lab)])).toEqual([
+      [180, 0],
+      [150, 0],
+    ]);
+  });
+
+  test('does not swing round after a nearer enemy on her flank', () => {
+    const lab = posing({ task: 'stalk', springsNm: 0 }, SHOWING, [
+      ally({ x: -10, y: 25 }, { beacon }, { truth: { allegiance: 'friendly', type: 'scout' } }),
+    ]);
+    lab.run(20);
+    expect([lab.belief('ally', 'her').allegiance, course(lab)]).toEqual(['hostile', 180]);
+  });
+
+  test('snipes without dropping her story or her speed', () => {
+    const lab = posing({ task: 'pose', springsNm: 0, snipes: true });
+    lab.run(10);
+    expect([shots(lab) > 0, lab.entity('her').claim?.type, lab.entity('her').speedKt]).toEqual([
+      true,
+      'hauler',
+      10,
+    ]);
+  });
+});
+
+describe('stage direction for a ship with a captain', () => {
+  test('a new speed is kept', () => {
+    const { entity, run } = sail([captain({}, {}, { speed: 400 })], {
+      nodes: [at(3, { orderContact: { id: 'her', speed: 100 } })],
+    });
+    run(15);
+    expect(entity('her').speedKt).toBe(100);
+  });
+
+  test('a habit of pinging leaves her lock alone', () => {
+    const items = {
+      ...ARMS,
+      radar,
+      lamp: lamp(),
+      gun: weapon({ reachNm: 60, damage: 0.01, needsLock: true }),
+    };
+    const lab = sail([captain({}, items, { pingSeconds: 5 })], {
+      ...SHOWING,
+      rules: { fire: { broadsides: true } },
+    });
+    lab.run(20);
+    expect(shots(lab)).toBeGreaterThan(0);
   });
 });
 

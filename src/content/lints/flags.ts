@@ -1,4 +1,5 @@
 /** Flags need no declaring, so a slip in a name or a value would otherwise fail in silence. */
+import { holdersOfRoles } from '../roles.js';
 import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../flags.js';
 import type { MissionFile } from '../schema/mission.js';
@@ -25,7 +26,7 @@ const writesOf = ({ nodes, deals }: MissionFile): FlagUse[] => [
     value.name === 'setFlag' ? { ...value.args, path: [...path, 'setFlag', 'key'] } : [],
   ),
   ...entriesAt(['deals'], deals).flatMap(({ value: { flags }, path }) =>
-    [...(flags ?? [])].map(([key, value]) => ({ key, value, path: [...path, 'flags', key] })),
+    [...flags].map(([key, value]) => ({ key, value, path: [...path, 'flags', key] })),
   ),
 ];
 
@@ -38,6 +39,11 @@ const comparisonsOf = ({ nodes, objectives, outcomes }: MissionFile): FlagUse[] 
   ),
 ];
 
+const contactNamesOf = ({ contacts, nodes, deals }: MissionFile): string[] => [
+  ...allContacts(contacts, nodes).map(({ value }) => value.id),
+  ...holdersOfRoles(deals).keys(),
+];
+
 /** Every flag that can be set, with the values it can take. */
 function flagsOf(mission: MissionFile, theatre: Theatre): Map<string, Set<unknown>> {
   const flags = new Map<string, Set<unknown>>();
@@ -47,8 +53,8 @@ function flagsOf(mission: MissionFile, theatre: Theatre): Map<string, Set<unknow
   for (const { id } of mission.objectives) for (const status of OBJECTIVE_STATUSES) add(id, status);
   for (const key of Object.values(FLAG)) add(key, true);
   for (const system of theatre.vocabulary.system) add(SYSTEM_LOST_FLAG + system, true);
-  for (const { value } of allContacts(mission.contacts, mission.nodes))
-    for (const prefix of Object.values(CONTACT_FLAG)) add(prefix + value.id, true);
+  for (const id of contactNamesOf(mission))
+    for (const prefix of Object.values(CONTACT_FLAG)) add(prefix + id, true);
   return flags;
 }
 
@@ -60,7 +66,7 @@ const readsOf = (mission: MissionFile): Omit<FlagUse, 'value'>[] => [
 ];
 
 export const unreadFlags: Lint = (mission) => {
-  const known = new Set(readsOf(mission).map(({ key }) => key));
+  const known = new Set([...readsOf(mission).map(({ key }) => key), ...holdersOfRoles(mission.deals).keys()]);
   return writesOf(mission).flatMap(({ key, path }) => {
     if (known.has(key) || key.startsWith(RELEASE_FLAG)) return [];
     known.add(key);
@@ -113,7 +119,7 @@ export const impossibleFlagValues: Lint = (mission, { theatre }) => {
 };
 
 export const releaseOfNobody: Lint = (mission) => {
-  const ids = new Set(allContacts(mission.contacts, mission.nodes).map(({ value }) => value.id));
+  const ids = new Set(contactNamesOf(mission));
   return writesOf(mission)
     .map(({ key, path }) => ({ id: afterPrefix(key, RELEASE_FLAG), path }))
     .flatMap(({ id, path }) => (id === undefined || ids.has(id) ? [] : { id, path }))

@@ -1,3 +1,4 @@
+import { misusedRoles } from './roles.js';
 import { warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
 import { brokenPlaceholders } from './braces.js';
@@ -28,6 +29,7 @@ const DRAFT_LINTS: readonly DraftLint[] = [missingAltitude, integrityTooHigh, to
 
 const WHOLE_LINTS: readonly Lint[] = [
   tooManyChunks,
+  misusedRoles,
   gapsInFits,
   blindCaptain,
   untellableStory,

@@ -11,7 +11,8 @@ import { quote } from '../suggest.js';
 import { named } from '../theatre.js';
 import { allContacts, allEffects, contactOfObjective, entriesAt } from '../walk.js';
 import type { Lint } from './lint.js';
-import { isDisabled, topSpeedKtOf, versionsIn } from './ship.js';
+import { versionsIn } from '../deals.js';
+import { isDisabled, topSpeedKtOf } from './ship.js';
 
 function soonest(
   objective: Objective,

@@ -1,4 +1,5 @@
 /** Nodes and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
+import { holdersOfRoles } from '../roles.js';
 import { warning } from '../diagnostic.js';
 import { FLAG } from '../flags.js';
 import { LIMITS } from '../limits.js';
@@ -65,8 +66,10 @@ function possibleFacts(mission: MissionFile, outcomes: readonly Conjunction[]): 
   const objectives = new Set(mission.objectives.map(({ id }) => id));
   const facts = new Set<Fact>([
     fact('roe', meta.initialRoe),
-    ...[OWNSHIP, ...contacts.map(({ id }) => id)].map((id) => fact('contact', id)),
-    ...deals.flatMap(({ flags }) => [...(flags ?? [])].map(([key, value]) => fact('flag', key, value))),
+    ...[OWNSHIP, ...contacts.map(({ id }) => id), ...holdersOfRoles(deals).keys()].map((id) =>
+      fact('contact', id),
+    ),
+    ...deals.flatMap(({ flags }) => [...flags].map(([key, value]) => fact('flag', key, value))),
   ]);
   const waiting = new Map<Fact, { lacks: number; gives: readonly Fact[] }[]>();
 

@@ -1,4 +1,5 @@
 /** Where contacts go, as far as the file alone can tell. */
+import { meaningsIn } from '../roles.js';
 import { formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { headingOf } from '../../math/angles.js';
@@ -15,7 +16,8 @@ import { named } from '../theatre.js';
 import { allContacts, allEffects, entriesAt } from '../walk.js';
 import { landOf } from './land.js';
 import type { Lint } from './lint.js';
-import { mostReachNm, topSpeedKtOf, versionsIn } from './ship.js';
+import { versionsIn } from '../deals.js';
+import { mostReachNm, topSpeedKtOf } from './ship.js';
 
 const patrolOf = (waypoints: readonly Point[], loop = false): Point[] => [
   ...waypoints,
@@ -35,14 +37,17 @@ function routeOf(
 }
 
 /** Orders that only switch gear are left out. */
-const helmOrders = ({ nodes }: MissionFile): { id: string; ways: Point[][]; path: Path }[] =>
-  allEffects(nodes).flatMap(({ value, path }) => {
+function helmOrders({ nodes, deals }: MissionFile): { id: string; ways: Point[][]; path: Path }[] {
+  const meaningsOf = meaningsIn(deals);
+  return allEffects(nodes).flatMap(({ value, path }) => {
     if (value.name !== 'orderContact') return [];
     const { id, course, speed, behavior } = value.args;
     const { waypoints, loop } = behavior?.kind === 'patrol' ? behavior : value.args;
     if ((course ?? speed ?? behavior ?? waypoints) === undefined) return [];
-    return { id, ways: waypoints ? [patrolOf(waypoints, loop)] : [], path: [...path, 'orderContact'] };
+    const ways = waypoints ? [patrolOf(waypoints, loop)] : [];
+    return meaningsOf(id).map((holder) => ({ id: holder, ways, path: [...path, 'orderContact'] }));
   });
+}
 
 export const neverSensed: Lint = (mission, { theatre }) => {
   const { ownship, meta, contacts, nodes } = mission;

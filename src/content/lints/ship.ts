@@ -1,8 +1,6 @@
 /** What the lints need to know of the player's ship. */
 import { isCalled, type Design } from '../design.js';
-import type { Contact } from '../schema/contact.js';
-import type { Deal, MissionFile } from '../schema/mission.js';
-import { dealContact } from '../deals.js';
+import type { MissionFile } from '../schema/mission.js';
 
 export const topSpeedKtOf = ({ fit }: Design): number =>
   Math.max(0, ...fit.map(({ gear }) => ('topSpeedKt' in gear ? gear.topSpeedKt : 0)));
@@ -38,17 +36,3 @@ export const mostReachNm = ({ fit }: Design, domain: string): number =>
         : 0;
     }),
   );
-
-/** Gives a contact as each deal has it, and undefined where one leaves it out. */
-export function versionsIn({ deals }: MissionFile): (contact: Contact) => (Contact | undefined)[] {
-  const changing = new Map<string, Deal[]>();
-  for (const deal of deals)
-    for (const id of deal.contacts?.keys() ?? []) {
-      if (!changing.has(id)) changing.set(id, []);
-      changing.get(id)?.push(deal);
-    }
-  return (contact) => {
-    const versions = (changing.get(contact.id) ?? []).map((deal) => dealContact(contact, deal));
-    return versions.length < Math.max(1, deals.length) ? [contact, ...versions] : versions;
-  };
-}

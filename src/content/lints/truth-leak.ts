@@ -1,9 +1,9 @@
 /** The crew must not say what a disguised contact really is, and its name must not say it either. */
+import { meaningsIn } from '../roles.js';
 import { coverAllegiance } from '../cover.js';
-import { dealContact } from '../deals.js';
+import { versionsIn } from '../deals.js';
 import { error, warning, type Finding } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
-import type { Deal } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import { expand } from '../template.js';
 import { allContacts, entriesAt } from '../walk.js';
@@ -22,18 +22,9 @@ const says = (text: string, secret: string): boolean => phraseOf(text).includes(
 
 /** Gives a contact as it is in each deal that disguises it. */
 function disguisesIn(deals: Draft['deals']): (contact: Contact) => Contact[] {
-  const changing = new Map<string, Deal[]>();
-  for (const { value: deal } of entriesAt([], deals)) {
-    for (const id of deal.contacts?.keys() ?? []) {
-      if (!changing.has(id)) changing.set(id, []);
-      changing.get(id)?.push(deal);
-    }
-  }
-  return (contact) => {
-    const versions = (changing.get(contact.id) ?? []).map((deal) => dealContact(contact, deal));
-    if (versions.length < Math.max(1, deals.length)) versions.push(contact);
-    return versions.filter((version): version is Contact => Boolean(version?.deception));
-  };
+  const versionsOf = versionsIn({ deals });
+  return (contact) =>
+    versionsOf(contact).filter((version): version is Contact => Boolean(version?.deception));
 }
 
 /** What a disguise hides: nothing, where the cover story happens to be true. */
@@ -71,6 +62,7 @@ function findSpokenSecrets(
 ): { path: Finding['path']; id: string; secret: string }[] {
   const secrets = indexSecrets(draft, secretOf);
   if (secrets.next.size === 0) return [];
+  const meaningsOf = meaningsIn(draft.deals);
 
   return entriesAt(['nodes'], draft.nodes).flatMap(({ value: node, path }) => {
     const words = wordsOf(expand(node.text, () => ' '));
@@ -80,7 +72,9 @@ function findSpokenSecrets(
       for (let at = start; (branch = branch.next.get(words[at] ?? '')); at++)
         if (branch.ending) said.add(branch.ending);
     }
-    const revealed = node.effects.flatMap((effect) => (effect.name === 'revealTruth' ? effect.args : []));
+    const revealed = node.effects.flatMap((effect) =>
+      effect.name === 'revealTruth' ? meaningsOf(effect.args) : [],
+    );
     return [...said]
       .filter(({ ids }) => !revealed.some((id) => ids.has(id)))
       .map(({ secret, ids }) => ({ path: [...path, 'text'], secret, id: ids.values().next().value ?? '' }));

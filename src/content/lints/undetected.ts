@@ -2,6 +2,7 @@
  * The crew must not speak of what the ship may not have sensed. Each event gets the set of contacts that are sure to
  * have been on the scope by then. A set is a bigint with one bit for each contact, so one pass serves them all.
  */
+import { holdersOfRoles } from '../roles.js';
 import { distanceNm } from '../../math/geometry.js';
 import { designOfOwnship } from '../designs.js';
 import { warning, type Path } from '../diagnostic.js';
@@ -17,7 +18,8 @@ import { placeholdersIn } from '../template.js';
 import type { Theatre } from '../theatre.js';
 import { allContacts, allSpeech } from '../walk.js';
 import type { Lint } from './lint.js';
-import { sureReachNm, versionsIn } from './ship.js';
+import { versionsIn } from '../deals.js';
+import { sureReachNm } from './ship.js';
 
 const [NOBODY, EVERYBODY] = [0n, -1n];
 /** Loops that take more passes than this to settle get the benefit of the doubt. */
@@ -119,7 +121,14 @@ function sightingsIn(mission: MissionFile, theatre: Theatre): Sighting[] {
 }
 
 function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNode, id: string) => boolean {
-  const sightings = sightingsIn(mission, theatre);
+  const holders = holdersOfRoles(mission.deals);
+  const roles = [...holders.keys()].map((id) => ({
+    id,
+    reachNm: 0,
+    isInView: false,
+    fromS: Number.MAX_VALUE,
+  }));
+  const sightings = [...sightingsIn(mission, theatre), ...roles];
   const places = new Map(sightings.map(({ id }, place) => [id, place]));
   const sightingOf = (id: string): Sighting | undefined => sightings[places.get(id) ?? -1];
   const only = (id: string): bigint => (places.has(id) ? 1n << BigInt(places.get(id) ?? 0) : NOBODY);
@@ -182,7 +191,7 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
   }
 
   for (const { flags } of mission.deals)
-    for (const [key, value] of flags ?? []) event(flagEvent(key, value)).inputs.push(NOBODY);
+    for (const [key, value] of flags) event(flagEvent(key, value)).inputs.push(NOBODY);
   for (const { id, type, params } of mission.objectives) {
     for (const status of ['pending', 'active', 'failed']) event(flagEvent(id, status)).inputs.push(NOBODY);
     event(flagEvent(id, 'complete')).inputs.push(type === 'identify' ? byIdentity(params.contactId) : NOBODY);
@@ -201,10 +210,12 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
   }
   settle([...speaking.values()]);
 
-  return (node, id) =>
+  const isShown = (node: DialogueNode, id: string): boolean =>
     id === OWNSHIP ||
     sightingOf(id)?.fromS === 0 ||
     ((speaking.get(node)?.shown ?? NOBODY) & only(id)) !== NOBODY;
+  return (node, id) =>
+    isShown(node, id) || (holders.get(id)?.every((holder) => isShown(node, holder)) ?? false);
 }
 
 export const maybeUndetected: Lint = (mission, { theatre }) => {

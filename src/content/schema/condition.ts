@@ -108,6 +108,11 @@ const predicates = z.strictObject({
       'One contact has another on its own scope. To be taken for a rock is not to be seen. In a "requires", only a lock on the ship counts.',
     ),
   paintedBy: contact.describe('It has pinged, painted or locked the ship in the last 6 s.'),
+  inbound: z
+    .boolean()
+    .describe(
+      'If true, a weapon that is not the ship’s own is in flight and on the scope. If false, none is.',
+    ),
   temperatureAbove: amount.describe('The ship’s hottest cell is above this, in kelvin.'),
   gearOn: term('ownItem').describe('That item of the ship’s, or any of that kind, is switched on.'),
   contactInArea: z

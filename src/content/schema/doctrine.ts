@@ -28,16 +28,25 @@ export type Temperament = z.output<typeof temperament>;
 const fields = z.strictObject({
   temperament: term('temperament').describe('What the captain is like.'),
   task: z
-    .enum(['patrol', 'escort', 'hunt', 'ambush', 'flee'])
+    .enum(['patrol', 'escort', 'hunt', 'ambush', 'pose', 'stalk', 'flee'])
     .default('patrol')
     .describe('What the captain is there to do.'),
   roe: term('roe').optional().describe('Its rules of engagement. By default, the mission’s at its start.'),
   waypoints: z.array(point).default([]).describe('It goes round these while it has nothing better to do.'),
   escorts: contactId.optional().describe('The contact that it guards. It goes with the task "escort".'),
+  springsNm: amount
+    .optional()
+    .describe(
+      'With "ambush", "pose" or "stalk": it attacks an enemy this near. By default, at the range at which its temperament likes to fight.',
+    ),
+  snipes: z
+    .boolean()
+    .optional()
+    .describe('With "pose" or "stalk": it fires whatever bears, and keeps up its story.'),
 });
 export type Doctrine = z.output<typeof fields>;
 
-function checkWard({ task, escorts }: Partly<Doctrine>, context: z.RefinementCtx): void {
+function checkTask({ task, escorts, springsNm, snipes }: Partly<Doctrine>, context: z.RefinementCtx): void {
   if (task !== null && (task === 'escort') !== (escorts !== undefined))
     reject(
       context,
@@ -45,10 +54,25 @@ function checkWard({ task, escorts }: Partly<Doctrine>, context: z.RefinementCtx
       [],
       'The task "escort" and the key "escorts" go together. Give both or neither.',
     );
+  const isPosing = task === null || task === 'pose' || task === 'stalk';
+  if (springsNm !== undefined && !isPosing && task !== 'ambush')
+    reject(
+      context,
+      'contact',
+      ['springsNm'],
+      '"springsNm" needs the task "ambush", "pose" or "stalk". Give one, or remove this.',
+    );
+  if (snipes !== undefined && !isPosing)
+    reject(
+      context,
+      'contact',
+      ['snipes'],
+      '"snipes" needs the task "pose" or "stalk". Give one, or remove this.',
+    );
 }
 
 export const doctrine = z
-  .union([term('temperament'), fields.superRefine(checkWard)])
+  .union([term('temperament'), fields.superRefine(checkTask)])
   .transform((given): Doctrine => (typeof given === 'string' ? fields.parse({ temperament: given }) : given))
   .meta({
     id: 'doctrine',

@@ -39,16 +39,14 @@ const effects = z.strictObject({
     .strictObject({
       id: contactId,
       course: degrees.optional().describe('Its new course, in degrees clockwise from north.'),
-      speed: knots.optional().describe('Its new speed, in knots.'),
+      speed: knots.optional().describe('Its new speed, in knots. A captain cruises at it from then on.'),
       waypoints: route.optional().describe('Starts a patrol through these points.'),
       loop: z.boolean().optional().describe('Its patrol starts again after the last point.'),
       behavior: behavior.optional().describe('Its new behaviour.'),
       doctrine: doctrine
         .nullable()
         .optional()
-        .describe(
-          'Hands it to a new captain, who cruises at "speed" and keeps its scope; null leaves it with none.',
-        ),
+        .describe('Hands it to a new captain, who keeps its scope; null leaves it with none.'),
       on: z.array(term('item')).optional().describe('Items, or kinds of item, to switch on.'),
       off: z.array(term('item')).optional().describe('Items, or kinds of item, to switch off.'),
       pingSeconds: pingSeconds.optional(),

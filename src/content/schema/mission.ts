@@ -103,22 +103,34 @@ const sun = hinted(
 export type Sun = z.output<typeof sun>;
 
 const deal = hinted(
-  z.strictObject({
-    id: declares('deal').describe('Its name, for "--deal" and in reports.'),
-    weight: positive.default(1).describe('Its share of the seeds, against the other deals’ weights.'),
-    contacts: z
-      .map(refers('contact'), contactOverride)
-      .transform(inKeyOrder)
-      .optional()
-      .describe(
-        'Changes to contacts, by id. "truth" and "sensor" change key by key, and other keys are replaced.',
-      ),
-    flags: z
-      .map(authorFlag, z.unknown())
-      .transform(inKeyOrder)
-      .optional()
-      .describe('Flags that are set from the start, by name.'),
-  }),
+  z
+    .strictObject({
+      id: declares('deal').describe('Its name, for "--deal" and in reports.'),
+      weight: positive.default(1).describe('Its share of the seeds, against the other deals’ weights.'),
+      contacts: z
+        .map(refers('contact'), contactOverride)
+        .transform(inKeyOrder)
+        .optional()
+        .describe(
+          'Changes to contacts, by id. "truth" and "sensor" change key by key, and other keys are replaced.',
+        ),
+      flags: z
+        .map(authorFlag, z.unknown())
+        .transform(inKeyOrder)
+        .optional()
+        .describe('Flags that are set from the start, by name.'),
+      roles: z
+        .map(declares('contact', true), refers('contact'))
+        .transform(inKeyOrder)
+        .optional()
+        .describe(
+          'Second names for contacts, such as "raider", which serve wherever an id does. A flag of that name holds the id.',
+        ),
+    })
+    .transform((given) => ({
+      ...given,
+      flags: new Map<string, unknown>([...(given.roles ?? []), ...(given.flags ?? [])]),
+    })),
   { code: 'deal', shapeCode: 'shape' },
 );
 export type Deal = z.output<typeof deal>;
