@@ -4,20 +4,20 @@ import { loadMission } from '../dist/index.js';
 import { playOnThreads, PLAYERS } from './threads.js';
 
 const [runs = '50', word = ''] = process.argv.slice(2);
-const WINS = ['S', 'A', 'B'];
+
+async function percentWon(mission, player) {
+  let wins = 0;
+  await playOnThreads(mission, [player], Number(runs), ({ counts }) => {
+    for (const [key, count] of Object.entries(counts)) if (JSON.parse(key)[0] === 'win') wins += count;
+  });
+  return `${Math.round((100 * wins) / runs)}%`;
+}
 
 console.log(`| Mission | Deals | Outcomes | ${PLAYERS.join(' | ')} |\n|${'---|'.repeat(3 + PLAYERS.length)}`);
 for (const name of readdirSync('missions').filter((each) => each.endsWith('.json') && each.includes(word))) {
   const { mission } = loadMission(readFileSync(`missions/${name}`, 'utf8'));
-  const wins = new Map();
-  await playOnThreads(mission, PLAYERS, Number(runs), ({ counts }) => {
-    for (const [key, count] of Object.entries(counts)) {
-      const [kind, player, , outcome] = JSON.parse(key);
-      if (kind === 'runs' && WINS.includes(mission.outcomes.find(({ id }) => id === outcome)?.rating))
-        wins.set(player, (wins.get(player) ?? 0) + count);
-    }
-  });
-  const shares = PLAYERS.map((player) => `${Math.round((100 * (wins.get(player) ?? 0)) / runs)}%`);
+  const shares = [];
+  for (const player of PLAYERS) shares.push(await percentWon(mission, player));
   console.log(
     `| ${mission.meta.title} | ${Math.max(1, mission.deals.length)} | ${mission.outcomes.length} | ${shares.join(' | ')} |`,
   );

@@ -7,7 +7,7 @@ import type { Entity } from '../world/entity.js';
 import { setHelm, stayNear, stillAt } from './players/helm.js';
 import { answer, order, pickFrom, type Pilot, type Player, type Seat } from './players/seat.js';
 import type { Run } from './run.js';
-import type { Whom, Wish } from './wishes.js';
+import type { Whom, Wish } from './wish.js';
 
 const HELM = ['setCourse', 'setSpeed', 'shadow', 'close', 'keepInArc'];
 /** It holds a timed choice open until this little is left, in the hope that its option opens. */
@@ -48,21 +48,17 @@ export function createAgent(
     );
   }
 
-  function allows({ intent, payload }: OrderRequest): boolean {
-    return (
-      !isSpared(intent, payload && 'track' in payload ? payload.track : undefined) &&
-      !((destination ?? lingers) && HELM.includes(intent.replace('order:', '')))
-    );
-  }
-
-  const own = {
-    give: (request: OrderRequest) =>
-      !isSpared(
-        request.intent,
-        request.payload && 'track' in request.payload ? request.payload.track : undefined,
-      ) && seat.give(request),
+  const unspared = {
+    give: (request: OrderRequest): boolean => {
+      const { intent, payload } = request;
+      return (
+        !isSpared(intent, payload && 'track' in payload ? payload.track : undefined) && seat.give(request)
+      );
+    },
   };
-  const pilot = player?.({ ...seat, give: (request) => allows(request) && seat.give(request) });
+  const takesWishedHelm = ({ intent }: OrderRequest): boolean =>
+    (destination !== undefined || lingers) && HELM.includes(intent.replace('order:', ''));
+  const pilot = player?.({ ...seat, give: (request) => !takesWishedHelm(request) && unspared.give(request) });
 
   /** Returns whether it is done with. */
   function carryOut(
@@ -71,14 +67,14 @@ export function createAgent(
     isHostile: boolean,
   ): boolean {
     const climb = (wanted: (rung: (typeof rungs)[number]) => boolean): boolean =>
-      rungs.filter(wanted).some(({ id }) => order(own, id, { track }));
+      rungs.filter(wanted).some(({ id }) => order(unspared, id, { track }));
     const wantsTruth =
       act === 'look' || (isHostile && allegiance !== 'hostile' && (act === 'kill' || act === 'cull'));
     if (wantsTruth && !seenThrough && !climb(({ settles }) => settles) && act === 'look')
       climb(({ provokes }) => provokes);
     if (act === 'look') return seenThrough;
     if (act === 'paint') return climb(({ provokes }) => provokes);
-    if (!['kill', 'cull', 'fire', 'declare', 'know'].includes(act)) return order(own, act, { track });
+    if (!['kill', 'cull', 'fire', 'declare', 'know'].includes(act)) return order(unspared, act, { track });
     const neededConfidence =
       act === 'know' || act === 'cull' || (act === 'kill' && isHostile)
         ? chart.confirmedFrom
@@ -90,9 +86,11 @@ export function createAgent(
     )
       climb(({ provokes }) => provokes);
     if (act === 'know') return confidence >= neededConfidence;
-    if (displayedClass !== 'declared-hostile') order(own, 'declare', { track });
+    if (displayedClass !== 'declared-hostile') order(unspared, 'declare', { track });
     if (act === 'declare') return displayedClass === 'declared-hostile';
-    return !engaging && order(own, 'engage', { track, untilDestroyed: act !== 'fire' }) && act === 'fire';
+    return (
+      !engaging && order(unspared, 'engage', { track, untilDestroyed: act !== 'fire' }) && act === 'fire'
+    );
   }
 
   function pursue(picture: Picture): Entity | undefined {

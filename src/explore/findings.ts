@@ -3,12 +3,11 @@ import type { FindingCode } from '../content/codes.js';
 import type { Mission } from '../content/mission.js';
 import { quote } from '../content/suggest.js';
 import { formatClock } from '../math/format.js';
-import { sum } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { dealsOf, unmetGoals, type Goal } from './goals.js';
 import { play, type Plan } from './run.js';
 import { isWin, RATINGS } from '../content/ratings.js';
-import { countsOf, keyOf, type Tally } from './tally.js';
+import { countsOf, keyOf, totalOf, type Tally } from './tally.js';
 
 export interface Finding {
   readonly code: FindingCode;
@@ -29,7 +28,7 @@ const describePlan = ({ seed, deal, player }: Plan): string =>
 
 function ofGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Finding {
   const runs = countsOf(tally, 'runs').filter(({ parts }) => goal.kind !== 'win' || parts[1] === goal.deal);
-  const inRuns = `in ${sum(runs.map(({ count }) => count))} runs`;
+  const inRuns = `in ${totalOf(runs)} runs`;
   if (goal.kind === 'outcome')
     return {
       code: 'unreached-outcome',
@@ -71,7 +70,7 @@ function idleWins({ meta, outcomes }: Mission, tally: Tally): Finding[] {
   const wins = runs.filter(({ parts }) =>
     outcomes.some(({ id, rating }) => id === parts[2] && isWin(rating)),
   );
-  const [won = 0, all = 0] = [wins, runs].map((list) => sum(list.map(({ count }) => count)));
+  const [won, all] = [totalOf(wins), totalOf(runs)];
   return won > 0 && won >= IDLE_WINS_FROM * all
     ? [{ code: 'idle-wins', subject: meta.id, message: `Doing nothing won ${won} of ${all} runs.` }]
     : [];

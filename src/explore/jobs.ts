@@ -2,6 +2,7 @@
 import type { Mission } from '../content/mission.js';
 import type { Script } from '../content/schema/script.js';
 import { diceFor } from '../math/dice.js';
+import { TICKS_PER_SECOND } from '../math/units.js';
 import { createAgent } from './agent.js';
 import { dealsOf, type Goal } from './goals.js';
 import { PLAYER_NAMES, PLAYERS, type PlayerName } from './players/index.js';
@@ -41,7 +42,9 @@ function search(
   // An option has to be forked from before it is offered.
   const asked = 'option' in goal ? end?.story.answers.find(({ node }) => node === goal.node) : undefined;
   const forkS = end
-    ? Math.floor(((asked?.tick ?? end.world.tick) * (asked && roll() < 0.5 ? 0.98 : roll())) / 10)
+    ? Math.floor(
+        ((asked?.tick ?? end.world.tick) * (asked && roll() < 0.5 ? 0.98 : roll())) / TICKS_PER_SECOND,
+      )
     : 0;
   const trunk =
     base &&

@@ -8,7 +8,7 @@ import { findingsOf, type Finding } from './findings.js';
 import { dealsOf } from './goals.js';
 import { PLAYER_NAMES } from './players/index.js';
 import type { Beat, Mark } from './run.js';
-import { countsOf, keyOf, mapCellNm, type Tally } from './tally.js';
+import { countsOf, keyOf, mapCellNm, totalOf, type Counts, type Tally } from './tally.js';
 
 export interface Witness {
   readonly seed: string;
@@ -60,10 +60,6 @@ export interface Report {
     }[];
   };
 }
-
-type Counts = ReturnType<typeof countsOf>;
-
-const totalOf = (counts: Counts): number => sum(counts.map(({ count }) => count));
 
 /** The 95% Wilson interval of a share. */
 export function intervalOf(count: number, runs: number): [number, number] {

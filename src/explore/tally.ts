@@ -6,10 +6,9 @@ import * as z from 'zod';
 import type { Mission } from '../content/mission.js';
 import { isWin } from '../content/ratings.js';
 import { distanceNm } from '../math/geometry.js';
+import { sum } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Plan, Run } from './run.js';
-
-/** Best first. */
 
 const PACING_S = 60;
 const MAP_CELLS = 40;
@@ -51,7 +50,7 @@ export function mapCellNm({ ownship, contacts }: Mission): number {
   return (2 * Math.max(LEAST_MAP_NM, ranges[ranges.length >> 1] ?? 0)) / MAP_CELLS;
 }
 
-function countPicture({ stage, trace }: Run, count: (key: string, by?: number) => void): void {
+function countMapAndPacing({ stage, trace }: Run, count: (key: string, by?: number) => void): void {
   const { mission, world } = stage;
   const cellNm = mapCellNm(mission);
   for (const { mark, x, y } of trace.marks) {
@@ -94,11 +93,15 @@ export function addRun(tally: Tally, run: Run, source: string, exemplar: Exempla
     if (isPlayers) count(keyOf('leads', node, option, outcome));
     tally.mosts[key] = Math.max(tally.mosts[key] ?? 0, world.tick - tick);
   }
-  if (isPlayers) countPicture(run, count);
+  if (isPlayers) countMapAndPacing(run, count);
 }
 
+export type Counts = { parts: unknown[]; count: number }[];
+
+export const totalOf = (counts: Counts): number => sum(counts.map(({ count }) => count));
+
 /** The parts of each key that starts with `kind`, and its count, in an order that does not depend on how it was added up. */
-export const countsOf = ({ counts }: Tally, kind: string): { parts: unknown[]; count: number }[] =>
+export const countsOf = ({ counts }: Tally, kind: string): Counts =>
   Object.keys(counts)
     .filter((key) => key.startsWith(`["${kind}",`))
     .sort()

@@ -2,7 +2,7 @@
 import type { OptionView, Picture, PlottedView } from '../../picture/types.js';
 import { doubtsIn, isEnemy } from './doubt.js';
 import { escort, pursueObjectives } from './helm.js';
-import { answer, bestBy, isLive, openOptions, order, type Player } from './seat.js';
+import { answer, bestBy, isHostileOrder, isLive, openOptions, order, type Player } from './seat.js';
 import { manageSignature } from './signature.js';
 
 /** It works on this many tracks at a look, which bounds its cost in a crowd. */
@@ -10,7 +10,6 @@ const MOST_WORKED = 6;
 const RETRY_S = 12;
 /** Among this many neutral ships, a paint on one of them is likelier to frighten than to unmask. */
 const CROWD = 3;
-const HOSTILE_ORDERS = ['order:engage', 'order:declare'];
 
 type Doubts = ReturnType<typeof doubtsIn>;
 
@@ -51,7 +50,7 @@ export const careful: Player = (seat) => {
       const track = tracks.find((other) => other.number === number);
       const doubt = doubts.find((other) => other.track === track)?.doubt ?? 0;
       const rung = rungs.find(({ id }) => intent === `order:${id}`);
-      if (HOSTILE_ORDERS.includes(intent)) return track && isLive(track) && isCertain(track) ? 9 : -9;
+      if (isHostileOrder({ intent })) return track && isLive(track) && isCertain(track) ? 9 : -9;
       if (rung?.provokes) return track && isEnemy(track) ? 1 : -2;
       return rung?.settles ? doubt - 1 : rung ? doubt : 0;
     });

@@ -1,6 +1,6 @@
 import { careful } from './careful.js';
 import { pursueObjectives } from './helm.js';
-import { answer, bestBy, isLive, openOptions, order, pickFrom, type Player } from './seat.js';
+import { answer, bestBy, isHostileOrder, isLive, openOptions, order, pickFrom, type Player } from './seat.js';
 
 const RECKLESS_TRACKS = 6;
 const RANDOM_EVERY_S = 30;
@@ -10,11 +10,9 @@ const reckless: Player = (seat) => {
   const rungs = seat.chart.ladder.filter(({ automatic, settles }) => !automatic && !settles);
   const asked = new Set<number>();
   return (picture) => {
-    const isViolent = ({ intent }: { intent: string }): boolean =>
-      intent === 'order:engage' || intent === 'order:declare';
     answer(
       seat,
-      bestBy(openOptions(picture), ({ orders }) => Number(orders.some(isViolent)) + seat.roll()),
+      bestBy(openOptions(picture), ({ orders }) => Number(orders.some(isHostileOrder)) + seat.roll()),
     );
     const open = picture.tracks
       .filter(isLive)

@@ -32,6 +32,9 @@ export const answer = ({ give }: Pick<Seat, 'give'>, option: Pick<OptionView, 'i
 export const order = ({ give }: Pick<Seat, 'give'>, name: string, payload: object = {}): boolean =>
   give({ intent: `order:${name}`, payload });
 
+export const isHostileOrder = ({ intent }: { readonly intent: string }): boolean =>
+  intent === 'order:engage' || intent === 'order:declare';
+
 export const isLive = (track: TrackView): track is PlottedView =>
   track.status === 'held' && track.range !== null;
 
