@@ -1,6 +1,6 @@
 // A captain who sees only the picture, and gives the orders that it offers. `node examples/captain.js [SEED]`
 import { createGame, loadMission } from 'horizon-command';
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 
 const LOOKS_EVERY_TICKS = 20;
 
@@ -32,7 +32,8 @@ export function fight(mission, seed) {
   return game;
 }
 
-if (process.argv[1] === import.meta.filename) {
+// The module's own name has its links resolved, and the command line's has not.
+if (process.argv[1] && realpathSync(process.argv[1]) === import.meta.filename) {
   const game = fight(loadMission(DUEL).mission, process.argv[2] ?? '1');
   console.log(`${game.debrief().title}, rated ${game.debrief().rating}, after ${game.time()} s.`);
 }

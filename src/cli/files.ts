@@ -48,12 +48,17 @@ export function jsonFilesAt(path: string): string[] {
     .filter(isReadable);
 }
 
-/** Words a failure to read for the user. */
-export function explain(thrown: unknown): string {
-  const { code, errno, message } = thrown as NodeJS.ErrnoException;
+/** The system's own words, such as "permission denied", without the call and the path that Node adds. */
+export function systemCauseOf(thrown: unknown): string | undefined {
+  const { errno } = thrown as NodeJS.ErrnoException;
+  return errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+}
+
+export function describeReadFailure(thrown: unknown): string {
+  const { code, message } = thrown as NodeJS.ErrnoException;
   if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
     return 'The file is not UTF-8 text. Save it again with the UTF-8 encoding.';
-  const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  const cause = systemCauseOf(thrown);
   return cause ? `It cannot be read: ${cause}. Check the path.` : message;
 }
 
@@ -67,7 +72,7 @@ export function readBytes(path: string, mostBytes: number, tooLarge: string): Bu
     if (stats.size > mostBytes) throw new Error(tooLarge);
     return readFileSync(path);
   } catch (thrown) {
-    throw new Error(explain(thrown), { cause: thrown });
+    throw new Error(describeReadFailure(thrown), { cause: thrown });
   }
 }
 
@@ -84,7 +89,7 @@ export function readText(
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepsMark }).decode(bytes);
   } catch (thrown) {
-    throw new Error(explain(thrown), { cause: thrown });
+    throw new Error(describeReadFailure(thrown), { cause: thrown });
   }
 }
 

@@ -77,5 +77,5 @@ export async function create(file: string, { theatre, at }: NewOptions): Promise
     stemOf(file),
   );
   writeNew(file, at ? await placed(named, at, theatre) : named);
-  print([`Wrote ${file}. Change it with "horizon edit", and try it with "horizon play".`]);
+  print([`Wrote ${file}. Give that name to "horizon edit" to change it, or to "horizon play" to try it.`]);
 }

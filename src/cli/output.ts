@@ -1,12 +1,9 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
+import { systemCauseOf } from './files.js';
 import { InputError } from './terminal.js';
 
-function causeOf(thrown: unknown): string {
-  const { errno, message } = thrown as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-}
+const causeOf = (thrown: unknown): string => systemCauseOf(thrown) ?? (thrown as Error).message;
 
 function isSameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false }));

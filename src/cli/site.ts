@@ -5,7 +5,7 @@ import type { CatalogueEntry } from '../content/catalogue.js';
 import { buildCatalogue } from './catalogue.js';
 import { builtSite, isFolder, requirePath } from './files.js';
 import { makeFolder, writeOutput } from './output.js';
-import { InputError, print } from './terminal.js';
+import { counted, InputError, print } from './terminal.js';
 
 const GENERATED_MISSION_FILE = /^index\.json$|\.pack\.json$/;
 
@@ -47,7 +47,5 @@ export function writeSite(path: string, out: string, built: string): number {
 
 export function site(path: string, { out }: { out: string }): void {
   const count = writeSite(path, out, builtSite());
-  print([
-    `Wrote a site with ${count} ${count === 1 ? 'mission' : 'missions'} to ${out}. Any static host can serve it.`,
-  ]);
+  print([`Wrote a site with ${counted(count, 'mission')} to ${out}. Any static host can serve it.`]);
 }

@@ -1,8 +1,8 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
 import { loadTheatre } from '../content/load-theatre.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { explain, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
-import { print, printJson } from './terminal.js';
+import { describeReadFailure, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
+import { counted, print, printJson } from './terminal.js';
 
 interface Checked {
   readonly file: string;
@@ -30,14 +30,12 @@ function checkPath(path: string): Checked[] {
   try {
     files = jsonFilesAt(path).filter((file) => kindOf(file) !== 'script');
   } catch (thrown) {
-    return [refused(path, explain(thrown))];
+    return [refused(path, describeReadFailure(thrown))];
   }
   return files.length > 0
     ? files.map(checkFile)
     : [refused(path, 'This folder has no mission or theatre files in it.')];
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Returns the exit code. */
 export function validate(

@@ -13,6 +13,9 @@ export class RecordingError extends Error {}
 
 export const RECORDING_TOO_LARGE = `A recording can be ${MOST_PACKED_BYTES / MB} MB at most, and ${MOST_UNPACKED_BYTES / MB} MB unpacked. This is larger.`;
 const FOREIGN = 'This is not a Horizon Command recording.';
+const UNPACKED = 'This recording has been unpacked. Open the original, or pack this with gzip.';
+/** The format's name is the first value in a recording. */
+const HEAD_BYTES = 100;
 
 /** Throws a RecordingError rather than write what could not be opened. */
 export async function packRecording(recorded: Recording): Promise<Uint8Array<ArrayBuffer>> {
@@ -39,6 +42,9 @@ function parse(json: string): unknown {
   }
 }
 
+const isUnpacked = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)).includes(FORMAT);
+
 const isRising = (values: readonly number[]): boolean =>
   values.every((value, place) => value >= (values[place - 1] ?? 0));
 
@@ -46,7 +52,8 @@ const isRising = (values: readonly number[]): boolean =>
 export async function unpackRecording(bytes: Uint8Array<ArrayBuffer>): Promise<Recording> {
   if (bytes.length > MOST_PACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
   if (bytes.length === 0) throw new RecordingError('This file is empty.');
-  if (!GZIP_MAGIC.every((byte, place) => bytes[place] === byte)) throw new RecordingError(FOREIGN);
+  if (!GZIP_MAGIC.every((byte, place) => bytes[place] === byte))
+    throw new RecordingError(isUnpacked(bytes) ? UNPACKED : FOREIGN);
   const value = parse(await inflate(bytes));
   const version = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(value).data?.version;
   if (version === undefined) throw new RecordingError(FOREIGN);

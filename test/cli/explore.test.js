@@ -54,7 +54,7 @@ test('regress fails until each outcome is pinned, and says what changed', async 
   });
   expect(await regress('--update')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('1 pinned playthroughs still reach'),
+    stdout: expect.stringContaining('1 pinned playthrough still reaches'),
   });
   write(folder, { 'hunt.json': hunt({ contacts: [boat({ pos: north(40) })], nodes: [node('added')] }) });
   const { status, stdout } = await regress();
@@ -63,3 +63,14 @@ test('regress fails until each outcome is pinned, and says what changed', async 
     /now ends in "lost"[^]*now says "added"[^]*first refused order[^]*horizon run hunt.json --script/,
   );
 }, 60_000);
+
+test.each([
+  [['.'], /^1 file did not load[^\n]*\n$/],
+  [['.', '--update'], /^1 file did not load[^\n]*\n$/],
+  [['absent'], /^There is no file or folder "absent"\.\n$/],
+])('regress %j blames the file, and not the pins', async (args, stderr) => {
+  expect(await horizon(['regress', ...args], folderWith({ 'broken.json': '{' }))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(stderr),
+  });
+});

@@ -109,6 +109,7 @@ describe('a bad file is refused with its cause', async () => {
     ['empty', Buffer.alloc(0), /empty/],
     ['a mission', readFileSync('examples/cold-pass.json'), /not a Horizon Command recording/],
     ['another gzip', gzipSync('hello'), /not a Horizon Command recording/],
+    ['unpacked', gunzipSync(bytes), /has been unpacked/],
     ['cut in half', bytes.slice(0, bytes.length / 2), /cut short/],
     ['short by one byte', bytes.slice(0, -1), /cut short/],
     [

@@ -1,9 +1,9 @@
 import { conclude, playMany, type Shard } from '../../explore/explore.js';
 import { openMission } from '../open-mission.js';
 import { printJson, warn } from '../terminal.js';
-import { openPins } from './pins.js';
+import { openPins, plansOf } from './pins.js';
 import { withWorkers } from './pool.js';
-import { publish, type PublishOptions } from './publish.js';
+import { EXIT_INTERRUPTED, publish, type PublishOptions } from './publish.js';
 import { joinShards, packShard } from './shard.js';
 
 export interface MergeOptions extends PublishOptions {
@@ -19,7 +19,7 @@ export async function explore(name: string, options: ExploreOptions): Promise<vo
   const { mission, files } = openMission(name);
   const { runs, shard, workers } = options;
   const opened = openPins(files[0] ?? name, mission);
-  const pins = opened.flatMap((each) => ('plan' in each ? each.plan : []));
+  const pins = plansOf(opened);
   if (pins.length < opened.length)
     warn(['Some pinned playthroughs no longer load, and are left out. To see why: horizon regress']);
   const report = await withWorkers(mission, workers, async (host) => {
@@ -27,7 +27,7 @@ export async function explore(name: string, options: ExploreOptions): Promise<vo
     if (!shard) return conclude(mission, tally, { pins }, host);
     const interrupted = host.isStopped?.() ?? false;
     printJson(packShard(mission, tally, pins, { shard, runs, interrupted }));
-    process.exitCode = Number(interrupted);
+    if (interrupted) process.exitCode = EXIT_INTERRUPTED;
     return null;
   });
   if (report) await publish(report, mission, options, files);

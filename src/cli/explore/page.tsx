@@ -6,7 +6,7 @@ import { intervalOf, type Report, type Results } from '../../explore/report.js';
 import { isWin } from '../../content/ratings.js';
 import { PacingChart, RouteMap } from './charts.js';
 import css from './page.css?inline';
-import { scriptText } from './pins.js';
+import { scriptText } from './script-file.js';
 import { describeShare } from './share.js';
 
 function Share({ count, runs }: { count: number; runs: number }): JSX.Element {

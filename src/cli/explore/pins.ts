@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { loadPins, type Pin } from '../../content/load-pins.js';
 import { loadScript } from '../../content/load-script.js';
 import type { Mission } from '../../content/mission.js';
-import type { Script } from '../../content/schema/script.js';
+import { waiverOf } from '../../content/schema/waiver.js';
 import { quote } from '../../content/suggest.js';
 import type { Plan } from '../../explore/run.js';
 import { formatDiagnostics } from '../diagnostics.js';
@@ -36,15 +36,15 @@ export function openPins(missionFile: string, mission: Mission): OpenPin[] {
   });
 }
 
-/** One order a line. */
-export const scriptText = (script: Script): string =>
-  `[${script.map(({ repeat, ...entry }) => `\n  ${JSON.stringify(repeat ? { ...entry, repeat } : entry)}`).join()}\n]\n`;
+/** Those that still load. */
+export const plansOf = (opened: readonly OpenPin[]): Plan[] =>
+  opened.flatMap((each) => ('plan' in each ? each.plan : []));
 
-/** An id is any text, so it is made safe for every file system. `taken` is in lower case, and gains the name. */
-export function scriptNameFor(outcome: string, taken: Set<string>): string {
-  const stem = outcome.replace(/[^\w-]+/g, '-').slice(0, 60);
-  let name = `${stem}.script.json`;
-  for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${stem}-${nth}.script.json`;
-  taken.add(name.toLowerCase());
-  return name;
-}
+/** The last outcome needs no pin, and nor does one that is waived. */
+export const unpinnedOutcomes = ({ outcomes, waivers }: Mission, pins: readonly Pin[]): string[] =>
+  outcomes
+    .slice(0, -1)
+    .map(({ id }) => id)
+    .filter(
+      (id) => !pins.some(({ outcome }) => outcome === id) && !waiverOf(waivers, 'unreached-outcome', [id]),
+    );

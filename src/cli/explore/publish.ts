@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Mission } from '../../content/mission.js';
 import type { Report, Results } from '../../explore/report.js';
 import { makeFolder, writeOutput } from '../output.js';
-import { print, printJson } from '../terminal.js';
-import { scriptNameFor, scriptText } from './pins.js';
+import { counted, print, printJson } from '../terminal.js';
+import { scriptNameFor, scriptText } from './script-file.js';
 import { describeShare } from './share.js';
 
 export interface PublishOptions {
@@ -14,7 +14,8 @@ export interface PublishOptions {
   readonly strict?: boolean;
 }
 
-const INTERRUPTED = 130;
+/** As a shell reports Ctrl-C. */
+export const EXIT_INTERRUPTED = 130;
 
 function table(rows: readonly (readonly string[])[]): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
@@ -58,7 +59,7 @@ function describe(
             : 'not reached'
           : [
               folder === undefined
-                ? `${witness.script.length} order${witness.script.length === 1 ? '' : 's'},`
+                ? `${counted(witness.script.length, 'order')},`
                 : `--script ${join(folder, scripts.get(id) ?? '')}`,
               `--seed ${witness.seed}`,
               witness.deal !== null && `--deal ${witness.deal}`,
@@ -78,7 +79,7 @@ function describe(
     `Reached ${seen(nodes)} nodes and ${seen(options)} options.`,
     ...waived.map(({ code, message, reason }) => `waived: ${message} [${code}] ${reason}`),
     ...findings.map(({ code, message }) => `finding: ${message} [${code}]`),
-    `${findings.length} finding${findings.length === 1 ? '' : 's'}.`,
+    `${counted(findings.length, 'finding')}.`,
   ];
 }
 
@@ -116,5 +117,7 @@ export async function publish(
       if (witness) writeOutput(join(folder, scripts.get(id) ?? ''), scriptText(witness.script), read);
   }
   if (html !== undefined) writeOutput(html, (await import('./page.js')).pageOf(report, mission), read);
-  process.exitCode = report.interrupted ? INTERRUPTED : Number(strict === true && report.findings.length > 0);
+  process.exitCode = report.interrupted
+    ? EXIT_INTERRUPTED
+    : Number(strict === true && report.findings.length > 0);
 }

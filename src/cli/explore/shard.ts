@@ -12,7 +12,7 @@ import { addTally, emptyTally, tallyFigures, type Tally } from '../../explore/ta
 import { formatList } from '../../math/format.js';
 import { readText } from '../files.js';
 import { InputError } from '../terminal.js';
-import { scriptText } from './pins.js';
+import { scriptText } from './script-file.js';
 
 const shardFile = tallyFigures.extend({
   shard: z.object({ index: z.int().min(1), of: z.int().min(1).max(10_000) }),
