@@ -1,7 +1,9 @@
 /** Builds the library and the command. Their dependencies are bundled in, which halves the time to start. */
 import { defineConfig } from 'vite';
+import { dropDescriptions } from './scripts/drop-descriptions.js';
 
 export default defineConfig({
+  plugins: [dropDescriptions()],
   // Piscina starts its threads from files of its own, so it stays whole.
   ssr: { noExternal: true, external: ['piscina'], resolve: { mainFields: ['module', 'main'] } },
   build: {

@@ -1,6 +1,6 @@
 /**
  * Takes the schema's `.describe(…)` and `.meta(…)` calls out of a bundle. They serve only the published JSON Schema,
- * and a worker would have to download every word of them before a game could start.
+ * and each copies a schema whenever the program starts. A browser would have to download every word of them too.
  */
 import { parseSync, Visitor, type Plugin } from 'vite';
 

@@ -32,6 +32,8 @@ export interface Mount {
 export interface OwnGear {
   readonly id: string;
   readonly name: string;
+  /** That of its gear, which is slow to read. */
+  readonly kind: Gear['kind'];
   readonly gear: Gear;
   readonly switchable: boolean;
   readonly on: boolean;

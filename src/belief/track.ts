@@ -118,21 +118,18 @@ const WARNING_TICKS = 60;
 
 export const isPainting = (paint: Paint, tick: number): boolean => tick - paint.tick < WARNING_TICKS;
 
-export type Level = 'detected' | 'tracked' | 'classified' | 'identified';
+const LEVELS = ['detected', 'tracked', 'classified', 'identified'] as const;
+export type Level = (typeof LEVELS)[number];
 
-export function levelsOf(
-  { status, strobe, reveals, identified, seenThrough, type, confidence }: Track,
-  rules: Rules,
-): Level[] {
-  const isDetected = status === 'held' || strobe !== null;
-  const levels = {
-    detected: isDetected,
-    tracked: status === 'held',
-    classified: isDetected && (reveals.length > 0 || (type !== null && confidence >= rules.probableFrom)),
-    identified: identified || seenThrough,
-  };
-  return (Object.keys(levels) as Level[]).filter((level) => levels[level]);
+export function isAtLevel(track: Track, level: Level, rules: Rules): boolean {
+  if (level === 'identified') return track.identified || track.seenThrough;
+  if (level === 'tracked') return track.status === 'held';
+  const isDetected = track.status === 'held' || track.strobe !== null;
+  return isDetected && (level === 'detected' || track.reveals.length > 0 || shownType(track, rules) !== null);
 }
+
+export const levelsOf = (track: Track, rules: Rules): Level[] =>
+  LEVELS.filter((level) => isAtLevel(track, level, rules));
 
 /** The side that the evidence supports, once there is enough of it to show. */
 export const shownAllegiance = (track: Track, rules: Rules): Allegiance | null =>

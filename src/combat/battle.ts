@@ -58,14 +58,16 @@ export interface Shot {
 }
 
 /** A shot that cannot steer. */
-export interface Round extends Shot {
+export interface Round {
+  readonly shot: Shot;
   readonly commitTick: number;
   readonly arriveTick: number;
   /** Where it will burst, if it is an airburst. */
   readonly burstAt: Point | null;
 }
 
-export interface Missile extends Shot {
+export interface Missile {
+  readonly shot: Shot;
   readonly body: Entity;
   subject: Entity;
   /** Where its subject is, while it is locked, or else was last known to be. */

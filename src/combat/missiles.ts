@@ -7,7 +7,14 @@ import type { Projectile, Seeker } from '../content/schema/gear/arms.js';
 import { diceFor } from '../math/dice.js';
 import { closestApproach, coasted, distanceNm } from '../math/geometry.js';
 import { knotsToNmPerTick, perSecondToPerTick, secondsToHours, secondsToTicks } from '../math/units.js';
-import { findDoubles, findSubject, isInCone, seekerGain } from '../sensing/seeker.js';
+import {
+  findDoubles,
+  findSubject,
+  isInCone,
+  seekerGain,
+  seekersViewOf,
+  type SeekersView,
+} from '../sensing/seeker.js';
 import { enduranceTicks } from '../solution/endurance.js';
 import { predictIntercept } from '../solution/intercept.js';
 import { chanceOf, deviationFactor, homing } from '../solution/odds.js';
@@ -42,7 +49,7 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     world.tick + enduranceTicks(item.fitting.gear, distanceNm(shooter, shot.expected), body.speedKt);
   const fuelKt = projectile.fuelKt ?? Infinity;
   return {
-    ...shot,
+    shot,
     body,
     subject: target,
     plot: shot.expected,
@@ -62,12 +69,11 @@ const isLocked = ({ info }: Missile, { theatre }: World): boolean =>
  * It cannot tell its quarry from what it believes to be the same ship, so it chooses between them by brightness, once
  * for each. If it then sees through the one that it chose, it goes back to the quarry.
  */
-function weighDoubles(world: World, missile: Missile, seeker: Seeker): void {
-  const {
-    body,
-    salvo: { target },
-  } = missile;
-  const doubles = findDoubles(world, body, seeker, target);
+function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void {
+  const { world } = view;
+  const { body, shot } = missile;
+  const { target } = shot.salvo;
+  const doubles = findDoubles(view, body, seeker, target);
   const isDisabused = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
   if (isDisabused && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
     missile.subject = target;
@@ -75,27 +81,29 @@ function weighDoubles(world: World, missile: Missile, seeker: Seeker): void {
     missile.weighed.push(double);
     const held = missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
     const offered = seekerGain(world, body, seeker, double);
-    if (diceFor(world.seed, 'double', missile.key + double.key)() * (held + offered) < offered)
+    if (diceFor(world.seed, 'double', shot.key + double.key)() * (held + offered) < offered)
       missile.subject = double;
   }
 }
 
 /** Returns false if it saw its subject die and has found no other, which ends it. */
-function scan(world: World, missile: Missile, { seeker }: Projectile): boolean {
-  const { body, salvo } = missile;
+function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): boolean {
+  const { world } = view;
+  const { body, shot } = missile;
+  const { salvo } = shot;
   missile.scanTick = world.tick + SCAN_TICKS;
   const isGone = missile.subject.status !== 'present';
   const sawItDie = isGone && isLocked(missile, world);
   // A mine cannot go after its subject, so it takes any enemy that comes to it.
   const isWaiting = body.speedKt === 0 && !isLocked(missile, world);
   if (isGone || isWaiting || !isInCone(body, seeker, missile.subject)) {
-    const other = findSubject(world, body, seeker, ({ design }) =>
+    const other = findSubject(view, body, seeker, ({ design }) =>
       salvo.item.fitting.gear.killChance.has(design.domain.id),
     );
     if (!other && sawItDie) return false;
     missile.subject = other ?? missile.subject;
   }
-  if (world.liars.size > 0) weighDoubles(world, missile, seeker);
+  if (world.liars.size > 0) weighDoubles(view, missile, seeker);
   const { subject } = missile;
   const gain = subject.status === 'present' ? seekerGain(world, body, seeker, subject) : 0;
   const wasLocked = isLocked(missile, world);
@@ -126,7 +134,8 @@ function toleranceNm(missile: Missile, { lateralKtPerS, cognition }: Projectile,
 }
 
 function commitIfClose(world: World, missile: Missile, projectile: Projectile): void {
-  const { body, subject, factors, targeting, salvo } = missile;
+  const { body, subject, shot } = missile;
+  const { factors, targeting, salvo } = shot;
   const { rules } = world.theatre;
   const gateNm =
     knotsToNmPerTick(body.speedKt + subject.speedKt) * secondsToTicks(rules.fire.commitSeconds) +
@@ -136,7 +145,7 @@ function commitIfClose(world: World, missile: Missile, projectile: Projectile): 
   if (closestInS > rules.fire.commitSeconds) return;
 
   const { hull, domain } = subject.design;
-  const aim = subject === salvo.target ? missile.aim : hull.centre;
+  const aim = subject === salvo.target ? shot.aim : hull.centre;
   const against = {
     ...factors,
     weapon: salvo.item.fitting.gear.killChance.get(domain.id) ?? 0,
@@ -147,15 +156,17 @@ function commitIfClose(world: World, missile: Missile, projectile: Projectile): 
     ? chanceOf(homing(against, missile.info, rules)) *
       deviationFactor(offNm, toleranceNm(missile, projectile, closestInS))
     : chanceOf(against) * deviationFactor(offNm, 0);
-  commit(world, missile, subject, aim, chance);
+  commit(world, shot, subject, aim, chance);
   missile.arriveTick = world.tick + Math.max(0, secondsToTicks(closestInS) - 1);
 }
 
 /** Returns whether it is still in flight. */
-function fly(world: World, missile: Missile): boolean {
-  const { body, salvo } = missile;
+function fly(view: SeekersView, missile: Missile): boolean {
+  const { world } = view;
+  const { body, shot } = missile;
+  const { salvo } = shot;
   const { projectile, blastNm } = salvo.item.fitting.gear;
-  const isCommitted = missile.result !== null;
+  const isCommitted = shot.result !== null;
   const isGone = missile.subject.status !== 'present';
   const isScanning = !isCommitted && (world.tick >= missile.scanTick || (isGone && isLocked(missile, world)));
   const isLost = isCommitted && isGone;
@@ -164,30 +175,31 @@ function fly(world: World, missile: Missile): boolean {
     body.status === 'gone' ||
     world.tick > missile.lastTick ||
     isLost ||
-    (isScanning && !scan(world, missile, projectile))
+    (isScanning && !scan(view, missile, projectile))
   ) {
-    cancel(missile);
+    cancel(shot);
     if (!isGone) report(world, salvo, missile.subject);
     return false;
   }
   const { subject } = missile;
 
   if (blastNm && isLocked(missile, world) && distanceNm(body, subject) <= blastNm) {
-    burst(world, missile, subject, body, { x: body.x, y: body.y }, blastNm);
+    burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);
     return false;
   }
   if (!isCommitted && body.speedKt > 0) guide(world, missile, projectile);
   if (!isCommitted && !blastNm) commitIfClose(world, missile, projectile);
   if (world.tick < missile.arriveTick) advance(body);
-  else land(world, missile, subject, body, { x: body.headingX, y: body.headingY });
+  else land(world, shot, subject, body, { x: body.headingX, y: body.headingY });
   return world.tick < missile.arriveTick;
 }
 
 /** One tick of each, in the order they were launched. */
 export function flyMissiles(world: World, battle: Battle): void {
+  const view = seekersViewOf(world);
   let kept = 0;
   for (const missile of battle.missiles) {
-    if (fly(world, missile)) battle.missiles[kept++] = missile;
+    if (fly(view, missile)) battle.missiles[kept++] = missile;
     else destroy(world, missile.body, null, true);
   }
   if (kept < battle.missiles.length) battle.missiles.length = kept;
@@ -197,8 +209,8 @@ export function abort(world: World, battle: Battle, shooter: Entity, serial: num
   const isCalledOff = (salvo: Salvo): boolean => salvo.shooter === shooter && salvo.serial === serial;
   for (const salvo of battle.salvos.filter(isCalledOff)) salvo.toFire = 0;
   battle.missiles = battle.missiles.filter((missile) => {
-    if (!isCalledOff(missile.salvo)) return true;
-    cancel(missile);
+    if (!isCalledOff(missile.shot.salvo)) return true;
+    cancel(missile.shot);
     destroy(world, missile.body, null, true);
     return false;
   });

@@ -16,36 +16,37 @@ export function loose({ tick, theatre }: World, shot: Shot): Round {
   const arriveTick =
     tick + Math.round(flightTicks(distanceNm(shot.from, gear.blastNm ? intercept : shot.expected), speedKt));
   const commitTick = arriveTick - secondsToTicks(theatre.rules.fire.commitSeconds);
-  return { ...shot, commitTick, arriveTick, burstAt: gear.blastNm ? intercept : null };
+  return { shot, commitTick, arriveTick, burstAt: gear.blastNm ? intercept : null };
 }
 
 /** Returns whether it is still in flight. */
 function fly(world: World, round: Round): boolean {
   if (world.tick < round.commitTick) return true;
-  const { salvo, burstAt } = round;
+  const { shot, burstAt } = round;
+  const { salvo } = shot;
   const { shooter, target, item } = salvo;
   // An airburst is sent to a place, so it needs no target there.
   if (shooter.status !== 'present' || (!burstAt && target.status !== 'present')) {
-    cancel(round);
+    cancel(shot);
     report(world, salvo, target);
     return false;
   }
   if (burstAt) {
     if (world.tick >= round.arriveTick)
-      burst(world, round, target, null, burstAt, item.fitting.gear.blastNm ?? 0);
+      burst(world, shot, target, null, burstAt, item.fitting.gear.blastNm ?? 0);
     return world.tick < round.arriveTick;
   }
-  if (round.result === null) {
-    const offNm = distanceNm(target, coasted(round.expected, world.tick));
+  if (shot.result === null) {
+    const offNm = distanceNm(target, coasted(shot.expected, world.tick));
     commit(
       world,
-      round,
+      shot,
       target,
-      round.aim,
-      chanceOf(round.factors) * deviationFactor(offNm, round.targeting.trackingNm),
+      shot.aim,
+      chanceOf(shot.factors) * deviationFactor(offNm, shot.targeting.trackingNm),
     );
   }
-  if (world.tick >= round.arriveTick) land(world, round, target, null, directionTo(shooter, target));
+  if (world.tick >= round.arriveTick) land(world, shot, target, null, directionTo(shooter, target));
   return world.tick < round.arriveTick;
 }
 

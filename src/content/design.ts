@@ -1,4 +1,5 @@
 /** A design: a hull with gear in it, and what follows from the two. */
+import type { Stat } from './stat.js';
 import { isSameWord } from './suggest.js';
 import type { Point } from '../math/geometry.js';
 import { headingOf } from '../math/angles.js';
@@ -49,6 +50,10 @@ export interface Fitting<Fitted extends Gear = Gear> {
   readonly thermotoggle: NonNullable<Gear['thermotoggle']> | null;
   readonly resilience: number | null;
   readonly needsAny: readonly string[];
+  readonly fullHp: number | null;
+  readonly ratedK: Stat | null;
+  /** Whether it has a switch, on a ship that has a plant. */
+  readonly hasSwitch: boolean;
 }
 
 export interface Design {
@@ -95,6 +100,9 @@ export const createFitting = (
   thermotoggle: gear.thermotoggle ?? null,
   resilience: gear.resilience ?? null,
   needsAny: gear.needsAny,
+  fullHp: gear.durability ?? null,
+  ratedK: ('ratedK' in gear && gear.ratedK) || null,
+  hasSwitch: cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(gear.kind),
 });
 
 export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[], rules: Rules): Design => ({
@@ -107,10 +115,21 @@ export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[]
   thermal: layOutHeat(hull, fit, rules.heat.conductance),
 });
 
+/** Frozen, like all content. A spread would give each design a shape of its own, and slow down every reader. */
+export const refit = (
+  base: Design,
+  {
+    hull = base.hull,
+    domain = base.domain,
+    size = base.size,
+    durability = base.durability,
+    fit = base.fit,
+  }: Partial<Omit<Design, 'mass' | 'thermal'>>,
+): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
+
 /** But for a jammer, only a ship with a plant has switches, and some gear has nothing to switch. */
-export const isSwitchable = ({ thermal }: Design, { kind, cells }: Fitting): boolean =>
-  kind === 'jammer' ||
-  (thermal !== null && cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(kind));
+export const isSwitchable = ({ thermal }: Design, { kind, hasSwitch }: Fitting): boolean =>
+  kind === 'jammer' || (thermal !== null && hasSwitch);
 
 /** An item goes by its id, and all the items of a kind by that kind, in any letter case. */
 export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>

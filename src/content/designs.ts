@@ -1,6 +1,6 @@
 /** Turns what a mission says about a ship into a design. */
 import { deepFreeze } from '../math/plain-data.js';
-import { createDesign, createFitting, type Design } from './design.js';
+import { createDesign, createFitting, refit, type Design } from './design.js';
 import { generateLoadout, type Commission } from './loadout.js';
 import type { Contact } from './schema/contact.js';
 import type { Gear } from './schema/gear.js';
@@ -19,12 +19,12 @@ function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Commi
       favours,
     }).design;
   const designId = design ?? domain.design;
-  if (designId !== undefined) return { ...named(theatre.designs, designId), domain };
+  if (designId !== undefined) return refit(named(theatre.designs, designId), { domain });
   const hull = theatre.contactHulls[sensor.rcs];
   const fit = [domain.weapon, theatre.contactTargeting].flatMap((gear) =>
     gear ? createFitting(gear.kind, gear) : [],
   );
-  return { ...createDesign(hull, domain, fit, theatre.rules), size: sensor.rcs };
+  return refit(createDesign(hull, domain, fit, theatre.rules), { size: sensor.rcs });
 }
 
 /** A contact always carries a disguise, switched off or not, since an effect may give it a story later. */
@@ -39,7 +39,7 @@ export function designOfContact(contact: Contact, theatre: Theatre, commission: 
     ({ kind }) => ![...base.fit, ...carried].some((fitting) => fitting.kind === kind),
   );
   const fit = [...base.fit, ...carried, ...missing.map((gear) => createFitting(gear.kind, gear))];
-  return deepFreeze({ ...base, durability: hp ?? base.durability, fit });
+  return refit(base, { durability: hp ?? base.durability, fit: deepFreeze(fit) });
 }
 
 export function designOfProjectile(projectile: Projectile, theatre: Theatre): Design {
@@ -69,8 +69,6 @@ export function designOfOwnship({ sensors, helicopter }: MissionFile['ownship'],
     return gear.kind === 'aircraft' ? { ...gear, ...helicopter } : gear;
   };
   const { design } = theatre.ownship;
-  return {
-    ...design,
-    fit: design.fit.map((fitting) => createFitting(fitting.id, adjust(fitting.gear), fitting)),
-  };
+  const fit = design.fit.map((fitting) => createFitting(fitting.id, adjust(fitting.gear), fitting));
+  return refit(design, { fit: deepFreeze(fit) });
 }

@@ -18,11 +18,16 @@ export const entriesAt = <Value>(path: Path, entries: Entries<Value>): At<Value>
   entries.flatMap((value, index) => (value === undefined ? [] : { value, path: [...path, index] }));
 
 /** The condition and all those inside it. */
-export function clausesOf(value: Condition | undefined, path: Path = []): At<Condition>[] {
-  if (!value) return [];
-  const inside = (key: 'all' | 'any'): At<Condition>[] =>
-    (value[key] ?? []).flatMap((part, index) => clausesOf(part, [...path, key, index]));
-  return [{ value, path }, ...inside('all'), ...inside('any'), ...clausesOf(value.not, [...path, 'not'])];
+export function clausesOf(
+  value: Condition | undefined,
+  path: Path = [],
+  into: At<Condition>[] = [],
+): At<Condition>[] {
+  if (!value) return into;
+  into.push({ value, path });
+  value.all?.forEach((part, index) => clausesOf(part, path.concat('all', index), into));
+  value.any?.forEach((part, index) => clausesOf(part, path.concat('any', index), into));
+  return value.not ? clausesOf(value.not, path.concat('not'), into) : into;
 }
 
 /** The contacts that one clause names, not counting the clauses inside it. */

@@ -18,7 +18,10 @@ const THREAT_NM = 2;
 const launcher = ({ ship }: Situation, carriesHeat: boolean): OwnGear | undefined =>
   ship.gear.find(
     (item) =>
-      item.gear.kind === 'deployer' && item.gear.carries.best > 0 === carriesHeat && chargesLeft(item) > 0,
+      item.kind === 'deployer' &&
+      'carries' in item.gear &&
+      item.gear.carries.best > 0 === carriesHeat &&
+      chargesLeft(item) > 0,
   );
 
 /** A ship that wants to be dark throws her heat overboard if she can, and shows her fins only if she must. */
@@ -40,9 +43,9 @@ export function manageHeat(wantsCold: boolean, situation: Situation): Order[] {
   const { gear } = situation.ship;
   const tender = launcher(situation, true);
   const remedy = heatRemedy(wantsCold, gear, {
-    isOpen: gear.some((item) => item.gear.kind === 'radiator' && item.on),
+    isOpen: gear.some((item) => item.kind === 'radiator' && item.on),
     hasTender: tender !== undefined,
-    hasVent: gear.some((item) => item.gear.kind === 'vent' && chargesLeft(item) > 0),
+    hasVent: gear.some((item) => item.kind === 'vent' && chargesLeft(item) > 0),
   });
   if (remedy === 'tender') return [{ kind: 'deploy', item: tender?.id ?? null }];
   if (remedy === 'vent') return [{ kind: 'vent' }];
@@ -101,8 +104,8 @@ export function jam(
   situation: Situation,
 ): Order[] {
   const { ship, tick } = situation;
-  const jammer = ship.gear.find(({ gear }) => gear.kind === 'jammer');
-  if (jammer?.gear.kind !== 'jammer' || !nature.jams) return [];
+  const jammer = nature.jams ? ship.gear.find(({ kind }) => kind === 'jammer') : undefined;
+  if (jammer?.gear.kind !== 'jammer') return [];
   if (!hunter || isHiding) return jammer.on ? [{ kind: 'jam', toward: null }] : [];
   const toward = believedDirection(hunter, ship, tick);
   const isAimed =

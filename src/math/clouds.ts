@@ -1,7 +1,6 @@
 /** Clouds of vapour: discs that drift and thin out. */
-import { coasted, distanceSquared, type Fix, type Point } from './geometry.js';
-import { countBy } from './scalar.js';
-import { nearestOnSegment } from './shapes.js';
+import { coasted, type Fix, type Point } from './geometry.js';
+import { countBy, saturate } from './scalar.js';
 
 export interface Cloud {
   readonly start: Fix;
@@ -27,9 +26,12 @@ export const discsOf = (clouds: readonly Cloud[], tick: number): Disc[] =>
 
 /** The clouds of one tick, in order along the axis on which they are most spread, so that a line need not try them all. */
 export interface Veil {
-  readonly discs: readonly Disc[];
   readonly isByX: boolean;
-  readonly places: readonly number[];
+  /** On that axis, and across it. */
+  readonly alongs: readonly number[];
+  readonly acrosses: readonly number[];
+  readonly radiiSquared: readonly number[];
+  readonly opacities: readonly number[];
   readonly widestNm: number;
 }
 
@@ -41,44 +43,46 @@ export function veilOf(clouds: readonly Cloud[], tick: number): Veil {
     discs.length > 1 && most(({ x }) => x) + most(({ x }) => -x) > most(({ y }) => y) + most(({ y }) => -y);
   discs.sort((a, b) => (isByX ? a.x - b.x : a.y - b.y));
   return {
-    discs,
     isByX,
-    places: discs.map(({ x, y }) => (isByX ? x : y)),
+    alongs: discs.map(({ x, y }) => (isByX ? x : y)),
+    acrosses: discs.map(({ x, y }) => (isByX ? y : x)),
+    radiiSquared: discs.map(({ radiusNm }) => radiusNm * radiusNm),
+    opacities: discs.map(({ opacity }) => opacity),
     widestNm: most(({ radiusNm }) => radiusNm),
   };
 }
 
+export const isClear = ({ alongs }: Veil): boolean => alongs.length === 0;
+
 const itself = (place: number): number => place;
 
 /** The share of anything that gets along the line from the point, that far east and north. */
-export function clarityAlong(
-  { discs, isByX, places, widestNm }: Veil,
-  from: Point,
-  dx: number,
-  dy: number,
-): number {
-  if (discs.length === 0) return 1;
+export function clarityAlong(veil: Veil, from: Point, dx: number, dy: number): number {
+  if (isClear(veil)) return 1;
+  const { isByX, alongs, acrosses, radiiSquared, opacities, widestNm } = veil;
   const start = isByX ? from.x : from.y;
+  const side = isByX ? from.y : from.x;
   const run = isByX ? dx : dy;
+  const rise = isByX ? dy : dx;
   const last = start + Math.max(0, run) + widestNm;
   const lengthSquared = dx * dx + dy * dy;
   let clarity = 1;
   for (
-    let index = countBy(places, start + Math.min(0, run) - 2 * widestNm, itself);
-    (places[index] ?? Infinity) <= last;
+    let index = countBy(alongs, start + Math.min(0, run) - 2 * widestNm, itself);
+    index < alongs.length;
     index++
   ) {
-    const disc = discs[index] as Disc;
-    const east = disc.x - from.x;
-    const north = disc.y - from.y;
-    const aside = east * dy - north * dx;
-    const radiusSquared = disc.radiusNm * disc.radiusNm;
+    if ((alongs[index] ?? 0) > last) break;
+    const along = (alongs[index] ?? 0) - start;
+    const across = (acrosses[index] ?? 0) - side;
+    const radiusSquared = radiiSquared[index] ?? 0;
+    const aside = along * rise - across * run;
     // Most lie well to one side of the line, which this finds with no division.
     if (aside * aside > radiusSquared * lengthSquared) continue;
-    if (
-      distanceSquared(disc, nearestOnSegment(disc, from, { x: from.x + dx, y: from.y + dy })) <= radiusSquared
-    )
-      clarity *= 1 - disc.opacity;
+    const share = lengthSquared > 0 ? saturate((along * run + across * rise) / lengthSquared) : 0;
+    const gapAlong = along - run * share;
+    const gapAcross = across - rise * share;
+    if (gapAlong * gapAlong + gapAcross * gapAcross <= radiusSquared) clarity *= 1 - (opacities[index] ?? 0);
   }
   return clarity;
 }

@@ -44,7 +44,7 @@ export function refuseAll(
   id: string | null = null,
 ): Refusal | null {
   const refusals = situation.ship.gear.flatMap((item) =>
-    item.gear.kind === kind && (id ?? item.id) === item.id
+    item.kind === kind && (id ?? item.id) === item.id
       ? [refuseIdle(item, situation) ?? refuseItem(item)]
       : [],
   );

@@ -23,23 +23,29 @@ export function attends(
   return isPlayer || links.length < 2 * theatre.rules.sensing.mostContacts || linkBySubject.has(subject);
 }
 
-/** `rangesNm` holds the range of all that it can perceive now, with Infinity for each ally. */
-export function setHorizon(observer: Observer, rangesNm: Float64Array, most: number): void {
-  if (observer.isPlayer || rangesNm.length <= (observer.horizonNm === Infinity ? most : most / 2)) {
+function countWithin(rangesNm: Float64Array, length: number, horizonNm: number): number {
+  let count = 0;
+  for (let index = 0; index < length; index++) if ((rangesNm[index] ?? 0) <= horizonNm) count++;
+  return count;
+}
+
+/** The first `length` of `rangesNm` are the ranges of all that it can perceive now, with Infinity for each ally. */
+export function setHorizon(observer: Observer, rangesNm: Float64Array, length: number, most: number): void {
+  if (observer.isPlayer || length <= (observer.horizonNm === Infinity ? most : most / 2)) {
     observer.horizonNm = Infinity;
     return;
   }
-  let farthestNm = 0;
-  for (const rangeNm of rangesNm) if (rangeNm > farthestNm && rangeNm < Infinity) farthestNm = rangeNm;
-  const countWithin = (horizonNm: number): number => {
-    let count = 0;
-    for (const rangeNm of rangesNm) if (rangeNm <= horizonNm) count++;
-    return count;
-  };
-  let horizonNm = observer.horizonNm;
-  if (horizonNm === Infinity || countWithin(horizonNm) < most / 2) horizonNm = Number.MAX_VALUE;
-  if (countWithin(horizonNm) > most) horizonNm = Math.min(horizonNm, farthestNm);
-  // Ships in one spot cannot be told apart by range, so there is a floor.
-  while (horizonNm > 1 && countWithin(horizonNm) > most) horizonNm /= STRIDE;
+  const kept = observer.horizonNm === Infinity ? 0 : countWithin(rangesNm, length, observer.horizonNm);
+  if (kept >= most / 2 && kept <= most) return;
+
+  let horizonNm = kept < most / 2 ? Number.MAX_VALUE : observer.horizonNm;
+  if (countWithin(rangesNm, length, horizonNm) > most) {
+    const farthestNm = rangesNm
+      .subarray(0, length)
+      .reduce((best, nm) => (nm > best && nm < Infinity ? nm : best), 0);
+    horizonNm = Math.min(horizonNm, farthestNm);
+    // Ships in one spot cannot be told apart by range, so there is a floor.
+    while (horizonNm > 1 && countWithin(rangesNm, length, horizonNm) > most) horizonNm /= STRIDE;
+  }
   observer.horizonNm = horizonNm;
 }

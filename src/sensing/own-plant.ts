@@ -13,10 +13,10 @@ import { reachPerLightNm } from './imagers.js';
 
 export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   ship.items.map((item) => {
-    const { id, name, gear, temperatures } = item.fitting;
-    const ratedK = 'ratedK' in gear ? gear.ratedK : undefined;
+    const { id, kind, name, gear, temperatures, ratedK } = item.fitting;
     return {
       id,
+      kind,
       name,
       gear,
       switchable: isSwitchable(ship.design, item.fitting),

@@ -1,4 +1,4 @@
-import type { OwnShip } from '../belief/own-ship.js';
+import type { Mount, OwnShip, Zone } from '../belief/own-ship.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { chunkLightNear } from '../world/chunks.js';
 import { jammingOn } from '../world/jamming.js';
@@ -11,56 +11,124 @@ import { sensorsOf } from './gain.js';
 import { viewGear, viewPlant } from './own-plant.js';
 import { viewStory } from './own-story.js';
 
-/** Built field by field, so that nothing added to an entity later leaks through it. */
-export function viewOwnShip(ship: Entity, helm: Helm, world: World): OwnShip {
-  const { theatre, tick } = world;
-  return {
-    name: ship.truth.name,
-    x: ship.x,
-    y: ship.y,
-    headingX: ship.headingX,
-    headingY: ship.headingY,
-    speedKt: ship.speedKt,
-    orderedHeading: helm.heading,
-    orderedSpeedKt: helm.speedKt,
-    waypoints: helm.waypoints,
-    topSpeedKt: helm.topSpeedKt,
-    ratedSpeedKt: helm.ratedSpeedKt,
-    accelerationKtPerS: helm.accelerationKtPerTick * helm.throttle * TICKS_PER_SECOND,
-    throttle: helm.throttle,
-    design: ship.design,
-    story: viewStory(ship, world),
-    chunksNear: (kind) => chunkLightNear(world, ship, kind) !== null,
-    jamToward: ship.jamToward,
-    jammed: jammingOn(world, ship),
-    targeting: targetingOf(ship, theatre.rules.fire.unaided),
-    integrity: integrityOf(ship),
-    zones: zonesOf(ship).map(({ id, name, hp, fullHp, system }) => ({
+const viewZones = (ship: Entity): Zone[] =>
+  zonesOf(ship).map(({ id, name, hp, fullHp, system }) => ({
+    id,
+    name,
+    hp,
+    fullHp,
+    working: hp > 0 && !ship.systemsDown.includes(system ?? ''),
+  }));
+
+const viewMounts = (ship: Entity): Mount[] =>
+  itemsOf(ship, 'weapon').map((item) => {
+    const { id, name, gear, rotationDeg, arcDeg } = item.fitting;
+    return {
       id,
       name,
-      hp,
-      fullHp,
-      working: hp > 0 && !ship.systemsDown.includes(system ?? ''),
-    })),
-    repairing: ship.repairing,
-    systemsDown: ship.systemsDown,
-    mounts: itemsOf(ship, 'weapon').map((item) => {
-      const { id, name, gear, rotationDeg, arcDeg } = item.fitting;
-      const stock = gear.magazine === undefined ? null : (ship.stock.get(gear.magazine) ?? 0);
-      return {
-        id,
-        name,
-        weapon: gear,
-        rotationDeg,
-        arcDeg,
-        isStarved: item.supply < 1,
-        working: isWorking(ship, item),
-        readyTick: item.readyTick,
-        stock,
-      };
-    }),
-    gear: viewGear(ship, theatre.rules),
-    plant: ship.plant && viewPlant(ship, ship.plant, theatre.rules),
-    sensors: sensorsOf(ship, tick),
-  };
+      weapon: gear,
+      rotationDeg,
+      arcDeg,
+      isStarved: item.supply < 1,
+      working: isWorking(ship, item),
+      readyTick: item.readyTick,
+      stock: gear.magazine === undefined ? null : (ship.stock.get(gear.magazine) ?? 0),
+    };
+  });
+
+/**
+ * Built field by field, so that nothing added to an entity later leaks through it; the truth is in private fields.
+ * Most readers want one or two of the costly parts, so each is worked out when it is first read. Use a view on the
+ * tick that it was made, and do not keep it.
+ */
+export class OwnShipView implements OwnShip {
+  readonly name;
+  readonly x;
+  readonly y;
+  readonly headingX;
+  readonly headingY;
+  readonly speedKt;
+  readonly orderedHeading;
+  readonly orderedSpeedKt;
+  readonly waypoints;
+  readonly topSpeedKt;
+  readonly ratedSpeedKt;
+  readonly accelerationKtPerS;
+  readonly throttle;
+  readonly design;
+  readonly jamToward;
+  readonly repairing;
+  readonly systemsDown;
+
+  readonly #ship: Entity;
+  readonly #world: World;
+  #story?: OwnShip['story'];
+  #targeting?: OwnShip['targeting'];
+  #zones?: OwnShip['zones'];
+  #mounts?: OwnShip['mounts'];
+  #gear?: OwnShip['gear'];
+  #plant?: OwnShip['plant'];
+
+  constructor(ship: Entity, helm: Helm, world: World) {
+    this.#ship = ship;
+    this.#world = world;
+    this.name = ship.truth.name;
+    this.x = ship.x;
+    this.y = ship.y;
+    this.headingX = ship.headingX;
+    this.headingY = ship.headingY;
+    this.speedKt = ship.speedKt;
+    this.orderedHeading = helm.heading;
+    this.orderedSpeedKt = helm.speedKt;
+    this.waypoints = helm.waypoints;
+    this.topSpeedKt = helm.topSpeedKt;
+    this.ratedSpeedKt = helm.ratedSpeedKt;
+    this.accelerationKtPerS = helm.accelerationKtPerTick * helm.throttle * TICKS_PER_SECOND;
+    this.throttle = helm.throttle;
+    this.design = ship.design;
+    this.jamToward = ship.jamToward;
+    this.repairing = ship.repairing;
+    this.systemsDown = ship.systemsDown;
+  }
+
+  chunksNear(kind: string): boolean {
+    return chunkLightNear(this.#world, this.#ship, kind) !== null;
+  }
+
+  get story(): OwnShip['story'] {
+    return (this.#story ??= viewStory(this.#ship, this.#world));
+  }
+
+  get jammed(): number {
+    return jammingOn(this.#world, this.#ship);
+  }
+
+  get targeting(): OwnShip['targeting'] {
+    return (this.#targeting ??= targetingOf(this.#ship, this.#world.theatre.rules.fire.unaided));
+  }
+
+  get integrity(): number {
+    return integrityOf(this.#ship);
+  }
+
+  get zones(): OwnShip['zones'] {
+    return (this.#zones ??= viewZones(this.#ship));
+  }
+
+  get mounts(): OwnShip['mounts'] {
+    return (this.#mounts ??= viewMounts(this.#ship));
+  }
+
+  get gear(): OwnShip['gear'] {
+    return (this.#gear ??= viewGear(this.#ship, this.#world.theatre.rules));
+  }
+
+  get plant(): OwnShip['plant'] {
+    const { plant } = this.#ship;
+    return (this.#plant ??= plant && viewPlant(this.#ship, plant, this.#world.theatre.rules));
+  }
+
+  get sensors(): OwnShip['sensors'] {
+    return sensorsOf(this.#ship, this.#world.tick);
+  }
 }

@@ -1,8 +1,9 @@
 /** A ping finds a cold ship, which light cannot. It also warns all that it crosses, and is heard by more. */
+import { nearbyAmong, type Nearby } from '../world/nearby.js';
 import { LIE } from '../belief/track.js';
 import type { GearOf } from '../content/schema/gear.js';
 import { evaluate } from '../content/stat.js';
-import { directionTo, distanceNm, distanceSquared, type Point } from '../math/geometry.js';
+import { directionTo, distanceNm, type Point } from '../math/geometry.js';
 import { angleBetweenDeg } from '../math/angles.js';
 import { secondsToTicks } from '../math/units.js';
 import { emit } from '../world/emissions.js';
@@ -92,8 +93,30 @@ function cross(
   };
 }
 
+/** Ships move before the mail is read. */
+const SLACK_NM = 1;
+
+function shareEchoes(senses: Senses, { observer, item, allies }: Ping, crossings: readonly Crossing[]): void {
+  const { reachNm } = item.fitting.gear;
+  const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
+  // An echo carries the farther, the shorter its way out.
+  const heardNm = crossings.reduce(
+    (most, { rangeNm }) => Math.max(most, rangeNm + (reachNm * reachNm) / rangeNm),
+    0,
+  );
+  for (const to of allies)
+    // An ally that has yet to arrive would read it late, as if it were fresh.
+    if (to.ship.status === 'present' && distanceNm(observer.ship, to.ship) <= heardNm + SLACK_NM)
+      senses.mail.push({ to, report });
+}
+
 /** Returns whether it is still sweeping. */
-function sweep(senses: Senses, ping: Ping, world: World): boolean {
+function sweep(
+  senses: Senses,
+  ping: Ping,
+  world: World,
+  near: Record<'entities' | 'withChunks', Nearby>,
+): boolean {
   const { observer, item, startTick, endTick, judged } = ping;
   const { ship } = observer;
   if (ship.status !== 'present' || !isWorking(ship, item)) return false;
@@ -106,23 +129,23 @@ function sweep(senses: Senses, ping: Ping, world: World): boolean {
   const crossings: Crossing[] = [];
   const reachesPlayer =
     world.chunks.length > 0 && [observer, ...ping.allies].some(({ isPlayer }) => isPlayer);
-  for (const subject of reachesPlayer ? subjectsOf(world, true) : world.entities) {
-    if (distanceSquared(ship, subject) > frontSquared || subject.status !== 'present' || judged.has(subject))
-      continue;
+  for (const subject of (reachesPlayer ? near.withChunks : near.entities)(ship, frontSquared)) {
+    if (judged.has(subject) || subject.status !== 'present') continue;
     judged.add(subject);
     const crossing = isOwn(ship, subject) ? null : cross(senses, ping, subject, world);
     if (crossing) crossings.push(crossing);
   }
-  const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
-  // An ally that has yet to arrive would read it late, as if it were fresh.
-  if (crossings.length > 0)
-    for (const to of ping.allies) if (to.ship.status === 'present') senses.mail.push({ to, report });
+  if (crossings.length > 0) shareEchoes(senses, ping, crossings);
   return world.tick < endTick;
 }
 
 export function sweepPings(senses: Senses, world: World): void {
+  const near = {
+    entities: nearbyAmong(() => world.entities),
+    withChunks: nearbyAmong(() => subjectsOf(world, true)),
+  };
   senses.pings = senses.pings.filter((ping) => {
-    if (sweep(senses, ping, world)) return true;
+    if (sweep(senses, ping, world, near)) return true;
     ping.observer.book.sweep = null;
     return false;
   });

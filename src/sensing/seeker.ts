@@ -1,4 +1,5 @@
 /** A missile's own eye. It goes by the same gain and the same judge as a ship does, but keeps no book. */
+import { nearbyAmong, type Nearby } from '../world/nearby.js';
 import type { Seeker } from '../content/schema/gear/arms.js';
 import { distanceNm } from '../math/geometry.js';
 import { isInArc } from '../math/angles.js';
@@ -60,8 +61,31 @@ function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, 
   return judge(claim, perceived, world.theatre.rules) === null ? claim : truth;
 }
 
+/** The world as all seekers search it on one tick. */
+export interface SeekersView {
+  readonly world: World;
+  readonly entitiesNear: Nearby;
+  readonly liarsNear: Nearby;
+}
+
+export const seekersViewOf = (world: World): SeekersView => ({
+  world,
+  entitiesNear: nearbyAmong(() => world.entities),
+  liarsNear: nearbyAmong(() => world.liars),
+});
+
+const searchNm = ({ retargetNm, reachNm }: Seeker): number => retargetNm ?? reachNm;
+
+/** Missiles move while others search, so the first cut is a wide one. */
+const SLACK_NM = 1;
+
+function search(near: Nearby, body: Entity, seeker: Seeker): Entity[] {
+  const roughNm = searchNm(seeker) + SLACK_NM;
+  return near(body, roughNm * roughNm);
+}
+
 const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
-  distanceNm(body, subject) <= (seeker.retargetNm ?? seeker.reachNm) && subject.status === 'present';
+  distanceNm(body, subject) <= searchNm(seeker) && subject.status === 'present';
 
 /** It spares what launched it, their allies, clutter, and whatever shows a harmless side.  */
 function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {
@@ -75,14 +99,14 @@ function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity)
 
 /** The brightest thing in view that it has no reason to spare. */
 export function findSubject(
-  world: World,
+  { world, entitiesNear }: SeekersView,
   body: Entity,
   seeker: Seeker,
   canHit: (subject: Entity) => boolean,
 ): Entity | null {
   let best: Entity | null = null;
   let bestGain = 1;
-  for (const subject of world.entities) {
+  for (const subject of search(entitiesNear, body, seeker)) {
     if (!isInSearch(body, seeker, subject) || !canHit(subject)) continue;
     const reading = seekerGain(world, body, seeker, subject);
     if (reading > bestGain && isFairGame(world, body, seeker, subject)) [best, bestGain] = [subject, reading];
@@ -91,9 +115,14 @@ export function findSubject(
 }
 
 /** Whatever is in view and passes for the hull that it was sent after, but for its own side. */
-export function findDoubles(world: World, body: Entity, seeker: Seeker, quarry: Entity): Entity[] {
+export function findDoubles(
+  { world, liarsNear }: SeekersView,
+  body: Entity,
+  seeker: Seeker,
+  quarry: Entity,
+): Entity[] {
   const { hull } = quarry.claim?.design ?? quarry.design;
-  return [...world.liars].filter(
+  return search(liarsNear, body, seeker).filter(
     (other) =>
       other !== quarry &&
       other.claim?.design?.hull === hull &&

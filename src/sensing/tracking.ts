@@ -145,7 +145,8 @@ export function lose(observer: Observer, link: Link, world: World): void {
 /** Marks a track as seen to end. */
 export function close(observer: Observer, link: Link, world: World): void {
   const { track, subject } = link;
-  track.fix = { ...fixOf(subject, world.tick), speedKt: 0 };
+  const { x, y, headingX, headingY } = subject;
+  track.fix = fixOf({ x, y, headingX, headingY, speedKt: 0 }, world.tick);
   track.status = 'destroyed';
   track.strobe = track.paint = null;
   track.reveals = [];

@@ -40,8 +40,12 @@ export const infoOn = (observer: Observer, subject: Entity, world: World): numbe
 export const isOnDatalink = ({ isPlayer, ship }: Observer, subject: Entity): boolean =>
   isPlayer && areAllies(ship, subject);
 
+/** By light or by pings. */
+export const isHeldByInfo = ({ levels }: Observer, { slot }: Entity): boolean =>
+  ((levels[slot] ?? 0) & LEVEL_MASK) > 0;
+
 export const isInView = (observer: Observer, subject: Entity, world: World): boolean =>
-  ((observer.levels[subject.slot] ?? 0) & LEVEL_MASK) > 0 ||
+  isHeldByInfo(observer, subject) ||
   gainByRange(observer, subject, world) >= 1 ||
   isOnDatalink(observer, subject);
 

@@ -1,9 +1,4 @@
-import {
-  PREDICATE_NAMES,
-  type Condition,
-  type PredicateArgs,
-  type PredicateName,
-} from '../content/schema/condition.js';
+import { type Condition, type PredicateArgs, type PredicateName } from '../content/schema/condition.js';
 import { newWatch } from './alarm.js';
 import { negate, PREDICATES } from './predicates.js';
 import type { Stage, Test } from './stage.js';
@@ -30,7 +25,7 @@ export function compilePredicate<Name extends PredicateName>(
 }
 
 export const predicatesIn = (clause: Condition): PredicateName[] =>
-  PREDICATE_NAMES.filter((name) => clause[name] !== undefined);
+  Object.keys(clause).filter((key): key is PredicateName => Object.hasOwn(PREDICATES, key));
 
 export function compile(condition: Condition, view: Viewpoint = TRUTH): Test {
   const { all = [], any, not } = condition;

@@ -9,7 +9,7 @@ import { refuse } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 import { setLock } from '../sensing/locks.js';
 import { createObserver, receiversOf } from '../sensing/observer.js';
-import { viewOwnShip } from '../sensing/own-ship.js';
+import { OwnShipView } from '../sensing/own-ship.js';
 import { enrol } from '../sensing/senses.js';
 import { areAllies } from '../sensing/sides.js';
 import { infoOn } from '../sensing/view.js';
@@ -77,7 +77,7 @@ export const situationAt = (
 ): Situation => ({
   theatre: world.theatre,
   tick: world.tick,
-  ship: viewOwnShip(ship, helm, world),
+  ship: new OwnShipView(ship, helm, world),
   book: observer.book,
   infoOn(track) {
     const link = observer.linkByNumber.get(track);

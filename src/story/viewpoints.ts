@@ -7,7 +7,7 @@ import {
   evidenceFrom,
   isPainting,
   isPlotted,
-  levelsOf,
+  isAtLevel,
   shownAllegiance,
   type Track,
 } from '../belief/track.js';
@@ -58,7 +58,7 @@ export const TRUTH: Viewpoint = {
     if (level === 'seenThrough') return track.seenThrough;
     if (level === 'hostile') return shownAllegiance(track, world.theatre.rules) === 'hostile';
     // To be taken for a rock is not to be seen.
-    return track.background === null && levelsOf(track, world.theatre.rules).includes(level);
+    return track.background === null && isAtLevel(track, level, world.theatre.rules);
   },
   flag: readFlag,
 };

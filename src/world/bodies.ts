@@ -2,6 +2,7 @@
  * An emitter body is a real entity, put overboard with some of its ship's heat. Decoys and heat tenders are both
  * this and nothing more: once it is launched, no rule treats it differently from any other ship.
  */
+import { refit } from '../content/design.js';
 import type { GearOf } from '../content/schema/gear.js';
 import { evaluate } from '../content/stat.js';
 import { named } from '../content/theatre.js';
@@ -64,7 +65,7 @@ export function deploy(world: World, parent: Entity, id: string | null): void {
   const key = JSON.stringify([parent.key, item.fitting.id, ++item.uses]);
   item.readyTick = world.tick + secondsToTicks(cooldownSeconds);
 
-  const design = Object.freeze({ ...named(theatre.designs, designId), domain: parent.design.domain });
+  const design = refit(named(theatre.designs, designId), { domain: parent.design.domain });
   const truth = {
     allegiance: parent.truth.allegiance,
     type: design.hull.name.toLowerCase(),

@@ -37,7 +37,7 @@ const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director', '
 
 export const createItem = (fitting: Fitting): Item => ({
   fitting,
-  hp: fitting.gear.durability ?? null,
+  hp: fitting.fullHp,
   readyTick: 0,
   uses: 0,
   on: fitting.kind !== 'jammer',
@@ -55,7 +55,7 @@ export const createItem = (fitting: Fitting): Item => ({
 
 export function setItemHp(item: Item, hp: number): void {
   item.hp = hp;
-  item.health = hp / (item.fitting.gear.durability ?? 1);
+  item.health = hp / (item.fitting.fullHp ?? 1);
 }
 
 export const itemsOf = <Kind extends Gear['kind']>(

@@ -2,10 +2,9 @@
 import { isCalled } from '../content/design.js';
 import { HULL_ZONE } from '../content/theatre.js';
 import { diceFor } from '../math/dice.js';
-import { sum } from '../math/scalar.js';
 import { perSecondToPerTick } from '../math/units.js';
 import type { Entity } from './entity.js';
-import { itemsOf, setItemHp } from './items.js';
+import { itemsOf, setItemHp, type Item } from './items.js';
 import { rateHelm } from './helm.js';
 import { destroy, record, touch, type World } from './world.js';
 
@@ -23,26 +22,26 @@ export interface ZoneState {
   readonly system: string | undefined;
 }
 
-export function zonesOf({ design, hullHp, items }: Entity): ZoneState[] {
-  const zones = [
-    {
-      id: HULL_ZONE,
-      name: design.hull.name,
-      hp: hullHp,
-      fullHp: design.durability,
-      system: design.hull.provides,
-    },
-  ];
-  for (const { fitting, hp } of items) {
-    const { durability, provides } = fitting.gear;
-    if (hp !== null && durability !== undefined)
-      zones.push({ id: fitting.id, name: fitting.name, hp, fullHp: durability, system: provides });
-  }
-  return zones;
-}
+const hullZone = ({ design: { hull, durability }, hullHp }: Entity): ZoneState => ({
+  id: HULL_ZONE,
+  name: hull.name,
+  hp: hullHp,
+  fullHp: durability,
+  system: hull.provides,
+});
 
-const zoneOf = (entity: Entity, id: string): ZoneState | undefined =>
-  zonesOf(entity).find((zone) => zone.id === id);
+const itemZone = ({ fitting: { id, name, fullHp, gear }, hp }: Item): ZoneState | undefined =>
+  hp === null || fullHp === null ? undefined : { id, name, hp, fullHp, system: gear.provides };
+
+export const zonesOf = (entity: Entity): ZoneState[] => [
+  hullZone(entity),
+  ...entity.items.map(itemZone).filter((zone) => zone !== undefined),
+];
+
+function zoneOf(entity: Entity, id: string): ZoneState | undefined {
+  const item = entity.items.find(({ fitting }) => fitting.id === id);
+  return id === HULL_ZONE ? hullZone(entity) : item && itemZone(item);
+}
 
 export function setZoneHp(entity: Entity, id: string, hp: number): void {
   const item = entity.items.find(({ fitting }) => fitting.id === id);
@@ -52,11 +51,15 @@ export function setZoneHp(entity: Entity, id: string, hp: number): void {
 
 /** Of the whole ship, or of the items with that id or kind. What she does not have is unharmed. */
 export function integrityOf(entity: Entity, item?: string): number {
-  const isCounted = ({ id }: ZoneState): boolean =>
-    item === undefined || entity.design.fit.some((fitting) => fitting.id === id && isCalled(fitting, item));
-  const zones = zonesOf(entity).filter(isCounted);
-  if (zones.length === 0) return 1;
-  return sum(zones.map(({ hp }) => hp)) / sum(zones.map(({ fullHp }) => fullHp));
+  const isWhole = item === undefined;
+  let hp = isWhole ? entity.hullHp : 0;
+  let fullHp = isWhole ? entity.design.durability : 0;
+  for (const each of entity.items) {
+    if (each.hp === null || !(isWhole || isCalled(each.fitting, item))) continue;
+    hp += each.hp;
+    fullHp += each.fitting.fullHp ?? 0;
+  }
+  return fullHp > 0 ? hp / fullHp : 1;
 }
 
 export function switchOff(entity: Entity, system: string): void {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PREDICATE_NAMES } from '../../src/content/schema/condition.js';
+import { PREDICATES } from '../../src/story/predicates.js';
 import { PAYLOADS } from '../../src/content/schema/order.js';
 import { shippedTheatres } from '../../src/content/shipped.js';
 import { createGame, loadMission, loadScript } from '../../src/index.js';
@@ -55,7 +55,7 @@ describe('the tutorial’s mission', () => {
 
 test('the pages name every condition, order and word of the sea theatre', () => {
   const words = [
-    ...PREDICATE_NAMES,
+    ...Object.keys(PREDICATES),
     ...Object.keys(PAYLOADS),
     // Gear is a catalog, and is looked up in the theatre's own file.
     ...Object.values({ ...shippedTheatres()[0].vocabulary, gear: [] }).flat(),

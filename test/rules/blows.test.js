@@ -202,7 +202,7 @@ describe('a mine', () => {
 
   function laid(fields) {
     const range = onRange({ arm, ...fields });
-    const [mine] = range.fire();
+    const [mine] = range.launch();
     moveTo(range.ship, offBow(180, 50));
     range.run(1);
     return { ...range, mine };

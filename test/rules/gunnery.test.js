@@ -32,7 +32,7 @@ describe.each(Object.entries(WEAPONS))('a %s', (kind, arm) => {
     const { engage, run, harm, told, battle } = armed();
     expect(engage().ok).toBe(true);
     run(0.1);
-    const { salvo } = battle.missiles[0] ?? battle.rounds[0] ?? { salvo: battle.salvos[0] };
+    const salvo = (battle.missiles[0] ?? battle.rounds[0])?.shot.salvo ?? battle.salvos[0];
     run(12);
     expect(harm()).toBeCloseTo(40);
     expect(salvo).toMatchObject({ fired: ROLLS[kind], hits: ROLLS[kind], toFire: 0, inFlight: 0 });
@@ -354,9 +354,9 @@ describe('aiming', () => {
   function aimOf(range) {
     range.engage();
     range.run(0.1);
-    return [...range.battle.rounds, ...range.battle.missiles].findLast(
-      ({ salvo }) => salvo.shooter === range.ship,
-    ).aim;
+    return [...range.battle.rounds, ...range.battle.missiles]
+      .map(({ shot }) => shot)
+      .findLast(({ salvo }) => salvo.shooter === range.ship).aim;
   }
 
   test.each(['gun', 'burst', 'missile'])('a %s that is aimed at a revealed item hits it', (kind) => {

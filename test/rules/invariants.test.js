@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { pull } from '../../src/combat/trigger.js';
 import { think } from '../../src/doctrine/captain.js';
-import { findDoubles, findSubject } from '../../src/sensing/seeker.js';
+import { findDoubles, findSubject, seekersViewOf } from '../../src/sensing/seeker.js';
 import { situationAt } from '../../src/story/posts.js';
 import { deploy } from '../../src/world/bodies.js';
 import { temperatureOf, warmBy } from '../../src/world/heat.js';
@@ -143,7 +143,7 @@ describe('one-judge', () => {
     lab.order('lock', ON_HER);
     expect(lab.belief()).toMatchObject(why ? caught(why) : BELIEVED);
     const found = findSubject(
-      lab.world,
+      seekersViewOf(lab.world),
       lab.ship,
       { ...SEEKER, illumination },
       (other) => other !== lab.ship,
@@ -613,7 +613,8 @@ describe('decoy-is-emitter-body', () => {
 
   test('a seeker takes it for its parent only while it believes it', () => {
     const { world, ship, entity, body } = launched();
-    const doubles = (illumination) => findDoubles(world, ship, { ...SEEKER, illumination }, entity('liar'));
+    const doubles = (illumination) =>
+      findDoubles(seekersViewOf(world), ship, { ...SEEKER, illumination }, entity('liar'));
     expect([doubles(0), doubles(150)]).toEqual([[body], []]);
   });
 

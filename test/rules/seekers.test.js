@@ -25,7 +25,7 @@ import { liar, watch } from '../support/warfare.js';
 
 function launched(figures, { arm, ...fields } = {}) {
   const range = onRange({ arm: { projectile: projectile(figures), ...arm }, ...fields });
-  const [missile] = range.fire();
+  const [missile] = range.launch();
   return { ...range, missile, course: () => courseOf(missile.body.headingX, missile.body.headingY) };
 }
 
@@ -54,7 +54,7 @@ test('a missile is an entity of its launcher’s side, which leaves the world wh
 
 test('a rammer is its own missile, and is in the world once', () => {
   const built = hulk({ charge: weapon({ projectile: projectile() }) });
-  const { fire, item, world, ship, target } = onRange({ target: { built, course: 220 } });
+  const { launch, item, world, ship, target } = onRange({ target: { built, course: 220 } });
   const ram = {
     shooter: target,
     item: item('charge', 'target'),
@@ -63,7 +63,7 @@ test('a rammer is its own missile, and is in the world once', () => {
     isRam: true,
     isDirected: true,
   };
-  expect(fire(1, ram)[0].body).toBe(target);
+  expect(launch(1, ram)[0].body).toBe(target);
   expect(world.entities.filter((entity) => entity === target)).toHaveLength(1);
 });
 
@@ -161,7 +161,7 @@ describe('a seeker', () => {
       range.run(0.1);
       kill(range);
       range.run(11);
-      expect(range.missile).toMatchObject({ info: 0, result: null, body: { status: 'present' } });
+      expect(range.missile).toMatchObject({ info: 0, shot: { result: null }, body: { status: 'present' } });
     });
 
     test('ends at once if it saw it die, and reports no miss', () => {
@@ -181,7 +181,7 @@ describe('a seeker', () => {
         others: [foe('silent', offBow(5, 100), { faction })],
       });
       range.ship.faction = 'blue';
-      const [{ body }] = range.fire();
+      const [{ body }] = range.launch();
       range.run(0.2);
       kill(range);
       range.run(0.1);
@@ -191,11 +191,11 @@ describe('a seeker', () => {
     test('hits the new one about its centre', () => {
       const built = hulk({ mast: gear('cargo') });
       const range = onRange({ arm: { projectile: projectile() }, target: { built }, others: [crowd[1]] });
-      const missiles = range.fire(12, { aimed: range.item('mast', 'target') });
+      const missiles = range.launch(12, { aimed: range.item('mast', 'target') });
       kill(range);
       range.run(12);
       expect(range.harm('bright')).toBe(12 * 40);
-      expect(missiles.filter(({ result }) => result.cell === 12).length).toBeGreaterThan(4);
+      expect(missiles.filter(({ shot }) => shot.result.cell === 12).length).toBeGreaterThan(4);
     });
   });
 });
@@ -270,7 +270,7 @@ describe('steering', () => {
 
   test('it holds its course once it is committed', () => {
     const { run, missile, target, course } = launched();
-    while (missile.result === null) run(0.1);
+    while (missile.shot.result === null) run(0.1);
     const before = course();
     sidestep(target, 2);
     run(0.2);
@@ -289,7 +289,7 @@ describe('steering', () => {
     run(5);
     expect(missile.body.status).toBe('present');
     run(0.1);
-    expect([missile.body.status, missile.salvo.inFlight, harm(), battle.missiles]).toEqual([
+    expect([missile.body.status, missile.shot.salvo.inFlight, harm(), battle.missiles]).toEqual([
       'gone',
       0,
       0,
@@ -308,17 +308,21 @@ describe('the roll', () => {
       target: { course: 0 },
     });
     const { world, battle, target } = range;
-    const missiles = range.fire(150);
+    const missiles = range.launch(150);
     const from = { x: target.x + missNm, y: target.y - 9.9 * seconds };
     for (const { body } of missiles) moveTo(body, { ...from, headingX: 0, headingY: 1 });
     const reading = (2 * visibilityOf(target) * sensitivity) / distanceNm(from, target);
     flyMissiles(world, battle);
-    return { ...range, missiles, locked: (0.9 * 0.98181 * (reading - 0.1)) / 0.9 };
+    return {
+      ...range,
+      shots: missiles.map(({ shot }) => shot),
+      locked: (0.9 * 0.98181 * (reading - 0.1)) / 0.9,
+    };
   }
 
   test('it is made half a second before the closest approach', () => {
-    expect(passing({ missNm: 0, seconds: 0.51 }).missiles[0].result).toBeNull();
-    expect(passing({ missNm: 0, seconds: 0.49 }).missiles[0].result).not.toBeNull();
+    expect(passing({ missNm: 0, seconds: 0.51 }).shots[0].result).toBeNull();
+    expect(passing({ missNm: 0, seconds: 0.49 }).shots[0].result).not.toBeNull();
   });
 
   test('it is made as early against a target that comes head on', () => {
@@ -326,32 +330,32 @@ describe('the roll', () => {
     moveTo(target, { headingX: 0, headingY: -1, speedKt: knots(5) });
     moveTo(missile.body, { x: target.x, y: target.y - 15 * 0.49, headingX: 0, headingY: 1 });
     flyMissiles(world, battle);
-    expect(missile.result).not.toBeNull();
+    expect(missile.shot.result).not.toBeNull();
   });
 
   test('it is not spent on a pass that is far too wide', () => {
-    expect(passing({ missNm: 20 }).missiles[0].result).toBeNull();
+    expect(passing({ missNm: 20 }).shots[0].result).toBeNull();
   });
 
   test('locked, it goes by the seeker’s reading and not by the launcher', () => {
-    const { world, missiles, locked } = passing({ missNm: 0.05 });
-    expectOdds(world, missiles, locked);
+    const { world, shots, locked } = passing({ missNm: 0.05 });
+    expectOdds(world, shots, locked);
   });
 
   test.each([
     ['with fuel to burn all the way', 4.4, 0.9 * 0.5 * 10 * 0.4 ** 2],
     ['with fuel for part of it', 2, 0.9 * (2 * 0.4 - 2 ** 2 / (2 * 10))],
   ])('a near miss counts against what it could still correct, %s', (_, fuel, tolerance) => {
-    const { world, missiles, locked } = passing({ missNm: 0.4, fuelKt: knots(fuel), sensitivity: 0.0018 });
-    expectOdds(world, missiles, locked * (1 - 0.3 / tolerance));
+    const { world, shots, locked } = passing({ missNm: 0.4, fuelKt: knots(fuel), sensitivity: 0.0018 });
+    expectOdds(world, shots, locked * (1 - 0.3 / tolerance));
   });
 
   test.each([
     [0.05, 0.9 * 0.4 * 0.98181],
     [0.15, 0],
   ])('blind and passing at %d, it has the launcher’s odds or none', (missNm, chance) => {
-    const { world, missiles } = passing({ missNm, fuelKt: knots(4), sensitivity: 1e-6 });
-    expectOdds(world, missiles, chance);
+    const { world, shots } = passing({ missNm, fuelKt: knots(4), sensitivity: 1e-6 });
+    expectOdds(world, shots, chance);
   });
 });
 
@@ -377,11 +381,11 @@ describe('in flight', () => {
     ['its subject', ({ target }) => target],
   ])('once committed, it does nothing if %s is destroyed', (_, victim) => {
     const range = launched({}, { target: { built: hulk({ screen: gear('shield') }) } });
-    while (range.missile.result === null) range.run(0.1);
+    while (range.missile.shot.result === null) range.run(0.1);
     destroy(range.world, victim(range), null);
     range.run(1);
     expect(range.target.plant.shields[0]).toMatchObject({ reserve: 100, promised: 0 });
-    expect(range.missile.salvo).toMatchObject({ hits: 0, inFlight: 0 });
+    expect(range.missile.shot.salvo).toMatchObject({ hits: 0, inFlight: 0 });
   });
 
   test.each([

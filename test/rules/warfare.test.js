@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { pull } from '../../src/combat/trigger.js';
 import { tick } from '../../src/game/tick.js';
 import { diceFor } from '../../src/math/dice.js';
-import { findDoubles, seekerGain } from '../../src/sensing/seeker.js';
+import { findDoubles, seekerGain, seekersViewOf } from '../../src/sensing/seeker.js';
 import { setStage } from '../../src/story/set-stage.js';
 import { deploy } from '../../src/world/bodies.js';
 import { temperatureOf, warmBy } from '../../src/world/heat.js';
@@ -182,7 +182,7 @@ describe('a jammer', () => {
       });
       const [missile] = stage.battle.missiles;
       run(6);
-      expect(missile.salvo.hits).toBe(Number(homesOnJam));
+      expect(missile.shot.salvo.hits).toBe(Number(homesOnJam));
     },
   );
 });
@@ -328,7 +328,7 @@ describe('a body', () => {
     deploy(world, entity('liar'), null);
     run(1);
     expect(trackOn(bodies()[0]).background).toBe('rock');
-    expect(findDoubles(world, ship, SEEKER, entity('liar'))).toHaveLength(0);
+    expect(findDoubles(seekersViewOf(world), ship, SEEKER, entity('liar'))).toHaveLength(0);
   });
 
   test('when it is spent it leaves the world, and is seen only to go dark', () => {
@@ -389,7 +389,7 @@ describe('a missile, offered a double', () => {
     const body = offer();
     const missiles = fire(12);
     const taken = () => missiles.map(({ subject }) => subject === body);
-    const expected = missiles.map(({ key }) => diceFor(world.seed, 'double', key + body.key)() < 0.75);
+    const expected = missiles.map(({ shot }) => diceFor(world.seed, 'double', shot.key + body.key)() < 0.75);
     expect(new Set(expected).size).toBe(2);
     expect(taken()).toEqual(expected);
     run(3);

@@ -93,20 +93,23 @@ export function onRange(fields, seed) {
   const target = entity('target');
   run(12);
   const order = (name, payload) => submit(stage, { intent: `order:${name}`, payload }, false);
+  /** Pulls the trigger that many times, past the gate, and returns the rounds or missiles that have left the mount. */
+  function launch(count = 1, trigger = {}) {
+    const inFlight = () => [...stage.battle.rounds, ...stage.battle.missiles];
+    const before = new Set(inFlight());
+    for (let left = count; left > 0; left--)
+      pull(stage, { shooter: ship, item: item('mount'), target, plot: target.fix, ...trigger });
+    return inFlight().filter((flight) => !before.has(flight));
+  }
   return {
     ...lab,
     target,
     battle: stage.battle,
     order,
     engage: (payload) => order('engage', { track: 1, weapon: 'mount', ...payload }),
-    /** Pulls the trigger that many times, past the gate, and returns the shots that have left the mount. */
-    fire(count = 1, trigger = {}) {
-      const inFlight = () => [...stage.battle.rounds, ...stage.battle.missiles];
-      const before = new Set(inFlight());
-      for (let left = count; left > 0; left--)
-        pull(stage, { shooter: ship, item: item('mount'), target, plot: target.fix, ...trigger });
-      return inFlight().filter((shot) => !before.has(shot));
-    },
+    launch,
+    /** As `launch`, but it returns their shots. */
+    fire: (count, trigger) => launch(count, trigger).map(({ shot }) => shot),
     /** The damage that a hull of 1,000 has taken. */
     harm: (id = 'target') => 1000 - entity(id).hullHp,
     /** What the ship has been told so far. */

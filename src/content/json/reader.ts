@@ -203,8 +203,7 @@ function isRepeated(
 }
 
 function readObject(reading: Reading, node: Node, shape: Shape, place: Place): object {
-  const { fields } = shape;
-  const names = [...fields.keys()];
+  const { fields, names } = shape;
   const properties = propertiesOf(node);
   const values = new Map<string, unknown>();
   const annotations = new Set<string>();
@@ -213,7 +212,7 @@ function readObject(reading: Reading, node: Node, shape: Shape, place: Place): o
 
   for (const { key, value, name: typed } of properties) {
     if (reading.abandoned) break;
-    let name = findIgnoringCase(typed.trim(), names);
+    let name = fields.has(typed) ? typed : findIgnoringCase(typed.trim(), names);
     if (name === undefined) {
       const annotation = findIgnoringCase(typed.trim(), ANNOTATIONS);
       if (annotation) {
@@ -241,7 +240,7 @@ function readObject(reading: Reading, node: Node, shape: Shape, place: Place): o
     values.set(name, readValue(reading, value, schema, { label: `"${name}"`, code: place.code }));
   }
 
-  for (const [name, schema] of fields) {
+  for (const [name, schema] of shape.needed) {
     if (values.has(name)) continue;
     const field = cachedShape(reading, schema);
     if (!field.optional) {

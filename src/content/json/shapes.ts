@@ -19,6 +19,9 @@ export interface Shape {
   readonly keywords: readonly string[] | undefined;
   /** An object's keys. */
   readonly fields: ReadonlyMap<string, Schema>;
+  readonly names: readonly string[];
+  /** The fields that are read even when they are absent: those that are required, and blocks that may have such. */
+  readonly needed: readonly (readonly [string, Schema])[];
   /** A union's alternatives, with unions inside it spread out. */
   readonly branches: readonly Shape[];
   /** The checks on an object or a list, apart from those on its parts. */
@@ -43,7 +46,8 @@ export function shapeOf(schema: Schema): Shape {
       return wrap(definition.getter());
     case 'pipe':
       return wrap(definition.in);
-    default:
+    default: {
+      const fields: [string, Schema][] = definition.type === 'object' ? Object.entries(definition.shape) : [];
       return {
         core: schema,
         definition,
@@ -51,10 +55,13 @@ export function shapeOf(schema: Schema): Shape {
         optional: false,
         nullable: false,
         keywords: keywordsOf(definition),
-        fields: new Map(definition.type === 'object' ? Object.entries(definition.shape) : []),
+        fields: new Map(fields),
+        names: fields.map(([name]) => name),
+        needed: fields.filter(([, { _zod }]) => _zod.def.type !== 'optional' && _zod.def.type !== 'default'),
         branches: definition.type === 'union' ? definition.options.map(shapeOf).flatMap(alternativesOf) : [],
         rules: rulesOf(definition),
       };
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 /** Text to syntax tree. Comments, trailing commas and any line ends are accepted. */
-import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
+import type { Writable } from '../../math/plain-data.js';
+import { printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
 import type { Complaint } from '../diagnostic.js';
 import { LIMITS, TOO_LARGE } from '../limits.js';
 import { quote } from '../suggest.js';
@@ -84,19 +85,46 @@ const complain = (code: string, offset: number, message: string): Complaint => (
 /** Ends a pass of the parser, which has no way of its own to stop. */
 class Enough extends Error {}
 
-/** A first pass that builds nothing. It stops where the parser would lose its place or recurse too deep. */
-function screen(text: string): { complaints: Complaint[]; isWhole: boolean } {
+type OpenNode = Writable<Node> & { children: Node[] };
+
+/** The parser's own `parseTree` cannot be stopped. This stops where the parser would lose its place or recurse too deep. */
+function readTree(text: string): { root?: Node | undefined; complaints: Complaint[]; isWhole: boolean } {
   const complaints: Complaint[] = [];
   let firstComma: number | undefined;
-  let depth = 0;
+  const top: Node[] = [];
+  const unclosed: OpenNode[] = [];
+  /** Where the next value goes. */
+  let siblings = top;
 
-  const open = (offset: number): void => {
-    if (++depth <= LIMITS.nesting) return;
-    const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
-    complaints.push(complain('limit', offset, message));
-    throw new Enough();
+  const opening =
+    (type: 'object' | 'array') =>
+    (offset: number): void => {
+      if (unclosed.length >= LIMITS.nesting) {
+        const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
+        complaints.push(complain('limit', offset, message));
+        throw new Enough();
+      }
+      const node: OpenNode = { type, offset, length: 0, value: undefined, children: [] };
+      siblings.push(node);
+      unclosed.push(node);
+      siblings = node.children;
+    };
+  const close = (offset: number, length: number): void => {
+    const node = unclosed.pop();
+    if (node) node.length = offset + length - node.offset;
+    siblings = unclosed.at(-1)?.children ?? top;
   };
-  const close = (): number => depth--;
+  const onLiteralValue = (value: unknown, offset: number, length: number): void => {
+    const type = value === null ? 'null' : (typeof value as 'string' | 'number' | 'boolean');
+    siblings.push({ type, offset, length, value, children: undefined });
+  };
+  const onObjectProperty = (name: string, offset: number, length: number): void => {
+    siblings = [];
+    unclosed
+      .at(-1)
+      ?.children.push({ type: 'property', offset, length, value: undefined, children: siblings });
+    onLiteralValue(name, offset, length);
+  };
   const onError = (error: ParseErrorCode, offset: number, length: number): void => {
     const fault = printParseErrorCode(error);
     complaints.push(complain('json', offset, explain(text, { fault, offset, length })));
@@ -111,23 +139,34 @@ function screen(text: string): { complaints: Complaint[]; isWhole: boolean } {
   try {
     visit(
       text,
-      { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close, onError },
+      {
+        onObjectBegin: opening('object'),
+        onArrayBegin: opening('array'),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty,
+        onLiteralValue,
+        onError,
+      },
       OPTIONS,
     );
-    return { complaints, isWhole: true };
+    return { root: top[0], complaints, isWhole: true };
   } catch (thrown) {
     if (!(thrown instanceof Enough)) throw thrown;
     return { complaints, isWhole: false };
   }
 }
 
+/** No UTF-16 unit takes more than three bytes, so most files need not be encoded to tell. */
+const isTooLarge = (text: string): boolean =>
+  text.length > LIMITS.fileBytes ||
+  (3 * text.length > LIMITS.fileBytes && new Blob([text]).size > LIMITS.fileBytes);
+
 /** There is a `root` whenever the structure is beyond doubt, so that a missing comma does not hide other faults. */
 export function parseSyntax(text: string): { root?: Node | undefined; complaints: Complaint[] } {
-  if (text.length > LIMITS.fileBytes || new Blob([text]).size > LIMITS.fileBytes)
-    return { complaints: [complain('limit', 0, TOO_LARGE)] };
-  const { complaints, isWhole } = screen(text);
+  if (isTooLarge(text)) return { complaints: [complain('limit', 0, TOO_LARGE)] };
+  const { root, complaints, isWhole } = readTree(text);
   if (!isWhole) return { complaints };
-  const root = parseTree(text, [], OPTIONS);
   return root
     ? { root, complaints }
     : { complaints: [complain('json', 0, 'The file is empty. It should hold JSON.')] };

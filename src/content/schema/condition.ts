@@ -129,7 +129,6 @@ const predicates = z.strictObject({
 
 export type PredicateArgs = z.output<typeof predicates>;
 export type PredicateName = keyof PredicateArgs;
-export const PREDICATE_NAMES = Object.keys(predicates.shape) as PredicateName[];
 
 export interface Condition extends Partial<PredicateArgs> {
   is?: unknown;
