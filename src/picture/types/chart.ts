@@ -1,0 +1,41 @@
+import type { Area } from '../../content/schema/area.js';
+import type { Sun } from '../../content/schema/mission.js';
+import type { Domain } from '../../content/design.js';
+import type { Point } from '../../math/geometry.js';
+
+/** What is known before the mission starts, and never changes. */
+export interface Chart {
+  readonly id: string;
+  readonly title: string;
+  readonly subtitle: string | null;
+  /** Markdown. */
+  readonly briefing: string;
+  readonly difficulty: number;
+  readonly durationLimit: number | null;
+  readonly areas: readonly Pick<Area, 'kind' | 'label' | 'shape'>[];
+  /** The symbols that this theatre's contacts can have. */
+  readonly symbols: readonly Domain['symbol'][];
+  readonly suns: readonly Sun[];
+  /** The temperature at which the ship starts. */
+  readonly restK: number;
+  /** The ship's cells, each with the id of its damage zone. */
+  readonly hull: readonly (Point & { readonly zone: string })[];
+  readonly ladder: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly key: string | null;
+    readonly automatic: boolean;
+    readonly seconds: number;
+    readonly authority: number;
+    readonly confidence: number;
+    readonly reach: number | null;
+    /** It cannot be fooled. */
+    readonly settles: boolean;
+    /** The contact is warned, and may react. */
+    readonly provokes: boolean;
+    readonly does: string;
+    readonly risk: string | null;
+  }[];
+  readonly probableFrom: number;
+  readonly confirmedFrom: number;
+}

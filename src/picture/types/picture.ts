@@ -1,0 +1,32 @@
+/** One moment of the game, as the player is shown it. */
+import type { Disc } from '../../math/clouds.js';
+import type { Point } from '../../math/geometry.js';
+import type { StoryView } from '../../story/face.js';
+import type { Offer, Rail } from './rail.js';
+import type { OwnShipView } from './ship.js';
+import type { TrackView } from './track.js';
+import type { WarfareView } from './warfare.js';
+
+export interface ShotView extends Point {
+  readonly id: number;
+  readonly weapon: string;
+  readonly track: number;
+  readonly arrivesIn: number;
+  readonly abortableFor: number;
+  readonly abort: Offer;
+}
+
+export interface Picture extends StoryView {
+  readonly time: number;
+  readonly roe: { readonly id: string; readonly name: string; readonly summary: string };
+  readonly ownship: OwnShipView;
+  /** In order of detection. */
+  readonly tracks: readonly TrackView[];
+  readonly shots: readonly ShotView[];
+  readonly clouds: readonly Disc[];
+  readonly warfare: WarfareView;
+  readonly selected: number | null;
+  readonly rail: Rail;
+  /** Orders given and not yet carried out. */
+  readonly pending: readonly string[];
+}
