@@ -5,7 +5,6 @@ import { saturate } from '../../math/scalar.js';
 import type { StoryPanel } from '../../picture/types.js';
 import { Control } from './control.js';
 import { take, type Session } from './session.js';
-import './story.css';
 
 type Limit = StoryPanel['limits'][number];
 

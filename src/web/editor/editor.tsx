@@ -6,9 +6,9 @@ import { unpackLink, type Papers } from '../papers.js';
 import { newId } from '../shelf.js';
 import { linkInAddress } from '../site.js';
 import { readDraft } from './drafts.js';
-import './editor.css';
 import { askForFile, type Opened } from './filing.js';
 import { Start } from './start.js';
+import './styles/index.css';
 import { Workbench } from './workbench.js';
 
 const asNew = (papers: Papers): Opened => ({ id: newId(), papers });

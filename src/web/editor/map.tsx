@@ -137,7 +137,7 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
       <p class={desk.isBroken.value ? 'unknown' : 'faded'}>
         {desk.isBroken.value ? 'The map shows the text as it last parsed.' : hint}
       </p>
-      <label class="when">
+      <label class="scrubber">
         Time
         <input
           type="range"

@@ -4,6 +4,7 @@ import { useModule } from '../console/lazy.js';
 import { hasPlayed, takeTail } from '../console/settings.js';
 import { linkInAddress, missionsFolder } from '../site.js';
 import './base.css';
+import './page.css';
 import { Menu } from './menu.js';
 import { Halt, Loading, MissionPage } from './mission.js';
 import { beginVisit, type Visit } from './visit.js';

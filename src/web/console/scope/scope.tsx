@@ -10,7 +10,6 @@ import { listenToScope } from './input.js';
 import { paintScope } from './painter.js';
 import { Status } from './status.js';
 import { ZoomButtons } from './zoom.js';
-import './scope.css';
 
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
 const OPENING_TRACKS = 4;
