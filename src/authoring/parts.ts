@@ -50,6 +50,9 @@ export const partsOf = (root: Node): Part[] => [
 export const partAt = (parts: readonly Part[], offset: number): Part | undefined =>
   parts.find(({ node }) => node.offset <= offset && offset <= node.offset + node.length);
 
+export const partNamed = (parts: readonly Part[], section: string, name: string): Part | undefined =>
+  parts.find((part) => part.section === section && part.name === name);
+
 /** Every point inside it, in the order of the text. */
 export function spotsIn({ node, path }: Pick<Part, 'node' | 'path'>): Spot[] {
   if (!node.children) return [];

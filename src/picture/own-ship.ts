@@ -3,7 +3,7 @@ import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { pendingOf, type Situation } from '../orders/situation.js';
 import { viewPlant } from './plant.js';
-import { offer } from './rail.js';
+import { offer } from './offer.js';
 import type { OwnShipView } from './types.js';
 
 /** The helm as it will stand, so that a course plotted while paused can be seen. */

@@ -2,14 +2,14 @@ import { formatBearing, formatTrack } from '../math/format.js';
 import { courseOf } from '../math/angles.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
-
-import { ANSWER_PENDING } from './words.js';
+import { ANSWER_PENDING, formatPercent } from './words.js';
 
 /** A few words for an order that is waiting. Null for those that the console already shows as done. */
 export function describePending(order: Order, { theatre, ship }: Situation): string | null {
   switch (order.kind) {
     case 'select':
     case 'deselect':
+    case 'aim':
       return null;
     case 'choose':
       return ANSWER_PENDING;
@@ -35,11 +35,9 @@ export function describePending(order: Order, { theatre, ship }: Situation): str
     case 'deploy':
       return `launch ${order.item ?? 'a body'}`;
     case 'throttle':
-      return `throttle ${Math.round(100 * order.share)}%`;
+      return `throttle ${formatPercent(order.share)}`;
     case 'station':
       return `station ${formatTrack(order.track)}`;
-    case 'aim':
-      return null;
     case 'keepInArc':
       return `keep ${formatTrack(order.track)} in arc`;
     case 'ceaseFire':

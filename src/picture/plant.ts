@@ -3,7 +3,7 @@ import { courseOf } from '../math/angles.js';
 import { sum } from '../math/scalar.js';
 import { chargesLeft, willBeOn } from '../orders/gear.js';
 import type { Situation } from '../orders/situation.js';
-import { offer } from './rail.js';
+import { offer } from './offer.js';
 import type { GearView, PlantView } from './types.js';
 
 function viewGear(item: OwnGear, situation: Situation): GearView {

@@ -1,27 +1,15 @@
-/** The orders on offer. Each is put to the same gate that would judge it if it were given. */
+/** What can be ordered for the selected track, and at what odds. */
 import { isPlotted, type Track } from '../belief/track.js';
-import { rungIntent, type OrderRequest, type Payloads } from '../content/schema/order.js';
+import { rungIntent } from '../content/schema/order.js';
 import { chooseMount, mountToBear } from '../orders/engagement.js';
-import { admit } from '../orders/gate.js';
 import { lockedTrack } from '../orders/gear.js';
-import type { Order } from '../orders/order.js';
-import { readOwn, readRung } from '../orders/parse.js';
-import { isRefusal, type Refusal } from '../orders/refusal.js';
+import { readRung } from '../orders/parse.js';
+import { isRefusal } from '../orders/refusal.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
 import { aimedAt, solve } from '../orders/solution.js';
 import type { Factors } from '../solution/odds.js';
+import { offer, offerOf } from './offer.js';
 import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
-
-function offerOf(order: OrderRequest, read: Order | Refusal, situation: Situation): Offer {
-  const answer = isRefusal(read) ? read : admit(read, situation);
-  return { order, refusal: isRefusal(answer) ? answer : null };
-}
-
-export const offer = <Intent extends keyof Payloads>(
-  situation: Situation,
-  intent: Intent,
-  payload: Payloads[Intent],
-): Offer => offerOf({ intent, payload }, readOwn(intent, payload, situation), situation);
 
 /** A factor above this is not worth naming. */
 const AMPLE = 0.9;

@@ -8,8 +8,7 @@ import { courseOf, isInArc } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import { chargesLeft } from '../orders/gear.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
-
-import { offer } from './rail.js';
+import { offer } from './offer.js';
 import type { StoryPanel, WarfareView } from './types.js';
 
 const BEST = { quality: 1, performance: 1, health: 1, supply: 1 };

@@ -1,4 +1,4 @@
-/** The log's wording, which the console and the command line share. */
+/** Wording that the console and the command line share. */
 import { formatTrack } from '../math/format.js';
 import type { EndReason } from '../story/face.js';
 import type { Broken, EvidenceView, PlayerEvent } from './types.js';
@@ -73,5 +73,7 @@ export function describeEvidence({ answered, allegiance, type, confidence }: Evi
   if (!answered) return 'nothing heard';
   return [type, allegiance].filter((part) => part !== null).join(', ') || `+${confidence}%, no identity`;
 }
+
+export const formatPercent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const ANSWER_PENDING = 'your answer';

@@ -1,4 +1,4 @@
-/** Reads what the site serves under `missions/`. Each call throws an Error whose message is for the player. */
+/** The site's addresses, and what it serves under `missions/`. Each fetch throws an Error whose message is for the player. */
 import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
 
 async function fetchJson<Body>(folder: string, name: string): Promise<Body> {
@@ -27,8 +27,9 @@ export async function fetchPack(folder: string, name: string): Promise<MissionPa
 /** Only the page can tell: a worker's own address is that of its script. */
 export const missionsFolder = (): string => new URL('missions/', location.href).href;
 
-export const addressOfMission = ({ stem }: CatalogueEntry): string =>
-  `?${new URLSearchParams({ mission: stem })}`;
+export const addressWith = (query: Record<string, string>): string => `?${new URLSearchParams(query)}`;
+
+export const addressOfMission = ({ stem }: CatalogueEntry): string => addressWith({ mission: stem });
 
 export const LINK_PREFIX = '#mission=';
 

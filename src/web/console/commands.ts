@@ -1,6 +1,7 @@
 /** The order rail as data. Its buttons and its keys both come from here. */
 import { formatNm, formatWait } from '../../math/format.js';
 import type { Limit, Offer, WeaponOffer } from '../../picture/types.js';
+import { formatPercent } from '../../picture/words.js';
 import type { Explanation } from './tip.js';
 import { give, type Session } from './session.js';
 
@@ -25,8 +26,6 @@ export function issue(session: Session, { offer: { order, refusal }, begin }: Co
     payload: Object.fromEntries(Object.entries(order.payload ?? {}).filter(([key]) => key !== 'track')),
   });
 }
-
-const formatOdds = (odds: number): string => `${Math.round(odds * 100)}%`;
 
 function closeCommand({ chart, picture }: Session): Command[] {
   const offer = picture.value.rail.close;
@@ -193,7 +192,7 @@ const LIMITS: Record<Limit, string> = {
 
 /** The odds with whatever holds them down, or a word on why there are none. */
 export function describeOdds({ odds, limit, refusal }: WeaponOffer): string {
-  if (odds !== null) return limit ? `${formatOdds(odds)}: ${LIMITS[limit]}` : formatOdds(odds);
+  if (odds !== null) return limit ? `${formatPercent(odds)}: ${LIMITS[limit]}` : formatPercent(odds);
   return refusal && ['out-of-arc', 'out-of-reach', 'no-lock', 'no-power', 'no-range'].includes(refusal.why)
     ? refusal.why.replaceAll('-', ' ')
     : '';

@@ -1,4 +1,5 @@
 /** Controls that explain themselves. A refused button can still be focused and pressed, so that it can say why. */
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { boundTo } from './bindings.js';
 import { hasLetterKeys } from './settings.js';
@@ -36,6 +37,13 @@ export function Control(props: Props): JSX.Element {
     </>
   );
 }
+
+export const Toggle = ({
+  of,
+  ...props
+}: Omit<Props, 'pressed' | 'onPress'> & { of: Signal<boolean> }): JSX.Element => (
+  <Control {...props} pressed={of.value} onPress={() => (of.value = !of.value)} />
+);
 
 export function Slider(
   props: Explained & { least: number; most: number; value: number; onChange: (value: number) => void },

@@ -1,6 +1,5 @@
 /** The crew's log, and the choice that is open. */
 import type { JSX } from 'preact';
-
 import { useComputed } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { formatClock, formatWait } from '../../math/format.js';
@@ -8,7 +7,7 @@ import type { DialogueView } from '../../picture/types.js';
 import { ANSWER_PENDING } from '../../picture/words.js';
 import { choose } from './keys.js';
 import type { LogLine } from './log.js';
-import { find, type Session } from './session.js';
+import { bringUp, type Session } from './session.js';
 
 const PAGE_LINES = 150;
 /** For a speaker whom the mission gives no colour. */
@@ -26,7 +25,7 @@ function Line({ session, line }: { session: Session; line: LogLine }): JSX.Eleme
       data-kind={kind}
       data-urgent={line.urgent}
       data-track={track ?? undefined}
-      onClick={track === null ? undefined : () => find(session, track)}
+      onClick={track === null ? undefined : () => bringUp(session, track)}
     >
       <time>{formatClock(time)}</time>{' '}
       <b

@@ -1,17 +1,16 @@
 /** Every item that has a switch, laid over the scope while it is asked for. */
 import type { JSX } from 'preact';
 import type { GearView, PlantView } from '../../picture/types.js';
+import { formatPercent } from '../../picture/words.js';
 import { Control } from './control.js';
 import { take, type Session } from './session.js';
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function stateOf({ wrecked, on, halt, supply, performance }: GearView): [string, string] {
   if (wrecked) return ['hostile', 'wrecked'];
   if (!on) return ['faded', ''];
   if (halt) return halt === 'thermotoggle' ? ['faded', 'standby'] : ['hostile', `too ${halt}`];
-  if (supply < 1) return ['unknown', `power ${percent(supply)}`];
-  return performance < 1 ? ['unknown', percent(performance)] : ['', ''];
+  if (supply < 1) return ['unknown', `power ${formatPercent(supply)}`];
+  return performance < 1 ? ['unknown', formatPercent(performance)] : ['', ''];
 }
 
 function Row({ session, item }: { session: Session; item: GearView }): JSX.Element {
@@ -53,7 +52,7 @@ export function GearList({ session }: { session: Session }): JSX.Element | null 
       <table>
         <caption class={demand > output ? 'unknown' : ''}>
           Power {Math.round(demand)} of {Math.round(output)}
-          {capacity > 0 && ` · capacitors ${percent(stored / capacity)}`}
+          {capacity > 0 && ` · capacitors ${formatPercent(stored / capacity)}`}
         </caption>
         <tbody>
           {gear.map((item) => (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { formatBearing } from '../../math/format.js';
 import { wrapDegrees } from '../../math/geometry.js';
+import { formatPercent } from '../../picture/words.js';
 import { Control, Slider } from './control.js';
 import { togglePlotting } from './plotting.js';
 import { give, type Session } from './session.js';
@@ -69,7 +70,7 @@ export function Helm({ session }: { session: Session }): JSX.Element {
       {plant && (
         <>
           <span>Thrust</span>
-          <b>{Math.round(100 * throttle)}%</b>
+          <b>{formatPercent(throttle)}</b>
           <Slider
             label="Most thrust to use, in per cent"
             does="A gentler burn makes a fainter plume."

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
-export const When = ({ savedMs }: { savedMs: number }): JSX.Element => (
+export const SavedAt = ({ savedMs }: { savedMs: number }): JSX.Element => (
   <small>{new Date(savedMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}</small>
 );
 

@@ -1,10 +1,9 @@
 /** All that is known of one track: the one under the pointer, or else the selected one. */
-import { describeBreak, describeEvidence } from '../../picture/words.js';
+import { describeBreak, describeEvidence, formatPercent } from '../../picture/words.js';
 import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
 import type { Chart, TrackView } from '../../picture/types.js';
 import { Aiming } from './aiming.js';
-
 import { trackIn, type Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 
@@ -24,7 +23,7 @@ function figuresOf(track: TrackView): [string, string][] {
       ? [height]
       : track.size
         ? [['Return', track.size]]
-        : [['Track', `${Math.round(100 * track.info)}%`]];
+        : [['Track', formatPercent(track.info)]];
   return [
     bearing,
     ['Range', formatNm(track.range)],
@@ -48,7 +47,7 @@ const remarksOn = (track: TrackView): string[] =>
     track.brokenBy !== null && `lied; given away by ${describeBreak(track.brokenBy)}`,
     track.consort && 'consort',
     track.paint !== null && (track.paint.kind === 'track' ? 'fire control on us' : 'pinging'),
-    track.lock !== null && `lock ${Math.round(100 * track.lock)}%`,
+    track.lock !== null && `lock ${formatPercent(track.lock)}`,
     track.released && 'cleared to engage',
     track.engaging && 'engaging',
     track.ignored && 'ignored',
@@ -99,7 +98,6 @@ export function Readout({ session }: { session: Session }): JSX.Element {
           <dl class="figures">
             {figuresOf(track).map(([name, value]) => (
               <div key={name} class={name === APPROACH ? 'wide' : ''}>
-                {' '}
                 <dt>{name}</dt>
                 <dd>{value}</dd>
               </div>

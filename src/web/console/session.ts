@@ -177,7 +177,7 @@ export function select(session: Session, track: number | null): void {
 }
 
 /** Selects it, and brings it on to the scope. */
-export function find(session: Session, number: number): void {
+export function bringUp(session: Session, number: number): void {
   const { camera, picture } = session;
   const track = plotIn(picture.value, number);
   if (track) camera.value = takingIn(camera.value, picture.value.ownship, track);

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatPercent } from '../../picture/words.js';
 import { localVoices, sound } from './audio.js';
 import { boundTo, nameOfKey, rebind } from './bindings.js';
 import type { Shortcut } from './keys.js';
@@ -81,7 +82,7 @@ export function SettingsForm({ shortcuts }: { shortcuts: readonly Shortcut[] }):
           >
             {TEXT_SCALES.map((scale) => (
               <option key={scale} value={scale}>
-                {Math.round(100 * scale)}%
+                {formatPercent(scale)}
               </option>
             ))}
           </select>

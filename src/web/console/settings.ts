@@ -1,25 +1,6 @@
-/** What the browser remembers for the player. Where storage is blocked or full, it lasts until the page closes. */
+/** The player's settings. Where storage is blocked or full, they last until the page closes. */
 import { effect, signal, type Signal } from '@preact/signals';
-
-import type { Tail } from '../protocol.js';
-
-const PREFIX = 'horizon-command.';
-
-function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
-}
-
-function remember(key: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-  } catch {
-    // A lost preference is not worth interrupting a game for.
-  }
-}
+import { recall, remember } from './storage.js';
 
 /** `read` is given whatever was stored, and answers undefined if that makes no sense. */
 function setting<Value>(
@@ -71,20 +52,3 @@ effect(() => {
   classList.toggle('contrast', hasHighContrast.value);
   classList.toggle('still', isStill.value);
 });
-
-export const hasPlayed = (mission: string): boolean => recall(`played.${mission}`) !== null;
-
-export const notePlayed = (mission: string): void => remember(`played.${mission}`, 'yes');
-
-export const noteTail = (id: string, tail: Tail): void => remember(`tail.${id}`, JSON.stringify(tail));
-
-/** It is given once: the save that follows holds it. */
-export function takeTail(id: string): unknown {
-  try {
-    const noted = localStorage.getItem(`${PREFIX}tail.${id}`);
-    localStorage.removeItem(`${PREFIX}tail.${id}`);
-    return JSON.parse(noted ?? 'null');
-  } catch {
-    return null;
-  }
-}

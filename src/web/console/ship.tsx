@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatNm, formatWait } from '../../math/format.js';
 import type { OwnShipView, PlantView } from '../../picture/types.js';
 import { plantCommands } from './commands.js';
-import { Control } from './control.js';
+import { Control, Toggle } from './control.js';
 import { warfareCommands } from './warfare-commands.js';
 import { Helm } from './helm.js';
 import { Buttons } from './rail.js';
@@ -76,19 +76,17 @@ function Plant({ session, plant }: { session: Session; plant: PlantView }): JSX.
         <div>
           <Silhouette session={session} />
           <div class="buttons">
-            <Control
+            <Toggle
               label="Heat"
               shortcut="T"
               does="Colours the hull by temperature, or else by damage."
-              pressed={showsHeat.value}
-              onPress={() => (showsHeat.value = !showsHeat.value)}
+              of={showsHeat}
             />
-            <Control
+            <Toggle
               label="Gear"
               shortcut="U"
               does="Lists every item, with its temperature and its switch."
-              pressed={showsGear.value}
-              onPress={() => (showsGear.value = !showsGear.value)}
+              of={showsGear}
             />
           </div>
         </div>
@@ -111,13 +109,12 @@ function Warfare({ session }: { session: Session }): JSX.Element {
   return (
     <Buttons session={session} commands={warfareCommands(session)}>
       {picture.value.warfare.stories.length > 0 && (
-        <Control
+        <Toggle
           label="Story"
           shortcut="M"
           does="Lists what the ship can pass for."
           costs="Heat, for as long as it is told."
-          pressed={showsStories.value}
-          onPress={() => (showsStories.value = !showsStories.value)}
+          of={showsStories}
         />
       )}
     </Buttons>

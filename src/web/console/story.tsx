@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { formatClock, formatTrackNumber } from '../../math/format.js';
 import { saturate } from '../../math/scalar.js';
 import type { StoryPanel } from '../../picture/types.js';
+import { formatPercent } from '../../picture/words.js';
 import { Control } from './control.js';
 import { take, type Session } from './session.js';
 
@@ -27,7 +28,7 @@ function describeLimit({ name, value, least, most }: Limit): [share: number, tex
   const [upper, lower] = [most > 0 ? value / most : 0, value > 0 ? least / value : 0];
   return lower > upper
     ? [lower, `${(1 / lower).toFixed(1)}× the least`]
-    : [upper, `${Math.round(100 * upper)}% of limit`];
+    : [upper, `${formatPercent(upper)} of limit`];
 }
 
 function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {

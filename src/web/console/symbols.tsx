@@ -1,7 +1,6 @@
 /** Shape gives the side and the domain, so that colour is never the only sign. A broken outline means probable. */
 import type { JSX } from 'preact';
 import type { DisplayedClass, TrackView } from '../../picture/types.js';
-
 import frames from './frames.json';
 
 export type Side = 'unknown' | 'friendly' | 'neutral' | 'hostile' | 'clutter';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatClock } from '../../math/format.js';
 import { boundTo, SPACE } from './bindings.js';
-import { Control } from './control.js';
+import { Control, Toggle } from './control.js';
 import { COMPRESSIONS } from './keys.js';
 import { setPace, type Session } from './session.js';
 import { showsTips } from './settings.js';
@@ -77,13 +77,7 @@ export const TopBar = ({
     <Clock session={session} />
     <Rates session={session} />
     <div class="buttons asides">
-      <Control
-        label="Tips"
-        class="tips"
-        does="Turns these explanations off and on."
-        pressed={showsTips.value}
-        onPress={() => (showsTips.value = !showsTips.value)}
-      />
+      <Toggle label="Tips" class="tips" does="Turns these explanations off and on." of={showsTips} />
       <Control
         label="Briefing"
         does="Pauses, and shows the briefing, the symbols and the keys."

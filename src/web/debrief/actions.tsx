@@ -1,12 +1,11 @@
 /** What was decided, on what knowledge, and what was fired, at what odds. */
 import type { JSX } from 'preact';
 import { formatTrack } from '../../math/format.js';
+import { formatPercent } from '../../picture/words.js';
 import type { Log } from '../../recording/format.js';
 import { latest } from '../../recording/seek.js';
 import { Believed, nameOf, Rows, When } from './parts.js';
 import type { Playback } from './playback.js';
-
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 function Decision({
   playback,
@@ -54,8 +53,8 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
   const { time, shooter, target, weapon, reckoned, chance, result } = shot;
   const { bodies } = playback.log;
   const odds = [
-    reckoned !== null && `shown ${percent(reckoned)}`,
-    chance !== null && `true odds ${percent(chance)}`,
+    reckoned !== null && `shown ${formatPercent(reckoned)}`,
+    chance !== null && `true odds ${formatPercent(chance)}`,
   ].filter(Boolean);
   return (
     <div class="dated">

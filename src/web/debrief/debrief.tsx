@@ -1,14 +1,12 @@
 /** The after-action review. It reads the recording's log, and nothing of today's rules. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-
 import { formatClock } from '../../math/format.js';
 import { Markdown } from '../console/markdown.js';
 import { Objectives } from '../console/objectives.js';
 import type { Session } from '../console/session.js';
 import { Unsaved } from '../console/unsaved.js';
 import type { Download, Review } from '../protocol.js';
-
 import { Decisions, Shots } from './actions.js';
 import { Contacts } from './contacts.js';
 import './debrief.css';

@@ -7,7 +7,7 @@ import { distanceNm } from '../../math/geometry.js';
 import type { Log } from '../../recording/format.js';
 import { countBy } from '../../math/scalar.js';
 import { placeAt } from '../../recording/seek.js';
-import { Control } from '../console/control.js';
+import { Control, Toggle } from '../console/control.js';
 import { animate } from '../console/scope/animate.js';
 import { zoomed, type Camera, type Focus } from '../console/scope/camera.js';
 import { navigate, ZOOM_STEP } from '../console/scope/navigate.js';
@@ -133,11 +133,10 @@ export function Replay({
           />
         ))}
         {log.bodies.some(({ opinions }) => opinions) && (
-          <Control
+          <Toggle
             label="Their belief"
             does="With the truth, shows what each other ship took yours for."
-            pressed={showsOpinions.value}
-            onPress={() => (showsOpinions.value = !showsOpinions.value)}
+            of={showsOpinions}
           />
         )}
         <small>A frame is what you believed. The dot is what was there.</small>

@@ -8,7 +8,7 @@ import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
 import type { Papers } from '../papers.js';
-import { hire } from './hire.js';
+import { startWorker } from './start-worker.js';
 
 export interface Checker {
   /** The latest diagnostics, and the text that they are about. */
@@ -46,10 +46,10 @@ export function createChecker(
   function check(): void {
     const { doc } = view.state;
     running = { doc, papers: { ...opened, text: doc.toString() } };
-    hand.send({ type: 'check', papers: running.papers, stem });
+    worker.send({ type: 'check', papers: running.papers, stem });
   }
 
-  const hand = hire((reply) => {
+  const worker = startWorker((reply) => {
     if (reply.type === 'rings') return void (rings.value = reply.rings);
     if (reply.type === 'failed') notice.value = reply.message;
     const done = running;
@@ -64,6 +64,6 @@ export function createChecker(
   });
   revision.subscribe(() => running ?? check());
   const contact = computed(() => (part.value?.section === 'contacts' ? part.value.name : null));
-  effect(() => sound.value && hand.send({ type: 'rings', id: contact.value }));
+  effect(() => sound.value && worker.send({ type: 'rings', id: contact.value }));
   return { checked, sound, outline, terms, rings, explored: signal() };
 }

@@ -7,13 +7,13 @@ import { explore } from '../../explore/explore.js';
 import { doJob, type DoJob, type Job } from '../../explore/jobs.js';
 import { readerBeside, type Papers } from '../papers.js';
 import type { Reply, Request } from './messages.js';
-import { createStagehand } from './stagehand.js';
+import { createPlaytestHost } from './playtest-host.js';
 
 /** A mission with no time limit would be played for a day. */
 const LONGEST_PREVIEW_S = 3600;
 
 const post = (reply: Reply): void => postMessage(reply);
-const stagehand = createStagehand(post);
+const playtest = createPlaytestHost(post);
 let lastSound: Mission | undefined;
 let isStopped = false;
 
@@ -60,9 +60,9 @@ async function hear(request: Request): Promise<void> {
     case 'stop':
       return void (isStopped = true);
     case 'rehearse':
-      return stagehand.begin(open(request.papers), request.take);
+      return playtest.begin(open(request.papers), request.take);
     default:
-      return stagehand.hear(request);
+      return playtest.hear(request);
   }
 }
 

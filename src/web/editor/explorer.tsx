@@ -7,7 +7,7 @@ import type { Report } from '../../explore/report.js';
 import { Control } from '../console/control.js';
 import type { Papers } from '../papers.js';
 import type { Desk } from './desk.js';
-import { hire, type Hand } from './hire.js';
+import { startWorker, type EditorWorker } from './start-worker.js';
 
 const RUNS = 20;
 const STAGES: Readonly<Record<string, string>> = {
@@ -84,21 +84,21 @@ export function Explorer({
   playable: () => Papers | undefined;
   onWatch: (papers: Papers, take: Take) => void;
 }): JSX.Element {
-  const hand = useRef<Hand>(undefined);
+  const worker = useRef<EditorWorker>(undefined);
   const progress = useSignal<{ stage: string; done: number; of: number } | null>(null);
 
   function start(): void {
     const papers = playable();
     if (!papers) return;
     progress.value = { stage: 'players', done: 0, of: 1 };
-    hand.current = hire((reply) => {
+    worker.current = startWorker((reply) => {
       if (reply.type === 'exploring') return void (progress.value = reply);
       if (reply.type === 'explored') desk.explored.value = { report: reply.report, papers };
       if (reply.type === 'failed') desk.notice.value = reply.message;
       progress.value = null;
-      hand.current?.dismiss();
+      worker.current?.terminate();
     });
-    hand.current.send({ type: 'explore', papers, runs: RUNS });
+    worker.current.send({ type: 'explore', papers, runs: RUNS });
   }
 
   const explored = desk.explored.value;
@@ -111,7 +111,7 @@ export function Explorer({
       </p>
       <div class="buttons">
         {progress.value ? (
-          <Control label="Stop" onPress={() => hand.current?.send({ type: 'stop' })} />
+          <Control label="Stop" onPress={() => worker.current?.send({ type: 'stop' })} />
         ) : (
           <Control label="Run the explorer" onPress={start} />
         )}

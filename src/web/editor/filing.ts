@@ -4,6 +4,7 @@ import { CHANGED_ON_DISK, FILE_PATH, KEY_PREFIX, type FileOnDisk } from '../../a
 import { plainOf, restored } from '../../authoring/line-ends.js';
 import { wordsAt } from '../../authoring/tree.js';
 import type { Papers } from '../papers.js';
+import { addressWith } from '../site.js';
 import type { Desk } from './desk.js';
 import { draftWriter } from './drafts.js';
 
@@ -74,7 +75,7 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
           ? null
           : { ...papers(), title, savedMs: Date.now(), ...(disk && { version: disk.version }) },
       );
-      if (!disk) history.replaceState(null, '', `?${new URLSearchParams({ edit: id })}`);
+      if (!disk) history.replaceState(null, '', addressWith({ edit: id }));
       fault.value = null;
     } catch {
       status.value = 'Not saved';

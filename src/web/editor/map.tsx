@@ -5,7 +5,7 @@ import { formatClock } from '../../math/format.js';
 import { distanceNm } from '../../math/geometry.js';
 import { Control } from '../console/control.js';
 import { animate } from '../console/scope/animate.js';
-import { zoomed, type Camera, type Focus } from '../console/scope/camera.js';
+import { rangeOfNearest, zoomed, type Camera, type Focus } from '../console/scope/camera.js';
 import { navigate } from '../console/scope/navigate.js';
 import type { Pen } from '../console/scope/pen.js';
 import { ZoomButtons } from '../console/scope/zoom.js';
@@ -13,7 +13,7 @@ import { drawMoment } from '../debrief/draw.js';
 import { createPlayback, type Playback } from '../debrief/playback.js';
 import { dealOf, type Desk } from './desk.js';
 import { drawPlan, type Carried } from './draw-plan.js';
-import { hire } from './hire.js';
+import { startWorker } from './start-worker.js';
 import { pointingOf, TOOLS, type Tool } from './map-tools.js';
 import { planOf, type Piece } from './plan.js';
 
@@ -28,11 +28,7 @@ function fitted(plan: readonly Piece[], count = Infinity): Camera {
   const ranges = plan.flatMap(({ part, pos }) =>
     pos && part.section === 'contacts' ? distanceNm({ x, y }, pos) : [],
   );
-  const rangeNm =
-    ranges
-      .sort((a, b) => a - b)
-      .slice(0, count)
-      .at(-1) ?? 0;
+  const rangeNm = rangeOfNearest(ranges, count) ?? 0;
   return zoomed({ rangeNm: Math.max(LEAST_FIT_NM, rangeNm), panNm: { x, y } }, FIT_MARGIN);
 }
 
@@ -45,10 +41,10 @@ function usePreview(desk: Desk): Signal<Playback | undefined> {
     function ask(): void {
       const papers = desk.sound.value;
       isOwed = isBusy;
-      if (papers && !isBusy) hand.send({ type: 'preview', papers, deal: dealOf(desk) });
+      if (papers && !isBusy) worker.send({ type: 'preview', papers, deal: dealOf(desk) });
       isBusy ||= papers !== undefined;
     }
-    const hand = hire((reply) => {
+    const worker = startWorker((reply) => {
       if (reply.type === 'previewed') preview.value = createPlayback(reply.log);
       isBusy = false;
       if (isOwed) ask();
@@ -59,7 +55,7 @@ function usePreview(desk: Desk): Signal<Playback | undefined> {
         timer = setTimeout(ask, PREVIEW_AFTER_MS);
       }),
     );
-    return () => [...stops, hand.dismiss, () => clearTimeout(timer)].forEach((stop) => stop());
+    return () => [...stops, worker.terminate, () => clearTimeout(timer)].forEach((stop) => stop());
   }, [desk]);
   return preview;
 }

@@ -1,9 +1,10 @@
 /** What is on screen during a playtest: the console, the inspector, and at the end the debrief. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { partNamed } from '../../authoring/parts.js';
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
-import { Control } from '../console/control.js';
+import { Control, Toggle } from '../console/control.js';
 import { Dialog } from '../console/dialog.js';
 import { DebriefPage } from '../debrief/debrief.js';
 import type { ToWorker } from '../protocol.js';
@@ -24,10 +25,7 @@ export function Inspector({ desk, trial }: { desk: Desk; trial: Trial }): JSX.El
       (a, b) =>
         Number(b.id === selected) - Number(a.id === selected) || Number(a.hasFired) - Number(b.hasFired),
     );
-  const goTo = (id: string): void =>
-    desk.select(
-      desk.parts.value.find(({ section, name }) => section === 'nodes' && name === id)?.path ?? ['meta'],
-    );
+  const goTo = (id: string): void => desk.select(partNamed(desk.parts.value, 'nodes', id)?.path ?? ['meta']);
   return (
     <section class="inspector" aria-label="Inspector">
       <h2>
@@ -74,12 +72,7 @@ export function Playtest({ trial }: { trial: Trial }): JSX.Element {
   return (
     <div class="playtest">
       <section class="buttons" aria-label="Playtest">
-        <Control
-          label="Truth"
-          does="Marks what is really there."
-          pressed={showsTruth.value}
-          onPress={() => (showsTruth.value = !showsTruth.value)}
-        />
+        <Toggle label="Truth" does="Marks what is really there." of={showsTruth} />
         <Control
           label={`Back ${BACK_S} s`}
           does="Plays your orders again, up to an earlier moment."

@@ -5,9 +5,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
 import { Picker } from '../console/transfer.js';
-import { DeleteButton, When } from '../console/kept.js';
+import { DeleteButton, SavedAt } from '../console/kept.js';
 import { papersFrom, type Papers } from '../papers.js';
-import { fetchCatalogue, fetchPack, missionsFolder } from '../site.js';
+import { addressWith, fetchCatalogue, fetchPack, missionsFolder } from '../site.js';
 import { deleteDraft, listDrafts } from './drafts.js';
 
 const STARTERS = Object.entries(
@@ -108,11 +108,11 @@ export function Start({
           {drafts.map(([id, { title, savedMs, version, name }]) => (
             <tr key={id}>
               <th scope="row">
-                <a href={`?${new URLSearchParams({ edit: id })}`}>{title}</a>{' '}
+                <a href={addressWith({ edit: id })}>{title}</a>{' '}
                 {version !== undefined && <small>unsaved changes to {name}</small>}
               </th>
               <td>
-                <When savedMs={savedMs} />
+                <SavedAt savedMs={savedMs} />
               </td>
               <td>
                 <DeleteButton onDelete={() => remove(id)} />

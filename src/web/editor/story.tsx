@@ -3,6 +3,7 @@ import { graphlib, layout } from '@dagrejs/dagre';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { idOf, linksThrough, roleOf, type Link, type Vertex } from '../../authoring/links.js';
+import { partNamed } from '../../authoring/parts.js';
 import type { Point } from '../../math/geometry.js';
 import type { Desk } from './desk.js';
 
@@ -112,9 +113,7 @@ export function Story({ desk }: { desk: Desk }): JSX.Element {
   const links = focus ? linksThrough(all, focus, FEW_LINKS) : all;
   const part = desk.part.value;
   function pick(vertex: Vertex): void {
-    const found = desk.parts.value.find(
-      ({ section, name }) => section === `${roleOf(vertex)}s` && name === idOf(vertex),
-    );
+    const found = partNamed(desk.parts.value, `${roleOf(vertex)}s`, idOf(vertex));
     if (found && found !== part) desk.select(found.path);
     else setFocus(vertex);
   }

@@ -10,7 +10,7 @@ import { download } from '../console/transfer.js';
 import type { Papers } from '../papers.js';
 import type { Review } from '../protocol.js';
 import type { Desk } from './desk.js';
-import { hire } from './hire.js';
+import { startWorker } from './start-worker.js';
 import type { Reply } from './messages.js';
 
 /** Long enough that typing a word does not replay the game for each letter. */
@@ -46,7 +46,7 @@ export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
 
   function restart({ chart, frame }: Extract<Reply, { type: 'rehearsed' }>): void {
     const shared = {
-      send: hand.send,
+      send: worker.send,
       notice: signal(null),
       unsaved: signal(null),
       isPractice: false,
@@ -65,7 +65,7 @@ export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
     });
   }
 
-  const hand = hire((reply) => {
+  const worker = startWorker((reply) => {
     const now = session.value;
     if (reply.type === 'rehearsed') restart(reply);
     if (reply.type === 'frame' && now) receive(now, reply.frame);
@@ -77,9 +77,9 @@ export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
     if (reply.type === 'file') download(reply.name, reply.content);
     if (reply.type === 'failed') desk.notice.value = reply.message;
   });
-  const play = (change: Partial<Take>): void => hand.send({ type: 'rehearse', papers, take: change });
+  const play = (change: Partial<Take>): void => worker.send({ type: 'rehearse', papers, take: change });
   play(take);
-  hand.send({ type: 'pace', pace: { paused: false } });
+  worker.send({ type: 'pace', pace: { paused: false } });
   let seen = desk.sound.peek();
   const stop = desk.sound.subscribe((sound) => {
     if (!sound || sound === seen) return;
@@ -91,7 +91,7 @@ export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
   function end(): void {
     clearTimeout(timer);
     stop();
-    hand.dismiss();
+    worker.terminate();
   }
   return { session, inspection, review, showsTruth, showsDebrief, goBack: (time) => play({ time }), end };
 }

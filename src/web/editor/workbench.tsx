@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { partNamed } from '../../authoring/parts.js';
 import type { Take } from '../../authoring/rehearsal.js';
 import { hasErrors } from '../../content/diagnostic.js';
 import { formatClock } from '../../math/format.js';
@@ -33,10 +34,7 @@ function Deal({ desk }: { desk: Desk }): JSX.Element | null {
       aria-label="Deal"
       value={dealOf(desk) ?? ''}
       onChange={({ currentTarget }) =>
-        desk.select(
-          desk.parts.value.find(({ section, name }) => section === 'deals' && name === currentTarget.value)
-            ?.path ?? ['meta'],
-        )
+        desk.select(partNamed(desk.parts.value, 'deals', currentTarget.value)?.path ?? ['meta'])
       }
     >
       {deals.map((id) => (

@@ -3,7 +3,6 @@ import { Guide } from '../console/guide.js';
 import { Markdown } from '../console/markdown.js';
 import { Objectives } from '../console/objectives.js';
 import type { Session } from '../console/session.js';
-
 import { linkInAddress } from '../site.js';
 
 export function Briefing({ session, onBegin }: { session: Session; onBegin: () => void }): JSX.Element {

@@ -1,10 +1,10 @@
 /** The games that this browser has kept. */
 import type { JSX } from 'preact';
-
 import { RATINGS } from '../../content/ratings.js';
 import { formatClock } from '../../math/format.js';
-import { DeleteButton, When } from '../console/kept.js';
+import { DeleteButton, SavedAt } from '../console/kept.js';
 import type { SavedGame } from '../shelf.js';
+import { addressWith } from '../site.js';
 
 const PROVENANCE = { played: '', practice: 'practice', opened: 'from a file' };
 
@@ -16,7 +16,7 @@ export const bestRating = (games: readonly SavedGame[], missionId: string): stri
     ),
   );
 
-export const addressOf = ({ id }: SavedGame): string => `?${new URLSearchParams({ game: id })}`;
+export const addressOfGame = ({ id }: SavedGame): string => addressWith({ game: id });
 
 function Row({ game, onDelete }: { game: SavedGame; onDelete: (game: SavedGame) => void }): JSX.Element {
   const { mission, ending, time, savedMs, provenance } = game;
@@ -28,10 +28,10 @@ function Row({ game, onDelete }: { game: SavedGame; onDelete: (game: SavedGame) 
       </th>
       <td>{ending ? `${ending.rating} · ${ending.title}` : `Under way, at ${formatClock(time)}`}</td>
       <td>
-        <When savedMs={savedMs} />
+        <SavedAt savedMs={savedMs} />
       </td>
       <td>
-        <a href={addressOf(game)}>{ending ? 'Review' : 'Resume'}</a>
+        <a href={addressOfGame(game)}>{ending ? 'Review' : 'Resume'}</a>
       </td>
       <td>
         <DeleteButton onDelete={() => onDelete(game)} />

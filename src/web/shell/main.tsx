@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useModule } from '../console/lazy.js';
-import { hasPlayed, takeTail } from '../console/settings.js';
 import { linkInAddress, missionsFolder } from '../site.js';
 import './base.css';
 import './page.css';
 import { Menu } from './menu.js';
 import { Halt, Loading, MissionPage } from './mission.js';
+import { hasPlayed, takeTail } from './notes.js';
 import { beginVisit, type Visit } from './visit.js';
 
 function visitFromAddress(): Visit | null {

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
 import { SettingsDialog } from '../console/dialog.js';
-import { takeTail } from '../console/settings.js';
 import { TrackSymbol } from '../console/symbols.js';
 import { Picker } from '../console/transfer.js';
 import { deleteGame, listGames, type SavedGame } from '../shelf.js';
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
 import { Campaigns } from './campaigns.js';
-import { addressOf, bestRating, Games } from './games.js';
+import { addressOfGame, bestRating, Games } from './games.js';
 import './menu.css';
+import { dropTail } from './notes.js';
 
 const Emblem = (): JSX.Element => (
   <div class="emblem" aria-hidden="true">
@@ -30,7 +30,7 @@ function Onward({
   const unfinished = games.find(({ ending }) => !ending);
   if (unfinished)
     return (
-      <a class="primary" href={addressOf(unfinished)}>
+      <a class="primary" href={addressOfGame(unfinished)}>
         Continue {unfinished.mission.title}
       </a>
     );
@@ -55,7 +55,7 @@ export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Eleme
   const [isSetting, setSetting] = useState(false);
   const games = shelf ?? [];
   const remove = ({ id }: SavedGame): void => {
-    takeTail(id);
+    dropTail(id);
     void deleteGame(id).then(refresh, refresh);
   };
   const [catalogue, setCatalogue] = useState<CatalogueEntry[] | Error>();

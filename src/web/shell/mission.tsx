@@ -1,6 +1,5 @@
 /** The page for whichever phase a visit is in. */
 import type { ComponentChildren, JSX } from 'preact';
-
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
 import { setPace } from '../console/session.js';

@@ -1,9 +1,11 @@
 /** One visit to a game: starts its worker, and follows it from the briefing to the console to the debrief. */
 import { effect, signal, type Signal } from '@preact/signals';
 import { createSession, receive, type Session } from '../console/session.js';
-import { notePlayed, noteTail, pausesOnChoices } from '../console/settings.js';
+import { pausesOnChoices } from '../console/settings.js';
 import { download } from '../console/transfer.js';
 import type { FromWorker, Review, Source, Tail, ToWorker } from '../protocol.js';
+import { addressWith } from '../site.js';
+import { notePlayed, noteTail } from './notes.js';
 
 type Phase =
   | { readonly name: 'loading' }
@@ -72,7 +74,7 @@ export function beginVisit(source: Source): Visit {
       case 'saved':
         [shared.savedId.value, shared.unsaved.value] = [message.id, null];
         // So that a reload comes back to this game.
-        return history.replaceState(null, '', `?${new URLSearchParams({ game: message.id })}`);
+        return history.replaceState(null, '', addressWith({ game: message.id }));
       case 'unsaved':
         return void (shared.unsaved.value = message.reason);
       case 'refused':

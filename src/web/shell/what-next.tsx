@@ -3,9 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ListedMission } from '../../content/catalogue.js';
 import { isWin } from '../../content/ratings.js';
 import type { Review } from '../protocol.js';
-import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
-
-const linkTo = (query: Record<string, string>): string => `?${new URLSearchParams(query)}`;
+import { addressOfMission, addressWith, fetchCatalogue, missionsFolder } from '../site.js';
 
 /** After a win, the one that follows in the menu. */
 function useNextMission({ mission, ending }: Review['log']): ListedMission | undefined {
@@ -36,10 +34,10 @@ export function WhatNext({
           Next: {next.title}
         </a>
       )}
-      <a class={next ? '' : 'primary'} href={linkTo(again)}>
+      <a class={next ? '' : 'primary'} href={addressWith(again)}>
         Play again
       </a>
-      <a href={linkTo({ ...again, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
+      <a href={addressWith({ ...again, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
       <a href="./">Missions</a>
     </nav>
   );

@@ -1,12 +1,10 @@
 /** What the player has opened or saved. None of it is trusted, and none of this is needed to start a listed mission. */
 import * as z from 'zod';
-
 import type { Mission } from '../../content/mission.js';
 import { secondsToTicks } from '../../math/units.js';
 import { MOST_PACKED_BYTES, RECORDING_TOO_LARGE, unpackRecording } from '../../recording/file.js';
 import { recordedOrder, type Recording } from '../../recording/format.js';
 import { playOn, type Replay } from '../../recording/replay.js';
-
 import { papersFrom, readerBeside, unpackLink } from '../papers.js';
 
 export { replay } from '../../recording/replay.js';

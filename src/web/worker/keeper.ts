@@ -5,7 +5,7 @@ import type { RecordedGame } from '../../recording/recorder.js';
 import type { FromWorker, Tail } from '../protocol.js';
 import { newId, putGame, type Provenance } from '../shelf.js';
 
-export interface Berth {
+export interface SaveSlot {
   id: string;
   readonly writer: string;
   readonly provenance: Provenance;
@@ -21,7 +21,7 @@ function describeFault(thrown: unknown): string {
 /** If another tab has the game, this one's becomes a game of its own. It tells the page how it went, and never throws. */
 export async function shelve(
   recording: Recording,
-  berth: Berth,
+  slot: SaveSlot,
   post: (message: FromWorker) => void,
 ): Promise<boolean> {
   const { mission, time, ending } = recording.log;
@@ -33,8 +33,8 @@ export async function shelve(
       ending: ending && { title: ending.title, rating: ending.rating },
       bytes: await packRecording(recording),
     };
-    while (!(await putGame({ ...saved, ...berth }))) berth.id = newId();
-    post({ type: 'saved', id: berth.id });
+    while (!(await putGame({ ...saved, ...slot }))) slot.id = newId();
+    post({ type: 'saved', id: slot.id });
     return true;
   } catch (thrown) {
     post({ type: 'unsaved', reason: describeFault(thrown) });
@@ -48,21 +48,25 @@ export interface Keeper {
   tail(): Tail;
 }
 
-export function createKeeper(game: RecordedGame, berth: Berth, post: (message: FromWorker) => void): Keeper {
+export function createKeeper(
+  game: RecordedGame,
+  slot: SaveSlot,
+  post: (message: FromWorker) => void,
+): Keeper {
   let saved = { time: 0, orders: 0 };
   let queue = Promise.resolve();
 
   async function write(): Promise<void> {
     if (game.time() === saved.time && game.orders(saved.orders).length === 0) return;
     const recording = game.recording();
-    if (await shelve(recording, berth, post))
+    if (await shelve(recording, slot, post))
       saved = { time: recording.log.time, orders: recording.orders.length };
   }
 
   return {
     save: () => (queue = queue.then(write)),
     tail: () => ({
-      writer: berth.writer,
+      writer: slot.writer,
       from: saved.orders,
       orders: game.orders(saved.orders),
       time: game.time(),

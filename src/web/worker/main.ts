@@ -9,7 +9,7 @@ import type { FromWorker, NewGame, Source, ToWorker } from '../protocol.js';
 import { claimGame, newId, readGame, type Provenance } from '../shelf.js';
 import { fetchPack } from '../site.js';
 import { beat, createHost, type Host } from './host.js';
-import { createKeeper, shelve, type Berth, type Keeper } from './keeper.js';
+import { createKeeper, shelve, type SaveSlot, type Keeper } from './keeper.js';
 
 const SEED_RANGE = 1e6;
 
@@ -18,10 +18,10 @@ const SAVE_MS = 4000;
 const post = (message: FromWorker): void => postMessage(message);
 const files = (): Promise<typeof import('./files.js')> => import('./files.js');
 const writer = newId();
-const newBerth = (provenance: Provenance): Berth => ({ id: newId(), writer, provenance });
+const newSaveSlot = (provenance: Provenance): SaveSlot => ({ id: newId(), writer, provenance });
 
 /** The game that is being played, the one that is under review, and one that waits for the player's word. */
-let live: { game: RecordedGame; host: Host; keeper: Keeper; berth: Berth } | undefined;
+let live: { game: RecordedGame; host: Host; keeper: Keeper; slot: SaveSlot } | undefined;
 let held: { recording: Recording; provenance: Provenance } | undefined;
 let pausesOnChoices = false;
 /** A game that has thrown is never stepped or saved again, so its last good save stands. */
@@ -38,33 +38,33 @@ function review(recording: Recording, provenance: Provenance, hash: string | nul
 
 function finishIfOver(): void {
   if (!live?.game.debrief()) return;
-  const { game, keeper, berth } = live;
+  const { game, keeper, slot } = live;
   void keeper.save();
-  review(game.recording(), berth.provenance, game.hash());
+  review(game.recording(), slot.provenance, game.hash());
 }
 
-function play(game: RecordedGame, berth: Berth, events: PlayerEvent[] | null, briefingHtml?: string): void {
-  const keeper = createKeeper(game, berth, post);
+function play(game: RecordedGame, slot: SaveSlot, events: PlayerEvent[] | null, briefingHtml?: string): void {
+  const keeper = createKeeper(game, slot, post);
   const host = createHost(game, events ?? [], () => keeper.tail(), post);
   host.pausesOnChoices = pausesOnChoices;
-  live = { game, host, keeper, berth };
+  live = { game, host, keeper, slot };
   post({
     type: 'loaded',
     chart: game.chart(),
     frame: host.frame(),
     briefingHtml,
     isResumed: events !== null,
-    isPractice: berth.provenance === 'practice',
+    isPractice: slot.provenance === 'practice',
   });
   void keeper.save();
   finishIfOver();
 }
 
 /** A game that now plays differently never takes the place of the one that was saved. */
-function resume(replayed: Replay, berth: Berth): void {
+function resume(replayed: Replay, slot: SaveSlot): void {
   const { game, events, difference } = replayed;
-  if (!difference) return play(game, berth, events);
-  offered = { replayed, provenance: berth.provenance };
+  if (!difference) return play(game, slot, events);
+  offered = { replayed, provenance: slot.provenance };
   post({ type: 'differs', difference, time: game.time() });
 }
 
@@ -78,7 +78,7 @@ function begin(
     seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
     deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
   };
-  play(recordGame(mission, options), newBerth(provenance), null, briefingHtml);
+  play(recordGame(mission, options), newSaveSlot(provenance), null, briefingHtml);
 }
 
 async function loadNew(wanted: NewGame): Promise<void> {
@@ -109,19 +109,19 @@ async function load(source: Source): Promise<void> {
     'files' in source ? source.files.find((each) => !isMissionFile(each)) : saved && new Blob([saved.bytes]);
   if (!file) throw new Error('This browser has no such game. It may have been deleted.');
   const recording = await openRecording(file);
-  const berth = saved
+  const slot = saved
     ? { id: saved.id, writer, provenance: saved.provenance }
-    : newBerth(recording.isPractice ? 'practice' : 'opened');
-  held = { recording, provenance: berth.provenance };
+    : newSaveSlot(recording.isPractice ? 'practice' : 'opened');
+  held = { recording, provenance: slot.provenance };
   if (recording.log.ending) {
-    review(recording, berth.provenance);
-    if (!saved) await shelve(recording, berth, post);
+    review(recording, slot.provenance);
+    if (!saved) await shelve(recording, slot, post);
     return;
   }
   const replayed = replay(recording);
   if (saved && 'tail' in source && !replayed.difference)
     playTail(replayed, recording, saved.writer, source.tail);
-  resume(replayed, berth);
+  resume(replayed, slot);
 }
 
 async function settle(by: 'going-on' | 'going-back' | 'reviewing'): Promise<void> {
@@ -136,7 +136,7 @@ async function settle(by: 'going-on' | 'going-back' | 'reviewing'): Promise<void
           until: replayed.difference?.agreedUntil,
           isPractice: provenance === 'practice',
         });
-  play(game, newBerth(provenance), events);
+  play(game, newSaveSlot(provenance), events);
 }
 
 function guarded(act: (host: Host) => void): void {
@@ -169,7 +169,7 @@ async function hear(message: ToWorker): Promise<void> {
       const { replay } = await files();
       return (
         held &&
-        resume(replay(held.recording, { until: message.time, isPractice: true }), newBerth('practice'))
+        resume(replay(held.recording, { until: message.time, isPractice: true }), newSaveSlot('practice'))
       );
     }
     case 'settle':

@@ -44,16 +44,20 @@ export const zoomed = (camera: Camera, factor: number): Camera => ({
   rangeNm: clamp(camera.rangeNm * factor, NEAREST_NM, FARTHEST_NM),
 });
 
+/** The range that takes in the nearest `count`. Undefined if there are none. */
+export const rangeOfNearest = (rangesNm: readonly number[], count: number): number | undefined =>
+  rangesNm
+    .toSorted((a, b) => a - b)
+    .slice(0, count)
+    .at(-1);
+
 /** Centres on the ship, and takes in the nearest `count` live tracks, or the clutter if there is nothing else. */
 export function fitted({ tracks, ownship }: Picture, count = Infinity): Camera {
   const live = tracks.filter(({ status, range }) => status !== 'destroyed' && range !== null);
   const ships = live.filter(({ background }) => background === null);
   const ranges = (ships.length > 0 ? ships : live).flatMap(({ range }) => range ?? []);
   const farthestNm =
-    ranges
-      .sort((a, b) => a - b)
-      .slice(0, ships.length > 0 ? count : Infinity)
-      .at(-1) ??
+    rangeOfNearest(ranges, ships.length > 0 ? count : Infinity) ??
     ownship.plant?.ping?.reach ??
     EMPTY_SCOPE_NM;
   return zoomed({ rangeNm: Math.max(farthestNm, LEAST_FIT_NM), panNm: { x: 0, y: 0 } }, FIT_MARGIN);

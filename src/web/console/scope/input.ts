@@ -1,6 +1,5 @@
 /** What the pointer and the keyboard do on the scope itself. */
 import { isClutter } from '../symbols.js';
-
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { markPlace } from '../plotting.js';
 import { focusOf, select, type Session } from '../session.js';

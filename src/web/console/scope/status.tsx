@@ -4,6 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { formatBearing, formatNm, formatTrackNumber, formatWait } from '../../../math/format.js';
 import { distanceNm, wrapDegrees, type Point } from '../../../math/geometry.js';
 import { radiansToDegrees } from '../../../math/units.js';
+import { formatPercent } from '../../../picture/words.js';
 import { Control } from '../control.js';
 import { Unsaved } from '../unsaved.js';
 import { answerWarning, take, type Session } from '../session.js';
@@ -87,7 +88,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
         )}
         {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}
         {painting('search') && <p class="notice">Pinged by {painting('search')}</p>}
-        {warfare.jammed < 1 && <p class="notice">Jammed: radar is at {Math.round(100 * warfare.jammed)}%</p>}
+        {warfare.jammed < 1 && <p class="notice">Jammed: radar is at {formatPercent(warfare.jammed)}</p>}
 
         {ownship.station && (
           <p>

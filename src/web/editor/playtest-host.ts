@@ -10,12 +10,12 @@ import type { Reply } from './messages.js';
 const INSPECT_EVERY_MS = 500;
 const FRESH: Take = { seed: '1', deal: null, time: 0, script: null };
 
-export interface Stagehand {
+export interface PlaytestHost {
   begin(mission: Mission, change: Partial<Take>): void;
   hear(message: ToWorker): Promise<void>;
 }
 
-export function createStagehand(post: (reply: Reply) => void): Stagehand {
+export function createPlaytestHost(post: (reply: Reply) => void): PlaytestHost {
   let live: (Rehearsal & { readonly host: Host }) | undefined;
   let inspectedMs = 0;
 

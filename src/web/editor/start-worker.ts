@@ -1,12 +1,12 @@
 import type { Reply, Request } from './messages.js';
 
-export interface Hand {
+export interface EditorWorker {
   readonly send: (request: Request) => void;
-  readonly dismiss: () => void;
+  readonly terminate: () => void;
 }
 
-/** Starts a worker. If it dies, that is heard as `failed`. */
-export function hire(hear: (reply: Reply) => void): Hand {
+/** If it dies, that is heard as `failed`. */
+export function startWorker(hear: (reply: Reply) => void): EditorWorker {
   const worker = new Worker(new URL('./editor-worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => hear(data));
   worker.addEventListener('error', ({ message }) =>
@@ -16,5 +16,5 @@ export function hire(hear: (reply: Reply) => void): Hand {
       hasRecording: false,
     }),
   );
-  return { send: (request) => worker.postMessage(request), dismiss: () => worker.terminate() };
+  return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
 }

@@ -1,0 +1,26 @@
+/** Small notes in local storage. Where it is blocked or full they are lost, and nothing throws. */
+const PREFIX = 'horizon-command.';
+
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    // A lost preference is not worth interrupting a game for.
+  }
+}
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is blocked, so nothing was kept.
+  }
+}
