@@ -9,26 +9,27 @@ import { countBy } from '../../math/scalar.js';
 import { placeAt } from '../../recording/seek.js';
 import { Control, Toggle } from '../console/control.js';
 import { animate } from '../console/scope/animate.js';
-import { zoomed, type Camera, type Focus } from '../console/scope/camera.js';
-import { navigate, ZOOM_STEP } from '../console/scope/navigate.js';
+import { rangeOfNearest, zoomed, type Camera, type Focus } from '../console/scope/camera.js';
+import { navigate } from '../console/scope/navigate.js';
 import type { Pen } from '../console/scope/pen.js';
+import { ZoomButtons } from '../console/scope/zoom.js';
 import { drawMoment, shipAt } from './draw.js';
 import type { Playback, Sight } from './playback.js';
 
 const RATES = [4, 16, 64];
 const SIGHTS: Record<Sight, string> = { belief: 'Your belief', truth: 'The truth', both: 'Both' };
 const LINES_SHOWN = 8;
-const FITTED_CONTACTS = 4;
+const OPENING_CONTACTS = 4;
 const [LEAST_FIT_NM, FIT_MARGIN] = [8, 1.2];
 
-/** Takes in where the nearest few contacts first appeared. */
-function fitted(log: Log): Camera {
+/** Takes in where the nearest `count` contacts first appeared. */
+function fitted(log: Log, count = Infinity): Camera {
   const ranges = log.bodies.flatMap((body) => {
     const time = body.beliefs[0]?.time ?? log.time;
     const place = body.role === 'contact' && placeAt(body, time);
     return place ? distanceNm(shipAt(log, time), place) : [];
   });
-  const rangeNm = Math.max(LEAST_FIT_NM, ...ranges.sort((a, b) => a - b).slice(0, FITTED_CONTACTS));
+  const rangeNm = Math.max(LEAST_FIT_NM, rangeOfNearest(ranges, count) ?? 0);
   return zoomed({ rangeNm, panNm: { x: 0, y: 0 } }, FIT_MARGIN);
 }
 
@@ -104,9 +105,9 @@ export function Replay({
   playback: Playback;
   onBranch: (time: number) => void;
 }): JSX.Element {
-  const { log, time, rate, sight, showsOpinions } = playback;
+  const { log, time, rate, sight, showsOpinions, marked } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const camera = useSignal(fitted(log));
+  const camera = useSignal(fitted(log, OPENING_CONTACTS));
   useEffect(() => {
     if (!canvas.current) return undefined;
     const stop = new AbortController();
@@ -116,7 +117,12 @@ export function Replay({
       time.value = Math.min(log.time, time.value + (rate.value * elapsedMs) / 1000);
       if (time.value === log.time) rate.value = 0;
     };
-    animate(canvas.current, camera, centre, draw, stop.signal);
+    // While it plays, it is drawn on every frame, since that is what moves its time on.
+    const shows = (): unknown[] => [
+      rate.value > 0 && performance.now(),
+      ...[time, sight, showsOpinions, marked].map(({ value }) => value),
+    ];
+    animate(canvas.current, camera, centre, draw, stop.signal, shows);
     navigate(canvas.current, camera, { centre }, stop.signal);
     return () => stop.abort();
   }, [playback]);
@@ -140,18 +146,16 @@ export function Replay({
           />
         )}
         <small>A frame is what you believed. The dot is what was there.</small>
-        <Control label="Zoom in" onPress={() => (camera.value = zoomed(camera.value, 1 / ZOOM_STEP))}>
-          +
-        </Control>
-        <Control label="Zoom out" onPress={() => (camera.value = zoomed(camera.value, ZOOM_STEP))}>
-          −
-        </Control>
       </div>
-      <canvas
-        ref={canvas}
-        role="img"
-        aria-label="The scope at the chosen time. The lists below hold the same facts."
-      />
+      <div class="glass">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="img"
+          aria-label="The scope at the chosen time. The lists below hold the same facts."
+        />
+        <ZoomButtons camera={camera} fitted={() => fitted(log)} />
+      </div>
       <Lines playback={playback} />
       <Timeline playback={playback} onBranch={onBranch} />
     </section>
