@@ -63,6 +63,20 @@ export function spotsIn({ node, path }: Pick<Part, 'node' | 'path'>): Spot[] {
     : [{ x, y, path }];
 }
 
+/** That far north of the ship, and then as many such steps east as it takes to be clear of the other parts. */
+export function clearPlace(parts: readonly Part[], offNm: number): Point {
+  const places = parts.flatMap(({ node, path }) => {
+    const pos = childAt(node, 'pos');
+    return pos ? spotsIn({ node: pos, path }) : [];
+  });
+  const ship = places.find(({ path }) => path[0] === 'ownship') ?? { x: 0, y: 0 };
+  const place = { x: Math.round(ship.x), y: Math.round(ship.y) + offNm };
+  const isTaken = (): boolean => places.some((other) => distanceNm(other, place) < offNm / 2);
+  // Bounded, since a step is lost on a figure that is large enough.
+  for (let left = places.length; left > 0 && isTaken(); left--) place.x += offNm;
+  return place;
+}
+
 /** Only the two figures change, and only one if the other stays. */
 export const moving = (parsed: Parsed, path: Path, to: Point): Edit[] =>
   find(parsed.root, path)

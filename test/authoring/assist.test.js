@@ -8,7 +8,7 @@ import { linksThrough } from '../../src/authoring/links.js';
 import { idsIn, renaming } from '../../src/authoring/names.js';
 import { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
 import { linksOf } from '../../src/authoring/story-graph.js';
-import { partsOf } from '../../src/authoring/parts.js';
+import { clearPlace, partsOf } from '../../src/authoring/parts.js';
 import { wordsAt } from '../../src/authoring/tree.js';
 import { planOf } from '../../src/web/editor/plan.js';
 import { contact, load, node, outcome, raider, scene } from '../support/scene.js';
@@ -211,4 +211,15 @@ test('rings are at the mission’s own figures', () => {
   );
   expect(ship).toContainEqual(expect.objectContaining({ nm: 77, isWeapon: false }));
   expect(hers).toEqual([{ name: 'firesAt', nm: 200, isWeapon: true }]);
+});
+
+test('a new part is placed north of the ship, and clear of the others', () => {
+  const placeIn = (fields, offNm) => clearPlace(partsOf(parseTree(JSON.stringify(scene(fields)))), offNm);
+  expect(placeIn({}, 300)).toEqual({ x: 0, y: 300 });
+  expect(placeIn({ ownship: { pos: { x: 5, y: -300 } } }, 300)).toEqual({ x: 5, y: 0 });
+  expect(placeIn({ suns: [{ pos: { x: 0, y: 300 }, nm: 4000 }] }, 300)).toEqual({ x: 300, y: 300 });
+  expect(placeIn({ contacts: [contact('a'), contact('b', { pos: { x: 9, y: 11 } })] }, 10)).toEqual({
+    x: 20,
+    y: 10,
+  });
 });

@@ -6,6 +6,7 @@ import { formatNm } from '../../math/format.js';
 import type { Point } from '../../math/geometry.js';
 import { place, toScreen } from '../console/scope/camera.js';
 import { drawAreas, drawRings } from '../console/scope/draw-chart.js';
+import { drawSun } from '../console/scope/draw-sky.js';
 import { leaderOf } from '../console/scope/draw-tracks.js';
 import { drawLabels, type Label } from '../console/scope/labels.js';
 import { along, dip, line, ring, type Pen } from '../console/scope/pen.js';
@@ -94,6 +95,7 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): 
   if (!pos || part.section === 'areas') return [];
   const at = toScreen(pen.view, pos);
   if (isSelected) ring(pen, at, SELECTED_PX);
+  if (part.section === 'suns') return [drawSun(pen, { pos, label: wordsAt(piece.node, 'label') })];
   dip(pen, { ink, widthPx: 1.5 });
   if (isShip) drawShip(pen, piece, at, desk);
   const text = part.name + (childAt(piece.node, 'deception')?.type === 'object' ? ' (disguised)' : '');

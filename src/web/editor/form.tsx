@@ -2,21 +2,23 @@
 import type { JSX } from 'preact';
 import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
-import type { Part, Section } from '../../authoring/parts.js';
+import { clearPlace, type Part, type Section } from '../../authoring/parts.js';
 import { addPart } from './adding.js';
 import type { Desk } from './desk.js';
 import { Members } from './fields.js';
 import { Entry, rename } from './inputs.js';
 
+const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
+
 /** Each with what it needs, beyond the schema's least, to do something. */
-const ADDITIONS: [name: string, Section, fields?: object][] = [
-  ['Contact', 'contacts'],
-  ['Node: a line or a choice', 'nodes', { trigger: { always: true } }],
+const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => object][] = [
+  ['Contact', 'contacts', (parts) => ({ pos: clearPlace(parts, CONTACT_OFF_NM) })],
+  ['Node: a line or a choice', 'nodes', () => ({ trigger: { always: true } })],
   ['Speaker', 'speakers'],
   ['Objective', 'objectives'],
   ['Outcome', 'outcomes'],
   ['Deal', 'deals'],
-  ['Sun', 'suns', { nm: 4000 }],
+  ['Sun', 'suns', (parts) => ({ pos: clearPlace(parts, SUN_OFF_NM), nm: 4000 })],
   ['Waiver', 'waivers'],
 ];
 
@@ -55,7 +57,7 @@ export function Form({ desk }: { desk: Desk }): JSX.Element {
           disabled={!desk.checked.value}
           onChange={({ currentTarget }) => {
             const [, section, fields] = ADDITIONS[currentTarget.selectedIndex - 1] ?? [];
-            if (section) addPart(desk, section, fields);
+            if (section) addPart(desk, section, fields?.(desk.parts.value));
             currentTarget.selectedIndex = 0;
           }}
         >

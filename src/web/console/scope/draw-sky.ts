@@ -6,7 +6,8 @@ import { along, canvasAngle, dip, line, ring, type Pen } from './pen.js';
 
 const SUN_PX = 6;
 
-function drawSun(pen: Pen, { pos, label }: Chart['suns'][number]): Label {
+/** One that is off the scope is shown at the edge. */
+export function drawSun(pen: Pen, { pos, label }: Pick<Chart['suns'][number], 'pos' | 'label'>): Label {
   const at = place(pen.view, pos);
   dip(pen, { ink: pen.inks.bright, alpha: 0.6 });
   ring(pen, at, SUN_PX - 2);
