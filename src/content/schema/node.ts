@@ -10,7 +10,10 @@ export const speaker = hinted(
   z.strictObject({
     name: words.describe('Shown beside each of its lines.'),
     role: words.describe('Its job, shown beside its name.'),
-    portrait: z.string().optional().describe('Accepted, and not shown.'),
+    portrait: z
+      .string()
+      .optional()
+      .describe('It has no effect: the console has no portraits, and nothing that this names is fetched.'),
     color: z
       .string()
       .optional()
