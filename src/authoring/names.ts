@@ -38,9 +38,14 @@ export function idsIn(root: Node | undefined): Names {
     }
   }
   for (const part of ['nodes', 'objectives', 'outcomes']) search(childAt(root, part));
+  const contacts = listed('contact');
+  const unlisted = [...new Set([...spawned, ...dealtIn(root, 'roles')])].filter(
+    (id) => !contacts.includes(id),
+  );
   return {
     ...Object.fromEntries(LISTS.map((kind) => [kind, listed(kind)])),
-    contact: [...new Set([...listed('contact'), ...spawned, ...dealtIn(root, 'roles')])],
+    // An id that is listed twice stays twice, so that the form can tell, and rename only one of the two.
+    contact: [...contacts, ...unlisted],
     speaker: membersOf(childAt(root, 'speakers')).map(([id]) => String(id)),
     flag: [
       ...new Set([

@@ -212,3 +212,13 @@ test('horizon site gives a site that plays', async ({ page }, info) => {
   await takeCommand(page);
   stop();
 });
+
+test('of two contacts with one id, only the selected one is renamed', async ({ page, site }) => {
+  await open(page, site, JSON.stringify(scene({ contacts: [contact('a'), contact('a')] }), null, 2));
+  const form = region(page, 'Form');
+  await field(form, 'Selected').selectOption('["contacts",1]');
+  await expect(form.getByRole('button', { name: 'Delete a' })).toBeVisible();
+  await field(form, 'id').fill('b');
+  await field(form, 'name').click();
+  expect(JSON.parse(await downloaded(page)).contacts.map(({ id }) => id)).toEqual(['a', 'b']);
+});
