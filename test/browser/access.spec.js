@@ -138,3 +138,14 @@ test('keys work on a layout with no Latin letters', async ({ page, site }) => {
   await page.locator('canvas').dispatchEvent('keydown', { key: 'ш', code: 'KeyI' });
   await expect(region(page, 'Track readout')).toContainText('friendly');
 });
+
+test('with motion reduced, the menu’s sweep stands still', async ({ page, site }) => {
+  const moving = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto(site.url);
+    await expect(page.locator('.emblem')).toBeVisible();
+    return page.locator('html').evaluate((root) => root.getAnimations({ subtree: true }).length);
+  };
+  expect(await moving('no-preference')).toBe(1);
+  expect(await moving('reduce')).toBe(0);
+});

@@ -104,6 +104,9 @@ test('a finished game is reviewed without its mission, branched as practice, and
   await expectAccessible(page);
   await region(page, 'Decisions').getByRole('button', { name: '00:20' }).click();
   await expect(region(page, 'Replay').getByRole('timer')).toHaveText('00:20');
+  await page.getByRole('slider', { name: 'Time' }).fill('0');
+  await button(page, 'Play at 64×').click();
+  await expect(button(page, 'Take command from here')).toHaveAccessibleName(/This is the end/);
   await page.getByRole('slider', { name: 'Time' }).fill('12');
   await button(page, 'Take command from here').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('practice');
