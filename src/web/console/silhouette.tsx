@@ -45,7 +45,7 @@ function HeatCells({ chart, plant }: { chart: Chart; plant: PlantView }): JSX.El
 }
 
 export function Silhouette({ session }: { session: Session }): JSX.Element {
-  const { viewBox, paths } = useMemo(() => layOut(session.chart.hull), [session]);
+  const { viewBox, paths } = useMemo(() => layOut(session.chart.hull), [session.chart]);
   const { zones, plant } = session.picture.value.ownship;
   const heat = session.showsHeat.value ? plant : null;
   const hovered = session.hoveredItem.value;

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
-import { Picker } from '../console/transfer.js';
+import { Picker } from '../console/picker.js';
 import { DeleteButton, SavedAt } from '../console/kept.js';
 import { papersFrom, type Papers } from '../papers.js';
 import { addressWith, fetchCatalogue, fetchPack, missionsFolder } from '../site.js';

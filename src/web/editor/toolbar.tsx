@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { wordsAt } from '../../authoring/tree.js';
 import { Control } from '../console/control.js';
-import { download } from '../console/transfer.js';
+import { download } from '../console/download.js';
 import type { Desk } from './desk.js';
 import type { Filing } from './filing.js';
 import { Share } from './share.js';

@@ -2,20 +2,18 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Figure, Inspection } from '../../authoring/inspect.js';
 import type { Take } from '../../authoring/rehearsal.js';
-import { toScreen } from '../console/scope/camera.js';
-import type { Label } from '../console/scope/labels.js';
-import { dip, ring, type Pen } from '../console/scope/pen.js';
+import type { Pen } from '../console/scope/pen.js';
 import { createSession, receive, type Session } from '../console/session.js';
-import { download } from '../console/transfer.js';
+import { download } from '../console/download.js';
 import type { Papers } from '../papers.js';
 import type { Review } from '../protocol.js';
 import type { Desk } from './desk.js';
+import { drawTruth } from './draw-truth.js';
 import { startWorker } from './start-worker.js';
 import type { Reply } from './messages.js';
 
 /** Long enough that typing a word does not replay the game for each letter. */
 const REPLAY_AFTER_MS = 400;
-const MOST_LABELS = 40;
 
 export interface Trial {
   readonly session: Signal<Session | undefined>;
@@ -26,16 +24,6 @@ export interface Trial {
   /** Plays the same orders again, up to that time. */
   readonly goBack: (time: number) => void;
   readonly end: () => void;
-}
-
-function drawTruth(pen: Pen, figures: readonly Figure[]): Label[] {
-  const labels = figures.map((figure) => {
-    const [at, ink] = [toScreen(pen.view, figure), pen.inks[figure.allegiance]];
-    dip(pen, { ink, widthPx: 4 });
-    ring(pen, at, 2);
-    return { at, text: figure.label, ink, gapPx: 15 };
-  });
-  return labels.slice(0, MOST_LABELS);
 }
 
 export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {

@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import { useModule } from '../console/lazy.js';
 import { linkInAddress, missionsFolder } from '../site.js';
 import './base.css';
 import './page.css';
-import { Menu } from './menu.js';
-import { Halt, Loading, MissionPage } from './mission.js';
+import { MissionPage } from './mission.js';
 import { hasPlayed, takeTail } from './notes.js';
+import { LazyPage } from './stand-ins.js';
 import { beginVisit, type Visit } from './visit.js';
 
 function visitFromAddress(): Visit | null {
@@ -29,23 +28,24 @@ function visitFromAddress(): Visit | null {
 const isEditing = new URLSearchParams(location.search).has('edit');
 const visit = signal(isEditing ? null : visitFromAddress());
 
-function Editor(): JSX.Element {
-  const loaded = useModule(() => import('../editor/editor.js'));
-  if (loaded instanceof Error)
-    return <Halt title="The editor could not be loaded" text="Reload the page to try again." />;
-  return loaded ? <loaded.EditorPage /> : <Loading />;
-}
+const openFiles = (files: File[]): void => void (visit.value = beginVisit({ files }));
 
-const App = (): JSX.Element =>
-  visit.value ? (
-    <MissionPage visit={visit.value} />
+function App(): JSX.Element {
+  if (visit.value) return <MissionPage visit={visit.value} />;
+  return isEditing ? (
+    <LazyPage
+      name="editor"
+      load={() => import('../editor/editor.js')}
+      show={({ EditorPage }) => <EditorPage />}
+    />
   ) : (
-    <Menu onOpen={(files) => (visit.value = beginVisit({ files }))} />
+    <LazyPage name="menu" load={() => import('./menu.js')} show={({ Menu }) => <Menu onOpen={openFiles} />} />
   );
+}
 
 // A browser does not load the page again for a link that differs only in its fragment.
 addEventListener('hashchange', () => location.reload());
-render(isEditing ? <Editor /> : <App />, document.getElementById('app') ?? document.body);
+render(<App />, document.getElementById('app') ?? document.body);
 
 // It is missing from a site that is served over plain HTTP. The game then needs its host, and is otherwise the same.
 if ('serviceWorker' in navigator) {

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
 import { SettingsDialog } from '../console/dialog.js';
 import { TrackSymbol } from '../console/symbols.js';
-import { Picker } from '../console/transfer.js';
+import { Picker } from '../console/picker.js';
 import { deleteGame, listGames, type SavedGame } from '../shelf.js';
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
 import { Campaigns } from './campaigns.js';

@@ -1,56 +1,11 @@
 /** The page for whichever phase a visit is in. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
 import { setPace } from '../console/session.js';
-import { useModule } from '../console/lazy.js';
-import type { Review } from '../protocol.js';
 import { Briefing } from './briefing.js';
+import { Halt, LazyPage, Loading } from './stand-ins.js';
 import type { Visit } from './visit.js';
-import { WhatNext } from './what-next.js';
-
-export const Loading = (): JSX.Element => (
-  <main class="page">
-    <p role="status">Loading…</p>
-  </main>
-);
-
-export const Halt = ({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children?: ComponentChildren;
-}): JSX.Element => (
-  <main class="page">
-    <header>
-      <h1>{title}</h1>
-    </header>
-    <p class="fault" role="alert">
-      {text}
-    </p>
-    <p class="actions">
-      {children}
-      <a href="./">Missions</a>
-    </p>
-  </main>
-);
-
-/** Its code is fetched only once it is wanted. */
-function Debrief({ visit, review }: { visit: Visit; review: Review }): JSX.Element {
-  const loaded = useModule(() => import('../debrief/debrief.js'));
-  if (loaded instanceof Error)
-    return <Halt title="The debrief could not be loaded" text="Reload the page to try again." />;
-  return loaded ? (
-    <loaded.DebriefPage {...visit} review={review}>
-      <WhatNext review={review} savedId={visit.savedId.value} />
-    </loaded.DebriefPage>
-  ) : (
-    <Loading />
-  );
-}
 
 export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
   const { phase, send } = visit;
@@ -103,6 +58,12 @@ export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
     case 'playing':
       return <Console session={now.session} />;
     case 'review':
-      return <Debrief visit={visit} review={now.review} />;
+      return (
+        <LazyPage
+          name="debrief"
+          load={() => import('./review.js')}
+          show={({ ReviewPage }) => <ReviewPage visit={visit} review={now.review} />}
+        />
+      );
   }
 }

@@ -2,7 +2,7 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import { createSession, receive, type Session } from '../console/session.js';
 import { pausesOnChoices } from '../console/settings.js';
-import { download } from '../console/transfer.js';
+import { download } from '../console/download.js';
 import type { FromWorker, Review, Source, Tail, ToWorker } from '../protocol.js';
 import { addressWith } from '../site.js';
 import { notePlayed, noteTail } from './notes.js';

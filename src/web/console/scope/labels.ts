@@ -1,6 +1,7 @@
 /** Labels are gathered while the scope is drawn, and placed last, each where it covers nothing. */
 import type { Point } from '../../../math/geometry.js';
-import type { Pen } from './pen.js';
+import { clamp } from '../../../math/scalar.js';
+import { dip, line, type Pen } from './pen.js';
 
 export interface Label {
   readonly at: Point;
@@ -10,6 +11,8 @@ export interface Label {
   readonly gapPx: number;
   /** Centred text that may move up or down to find room. */
   readonly isLoose?: boolean;
+  /** With no room beside its point, it stands farther off, at the end of a line. */
+  readonly isTethered?: boolean;
 }
 
 interface Box extends Point {
@@ -20,6 +23,9 @@ interface Box extends Point {
 const [FONT_PX, LINE_PX] = [13, 15];
 /** A monospace letter is this wide, for its size. */
 const LETTER_WIDTH = 0.6;
+
+/** How many lines farther off a tethered label may stand. */
+const MOST_TETHER_LINES = 10;
 
 /** They lie over the top right corner. */
 const ZOOM_BUTTONS = { width: 120, height: 40 };
@@ -34,11 +40,7 @@ const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
   height,
 });
 
-function placesFor({ at, gapPx, isLoose }: Label, width: number, height: number): Box[] {
-  if (gapPx === 0)
-    return (isLoose ? [0, 2.5, -2.5, 4, -4] : [0]).map((lines) =>
-      boxAround({ x: at.x, y: at.y + lines * height }, width, height),
-    );
+function placesAround(at: Point, gapPx: number, width: number, height: number): Box[] {
   const [dx, dy] = [gapPx + width / 2, gapPx + height / 2];
   const offsets = [
     [dx, -height / 2],
@@ -49,6 +51,22 @@ function placesFor({ at, gapPx, isLoose }: Label, width: number, height: number)
     [-dx, dy],
   ] as const;
   return offsets.map(([x, y]) => boxAround({ x: at.x + x, y: at.y + y }, width, height));
+}
+
+function placesFor({ at, gapPx, isLoose, isTethered }: Label, width: number, height: number): Box[] {
+  if (gapPx === 0)
+    return (isLoose ? [0, 2.5, -2.5, 4, -4] : [0]).map((lines) =>
+      boxAround({ x: at.x, y: at.y + lines * height }, width, height),
+    );
+  if (!isTethered) return placesAround(at, gapPx, width, height);
+  return Array.from({ length: MOST_TETHER_LINES + 1 }, (_, lines) =>
+    placesAround(at, gapPx + lines * height, width, height),
+  ).flat();
+}
+
+function drawTether(pen: Pen, { at, ink }: Label, { x, y, width, height }: Box): void {
+  dip(pen, { ink, alpha: 0.5 });
+  line(pen, [at, { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) }]);
 }
 
 /** Earlier labels have first pick, and one with no room is left out. */
@@ -86,6 +104,7 @@ export function drawLabels(pen: Pen, labels: readonly Label[]): void {
   context.fillStyle = pen.inks.glass;
   context.globalAlpha = 0.65;
   context.fill();
+  for (const { label, box } of placed) if (label.isTethered) drawTether(pen, label, box);
   context.globalAlpha = 1;
   let ink = '';
   for (const { label, box } of placed) {

@@ -1,9 +1,12 @@
+/** The debrief, with the ways on from it. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedMission } from '../../content/catalogue.js';
 import { isWin } from '../../content/ratings.js';
+import { DebriefPage } from '../debrief/debrief.js';
 import type { Review } from '../protocol.js';
 import { addressOfMission, addressWith, fetchCatalogue, missionsFolder } from '../site.js';
+import type { Visit } from './visit.js';
 
 /** After a win, the one that follows in the menu. */
 function useNextMission({ mission, ending }: Review['log']): ListedMission | undefined {
@@ -18,7 +21,7 @@ function useNextMission({ mission, ending }: Review['log']): ListedMission | und
   return index >= 0 && ending && isWin(ending.rating) ? listed[index + 1] : undefined;
 }
 
-export function WhatNext({
+function WhatNext({
   review: { log, seed, deal },
   savedId,
 }: {
@@ -42,3 +45,9 @@ export function WhatNext({
     </nav>
   );
 }
+
+export const ReviewPage = ({ visit, review }: { visit: Visit; review: Review }): JSX.Element => (
+  <DebriefPage {...visit} review={review}>
+    <WhatNext review={review} savedId={visit.savedId.value} />
+  </DebriefPage>
+);

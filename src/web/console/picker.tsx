@@ -1,14 +1,6 @@
-/** Files on their way to and from the user's disk. */
+/** Takes files from the user's disk, picked or dropped. */
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-
-const DOWNLOAD_MS = 60_000;
-
-export function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 /** Anywhere on the page, or the browser would leave it for the file. */
 function acceptDrops(onOpen: (files: File[]) => void): () => void {
