@@ -1,7 +1,7 @@
 /** The review's scope, with its timeline. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
 import { distanceNm } from '../../math/geometry.js';
 import type { Log } from '../../recording/format.js';
@@ -12,6 +12,7 @@ import { animate } from '../console/scope/animate.js';
 import { rangeOfNearest, zoomed, type Camera, type Focus } from '../console/scope/camera.js';
 import { navigate } from '../console/scope/navigate.js';
 import type { Pen } from '../console/scope/pen.js';
+import { useCanvas } from '../console/scope/use-canvas.js';
 import { ZoomButtons } from '../console/scope/zoom.js';
 import { drawMoment, shipAt } from './draw.js';
 import type { Playback, Sight } from './playback.js';
@@ -108,9 +109,7 @@ export function Replay({
   const { log, time, rate, sight, showsOpinions, marked } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
   const camera = useSignal(fitted(log, OPENING_CONTACTS));
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    const stop = new AbortController();
+  useCanvas(canvas, playback, (element, signal) => {
     const centre = (): Focus => ({ ship: shipAt(log, time.value), aheadS: 0 });
     const draw = (pen: Pen, elapsedMs: number): void => {
       drawMoment(pen, playback);
@@ -122,10 +121,9 @@ export function Replay({
       rate.value > 0 && performance.now(),
       ...[time, sight, showsOpinions, marked].map(({ value }) => value),
     ];
-    animate(canvas.current, camera, centre, draw, stop.signal, shows);
-    navigate(canvas.current, camera, { centre }, stop.signal);
-    return () => stop.abort();
-  }, [playback]);
+    animate(element, camera, centre, draw, signal, shows);
+    navigate(element, camera, { centre }, signal);
+  });
 
   return (
     <section id="replay" class="replay" aria-label="Replay">

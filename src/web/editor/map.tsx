@@ -8,6 +8,7 @@ import { animate } from '../console/scope/animate.js';
 import { rangeOfNearest, zoomed, type Camera, type Focus } from '../console/scope/camera.js';
 import { navigate } from '../console/scope/navigate.js';
 import type { Pen } from '../console/scope/pen.js';
+import { useCanvas } from '../console/scope/use-canvas.js';
 import { ZoomButtons } from '../console/scope/zoom.js';
 import { drawMoment } from '../debrief/draw.js';
 import { createPlayback, type Playback } from '../debrief/playback.js';
@@ -76,30 +77,27 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
         'truth',
       ];
   });
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    const stop = new AbortController();
+  useCanvas(canvas, desk, (element, signal) => {
     const draw = (pen: Pen): void =>
       time.value > 0 && preview.value
         ? drawMoment(pen, preview.value)
         : drawPlan(pen, desk, plan.value, carried.value);
     const sources = [time, preview, plan, carried, desk.outline, desk.rings];
     animate(
-      canvas.current,
+      element,
       camera,
       () => ORIGIN,
       draw,
-      stop.signal,
+      signal,
       () => sources.map(({ value }) => value),
     );
     navigate(
-      canvas.current,
+      element,
       camera,
       { centre: () => ORIGIN, ...pointingOf(desk, () => (time.value > 0 ? [] : plan.value), tool, carried) },
-      stop.signal,
+      signal,
     );
-    return () => stop.abort();
-  }, [desk]);
+  });
 
   const hint =
     time.value > 0

@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { GearList } from '../gear-list.js';
 import { describeProgress, Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
@@ -9,6 +9,7 @@ import { fitted, type Camera } from './camera.js';
 import { listenToScope } from './input.js';
 import { paintScope } from './painter.js';
 import { Status } from './status.js';
+import { useCanvas } from './use-canvas.js';
 import { ZoomButtons } from './zoom.js';
 
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
@@ -41,13 +42,10 @@ export function Scope({
     camera.value = fitted(picture, OPENING_TRACKS);
     opening.current = picture.time < SETTLED_S ? camera.peek() : null;
   });
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    canvas.current.focus({ preventScroll: true });
-    const stop = new AbortController();
-    for (const start of [paintScope, listenToScope]) start(canvas.current, session, stop.signal);
-    return () => stop.abort();
-  }, [session, canvas, camera]);
+  useCanvas(canvas, session, (element, signal) => {
+    element.focus({ preventScroll: true });
+    for (const start of [paintScope, listenToScope]) start(element, session, signal);
+  });
 
   return (
     <section class="scope" aria-label="Scope">
