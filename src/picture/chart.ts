@@ -1,4 +1,5 @@
 import type { Mission } from '../content/mission.js';
+import { shownAreas } from '../content/schema/area.js';
 import { HULL_ZONE } from '../content/theatre.js';
 import type { Chart } from './types.js';
 
@@ -14,7 +15,7 @@ export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): 
     briefing: meta.briefing,
     difficulty: meta.difficulty,
     durationLimit: meta.durationLimit ?? null,
-    areas: areas.map(({ kind, label, shape }) => ({ kind, label, shape })),
+    areas: shownAreas(areas).map(({ kind, label, shape }) => ({ kind, label, shape })),
     symbols: [...theatre.domains.values()].map(({ symbol }) => symbol),
     suns,
     restK: theatre.rules.heat.restK,

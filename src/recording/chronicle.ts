@@ -1,4 +1,5 @@
 /** Keeps a game's log as it is played. A review reads only this, and so outlives any change to the rules. */
+import { shownAreas } from '../content/schema/area.js';
 import { debriefOf } from '../game/debrief.js';
 import { formatTrack } from '../math/format.js';
 import { TICKS_PER_SECOND, ticksToSeconds } from '../math/units.js';
@@ -150,7 +151,7 @@ export function createChronicle(stage: Stage): Chronicle {
     },
     log: () => ({
       mission: { id: mission.meta.id, title: mission.meta.title, origin: mission.meta.origin ?? null },
-      areas: mission.areas.map(({ kind, label, shape }) => ({
+      areas: shownAreas(mission.areas).map(({ kind, label, shape }) => ({
         kind,
         label,
         shape: { points: [...shape.points], closed: shape.closed, marginNm: shape.marginNm },

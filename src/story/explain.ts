@@ -70,7 +70,8 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
     `${label(stage, id)} within ${formatNm(nm)} of ${label(stage, of)}${rangeNow(stage, id, BELIEF.locate(stage, of)?.pos)}`,
   contactInArea: ({ id, area }, stage) => {
     const found = stage.mission.areas.find((other) => other.id === area);
-    return `${label(stage, id)} in ${found?.label ?? `the ${found?.kind}`}`;
+    const place = found?.hidden ? 'position' : (found?.label ?? `the ${found?.kind}`);
+    return `${label(stage, id)} in ${place}`;
   },
 };
 

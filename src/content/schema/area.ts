@@ -18,6 +18,10 @@ const fields = z.strictObject({
     .optional()
     .describe('What is scattered through it, in space.'),
   label: words.optional().describe('Its name on the scope.'),
+  hidden: z
+    .boolean()
+    .default(false)
+    .describe('The player never sees it. It is for "contactInArea", or to hold chunks.'),
   points: z
     .array(point)
     .min(2)
@@ -46,12 +50,15 @@ function checkShape(
 }
 
 export const area = hinted(fields.superRefine(checkShape), { code: 'area', shapeCode: 'shape' }).transform(
-  ({ id, kind, label, chunks, ...outline }) => ({
+  ({ id, kind, label, hidden, chunks, ...outline }) => ({
     id,
     kind,
     label: label ?? null,
+    hidden,
     chunks: chunks ?? null,
     shape: shapeOf(outline),
   }),
 );
 export type Area = z.output<typeof area>;
+
+export const shownAreas = (areas: readonly Area[]): Area[] => areas.filter(({ hidden }) => !hidden);
