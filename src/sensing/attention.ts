@@ -11,16 +11,23 @@ import { areAllies } from './sides.js';
 /** The horizon closes in by this factor. It stays put while the book is between half full and full. */
 const STRIDE = 1.2;
 
-export function attends(
-  { ship, horizonNm, isPlayer, links, linkBySubject }: Observer,
-  subject: Entity,
-  { theatre }: World,
-): boolean {
+const isWithinHorizon = ({ ship, horizonNm }: Observer, subject: Entity): boolean =>
+  horizonNm === Infinity || (!areAllies(ship, subject) && distanceNm(ship, subject) <= horizonNm);
+
+export function attends(observer: Observer, subject: Entity, { theatre }: World): boolean {
+  const { isPlayer, links, linkBySubject } = observer;
   if (subject.background !== null) return isPlayer;
-  if (horizonNm !== Infinity && (areAllies(ship, subject) || distanceNm(ship, subject) > horizonNm))
-    return false;
+  if (!isWithinHorizon(observer, subject)) return false;
   // Pings can fill a book between two steps, before the horizon has been set.
   return isPlayer || links.length < 2 * theatre.rules.sensing.mostContacts || linkBySubject.has(subject);
+}
+
+/** A bare bearing is the first thing to be left out of a full book, and an ally's is of no use at all. */
+export function heeds(observer: Observer, subject: Entity, world: World): boolean {
+  const { ship, isPlayer, links, linkBySubject } = observer;
+  if (isPlayer || links.length < world.theatre.rules.sensing.mostContacts)
+    return attends(observer, subject, world);
+  return !areAllies(ship, subject) && isWithinHorizon(observer, subject) && linkBySubject.has(subject);
 }
 
 function countWithin(rangesNm: Float64Array, length: number, horizonNm: number): number {

@@ -6,7 +6,7 @@ import { distanceNm } from '../math/geometry.js';
 import { isWorking } from '../world/items.js';
 import { isJammedBy } from '../world/jamming.js';
 import type { World } from '../world/world.js';
-import { attends } from './attention.js';
+import { heeds } from './attention.js';
 import { gain, ONE_WAY } from './gain.js';
 import { notice, type Observer } from './observer.js';
 import { reveal } from './reveals.js';
@@ -41,7 +41,7 @@ export function hearEmissions(observers: readonly Observer[], world: World): voi
       const dy = (ys[index] ?? 0) - y;
       const reachNm = (carries[index] ?? 0) * hearing;
       const emission = dx * dx + dy * dy <= reachNm * reachNm ? emissions[index] : undefined;
-      if (!emission || emission.entity === ship || !attends(observer, emission.entity, world)) continue;
+      if (!emission || emission.entity === ship || !heeds(observer, emission.entity, world)) continue;
       const { entity, item, claimed } = emission;
       const rangeNm = distanceNm(ship, entity);
       if (gain(reachNm, rangeNm, ONE_WAY, clarityOf(world, ship, entity)) < 1) continue;

@@ -2,7 +2,7 @@
 import { isPainting, REPORT } from '../belief/track.js';
 import type { Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
-import { attends } from './attention.js';
+import { heeds } from './attention.js';
 import { reread, scrutinise } from './evidence.js';
 
 import { linkTo, notice, type Observer, type Report } from './observer.js';
@@ -16,7 +16,7 @@ function takePaint(
   { subject, item, claimed, kind, strength }: Report & { says: 'paint' },
   world: World,
 ): void {
-  if (subject.status !== 'present' || (kind === 'search' && !attends(observer, subject, world))) return;
+  if (subject.status !== 'present' || (kind === 'search' && !heeds(observer, subject, world))) return;
   const { track, revealed } =
     item && claimed
       ? reveal(observer, subject, item, claimed, 'emission', world)
