@@ -48,6 +48,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
       : `a sign that ${label(stage, id)} sees ${label(stage, of)}`,
   inbound: (wanted) => (wanted ? 'a weapon inbound' : 'no weapon inbound'),
   temperatureAbove: (limitK) => `the ship above ${Math.round(limitK)} K`,
+  lying: (wanted) => (wanted ? 'a story being told' : 'no story being told'),
   gearOn: (name) => `the ${name} switched on`,
   contactSelected: (id, stage) => `${label(stage, id)} selected`,
   contactLocked: (id, stage) => `a lock on ${label(stage, id)}`,

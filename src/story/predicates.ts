@@ -131,6 +131,7 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
 
   temperatureAbove: (limitK) =>
     reading(TOPIC.world, ({ ship }) => ship.plant?.cellsK.some((cellK) => cellK > limitK) ?? false),
+  lying: (wanted) => reading(TOPIC.world, ({ ship }) => (ship.claim !== null) === wanted),
   gearOn: (name) =>
     reading(TOPIC.world, ({ ship }) => ship.items.some(({ on, fitting }) => on && isCalled(fitting, name))),
   seenBy: ({ id, of, level }, view) => everyTick((stage) => view.sees(stage, id, of, level)),

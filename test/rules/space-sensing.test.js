@@ -387,6 +387,22 @@ describe('attention', () => {
     expect(rangesHeld('picket', 'red').slice(0, 2)).toEqual([120, 130]);
   });
 
+  test('a contact with a full book takes no more bearings', () => {
+    const pingers = crowd().map(({ pos }, index) =>
+      craft(`ear-${index}`, vessel({ radar: gear('pinger') }), pos, { pingSeconds: 2 }),
+    );
+    const heard = (mostContacts) => {
+      const { run, tracks } = openUp(
+        night({ eye }, [picket(100, { eye }), ...pingers], {
+          rules: { ...INSULATED, sensing: { mostContacts } },
+        }),
+      );
+      run(10);
+      return tracks('picket').length;
+    };
+    expect([heard(4), heard(48)]).toEqual([4, 12]);
+  });
+
   test('the player keeps them all', () => {
     expect(rangesHeld('ownship')).toHaveLength(12);
   });

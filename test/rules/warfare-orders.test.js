@@ -1,7 +1,7 @@
 // The orders of electronic warfare, the warnings that come before them, and the ship's own panel.
 import { describe, expect, test } from 'vitest';
-import { gear } from '../support/lab.js';
-import { at, give, north, ofType, run, ship } from '../support/scene.js';
+import { gear, inLab } from '../support/lab.js';
+import { at, give, heardAt, north, ofType, run, ship, watchFor } from '../support/scene.js';
 import {
   ally,
   ARMED,
@@ -15,6 +15,7 @@ import {
   liar,
   mask,
   play,
+  warScene,
 } from '../support/warfare.js';
 
 const thruster = gear('thruster');
@@ -330,4 +331,14 @@ describe('the warfare panel', () => {
     run(game, 10);
     expect(panel(game).bodies).toEqual([]);
   });
+});
+
+test('the condition "lying" holds while the ship tells a story', () => {
+  const script = [
+    { at: 5, intent: 'order:masquerade', payload: { design: 'hauler' } },
+    { at: 10, intent: 'order:unmask' },
+  ];
+  const firesAt = (trigger) =>
+    heardAt(run(watchFor(trigger, inLab(warScene({ items: { mask: mask() } })), { script }), 20));
+  expect([{ lying: true }, { lying: false, timeAfter: 6 }].map(firesAt)).toEqual([5.1, 10.1]);
 });

@@ -114,6 +114,11 @@ const predicates = z.strictObject({
       'If true, a weapon that is not the ship’s own is in flight and on the scope. If false, none is.',
     ),
   temperatureAbove: amount.describe('The ship’s hottest cell is above this, in kelvin.'),
+  lying: z
+    .boolean()
+    .describe(
+      'If true, the ship is passing for something else, whether or not anybody believes it. If false, she is not.',
+    ),
   gearOn: term('ownItem').describe('That item of the ship’s, or any of that kind, is switched on.'),
   contactInArea: z
     .strictObject({ id: contactId, area: refers('area').describe('Which area.') })
