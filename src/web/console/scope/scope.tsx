@@ -1,10 +1,9 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
-import { GearList } from '../gear-list.js';
+import { useModule } from '../lazy.js';
 import { describeProgress, Objectives } from '../objectives.js';
 import type { Session } from '../session.js';
-import { Story } from '../story.js';
 import { fitted, type Camera } from './camera.js';
 import { listenToScope } from './input.js';
 import { paintScope } from './painter.js';
@@ -25,6 +24,20 @@ const Goals = ({ session: { picture, chart } }: { session: Session }): JSX.Eleme
     noteOn={(objective) => describeProgress(objective, picture.value, chart.durationLimit)}
   />
 );
+
+function LazyOverlays({ session }: { session: Session }): JSX.Element | null {
+  const { picture, showsGear, showsStories } = session;
+  const isWanted = showsGear.value || showsStories.value || picture.value.warfare.story !== null;
+  const loaded = useModule(() => import('../overlays.js'), isWanted);
+  if (!loaded || !isWanted) return null;
+  return loaded instanceof Error ? (
+    <p class="fault unloaded" role="alert">
+      This panel could not be loaded. Reload the page to try again.
+    </p>
+  ) : (
+    <loaded.Overlays session={session} />
+  );
+}
 
 export function Scope({
   session,
@@ -61,8 +74,7 @@ export function Scope({
           data-plotting={session.plotting.value !== null}
         />
         <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)} />
-        <Story session={session} />
-        <GearList session={session} />
+        <LazyOverlays session={session} />
         <Status session={session} />
       </div>
     </section>
