@@ -1,15 +1,19 @@
 /** A game as lines of text. */
+import { createEchoFilter } from '../picture/echoes.js';
 import type { Debrief } from '../game/debrief.js';
 import type { Result } from '../game/result.js';
 import { formatClock } from '../math/format.js';
 import { describeEnd, describeEvent } from '../picture/words.js';
 import type { PlayerEvent } from '../picture/types.js';
 
-export function timelineOf(events: readonly PlayerEvent[]): string[] {
-  return events.flatMap((event) => {
-    const entry = describeEvent(event);
-    return entry ? `${formatClock(event.time).padStart(7)}  ${entry.who}: ${entry.text}` : [];
-  });
+/** Returns a function to give one game's events to, in order, in as many pieces as suits. */
+export function createTimeline(): (events: readonly PlayerEvent[]) => string[] {
+  const isWorthTelling = createEchoFilter();
+  return (events) =>
+    events.filter(isWorthTelling).flatMap((event) => {
+      const entry = describeEvent(event);
+      return entry ? `${formatClock(event.time).padStart(7)}  ${entry.who}: ${entry.text}` : [];
+    });
 }
 
 export function summaryOf(result: Result, debrief: Debrief | null): string[] {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatBearing, formatTrackNumber } from '../../math/format.js';
 import type { Picture, TrackView } from '../../picture/types.js';
 import { mostPressing } from './attention.js';
@@ -111,14 +111,29 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
   );
 }
 
+/** `scrollIntoView` would move a phone's whole page as well. */
+function showFocus(list: HTMLElement | null): void {
+  const row = list?.querySelector('[data-focus="true"]')?.getBoundingClientRect();
+  if (!list || !row) return;
+  const { top, bottom } = list.getBoundingClientRect();
+  // The headings cover the first row's worth.
+  if (row.bottom > bottom || row.top < top + row.height) list.scrollTop += row.top - top - 2 * row.height;
+}
+
 export function TrackTable({ session }: { session: Session }): JSX.Element {
   const picture = session.picture.value;
   const [sorting, setSorting] = useState<Sorting>({ column: 0, way: 1 });
   const headings = useMemo(() => <Headings sorting={sorting} onSort={setSorting} />, [sorting]);
+  const list = useRef<HTMLElement>(null);
+  // Not while the pointer is there, or a click could land on another track.
+  useEffect(
+    () => showFocus(list.current?.matches(':hover') ? null : list.current),
+    [picture.dialogue?.serial],
+  );
   const rows = listed(picture, sorting);
   const unlisted = picture.tracks.length - rows.length;
   return (
-    <section class="panel tracks" aria-label="Track list">
+    <section ref={list} class="panel tracks" aria-label="Track list">
       <table aria-label="Tracks">
         <thead>{headings}</thead>
         <tbody>

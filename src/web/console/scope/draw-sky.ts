@@ -4,6 +4,9 @@ import { place, toScreen } from './camera.js';
 import type { Label } from './labels.js';
 import { along, canvasAngle, dip, line, ring, type Pen } from './pen.js';
 
+/** Any nearer, and the ring's label would lie across the ship's own symbol. */
+const CLEAR_OF_SHIP_PX = 75;
+
 const SUN_PX = 6;
 
 /** One that is off the scope is shown at the edge. */
@@ -45,10 +48,11 @@ export function drawSignature(pen: Pen, { ownship }: Picture): Label[] {
   ring(pen, at, radiusPx);
   return [
     {
-      at: along(at, ownship.course + 180, radiusPx + 10),
+      at: along(at, ownship.course + 180, Math.max(radiusPx + 10, CLEAR_OF_SHIP_PX)),
       text: 'you can be seen',
       ink: inks.unknown,
       gapPx: 0,
+      isLoose: true,
     },
   ];
 }
