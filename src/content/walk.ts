@@ -14,8 +14,11 @@ export interface At<Value> {
 /** An entry is undefined where a faulty file's entry could not be read. */
 export type Entries<Value> = readonly (Value | undefined)[];
 
-export const entriesAt = <Value>(path: Path, entries: Entries<Value>): At<Value>[] =>
-  entries.flatMap((value, index) => (value === undefined ? [] : { value, path: [...path, index] }));
+export function entriesAt<Value>(path: Path, entries: Entries<Value>): At<Value>[] {
+  const found: At<Value>[] = [];
+  entries.forEach((value, index) => value !== undefined && found.push({ value, path: path.concat(index) }));
+  return found;
+}
 
 /** The condition and all those inside it. */
 export function clausesOf(
@@ -58,10 +61,19 @@ export function contactsNamedBy(clause: Condition): string[] {
 const optionsOf = ({ value, path }: At<DialogueNode>): At<DialogueNode['options'][number]>[] =>
   entriesAt([...path, 'options'], value.options);
 
-export const allEffects = (nodes: Entries<DialogueNode>): At<Effect>[] =>
-  entriesAt(['nodes'], nodes).flatMap((node) =>
-    [node, ...optionsOf(node)].flatMap(({ value, path }) => entriesAt([...path, 'effects'], value.effects)),
-  );
+/** A dozen lints ask for these, so it makes no path for the many nodes that have none. */
+export function allEffects(nodes: Entries<DialogueNode>): At<Effect>[] {
+  const found: At<Effect>[] = [];
+  nodes.forEach((node, index) => {
+    node?.effects.forEach((value, nth) => found.push({ value, path: ['nodes', index, 'effects', nth] }));
+    node?.options.forEach(({ effects }, option) =>
+      effects.forEach((value, nth) =>
+        found.push({ value, path: ['nodes', index, 'options', option, 'effects', nth] }),
+      ),
+    );
+  });
+  return found;
+}
 
 /** Every text that may hold placeholders. */
 export const allSpeech = (nodes: Entries<DialogueNode>): At<string>[] =>

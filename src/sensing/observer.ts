@@ -43,6 +43,8 @@ export interface Link {
   /** Whether its emitters could be heard when listening for them last began. */
   isInEarshot: boolean;
   near: boolean;
+  /** For a munition, that the crew has been told what it came to. */
+  isAccountedFor: boolean;
   forgetTick: number;
 }
 
@@ -221,6 +223,7 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     lookNm: null,
     isInEarshot: true,
     near: false,
+    isAccountedFor: false,
     forgetTick: Infinity,
   };
   observer.linkBySubject.set(subject, link);

@@ -52,6 +52,8 @@ function perceiveLanding(
   const seen = watching(observer, target, world)?.track;
   const track = seen?.number;
   if (seen && hit) seen.hits++;
+  const munition = watching(observer, body, world);
+  if (munition) munition.isAccountedFor = !hit || target === observer.ship || seen !== undefined;
   if (shooter === observer.ship) {
     if (track === undefined) return;
     if (!weapon.pointDefence) observer.book.landed.push(serial);
@@ -59,10 +61,7 @@ function perceiveLanding(
     else notice(observer, { type: 'shot-landed', track, shot: serial, weapon: mount, hit });
   } else if (hit) {
     if (track !== undefined) notice(observer, { type: 'track-hit', track });
-  } else {
-    const munition = watching(observer, body, world);
-    if (munition) notice(observer, { type: 'inbound-missed', track: munition.track.number });
-  }
+  } else if (munition) notice(observer, { type: 'inbound-missed', track: munition.track.number });
 }
 
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
@@ -77,6 +76,8 @@ function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: 
   link.track.killedByOwnFire = by === observer.ship;
   if (!spent)
     notice(observer, { type: 'track-destroyed', track: link.track.number, byOwnFire: by === observer.ship });
+  // It went for a decoy, or ran out. The crew would not let it vanish without a word.
+  else if (!link.isAccountedFor) notice(observer, { type: 'inbound-missed', track: link.track.number });
 }
 
 function perceiveDamage(observer: Observer, world: World, { entity }: Of<'damaged'>): void {

@@ -261,3 +261,13 @@ test('Skip stops at the next thing that happens, and a hidden tab stays paused o
   });
   await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('the list scrolls to a track that the crew speaks of', async ({ page, site }) => {
+  await site.play({
+    contacts: Array.from({ length: 35 }, (_, index) => contact(`c${index}`, { pos: { x: index / 2, y: 8 } })),
+    nodes: [{ ...ending, trigger: { timeAfter: 3 }, focus: ['c34'] }],
+  });
+  await page.mouse.move(700, 5);
+  await expect(row(page, 35)).not.toBeInViewport();
+  await expect(row(page, 35)).toBeInViewport({ timeout: 15_000 });
+});

@@ -1,4 +1,5 @@
 /** The pipeline that missions, theatres and scripts share: text, tree, checked data, diagnostics. */
+import { complete } from './complete.js';
 import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
 import { hasErrors, locate, type Complaint, type Diagnostic, type Finding } from '../diagnostic.js';
@@ -65,16 +66,7 @@ export function check<Schema extends z.ZodType>(
   document.complaints.push(...checkNames(reading.names));
   if (misread) return { data: undefined, salvaged };
 
-  // This pass fills in defaults. The reader has made its checks already, so it should find nothing.
-  const { data, error } = schema.safeParse(salvaged);
-  for (const { message, path } of error?.issues ?? [])
-    document.complaints.push({
-      severity: 'error',
-      code: context.code,
-      message,
-      offset: nodeAt(root, path).offset,
-    });
-  return { data, salvaged };
+  return { data: complete(schema, salvaged) as z.output<Schema>, salvaged };
 }
 
 export const isSound = (document: Document): boolean => !hasErrors(document.complaints);

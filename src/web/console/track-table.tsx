@@ -27,7 +27,7 @@ interface Sorting {
   readonly way: 1 | -1;
 }
 
-/** Weapons come first, and wrecks and clutter last, however it is sorted. */
+/** Weapons come first, and what is faded, wrecked or clutter last, however it is sorted. */
 function listed(picture: Picture, { column, way }: Sorting): TrackView[] {
   const figureOf = (track: TrackView): number => way * (COLUMNS[column]?.figure(track) ?? way * UNKNOWN);
   return mostPressing(picture).toSorted(
@@ -35,6 +35,7 @@ function listed(picture: Picture, { column, way }: Sorting): TrackView[] {
       isInbound(b) - isInbound(a) ||
       Number(isClutter(a)) - Number(isClutter(b)) ||
       Number(a.status === 'destroyed') - Number(b.status === 'destroyed') ||
+      Number(isFaded(a)) - Number(isFaded(b)) ||
       figureOf(a) - figureOf(b) ||
       a.number - b.number,
   );

@@ -9,7 +9,7 @@ export interface Label {
   readonly ink: string;
   /** From the point to the text. With 0 the text is centred on it. */
   readonly gapPx: number;
-  /** Centred text that may move up or down to find room. */
+  /** Centred text that may move up or down to find room, with a line back to its point. */
   readonly isLoose?: boolean;
   /** With no room beside its point, it stands farther off, at the end of a line. */
   readonly isTethered?: boolean;
@@ -104,7 +104,7 @@ export function drawLabels(pen: Pen, labels: readonly Label[]): void {
   context.fillStyle = pen.inks.glass;
   context.globalAlpha = 0.65;
   context.fill();
-  for (const { label, box } of placed) if (label.isTethered) drawTether(pen, label, box);
+  for (const { label, box } of placed) if (label.isTethered ?? label.isLoose) drawTether(pen, label, box);
   context.globalAlpha = 1;
   let ink = '';
   for (const { label, box } of placed) {
