@@ -50,7 +50,7 @@ export function figuresOf({ story, deal }: Stage): Figure[] {
 /** The figure that a clause is judged on, where it has one. */
 function standing(name: PredicateName, clause: Condition, stage: Stage): string | undefined {
   const place = (id: string | undefined): Point | undefined =>
-    id === undefined ? undefined : TRUTH.locate(stage, id)?.pos;
+    id === undefined ? undefined : TRUTH.locate(stage, id);
   const range = (from: Point | undefined, to: Point | undefined): string =>
     from && to ? formatNm(distanceNm(from, to)) : 'not there';
   switch (name) {

@@ -1,5 +1,5 @@
 import type { OwnStory } from '../belief/own-ship.js';
-import { limitsOf, throttleWithin } from '../content/envelope.js';
+import { limitsOf } from '../content/envelope.js';
 import type { Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { readingsOf } from './readings.js';
@@ -20,7 +20,7 @@ export function viewStory(ship: Entity, world: World): OwnStory | null {
     item: teller.fitting.id,
     isTold: ship.claim !== null,
     limits: envelope ? limitsOf(envelope, readingsOf(world, ship, false), rules) : [],
-    mostThrottle: envelope ? throttleWithin(envelope, ship.design, rules) : 1,
+    mostThrottle: story.mostThrottle,
     passesFor: new Map([...story.items].map(([{ fitting }, gear]) => [fitting.id, gear])),
   };
 }

@@ -112,13 +112,22 @@ function sample(observer: Observer, sky: Sky, world: World): void {
 }
 
 export function sampleLight(observers: readonly Observer[], world: World): void {
-  const sky = surveySky(world, subjectsOf(world, false));
+  let sky: Sky | undefined;
   for (const observer of observers) {
-    const seesChunks = observer.isPlayer && world.chunks.length > 0;
-    if (observer.ship.status === 'present')
-      sample(observer, seesChunks ? surveySky(world, subjectsOf(world, true)) : sky, world);
+    const { ship, isPlayer, imagers, pingers } = observer;
+    // Info comes only from light and pings, and at sea nobody has either.
+    if (ship.status !== 'present' || imagers.length + pingers.length === 0) continue;
+    const seesChunks = isPlayer && world.chunks.length > 0;
+    sample(
+      observer,
+      seesChunks
+        ? surveySky(world, subjectsOf(world, true))
+        : (sky ??= surveySky(world, subjectsOf(world, false))),
+      world,
+    );
   }
-  for (const { lights } of sky.subjects) for (const light of lights) light.isNew = false;
+  for (const { status, lights } of world.entities)
+    if (status === 'present') for (const light of lights) light.isNew = false;
 }
 
 /** Whether a light is bright enough, at this moment, to give its item away to that observer. */

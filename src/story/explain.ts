@@ -19,7 +19,7 @@ function label(stage: Stage, id: string): string {
 }
 
 function rangeNow(stage: Stage, id: string, other: Point | undefined): string {
-  const pos = BELIEF.locate(stage, id)?.pos;
+  const pos = BELIEF.locate(stage, id);
   return pos && other ? ` (now ${formatNm(distanceNm(pos, other))})` : '';
 }
 
@@ -68,7 +68,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
       ? `the ship within ${formatNm(nm)} of the position${rangeNow(stage, OWNSHIP, pos)}`
       : nearShip({ id, nm }, stage),
   contactsWithin: ({ id, of, nm }, stage) =>
-    `${label(stage, id)} within ${formatNm(nm)} of ${label(stage, of)}${rangeNow(stage, id, BELIEF.locate(stage, of)?.pos)}`,
+    `${label(stage, id)} within ${formatNm(nm)} of ${label(stage, of)}${rangeNow(stage, id, BELIEF.locate(stage, of))}`,
   contactInArea: ({ id, area }, stage) => {
     const found = stage.mission.areas.find((other) => other.id === area);
     const place = found?.hidden ? 'position' : (found?.label ?? `the ${found?.kind}`);

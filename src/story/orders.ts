@@ -39,9 +39,12 @@ export function situationOf(
   stage: Stage,
   pending: readonly Order[] = stage.command.pending.map(({ order }) => order),
 ): Situation {
+  const released = Array.from(stage.story.releases, (id) => trackOfContact(stage, id)?.number).filter(
+    (number) => number !== undefined,
+  );
   return {
     ...situationAt(stage.world, stage, pending),
-    released: [...stage.story.releases].flatMap((id) => trackOfContact(stage, id)?.number ?? []),
+    released,
     refuseOption: (optionId) => refuseOptionById(stage, optionId),
   };
 }

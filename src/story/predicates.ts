@@ -79,7 +79,7 @@ function within(
     return (
       !!one &&
       !!other &&
-      isInside(stage, watch, distanceNm(one.pos, other.pos) - nm, one.speedBoundKt + other.speedBoundKt)
+      isInside(stage, watch, distanceNm(one, other) - nm, one.speedBoundKt + other.speedBoundKt)
     );
   };
 }
@@ -176,7 +176,7 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
   contactWithin: ({ id, nm }, view) => between(view, id, OWNSHIP, nm),
   contactsWithin: ({ id, of, nm }, view) => between(view, id, of, nm),
   ownshipWithin({ id = OWNSHIP, pos, nm }, view) {
-    const spot = pos && { pos, speedBoundKt: 0 };
+    const spot = pos && { x: pos.x, y: pos.y, speedBoundKt: 0 };
     return spot ? within(view, OWNSHIP, () => spot, nm) : between(view, id, OWNSHIP, nm);
   },
   contactInArea:
@@ -186,7 +186,7 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       const shape = stage.mission.areas.find((other) => other.id === area)?.shape;
       const found = view.locate(stage, id);
       return (
-        !!shape && !!found && isInside(stage, watch, distanceOutsideNm(shape, found.pos), found.speedBoundKt)
+        !!shape && !!found && isInside(stage, watch, distanceOutsideNm(shape, found), found.speedBoundKt)
       );
     },
 };

@@ -21,8 +21,7 @@ import { speedBoundKt } from '../world/motion.js';
 import { readFlag } from './flags.js';
 import { trackOfContact, type Stage } from './stage.js';
 
-export interface Whereabouts {
-  readonly pos: Point;
+export interface Whereabouts extends Point {
   readonly speedBoundKt: number;
 }
 
@@ -45,7 +44,9 @@ export interface Viewpoint {
 export const TRUTH: Viewpoint = {
   locate({ story }, id) {
     const entity = story.cast.get(id);
-    return entity?.status === 'present' ? { pos: entity, speedBoundKt: speedBoundKt(entity) } : undefined;
+    return entity?.status === 'present'
+      ? { x: entity.x, y: entity.y, speedBoundKt: speedBoundKt(entity) }
+      : undefined;
   },
   isDestroyed: ({ story }, id) => story.cast.get(id)?.status === 'gone',
   isSelected: ({ command }, track) => command.selected === track,
@@ -87,9 +88,9 @@ export const BELIEF: Viewpoint = {
   locate(stage, id) {
     if (id === OWNSHIP) return TRUTH.locate(stage, id);
     const track = trackOfContact(stage, id);
-    return track && isPlotted(track) && track.status !== 'destroyed'
-      ? { pos: believedMotion(track, stage.world.tick), speedBoundKt: Infinity }
-      : undefined;
+    if (!track || !isPlotted(track) || track.status === 'destroyed') return undefined;
+    const { x, y } = believedMotion(track, stage.world.tick);
+    return { x, y, speedBoundKt: Infinity };
   },
   isDestroyed: (stage, id) =>
     id === OWNSHIP ? TRUTH.isDestroyed(stage, id) : trackOfContact(stage, id)?.status === 'destroyed',

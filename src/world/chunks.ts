@@ -62,6 +62,8 @@ export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
       ),
     );
   }
+  // Sensing sorts them on every step, which costs little if they are nearly in order.
+  world.chunks.sort((a, b) => a.x - b.x);
 }
 
 export function driftChunks({ chunks, tick }: World): void {

@@ -52,6 +52,7 @@ function compose(entity: Entity, deception: Deception, like: Design | null, thea
     squawks: rock === null && deception.iff !== undefined,
     teller,
     envelope: teller.fitting.gear.bandwidth ? envelope : null,
+    mostThrottle: teller.fitting.gear.bandwidth ? throttleWithin(envelope, entity.design, theatre.rules) : 1,
     arcDeg: teller.fitting.gear.arcDeg,
     masking: Infinity,
   };
@@ -80,10 +81,9 @@ export function setDeception(world: World, entity: Entity, deception: Deception 
   entity.story = deception && compose(entity, deception, like ?? claimedDesign(deception, theatre), theatre);
   entity.claim = entity.story;
   tellStory(world, entity);
-  const envelope = entity.story?.envelope;
+
   if (entity.story) world.liars.add(entity);
-  if (entity.helm?.coasts)
-    entity.helm.throttle = envelope ? throttleWithin(envelope, entity.design, theatre.rules) : 1;
+  if (entity.helm?.coasts) entity.helm.throttle = entity.story?.mostThrottle ?? 1;
   touch(world);
 }
 

@@ -30,6 +30,8 @@ export interface Claim extends Identity {
   readonly teller: Item<GearOf<'disguise'>>;
   /** Null for a story that holds whatever the ship does, short of firing. */
   readonly envelope: Envelope | null;
+  /** The most throttle that stays within the envelope. */
+  readonly mostThrottle: number;
   readonly arcDeg: number;
   masking: number;
 }

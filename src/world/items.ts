@@ -66,7 +66,11 @@ export const itemsOf = <Kind extends Gear['kind']>(
 
 export function isWorking(entity: Fitted, { fitting: { needsAny }, hp, on, halt }: Item): boolean {
   if (!on || halt !== null || hp === 0) return false;
-  return needsAny.length === 0 || needsAny.some((system) => !entity.systemsDown.includes(system));
+  return (
+    entity.systemsDown.length === 0 ||
+    needsAny.length === 0 ||
+    needsAny.some((system) => !entity.systemsDown.includes(system))
+  );
 }
 
 export function workingItem<Kind extends Gear['kind']>(

@@ -12,6 +12,7 @@ import {
   raider,
   release,
   run,
+  seeds,
   start,
   submarine,
   timesOf,
@@ -121,4 +122,15 @@ test('no call in a whole fight is left with a gap in it', () => {
   ]);
   expect(words.length).toBeGreaterThan(30);
   expect(words.filter((text) => /\{\{|undefined|null|^\W| {2}| [.,]/.test(text))).toEqual([]);
+});
+
+test('a missile that takes a decoy is called as a miss, once, and one that hits is not', () => {
+  const games = seeds(12).map((seed) => {
+    const script = [{ at: 2, intent: 'order:deploy' }];
+    const events = run(start({ contacts: [raider('boat', { pos: north(6) })] }, { seed, script }), 120);
+    const fates = ['inbound-missed', 'track-destroyed'].map((type) => ofType(events, type).length);
+    return [...fates, Math.min(1, ofType(events, 'damaged').length)];
+  });
+  for (const fates of games) expect(fates.toSorted()).toEqual([0, 0, 1]);
+  expect(games.some(([missed]) => missed)).toBe(true);
 });
