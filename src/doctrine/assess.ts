@@ -1,7 +1,7 @@
 /** Who a captain takes for an enemy, and whom it doubts. */
-import { believedMotion, isPlotted, shownAllegiance, type Plotted, type Track } from '../belief/track.js';
+import { isPlotted, shownAllegiance, type Plotted, type Track } from '../belief/track.js';
 import { named } from '../content/theatre.js';
-import { distanceNm } from '../math/geometry.js';
+import { rangeToFixNm } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
 import type { Situation } from '../orders/situation.js';
 import type { Mind } from './mind.js';
@@ -12,10 +12,8 @@ const LOYALTY = 1.5;
 /** A contact that is only a bearing is taken to be a long way off. */
 const FAR_NM = 1e6;
 
-export const rangeTo = (track: Track, { ship, tick }: Situation): number =>
-  isPlotted(track)
-    ? distanceNm(ship, track.status === 'held' ? track.fix : believedMotion(track, tick))
-    : FAR_NM;
+export const rangeTo = ({ fix }: Track, { ship, tick }: Situation): number =>
+  fix ? rangeToFixNm(ship, fix, tick) : FAR_NM;
 
 function isEnemy(track: Track, { nature }: Mind, { theatre: { rules } }: Situation): boolean {
   if (track.status === 'destroyed' || track.munition || track.background !== null || track.isUnmanned)
@@ -40,7 +38,9 @@ export function chooseEnemy(
       rangeTo(track, situation) *
       (track.number === mind.target ? 1 / LOYALTY : 1) *
       (track.status === 'held' ? 1 : LOYALTY);
-    if (feltNm < bestNm) [best, bestNm] = [track, feltNm];
+    if (feltNm >= bestNm) continue;
+    best = track;
+    bestNm = feltNm;
   }
   return best;
 }

@@ -51,7 +51,8 @@ export interface Approach {
 }
 
 export function closestApproach(own: Motion, other: Motion): Approach {
-  const [dx, dy] = [other.x - own.x, other.y - own.y];
+  const dx = other.x - own.x;
+  const dy = other.y - own.y;
   const vx = other.headingX * other.speedKt - own.headingX * own.speedKt;
   const vy = other.headingY * other.speedKt - own.headingY * own.speedKt;
   const rangeNm = distanceNm(own, other);
@@ -80,4 +81,13 @@ export function directionTo(from: Point, to: Point): Point {
 export function coasted({ x, y, headingX, headingY, speedKt, tick: fixTick }: Fix, tick: number): Motion {
   const runNm = fixTick === LIVE ? 0 : knotsToNmPerTick(speedKt) * (tick - fixTick);
   return { x: x + headingX * runNm, y: y + headingY * runNm, headingX, headingY, speedKt };
+}
+
+/** The range to `coasted(fix, tick)`, without making it. */
+export function rangeToFixNm(from: Point, fix: Fix, tick: number): number {
+  if (fix.tick === LIVE) return distanceNm(from, fix);
+  const runNm = knotsToNmPerTick(fix.speedKt) * (tick - fix.tick);
+  const dx = fix.x + fix.headingX * runNm - from.x;
+  const dy = fix.y + fix.headingY * runNm - from.y;
+  return Math.sqrt(dx * dx + dy * dy);
 }
