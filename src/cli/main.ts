@@ -144,7 +144,7 @@ reporting(program.command('explore'))
   .addOption(
     new Option('--shard <i/n>', 'play one share of the runs, and print it as JSON for merge')
       .argParser(parseShard)
-      .conflicts(['witnesses', 'html']),
+      .conflicts(['witnesses', 'html', 'strict']),
   )
   .action(async (mission: string, options: ExploreOptions) =>
     (await import('./explore/explore.js')).explore(mission, options),

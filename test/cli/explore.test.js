@@ -45,6 +45,15 @@ test('threads and shards give the report that one process does, and its witness 
   expect([page.includes('<script'), page.includes('&lt;script')]).toEqual([false, true]);
 }, 60_000);
 
+test('a shard refuses --strict, since only a merge can have findings', async () => {
+  expect(
+    await horizon(
+      ['explore', 'hunt.json', '--shard', '1/2', '--strict'],
+      folderWith({ 'hunt.json': hunt() }),
+    ),
+  ).toMatchObject({ stdout: '', stderr: expect.stringMatching(/--shard.*--strict/) });
+});
+
 test('regress fails until each outcome is pinned, and says what changed', async () => {
   const folder = folderWith({ 'hunt.json': hunt() });
   const regress = (...args) => horizon(['regress', '.', ...args], folder);

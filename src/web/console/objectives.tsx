@@ -14,7 +14,8 @@ export function describeProgress(
   const centre = place && ('pos' in place ? place.pos : tracks.find(({ number }) => number === place.track));
   const offNm = place && centre && centre.x !== null ? distanceNm(ownship, centre) - place.nm : 0;
   const parts = [
-    progress && `${formatClock(progress.seconds)} of ${formatClock(progress.of)}`,
+    // A hold of one second is only a place to get to.
+    progress && progress.of > 1 && `${formatClock(progress.seconds)} of ${formatClock(progress.of)}`,
     offNm > 0 && `${formatNm(offNm)} ${type === 'hold' ? 'off station' : 'to go'}`,
     (type === 'protect' || (type === 'survive' && !progress)) &&
       (limitS === null ? 'to the end' : `until ${formatClock(limitS)} at most`),

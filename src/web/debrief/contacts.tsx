@@ -59,7 +59,7 @@ function Hindsight({ playback, body }: { playback: Playback; body: Body }): JSX.
   const moments = [body.contradiction, body.opening]
     .filter((moment) => moment !== null)
     .sort((a, b) => a.time - b.time);
-  if (moments.length === 0 && body.covers.length > 0)
+  if (moments.length === 0 && body.role === 'contact' && body.covers.length > 0)
     return (
       <p class="hindsight">
         Nothing on your scope gave it away, and nothing that you had could have settled it.

@@ -44,12 +44,15 @@ export const zoomed = (camera: Camera, factor: number): Camera => ({
   rangeNm: clamp(camera.rangeNm * factor, NEAREST_NM, FARTHEST_NM),
 });
 
-/** The range that takes in the nearest `count`. Undefined if there are none. */
-export const rangeOfNearest = (rangesNm: readonly number[], count: number): number | undefined =>
-  rangesNm
-    .toSorted((a, b) => a - b)
-    .slice(0, count)
-    .at(-1);
+/** Ships this much farther off are still of the same company, which a view should not cut in two. */
+const COMPANY_SPREAD = 1.6;
+
+/** The range that takes in the nearest `count` and their company. Undefined if there are none. */
+export function rangeOfNearest(rangesNm: readonly number[], count: number): number | undefined {
+  const sortedNm = rangesNm.toSorted((a, b) => a - b);
+  const lastNm = sortedNm.slice(0, count).at(-1) ?? 0;
+  return sortedNm.findLast((rangeNm) => rangeNm <= lastNm * COMPANY_SPREAD);
+}
 
 /** Centres on the ship, and takes in the nearest `count` live tracks, or the clutter if there is nothing else. */
 export function fitted({ tracks, ownship }: Picture, count = Infinity): Camera {
