@@ -102,7 +102,7 @@ console.table(
 
 for (const [count, seconds] of [
   [100, 300],
-  [1000, 60],
+  [1000, 120],
 ])
   if (isWanted(`${count.toLocaleString('en')} ships fighting`))
     console.log(String(execFileSync(process.execPath, ['bench/battle.js', count, seconds])).trim());
