@@ -71,12 +71,10 @@ export function createChronicle(stage: Stage): Chronicle {
   function noteLanding({ key, target, chance, hit }: Extract<Happening, { type: 'landed' }>): void {
     const shot = inFlight.get(key);
     inFlight.delete(key);
-    if (shot && !shot.result)
-      Object.assign(shot, {
-        target: enrolled(roll, target).index,
-        chance: shareOf(chance),
-        result: hit ? 'hit' : 'miss',
-      });
+    if (!shot || shot.result) return;
+    const { index } = enrolled(roll, target);
+    if (index !== shot.target) shot.aimedAt = shot.target;
+    Object.assign(shot, { target: index, chance: shareOf(chance), result: hit ? 'hit' : 'miss' });
   }
 
   function noteNews(news: readonly Happening[]): void {

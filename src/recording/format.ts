@@ -64,7 +64,7 @@ const body = z.object({
   opinions: z.array(z.object({ time, text, hold: z.enum(['none', 'vague', 'fooled', 'known']) })).nullable(),
 });
 
-/** `about`, `shooter` and `target` are places in `bodies`. */
+/** `about`, `shooter`, `target` and `aimedAt` are places in `bodies`. */
 const log = z.object({
   mission: z.object({ id: text, title: text, origin: z.object({ lat: figure, lon: figure }).nullable() }),
   areas: z.array(
@@ -97,6 +97,9 @@ const log = z.object({
       time,
       shooter: index,
       target: index,
+      /** Only where the shot was drawn off to another `target` than it was fired at. */
+      aimedAt: index.optional(),
+
       weapon: text,
       reckoned: chance,
       chance,

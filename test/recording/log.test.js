@@ -17,6 +17,7 @@ import {
   release,
   run,
   scriptFor,
+  seeds,
   ship,
   track,
 } from '../support/scene.js';
@@ -218,6 +219,19 @@ test('each shot is logged with the odds that were shown, the true odds, and its 
     reckoned: null,
   });
   expect(bodies.filter(({ role, end }) => role === 'weapon' && end)).toHaveLength(2);
+});
+
+test('a missile that takes a decoy keeps what it was fired at', () => {
+  const script = [{ at: 2, intent: 'order:deploy' }];
+
+  const fates = seeds(12).map((seed) => {
+    const game = open({ contacts: [raider('boat', { pos: north(6) })] }, { seed, script, isRecorded: true });
+    run(game, 120);
+    const { shots, bodies } = logOf(game);
+    const { aimedAt, target } = shots.find(({ shooter }) => shooter !== 0);
+    return `${bodies[aimedAt]?.role} ${bodies[target].role}`;
+  });
+  expect(new Set(fates)).toEqual(new Set(['undefined ownship', 'ownship decoy']));
 });
 
 describe('the ending says why', () => {

@@ -50,7 +50,7 @@ export const Decisions = ({ playback }: { playback: Playback }): JSX.Element => 
 );
 
 function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][number] }): JSX.Element {
-  const { time, shooter, target, weapon, reckoned, chance, result } = shot;
+  const { time, shooter, target, aimedAt, weapon, reckoned, chance, result } = shot;
   const { bodies } = playback.log;
   const odds = [
     reckoned !== null && `shown ${formatPercent(reckoned)}`,
@@ -60,7 +60,8 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
     <div class="dated">
       <When playback={playback} time={time} body={bodies[target]} />
       <p>
-        {nameOf(bodies[shooter])}: {weapon} at {nameOf(bodies[target])}.{' '}
+        {nameOf(bodies[shooter])}: {weapon} at {nameOf(bodies[aimedAt ?? target])}
+        {aimedAt !== undefined && `, drawn off to ${nameOf(bodies[target])}`}.{' '}
         <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'no result'}</b>{' '}
         <small>{odds.join(', ')}</small>
       </p>
