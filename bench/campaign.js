@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { loadMission } from '../dist/index.js';
 import { playOnThreads, PLAYERS } from './threads.js';
 
-const [runs = '50', word = ''] = process.argv.slice(2);
+const [runs = '200', word = ''] = process.argv.slice(2);
 
 async function percentWon(mission, player) {
   let wins = 0;
