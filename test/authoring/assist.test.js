@@ -1,4 +1,4 @@
-import { parse, parseTree } from 'jsonc-parser';
+import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { blankFor, converted } from '../../src/authoring/blanks.js';
 import { helpAt, offersAt } from '../../src/authoring/complete.js';
@@ -12,6 +12,7 @@ import { clearPlace, partsOf } from '../../src/authoring/parts.js';
 import { wordsAt } from '../../src/authoring/tree.js';
 import { planOf } from '../../src/web/editor/plan.js';
 import { contact, load, node, outcome, raider, scene } from '../support/scene.js';
+import { treeOf } from '../support/tree.js';
 
 /** The cursor is at the bar. */
 const offers = (text, terms) =>
@@ -78,7 +79,7 @@ test.each([
 test('the map shows a deal while it is selected, and its points are the deal’s', () => {
   const changes = { a: { truth: { allegiance: 'hostile' }, pos: { x: 7, y: 7 } }, b: { absent: true } };
   const fields = { contacts: [contact('a'), contact('b')], deals: [{ id: 'd', contacts: changes }] };
-  const parts = partsOf(parseTree(JSON.stringify(scene(fields))));
+  const parts = partsOf(treeOf(JSON.stringify(scene(fields))));
   const shown = (selected) =>
     planOf(parts, selected)
       .filter(({ part }) => part.section === 'contacts')
@@ -100,7 +101,7 @@ describe('blanks', () => {
     areas: [{ id: 'z', kind: 'zone', pos: { x: 0, y: 0 }, nm: 1 }],
   };
   const lexicon = {
-    ids: idsIn(parseTree(JSON.stringify(scene(fields)))),
+    ids: idsIn(treeOf(JSON.stringify(scene(fields)))),
     terms: load(fields).theatre.vocabulary,
   };
   const blank = (...path) => blankFor(fieldAt(undefined, path), path.at(-1), lexicon);
@@ -156,7 +157,7 @@ test('a contact is renamed wherever it is meant, and nowhere else', () => {
       ],
     });
   const text = JSON.stringify(mission('boat'));
-  expect(parse(applied(text, renaming({ text, root: parseTree(text) }, 'contact', 'boat', 'dhow')))).toEqual(
+  expect(parse(applied(text, renaming({ text, root: treeOf(text) }, 'contact', 'boat', 'dhow')))).toEqual(
     mission('dhow'),
   );
 });
@@ -168,7 +169,7 @@ test('a role is offered and renamed as a contact is, with its flag', () => {
     nodes: [{ id: 'line', trigger: { contactDetected: role, flag: role, is: 'boat' } }],
   });
   const text = JSON.stringify(mission('raider'));
-  const root = parseTree(text);
+  const root = treeOf(text);
   expect(idsIn(root).contact).toEqual(['boat', 'raider']);
   expect(parse(applied(text, renaming({ text, root }, 'contact', 'raider', 'wolf')))).toEqual(
     mission('wolf'),
@@ -214,7 +215,7 @@ test('rings are at the mission’s own figures', () => {
 });
 
 test('a new part is placed north of the ship, and clear of the others', () => {
-  const placeIn = (fields, offNm) => clearPlace(partsOf(parseTree(JSON.stringify(scene(fields)))), offNm);
+  const placeIn = (fields, offNm) => clearPlace(partsOf(treeOf(JSON.stringify(scene(fields)))), offNm);
   expect(placeIn({}, 300)).toEqual({ x: 0, y: 300 });
   expect(placeIn({ ownship: { pos: { x: 5, y: -300 } } }, 300)).toEqual({ x: 5, y: 0 });
   expect(placeIn({ suns: [{ pos: { x: 0, y: 300 }, nm: 4000 }] }, 300)).toEqual({ x: 300, y: 300 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import { parse, parseTree } from 'jsonc-parser';
+import { parse } from 'jsonc-parser';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { applied, insertAt, removeAt, setAt } from '../../src/authoring/edits.js';
 import { plainOf, restored } from '../../src/authoring/line-ends.js';
 import { extending, moving, partsOf } from '../../src/authoring/parts.js';
+import { treeOf } from '../support/tree.js';
 
-const parsed = (text) => ({ text, root: parseTree(text) });
+const parsed = (text) => ({ text, root: treeOf(text) });
 const edited = (text, edit, ...rest) => applied(text, edit(parsed(text), ...rest));
 
 test.each([
@@ -89,9 +90,7 @@ test.each([
   [{ doctrine: 'steady' }, { doctrine: { temperament: 'steady', waypoints: [{ x: 1, y: 2 }] } }],
 ])('a waypoint is added to %j', (before, after) => {
   const text = JSON.stringify({ contacts: [before] });
-  expect(parse(edited(text, extending, partsOf(parseTree(text))[0], { x: 1, y: 2 })).contacts).toEqual([
-    after,
-  ]);
+  expect(parse(edited(text, extending, partsOf(treeOf(text))[0], { x: 1, y: 2 })).contacts).toEqual([after]);
 });
 
 test.each([
@@ -105,7 +104,7 @@ test.each([
     { x: 0, y: 4 },
   ];
   const [text, corner] = [JSON.stringify({ areas: [{ points, ...fields }] }), { x: 2, y: -1 }];
-  const { areas } = parse(edited(text, extending, partsOf(parseTree(text))[0], corner));
+  const { areas } = parse(edited(text, extending, partsOf(treeOf(text))[0], corner));
   expect(areas[0].points).toEqual(points.toSpliced(place, 0, corner));
 });
 

@@ -1,8 +1,8 @@
-import { parseTree } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { partsOf } from '../../src/authoring/parts.js';
 import { planOf } from '../../src/web/editor/plan.js';
 import { give, heardAt, node, north, open, run, scene, start, watchFor } from '../support/scene.js';
+import { treeOf } from '../support/tree.js';
 
 const areas = [
   { id: 'basket', kind: 'basket', label: 'BASKET', pos: north(9), nm: 1 },
@@ -32,6 +32,6 @@ test('an option that needs it does not name it', () => {
 });
 
 test('the editor still draws it', () => {
-  const plan = planOf(partsOf(parseTree(JSON.stringify(scene({ areas })))));
+  const plan = planOf(partsOf(treeOf(JSON.stringify(scene({ areas })))));
   expect(labelsOf(plan.flatMap(({ area }) => area ?? []))).toEqual(['BASKET', 'TRAP']);
 });

@@ -85,45 +85,63 @@ const complain = (code: string, offset: number, message: string): Complaint => (
 /** Ends a pass of the parser, which has no way of its own to stop. */
 class Enough extends Error {}
 
-type OpenNode = Writable<Node> & { children: Node[] };
+interface OpenNode extends Writable<Node> {
+  parent: OpenNode | undefined;
+  children: Node[];
+}
 
-/** The parser's own `parseTree` cannot be stopped. This stops where the parser would lose its place or recurse too deep. */
+/**
+ * The parser's own `parseTree` cannot be stopped. This stops where the parser would lose its place or recurse too deep.
+ * The editor rewrites text by each node's span and parent, so they must be those that `parseTree` gives.
+ */
 function readTree(text: string): { root?: Node | undefined; complaints: Complaint[]; isWhole: boolean } {
   const complaints: Complaint[] = [];
   let firstComma: number | undefined;
-  const top: Node[] = [];
-  const unclosed: OpenNode[] = [];
-  /** Where the next value goes. */
-  let siblings = top;
+  let root: Node | undefined;
+  /** The list, object or property that the next node goes in. */
+  let holder: OpenNode | undefined;
+  let depth = 0;
 
-  const opening =
+  function add<Added extends Node>(node: Added): Added {
+    if (holder) holder.children.push(node);
+    else root ??= node;
+    return node;
+  }
+  const addLeaf = (value: unknown, offset: number, length: number): void => {
+    const type = value === null ? 'null' : (typeof value as 'string' | 'number' | 'boolean');
+    add({ type, offset, length, value, parent: holder, children: undefined });
+  };
+  const open = (type: 'object' | 'array' | 'property', offset: number): void => {
+    holder = add<OpenNode>({ type, offset, length: 0, value: undefined, parent: holder, children: [] });
+  };
+  const close = (end: number): void => {
+    if (!holder) return;
+    holder.length = end - holder.offset;
+    holder = holder.parent;
+    if (holder?.type === 'property') close(end);
+  };
+
+  const beginning =
     (type: 'object' | 'array') =>
     (offset: number): void => {
-      if (unclosed.length >= LIMITS.nesting) {
+      if (++depth > LIMITS.nesting) {
         const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
         complaints.push(complain('limit', offset, message));
         throw new Enough();
       }
-      const node: OpenNode = { type, offset, length: 0, value: undefined, children: [] };
-      siblings.push(node);
-      unclosed.push(node);
-      siblings = node.children;
+      open(type, offset);
     };
-  const close = (offset: number, length: number): void => {
-    const node = unclosed.pop();
-    if (node) node.length = offset + length - node.offset;
-    siblings = unclosed.at(-1)?.children ?? top;
-  };
-  const onLiteralValue = (value: unknown, offset: number, length: number): void => {
-    const type = value === null ? 'null' : (typeof value as 'string' | 'number' | 'boolean');
-    siblings.push({ type, offset, length, value, children: undefined });
+  const onEnd = (offset: number, length: number): void => {
+    depth--;
+    close(offset + length);
   };
   const onObjectProperty = (name: string, offset: number, length: number): void => {
-    siblings = [];
-    unclosed
-      .at(-1)
-      ?.children.push({ type: 'property', offset, length, value: undefined, children: siblings });
-    onLiteralValue(name, offset, length);
+    open('property', offset);
+    addLeaf(name, offset, length);
+  };
+  const onLiteralValue = (value: unknown, offset: number, length: number): void => {
+    addLeaf(value, offset, length);
+    if (holder?.type === 'property') close(offset + length);
   };
   const onError = (error: ParseErrorCode, offset: number, length: number): void => {
     const fault = printParseErrorCode(error);
@@ -140,17 +158,17 @@ function readTree(text: string): { root?: Node | undefined; complaints: Complain
     visit(
       text,
       {
-        onObjectBegin: opening('object'),
-        onArrayBegin: opening('array'),
-        onObjectEnd: close,
-        onArrayEnd: close,
+        onObjectBegin: beginning('object'),
+        onArrayBegin: beginning('array'),
+        onObjectEnd: onEnd,
+        onArrayEnd: onEnd,
         onObjectProperty,
         onLiteralValue,
         onError,
       },
       OPTIONS,
     );
-    return { root: top[0], complaints, isWhole: true };
+    return { root, complaints, isWhole: true };
   } catch (thrown) {
     if (!(thrown instanceof Enough)) throw thrown;
     return { complaints, isWhole: false };
