@@ -17,10 +17,33 @@ export function deepFreeze<T>(value: T): T {
   return value;
 }
 
+type Fields = Record<string, unknown>;
+
+/**
+ * Makes blanks with an object's keys. V8 lays out parsed JSON as it does a literal, and a spread differently: with two
+ * layouts about, every game in the process loses a third of its speed. Numbers stay numbers, or their fields would be boxed.
+ */
+function createBlanks(): (like: Fields, keys: string[]) => Fields {
+  const texts = new Map<string | undefined, { keys: string[]; text: string }[]>();
+  return (like, keys) => {
+    const known = texts.get(keys[0]) ?? [];
+    let blank = known.find(
+      (each) => each.keys.length === keys.length && each.keys.every((key, index) => key === keys[index]),
+    );
+    if (!blank) {
+      const fields = keys.map((key) => `${JSON.stringify(key)}:${typeof like[key] === 'number' ? 0 : null}`);
+      blank = { keys, text: `{${fields.join()}}` };
+      texts.set(keys[0], [...known, blank]);
+    }
+    return JSON.parse(blank.text) as Fields;
+  };
+}
+
 /** `structuredClone` would copy the content too, and break comparisons with it by identity. */
 export function copyUnfrozen<T>(root: T): T {
   const copies = new Map<object, unknown>();
   const unfilled: (() => void)[] = [];
+  const blankOf = createBlanks();
 
   // A work list, not recursion: a chain of ten thousand ships that chase each other is a legal state.
   function copy(value: unknown): unknown {
@@ -41,8 +64,14 @@ export function copyUnfrozen<T>(root: T): T {
       unfilled.push(() => value.forEach((part) => set.add(copy(part))));
       return set;
     }
-    const shell = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
-    unfilled.push(() => Object.keys(shell).forEach((key) => (shell[key] = copy(shell[key]))));
+    if (Array.isArray(value)) {
+      const list: unknown[] = value.slice();
+      unfilled.push(() => list.forEach((part, index) => (list[index] = copy(part))));
+      return list;
+    }
+    const [fields, keys] = [value as Fields, Object.keys(value)];
+    const shell = blankOf(fields, keys);
+    unfilled.push(() => keys.forEach((key) => (shell[key] = copy(fields[key]))));
     return shell;
   }
 

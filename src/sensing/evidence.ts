@@ -132,7 +132,10 @@ export function dwell(observer: Observer, link: Link, world: World, rung: Rung):
   link.dwellCountedTick = world.tick;
   const confidence = Math.round((rung.confidence * link.dwellTicks) / wholeTicks);
   if (confidence > held.confidence) {
-    link.track.evidence[link.track.evidence.indexOf(held)] = { ...held, confidence };
+    // Written out, since a spread would give evidence a second layout, which slows every reader.
+    const { source, tick, authority, answered, allegiance, type } = held;
+    const risen = { source, tick, authority, answered, confidence, allegiance, type };
+    link.track.evidence[link.track.evidence.indexOf(held)] = risen;
     weigh(observer, link, world);
   }
   return Math.max(1, Math.floor(((confidence + 0.5) * wholeTicks) / rung.confidence) - link.dwellTicks);

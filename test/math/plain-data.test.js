@@ -35,6 +35,12 @@ describe('a copy', () => {
     expect(byShip.get(ships[0])).toEqual({ seen: true });
   });
 
+  test('keeps keys and values that JSON would not, in their order', () => {
+    const odd = { b: undefined, a: NaN, 'q"\\': -0, ['__proto__']: Infinity };
+    const original = [odd, { b: 1, a: 2 }, { b: 'x', a: [3] }, { b: 1, c: 2 }, { 'b,c': 1 }, {}];
+    expect(copyUnfrozen(original).map(Object.entries)).toEqual(original.map(Object.entries));
+  });
+
   test('hashes the same, even down a chain too long for the stack', () => {
     expect(digest(copyUnfrozen(state()))).toBe(digest(state()));
     expect(digest(copyUnfrozen(chain(20_000)))).toBe(digest(chain(20_000)));
