@@ -1,5 +1,6 @@
 /** Clouds of vapour: discs that drift and thin out. */
 import { coasted, type Fix, type Point } from './geometry.js';
+import { saturate } from './scalar.js';
 
 export interface Cloud {
   readonly start: Fix;
@@ -85,8 +86,7 @@ export function clarityAlong(
     const aside = along * rise - across * run;
     // Most lie well to one side of the line, which this finds with no division.
     if (aside * aside > radiusSquared * lengthSquared) continue;
-    const share =
-      lengthSquared > 0 ? Math.min(1, Math.max(0, (along * run + across * rise) / lengthSquared)) : 0;
+    const share = lengthSquared > 0 ? saturate((along * run + across * rise) / lengthSquared) : 0;
     const gapAlong = along - run * share;
     const gapAcross = across - rise * share;
     if (gapAlong * gapAlong + gapAcross * gapAcross <= radiusSquared) clarity *= 1 - (figures[at + 3] ?? 0);

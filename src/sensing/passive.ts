@@ -57,7 +57,6 @@ function settle(
     const next = settled + ((info[slot] ?? 0) - settled) * lag;
     info[slot] = next > 1 ? 1 : next < NO_INFO ? 0 : next;
     if (next <= trackedAbove && (brightest[index] ?? 0) * gainPerLight <= 1 && levels[slot] === 0) continue;
-
     noted[count] = index;
     notedGains[count] = gainPerLight;
     rangesNm[count++] = isAlly ? Infinity : rangeNm;
