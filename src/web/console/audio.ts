@@ -49,11 +49,19 @@ const LEAST_GAP_S = 0.3;
 let context: AudioContext | undefined;
 let quietUntilS = 0;
 
+/** A browser starts sound only during a press, and Safari stops it again after a call or a locked screen. */
+function wakeAudio(): void {
+  if (volume.value === 0 || !('AudioContext' in window)) return;
+  context ??= new AudioContext();
+  if (context.state !== 'running') context.resume().catch(() => undefined);
+}
+
+for (const type of ['click', 'keydown', 'input']) addEventListener(type, wakeAudio, { capture: true });
+
 export function sound(events: readonly Pick<PlayerEvent, 'type'>[]): void {
   const notes = volume.value > 0 && CUES.find(([cued]) => events.some(({ type }) => type === cued))?.[1];
-  // A browser refuses sound until the player has pressed something.
-  if (!notes || !navigator.userActivation.hasBeenActive) return;
-  const audio = (context ??= new AudioContext());
+  const audio = context;
+  if (!notes || !audio) return;
   if (audio.currentTime < quietUntilS && (notes === TICK || audio.state !== 'running')) return;
   const beginS = Math.max(audio.currentTime, quietUntilS);
   if (beginS > audio.currentTime + LEAST_GAP_S) return;
