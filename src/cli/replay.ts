@@ -11,7 +11,7 @@ import { replay as playAgain, type Replay } from '../recording/replay.js';
 import { readBytes } from './files.js';
 import { writeOutput } from './output.js';
 import { InputError, print, printJson } from './terminal.js';
-import { createTimeline, summaryOf } from './timeline.js';
+import { summaryOf, timelineOf } from './timeline.js';
 
 export interface ReplayOptions {
   readonly acmi?: string;
@@ -43,7 +43,7 @@ export async function replay(file: string, { acmi, acmiView, json }: ReplayOptio
   if (json) printJson({ ...game.result(), verified: !difference, differsAt: difference?.time ?? null });
   else
     print([
-      ...createTimeline()(events),
+      ...timelineOf(events),
       ...summaryOf(game.result(), game.debrief()),
       ...(difference ? [] : [`Verified at all ${recording.checkpoints.length} checkpoints.`]),
     ]);

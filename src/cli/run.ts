@@ -11,7 +11,7 @@ import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { openMission } from './open-mission.js';
 import { InputError, print, printJson, warn } from './terminal.js';
-import { createTimeline, summaryOf } from './timeline.js';
+import { summaryOf, timelineOf } from './timeline.js';
 
 export interface RunOptions {
   readonly script?: string;
@@ -56,7 +56,6 @@ export async function run(
     { seed, deal, script: script === undefined ? undefined : openScript(script, mission) },
     record !== undefined,
   );
-  const timelineOf = createTimeline();
   let timeS = -1;
   // A piece that moves the clock no further has met the end, or a choice that the script does not answer.
   for (

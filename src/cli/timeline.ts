@@ -1,20 +1,15 @@
 /** A game as lines of text. */
-import { createEchoFilter } from '../picture/echoes.js';
 import type { Debrief } from '../game/debrief.js';
 import type { Result } from '../game/result.js';
 import { formatClock } from '../math/format.js';
 import { describeEnd, describeEvent } from '../picture/words.js';
 import type { PlayerEvent } from '../picture/types.js';
 
-/** Returns a function to give one game's events to, in order, in as many pieces as suits. */
-export function createTimeline(): (events: readonly PlayerEvent[]) => string[] {
-  const isWorthTelling = createEchoFilter();
-  return (events) =>
-    events.filter(isWorthTelling).flatMap((event) => {
-      const entry = describeEvent(event);
-      return entry ? `${formatClock(event.time).padStart(7)}  ${entry.who}: ${entry.text}` : [];
-    });
-}
+export const timelineOf = (events: readonly PlayerEvent[]): string[] =>
+  events.flatMap((event) => {
+    const entry = describeEvent(event);
+    return entry ? `${formatClock(event.time).padStart(7)}  ${entry.who}: ${entry.text}` : [];
+  });
 
 export function summaryOf(result: Result, debrief: Debrief | null): string[] {
   const deal = result.deal === null ? '' : `, deal ${result.deal}`;

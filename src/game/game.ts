@@ -84,7 +84,8 @@ function handOver(stage: Stage, to: PlayerEvent[], witness?: Witness): void {
   announce(stage);
   const time = ticksToSeconds(stage.world.tick);
   const from = to.length;
-  for (const event of withCrewCalls(stage.events.splice(0), situationOf(stage))) to.push({ ...event, time });
+  for (const event of withCrewCalls(stage.events.splice(0), situationOf(stage), stage.strikeCalls))
+    to.push({ ...event, time });
   witness?.told(to.slice(from));
 }
 

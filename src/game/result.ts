@@ -23,9 +23,16 @@ export interface Result {
   readonly waitingOn: { readonly node: string; readonly options: string[] } | null;
 }
 
-/** Events that wait to be handed over are left out, since when they are asked for changes nothing. */
+/** Events that wait to be handed over, and the calls made of them, are left out, since when they are asked for changes nothing. */
 export const hashOf = (stage: Stage): string =>
-  digest(stage, [stage.mission, stage.mission.theatre, stage.plot, stage.events, stage.observer.sightings]);
+  digest(stage, [
+    stage.mission,
+    stage.mission.theatre,
+    stage.plot,
+    stage.events,
+    stage.observer.sightings,
+    stage.strikeCalls,
+  ]);
 
 export function resultOf(stage: Stage): Result {
   const { mission, story, world } = stage;

@@ -8,6 +8,7 @@ import { expand } from '../content/template.js';
 import { named } from '../content/theatre.js';
 import { formatTrack } from '../math/format.js';
 import type { Situation } from '../orders/situation.js';
+import { withoutRepeats } from './repeats.js';
 import { viewEvidence } from './tracks.js';
 import type { CrewCall, Noticed } from './types.js';
 import { describeBreak } from './words.js';
@@ -198,10 +199,9 @@ function interleave(batch: readonly Noticed[], situation: Situation): (Noticed |
   );
 }
 
-/** One tick's events, each followed by whatever the crew calls out about it. Nobody says a thing twice at once. */
-export function withCrewCalls(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
-  const said = new Set<string>();
-  return interleave(batch, situation).filter(
-    (event) => event.type !== 'call' || (!said.has(event.text) && said.add(event.text)),
-  );
-}
+/** One tick's events, each followed by whatever the crew calls out about it and has not just said. */
+export const withCrewCalls = (
+  batch: readonly Noticed[],
+  situation: Situation,
+  strikeCalls: Map<string, number>,
+): (Noticed | CrewCall)[] => withoutRepeats(interleave(batch, situation), situation.tick, strikeCalls);

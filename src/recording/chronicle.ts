@@ -1,5 +1,4 @@
 /** Keeps a game's log as it is played. A review reads only this, and so outlives any change to the rules. */
-import { createEchoFilter } from '../picture/echoes.js';
 import { shownAreas } from '../content/schema/area.js';
 import { debriefOf } from '../game/debrief.js';
 import { formatTrack } from '../math/format.js';
@@ -92,11 +91,9 @@ export function createChronicle(stage: Stage): Chronicle {
       return link ? enrolled(roll, link.subject).index : [];
     });
 
-  const isWorthTelling = createEchoFilter();
-
   function noteEvent(event: PlayerEvent): void {
     const { time } = event;
-    const entry = isWorthTelling(event) && describeEvent(event);
+    const entry = describeEvent(event);
     // A replay gives no order that was refused, and should write the same log.
     if (entry && event.type !== 'order-refused') lines.push({ time, ...entry });
     if (event.type === 'line' || event.type === 'choice' || event.type === 'answer') lastWords = event.text;

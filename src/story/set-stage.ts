@@ -80,6 +80,7 @@ export function setStage(mission: Mission, seed: string, deal: Deal | undefined)
     command: createCommand(mission.meta.initialRoe),
     story,
     events: [],
+    strikeCalls: new Map(),
   };
   enrol(stage.senses, stage.observer);
   const shipyard: Shipyard = new Map();

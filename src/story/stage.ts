@@ -138,6 +138,8 @@ export interface Stage extends Post {
   readonly story: Story;
   /** For the player, in order, and not yet handed over. */
   events: StageEvent[];
+  /** The tick on which the crew last made each recent call about a hit or a miss, by its text. */
+  readonly strikeCalls: Map<string, number>;
 }
 
 export const trackOfContact = ({ observer, story }: Stage, id: string): Track | undefined =>

@@ -1,7 +1,6 @@
 /** Runs one game against the wall clock. Pacing decides only when ticks run, never what they do. */
 import type { Game } from '../../game/game.js';
 import { millisecondsToTicks } from '../../math/units.js';
-import { createEchoFilter } from '../../picture/echoes.js';
 import type { OrderRequest, Picture, PlayerEvent } from '../../picture/types.js';
 import type { Frame, FromWorker, Pace, Tail } from '../protocol.js';
 
@@ -57,12 +56,11 @@ export function createHost(
   let forecast = game.forecast();
   /** Only a pause that a choice brought about is undone by answering it. */
   let isPausedForChoice = false;
-  const isWorthTelling = createEchoFilter();
 
   function frame(): Frame {
     picture = game.picture();
     sinceFrameMs = 0;
-    return { picture, events: events.splice(0).filter(isWorthTelling), forecast, pace, tail: tail() };
+    return { picture, events: events.splice(0), forecast, pace, tail: tail() };
   }
 
   const publish = (): void => post({ type: 'frame', frame: frame() });
