@@ -17,8 +17,8 @@ const LAYERS = {
   explore: ENGINE,
   authoring: [...ENGINE, 'recording'],
   cli: [...ENGINE, 'recording', 'explore', 'authoring'],
-  'web/worker': ['game', 'picture', 'recording', 'web/protocol', 'web/site', 'web/shelf', 'web/papers'],
-  'web/console': ['picture/types', 'picture/words', 'web/protocol'],
+  'web/worker': ['game', 'picture', 'recording', 'web/protocol', 'web/site', 'web/storage', 'web/papers'],
+  'web/console': ['picture/types', 'picture/trails', 'picture/words', 'web/protocol'],
   'web/debrief': [
     'recording/format',
     'recording/seek',
@@ -37,7 +37,7 @@ const LAYERS = {
     'web/worker',
     'web/protocol',
     'web/site',
-    'web/shelf',
+    'web/storage',
     'web/papers',
   ],
   'web/papers': [],
@@ -48,10 +48,10 @@ const LAYERS = {
     'picture/types',
     'web/protocol',
     'web/site',
-    'web/shelf',
+    'web/storage',
   ],
   'web/site': [],
-  'web/shelf': [],
+  'web/storage': [],
   'web/offline': [],
 };
 

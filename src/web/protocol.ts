@@ -2,7 +2,7 @@
 import type { Chart, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
 import type { Log, RecordedOrder } from '../recording/format.js';
 import type { Difference } from '../recording/replay.js';
-import type { Provenance } from './shelf.js';
+import type { Provenance } from './storage/saved-games.js';
 
 export interface Pace {
   readonly paused: boolean;

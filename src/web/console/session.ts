@@ -16,7 +16,7 @@ import { sound, speak } from './audio.js';
 import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
 import type { Label } from './scope/labels.js';
 import type { Pen } from './scope/pen.js';
-import { extendTrails } from './scope/trails.js';
+import { extendTrails } from '../../picture/trails.js';
 
 export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
 

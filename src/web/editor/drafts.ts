@@ -1,6 +1,6 @@
 /** The missions that this browser keeps for their author. Local storage is used since a closing page can still write to it. */
 import type { Papers } from '../papers.js';
-import { newId } from '../shelf.js';
+import { newId } from '../storage/ids.js';
 
 const PREFIX = 'horizon-command.draft.';
 

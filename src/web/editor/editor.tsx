@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { KEY_PREFIX } from '../../authoring/file-api.js';
 import { unpackLink, type Papers } from '../papers.js';
-import { newId } from '../shelf.js';
+import { newId } from '../storage/ids.js';
 import { linkInAddress } from '../site.js';
 import { readDraft } from './drafts.js';
 import { askForFile, type Opened } from './filing.js';

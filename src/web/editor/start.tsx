@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
 import { Picker } from '../console/picker.js';
-import { DeleteButton, SavedAt } from '../console/kept.js';
+import { DeleteButton, SavedAt } from '../console/saved-list.js';
 import { papersFrom, type Papers } from '../papers.js';
 import { addressWith, fetchCatalogue, fetchPack, missionsFolder } from '../site.js';
 import { deleteDraft, listDrafts } from './drafts.js';

@@ -1,7 +1,7 @@
 /** The site's missions, in a list for each theatre. */
 import type { JSX } from 'preact';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
-import type { SavedGame } from '../shelf.js';
+import type { SavedGame } from '../storage/saved-games.js';
 import { addressOfMission } from '../site.js';
 import { bestRating } from './games.js';
 

@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { RATINGS } from '../../content/ratings.js';
 import { formatClock } from '../../math/format.js';
-import { DeleteButton, SavedAt } from '../console/kept.js';
-import type { SavedGame } from '../shelf.js';
+import { DeleteButton, SavedAt } from '../console/saved-list.js';
+import type { SavedGame } from '../storage/saved-games.js';
 import { addressWith } from '../site.js';
 
 const PROVENANCE = { played: '', practice: 'practice', opened: 'from a file' };

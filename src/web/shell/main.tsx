@@ -5,7 +5,7 @@ import './base.css';
 import './page.css';
 import { MissionPage } from './mission.js';
 import { hasPlayed, takeTail } from './notes.js';
-import { LazyPage } from './stand-ins.js';
+import { LazyPage } from './placeholders.js';
 import { beginVisit, type Visit } from './visit.js';
 
 function visitFromAddress(): Visit | null {

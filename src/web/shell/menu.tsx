@@ -4,7 +4,7 @@ import type { CatalogueEntry } from '../../content/catalogue.js';
 import { SettingsDialog } from '../console/dialog.js';
 import { TrackSymbol } from '../console/symbols.js';
 import { Picker } from '../console/picker.js';
-import { deleteGame, listGames, type SavedGame } from '../shelf.js';
+import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js';
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
 import { Campaigns } from './campaigns.js';
 import { addressOfGame, bestRating, Games } from './games.js';

@@ -4,7 +4,7 @@ import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
 import { setPace } from '../console/session.js';
 import { Briefing } from './briefing.js';
-import { Halt, LazyPage, Loading } from './stand-ins.js';
+import { Halt, LazyPage, Loading } from './placeholders.js';
 import type { Visit } from './visit.js';
 
 export function MissionPage({ visit }: { visit: Visit }): JSX.Element {

@@ -6,10 +6,11 @@ import type { Recording } from '../../recording/format.js';
 import { recordGame, type RecordedGame } from '../../recording/recorder.js';
 import type { Replay } from '../../recording/replay.js';
 import type { FromWorker, NewGame, Source, ToWorker } from '../protocol.js';
-import { claimGame, newId, readGame, type Provenance } from '../shelf.js';
+import { newId } from '../storage/ids.js';
+import { claimGame, readGame, type Provenance } from '../storage/saved-games.js';
 import { fetchPack } from '../site.js';
 import { beat, createHost, type Host } from './host.js';
-import { createKeeper, shelve, type SaveSlot, type Keeper } from './keeper.js';
+import { createKeeper, shelve, type SaveSlot, type Keeper } from './autosave.js';
 
 const SEED_RANGE = 1e6;
 

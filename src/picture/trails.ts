@@ -1,5 +1,5 @@
-import type { Point } from '../../../math/geometry.js';
-import type { Picture } from '../../../picture/types.js';
+import type { Point } from '../math/geometry.js';
+import type { Picture } from './types.js';
 
 const DOT_EVERY_S = 20;
 const DOTS = 10;

@@ -3,7 +3,8 @@ import { packRecording, RecordingError } from '../../recording/file.js';
 import type { Recording } from '../../recording/format.js';
 import type { RecordedGame } from '../../recording/recorder.js';
 import type { FromWorker, Tail } from '../protocol.js';
-import { newId, putGame, type Provenance } from '../shelf.js';
+import { newId } from '../storage/ids.js';
+import { putGame, type Provenance } from '../storage/saved-games.js';
 
 export interface SaveSlot {
   id: string;
