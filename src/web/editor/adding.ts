@@ -4,10 +4,14 @@ import { insertAt, setAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { unusedId } from '../../authoring/names.js';
 import type { Section } from '../../authoring/parts.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 
 /** `fields` go over the least that the schema asks for. */
-export function addPart({ parts, lexicon, change }: Desk, section: Section, fields: object = {}): void {
+export function addPart(
+  { parts, lexicon, change }: EditorModel,
+  section: Section,
+  fields: object = {},
+): void {
   const count = parts.value.filter((part) => part.section === section).length;
   // The last outcome must stay the one that catches every ending.
   const step =

@@ -7,7 +7,7 @@ import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
-import type { Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
 import { startWorker } from './start-worker.js';
 
 export interface Checker {
@@ -16,14 +16,14 @@ export interface Checker {
     { readonly doc: Text; readonly diagnostics: readonly Diagnostic[] } | undefined
   >;
   /** The latest text that loads, and what was learned from it. */
-  readonly sound: ReadonlySignal<Papers | undefined>;
+  readonly loadable: ReadonlySignal<MissionFiles | undefined>;
   readonly outline: ReadonlySignal<Outline | undefined>;
   /** The theatre's words. */
   readonly terms: ReadonlySignal<Names | undefined>;
   /** Of the ship and the selected contact. */
   readonly rings: ReadonlySignal<Reaches | undefined>;
   /** The explorer's last, and the text that it explored. */
-  readonly explored: Signal<{ readonly report: Report; readonly papers: Papers } | undefined>;
+  readonly explored: Signal<{ readonly report: Report; readonly files: MissionFiles } | undefined>;
 }
 
 interface Watched {
@@ -35,18 +35,18 @@ interface Watched {
 
 export function createChecker(
   { view, revision, part, notice }: Watched,
-  opened: Papers,
+  opened: MissionFiles,
   stem: string | undefined,
 ): Checker {
   const checked = signal<Checker['checked']['value']>();
-  const [sound, outline, rings] = [signal<Papers>(), signal<Outline>(), signal<Reaches>()];
+  const [loadable, outline, rings] = [signal<MissionFiles>(), signal<Outline>(), signal<Reaches>()];
   const terms = signal<Names>();
-  let running: { doc: Text; papers: Papers } | undefined;
+  let running: { doc: Text; files: MissionFiles } | undefined;
 
   function check(): void {
     const { doc } = view.state;
-    running = { doc, papers: { ...opened, text: doc.toString() } };
-    worker.send({ type: 'check', papers: running.papers, stem });
+    running = { doc, files: { ...opened, text: doc.toString() } };
+    worker.send({ type: 'check', files: running.files, stem });
   }
 
   const worker = startWorker((reply) => {
@@ -59,11 +59,11 @@ export function createChecker(
     batch(() => {
       checked.value = { doc: done.doc, diagnostics: reply.diagnostics };
       terms.value = reply.terms;
-      if (reply.outline) [sound.value, outline.value] = [done.papers, reply.outline];
+      if (reply.outline) [loadable.value, outline.value] = [done.files, reply.outline];
     });
   });
   revision.subscribe(() => running ?? check());
   const contact = computed(() => (part.value?.section === 'contacts' ? part.value.name : null));
-  effect(() => sound.value && worker.send({ type: 'rings', id: contact.value }));
-  return { checked, sound, outline, terms, rings, explored: signal() };
+  effect(() => loadable.value && worker.send({ type: 'rings', id: contact.value }));
+  return { checked, loadable, outline, terms, rings, explored: signal() };
 }

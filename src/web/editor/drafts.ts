@@ -1,11 +1,11 @@
 /** The missions that this browser keeps for their author. Local storage is used since a closing page can still write to it. */
-import type { Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
 import { newId } from '../storage/ids.js';
 
 const PREFIX = 'horizon-command.draft.';
 
 /** Kept for good: add to it only what an older entry can do without. */
-export interface Draft extends Papers {
+export interface Draft extends MissionFiles {
   readonly title: string;
   readonly savedMs: number;
   /** For unsaved changes to a file on disk, the version of the file that they were made to. */
@@ -20,15 +20,30 @@ function stored(id: string): string | null {
   }
 }
 
+const isNamedText = (value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string');
+
+/** Checks what comes from storage or from a file. */
+export function isDraft(value: unknown): value is Draft {
+  const { name, text, title, savedMs, beside, version = '' } = (value ?? {}) as Record<string, unknown>;
+  return (
+    [name, text, title, version].every((each) => typeof each === 'string') &&
+    Number.isFinite(savedMs) &&
+    Array.isArray(beside) &&
+    beside.every(isNamedText)
+  );
+}
+
 export function readDraft(id: string): Draft | undefined {
   try {
-    const draft = JSON.parse(stored(id) ?? 'null') as Partial<Draft> | null;
-    return typeof draft?.text === 'string' ? (draft as Draft) : undefined;
+    const draft: unknown = JSON.parse(stored(id) ?? 'null');
+    return isDraft(draft) ? draft : undefined;
   } catch {
     return undefined;
   }
 }
 
+/** The newest first. */
 export function listDrafts(): [id: string, Draft][] {
   try {
     return Object.keys(localStorage)
@@ -45,6 +60,36 @@ export function listDrafts(): [id: string, Draft][] {
 
 export function deleteDraft(id: string): void {
   if (stored(id) !== null) localStorage.removeItem(PREFIX + id);
+}
+
+/** It throws if storage is full or blocked. */
+export function writeDraft(id: string, draft: Draft): void {
+  localStorage.setItem(PREFIX + id, JSON.stringify(draft));
+}
+
+/** The id of a draft that holds exactly these files, if there is one. */
+export function findDraft({
+  name,
+  text,
+  beside,
+  version,
+}: MissionFiles & Pick<Draft, 'version'>): string | undefined {
+  const isSame = (other: Draft): boolean =>
+    other.text === text &&
+    other.name === name &&
+    other.version === version &&
+    JSON.stringify(other.beside) === JSON.stringify(beside);
+  return listDrafts().find(([, other]) => isSame(other))?.[0];
+}
+
+/**
+ * Adds a draft from elsewhere, and replaces none: if its id holds other text, it gets a new id. It returns false if
+ * the same draft is here already, and throws if storage is full or blocked.
+ */
+export function addDraft(id: string, draft: Draft): boolean {
+  if (findDraft(draft) !== undefined) return false;
+  writeDraft(stored(id) === null ? id : newId(), draft);
+  return true;
 }
 
 /**

@@ -11,7 +11,7 @@ import { leaderOf } from '../console/scope/draw-tracks.js';
 import { drawLabels, type Label } from '../console/scope/labels.js';
 import { along, dip, line, ring, type Pen } from '../console/scope/pen.js';
 import { spriteOf, stamp } from '../console/scope/sprites.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import { handlesOf, type Piece } from './plan.js';
 
 const SIDES = ['friendly', 'neutral', 'hostile'] as const;
@@ -56,7 +56,7 @@ function drawRoute(pen: Pen, { node, pos, others }: Piece, plan: readonly Piece[
   );
 }
 
-function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: Desk): void {
+function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: EditorModel): void {
   const { node, part } = piece;
   const side = sideOf(piece);
   line(
@@ -72,10 +72,10 @@ function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: Desk): void {
   );
 }
 
-function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): Label[] {
+function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: EditorModel): Label[] {
   const { part, pos, nm } = piece;
   const [isSelected, isShip] = [
-    part === desk.part.value,
+    part === model.part.value,
     part.section === 'contacts' || part.section === 'ownship',
   ];
   const ink =
@@ -88,7 +88,7 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): 
   if (part.section === 'contacts') drawRoute(pen, piece, plan);
   if (part.section === 'objectives' && pos && nm) ring(pen, toScreen(pen.view, pos), nm * pen.view.pxPerNm);
   dip(pen, { ink: isSelected ? pen.inks.bright : ink, alpha: isSelected ? 1 : 0.6 });
-  for (const spot of handlesOf(piece, desk.part.value).slice(isShip && pos ? 1 : 0)) {
+  for (const spot of handlesOf(piece, model.part.value).slice(isShip && pos ? 1 : 0)) {
     const { x, y } = toScreen(pen.view, spot);
     pen.context.fillRect(x - HANDLE_PX / 2, y - HANDLE_PX / 2, HANDLE_PX, HANDLE_PX);
   }
@@ -97,7 +97,7 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], desk: Desk): 
   if (isSelected) ring(pen, at, SELECTED_PX);
   if (part.section === 'suns') return [drawSun(pen, { pos, label: wordsAt(piece.node, 'label') })];
   dip(pen, { ink, widthPx: 1.5 });
-  if (isShip) drawShip(pen, piece, at, desk);
+  if (isShip) drawShip(pen, piece, at, model);
   const text = part.name + (childAt(piece.node, 'deception')?.type === 'object' ? ' (disguised)' : '');
   return place(pen.view, pos).isOffScope ? [] : [{ at, text, ink, gapPx: GAP_PX + (isSelected ? 5 : 0) }];
 }
@@ -117,19 +117,24 @@ function drawReaches(pen: Pen, centre: Point, rings: readonly Ring[] = []): Labe
   });
 }
 
-export function drawPlan(pen: Pen, desk: Desk, still: readonly Piece[], carried: Carried | null): void {
+export function drawPlan(
+  pen: Pen,
+  model: EditorModel,
+  still: readonly Piece[],
+  carried: Carried | null,
+): void {
   const plan = still.map((piece) => moved(piece, carried));
   const ship = plan.find(({ part }) => part.section === 'ownship')?.pos ?? { x: 0, y: 0 };
   const centre =
-    plan.find(({ part }) => part === desk.part.value && part.section === 'contacts')?.pos ?? ship;
+    plan.find(({ part }) => part === model.part.value && part.section === 'contacts')?.pos ?? ship;
   const chartLabels = [
     ...drawAreas(pen, { areas: plan.flatMap(({ area }) => area ?? []) }),
     ...drawRings(pen, ship),
   ];
   const reaches = [
-    ...drawReaches(pen, centre, desk.rings.value?.contact),
-    ...drawReaches(pen, ship, desk.rings.value?.ship),
+    ...drawReaches(pen, centre, model.rings.value?.contact),
+    ...drawReaches(pen, ship, model.rings.value?.ship),
   ];
-  const labels = plan.flatMap((piece) => drawPiece(pen, piece, plan, desk));
+  const labels = plan.flatMap((piece) => drawPiece(pen, piece, plan, model));
   drawLabels(pen, [...labels.slice(0, MOST_LABELS), ...reaches, ...chartLabels]);
 }

@@ -5,7 +5,7 @@ import type { Mission } from '../../content/mission.js';
 import { loadMission } from '../../content/shipped.js';
 import { explore } from '../../explore/explore.js';
 import { doJob, type DoJob, type Job } from '../../explore/jobs.js';
-import { readerBeside, type Papers } from '../papers.js';
+import { readerBeside, type MissionFiles } from '../mission-files.js';
 import type { Reply, Request } from './messages.js';
 import { createPlaytestHost } from './playtest-host.js';
 
@@ -17,8 +17,8 @@ const playtest = createPlaytestHost(post);
 let lastSound: Mission | undefined;
 let isStopped = false;
 
-function open(papers: Papers): Mission {
-  const { mission, diagnostics } = loadMission(papers.text, { readBeside: readerBeside(papers) });
+function open(files: MissionFiles): Mission {
+  const { mission, diagnostics } = loadMission(files.text, { readBeside: readerBeside(files) });
   if (!mission) throw new Error(diagnostics[0]?.message);
   return mission;
 }
@@ -38,16 +38,16 @@ async function search(mission: Mission, runs: number): Promise<void> {
 async function hear(request: Request): Promise<void> {
   switch (request.type) {
     case 'check': {
-      const { papers, stem } = request;
-      const { mission, diagnostics } = loadMission(papers.text, { stem, readBeside: readerBeside(papers) });
+      const { files, stem } = request;
+      const { mission, diagnostics } = loadMission(files.text, { stem, readBeside: readerBeside(files) });
       lastSound = mission ?? lastSound;
-      const terms = lastSound?.theatre.vocabulary ?? shippedTermsFor(papers.text);
+      const terms = lastSound?.theatre.vocabulary ?? shippedTermsFor(files.text);
       return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission), terms });
     }
     case 'rings':
       return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id) });
     case 'preview': {
-      const { game } = rehearse(open(request.papers), {
+      const { game } = rehearse(open(request.files), {
         seed: '1',
         deal: request.deal,
         time: LONGEST_PREVIEW_S,
@@ -56,11 +56,11 @@ async function hear(request: Request): Promise<void> {
       return post({ type: 'previewed', log: game.recording().log });
     }
     case 'explore':
-      return search(open(request.papers), request.runs);
+      return search(open(request.files), request.runs);
     case 'stop':
       return void (isStopped = true);
     case 'rehearse':
-      return playtest.begin(open(request.papers), request.take);
+      return playtest.begin(open(request.files), request.take);
     default:
       return playtest.hear(request);
   }

@@ -5,8 +5,8 @@ import { useRef } from 'preact/hooks';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Report } from '../../explore/report.js';
 import { Control } from '../console/control.js';
-import type { Papers } from '../papers.js';
-import type { Desk } from './desk.js';
+import type { MissionFiles } from '../mission-files.js';
+import type { EditorModel } from './editor-model.js';
 import { startWorker, type EditorWorker } from './start-worker.js';
 
 const RUNS = 20;
@@ -76,32 +76,32 @@ function Results({
 }
 
 export function Explorer({
-  desk,
+  model,
   playable,
   onWatch,
 }: {
-  desk: Desk;
-  playable: () => Papers | undefined;
-  onWatch: (papers: Papers, take: Take) => void;
+  model: EditorModel;
+  playable: () => MissionFiles | undefined;
+  onWatch: (files: MissionFiles, take: Take) => void;
 }): JSX.Element {
   const worker = useRef<EditorWorker>(undefined);
   const progress = useSignal<{ stage: string; done: number; of: number } | null>(null);
 
   function start(): void {
-    const papers = playable();
-    if (!papers) return;
+    const files = playable();
+    if (!files) return;
     progress.value = { stage: 'players', done: 0, of: 1 };
     worker.current = startWorker((reply) => {
       if (reply.type === 'exploring') return void (progress.value = reply);
-      if (reply.type === 'explored') desk.explored.value = { report: reply.report, papers };
-      if (reply.type === 'failed') desk.notice.value = reply.message;
+      if (reply.type === 'explored') model.explored.value = { report: reply.report, files };
+      if (reply.type === 'failed') model.notice.value = reply.message;
       progress.value = null;
       worker.current?.terminate();
     });
-    worker.current.send({ type: 'explore', papers, runs: RUNS });
+    worker.current.send({ type: 'explore', files, runs: RUNS });
   }
 
-  const explored = desk.explored.value;
+  const explored = model.explored.value;
   const count = explored?.report.findings.length ?? 0;
   return (
     <div class="explorer">
@@ -128,11 +128,11 @@ export function Explorer({
               ? 'No findings.'
               : `${count} ${count > 1 ? 'findings are' : 'finding is'} marked in the text.`}
             {explored.report.interrupted && ' It was stopped early, so more may be reachable.'}
-            {explored.papers.text !== desk.sound.value?.text && (
+            {explored.files.text !== model.loadable.value?.text && (
               <span class="unknown"> The mission has changed since.</span>
             )}
           </p>
-          <Results report={explored.report} onWatch={(take) => onWatch(explored.papers, take)} />
+          <Results report={explored.report} onWatch={(take) => onWatch(explored.files, take)} />
         </>
       )}
     </div>

@@ -25,15 +25,15 @@ const titleOf = (step: Step): string => (typeof step === 'number' ? String(step 
 /** A behaviour's kind, or an effect's one key: picking another replaces the whole object. */
 function Kind({
   id,
-  place: { desk, field, node, path },
+  place: { model, field, node, path },
   step,
 }: {
   id: string;
   place: Place;
   step: string;
 }): JSX.Element {
-  const [lexicon, variant] = [desk.lexicon.value, variantFor(field, node)];
-  const replace = (value: object): void => desk.change((parsed) => setAt(parsed, path, value));
+  const [lexicon, variant] = [model.lexicon.value, variantFor(field, node)];
+  const replace = (value: object): void => model.change((parsed) => setAt(parsed, path, value));
   if (variant['x-alone'])
     return (
       <Menu
@@ -62,8 +62,8 @@ function Kind({
   );
 }
 
-function Adder({ desk, field, node, path }: Place): JSX.Element | null {
-  const [lexicon, variant, name] = [desk.lexicon.value, variantFor(field, node), titleOf(path.at(-1) ?? '')];
+function Adder({ model, field, node, path }: Place): JSX.Element | null {
+  const [lexicon, variant, name] = [model.lexicon.value, variantFor(field, node), titleOf(path.at(-1) ?? '')];
   const blank = (key: Step): unknown =>
     (key === 'defaultOption' ? optionIdsOf(node).at(-1) : undefined) ??
     blankFor(fieldIn(field, node, key) ?? {}, key, lexicon);
@@ -71,10 +71,10 @@ function Adder({ desk, field, node, path }: Place): JSX.Element | null {
   function add(step: Step): void {
     const keys = [step, ...(variant.dependentRequired?.[step] ?? [])].filter((key) => !childAt(node, key));
     if (node.children?.length === 1 && childAt(node, 'always'))
-      return desk.change((parsed) =>
+      return model.change((parsed) =>
         setAt(parsed, path, Object.fromEntries(keys.map((key) => [key, blank(key)]))),
       );
-    for (const key of keys) desk.change((parsed) => setAt(parsed, [...path, key], blank(key)));
+    for (const key of keys) model.change((parsed) => setAt(parsed, [...path, key], blank(key)));
   }
   if (node.type === 'array')
     return (
@@ -110,7 +110,7 @@ function Adder({ desk, field, node, path }: Place): JSX.Element | null {
 
 function Member({ parent, step, node }: { parent: Place; step: Step; node: Place['node'] }): JSX.Element {
   const id = useId();
-  const { desk } = parent;
+  const { model } = parent;
   const [variant, field, path] = [
     variantFor(parent.field, parent.node),
     fieldIn(parent.field, parent.node, step) ?? {},
@@ -122,7 +122,7 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
       type="button"
       class="remove"
       aria-label={`Remove ${title}`}
-      onClick={() => desk.change((parsed) => removeAt(parsed, path))}
+      onClick={() => model.change((parsed) => removeAt(parsed, path))}
     >
       ×
     </button>
@@ -141,7 +141,7 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
         <p title={descriptionOf(field)}>
           {heading ?? title} {remover}
         </p>
-        <Members desk={desk} field={field} node={node} path={path} />
+        <Members model={model} field={field} node={node} path={path} />
       </div>
     );
   // A doctrine, for one, may be a word or be written out.
@@ -158,7 +158,7 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
       {isTag ? (
         <Kind id={id} place={parent} step={title} />
       ) : (
-        <Input id={id} desk={desk} field={field} node={node} path={path} />
+        <Input id={id} model={model} field={field} node={node} path={path} />
       )}
       {remover}
       {longer && (
@@ -166,7 +166,7 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
           type="button"
           class="link"
           onClick={() =>
-            desk.change((parsed) =>
+            model.change((parsed) =>
               setAt(parsed, path, { [longer.required?.[0] ?? '']: node.value as string }),
             )
           }

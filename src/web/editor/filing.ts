@@ -3,17 +3,17 @@ import { signal, type Signal } from '@preact/signals';
 import { CHANGED_ON_DISK, FILE_PATH, KEY_PREFIX, type FileOnDisk } from '../../authoring/file-api.js';
 import { plainOf, restored } from '../../authoring/line-ends.js';
 import { wordsAt } from '../../authoring/tree.js';
-import type { Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
 import { addressWith } from '../site.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import { draftWriter } from './drafts.js';
 
 const [KEEP_AFTER_MS, KEEP_AT_LEAST_EVERY_MS, LOOK_EVERY_MS] = [500, 10_000, 2000];
 
 export interface Opened {
   readonly id: string;
-  readonly papers: Papers;
-  /** Under `horizon edit`: the file as it was read, and the version of it that `papers` grew from. */
+  readonly files: MissionFiles;
+  /** Under `horizon edit`: the file as it was read, and the version of it that `files` grew from. */
   readonly disk?: { readonly file: FileOnDisk; readonly version: string };
 }
 
@@ -24,7 +24,7 @@ export interface Filing {
   /** The file as it now is, if it has changed on disk under unsaved edits. */
   readonly conflict: Signal<FileOnDisk | null>;
   /** The text as its file would have it. */
-  readonly papers: () => Papers;
+  readonly files: () => MissionFiles;
   readonly save: (over?: FileOnDisk) => Promise<void>;
   /** Takes the file's text in place of the editor's, in a step that can be undone. */
   readonly adopt: (file: FileOnDisk) => void;
@@ -47,7 +47,7 @@ export async function askForFile(
   return (await response.json()) as FileOnDisk;
 }
 
-export function createFiling({ view, revision, parsed, notice }: Desk, opened: Opened): Filing {
+export function createFiling({ view, revision, parsed, notice }: EditorModel, opened: Opened): Filing {
   const [status, fault, conflict] = [
     signal(''),
     signal<string | null>(null),
@@ -59,9 +59,9 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
   let [isSaving, timer]: [boolean, ReturnType<typeof setTimeout> | undefined] = [false, undefined];
   const isAsOnDisk = (): boolean =>
     disk !== undefined && view.state.doc.toString() === plainOf(disk.file.text);
-  const papers = (): Papers => ({
-    ...opened.papers,
-    text: restored((disk?.file ?? opened.papers).text, view.state.doc.toString()),
+  const files = (): MissionFiles => ({
+    ...opened.files,
+    text: restored((disk?.file ?? opened.files).text, view.state.doc.toString()),
   });
 
   function keep(): void {
@@ -69,11 +69,11 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
     [timer, keptMs] = [undefined, performance.now()];
     status.value = !disk ? 'Draft kept in this browser' : isAsOnDisk() ? 'Saved' : 'Not saved';
     try {
-      const title = wordsAt(parsed.value?.root, 'meta', 'title') ?? opened.papers.name;
+      const title = wordsAt(parsed.value?.root, 'meta', 'title') ?? opened.files.name;
       const id = write(
         isAsOnDisk()
           ? null
-          : { ...papers(), title, savedMs: Date.now(), ...(disk && { version: disk.version }) },
+          : { ...files(), title, savedMs: Date.now(), ...(disk && { version: disk.version }) },
       );
       if (!disk) history.replaceState(null, '', addressWith({ edit: id }));
       fault.value = null;
@@ -111,7 +111,7 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
     if (isSaving) return;
     isSaving = true;
     try {
-      const file = await askForFile('PUT', papers().text, over?.version ?? disk?.version);
+      const file = await askForFile('PUT', files().text, over?.version ?? disk?.version);
       if (file) settle(file);
       else conflict.value = await askForFile('POST');
     } catch (thrown) {
@@ -132,5 +132,5 @@ export function createFiling({ view, revision, parsed, notice }: Desk, opened: O
   addEventListener('beforeunload', (event) => fault.value !== null && event.preventDefault());
   // A file that is missing or half written just now is reported if the author tries to save.
   if (disk) setInterval(() => void look().catch(() => undefined), LOOK_EVERY_MS);
-  return { status, fault, conflict, papers, save, adopt };
+  return { status, fault, conflict, files, save, adopt };
 }

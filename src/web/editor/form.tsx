@@ -4,7 +4,7 @@ import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { clearPlace, type Part, type Section } from '../../authoring/parts.js';
 import { addPart } from './adding.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import { Members } from './fields.js';
 import { Entry, rename } from './inputs.js';
 
@@ -22,14 +22,14 @@ const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => ob
   ['Waiver', 'waivers'],
 ];
 
-function Index({ desk }: { desk: Desk }): JSX.Element {
-  const parts = desk.parts.value;
+function Index({ model }: { model: EditorModel }): JSX.Element {
+  const parts = model.parts.value;
   const keyOf = (part: Part | undefined): string => JSON.stringify(part?.path);
   return (
     <select
       aria-label="Selected"
-      value={keyOf(desk.part.value)}
-      onChange={({ currentTarget }) => desk.select(JSON.parse(currentTarget.value) as Part['path'])}
+      value={keyOf(model.part.value)}
+      onChange={({ currentTarget }) => model.select(JSON.parse(currentTarget.value) as Part['path'])}
     >
       {[...new Set(parts.map(({ section }) => section))].map((section) => (
         <optgroup key={section} label={section}>
@@ -46,18 +46,18 @@ function Index({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-export function Form({ desk }: { desk: Desk }): JSX.Element {
-  const part = desk.part.value;
+export function Form({ model }: { model: EditorModel }): JSX.Element {
+  const part = model.part.value;
   return (
     <section class="form" aria-label="Form">
       <div class="buttons">
-        <Index desk={desk} />
+        <Index model={model} />
         <select
           aria-label="New"
-          disabled={!desk.checked.value}
+          disabled={!model.checked.value}
           onChange={({ currentTarget }) => {
             const [, section, fields] = ADDITIONS[currentTarget.selectedIndex - 1] ?? [];
-            if (section) addPart(desk, section, fields?.(desk.parts.value));
+            if (section) addPart(model, section, fields?.(model.parts.value));
             currentTarget.selectedIndex = 0;
           }}
         >
@@ -68,20 +68,20 @@ export function Form({ desk }: { desk: Desk }): JSX.Element {
         </select>
       </div>
       {part && (
-        <fieldset key={part.path.join()} disabled={desk.isBroken.value} aria-label={part.name}>
+        <fieldset key={part.path.join()} disabled={model.isBroken.value} aria-label={part.name}>
           {part.section === 'speakers' && (
             <div class="row">
               <label for="speaker-id">id</label>
               <Entry
                 id="speaker-id"
                 value={part.name}
-                onCommit={(typed) => rename(desk, 'speaker', part.name, typed, ['speakers', typed.trim()])}
+                onCommit={(typed) => rename(model, 'speaker', part.name, typed, ['speakers', typed.trim()])}
               />
             </div>
           )}
           <Members
-            desk={desk}
-            field={fieldAt(desk.parsed.value?.root, part.path) ?? {}}
+            model={model}
+            field={fieldAt(model.parsed.value?.root, part.path) ?? {}}
             node={part.node}
             path={part.path}
           />
@@ -89,7 +89,7 @@ export function Form({ desk }: { desk: Desk }): JSX.Element {
             <button
               type="button"
               class="link hostile"
-              onClick={() => desk.change((parsed) => removeAt(parsed, part.path), { selects: ['meta'] })}
+              onClick={() => model.change((parsed) => removeAt(parsed, part.path), { selects: ['meta'] })}
             >
               Delete {part.name}
             </button>

@@ -7,10 +7,10 @@ import { variantFor, type Field } from '../../authoring/fields.js';
 import { namesAFlag, optionIdsOf, renaming, wordsFor } from '../../authoring/names.js';
 import type { Path } from '../../content/diagnostic.js';
 import { quote } from '../../content/suggest.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 
 export interface Place {
-  readonly desk: Desk;
+  readonly model: EditorModel;
   readonly field: Field;
   readonly node: Node;
   readonly path: Path;
@@ -74,12 +74,12 @@ export const Menu = ({
   </select>
 );
 
-export function rename(desk: Desk, kind: string, old: string, typed: string, selects?: Path): void {
+export function rename(model: EditorModel, kind: string, old: string, typed: string, selects?: Path): void {
   const fresh = typed.trim();
   if (!fresh || fresh === old) return;
-  if (desk.lexicon.value.ids[kind]?.includes(fresh))
-    desk.notice.value = `Another ${kind} has the id ${quote(fresh)}.`;
-  else desk.change((parsed) => renaming(parsed, kind, old, fresh), selects && { selects });
+  if (model.lexicon.value.ids[kind]?.includes(fresh))
+    model.notice.value = `Another ${kind} has the id ${quote(fresh)}.`;
+  else model.change((parsed) => renaming(parsed, kind, old, fresh), selects && { selects });
 }
 
 /** A flag's value is typed bare: `true`, `3` and `left` are a boolean, a number and a word. */
@@ -87,12 +87,12 @@ function literal(typed: string): unknown {
   return /^(true|false|null|-?(0|[1-9]\d{0,14})(\.\d+)?|"[^"\\]*")$/.test(typed) ? JSON.parse(typed) : typed;
 }
 
-export function Input({ id, desk, field, node, path }: Place & { id: string }): JSX.Element {
+export function Input({ id, model, field, node, path }: Place & { id: string }): JSX.Element {
   const list = useId();
   const { type, 'x-declares': kind } = variantFor(field, node);
-  const [value, step, lexicon] = [String(node.value), path.at(-1), desk.lexicon.value];
+  const [value, step, lexicon] = [String(node.value), path.at(-1), model.lexicon.value];
   const set = (fresh: unknown, isTyping = true): void =>
-    desk.change((parsed) => setAt(parsed, path, fresh), { isTyping });
+    model.change((parsed) => setAt(parsed, path, fresh), { isTyping });
   const words = step === 'defaultOption' ? optionIdsOf(node.parent?.parent) : wordsFor(field, lexicon);
   if (words) return <Menu id={id} value={value} words={words} onPick={(word) => set(word, false)} />;
   if (kind !== undefined) {
@@ -102,7 +102,7 @@ export function Input({ id, desk, field, node, path }: Place & { id: string }): 
       <Entry
         id={id}
         value={value}
-        onCommit={(typed) => (isShared ? set(typed, false) : rename(desk, kind, value, typed))}
+        onCommit={(typed) => (isShared ? set(typed, false) : rename(model, kind, value, typed))}
       />
     );
   }

@@ -8,7 +8,7 @@ import { distanceOutsideNm } from '../../math/shapes.js';
 import { toChart, toScreen, type View } from '../console/scope/camera.js';
 import type { Pointing } from '../console/scope/navigate.js';
 import { addPart } from './adding.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import type { Carried } from './draw-plan.js';
 import { handlesOf, type Piece } from './plan.js';
 
@@ -52,39 +52,39 @@ function handleUnder(
     .sort((a, b) => Number(b.part === selected) - Number(a.part === selected) || a.offPx - b.offPx)[0];
 }
 
-function use(tool: Exclude<Tool, 'Select'>, desk: Desk, view: View, at: Point): void {
-  const [pos, part] = [pointUnder(view, at), desk.part.value];
+function use(tool: Exclude<Tool, 'Select'>, model: EditorModel, view: View, at: Point): void {
+  const [pos, part] = [pointUnder(view, at), model.part.value];
   switch (tool) {
     case 'Contact': {
-      const name = unusedId('contact', desk.lexicon.value.ids).toUpperCase();
-      return addPart(desk, 'contacts', {
+      const name = unusedId('contact', model.lexicon.value.ids).toUpperCase();
+      return addPart(model, 'contacts', {
         name,
         truth: { allegiance: 'neutral', type: 'ship' },
         pos,
         // A speed that suits one theatre is a standstill in another.
-        speed: numberAt(desk.parsed.value?.root, 'ownship', 'speed') || NEW_SPEED_KT,
+        speed: numberAt(model.parsed.value?.root, 'ownship', 'speed') || NEW_SPEED_KT,
         behavior: { kind: 'cruise' },
       });
     }
     case 'Circle':
-      return addPart(desk, 'areas', { kind: 'zone', pos, nm: rounded(view, NEW_AREA_PX / view.pxPerNm) });
+      return addPart(model, 'areas', { kind: 'zone', pos, nm: rounded(view, NEW_AREA_PX / view.pxPerNm) });
     case 'Polygon': {
       const corner = (dx: number, dy: number): Point =>
         pointUnder(view, { x: at.x + dx * NEW_AREA_PX, y: at.y + dy * NEW_AREA_PX });
-      return addPart(desk, 'areas', {
+      return addPart(model, 'areas', {
         kind: 'zone',
         points: [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)],
       });
     }
     case 'Waypoint':
       return part?.section === 'contacts' || (part?.section === 'areas' && childAt(part.node, 'points'))
-        ? desk.change((parsed) => extending(parsed, part, pos))
-        : void (desk.notice.value = 'First select a contact, or an area that has corners.');
+        ? model.change((parsed) => extending(parsed, part, pos))
+        : void (model.notice.value = 'First select a contact, or an area that has corners.');
   }
 }
 
 export function pointingOf(
-  desk: Desk,
+  model: EditorModel,
   plan: () => readonly Piece[],
   tool: Signal<Tool>,
   carried: Signal<Carried | null>,
@@ -92,21 +92,21 @@ export function pointingOf(
   return {
     onTap(view, at) {
       if (tool.value !== 'Select') {
-        use(tool.value, desk, view, at);
+        use(tool.value, model, view, at);
         return void (tool.value = tool.value === 'Waypoint' ? 'Waypoint' : 'Select');
       }
       const found =
-        handleUnder(view, at, plan(), desk.part.value) ??
+        handleUnder(view, at, plan(), model.part.value) ??
         plan().findLast(({ area }) => area && distanceOutsideNm(area.shape, toChart(view, at)) <= 0);
-      if (found) desk.select(found.part.path);
+      if (found) model.select(found.part.path);
     },
     onGrab(view, at) {
-      const found = handleUnder(view, at, plan(), desk.part.value);
+      const found = handleUnder(view, at, plan(), model.part.value);
       if (!found) return undefined;
       return (to, isDropped) => {
         carried.value = isDropped ? null : { spot: found.spot, to: pointUnder(view, to) };
         if (isDropped)
-          desk.change((parsed) => moving(parsed, found.spot.path, pointUnder(view, to)), {
+          model.change((parsed) => moving(parsed, found.spot.path, pointUnder(view, to)), {
             selects: found.part.path,
           });
       };

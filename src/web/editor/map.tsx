@@ -12,7 +12,7 @@ import { useCanvas } from '../console/scope/use-canvas.js';
 import { ZoomButtons } from '../console/scope/zoom.js';
 import { drawMoment } from '../debrief/draw.js';
 import { createPlayback, type Playback } from '../debrief/playback.js';
-import { dealOf, type Desk } from './desk.js';
+import { dealOf, type EditorModel } from './editor-model.js';
 import { drawPlan, type Carried } from './draw-plan.js';
 import { startWorker } from './start-worker.js';
 import { pointingOf, TOOLS, type Tool } from './map-tools.js';
@@ -34,41 +34,41 @@ function fitted(plan: readonly Piece[], count = Infinity): Camera {
 }
 
 /** The mission as it plays with nobody at the console. It is played again a moment after each edit. */
-function usePreview(desk: Desk): Signal<Playback | undefined> {
+function usePreview(model: EditorModel): Signal<Playback | undefined> {
   const preview = useSignal<Playback>();
   useEffect(() => {
     let [isBusy, isOwed] = [false, false];
     let timer: ReturnType<typeof setTimeout> | undefined;
     function ask(): void {
-      const papers = desk.sound.value;
+      const files = model.loadable.value;
       isOwed = isBusy;
-      if (papers && !isBusy) worker.send({ type: 'preview', papers, deal: dealOf(desk) });
-      isBusy ||= papers !== undefined;
+      if (files && !isBusy) worker.send({ type: 'preview', files, deal: dealOf(model) });
+      isBusy ||= files !== undefined;
     }
     const worker = startWorker((reply) => {
       if (reply.type === 'previewed') preview.value = createPlayback(reply.log);
       isBusy = false;
       if (isOwed) ask();
     });
-    const stops = [desk.sound, desk.deal].map((each) =>
+    const stops = [model.loadable, model.deal].map((each) =>
       each.subscribe(() => {
         clearTimeout(timer);
         timer = setTimeout(ask, PREVIEW_AFTER_MS);
       }),
     );
     return () => [...stops, worker.terminate, () => clearTimeout(timer)].forEach((stop) => stop());
-  }, [desk]);
+  }, [model]);
   return preview;
 }
 
-export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> }): JSX.Element {
+export function MissionMap({ model, time }: { model: EditorModel; time: Signal<number> }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const plan = useComputed(() => planOf(desk.parts.value, desk.part.value));
+  const plan = useComputed(() => planOf(model.parts.value, model.part.value));
   const camera = useSignal(fitted(plan.peek(), OPENING_SHIPS));
   const [tool, carried, preview] = [
     useSignal<Tool>('Select'),
     useSignal<Carried | null>(null),
-    usePreview(desk),
+    usePreview(model),
   ];
   useSignalEffect(() => {
     if (preview.value)
@@ -77,12 +77,12 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
         'truth',
       ];
   });
-  useCanvas(canvas, desk, (element, signal) => {
+  useCanvas(canvas, model, (element, signal) => {
     const draw = (pen: Pen): void =>
       time.value > 0 && preview.value
         ? drawMoment(pen, preview.value)
-        : drawPlan(pen, desk, plan.value, carried.value);
-    const sources = [time, preview, plan, carried, desk.outline, desk.rings];
+        : drawPlan(pen, model, plan.value, carried.value);
+    const sources = [time, preview, plan, carried, model.outline, model.rings];
     animate(
       element,
       camera,
@@ -94,7 +94,7 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
     navigate(
       element,
       camera,
-      { centre: () => ORIGIN, ...pointingOf(desk, () => (time.value > 0 ? [] : plan.value), tool, carried) },
+      { centre: () => ORIGIN, ...pointingOf(model, () => (time.value > 0 ? [] : plan.value), tool, carried) },
       signal,
     );
   });
@@ -102,13 +102,13 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
   const hint =
     time.value > 0
       ? 'Where everything is if the player gives no orders. Go back to 00:00 to move things.'
-      : tool.value === 'Select' && desk.part.value?.section === 'deals'
-        ? `As dealt in ${desk.part.value.name}. Select a contact to see them all as they are listed.`
+      : tool.value === 'Select' && model.part.value?.section === 'deals'
+        ? `As dealt in ${model.part.value.name}. Select a contact to see them all as they are listed.`
         : TOOLS[tool.value];
   return (
     <div class="map">
       {/* Until the first check the theatre is unknown, and a new contact could get another's domain. */}
-      <fieldset class="buttons" aria-label="Tool" disabled={!desk.checked.value}>
+      <fieldset class="buttons" aria-label="Tool" disabled={!model.checked.value}>
         {(Object.keys(TOOLS) as Tool[]).map((each) => (
           <Control
             key={each}
@@ -128,8 +128,8 @@ export function MissionMap({ desk, time }: { desk: Desk; time: Signal<number> })
         />
         <ZoomButtons camera={camera} fitted={() => fitted(plan.value)} />
       </div>
-      <p class={desk.isBroken.value ? 'unknown' : 'faded'}>
-        {desk.isBroken.value ? 'The map shows the text as it last parsed.' : hint}
+      <p class={model.isBroken.value ? 'unknown' : 'faded'}>
+        {model.isBroken.value ? 'The map shows the text as it last parsed.' : hint}
       </p>
       <label class="scrubber">
         Time

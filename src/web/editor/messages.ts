@@ -7,18 +7,18 @@ import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
 import type { Chart } from '../../picture/types.js';
 import type { Log } from '../../recording/format.js';
-import type { Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
 import type { Frame, FromWorker, ToWorker } from '../protocol.js';
 
 export type Request =
-  | { readonly type: 'check'; readonly papers: Papers; readonly stem: string | undefined }
+  | { readonly type: 'check'; readonly files: MissionFiles; readonly stem: string | undefined }
   /** Of the ship and one contact, in the last mission that loaded. */
   | { readonly type: 'rings'; readonly id: string | null }
-  | { readonly type: 'preview'; readonly papers: Papers; readonly deal: string | null }
-  | { readonly type: 'explore'; readonly papers: Papers; readonly runs: number }
+  | { readonly type: 'preview'; readonly files: MissionFiles; readonly deal: string | null }
+  | { readonly type: 'explore'; readonly files: MissionFiles; readonly runs: number }
   | { readonly type: 'stop' }
   /** Whatever `take` leaves out is as in the playtest that is under way. */
-  | { readonly type: 'rehearse'; readonly papers: Papers; readonly take: Partial<Take> }
+  | { readonly type: 'rehearse'; readonly files: MissionFiles; readonly take: Partial<Take> }
   | ToWorker;
 
 export type Reply =

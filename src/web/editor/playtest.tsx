@@ -8,16 +8,16 @@ import { Control, Toggle } from '../console/control.js';
 import { Dialog } from '../console/dialog.js';
 import { DebriefPage } from '../debrief/debrief.js';
 import type { ToWorker } from '../protocol.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import type { Trial } from './trial.js';
 
 const MOST_ROWS = 150;
 const BACK_S = 30;
 
-export function Inspector({ desk, trial }: { desk: Desk; trial: Trial }): JSX.Element {
+export function Inspector({ model, trial }: { model: EditorModel; trial: Trial }): JSX.Element {
   const [filter, setFilter] = useState('');
   const { nodes = [], flags = [] } = trial.inspection.value ?? {};
-  const selected = desk.part.value?.section === 'nodes' ? desk.part.value.name : undefined;
+  const selected = model.part.value?.section === 'nodes' ? model.part.value.name : undefined;
   const matches = (id: string): boolean => id.toLowerCase().includes(filter.trim().toLowerCase());
   const listed = nodes
     .filter(({ id }) => matches(id))
@@ -25,7 +25,8 @@ export function Inspector({ desk, trial }: { desk: Desk; trial: Trial }): JSX.El
       (a, b) =>
         Number(b.id === selected) - Number(a.id === selected) || Number(a.hasFired) - Number(b.hasFired),
     );
-  const goTo = (id: string): void => desk.select(partNamed(desk.parts.value, 'nodes', id)?.path ?? ['meta']);
+  const goTo = (id: string): void =>
+    model.select(partNamed(model.parts.value, 'nodes', id)?.path ?? ['meta']);
   return (
     <section class="inspector" aria-label="Inspector">
       <h2>

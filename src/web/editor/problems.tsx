@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { childAt, membersOf, wordsAt } from '../../authoring/tree.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Finding } from '../../explore/findings.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 
 const MOST_LISTED = 50;
 
@@ -18,7 +18,7 @@ function markOf({ severity, message, line, column, code }: Diagnostic, doc: Text
 }
 
 /** By id, so that it stays with its subject through edits. */
-function markOfFinding({ code, subject, node, message }: Finding, { parts }: Desk): Mark[] {
+function markOfFinding({ code, subject, node, message }: Finding, { parts }: EditorModel): Mark[] {
   const section =
     code === 'unreached-outcome'
       ? 'outcomes'
@@ -37,15 +37,15 @@ function markOfFinding({ code, subject, node, message }: Finding, { parts }: Des
     : [];
 }
 
-export function Problems({ desk }: { desk: Desk }): JSX.Element {
-  const { view, checked, explored, parsed } = desk;
+export function Problems({ model }: { model: EditorModel }): JSX.Element {
+  const { view, checked, explored, parsed } = model;
   const marks = useComputed(() => {
     const { doc, diagnostics = [] } = checked.value ?? {};
     const findings = explored.value?.report.findings ?? [];
     const isParsed = findings.length > 0 && parsed.value?.text === doc?.toString();
     return [
       ...(doc ? diagnostics.map((each) => markOf(each, doc)) : []),
-      ...(isParsed ? findings.flatMap((each) => markOfFinding(each, desk)) : []),
+      ...(isParsed ? findings.flatMap((each) => markOfFinding(each, model)) : []),
     ];
   });
   useSignalEffect(() => {

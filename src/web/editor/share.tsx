@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../console/dialog.js';
-import { packLink, type Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
+import { packLink } from '../share-link.js';
 import { LINK_PREFIX } from '../site.js';
 
 /** Many messengers cut a link that is longer. */
 const SHORT_CHARACTERS = 2000;
 
-export function Share({ papers, onClose }: { papers: Papers; onClose: () => void }): JSX.Element {
+export function Share({ files, onClose }: { files: MissionFiles; onClose: () => void }): JSX.Element {
   const [link, setLink] = useState<string | Error>('');
   const [copied, setCopied] = useState('');
   useEffect(
     () =>
-      void packLink(papers).then(
+      void packLink(files).then(
         (packed) => setLink(new URL(`./${LINK_PREFIX}${packed}`, location.href).href),
         setLink,
       ),

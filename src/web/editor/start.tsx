@@ -6,7 +6,7 @@ import { applied, layOut, removeAt } from '../../authoring/edits.js';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
 import { Picker } from '../console/picker.js';
 import { DeleteButton, SavedAt } from '../console/saved-list.js';
-import { papersFrom, type Papers } from '../papers.js';
+import { readMissionFiles, type MissionFiles } from '../mission-files.js';
 import { addressWith, fetchCatalogue, fetchPack, missionsFolder } from '../site.js';
 import { deleteDraft, listDrafts } from './drafts.js';
 
@@ -33,7 +33,7 @@ function emptied(text: string): string {
   return `${layOut({ schemaVersion: 1, meta: { ...meta, ...words }, ...rest, contacts: [], nodes: [], objectives: [], outcomes: [last] })}\n`;
 }
 
-async function copyOf({ stem }: ListedMission): Promise<Papers> {
+async function copyOf({ stem }: ListedMission): Promise<MissionFiles> {
   const { mission: text, theatre } = await fetchPack(missionsFolder(), stem);
   const named = (parse(text) as { meta?: { theatre?: unknown } }).meta?.theatre;
   const beside =
@@ -48,7 +48,7 @@ export function Start({
   onOpen,
 }: {
   fault: string | undefined;
-  onOpen: (papers: Promise<Papers>) => void;
+  onOpen: (files: Promise<MissionFiles>) => void;
 }): JSX.Element {
   const [drafts, setDrafts] = useState(listDrafts);
   const [catalogue, setCatalogue] = useState<CatalogueEntry[]>([]);
@@ -88,7 +88,7 @@ export function Start({
       </div>
       <h2>Or open one</h2>
       <p class="actions">
-        <Picker label="Open a mission file" onOpen={(files) => onOpen(papersFrom(files))} />
+        <Picker label="Open a mission file" onOpen={(files) => onOpen(readMissionFiles(files))} />
         <select
           aria-label="Copy a mission"
           onChange={({ currentTarget }) => {

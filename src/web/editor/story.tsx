@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { idOf, linksThrough, roleOf, type Link, type Vertex } from '../../authoring/links.js';
 import { partNamed } from '../../authoring/parts.js';
 import type { Point } from '../../math/geometry.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 
 /** More than this cannot be read, and takes seconds to lay out. */
 const MOST_LINKS = 400;
@@ -104,17 +104,17 @@ function Graph({
   );
 }
 
-export function Story({ desk }: { desk: Desk }): JSX.Element {
+export function Story({ model }: { model: EditorModel }): JSX.Element {
   const [wanted, setFocus] = useState<Vertex | ''>();
-  const all = desk.outline.value?.links ?? [];
+  const all = model.outline.value?.links ?? [];
   const vertices = [...new Set(all.flatMap(({ from, to }) => [from, to]))].sort();
   const opening = all.length > FEW_LINKS ? all.find(({ to }) => roleOf(to) === 'outcome')?.to : undefined;
   const focus = vertices.find((vertex) => vertex === (wanted ?? opening));
   const links = focus ? linksThrough(all, focus, FEW_LINKS) : all;
-  const part = desk.part.value;
+  const part = model.part.value;
   function pick(vertex: Vertex): void {
-    const found = partNamed(desk.parts.value, `${roleOf(vertex)}s`, idOf(vertex));
-    if (found && found !== part) desk.select(found.path);
+    const found = partNamed(model.parts.value, `${roleOf(vertex)}s`, idOf(vertex));
+    if (found && found !== part) model.select(found.path);
     else setFocus(vertex);
   }
   return (

@@ -5,21 +5,21 @@ import { useEffect, useState } from 'preact/hooks';
 import { wordsAt } from '../../authoring/tree.js';
 import { Control } from '../console/control.js';
 import { download } from '../console/download.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import type { Filing } from './filing.js';
 import { Share } from './share.js';
 
 function Alerts({
-  desk,
+  model,
   filing: { fault, conflict, adopt, save },
 }: {
-  desk: Desk;
+  model: EditorModel;
   filing: Filing;
 }): JSX.Element {
   const file = conflict.value;
   return (
     <div class="alerts" role="alert">
-      {[desk.notice.value, fault.value].map((text) => text && <p key={text}>{text}</p>)}
+      {[model.notice.value, fault.value].map((text) => text && <p key={text}>{text}</p>)}
       {file && (
         <p>
           {file.name} has changed on disk, and you have changes of your own here.
@@ -32,22 +32,22 @@ function Alerts({
 }
 
 export function Toolbar({
-  desk,
+  model,
   filing,
   isOnDisk,
   children,
 }: {
-  desk: Desk;
+  model: EditorModel;
   filing: Filing;
   isOnDisk: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const [isSharing, setSharing] = useState(false);
-  const title = wordsAt(desk.parsed.value?.root, 'meta', 'title') ?? 'Untitled';
+  const title = wordsAt(model.parsed.value?.root, 'meta', 'title') ?? 'Untitled';
 
   function saveAs(): void {
-    const { name, text } = filing.papers();
-    const id = wordsAt(desk.parsed.value?.root, 'meta', 'id');
+    const { name, text } = filing.files();
+    const id = wordsAt(model.parsed.value?.root, 'meta', 'id');
     download(id === undefined ? name : `${id}.json`, new Blob([text], { type: 'application/json' }));
   }
 
@@ -59,7 +59,7 @@ export function Toolbar({
       event.preventDefault();
       // A box that is being typed in is not written to, and an id is taken only as its box is left.
       if (event.target instanceof HTMLElement && event.target.closest('.form')) event.target.blur();
-      if (back) back(desk.view);
+      if (back) back(model.view);
       else if (isOnDisk) void filing.save();
       else saveAs();
     }
@@ -76,8 +76,8 @@ export function Toolbar({
         <small role="status">{filing.status}</small>
         {children}
         <div class="buttons">
-          <Control label="Undo" onPress={() => undo(desk.view)} />
-          <Control label="Redo" onPress={() => redo(desk.view)} />
+          <Control label="Undo" onPress={() => undo(model.view)} />
+          <Control label="Redo" onPress={() => redo(model.view)} />
           {isOnDisk ? (
             <Control label="Save" onPress={() => void filing.save()} />
           ) : (
@@ -86,8 +86,8 @@ export function Toolbar({
           <Control label="Share" onPress={() => setSharing(true)} />
         </div>
       </div>
-      <Alerts desk={desk} filing={filing} />
-      {isSharing && <Share papers={filing.papers()} onClose={() => setSharing(false)} />}
+      <Alerts model={model} filing={filing} />
+      {isSharing && <Share files={filing.files()} onClose={() => setSharing(false)} />}
     </section>
   );
 }

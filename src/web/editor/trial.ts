@@ -5,9 +5,9 @@ import type { Take } from '../../authoring/rehearsal.js';
 import type { Pen } from '../console/scope/pen.js';
 import { createSession, receive, type Session } from '../console/session.js';
 import { download } from '../console/download.js';
-import type { Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
 import type { Review } from '../protocol.js';
-import type { Desk } from './desk.js';
+import type { EditorModel } from './editor-model.js';
 import { drawTruth } from './draw-truth.js';
 import { startWorker } from './start-worker.js';
 import type { Reply } from './messages.js';
@@ -26,10 +26,10 @@ export interface Trial {
   readonly end: () => void;
 }
 
-export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
+export function beginTrial(model: EditorModel, first: MissionFiles, take: Take): Trial {
   const [session, inspection, review] = [signal<Session>(), signal<Inspection>(), signal<Review>()];
   const [showsTruth, showsDebrief] = [signal(true), signal(take.time === Infinity)];
-  let [papers, figures]: [Papers, readonly Figure[]] = [first, []];
+  let [files, figures]: [MissionFiles, readonly Figure[]] = [first, []];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function restart({ chart, frame }: Extract<Reply, { type: 'rehearsed' }>): void {
@@ -63,15 +63,15 @@ export function beginTrial(desk: Desk, first: Papers, take: Take): Trial {
       [figures, inspection.value] = [reply.figures, reply.inspection ?? inspection.value];
     if (reply.type === 'review') review.value = reply.review;
     if (reply.type === 'file') download(reply.name, reply.content);
-    if (reply.type === 'failed') desk.notice.value = reply.message;
+    if (reply.type === 'failed') model.notice.value = reply.message;
   });
-  const play = (change: Partial<Take>): void => worker.send({ type: 'rehearse', papers, take: change });
+  const play = (change: Partial<Take>): void => worker.send({ type: 'rehearse', files, take: change });
   play(take);
   worker.send({ type: 'pace', pace: { paused: false } });
-  let seen = desk.sound.peek();
-  const stop = desk.sound.subscribe((sound) => {
-    if (!sound || sound === seen) return;
-    papers = seen = sound;
+  let seen = model.loadable.peek();
+  const stop = model.loadable.subscribe((loadable) => {
+    if (!loadable || loadable === seen) return;
+    files = seen = loadable;
     clearTimeout(timer);
     timer = setTimeout(() => play({}), REPLAY_AFTER_MS);
   });

@@ -7,8 +7,8 @@ import type { Take } from '../../authoring/rehearsal.js';
 import { hasErrors } from '../../content/diagnostic.js';
 import { formatClock } from '../../math/format.js';
 import { Control } from '../console/control.js';
-import type { Papers } from '../papers.js';
-import { createDesk, dealOf, type Desk } from './desk.js';
+import type { MissionFiles } from '../mission-files.js';
+import { createEditorModel, dealOf, type EditorModel } from './editor-model.js';
 import { Explorer } from './explorer.js';
 import { createFiling, type Opened } from './filing.js';
 import { Form } from './form.js';
@@ -21,20 +21,20 @@ import { beginTrial, type Trial } from './trial.js';
 
 const VIEWS = ['Map', 'Story', 'Explore'] as const;
 
-function TextPane({ desk }: { desk: Desk }): JSX.Element {
+function TextPane({ model }: { model: EditorModel }): JSX.Element {
   const pane = useRef<HTMLElement>(null);
-  useLayoutEffect(() => pane.current?.append(desk.host), [desk]);
+  useLayoutEffect(() => pane.current?.append(model.host), [model]);
   return <section class="text" aria-label="Text" ref={pane} />;
 }
 
-function Deal({ desk }: { desk: Desk }): JSX.Element | null {
-  const deals = desk.lexicon.value.ids.deal ?? [];
+function Deal({ model }: { model: EditorModel }): JSX.Element | null {
+  const deals = model.lexicon.value.ids.deal ?? [];
   return deals.length < 2 ? null : (
     <select
       aria-label="Deal"
-      value={dealOf(desk) ?? ''}
+      value={dealOf(model) ?? ''}
       onChange={({ currentTarget }) =>
-        desk.select(partNamed(desk.parts.value, 'deals', currentTarget.value)?.path ?? ['meta'])
+        model.select(partNamed(model.parts.value, 'deals', currentTarget.value)?.path ?? ['meta'])
       }
     >
       {deals.map((id) => (
@@ -47,19 +47,22 @@ function Deal({ desk }: { desk: Desk }): JSX.Element | null {
 }
 
 export function Workbench({ opened }: { opened: Opened }): JSX.Element {
-  const desk = useMemo(() => createDesk(opened.papers, opened.disk?.file.name.replace(/\.jsonc?$/i, '')), []);
-  const filing = useMemo(() => createFiling(desk, opened), []);
+  const model = useMemo(
+    () => createEditorModel(opened.files, opened.disk?.file.name.replace(/\.jsonc?$/i, '')),
+    [],
+  );
+  const filing = useMemo(() => createFiling(model, opened), []);
   const [view, setView] = useState<(typeof VIEWS)[number]>('Map');
   const [trial, setTrial] = useState<Trial>();
   const time = useSignal(0);
 
-  function playable(): Papers | undefined {
-    if (!hasErrors(desk.checked.value?.diagnostics ?? [])) return desk.sound.value;
-    return void (desk.notice.value = 'It cannot be played until the errors under the text are mended.');
+  function playable(): MissionFiles | undefined {
+    if (!hasErrors(model.checked.value?.diagnostics ?? [])) return model.loadable.value;
+    return void (model.notice.value = 'It cannot be played until the errors under the text are mended.');
   }
 
-  function play(papers: Papers | undefined, take: Take): void {
-    if (papers) setTrial(beginTrial(desk, papers, take));
+  function play(files: MissionFiles | undefined, take: Take): void {
+    if (files) setTrial(beginTrial(model, files, take));
   }
 
   function stop(): void {
@@ -69,9 +72,9 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
 
   return (
     <div class="editor">
-      <Toolbar desk={desk} filing={filing} isOnDisk={opened.disk !== undefined}>
+      <Toolbar model={model} filing={filing} isOnDisk={opened.disk !== undefined}>
         <div class="buttons modes">
-          {!trial && <Deal desk={desk} />}
+          {!trial && <Deal model={model} />}
           {trial ? (
             <Control label="End the playtest" class="go" onPress={stop} />
           ) : (
@@ -80,16 +83,16 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
               class="go"
               does="Plays from the time on the map’s slider."
               onPress={() =>
-                play(playable(), { seed: '1', deal: dealOf(desk), time: time.value, script: null })
+                play(playable(), { seed: '1', deal: dealOf(model), time: time.value, script: null })
               }
             />
           )}
         </div>
       </Toolbar>
       <div class="source">
-        <TextPane desk={desk} />
-        <Problems desk={desk} />
-        {trial && <Inspector desk={desk} trial={trial} />}
+        <TextPane model={model} />
+        <Problems model={model} />
+        {trial && <Inspector model={model} trial={trial} />}
       </div>
       {trial && <Playtest trial={trial} />}
       {/* Hidden, not removed: the map keeps its zoom, and the explorer runs on. */}
@@ -103,14 +106,14 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
             ))}
           </nav>
           <div hidden={view !== 'Map'}>
-            <MissionMap desk={desk} time={time} />
+            <MissionMap model={model} time={time} />
           </div>
-          {view === 'Story' && <Story desk={desk} />}
+          {view === 'Story' && <Story model={model} />}
           <div hidden={view !== 'Explore'}>
-            <Explorer desk={desk} playable={playable} onWatch={play} />
+            <Explorer model={model} playable={playable} onWatch={play} />
           </div>
         </section>
-        <Form desk={desk} />
+        <Form model={model} />
       </main>
     </div>
   );

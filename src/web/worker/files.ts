@@ -5,7 +5,8 @@ import { secondsToTicks } from '../../math/units.js';
 import { MOST_PACKED_BYTES, RECORDING_TOO_LARGE, unpackRecording } from '../../recording/file.js';
 import { recordedOrder, type Recording } from '../../recording/format.js';
 import { playOn, type Replay } from '../../recording/replay.js';
-import { papersFrom, readerBeside, unpackLink } from '../papers.js';
+import { readerBeside, readMissionFiles } from '../mission-files.js';
+import { unpackLink } from '../share-link.js';
 
 export { replay } from '../../recording/replay.js';
 export { fileFor } from './downloads.js';
@@ -22,13 +23,13 @@ export async function openRecording(file: Blob): Promise<Recording> {
 export async function openOwnMission(
   source: { files: readonly File[] } | { link: string },
 ): Promise<Mission> {
-  const papers = await ('link' in source ? unpackLink(source.link) : papersFrom(source.files));
+  const files = await ('link' in source ? unpackLink(source.link) : readMissionFiles(source.files));
   const { loadMission } = await import('../../content/shipped.js');
-  const { mission, diagnostics } = loadMission(papers.text, { readBeside: readerBeside(papers) });
+  const { mission, diagnostics } = loadMission(files.text, { readBeside: readerBeside(files) });
   if (mission) return mission;
   const faults = diagnostics
     .filter(({ severity }) => severity === 'error')
-    .map(({ line, column, message }) => `${papers.name}:${line}:${column}: ${message}`);
+    .map(({ line, column, message }) => `${files.name}:${line}:${column}: ${message}`);
   throw new Error(
     [
       ...faults.slice(0, MOST_FAULTS),

@@ -9,14 +9,14 @@ import { partAt, partsOf, type Part } from '../../authoring/parts.js';
 import { isSamePath, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
 import { parseSyntax } from '../../content/json/syntax.js';
-import type { Papers } from '../papers.js';
+import type { MissionFiles } from '../mission-files.js';
 import { createChecker, type Checker } from './checker.js';
 import { createText } from './text.js';
 
 /** The map and the form follow once typing pauses, since a parse of a long mission would be felt on each key. */
 const PARSE_AFTER_MS = 300;
 
-export interface Desk extends Checker {
+export interface EditorModel extends Checker {
   readonly view: EditorView;
   readonly host: HTMLElement;
   /** Rises with each change to the text. */
@@ -38,7 +38,7 @@ export interface Desk extends Checker {
   readonly select: (path: Path) => void;
 }
 
-export function createDesk(papers: Papers, stem: string | undefined): Desk {
+export function createEditorModel(files: MissionFiles, stem: string | undefined): EditorModel {
   const [revision, isBroken, notice] = [signal(0), signal(false), signal<string | null>(null)];
   const parsed = signal<Parsed>();
   const selected = signal<Path>(['meta']);
@@ -76,9 +76,9 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
     [revision.value, notice.value] = [revision.value + 1, null];
   }
 
-  const { view, host } = createText(plainOf(papers.text), () => checker.terms.value, onUpdate);
+  const { view, host } = createText(plainOf(files.text), () => checker.terms.value, onUpdate);
   parse();
-  const checker: Checker = createChecker({ view, revision, part, notice }, papers, stem);
+  const checker: Checker = createChecker({ view, revision, part, notice }, files, stem);
 
   function select(path: Path): void {
     selected.value = path;
@@ -90,7 +90,7 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
     });
   }
 
-  const change: Desk['change'] = (make, { isTyping, selects } = {}) => {
+  const change: EditorModel['change'] = (make, { isTyping, selects } = {}) => {
     if (timer !== undefined) parse();
     if (isBroken.value || !parsed.value)
       return void (notice.value = 'The text has a syntax error. Mend that first, or undo it.');
@@ -120,7 +120,7 @@ export function createDesk(papers: Papers, stem: string | undefined): Desk {
   };
 }
 
-export const dealOf = ({ deal, lexicon }: Desk): string | null => {
+export const dealOf = ({ deal, lexicon }: EditorModel): string | null => {
   const deals = lexicon.value.ids.deal ?? [];
   return deals.find((id) => id === deal.value) ?? deals[0] ?? null;
 };

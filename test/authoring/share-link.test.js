@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { packLink, unpackLink } from '../../src/web/papers.js';
+import { packLink, unpackLink } from '../../src/web/share-link.js';
 
-const papers = {
+const files = {
   name: 'a.json',
   text: '\uFEFF{ "title": "Ærø 🚢" }\r\n',
   beside: [['lake.theatre.json', '{}']],
@@ -11,9 +11,9 @@ const papers = {
 const linkOf = (text) => gzipSync(text).toString('base64url');
 
 test('a link gives back the very text, even with a full stop after it', async () => {
-  const link = await packLink(papers);
+  const link = await packLink(files);
   expect(link).toMatch(/^[\w-]+$/);
-  expect(await unpackLink(`${link}.`)).toEqual(papers);
+  expect(await unpackLink(`${link}.`)).toEqual(files);
 });
 
 test('a link of the documented form opens', async () => {
@@ -21,7 +21,7 @@ test('a link of the documented form opens', async () => {
 });
 
 test('a broken link says so', async () => {
-  const link = await packLink(papers);
+  const link = await packLink(files);
   for (const broken of [
     link.slice(0, -8),
     `${link.slice(0, 30)}AAAA${link.slice(34)}`,
@@ -33,7 +33,7 @@ test('a broken link says so', async () => {
 });
 
 test('an oversized one says so, to its maker and its reader', async () => {
-  await expect(packLink({ ...papers, text: randomBytes(400_000).toString('base64') })).rejects.toThrow(
+  await expect(packLink({ ...files, text: randomBytes(400_000).toString('base64') })).rejects.toThrow(
     'too large for a link',
   );
   await expect(unpackLink(linkOf(Buffer.alloc(32 * 2 ** 20)))).rejects.toThrow('too large for a link');
