@@ -8,7 +8,7 @@ import type { NewOptions } from './new.js';
 import type { ServeOptions } from './play.js';
 import type { ReplayOptions } from './replay.js';
 import { run, type RunOptions } from './run.js';
-import { InputError, warn } from './terminal.js';
+import { InputError, surviveFailedPrinting, warn } from './terminal.js';
 import { validate } from './validate.js';
 
 const EXIT = { inputAtFault: 1, wrongUsage: 2 };
@@ -175,14 +175,7 @@ program
   .option('--json', 'print the fits as JSON')
   .action((options: LoadoutOptions) => loadout(options));
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  warn([`The output cannot be written: ${error.message}`]);
-  process.exit(EXIT.inputAtFault);
-});
-// There is nowhere left to report a failure of this one.
-process.stderr.on('error', () => undefined);
+surviveFailedPrinting(EXIT.inputAtFault);
 
 program.parseAsync().catch((thrown: unknown) => {
   if (thrown instanceof CommanderError) {

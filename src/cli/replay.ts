@@ -9,7 +9,8 @@ import {
 import type { Recording } from '../recording/format.js';
 import { replay as playAgain, type Replay } from '../recording/replay.js';
 import { readBytes } from './files.js';
-import { writeOutput } from './output.js';
+import { ACMI_EXPORT } from './output-kinds.js';
+import { writeOutputs } from './output.js';
 import { InputError, print, printJson } from './terminal.js';
 import { summaryOf, timelineOf } from './timeline.js';
 
@@ -38,7 +39,10 @@ function rerun(file: string, recording: Recording): Replay {
 export async function replay(file: string, { acmi, acmiView, json }: ReplayOptions): Promise<void> {
   const recording = await open(file);
   // From the log, so that it shows what was played even if the rules have changed since.
-  if (acmi !== undefined) writeOutput(acmi, toAcmi(recording.log, acmiView), [file]);
+  if (acmi !== undefined)
+    writeOutputs([
+      { path: acmi, kind: ACMI_EXPORT, inputs: [file], content: toAcmi(recording.log, acmiView) },
+    ]);
   const { game, events, difference } = rerun(file, recording);
   if (json) printJson({ ...game.result(), verified: !difference, differsAt: difference?.time ?? null });
   else

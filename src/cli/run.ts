@@ -39,11 +39,24 @@ function start(mission: Mission, options: GameOptions, isRecorded: boolean): Gam
   }
 }
 
-async function save(game: RecordedGame, file: string, read: readonly (string | undefined)[]): Promise<void> {
-  const bytes = await packRecording(game.recording()).catch((thrown: unknown) => {
-    throw thrown instanceof RecordingError ? new InputError([`${file}: ${thrown.message}`]) : thrown;
-  });
-  (await import('./output.js')).writeOutput(file, bytes, read);
+/** Refuses the path at once if it must, and returns the function that writes to it. */
+async function recorderFor(
+  path: string,
+  inputs: readonly string[],
+): Promise<(game: RecordedGame) => Promise<void>> {
+  // Loaded on demand, so that a run with no recording does not pay for them.
+  const [{ checkOutput, writeOutputs }, { RECORDING }] = await Promise.all([
+    import('./output.js'),
+    import('./output-kinds.js'),
+  ]);
+  const output = { path, kind: RECORDING, inputs };
+  checkOutput(output);
+  return async (game) => {
+    const content = await packRecording(game.recording()).catch((thrown: unknown) => {
+      throw thrown instanceof RecordingError ? new InputError([`${path}: ${thrown.message}`]) : thrown;
+    });
+    writeOutputs([{ ...output, content }]);
+  };
 }
 
 export async function run(
@@ -56,6 +69,7 @@ export async function run(
     { seed, deal, script: script === undefined ? undefined : openScript(script, mission) },
     record !== undefined,
   );
+  const save = record === undefined ? undefined : await recorderFor(record, files.concat(script ?? []));
   let timeS = -1;
   // A piece that moves the clock no further has met the end, or a choice that the script does not answer.
   for (
@@ -68,7 +82,7 @@ export async function run(
     if (!json) print(timelineOf(events));
   }
 
-  if (record !== undefined && 'recording' in game) await save(game, record, [...files, script]);
+  if ('recording' in game) await save?.(game);
   const result = game.result();
   if (json) printJson(result);
   else print(summaryOf(result, game.debrief()));

@@ -1,4 +1,5 @@
 /** Everything the command prints goes through here, because mission text is not to be trusted with a terminal. */
+import { fstatSync, writeFileSync } from 'node:fs';
 
 /** Control characters, and the ones that reorder a line. */
 const UNSAFE = /[\p{Cc}\u061C\u200E\u200F\u2028-\u202E\u2066-\u2069]/gu;
@@ -8,12 +9,34 @@ const escaped = (character: string): string => `\\u${character.charCodeAt(0).toS
 /** One line: breaks become spaces, so that no text can pass itself off as a line of ours. */
 export const printable = (text: string): string => text.replace(/[\t\r\n]/g, ' ').replace(UNSAFE, escaped);
 
-const write = (stream: NodeJS.WriteStream, lines: readonly string[]): void =>
-  void stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
+const textOf = (lines: readonly string[]): string => lines.map((line) => `${printable(line)}\n`).join('');
 
-export const print = (lines: readonly string[]): void => write(process.stdout, lines);
+export function print(lines: readonly string[]): void {
+  const { stdout } = process;
+  if (!fstatSync(stdout.fd).isFile()) return void stdout.write(textOf(lines));
+  // When stdout is a file, Node's stream takes a short write on a full disk for success.
+  try {
+    writeFileSync(stdout.fd, textOf(lines));
+  } catch (thrown) {
+    stdout.emit('error', thrown);
+  }
+}
 
-export const warn = (lines: readonly string[]): void => write(process.stderr, lines);
+export const warn = (lines: readonly string[]): void => void process.stderr.write(textOf(lines));
+
+/** The command goes on to write its files when it can no longer print. If output was lost, it ends with `exitCode`. */
+export function surviveFailedPrinting(exitCode: number): void {
+  let hasFailed = false;
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
+    if (code === 'EPIPE' || hasFailed) return;
+    hasFailed = true;
+    warn([`The output cannot be written: ${message}`]);
+    process.once('exit', () => void (process.exitCode ||= exitCode));
+  });
+  // There is nowhere left to report a failure of this one.
+  process.stderr.on('error', () => undefined);
+}
 
 /** JSON escapes only some control characters by itself. Escaping the rest leaves the value the same. */
 export const printJson = (value: unknown): void =>

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -36,8 +36,7 @@ export function folderWith(files) {
 
 export const launch = (args, cwd, cli = CLI) => spawn(process.execPath, [cli, ...args], { cwd });
 
-export async function horizon(args, cwd, cli) {
-  const child = launch(args, cwd, cli);
+async function outputOf(child) {
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
@@ -45,3 +44,20 @@ export async function horizon(args, cwd, cli) {
   ]);
   return { status, stdout, stderr };
 }
+
+export const horizon = (args, cwd, cli) => outputOf(launch(args, cwd, cli));
+
+/** Runs a line of shell, in which `horizon` is the built command. */
+export const shell = (line, cwd) =>
+  outputOf(spawn('sh', ['-c', `horizon() { "$0" "${CLI}" "$@"; }; ${line}`, process.execPath], { cwd }));
+
+/** As on a full disk: a write that would take a file past 512 bytes is cut short, and the next one fails. */
+export const onFullDisk = (line, cwd) => shell(`ulimit -f 1; ${line}`, cwd);
+
+/** Every file below the folder, by its path, to show that a command changed nothing. */
+export const contentsOf = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
+      .map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
+  );

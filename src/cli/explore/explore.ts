@@ -4,6 +4,7 @@ import { printJson, warn } from '../terminal.js';
 import { openPins, plansOf } from './pins.js';
 import { withWorkers } from './pool.js';
 import { EXIT_INTERRUPTED, publish, type PublishOptions } from './publish.js';
+import { prepareReportFiles } from './report-files.js';
 import { joinShards, packShard } from './shard.js';
 
 export interface MergeOptions extends PublishOptions {
@@ -22,6 +23,7 @@ export async function explore(name: string, options: ExploreOptions): Promise<vo
   const pins = plansOf(opened);
   if (pins.length < opened.length)
     warn(['Some pinned playthroughs no longer load, and are left out. To see why: horizon regress']);
+  prepareReportFiles(mission, options, files);
   const report = await withWorkers(mission, workers, async (host) => {
     const tally = await playMany(mission, runs, shard ?? { index: 1, of: 1 }, host);
     if (!shard) return conclude(mission, tally, { pins }, host);
@@ -35,6 +37,7 @@ export async function explore(name: string, options: ExploreOptions): Promise<vo
 
 export async function merge(files: readonly string[], options: MergeOptions): Promise<void> {
   const { mission, tally, pins } = joinShards(files);
+  prepareReportFiles(mission, options, files);
   await publish(
     await withWorkers(mission, options.workers, (host) => conclude(mission, tally, { pins }, host)),
     mission,

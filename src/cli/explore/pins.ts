@@ -13,18 +13,22 @@ import { InputError } from '../terminal.js';
 
 export const pinFolderOf = (missionFile: string): string =>
   join(dirname(missionFile), 'playthroughs', stemOf(missionFile));
-export const pinListOf = (missionFile: string): string => join(pinFolderOf(missionFile), 'pins.json');
+export const pinListIn = (folder: string): string => join(folder, 'pins.json');
+
+export function readPins(folder: string): Pin[] {
+  const list = pinListIn(folder);
+  if (!existsSync(list)) return [];
+  const { pins, text, diagnostics } = loadFile(list, loadPins);
+  if (!pins) throw new InputError(formatDiagnostics(list, text, diagnostics));
+  return pins;
+}
 
 export type OpenPin = { readonly pin: Pin; readonly file: string } & (
   { readonly plan: Plan } | { readonly faults: string[] }
 );
 
 export function openPins(missionFile: string, mission: Mission): OpenPin[] {
-  const list = pinListOf(missionFile);
-  if (!existsSync(list)) return [];
-  const { pins, text, diagnostics } = loadFile(list, loadPins);
-  if (!pins) throw new InputError(formatDiagnostics(list, text, diagnostics));
-  return pins.map((pin) => {
+  return readPins(pinFolderOf(missionFile)).map((pin) => {
     const file = join(pinFolderOf(missionFile), pin.script);
     const { seed, deal = null } = pin;
     if (deal !== null && !mission.deals.some(({ id }) => id === deal))

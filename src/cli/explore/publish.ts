@@ -2,14 +2,12 @@
 import { join } from 'node:path';
 import type { Mission } from '../../content/mission.js';
 import type { Report, Results } from '../../explore/report.js';
-import { makeFolder, writeOutput } from '../output.js';
 import { counted, print, printJson } from '../terminal.js';
-import { scriptNameFor, scriptText } from './script-file.js';
+import { witnessNamesOf, writeReportFiles, type ReportFiles } from './report-files.js';
+import { scriptText } from './script-file.js';
 import { describeShare } from './share.js';
 
-export interface PublishOptions {
-  readonly witnesses?: string;
-  readonly html?: string;
+export interface PublishOptions extends ReportFiles {
   readonly json?: boolean;
   readonly strict?: boolean;
 }
@@ -83,16 +81,15 @@ function describe(
   ];
 }
 
-/** `read` are the files that the report was made from. */
+/** `inputs` are the files that the report was made from. */
 export async function publish(
   report: Report,
   mission: Mission,
   options: PublishOptions,
-  read: readonly string[],
+  inputs: readonly string[],
 ): Promise<void> {
-  const { witnesses: folder, html, json, strict } = options;
-  const taken = new Set<string>();
-  const scripts = new Map(Object.keys(report.outcomes).map((id) => [id, scriptNameFor(id, taken)]));
+  const { witnesses: folder, json, strict } = options;
+  const scripts = witnessNamesOf(mission);
   const outcomes = Object.entries(report.outcomes).map(([id, { witness, ...outcome }]) => {
     const script = scripts.get(id) ?? '';
     return [
@@ -111,12 +108,7 @@ export async function publish(
   // Printed first, so that a file which cannot be written does not lose minutes of work.
   if (json) printJson({ ...report, outcomes: Object.fromEntries(outcomes) });
   else print(describe(report, scripts, folder));
-  if (folder !== undefined) {
-    makeFolder(folder);
-    for (const [id, { witness }] of Object.entries(report.outcomes))
-      if (witness) writeOutput(join(folder, scripts.get(id) ?? ''), scriptText(witness.script), read);
-  }
-  if (html !== undefined) writeOutput(html, (await import('./page.js')).pageOf(report, mission), read);
+  await writeReportFiles(report, mission, options, inputs);
   process.exitCode = report.interrupted
     ? EXIT_INTERRUPTED
     : Number(strict === true && report.findings.length > 0);

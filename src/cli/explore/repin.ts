@@ -8,7 +8,7 @@ import { explore } from '../../explore/explore.js';
 import { playScript, type Plan } from '../../explore/run.js';
 import { makeFolder, writeOutput } from '../output.js';
 import { InputError, print } from '../terminal.js';
-import { pinFolderOf, pinListOf, plansOf, unpinnedOutcomes, type OpenPin } from './pins.js';
+import { pinFolderOf, pinListIn, plansOf, unpinnedOutcomes, type OpenPin } from './pins.js';
 import { withWorkers } from './pool.js';
 import { scriptNameFor, scriptText } from './script-file.js';
 
@@ -70,5 +70,5 @@ export async function repin(
   }
   for (const { pin } of opened.filter((each) => !sound.includes(each)))
     print([`${file}: unpinned ${pin.script}, which no longer reached ${quote(pin.outcome)}.`]);
-  writeOutput(pinListOf(file), `${JSON.stringify(pins, null, 2)}\n`);
+  writeOutput(pinListIn(folder), `${JSON.stringify(pins, null, 2)}\n`);
 }

@@ -1,5 +1,7 @@
 /** How a witness or a pin is written to disk. */
 import type { Script } from '../../content/schema/script.js';
+import { readText } from '../files.js';
+import type { OutputKind } from '../output.js';
 
 /** One order a line. */
 export const scriptText = (script: Script): string =>
@@ -13,3 +15,20 @@ export function scriptNameFor(outcome: string, taken: Set<string>): string {
   taken.add(name.toLowerCase());
   return name;
 }
+
+function isAsWritten(path: string): boolean {
+  try {
+    // Git may have changed the line ends.
+    const text = readText(path).replaceAll('\r\n', '\n');
+    const script = JSON.parse(text) as Script;
+    return script.every(({ intent }) => typeof intent === 'string') && scriptText(script) === text;
+  } catch {
+    return false;
+  }
+}
+
+/** A comment, a typing error or any other layout shows that a person has worked on it. */
+export const EXPLORER_SCRIPT: OutputKind = {
+  description: 'a script as the explorer writes them',
+  isAt: isAsWritten,
+};
