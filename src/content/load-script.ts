@@ -1,10 +1,11 @@
 import { holdersOfRoles } from './roles.js';
 import { deepFreeze } from '../math/plain-data.js';
-import type { Diagnostic } from './diagnostic.js';
+import { fileError, type Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument } from './json/document.js';
 import type { IdKind } from './json/hints.js';
 import type { Names } from './json/names.js';
 import type { Mission } from './mission.js';
+import { missionArgumentFault } from './require-mission.js';
 import { scriptFile, type Script } from './schema/script.js';
 import { allContacts } from './walk.js';
 
@@ -30,6 +31,8 @@ export function loadScript(
   text: string,
   mission: Mission,
 ): { script: Script | undefined; diagnostics: Diagnostic[] } {
+  const fault = missionArgumentFault(mission);
+  if (fault) return { script: undefined, diagnostics: [fileError('script', fault)] };
   const document = openDocument(text);
   const context = {
     label: 'The script',

@@ -1,5 +1,6 @@
 /** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the answer is the same however. */
 import type { Mission } from '../content/mission.js';
+import { requireMission } from '../content/require-mission.js';
 import { diceFor } from '../math/dice.js';
 import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
 import { doJob, type DoJob, type Job } from './jobs.js';
@@ -161,7 +162,7 @@ const DEFAULT_RUNS = 100;
 
 export const explore = async (mission: Mission, options: ExploreOptions = {}): Promise<Report> =>
   conclude(
-    mission,
+    requireMission(mission),
     await playMany(mission, options.runs ?? DEFAULT_RUNS, { index: 1, of: 1 }, options),
     options,
     options,

@@ -1,4 +1,5 @@
 import type { Mission } from '../content/mission.js';
+import { requireMission } from '../content/require-mission.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script } from '../content/schema/script.js';
@@ -163,10 +164,10 @@ export const prepare = (
   mission: Mission,
   { seed = 1, deal, script }: GameOptions,
 ): [Stage, ScriptPlayer | null] => [
-  setStage(mission, String(seed), chooseDeal(mission, String(seed), deal)),
+  setStage(requireMission(mission), String(seed), chooseDeal(mission, String(seed), deal)),
   script ? createScriptPlayer(script) : null,
 ];
 
-/** Throws a RangeError if the mission has no such deal. */
+/** Throws a TypeError if it is not given a loaded mission, and a RangeError if the mission has no such deal. */
 export const createGame = (mission: Mission, options: GameOptions = {}): Game =>
   wrap(...prepare(mission, options));

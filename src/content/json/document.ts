@@ -71,11 +71,17 @@ export function check<Schema extends z.ZodType>(
 
 export const isSound = (document: Document): boolean => !hasErrors(document.complaints);
 
+/** Errors come first, so that the first one says why a load failed, and so that warnings cannot crowd them out. */
 export function diagnosticsOf({ text, complaints }: Document): Diagnostic[] {
-  const diagnostics = locate(text, complaints);
+  const diagnostics = (['error', 'warning'] as const).flatMap((severity) =>
+    locate(
+      text,
+      complaints.filter((complaint) => complaint.severity === severity),
+    ),
+  );
   const next = diagnostics[LIMITS.errors];
   if (!next) return diagnostics;
-  const severity = hasErrors(diagnostics) ? 'error' : 'warning';
-  const message = `There are more than ${LIMITS.errors} ${severity}s. Mend these to see the rest.`;
-  return [...diagnostics.slice(0, LIMITS.errors), { ...next, severity, code: 'limit', message }];
+  const kinds = diagnostics[0]?.severity === next.severity ? `${next.severity}s` : 'errors and warnings';
+  const message = `There are more than ${LIMITS.errors} ${kinds}. Mend these to see the rest.`;
+  return [...diagnostics.slice(0, LIMITS.errors), { ...next, code: 'limit', message }];
 }
