@@ -86,6 +86,9 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
   station({ track, place }, post, stage) {
     const mind = mindOf(stage, linkOf(post, track).subject);
     if (mind) mind.place = place;
+    if (place) post.command.consortStations.set(track, place);
+    else post.command.consortStations.delete(track);
+    tell(post, stage, { type: place ? 'consort-stationed' : 'consort-released', track });
   },
 
   select({ track }, post, stage) {

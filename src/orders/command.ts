@@ -1,6 +1,6 @@
 /** What a captain has decided, as against what the sensors say. */
 import type { Point } from '../math/geometry.js';
-import type { PendingOrder } from './order.js';
+import type { PendingOrder, Place } from './order.js';
 
 export type Station =
   /** `offset` is where to stay, from the track, in nm. With `offBow` it turns with her. */
@@ -44,6 +44,8 @@ export interface Command {
   readonly declared: Set<number>;
   readonly ignored: Set<number>;
   station: Station | null;
+  /** Where each consort has been sent, by her track. */
+  readonly consortStations: Map<number, Place>;
   engagements: Engagement[];
   shots: OwnShot[];
   lastShotId: number;
@@ -60,6 +62,7 @@ export const createCommand = (roe: string): Command => ({
   declared: new Set(),
   ignored: new Set(),
   station: null,
+  consortStations: new Map(),
   engagements: [],
   shots: [],
   lastShotId: 0,
@@ -76,4 +79,5 @@ export type CommandEvent =
       readonly weapon: string;
       readonly track: number;
     }
+  | { readonly type: 'consort-stationed' | 'consort-released'; readonly track: number }
   | { readonly type: 'engagement-ended'; readonly track: number; readonly reason: string };

@@ -53,6 +53,8 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
   'story-stopped': 'storyStopped',
   'story-resumed': 'storyResumed',
   deployed: 'deployed',
+  'consort-stationed': 'consortStationed',
+  'consort-released': 'consortReleased',
   jammed: 'jammed',
   'shield-down': 'shieldDown',
   'shield-up': 'shieldUp',
@@ -105,6 +107,7 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
   const evidence = track && filed && viewEvidence(filed, track, theatre);
   return {
     track: 'track' in event ? formatTrack(event.track) : undefined,
+    name: track && (track.name ?? formatTrack(track.number)),
     item:
       'item' in event
         ? ship.gear.find(({ id }) => id === event.item)?.name

@@ -9,6 +9,7 @@ import { offer } from './offer.js';
 import { viewShip } from './own-ship.js';
 import { describePending } from './pending.js';
 import { viewRail } from './rail.js';
+import { viewStations } from './stations.js';
 import { viewTrack } from './tracks.js';
 import type { Picture, ShotView } from './types.js';
 import { viewWarfare } from './warfare.js';
@@ -45,6 +46,7 @@ export function buildPicture(situation: Situation, story: StoryView): Picture {
     ownship: viewShip(situation),
     tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),
     shots: viewShots(situation),
+    stations: viewStations(situation),
     clouds: discsOf(situation.book.clouds, situation.tick),
     warfare: viewWarfare(situation),
     selected: selectedTrack(situation),

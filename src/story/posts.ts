@@ -8,7 +8,7 @@ import type { Order } from '../orders/order.js';
 import { refuse } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 import { setLock } from '../sensing/locks.js';
-import { createObserver, receiversOf } from '../sensing/observer.js';
+import { createObserver, receiversOf, trackOf } from '../sensing/observer.js';
 import { OwnShipView } from '../sensing/own-ship.js';
 import { enrol } from '../sensing/senses.js';
 import { areAllies } from '../sensing/sides.js';
@@ -57,6 +57,9 @@ export function changeCaptain(
   doctrine: Doctrine | null,
   cruiseKt = ship.speedKt,
 ): void {
+  // Only a consort that is in touch can say that she has left her station.
+  const track = trackOf(stage.observer, ship);
+  if (track?.status === 'held') stage.command.consortStations.delete(track.number);
   stage.posts = stage.posts.map((post) => {
     if (post.ship !== ship) return post;
     setLock(post.observer, null);

@@ -7,6 +7,7 @@ import { speaker } from './node.js';
 
 const PLACEHOLDERS = [
   'track',
+  'name',
   'domain',
   'size',
   'allegiance',
@@ -75,6 +76,8 @@ export const crew = z.strictObject({
     storyStopped: call,
     storyResumed: call,
     deployed: call,
+    consortStationed: call,
+    consortReleased: call,
     jammed: call,
     itemHot: call,
     itemStopped: call,

@@ -16,6 +16,11 @@ export interface ShotView extends Point {
   readonly abort: Offer;
 }
 
+/** The place to which a consort has been sent, counting the orders that are still pending. */
+export interface StationView extends Point {
+  readonly track: number;
+}
+
 export interface Picture extends StoryView {
   readonly time: number;
   readonly roe: { readonly id: string; readonly name: string; readonly summary: string };
@@ -23,6 +28,7 @@ export interface Picture extends StoryView {
   /** In order of detection. */
   readonly tracks: readonly TrackView[];
   readonly shots: readonly ShotView[];
+  readonly stations: readonly StationView[];
   readonly clouds: readonly Disc[];
   readonly warfare: WarfareView;
   readonly selected: number | null;
