@@ -1,4 +1,5 @@
 /** Keeps a game's log as it is played. A review reads only this, and so outlives any change to the rules. */
+import type { Missile } from '../combat/battle.js';
 import { shownAreas } from '../content/schema/area.js';
 import { debriefOf } from '../game/debrief.js';
 import { formatTrack } from '../math/format.js';
@@ -13,6 +14,7 @@ import { noteHindsight } from './hindsight.js';
 import { enrolled, followAll, noteArrivals, noteEnd, rounded, type Roll } from './roll.js';
 
 type Shot = Log['shots'][number];
+type Landing = Pick<Extract<Happening, { type: 'landed' }>, 'key' | 'target' | 'chance' | 'hit'>;
 
 const COMMITS = { engage: 'Engage', declare: 'Declare hostile:', shadow: 'Shadow', ignore: 'Ignore' };
 const shareOf = (chance: number | null): number | null => chance && rounded(chance, 1000);
@@ -47,6 +49,8 @@ export function createChronicle(stage: Stage): Chronicle {
   const seen: Seen = new Map();
   const [lines, decisions, shots]: [Log['lines'], Log['decisions'], Shot[]] = [[], [], []];
   const inFlight = new Map<string, Shot>();
+  /** The first missile of each salvo that has not been reported, by the salvo's key. */
+  const missiles = new Map<string, Missile>();
   const ownShots = new Map<number, Shot>();
   let question: Log['decisions'][number] | undefined;
   let [lastWords, firstFailure] = ['', ''];
@@ -64,16 +68,29 @@ export function createChronicle(stage: Stage): Chronicle {
     };
     shots.push(shot);
     inFlight.set(key, shot);
+    const missile = stage.battle.missiles.findLast((each) => each.shot.key === key);
+    if (missile) missiles.set(key, missile);
     if (shooter === ship) ownShots.set(serial, shot);
   }
 
-  function noteLanding({ key, target, chance, hit }: Extract<Happening, { type: 'landed' }>): void {
+  function noteLanding({ key, target, chance, hit }: Landing): void {
     const shot = inFlight.get(key);
     inFlight.delete(key);
+    missiles.delete(key);
     if (!shot || shot.result) return;
     const { index } = enrolled(roll, target);
     if (index !== shot.target) shot.aimedAt = shot.target;
     Object.assign(shot, { target: index, chance: shareOf(chance), result: hit ? 'hit' : 'miss' });
+  }
+
+  /** No landing is reported for a missile whose subject is gone, such as a decoy that has burnt out. */
+  function noteSpentMissiles(): void {
+    for (const [key, { shot, subject }] of missiles) {
+      const { salvo } = shot;
+      if (salvo.toFire > 0 || salvo.inFlight > 0) continue;
+      const hit = salvo.hits > 0;
+      noteLanding({ key, target: hit ? salvo.target : subject, chance: null, hit });
+    }
   }
 
   function noteNews(news: readonly Happening[]): void {
@@ -83,6 +100,7 @@ export function createChronicle(stage: Stage): Chronicle {
       else if (happening.type === 'landed') noteLanding(happening);
       else if (happening.type === 'destroyed') noteEnd(roll, happening);
     }
+    noteSpentMissiles();
   }
 
   const bodiesOf = (tracks: readonly number[]): number[] =>

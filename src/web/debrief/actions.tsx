@@ -60,8 +60,8 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
     <div class="dated">
       <When playback={playback} time={time} body={bodies[target]} />
       <p>
-        {nameOf(bodies[shooter])}: {weapon} at {nameOf(bodies[aimedAt ?? target])}
-        {aimedAt !== undefined && `, drawn off to ${nameOf(bodies[target])}`}.{' '}
+        {nameOf(bodies[shooter], time)}: {weapon} at {nameOf(bodies[aimedAt ?? target], time)}
+        {aimedAt !== undefined && `, drawn off to ${nameOf(bodies[target], time)}`}.{' '}
         <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'no result'}</b>{' '}
         <small>{odds.join(', ')}</small>
       </p>

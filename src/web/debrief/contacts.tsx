@@ -3,6 +3,7 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import { formatTrack } from '../../math/format.js';
 import type { Body, Log } from '../../recording/format.js';
 import { sideOf } from '../console/symbols.js';
+import { describeNumbers, numberingsOf } from './numbers.js';
 import { Believed, Rows, When } from './parts.js';
 import { show, type Playback } from './playback.js';
 
@@ -79,15 +80,22 @@ function Hindsight({ playback, body }: { playback: Playback; body: Body }): JSX.
 function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
   const { name, allegiance, type, covers, end, evidence, beliefs, opinions } = body;
   const last = beliefs.at(-1);
+  const [first, ...later] = numberingsOf(body);
+  const heading = first && describeNumbers(body);
   const stories = [...new Set(covers.map(({ text }) => text).filter(Boolean))];
   return (
-    <article class="contact" aria-label={last ? formatTrack(last.track) : name}>
+    <article class="contact" aria-label={heading ?? name}>
       <div>
-        <h3>{last ? formatTrack(last.track) : 'Never detected'}</h3>
+        <h3>{heading ?? 'Never detected'}</h3>
         <p>
           <small>It was</small> <b class={allegiance}>{allegiance}</b>,{' '}
           {[name, type, end?.isDestroyed && 'destroyed'].filter(Boolean).join(', ')}
         </p>
+        {later.map(({ time, track }) => (
+          <p key={track}>
+            <When playback={playback} time={time} body={body} /> Found again, as {formatTrack(track)}
+          </p>
+        ))}
         {stories.length > 0 && <p class="unknown">Passing as {stories.join(', then ')}</p>}
         {last && (
           <p>

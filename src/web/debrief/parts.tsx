@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { formatClock, formatTrack } from '../../math/format.js';
 import type { Belief, Body } from '../../recording/format.js';
 import { describeClass, sideOf } from '../console/symbols.js';
+import { numberAt } from './numbers.js';
 import { show, type Playback } from './playback.js';
 
 const FIRST_ROWS = 30;
@@ -29,8 +30,8 @@ export const Believed = ({ belief }: { belief: Belief }): JSX.Element => (
   </>
 );
 
-export function nameOf(body: Body | undefined): string {
-  const track = body?.beliefs.at(-1)?.track;
+export function nameOf(body: Body | undefined, time: number): string {
+  const track = body && numberAt(body, time);
   return !body
     ? 'Something'
     : body.role === 'ownship'
