@@ -1,5 +1,5 @@
 import { distanceNm, distanceSquared, type Point } from './geometry.js';
-import { saturate } from './scalar.js';
+import { saturate, sum } from './scalar.js';
 
 /** A disc (one point), a corridor along a line, or a closed polygon; each is grown by `marginNm`. */
 export interface Shape {
@@ -48,6 +48,12 @@ export function boundsOf({ points, marginNm }: Shape): [Point, Point] {
   };
   return [corner(Math.min, -marginNm), corner(Math.max, marginNm)];
 }
+
+/** The mean of its points. */
+export const middleOf = ({ points }: Shape): Point => ({
+  x: sum(points.map(({ x }) => x)) / points.length,
+  y: sum(points.map(({ y }) => y)) / points.length,
+});
 
 /** A circle if it has a position, or else a corridor if it has a width, or else a polygon. */
 export const shapeOf = ({

@@ -1,52 +1,18 @@
-/** A few synthesised cues, and the crew's lines in the device's own voices. Both follow the player's events alone. */
+/** A few synthesised cues, and the crew's lines in the device's own voices. Both follow only what the player is shown. */
 import type { PlayerEvent } from '../../picture/types.js';
+import { cueFor, type Note } from './cues.js';
+import type { Effect } from './scope/effects.js';
 import { speaks, volume } from './settings.js';
 
-type Note = readonly [startS: number, fromHz: number, toHz: number, seconds: number];
-
-const TICK: readonly Note[] = [[0, 1400, 1400, 0.03]];
-const ALARM: readonly Note[] = [0, 0.18, 0.36].map((startS) => [startS, 880, 620, 0.14]);
-const THUD: readonly Note[] = [[0, 150, 40, 0.6]];
-
-/** Most pressing first: a frame plays one at most. */
-const CUES: readonly (readonly [PlayerEvent['type'], readonly Note[]])[] = [
-  ['damaged', THUD],
-  ['inbound', ALARM],
-  ['hostile-act', ALARM],
-  ['track-destroyed', THUD],
-  [
-    'choice',
-    [
-      [0, 660, 660, 0.15],
-      [0.14, 880, 880, 0.3],
-    ],
-  ],
-  ['fired', [[0, 180, 520, 0.25]]],
-  [
-    'seen-through',
-    [
-      [0, 990, 990, 0.1],
-      [0.12, 740, 740, 0.25],
-    ],
-  ],
-  [
-    'painted',
-    [
-      [0, 1800, 1800, 0.06],
-      [0.1, 1800, 1800, 0.06],
-    ],
-  ],
-  ['ping', [[0, 1200, 1150, 0.7]]],
-  ['track-new', [[0, 1040, 1040, 0.12]]],
-  ['line', TICK],
-  ['call', TICK],
-];
 const LOUDEST = 0.25;
+/** The filter takes most of the noise's power. */
+const NOISE_BOOST = 2;
 const SILENT = 0.0001;
 /** Under compression, cues would run together. */
 const LEAST_GAP_S = 0.3;
 
 let context: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
 let quietUntilS = 0;
 
 /** A browser starts sound only during a press, and Safari stops it again after a call or a locked screen. */
@@ -58,28 +24,52 @@ function wakeAudio(): void {
 
 for (const type of ['click', 'keydown', 'input']) addEventListener(type, wakeAudio, { capture: true });
 
-export function sound(events: readonly Pick<PlayerEvent, 'type'>[]): void {
-  const notes = volume.value > 0 && CUES.find(([cued]) => events.some(({ type }) => type === cued))?.[1];
+function hissOf({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: sampleRate }, () => 2 * Math.random() - 1),
+    0,
+  );
+  return buffer;
+}
+
+function play(
+  audio: AudioContext,
+  [voice, offsetS, fromHz, toHz, seconds]: Note,
+  beginS: number,
+  out: AudioNode,
+): void {
+  const [startS, endS] = [beginS + offsetS, beginS + offsetS + seconds];
+  const pitched =
+    voice === 'tone'
+      ? new OscillatorNode(audio, { type: 'triangle' })
+      : new BiquadFilterNode(audio, { type: 'lowpass' });
+  const source =
+    pitched instanceof OscillatorNode
+      ? pitched
+      : new AudioBufferSourceNode(audio, { buffer: (hiss ??= hissOf(audio)), loop: true });
+  const level = new GainNode(audio);
+  pitched.frequency.setValueAtTime(fromHz, startS).exponentialRampToValueAtTime(toHz, endS);
+  level.gain
+    .setValueAtTime(LOUDEST * volume.value * (voice === 'noise' ? NOISE_BOOST : 1), startS)
+    .exponentialRampToValueAtTime(SILENT, endS);
+  if (source !== pitched) source.connect(pitched);
+  pitched.connect(level).connect(out);
+  source.start(startS);
+  source.stop(endS);
+}
+
+export function sound(events: readonly Pick<PlayerEvent, 'type'>[], effects: readonly Effect[] = []): void {
+  const cue = volume.value > 0 && cueFor(events, effects);
   const audio = context;
-  if (!notes || !audio) return;
-  if (audio.currentTime < quietUntilS && (notes === TICK || audio.state !== 'running')) return;
+  if (!cue || !audio) return;
+  if (audio.currentTime < quietUntilS && (cue.isSlight || audio.state !== 'running')) return;
   const beginS = Math.max(audio.currentTime, quietUntilS);
   if (beginS > audio.currentTime + LEAST_GAP_S) return;
   quietUntilS = beginS + LEAST_GAP_S;
-  for (const [offsetS, fromHz, toHz, seconds] of notes) {
-    const [tone, level, startS] = [
-      new OscillatorNode(audio, { type: 'triangle' }),
-      new GainNode(audio),
-      beginS + offsetS,
-    ];
-    tone.frequency.setValueAtTime(fromHz, startS).exponentialRampToValueAtTime(toHz, startS + seconds);
-    level.gain
-      .setValueAtTime(LOUDEST * volume.value, startS)
-      .exponentialRampToValueAtTime(SILENT, startS + seconds);
-    tone.connect(level).connect(audio.destination);
-    tone.start(startS);
-    tone.stop(startS + seconds);
-  }
+  const out = new StereoPannerNode(audio, { pan: cue.pan });
+  out.connect(audio.destination);
+  for (const note of cue.notes) play(audio, note, beginS, out);
 }
 
 /** Only these, since any other voice would send the mission's text to another host. */

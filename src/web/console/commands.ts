@@ -7,6 +7,8 @@ import { give, type Session } from './session.js';
 
 export interface Command extends Explanation {
   readonly label: string;
+  /** Its name in a list of keys, where the label alone would say too little. */
+  readonly fullLabel?: string;
   readonly shortcut: string | null;
   readonly offer: Offer;
   /** A figure to show on the button. */
@@ -33,7 +35,15 @@ function closeCommand({ chart, picture }: Session): Command[] {
   if (!offer || !sight) return [];
   const does = `Steers for the contact at full speed until it is in sight${sight.reach ? `, at ${formatNm(sight.reach)}` : ''}.`;
   return [
-    { label: 'Close', shortcut: 'K', offer, does, costs: 'The ship leaves her course.', risks: sight.risk },
+    {
+      label: 'Close',
+      fullLabel: 'Close to visual',
+      shortcut: 'K',
+      offer,
+      does,
+      costs: 'The ship leaves her course.',
+      risks: sight.risk,
+    },
   ];
 }
 
@@ -104,22 +114,25 @@ function arcCommand(session: Session): Command[] {
     : [];
 }
 
-function stationCommands({ picture, plotting }: Session): Command[] {
+/** With no consort selected, they give an order that the gate refuses with the reason. */
+export function stationCommands({ picture, plotting }: Session): Command[] {
   const { rail, selected } = picture.value;
-  if (!rail.release) return [];
+  const offer = rail.release ?? { order: { intent: 'order:station', payload: {} }, refusal: null };
   return [
     {
       label: 'Station',
+      fullLabel: 'Station a consort',
       shortcut: 'W',
-      offer: rail.release,
+      offer,
       does: 'Then choose a place on the scope, to send your consort there.',
       risks: 'What she sees stays in her own book.',
-      begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }),
+      ...(rail.release && { begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }) }),
     },
     {
       label: 'Release',
+      fullLabel: 'Release a consort',
       shortcut: 'Shift+W',
-      offer: rail.release,
+      offer,
       does: 'Sends your consort back to her own task.',
     },
   ];
@@ -144,13 +157,7 @@ export function resolveCommands(session: Session): Command[] {
       },
     ];
   });
-  return [
-    ...rungs,
-    ...closeCommand(session),
-    ...lockCommand(session),
-    ...arcCommand(session),
-    ...stationCommands(session),
-  ];
+  return [...rungs, ...closeCommand(session), ...lockCommand(session), ...arcCommand(session)];
 }
 
 export function commitCommands({ picture }: Session): Command[] {
@@ -158,6 +165,7 @@ export function commitCommands({ picture }: Session): Command[] {
   return [
     {
       label: 'Declare',
+      fullLabel: 'Declare hostile',
       shortcut: 'D',
       offer: declare,
       does: 'Declares the contact hostile on your own authority. Some rules of engagement then let you fire on it.',

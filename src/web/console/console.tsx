@@ -42,7 +42,7 @@ function listen(session: Session, root: HTMLElement, onResize: () => void): () =
 }
 
 function Help({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const { chart, briefingHtml, send, picture } = session;
+  const { chart, briefingHtml, send } = session;
   const links = (
     <>
       <button type="button" class="link" onClick={() => send({ type: 'download', what: 'recording' })}>
@@ -58,7 +58,7 @@ function Help({ session, onClose }: { session: Session; onClose: () => void }): 
           <Markdown text={chart.briefing} html={briefingHtml} />
           <LadderGuide chart={chart} />
         </div>
-        <Guide chart={chart} hasPlant={picture.peek().ownship.plant !== null} />
+        <Guide session={session} />
       </div>
     </Dialog>
   );

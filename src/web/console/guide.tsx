@@ -2,6 +2,9 @@
 import type { JSX } from 'preact';
 import type { Chart, DisplayedClass, TrackView } from '../../picture/types.js';
 import { boundTo } from './bindings.js';
+import { shortcutsOf } from './keys.js';
+import type { Session } from './session.js';
+import './styles/guide.css';
 import { TrackSymbol } from './symbols.js';
 
 const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
@@ -15,56 +18,63 @@ const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
   ['confirmed-hostile', 'missile', 'Missile'],
 ];
 
-export function Guide({ chart, hasPlant }: { chart: Chart; hasPlant: boolean }): JSX.Element {
-  const rungs = chart.ladder.filter(({ key }) => key !== null);
-  const keys = [
-    ['Click, Tab', 'Select a track; Esc lets go'],
-    ['Wheel, drag', 'Zoom and pan the scope'],
-    [rungs.map(({ key }) => key?.toUpperCase()).join(' '), rungs.map(({ name }) => name).join(', ')],
-    ['D F X', 'Declare hostile, fire, stop firing'],
-    ...(hasPlant
-      ? [
-          ['R P B', 'Radiators, ping, vent'],
-          ['O A U', 'Lock on, keep in arc, list the gear'],
-          ['J Z Q M', 'Jam, decoy, heat tender, story'],
-        ]
-      : [['Z', 'Launch a decoy']]),
-    ['C', 'Plot a course: click, or arrows and Enter'],
-    ['1 2 3 4', 'Speed up time, or answer the crew'],
-    ['N', 'Skip ahead until something happens'],
-    ['Space', 'Pause; orders still work'],
-  ];
+/** What the pointer does, and the keys that cannot be moved. */
+const FIXED_CONTROLS = [
+  ['Click, Tab', 'Select a track; Esc lets go'],
+  ['Wheel, drag', 'Zoom and pan the scope'],
+  ['Arrows', 'Pan, or move a mark; Enter sets it'],
+  ['1 2 3 4', 'Speed up time, or answer the crew'],
+];
+
+export function Guide({ session }: { session: Session }): JSX.Element {
+  const { chart } = session;
+  const hasPlant = session.picture.peek().ownship.plant !== null;
   return (
     <div class="guide">
-      <h2>The scope</h2>
-      <p>
-        A symbol shows what you believe, which may not be what is there. Its line points where it is going.
-        CPA is how close it will come, and amber brackets mark what the crew is talking about.
-      </p>
-      <ul class="legend">
-        {LEGEND.filter(([, symbol]) => chart.symbols.includes(symbol)).map(
-          ([displayedClass, symbol, name]) => (
-            <li key={name}>
-              <TrackSymbol of={{ displayedClass, symbol, status: 'held' }} /> {name}
+      <section>
+        <h2>The scope</h2>
+        <p>
+          A symbol shows what you believe, which may not be what is there. Its line points where it is going.
+          CPA is how close it will come, and amber brackets mark what the crew is talking about. A violet
+          number marks an objective.
+        </p>
+        <ul class="legend">
+          {LEGEND.filter(([, symbol]) => chart.symbols.includes(symbol)).map(
+            ([displayedClass, symbol, name]) => (
+              <li key={name}>
+                <TrackSymbol of={{ displayedClass, symbol, status: 'held' }} /> {name}
+              </li>
+            ),
+          )}
+          {hasPlant && (
+            <li>
+              <TrackSymbol of={{ displayedClass: 'unknown', symbol: 'surface', status: 'bearing' }} /> Bearing
+              only
             </li>
-          ),
-        )}
-        {hasPlant && (
-          <li>
-            <TrackSymbol of={{ displayedClass: 'unknown', symbol: 'surface', status: 'bearing' }} /> Bearing
-            only
-          </li>
-        )}
-      </ul>
-      <h2>Controls</h2>
-      <dl class="keys">
-        {keys.map(([key, does]) => (
-          <div key={does}>
-            <dt>{key?.replace(/\b([A-Z]|Space)\b/g, boundTo)}</dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
+          )}
+        </ul>
+      </section>
+      <section>
+        <h2>Controls</h2>
+        <dl class="keys">
+          {FIXED_CONTROLS.map(([key, does]) => (
+            <div key={key}>
+              <dt>{key}</dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+        <dl class="shortcuts">
+          {shortcutsOf(session).map(({ shortcut, label }) => (
+            <div key={shortcut}>
+              <dt>
+                <kbd>{boundTo(shortcut)}</kbd>
+              </dt>
+              <dd>{label}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
     </div>
   );
 }

@@ -1,7 +1,14 @@
 /** The keys that work anywhere on the console. */
 import { nameOfKey, SPACE, usualOf } from './bindings.js';
-import { commitCommands, fireCommands, issue, plantCommands, resolveCommands } from './commands.js';
-import { markPlace, moveMark, togglePlotting } from './plotting.js';
+import {
+  commitCommands,
+  fireCommands,
+  issue,
+  plantCommands,
+  resolveCommands,
+  stationCommands,
+} from './commands.js';
+import { markActionFor, RULER_KEY, togglePlotting } from './plotting.js';
 import { answerWarning, give, select, setPace, type Session } from './session.js';
 import { hasLetterKeys } from './settings.js';
 import { warfareCommands } from './warfare-commands.js';
@@ -24,9 +31,14 @@ export const choose = (session: Session, optionId: string): void =>
 export function shortcutsOf(session: Session): Shortcut[] {
   const { pace, picture, showsGear, showsHeat, showsStories } = session;
   const { ownship, warfare } = picture.value;
-  const commands = [resolveCommands, commitCommands, fireCommands, plantCommands, warfareCommands].flatMap(
-    (list) => list(session),
-  );
+  const commands = [
+    resolveCommands,
+    stationCommands,
+    commitCommands,
+    fireCommands,
+    plantCommands,
+    warfareCommands,
+  ].flatMap((list) => list(session));
   const toggles = [
     ...(ownship.plant ? [['U', 'Gear', showsGear] as const, ['T', 'Heat', showsHeat] as const] : []),
     ...(warfare.stories.length > 0 ? [['M', 'Story', showsStories] as const] : []),
@@ -34,7 +46,11 @@ export function shortcutsOf(session: Session): Shortcut[] {
   return [
     ...commands.flatMap((command) =>
       command.shortcut
-        ? { shortcut: command.shortcut, label: command.label, act: () => issue(session, command) }
+        ? {
+            shortcut: command.shortcut,
+            label: command.fullLabel ?? command.label,
+            act: () => issue(session, command),
+          }
         : [],
     ),
     ...toggles.map(([shortcut, label, shows]) => ({
@@ -43,6 +59,7 @@ export function shortcutsOf(session: Session): Shortcut[] {
       act: () => void (shows.value = !shows.value),
     })),
     { shortcut: 'C', label: 'Plot', act: () => togglePlotting(session, 'course') },
+    { shortcut: RULER_KEY, label: 'Ruler', act: () => togglePlotting(session, 'ruler') },
     { shortcut: 'N', label: 'Skip', act: () => setPace(session, { isSkipping: true, paused: false }) },
     { shortcut: SPACE, label: 'Pause', act: () => setPace(session, { paused: !pace.value.paused }) },
   ];
@@ -66,11 +83,10 @@ function backOut(session: Session): void {
 function actionFor(session: Session, event: KeyboardEvent): (() => void) | undefined {
   const { key, code, shiftKey, target } = event;
   const isOnControl = target instanceof Element && target.closest('button, a, summary') !== null;
-  const mark = session.plotting.value?.mark;
   if (key === 'Escape') return () => backOut(session);
-  if (key.startsWith('Arrow') && session.plotting.value) return () => moveMark(session, key);
-  if (key === 'Enter' && mark) return () => markPlace(session, mark, shiftKey);
   if (key === 'Enter' && session.warning.value && !isOnControl) return () => answerWarning(session, true);
+  const markAction = markActionFor(session, event, target instanceof HTMLCanvasElement);
+  if (markAction) return markAction;
   const name = nameOfKey(event);
   if (name === SPACE ? isOnControl : !hasLetterKeys.value) return undefined;
   // By position, since some layouts need Shift for their digits.

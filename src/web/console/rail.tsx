@@ -6,6 +6,7 @@ import {
   describeOdds,
   issue,
   resolveCommands,
+  stationCommands,
   type Command,
 } from './commands.js';
 import { Chooser, Control } from './control.js';
@@ -60,7 +61,13 @@ export const Rail = ({ session }: { session: Session }): JSX.Element => (
     <h2>
       Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
     </h2>
-    <Buttons session={session} commands={resolveCommands(session)} />
+    <Buttons
+      session={session}
+      commands={[
+        ...resolveCommands(session),
+        ...(session.picture.value.rail.release ? stationCommands(session) : []),
+      ]}
+    />
     <h2>
       Commit <WeaponChoice session={session} />
     </h2>

@@ -4,12 +4,13 @@ import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
 import type { Chart, TrackView } from '../../picture/types.js';
 import { Aiming } from './aiming.js';
+import { describeImpact, inboundAs, type Impact } from './inbound.js';
 import { trackIn, type Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 
-const APPROACH = 'Closest approach';
+const [APPROACH, IMPACT] = ['Closest approach', 'Impact'];
 
-function figuresOf(track: TrackView): [string, string][] {
+function figuresOf(track: TrackView, impact: Impact | null | undefined): [string, string][] {
   const bearing: [string, string] = ['Bearing', `${formatBearing(track.bearing)}°`];
   if (track.range === null) return [bearing, ['Range', 'unknown'], ['Age', formatWait(track.age)]];
   const closureKt = Math.round(track.closure);
@@ -31,10 +32,12 @@ function figuresOf(track: TrackView): [string, string][] {
     ['Course', `${formatBearing(track.course)}°`],
     ['Speed', `${Math.round(track.speed)} kt`],
     ...extent,
-    [
-      APPROACH,
-      isClosing ? `${formatNm(track.closestRange)} in ${formatClock(track.closestIn)}` : 'not closing',
-    ],
+    impact
+      ? [IMPACT, describeImpact(impact)]
+      : [
+          APPROACH,
+          isClosing ? `${formatNm(track.closestRange)} in ${formatClock(track.closestIn)}` : 'not closing',
+        ],
   ];
 }
 
@@ -96,8 +99,8 @@ export function Readout({ session }: { session: Session }): JSX.Element {
           </p>
           <Confidence track={track} chart={session.chart} />
           <dl class="figures">
-            {figuresOf(track).map(([name, value]) => (
-              <div key={name} class={name === APPROACH ? 'wide' : ''}>
+            {figuresOf(track, inboundAs(picture, track.number)?.impact).map(([name, value]) => (
+              <div key={name} class={name === APPROACH || name === IMPACT ? 'wide' : ''}>
                 <dt>{name}</dt>
                 <dd>{value}</dd>
               </div>

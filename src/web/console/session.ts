@@ -1,26 +1,22 @@
 /** What the console remembers of one game: the latest picture, the log, and the player's own view settings. */
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../math/geometry.js';
-import type {
-  Chart,
-  Forecast,
-  Offer,
-  OrderRequest,
-  Picture,
-  PlottedView,
-  TrackView,
-} from '../../picture/types.js';
+import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
 import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
+import { plotIn, trackIn } from './find-track.js';
+import type { Plotting } from './measure.js';
 import { extendLog, type LogLine } from './log.js';
 import { sound, speak } from './audio.js';
 import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
+import { effectsOf, extendEffects, type Effect } from './scope/effects.js';
 import type { Label } from './scope/labels.js';
 import type { Pen } from './scope/pen.js';
 import { extendTrails } from '../../picture/trails.js';
 
+export { plotIn, trackIn };
+
 export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
 
-const MOST_FLASHES = 12;
 const MOST_WIDENING = 3;
 
 export interface Session {
@@ -40,16 +36,11 @@ export interface Session {
   readonly notice: Signal<{ readonly text: string } | null>;
   readonly hovered: Signal<number | null>;
   readonly hoveredItem: Signal<string | null>;
-  /** What the next place chosen is for. A number is the track of a consort, to be stationed there. */
-  readonly plotting: Signal<{
-    readonly purpose: 'course' | 'leg' | number;
-    readonly mark: Point | null;
-  } | null>;
+  readonly plotting: Signal<Plotting | null>;
   readonly camera: Signal<Camera>;
   /** Which panel has the room, on a small screen. */
   readonly tab: Signal<Tab>;
-  /** Where something was seen to be hit, and when, on the page's clock. */
-  flashes: readonly (Point & { readonly isKill: boolean; readonly startMs: number })[];
+  effects: readonly Effect[];
   /** When the picture came, on the page's clock. */
   receivedMs: number;
   readonly briefingHtml: string | undefined;
@@ -83,7 +74,7 @@ export const createSession = (
   plotting: signal(null),
   camera: signal(fitted(frame.picture)),
   tab: signal('crew'),
-  flashes: [],
+  effects: [],
   receivedMs: 0,
 
   warning: signal(null),
@@ -93,17 +84,6 @@ export const createSession = (
   weapon: signal(null),
   choiceOpenedMs: 0,
 });
-
-function flashesIn(events: Frame['events'], picture: Picture, startMs: number): Session['flashes'] {
-  return events.flatMap((event) => {
-    const isHit =
-      event.type === 'track-hit' ||
-      event.type === 'track-destroyed' ||
-      (event.type === 'shot-landed' && event.hit);
-    const at = isHit ? plotIn(picture, event.track) : event.type === 'damaged' && picture.ownship;
-    return at ? { x: at.x, y: at.y, isKill: event.type === 'track-destroyed', startMs } : [];
-  });
-}
 
 /** Zooms out to what a choice is about, unless that is so far off that all else would shrink to a dot. */
 function showingFocus(camera: Camera, picture: Picture): Camera {
@@ -124,11 +104,10 @@ export function receive(
   const isAsked = events.some(({ type }) => type === 'choice');
   extendTrails(session.trails, before.time, picture);
   session.receivedMs = performance.now();
-  session.flashes = [...session.flashes, ...flashesIn(events, picture, session.receivedMs)].slice(
-    -MOST_FLASHES,
-  );
+  const effects = arePast ? [] : effectsOf(events, before, picture, session.receivedMs);
+  session.effects = extendEffects(session.effects, effects, picture, session.receivedMs);
   if (isAsked) session.choiceOpenedMs = session.receivedMs;
-  sound(events);
+  sound(events, effects);
   if (pace.compression === 1) speak(events);
   batch(() => {
     if (picture.selected !== before.selected) session.weapon.value = null;
@@ -182,13 +161,4 @@ export function bringUp(session: Session, number: number): void {
   const track = plotIn(picture.value, number);
   if (track) camera.value = takingIn(camera.value, picture.value.ownship, track);
   select(session, number);
-}
-
-export const trackIn = ({ tracks }: Picture, number: number | null): TrackView | undefined =>
-  tracks.find((track) => track.number === number);
-
-/** Undefined for a contact that is only a bearing, too. */
-export function plotIn(picture: Picture, number: number | null): PlottedView | undefined {
-  const track = trackIn(picture, number);
-  return track?.range === null ? undefined : track;
 }

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { Guide } from '../console/guide.js';
 import { Markdown } from '../console/markdown.js';
+import { objectivePlacesIn } from '../console/objective-places.js';
 import { Objectives } from '../console/objectives.js';
 import type { Session } from '../console/session.js';
 import { linkInAddress } from '../site.js';
+import { BriefingChart } from './briefing-chart.js';
+import './briefing.css';
 
 export function Briefing({ session, onBegin }: { session: Session; onBegin: () => void }): JSX.Element {
   const { chart } = session;
-  const { objectives, roe, ownship } = session.picture.value;
+  const picture = session.picture.value;
   return (
-    <main class="page">
+    <main class="page briefing">
       <header>
         <div>
           <a href="./">Missions</a>
@@ -26,15 +29,18 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
           Take command
         </button>
       </header>
-      <div class="columns">
-        <Markdown text={chart.briefing} html={session.briefingHtml} />
+      <div class="briefing-body">
         <div>
-          <h2>{roe.name}</h2>
-          <p>{roe.summary}</p>
+          <BriefingChart chart={chart} picture={picture} />
           <h2>Objectives</h2>
-          <Objectives objectives={objectives} />
-          <Guide chart={chart} hasPlant={ownship.plant !== null} />
+          <Objectives objectives={picture.objectives} places={objectivePlacesIn(picture, chart)} />
         </div>
+        <div>
+          <Markdown text={chart.briefing} html={session.briefingHtml} />
+          <h2>{picture.roe.name}</h2>
+          <p>{picture.roe.summary}</p>
+        </div>
+        <Guide session={session} />
       </div>
     </main>
   );

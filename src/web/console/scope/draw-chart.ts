@@ -1,51 +1,55 @@
 /** What lies under the tracks: the chart's areas, the range rings and the sweep. */
 import { formatBearing } from '../../../math/format.js';
 import type { Point } from '../../../math/geometry.js';
-import { sum } from '../../../math/scalar.js';
-import { nearestOnOutline, type Shape } from '../../../math/shapes.js';
+import { middleOf, nearestOnOutline, type Shape } from '../../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../../picture/types.js';
 import { toChart, toScreen, type View } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, dip, lines, ring, trace, traceSector, type Pen } from './pen.js';
+import { along, canvasAngle, dip, lines, ring, trace, traceCircle, traceSector, type Pen } from './pen.js';
 
-const RING_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const ROUND_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const LEAST_RING_GAP_PX = 70;
 const RINGS = 12;
 
 const SWEEP_TAIL_DEG = 50;
 const LABEL_CLEARANCE_PX = 14;
 
-const middleOf = (points: readonly Point[]): Point => ({
-  x: sum(points.map(({ x }) => x)) / points.length,
-  y: sum(points.map(({ y }) => y)) / points.length,
-});
+export const isCorridor = ({ points, closed }: Shape): boolean => points.length > 1 && !closed;
 
 /** A coast or a corridor runs far off the scope, so its name goes on a stretch that is in view. */
 function labelPoint(view: View, shape: Shape, isLong: boolean): Point {
-  if (!isLong) return toScreen(view, middleOf(shape.points));
+  if (!isLong) return toScreen(view, middleOf(shape));
   const from = toChart(view, { x: view.widthPx * 0.15, y: view.heightPx * (shape.closed ? 0.5 : 0.8) });
   const { x, y } = toScreen(view, nearestOnOutline(shape, from));
   return { x, y: y + LABEL_CLEARANCE_PX * (shape.closed && y < view.heightPx / 2 ? -2 : 2) };
 }
 
-function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number]): void {
+/** Traces a circle or a polygon, or a corridor's centre line. It returns false if there is nothing to draw. */
+export function traceShape(pen: Pen, { points, closed, marginNm }: Shape): boolean {
+  const { context, view } = pen;
+  const [first] = points;
+  if (first && points.length === 1) return traceCircle(pen, toScreen(view, first), marginNm * view.pxPerNm);
+  trace(
+    pen,
+    points.map((point) => toScreen(view, point)),
+  );
+  if (closed) context.closePath();
+  return true;
+}
+
+/** `boldness` is 1 where areas are the background to the tracks. */
+export function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number], boldness = 1): void {
   const { context, view, inks } = pen;
-  const points = shape.points.map((point) => toScreen(view, point));
-  const marginPx = shape.marginNm * view.pxPerNm;
   const ink = kind === 'airway' ? inks.friendly : inks.neutral;
-  if (points.length === 1) {
-    dip(pen, { ink, alpha: 0.4, dash: [2, 5] });
-    return ring(pen, middleOf(points), marginPx);
-  }
-  trace(pen, points);
-  if (!shape.closed) {
-    dip(pen, { ink, alpha: 0.05, widthPx: 2 * marginPx });
+  if (!traceShape(pen, shape)) return;
+  if (isCorridor(shape)) {
+    dip(pen, { ink, alpha: 0.05 * boldness, widthPx: 2 * shape.marginNm * view.pxPerNm });
     return context.stroke();
   }
-  context.closePath();
-  dip(pen, kind === 'coast' ? { ink: inks.land } : { ink, alpha: 0.03 });
+  const isLand = kind === 'coast' && shape.closed;
+  dip(pen, isLand ? { ink: inks.land } : { ink, alpha: 0.03 * boldness });
   context.fill();
-  dip(pen, kind === 'coast' ? { ink, alpha: 0.55 } : { ink, alpha: 0.35, dash: [2, 5] });
+  dip(pen, isLand ? { ink, alpha: 0.55 } : { ink, alpha: 0.38 * boldness, dash: [2, 5] });
   context.stroke();
 }
 
@@ -59,10 +63,14 @@ export function drawAreas(pen: Pen, { areas }: Pick<Chart, 'areas'>): Label[] {
   });
 }
 
+/** The least round distance that is at least so long on the scope. */
+export const roundStepNm = ({ pxPerNm }: View, leastPx: number): number =>
+  ROUND_STEPS_NM.find((nm) => nm * pxPerNm >= leastPx) ?? 1000;
+
 export function drawRings(pen: Pen, ship: Point): Label[] {
   const { view, inks } = pen;
   const at = toScreen(view, ship);
-  const stepNm = RING_STEPS_NM.find((nm) => nm * view.pxPerNm >= LEAST_RING_GAP_PX) ?? 1000;
+  const stepNm = roundStepNm(view, LEAST_RING_GAP_PX);
   const stepPx = stepNm * view.pxPerNm;
   const spokes = Array.from(
     { length: 12 },

@@ -1,32 +1,43 @@
-/** The ship and her business: her course, her shots, where she should be, and what she is looking at. */
-import type { Point } from '../../../math/geometry.js';
+/** The ship and her business: her course, her shots, her consorts' stations, and what she is looking at. */
+import { bearingDeg } from '../../../math/angles.js';
+import { formatTrackNumber } from '../../../math/format.js';
 import { secondsToHours } from '../../../math/units.js';
-import type { Picture } from '../../../picture/types.js';
-import { plotIn, type Session } from '../session.js';
-import { isStill } from '../settings.js';
+import type { OwnShipView, Picture } from '../../../picture/types.js';
+import { plotIn } from '../find-track.js';
 import { place, toScreen } from './camera.js';
 import { leaderOf } from './draw-tracks.js';
 import type { Label } from './labels.js';
-import { along, dip, line, ring, type Pen } from './pen.js';
+import { along, cross, dip, line, pointOffScope, ring, trace, type Pen } from './pen.js';
 
 const SHIP_PX = 8;
-const FLASH_MS = 900;
 
 /** Dashing a line far longer than the screen is slow. */
 const FARTHEST_PX = 10_000;
 
-function drawPlaces(pen: Pen, picture: Picture): void {
+/** The places that the crew is talking about. */
+function drawFocus(pen: Pen, { dialogue, ownship }: Picture): void {
+  if (!dialogue) return;
   const { view, inks } = pen;
-  const circle = (centre: Point | undefined, nm: number): void => {
-    if (centre) ring(pen, toScreen(view, centre), nm * view.pxPerNm);
-  };
-  dip(pen, { ink: inks.friendly, alpha: 0.7, dash: [8, 6] });
-  for (const { place, status } of picture.objectives)
-    if (place && status === 'active')
-      circle('pos' in place ? place.pos : plotIn(picture, place.track), place.nm);
   dip(pen, { ink: inks.unknown, dash: [8, 6] });
-  for (const { pos, nm } of picture.dialogue?.focus.areas ?? []) circle(pos, nm);
-  if (picture.dialogue?.focus.ownship) ring(pen, toScreen(view, picture.ownship), 3 * SHIP_PX);
+  for (const { pos, nm } of dialogue.focus.areas) ring(pen, toScreen(view, pos), nm * view.pxPerNm);
+  if (dialogue.focus.ownship) ring(pen, toScreen(view, ownship), 3 * SHIP_PX);
+}
+
+/** A flag where each consort has been sent, and a line from her to it. */
+function drawStations(pen: Pen, picture: Picture): Label[] {
+  const { view, inks } = pen;
+  return picture.stations.map((station) => {
+    const [at, consort] = [place(view, station), plotIn(picture, station.track)];
+    dip(pen, { ink: inks.friendly, alpha: 0.7, dash: [5, 4] });
+    if (consort) line(pen, [place(view, consort), at]);
+    dip(pen, { ink: inks.friendly, widthPx: 1.5 });
+    ring(pen, at, 3);
+    line(pen, [at, along(at, 0, 16), along(at, 42, 16), along(at, 0, 8)]);
+    pen.context.fill();
+    if (at.isOffScope) pointOffScope(pen, at);
+    const text = `${consort?.name ?? formatTrackNumber(station.track)}’s station`;
+    return { at, text, ink: inks.friendly, gapPx: 14 };
+  });
 }
 
 /** Where the selected track and the ship will each be when they are closest, if neither turns. */
@@ -61,30 +72,32 @@ function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
           track.range * pen.view.pxPerNm * (1 - secondsLeft / seconds),
         );
         dip(pen, { ink: pen.inks.friendly, widthPx: 1.5 });
-        for (const bearing of [45, 135]) line(pen, [along(at, bearing, 6), along(at, bearing, -6)]);
+        cross(pen, at, 6, 45);
         return { at, text: name, ink: pen.inks.friendly, gapPx: SHIP_PX };
       }),
     );
 }
 
+/** Each of the ship's own shots is a dart, which points at its target. */
 function drawShots(pen: Pen, picture: Picture): void {
   for (const shot of picture.shots) {
-    const [at, target] = [toScreen(pen.view, shot), plotIn(picture, shot.track)];
+    const target = plotIn(picture, shot.track);
+    if (!target || shot.arrivesIn === 0) continue;
+    const [at, bearing] = [toScreen(pen.view, shot), bearingDeg(shot, target)];
     dip(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
-    if (target) line(pen, [at, toScreen(pen.view, target)]);
-    dip(pen, { ink: pen.inks.bright, widthPx: 3 });
-    ring(pen, at, 1.5);
+    line(pen, [at, toScreen(pen.view, target)]);
+    dip(pen, { ink: pen.inks.friendly, alpha: 0.6, widthPx: 2.5 });
+    line(pen, [at, along(at, bearing, -14)]);
+    dip(pen, { ink: pen.inks.bright });
+    trace(pen, [along(at, bearing, 7), along(at, bearing + 135, 6), at, along(at, bearing - 135, 6)]);
+    pen.context.fill();
   }
 }
 
-export function drawOwn(pen: Pen, picture: Picture): Label[] {
+/** Her symbol, and her route. The empty label that it returns keeps the others off her. */
+export function drawShip(pen: Pen, ship: OwnShipView): Label {
   const { view, inks } = pen;
-  const ship = picture.ownship;
   const at = toScreen(view, ship);
-  drawPlaces(pen, picture);
-  const labels = [...drawApproach(pen, picture), ...drawFlights(pen, picture)];
-  drawShots(pen, picture);
-
   const route = ship.waypoints.map((point) => toScreen(view, point));
   dip(pen, { ink: inks.friendly, alpha: 0.8, dash: [5, 4] });
   line(pen, [at, ...route]);
@@ -93,29 +106,14 @@ export function drawOwn(pen: Pen, picture: Picture): Label[] {
 
   dip(pen, { ink: inks.bright, widthPx: 1.75 });
   ring(pen, at, SHIP_PX);
-  for (const bearing of [0, 90]) line(pen, [along(at, bearing, SHIP_PX), along(at, bearing, -SHIP_PX)]);
+  cross(pen, at, SHIP_PX);
   line(pen, leaderOf(pen, at, ship));
-  // An empty label keeps the others off her.
-  return [{ at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 }, ...labels];
+  return { at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 };
 }
 
-/** A ring runs out from whatever was hit, so that no kill passes unseen. */
-export function drawFlashes(pen: Pen, { flashes }: Session): void {
-  for (const flash of flashes) {
-    const age = (performance.now() - flash.startMs) / (flash.isKill ? 2 * FLASH_MS : FLASH_MS);
-    if (age >= 1) continue;
-    dip(pen, { ink: pen.inks.hostile, alpha: 1 - age, widthPx: flash.isKill ? 3 : 2 });
-    ring(pen, place(pen.view, flash), 14 + (flash.isKill ? 46 : 18) * (isStill.value ? 0.5 : age));
-  }
-}
-
-/** Where the arrow keys have got to. */
-export function drawMark(pen: Pen, { plotting, picture }: Session): void {
-  const mark = plotting.value?.mark;
-  if (!mark) return;
-  const at = toScreen(pen.view, mark);
-  dip(pen, { ink: pen.inks.bright, dash: [2, 4] });
-  line(pen, [toScreen(pen.view, picture.value.ownship), at]);
-  dip(pen, { ink: pen.inks.bright, widthPx: 2 });
-  for (const bearing of [0, 90]) line(pen, [along(at, bearing, SHIP_PX), along(at, bearing, -SHIP_PX)]);
+export function drawOwn(pen: Pen, picture: Picture): Label[] {
+  drawFocus(pen, picture);
+  const labels = [...drawStations(pen, picture), ...drawApproach(pen, picture), ...drawFlights(pen, picture)];
+  drawShots(pen, picture);
+  return [drawShip(pen, picture.ownship), ...labels];
 }

@@ -2,7 +2,7 @@
 import type { Chart, Picture } from '../../../picture/types.js';
 import { place, toScreen } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, dip, line, ring, type Pen } from './pen.js';
+import { along, canvasAngle, dip, disc, line, ring, type Pen } from './pen.js';
 
 /** Any nearer, and the ring's label would lie across the ship's own symbol. */
 const CLEAR_OF_SHIP_PX = 75;
@@ -20,13 +20,10 @@ export function drawSun(pen: Pen, { pos, label }: Pick<Chart['suns'][number], 'p
 }
 
 export function drawSky(pen: Pen, { suns }: Chart, { clouds }: Picture): Label[] {
-  const { context, view, inks } = pen;
+  const { view, inks } = pen;
   for (const cloud of clouds) {
-    const { x, y } = toScreen(view, cloud);
     dip(pen, { ink: inks.bright, alpha: 0.05 + 0.25 * cloud.opacity });
-    context.beginPath();
-    context.arc(x, y, cloud.radiusNm * view.pxPerNm, 0, 2 * Math.PI);
-    context.fill();
+    disc(pen, toScreen(view, cloud), cloud.radiusNm * view.pxPerNm);
   }
   return suns.map((sun) => drawSun(pen, sun));
 }

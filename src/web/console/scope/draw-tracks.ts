@@ -1,14 +1,17 @@
 import { formatTrackNumber } from '../../../math/format.js';
 import { wrapDegrees, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
-import { radiansToDegrees, secondsToHours } from '../../../math/units.js';
+import { secondsToHours } from '../../../math/units.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../attention.js';
+import { trackIn } from '../find-track.js';
+import { formatCountdown, inboundAs } from '../inbound.js';
 import type { Session } from '../session.js';
 import { isClutter, isFaded, sideOf } from '../symbols.js';
 import { EDGE_PX, placeTrack, toScreen } from './camera.js';
 import type { Label } from './labels.js';
-import { along, dip, line, ring, traceSector, type Inks, type Pen } from './pen.js';
+import { along, dip, disc, line, pointOffScope, ring, traceSector, type Inks, type Pen } from './pen.js';
+import { bearingLineOf } from './pick.js';
 import { spriteOf, stamp } from './sprites.js';
 
 const [LEADER_S, DRIFT_S] = [300, 60];
@@ -100,11 +103,9 @@ function drawFlock(pen: Pen, { ink, alpha, sprite, isDrift, members }: Flock): v
 
 /** The symbol at the scope's edge, with an arrow for the way that it lies. */
 function drawEdgeMarker(pen: Pen, track: TrackView, at: Point): void {
-  const outDeg = radiansToDegrees(Math.atan2(at.x - pen.view.widthPx / 2, pen.view.heightPx / 2 - at.y));
   dip(pen, { ink: inkOf(pen, track), alpha: isFaded(track) ? FADED : 1, widthPx: 2 });
   stamp(pen, spriteOf(pen, track), at);
-  if (track.range !== null)
-    line(pen, [along(at, outDeg - 22, 17), along(at, outDeg, 23), along(at, outDeg + 22, 17)]);
+  if (track.range !== null) pointOffScope(pen, at);
 }
 
 /** It lies under the symbol, and only ever adds light. */
@@ -112,9 +113,7 @@ function drawAfterglow(pen: Pen, track: TrackView, at: Point, sweepDeg: number):
   const left = 1 - wrapDegrees(sweepDeg - track.bearing) / AFTERGLOW_DEG;
   if (left <= 0 || track.status !== 'held') return;
   pen.context.globalAlpha = 0.22 * left * left;
-  pen.context.beginPath();
-  pen.context.arc(at.x, at.y, BRACKET_PX * pen.scale - 2, 0, 2 * Math.PI);
-  pen.context.fill();
+  disc(pen, at, BRACKET_PX * pen.scale - 2);
 }
 
 function drawBrackets(pen: Pen, { x, y }: Point, halfPx: number): void {
@@ -153,18 +152,19 @@ function drawTrail({ context, view }: Pen, trail: readonly Point[]): void {
 }
 
 /** A bearing fades as it ages. A paint and a lock are drawn between the two ships. */
-function drawBearings(pen: Pen, track: TrackView, ship: Point): void {
+function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean): void {
   const { view, inks } = pen;
   const { strobe, paint, lock } = track;
   const farPx = 2 * (view.widthPx + view.heightPx);
-  if (strobe) {
-    const from = toScreen(view, strobe);
+  const ends = bearingLineOf(view, track);
+  if (strobe && ends) {
     dip(pen, {
       ink: inkOf(pen, track),
-      alpha: clamp(0.8 - strobe.age / STROBE_FADES_S, 0.25, 0.8),
+      alpha: isPicked ? 1 : clamp(0.8 - strobe.age / STROBE_FADES_S, 0.25, 0.8),
+      widthPx: isPicked ? 2.5 : 1,
       dash: [10, 4],
     });
-    line(pen, [from, along(from, strobe.bearing, farPx)]);
+    line(pen, ends);
   }
   if (track.reveals.some(({ kind, age }) => kind === 'jammer' && age < JAMMING_S)) {
     dip(pen, { ink: inks.unknown, alpha: 0.18 });
@@ -182,18 +182,27 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point): void {
   if (lock !== null) line(pen, toTrack);
 }
 
+/** Its number, and then whatever matters most: when a weapon will strike, how far off the scope it is, or its name. */
+export function labelOf(track: TrackView, isOffScope: boolean, picture: Picture): string {
+  const number = formatTrackNumber(track.number);
+  const impact = track.munition && inboundAs(picture, track.number)?.impact;
+  if (impact) return `${number} · ${formatCountdown(impact.seconds)}`;
+  if (isOffScope && track.range !== null) return `${number} · ${Math.round(track.range)} nm`;
+  return track.name ? `${number} ${track.name}` : number;
+}
+
 /** Every track gets its symbol. Only the most pressing get a label, a trail, or a mark at the edge. */
 export function drawTracks(pen: Pen, session: Session, sweepDeg: number | null): Label[] {
   const picture = session.picture.value;
   const ship = toScreen(pen.view, picture.ownship);
   const pressing = mostPressing(picture);
-  const hovered = picture.tracks.filter(
-    (track) => track.number === session.hovered.value && !pressing.includes(track),
-  );
+  // A signal is slow to read, so it is not read for each track.
+  const hoveredNumber = session.hovered.value;
+  const hovered = hoveredNumber === null ? undefined : trackIn(picture, hoveredNumber);
   const labels: Label[] = [];
-  for (const track of [...hovered, ...pressing]) {
+  for (const track of hovered && !pressing.includes(hovered) ? [hovered, ...pressing] : pressing) {
     const at = placeTrack(pen.view, track);
-    const isPicked = track.number === picture.selected || track.number === session.hovered.value;
+    const isPicked = track.number === picture.selected || track.number === hoveredNumber;
     if ((at.isOffScope && track.status === 'destroyed') || (isClutter(track) && !isPicked)) continue;
     if (at.isOffScope) drawEdgeMarker(pen, track, at);
     else {
@@ -201,16 +210,11 @@ export function drawTracks(pen: Pen, session: Session, sweepDeg: number | null):
       drawTrail(pen, session.trails.get(track.number) ?? []);
       if (sweepDeg !== null) drawAfterglow(pen, track, at, sweepDeg);
     }
-    drawBearings(pen, track, ship);
-    const note =
-      at.isOffScope && track.range !== null
-        ? ` · ${Math.round(track.range)} nm`
-        : track.name
-          ? ` ${track.name}`
-          : '';
+    drawBearings(pen, track, ship, isPicked);
     labels.push({
       at,
-      text: formatTrackNumber(track.number) + note,
+      text: labelOf(track, at.isOffScope, picture),
+      isName: true,
       ink: isFaded(track) ? pen.inks.dim : inkOf(pen, track),
       gapPx: drawMarks(pen, session, track, at),
     });

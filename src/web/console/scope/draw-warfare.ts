@@ -1,5 +1,6 @@
 /** The arc within which the ship's story holds, her jammer's cone, and the bodies that she has launched. */
 import { formatWait } from '../../../math/format.js';
+import type { Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
 import { toScreen } from './camera.js';
 import type { Label } from './labels.js';
@@ -7,6 +8,24 @@ import { along, dip, line, ring, traceSector, type Pen } from './pen.js';
 
 const BODY_PX = 4;
 const LABEL_PX = 130;
+
+/** The cone points at a track, so its label says whose it is, and has other places in the cone to go to. */
+function jammerLabel(
+  { inks }: Pen,
+  ship: Point,
+  { bearing, cone }: { bearing: number; cone: number },
+): Label {
+  const orAt = [1, 0.55, 1.5, 2].flatMap((share) =>
+    [0, -cone / 2, cone / 2].map((offDeg) => along(ship, bearing + offDeg, share * LABEL_PX)),
+  );
+  return {
+    at: along(ship, bearing, 0.75 * LABEL_PX),
+    orAt,
+    text: 'our jamming',
+    ink: inks.friendly,
+    gapPx: 0,
+  };
+}
 
 export function drawWarfare(pen: Pen, { ownship, warfare: { story, jammer, bodies } }: Picture): Label[] {
   const { context, view, inks } = pen;
@@ -27,10 +46,10 @@ export function drawWarfare(pen: Pen, { ownship, warfare: { story, jammer, bodie
     });
   }
   if (jammer?.on) {
-    dip(pen, { ink: inks.bright, alpha: 0.08 });
+    dip(pen, { ink: inks.friendly, alpha: 0.1 });
     traceSector(pen, at, Math.min(farPx, jammer.reach * view.pxPerNm), jammer.bearing, jammer.cone);
     context.fill();
-    labels.push({ at: along(at, jammer.bearing, LABEL_PX), text: 'jamming', ink: inks.bright, gapPx: 0 });
+    labels.push(jammerLabel(pen, at, jammer));
   }
   dip(pen, { ink: inks.friendly, widthPx: 1.5 });
   for (const body of bodies) {

@@ -1,29 +1,30 @@
 /** What the pointer and the keyboard do on the scope itself. */
-import { isClutter } from '../symbols.js';
-import { distanceNm as distance, type Point } from '../../../math/geometry.js';
-import { markPlace } from '../plotting.js';
+import type { Point } from '../../../math/geometry.js';
+import { isMeasuring, markPlace } from '../plotting.js';
 import { focusOf, select, type Session } from '../session.js';
-import { placeTrack, toChart, type View } from './camera.js';
+import type { View } from './camera.js';
 import { navigate, type Pointing } from './navigate.js';
+import type { Surroundings } from './painter.js';
+import { markAt, trackAt } from './pick.js';
 
-const PICK_PX = 24;
-
-function trackAt(session: Session, view: View, point: Point): number | null {
-  let nearest: number | null = null;
-  let nearestPx = PICK_PX;
-  for (const track of session.picture.value.tracks) {
-    const at = placeTrack(view, track);
-    if (at.isOffScope && isClutter(track)) continue;
-    // A ship is easier to pick than the rocks around her.
-    const offPx = distance(at, point) * (isClutter(track) ? 2 : 1);
-    if (offPx < nearestPx) [nearest, nearestPx] = [track.number, offPx];
-  }
-  return nearest;
+/** With the ruler out, a click on a track still selects it, or the next order would go to some other ship. */
+function click(session: Session, view: View, at: Point, { shiftKey, pointerType }: PointerEvent): void {
+  const [picture, isRuler] = [session.picture.value, isMeasuring(session)];
+  const track = trackAt(picture, view, at, pointerType === 'touch');
+  if (!session.plotting.value && !shiftKey) return select(session, track);
+  markPlace(session, markAt(picture, view, at, isRuler), shiftKey);
+  if (isRuler && track !== null) select(session, track);
 }
 
-function click(session: Session, view: View, at: Point, isShifted: boolean): void {
-  if (session.plotting.value ?? isShifted) markPlace(session, toChart(view, at), isShifted);
-  else select(session, trackAt(session, view, at));
+/** With the ruler out, a drag stretches it. */
+function grab(session: Session, view: View, at: Point): ReturnType<NonNullable<Pointing['onGrab']>> {
+  if (!isMeasuring(session)) return undefined;
+  const { picture, plotting } = session;
+  const from = markAt(picture.value, view, at, true);
+  return (to, _, viewNow) => {
+    if (isMeasuring(session))
+      plotting.value = { purpose: 'ruler', from, mark: markAt(picture.value, viewNow, to, true) };
+  };
 }
 
 /** Tab goes once round the tracks and then leaves the scope, so that it never traps the keyboard. */
@@ -50,11 +51,21 @@ function cycler(session: Session): (event: KeyboardEvent | PointerEvent) => void
 }
 
 /** It listens until `signal` is aborted. */
-export function listenToScope(canvas: HTMLCanvasElement, session: Session, signal: AbortSignal): void {
+export function listenToScope(
+  canvas: HTMLCanvasElement,
+  session: Session,
+  surroundings: Surroundings,
+  signal: AbortSignal,
+): void {
   const pointing: Pointing = {
     centre: () => focusOf(session),
-    onTap: (view, at, { shiftKey }) => click(session, view, at, shiftKey),
-    onHover: (view, at) => (session.hovered.value = at && trackAt(session, view, at)),
+    onTap: (view, at, event) => click(session, view, at, event),
+    onGrab: (view, at) => grab(session, view, at),
+    onHover(view, at) {
+      surroundings.pointer = at;
+      session.hovered.value = at && trackAt(session.picture.value, view, at);
+      canvas.classList.toggle('over-track', session.hovered.value !== null);
+    },
   };
   navigate(canvas, session.camera, pointing, signal);
   const cycle = cycler(session);

@@ -20,7 +20,10 @@ export interface Pointing {
   readonly centre: () => Focus;
   readonly onTap?: (view: View, at: Point, event: PointerEvent) => void;
   /** If something there can be dragged, it returns what moves it, and the scope does not pan. */
-  readonly onGrab?: (view: View, at: Point) => ((to: Point, isDropped: boolean) => void) | undefined;
+  readonly onGrab?: (
+    view: View,
+    at: Point,
+  ) => ((to: Point, isDropped: boolean, view: View) => void) | undefined;
   /** With null when the pointer leaves. */
   readonly onHover?: (view: View, at: Point | null) => void;
 }
@@ -44,7 +47,7 @@ export function navigate(
   let carry: ReturnType<NonNullable<Pointing['onGrab']>>;
 
   function drag(from: Point, to: Point, other: Point | undefined): void {
-    if (carry) return carry(to, false);
+    if (carry) return carry(to, false, view());
     if (other) {
       camera.value = zoomed(
         camera.value,
@@ -58,8 +61,10 @@ export function navigate(
 
   on('pointerdown', (event) => {
     if (event.button !== 0) return;
+    if (pressed.size === 0) carry = onGrab?.(view(), pointOf(event));
+    // A second finger makes it a pinch, unless the first is already carrying something.
+    else if (!isDragging) carry = undefined;
     isDragging = pressed.size > 0;
-    if (!isDragging) carry = onGrab?.(view(), pointOf(event));
     pressed.set(event.pointerId, pointOf(event));
     canvas.setPointerCapture(event.pointerId);
   });
@@ -75,7 +80,7 @@ export function navigate(
   });
   on('lostpointercapture', ({ pointerId }) => {
     const last = pressed.get(pointerId);
-    if (last && isDragging) carry?.(last, true);
+    if (last && isDragging) carry?.(last, true, view());
     carry = undefined;
     pressed.delete(pointerId);
   });

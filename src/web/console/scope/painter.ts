@@ -1,9 +1,15 @@
 /** Draws the console's scope. It only reads the session. */
+import type { Point } from '../../../math/geometry.js';
+import { objectivePlacesIn } from '../objective-places.js';
 import { focusOf, type Session } from '../session.js';
 import { isStill } from '../settings.js';
 import { animate } from './animate.js';
 import { drawAreas, drawBlindArcs, drawRings, drawSweep } from './draw-chart.js';
-import { drawFlashes, drawMark, drawOwn } from './draw-own.js';
+import { drawEffects } from './draw-effects.js';
+import { drawInbound } from './draw-inbound.js';
+import { drawObjectives } from './draw-objectives.js';
+import { drawOwn } from './draw-own.js';
+import { drawPlotting } from './draw-plotting.js';
 import { drawReach } from './draw-reach.js';
 import { drawSignature, drawSky } from './draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
@@ -13,7 +19,14 @@ import type { Pen } from './pen.js';
 
 const SWEEP_TURN_MS = 6000;
 
-function paint(pen: Pen, session: Session, sweptMs: number): void {
+/** What the scope needs to know of the page around it. */
+export interface Surroundings {
+  /** Where the mouse rests on the scope. */
+  pointer: Point | null;
+  buttonsWidthPx: number;
+}
+
+function paint(pen: Pen, session: Session, { pointer, buttonsWidthPx }: Surroundings, sweptMs: number): void {
   const picture = session.picture.value;
   // Only a radar sweeps.
   const sweepDeg =
@@ -28,23 +41,30 @@ function paint(pen: Pen, session: Session, sweptMs: number): void {
   ];
   drawBlindArcs(pen, picture.ownship);
   if (sweepDeg !== null) drawSweep(pen, picture.ownship, sweepDeg);
+  const objectiveLabels = drawObjectives(pen, objectivePlacesIn(picture, session.chart), picture.ownship);
+  drawInbound(pen, picture);
   const ownLabels = drawOwn(pen, picture);
-  drawFlashes(pen, session);
-  drawMark(pen, session);
-  drawLabels(pen, [
-    ...drawTracks(pen, session, sweepDeg),
-    ...(session.overlay?.(pen) ?? []),
-    ...ownLabels,
-    ...chartLabels,
-  ]);
+  const plottingLabels = drawPlotting(pen, session.plotting.value, pointer, picture);
+  const trackLabels = [...drawTracks(pen, session, sweepDeg), ...(session.overlay?.(pen) ?? [])];
+  const captions = drawEffects(pen, session.effects, picture.ownship, performance.now(), isStill.value);
+  drawLabels(
+    pen,
+    [...plottingLabels, ...captions, ...trackLabels, ...objectiveLabels, ...ownLabels, ...chartLabels],
+    buttonsWidthPx,
+  );
 }
 
 /** It paints until `signal` is aborted. */
-export function paintScope(canvas: HTMLCanvasElement, session: Session, signal: AbortSignal): void {
+export function paintScope(
+  canvas: HTMLCanvasElement,
+  session: Session,
+  surroundings: Surroundings,
+  signal: AbortSignal,
+): void {
   let sweptMs = 0;
   const draw = (pen: Pen, elapsedMs: number): void => {
     if (!session.pace.value.paused) sweptMs += elapsedMs;
-    paint(pen, session, sweptMs);
+    paint(pen, session, surroundings, sweptMs);
   };
   animate(canvas, session.camera, () => focusOf(session), draw, signal);
 }

@@ -1,6 +1,6 @@
 /** The scope's inks and its few strokes, all in CSS pixels. */
 import type { Point } from '../../../math/geometry.js';
-import { degreesToRadians } from '../../../math/units.js';
+import { degreesToRadians, radiansToDegrees } from '../../../math/units.js';
 import type { View } from './camera.js';
 
 const INKS = [
@@ -9,7 +9,9 @@ const INKS = [
   'neutral',
   'hostile',
   'clutter',
+  'objective',
   'bright',
+  'text',
   'dim',
   'rule',
   'glass',
@@ -57,13 +59,23 @@ export function line(pen: Pen, points: readonly Point[]): void {
   pen.context.stroke();
 }
 
-/** Dashing a circle many screens wide is slow, and none of it would be seen. */
-export function ring({ context, view }: Pen, { x, y }: Point, radiusPx: number): void {
+/** Dashing a circle many screens wide is slow. It returns false, and traces nothing, if none of the edge would be seen. */
+export function traceCircle({ context, view }: Pen, { x, y }: Point, radiusPx: number): boolean {
   const fromMiddlePx = Math.hypot(x - view.widthPx / 2, y - view.heightPx / 2);
-  if (Math.abs(fromMiddlePx - radiusPx) > Math.hypot(view.widthPx, view.heightPx) / 2) return;
+  if (Math.abs(fromMiddlePx - radiusPx) > Math.hypot(view.widthPx, view.heightPx) / 2) return false;
   context.beginPath();
   context.arc(x, y, radiusPx, 0, 2 * Math.PI);
-  context.stroke();
+  return true;
+}
+
+export function ring(pen: Pen, at: Point, radiusPx: number): void {
+  if (traceCircle(pen, at, radiusPx)) pen.context.stroke();
+}
+
+export function disc({ context }: Pen, { x, y }: Point, radiusPx: number): void {
+  context.beginPath();
+  context.arc(x, y, radiusPx, 0, 2 * Math.PI);
+  context.fill();
 }
 
 export function along(from: Point, bearingDeg: number, lengthPx: number): Point {
@@ -100,4 +112,19 @@ export function lines({ context }: Pen, segments: readonly (readonly [Point, Poi
     context.lineTo(to.x, to.y);
   }
   context.stroke();
+}
+
+export function cross(pen: Pen, at: Point, armPx: number, turnDeg = 0): void {
+  lines(
+    pen,
+    [turnDeg, turnDeg + 90].map(
+      (bearing) => [along(at, bearing, armPx), along(at, bearing, -armPx)] as const,
+    ),
+  );
+}
+
+/** An arrowhead beside something that is shown at the scope's edge, for the way that it lies. */
+export function pointOffScope(pen: Pen, at: Point): void {
+  const outDeg = radiansToDegrees(Math.atan2(at.x - pen.view.widthPx / 2, pen.view.heightPx / 2 - at.y));
+  line(pen, [along(at, outDeg - 22, 17), along(at, outDeg, 23), along(at, outDeg + 22, 17)]);
 }

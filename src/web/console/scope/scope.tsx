@@ -1,12 +1,15 @@
-import { useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { Control } from '../control.js';
 import { useModule } from '../lazy.js';
+import { objectivePlacesIn } from '../objective-places.js';
 import { describeProgress, Objectives } from '../objectives.js';
+import { isMeasuring, measureTo, RULER_KEY, togglePlotting } from '../plotting.js';
 import type { Session } from '../session.js';
-import { fitted, type Camera } from './camera.js';
+import { fitted, takingIn, type Camera } from './camera.js';
 import { listenToScope } from './input.js';
-import { paintScope } from './painter.js';
+import { paintScope, type Surroundings } from './painter.js';
 import { Status } from './status.js';
 import { useCanvas } from './use-canvas.js';
 import { ZoomButtons } from './zoom.js';
@@ -15,15 +18,43 @@ import { ZoomButtons } from './zoom.js';
 const OPENING_TRACKS = 4;
 /** Light takes a few seconds to give a track. */
 const SETTLED_S = 5;
+const BUTTONS_INSET_PX = 10;
 
-const Goals = ({ session: { picture, chart } }: { session: Session }): JSX.Element => (
-  <Objectives
-    objectives={picture.value.objectives.toSorted(
-      (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
-    )}
-    noteOn={(objective) => describeProgress(objective, picture.value, chart.durationLimit)}
-  />
-);
+function Goals({ session }: { session: Session }): JSX.Element {
+  const { chart, camera } = session;
+  const picture = session.picture.value;
+  const places = objectivePlacesIn(picture, chart);
+  return (
+    <Objectives
+      objectives={picture.objectives.toSorted(
+        (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
+      )}
+      noteOn={(objective) => describeProgress(objective, picture, chart.durationLimit)}
+      places={places}
+      onShow={(at) => (camera.value = takingIn(camera.value, picture.ownship, at))}
+    />
+  );
+}
+
+function RulerButton({ session }: { session: Session }): JSX.Element {
+  const selected = useComputed(() => session.picture.value.selected).value;
+  useEffect(() => measureTo(session, selected), [session, selected]);
+  return (
+    <Control
+      label="Ruler"
+      shortcut={RULER_KEY}
+      does="Measures bearing and range. Pick a place or a track, drag between two, or use the arrow keys."
+      class="ruler"
+      pressed={isMeasuring(session)}
+      onPress={() => togglePlotting(session, 'ruler')}
+    >
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M1 14L14 1l5 5L6 19zM5 10l2 2M8 7l3 3M11 4l2 2" />
+      </svg>
+      <span>Ruler</span>
+    </Control>
+  );
+}
 
 function LazyOverlays({ session }: { session: Session }): JSX.Element | null {
   const { picture, showsGear, showsStories } = session;
@@ -57,8 +88,20 @@ export function Scope({
   });
   useCanvas(canvas, session, (element, signal) => {
     element.focus({ preventScroll: true });
-    for (const start of [paintScope, listenToScope]) start(element, session, signal);
+    const surroundings: Surroundings = { pointer: null, buttonsWidthPx: 0 };
+    const buttons = element.parentElement?.querySelector<HTMLElement>('.zoom');
+    const watcher = new ResizeObserver(
+      () => (surroundings.buttonsWidthPx = (buttons?.offsetWidth ?? 0) + BUTTONS_INSET_PX),
+    );
+    if (buttons) watcher.observe(buttons);
+    signal.addEventListener('abort', () => watcher.disconnect());
+    for (const start of [paintScope, listenToScope]) start(element, session, surroundings, signal);
   });
+  const purpose = useComputed(() => session.plotting.value?.purpose).value;
+  // The scope takes the keyboard, so that the arrows move the ruler at once.
+  useEffect(() => {
+    if (purpose === 'ruler') canvas.current?.focus({ preventScroll: true });
+  }, [purpose]);
 
   return (
     <section class="scope" aria-label="Scope">
@@ -71,9 +114,11 @@ export function Scope({
           tabIndex={0}
           role="application"
           aria-label="Radar scope. Tab steps through the tracks, Escape deselects, and the arrows pan."
-          data-plotting={session.plotting.value !== null}
+          data-plotting={purpose !== undefined}
         />
-        <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)} />
+        <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)}>
+          <RulerButton session={session} />
+        </ZoomButtons>
         <LazyOverlays session={session} />
         <Status session={session} />
       </div>

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Control } from '../control.js';
 import { zoomed, type Camera } from './camera.js';
 import { ZOOM_STEP } from './navigate.js';
@@ -7,13 +7,16 @@ import { ZOOM_STEP } from './navigate.js';
 export function ZoomButtons({
   camera,
   fitted,
+  children,
 }: {
   camera: Signal<Camera>;
   fitted: () => Camera;
+  children?: ComponentChildren;
 }): JSX.Element {
   const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));
   return (
     <div class="buttons zoom">
+      {children}
       <Control
         label="Zoom in"
         does="So do the wheel, a pinch and the + key."

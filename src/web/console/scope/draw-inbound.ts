@@ -1,0 +1,34 @@
+/** The run that each weapon in flight has still to make, and the side from which the ship is threatened. */
+import type { Picture } from '../../../picture/types.js';
+import { inboundIn } from '../inbound.js';
+import { place } from './camera.js';
+import { canvasAngle, dip, lines, type Pen } from './pen.js';
+
+const [WARNING_PX, WARNING_DEG] = [22, 20];
+
+export function drawInbound(pen: Pen, picture: Picture): void {
+  const { context, view, inks, scale } = pen;
+  const inbound = inboundIn(picture);
+  if (inbound.length === 0) return;
+  dip(pen, { ink: inks.hostile, alpha: 0.6, dash: [2, 5], widthPx: 1.5 });
+  lines(
+    pen,
+    inbound.flatMap(({ weapon, impact }) =>
+      impact ? [[place(view, impact.target ?? picture.ownship), place(view, weapon)] as const] : [],
+    ),
+  );
+  const { x, y } = place(view, picture.ownship);
+  dip(pen, { ink: inks.hostile, widthPx: 3 });
+  for (const { weapon, impact } of inbound) {
+    if (impact?.target !== null) continue;
+    context.beginPath();
+    context.arc(
+      x,
+      y,
+      WARNING_PX * scale,
+      canvasAngle(weapon.bearing - WARNING_DEG),
+      canvasAngle(weapon.bearing + WARNING_DEG),
+    );
+    context.stroke();
+  }
+}

@@ -1,0 +1,51 @@
+/** The ruler, and the line to a place that is being chosen. */
+import { bearingDeg } from '../../../math/angles.js';
+import { distanceNm, type Point } from '../../../math/geometry.js';
+import type { Picture } from '../../../picture/types.js';
+import { describeSpan, positionOf, startOf, type Plotting } from '../measure.js';
+import { toScreen } from './camera.js';
+import { roundStepNm } from './draw-chart.js';
+import type { Label } from './labels.js';
+import { along, cross, dip, line, lines, ring, type Pen } from './pen.js';
+import { markAt } from './pick.js';
+
+const MARK_PX = 8;
+const LEAST_TICK_GAP_PX = 24;
+const MOST_TICKS = 100;
+
+/** Graduations at round distances, and a ring to show what else lies at the same range. */
+function drawScale(pen: Pen, from: Point, bearing: number, lengthPx: number): void {
+  const stepPx = roundStepNm(pen.view, LEAST_TICK_GAP_PX) * pen.view.pxPerNm;
+  const ticks = Array.from({ length: Math.min(MOST_TICKS, Math.ceil(lengthPx / stepPx)) }, (_, index) => {
+    const [at, halfPx] = [along(from, bearing, index * stepPx), index % 5 === 0 ? 6 : 3];
+    return [along(at, bearing + 90, halfPx), along(at, bearing - 90, halfPx)] as const;
+  });
+  lines(pen, ticks);
+  dip(pen, { ink: pen.inks.bright, alpha: 0.25 });
+  ring(pen, from, lengthPx);
+}
+
+/** Until a mark is put down, the line follows the pointer. */
+export function drawPlotting(
+  pen: Pen,
+  plotting: Plotting | null,
+  pointer: Point | null,
+  picture: Picture,
+): Label[] {
+  if (!plotting) return [];
+  const { view, inks } = pen;
+  const isRuler = plotting.purpose === 'ruler';
+  const mark = plotting.mark ?? (pointer && markAt(picture, view, pointer, isRuler));
+  const start = positionOf(startOf(plotting, picture), picture);
+  const from = toScreen(view, start);
+  dip(pen, { ink: inks.bright, widthPx: 1.5 });
+  if (plotting.from) ring(pen, from, 4);
+  if (!mark) return [];
+  const end = positionOf(mark, picture);
+  const to = toScreen(view, end);
+  cross(pen, to, MARK_PX);
+  dip(pen, { ink: inks.bright, widthPx: isRuler ? 1.5 : 1, dash: isRuler ? [] : [2, 4] });
+  line(pen, [from, to]);
+  if (isRuler) drawScale(pen, from, bearingDeg(start, end), distanceNm(start, end) * view.pxPerNm);
+  return [{ at: to, text: describeSpan(start, end), ink: inks.bright, gapPx: 18 * pen.scale, isTag: true }];
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatTrackNumber } from '../../../math/format.js';
+import { describeMeasure, startOf } from '../measure.js';
+import type { Session } from '../session.js';
+
+/** What to do while a place is being chosen, and then what the line to it measures. */
+export function PlottingLine({ session }: { session: Session }): JSX.Element | null {
+  const [plotting, picture] = [session.plotting.value, session.picture.value];
+  const measure = plotting?.mark && describeMeasure(startOf(plotting, picture), plotting.mark, picture);
+  // It is read out when the mark is moved, and not anew as the ships go.
+  const spoken = useMemo(() => measure, [plotting]);
+  if (!plotting) return null;
+  const { purpose, from } = plotting;
+  const what =
+    typeof purpose === 'number' ? `where ${formatTrackNumber(purpose)} should go` : 'where to steer';
+  if (!measure)
+    return (
+      <p>
+        {purpose === 'ruler'
+          ? `Pick a place to measure to${from ? '' : ', drag between two,'} or use the arrows.`
+          : `Choose ${what}: on the scope, or with the arrows.`}
+      </p>
+    );
+  return (
+    <p>
+      <span aria-hidden="true">{measure}.</span>
+      <span class="unseen">{spoken}.</span>
+      <small class="key-hint">
+        {purpose === 'ruler' ? 'Enter measures on from there.' : 'Enter sets it.'}
+      </small>
+    </p>
+  );
+}

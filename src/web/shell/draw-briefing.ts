@@ -1,0 +1,131 @@
+/** The briefing's chart. It is drawn from the chart and the first picture, and so shows only what the ship knows. */
+import { formatBearing } from '../../math/format.js';
+import { distanceNm, type Point } from '../../math/geometry.js';
+import { distanceOutsideNm } from '../../math/shapes.js';
+import { bearingDeg } from '../../math/angles.js';
+import type { Chart, OwnShipView } from '../../picture/types.js';
+import type { ObjectivePlace } from '../console/objective-places.js';
+import { toScreen } from '../console/scope/camera.js';
+import { drawArea, roundStepNm } from '../console/scope/draw-chart.js';
+import { drawObjectives } from '../console/scope/draw-objectives.js';
+import { drawShip } from '../console/scope/draw-own.js';
+import { drawSun } from '../console/scope/draw-sky.js';
+import { drawLabels, type Label } from '../console/scope/labels.js';
+import { along, dip, line, lines, type Pen } from '../console/scope/pen.js';
+import { nameSpotsOf } from './chart-frame.js';
+
+const LEAST_GRID_PX = 56;
+const INSET_PX = 14;
+const ARROW_PX = 46;
+const AREA_BOLDNESS = 2;
+
+function drawArrowhead(pen: Pen, tip: Point, bearing: number): void {
+  line(pen, [along(tip, bearing - 150, 9), tip, along(tip, bearing + 150, 9)]);
+}
+
+function drawGrid(pen: Pen, through: Point, stepPx: number): void {
+  const { widthPx, heightPx } = pen.view;
+  const stops = (atPx: number, sizePx: number): number[] =>
+    Array.from({ length: Math.ceil(sizePx / stepPx) + 1 }, (_, index) => (atPx % stepPx) + index * stepPx);
+  dip(pen, { ink: pen.inks.rule, alpha: 0.6 });
+  lines(pen, [
+    ...stops(through.x, widthPx).map(
+      (x) =>
+        [
+          { x, y: 0 },
+          { x, y: heightPx },
+        ] as const,
+    ),
+    ...stops(through.y, heightPx).map(
+      (y) =>
+        [
+          { x: 0, y },
+          { x: widthPx, y },
+        ] as const,
+    ),
+  ]);
+}
+
+/** One square of the grid as a scale bar, and an arrow for north. */
+function drawBearings(pen: Pen, stepNm: number): Label[] {
+  const { view, inks } = pen;
+  const start = { x: INSET_PX, y: view.heightPx - INSET_PX };
+  const end = along(start, 90, stepNm * view.pxPerNm);
+  const north = { x: INSET_PX + 4, y: INSET_PX };
+  dip(pen, { ink: inks.dim, widthPx: 1.5 });
+  line(pen, [along(start, 0, 6), start, end, along(end, 0, 6)]);
+  line(pen, [along(north, 180, 22), north]);
+  drawArrowhead(pen, north, 0);
+  return [
+    {
+      at: { x: (start.x + end.x) / 2, y: start.y - 10 * pen.scale },
+      text: `${stepNm} nm`,
+      ink: inks.dim,
+      gapPx: 0,
+    },
+    { at: along(north, 180, 22 + 10 * pen.scale), text: 'N', ink: inks.dim, gapPx: 0 },
+  ];
+}
+
+function drawStart(pen: Pen, ship: OwnShipView): Label[] {
+  const symbol = drawShip(pen, { ...ship, speed: 0 });
+  const name = { ...symbol, text: ship.name, gapPx: 13, isTag: true };
+  if (ship.speed === 0) return [symbol, name];
+  const tip = along(symbol.at, ship.course, ARROW_PX);
+  line(pen, [along(symbol.at, ship.course, 8), tip]);
+  drawArrowhead(pen, tip, ship.course);
+  const way = `${formatBearing(ship.course)}° ${Math.round(ship.speed)} kt`;
+  const shaft = { ...symbol, at: along(symbol.at, ship.course, ARROW_PX / 2), gapPx: 8 };
+  return [symbol, shaft, name, { ...symbol, at: tip, text: way, gapPx: 9 }];
+}
+
+/** The straight way to a place, with its length. */
+function drawRun(pen: Pen, ship: Point, { at, shape }: ObjectivePlace): Label[] {
+  const offNm = shape ? distanceOutsideNm(shape, ship) : distanceNm(ship, at);
+  const [from, bearing, lengthPx] = [
+    toScreen(pen.view, ship),
+    bearingDeg(ship, at),
+    offNm * pen.view.pxPerNm,
+  ];
+  if (lengthPx < 3 * ARROW_PX) return [];
+  dip(pen, { ink: pen.inks.objective, alpha: 0.7, dash: [2, 5], widthPx: 1.5 });
+  line(pen, [from, along(from, bearing, lengthPx)]);
+  return [
+    {
+      at: along(from, bearing, 0.7 * lengthPx),
+      text: `${Math.round(offNm)} nm`,
+      ink: pen.inks.objective,
+      gapPx: 6,
+    },
+  ];
+}
+
+export function drawBriefing(
+  pen: Pen,
+  { areas, suns }: Chart,
+  ship: OwnShipView,
+  places: readonly ObjectivePlace[],
+): void {
+  const { view, inks } = pen;
+  const stepNm = roundStepNm(view, LEAST_GRID_PX);
+  drawGrid(pen, toScreen(view, ship), stepNm * view.pxPerNm);
+  for (const area of areas) drawArea(pen, area, AREA_BOLDNESS);
+  const names = areas.flatMap(({ kind, label, shape }): Label | [] => {
+    const [at, ...orAt] = label === null ? [] : nameSpotsOf(view, shape);
+    const ink = kind === 'coast' ? inks.dim : kind === 'airway' ? inks.friendly : inks.text;
+    return at && label ? { at, orAt, text: label, ink, gapPx: 0 } : [];
+  });
+  const runs = places.slice(0, 1).flatMap((place) => drawRun(pen, ship, place));
+  drawLabels(
+    pen,
+    [
+      ...drawBearings(pen, stepNm),
+      ...drawObjectives(pen, places, ship),
+      ...drawStart(pen, ship),
+      ...suns.map((sun) => drawSun(pen, sun)),
+      ...runs,
+      ...names,
+    ],
+    0,
+  );
+}
