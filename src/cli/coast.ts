@@ -5,7 +5,7 @@ import simplify from 'simplify-js';
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Point } from '../math/geometry.js';
-import { degreesFromOrigin, pointAt, type LatLon } from '../math/globe.js';
+import { degreesFromOrigin, pointAt, wrapLongitude, type LatLon } from '../math/globe.js';
 import { sum } from '../math/scalar.js';
 import { distanceOutsideNm } from '../math/shapes.js';
 import { radiansToDegrees } from '../math/units.js';
@@ -99,5 +99,5 @@ export function openWaterNear(place: LatLon, roomNm: number): LatLon | undefined
   if (!found || found.awayNm === 0) return found && place;
   const { lat, lon } = degreesFromOrigin(found, place.lat);
   const rounded = (degrees: number): number => Number(degrees.toFixed(3));
-  return { lat: rounded(place.lat + lat), lon: rounded(((place.lon + lon + 540) % 360) - 180) };
+  return { lat: rounded(place.lat + lat), lon: rounded(wrapLongitude(place.lon + lon)) };
 }

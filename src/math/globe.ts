@@ -21,6 +21,10 @@ export function degreesFromOrigin({ x, y }: Point, originLat: number): LatLon {
   return { lat, lon: x / nmPerDegreeOfLongitude(originLat + lat) };
 }
 
+/** The same meridian, from -180 to 180. */
+export const wrapLongitude = (lon: number): number =>
+  Math.abs(lon) <= 180 ? lon : lon - 360 * Math.round(lon / 360);
+
 /** The reverse of `degreesFromOrigin`. */
 export const pointAt = ({ lat, lon }: LatLon, originLat: number): Point => ({
   x: lon * nmPerDegreeOfLongitude(originLat + lat),

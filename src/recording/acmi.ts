@@ -1,7 +1,7 @@
 /** A log as Tacview's ACMI 2.2 text. */
 import { formatTrack } from '../math/format.js';
-import { degreesFromOrigin } from '../math/globe.js';
-import { feetToMetres, nmToMetres } from '../math/units.js';
+import { degreesFromOrigin, wrapLongitude } from '../math/globe.js';
+import { feetToMetres, nmToMetres, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Log } from './format.js';
 import { beliefAt, placeAt, type Place } from './seek.js';
 
@@ -16,6 +16,8 @@ const TYPES: Record<Body['symbol'], string> = {
   missile: 'Weapon+Missile',
   land: 'Ground+Static',
 };
+/** The format has no tag for a rock or for debris, so they get only the class for whatever is not a vehicle. */
+const CLUTTER_TYPE = 'Misc';
 const COLOURS: Record<string, string> = {
   friendly: 'Blue',
   neutral: 'Green',
@@ -23,6 +25,11 @@ const COLOURS: Record<string, string> = {
   unknown: 'Orange',
   clutter: 'Violet',
 };
+
+interface Shown {
+  readonly id: string;
+  readonly belief: Belief;
+}
 
 type Line = readonly [time: number, text: string];
 
@@ -39,12 +46,24 @@ const propertiesOf = (values: Record<string, string>): string =>
     .map(([key, value]) => `${key}=${escaped(value)}`)
     .join();
 
+/** What the scope shows of any track: its symbol, and whether it is a weapon. */
+function plainTypeOf({ role, symbol }: Body): string {
+  if (role !== 'weapon') return TYPES[symbol];
+  return symbol === 'subsurface' || symbol === 'surface' ? 'Weapon+Torpedo' : TYPES.missile;
+}
+
+const trueTypeOf = (body: Body): string =>
+  body.role === 'decoy' ? 'Misc+Decoy' : body.role === 'chunk' ? CLUTTER_TYPE : plainTypeOf(body);
+
 function transformOf({ x, y, course }: Place, { altitudeFt }: Body, { mission }: Log): string {
   const { lat, lon } = degreesFromOrigin({ x, y }, mission.origin?.lat ?? 0);
+  // A reader adds the reference longitude, so it is the sum that must be in range.
+  const referenceLon = mission.origin?.lon ?? 0;
+  const east = wrapLongitude(referenceLon + lon) - referenceLon;
   const [altitude, u, v, yaw] = [feetToMetres(altitudeFt), nmToMetres(x), nmToMetres(y), course].map(
     (value) => value.toFixed(1),
   );
-  return `T=${lon.toFixed(6)}|${lat.toFixed(6)}|${altitude}|0|0|${yaw}|${u}|${v}|${yaw}`;
+  return `T=${east.toFixed(6)}|${lat.toFixed(6)}|${altitude}|0|0|${yaw}|${u}|${v}|${yaw}`;
 }
 
 const removal = (id: string, time: number, isDestroyed: boolean): Line[] => [
@@ -53,9 +72,9 @@ const removal = (id: string, time: number, isDestroyed: boolean): Line[] => [
 ];
 
 function truthOf(body: Body, id: string, log: Log): Line[] {
-  const { name, type, allegiance, role, symbol, path, end } = body;
+  const { name, type, allegiance, role, path, end } = body;
   const about = propertiesOf({
-    Type: role === 'decoy' ? 'Misc+Decoy' : TYPES[symbol],
+    Type: trueTypeOf(body),
     Name: type ?? name,
     CallSign: name,
     Coalition: allegiance,
@@ -71,20 +90,30 @@ function truthOf(body: Body, id: string, log: Log): Line[] {
 
 const describeBelief = (
   { track, name, type, displayedClass, confidence, status }: Belief,
-  { symbol }: Body,
+  body: Body,
 ): string =>
   propertiesOf({
-    Type: TYPES[symbol],
+    // By its class and not its role, since a ship can pass for a rock, and a rock may not be known for one yet.
+    Type: displayedClass === 'clutter' ? CLUTTER_TYPE : plainTypeOf(body),
     Name: type ?? 'unknown',
     CallSign: name ?? formatTrack(track),
     Color: COLOURS[displayedClass.split('-').at(-1) ?? ''] ?? '',
     Label: `${displayedClass.replace('-', ' ')} ${confidence}%${status === 'stale' ? ' (lost)' : ''}`,
   });
 
+/**
+ * Where the scope had it as that belief ended. A reader draws a straight line between two positions, so without this
+ * a lost track would stand still until it was dropped, or slide towards where it was found again.
+ */
+function lastPosition({ id, belief }: Shown, time: number, body: Body, log: Log): Line[] {
+  const last = beliefAt({ ...body, beliefs: [belief] }, time);
+  return last ? [[time, `${id},${transformOf(last.place, body, log)}`]] : [];
+}
+
 /** Objects go by track number. A bearing has no position, and is left out. */
 function beliefOf(body: Body, log: Log): Line[] {
   const lines: Line[] = [];
-  let shown: { id: string; belief: Belief } | null = null;
+  let shown: Shown | null = null;
   const times = new Set([
     ...body.beliefs.map(({ time }) => time),
     ...body.path.map(([time]) => time),
@@ -93,7 +122,10 @@ function beliefOf(body: Body, log: Log): Line[] {
   for (const time of [...times].sort((a, b) => a - b)) {
     const now = beliefAt(body, time);
     const id = now && now.belief.status !== 'bearing' ? (now.belief.track + 1).toString(16) : null;
-    if (shown && shown.id !== id) lines.push(...removal(shown.id, time, false));
+    if (shown && shown.id !== id)
+      lines.push(...lastPosition(shown, time, body, log), ...removal(shown.id, time, false));
+    else if (shown?.belief.status === 'stale' && now?.belief.status !== 'stale')
+      lines.push(...lastPosition(shown, ticksToSeconds(secondsToTicks(time) - 1), body, log));
     const isOver = now?.belief.status === 'destroyed';
     // A stale track must say nothing at the moment that its unseen contact turns.
     const isNews = now?.belief !== shown?.belief;

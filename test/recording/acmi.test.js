@@ -53,3 +53,106 @@ test('belief holds nothing that the scope did not', () => {
   expect(belief[1]).toBe(belief[0]);
   expect(truth[1]).not.toBe(truth[0]);
 });
+
+const body = (fields) => ({
+  role: 'contact',
+  name: 'A',
+  allegiance: 'hostile',
+  type: null,
+  symbol: 'surface',
+  altitudeFt: 0,
+  path: [[0, 0, 0, 90, 0]],
+  end: null,
+  beliefs: [],
+  ...fields,
+});
+const believed = (time, fields) => ({
+  time,
+  track: 1,
+  status: 'held',
+  displayedClass: 'unknown',
+  confidence: 0,
+  name: null,
+  type: null,
+  plot: null,
+  ...fields,
+});
+const logOf = (other, origin = null) => ({
+  mission: { title: 'T', origin },
+  time: 7200,
+  bodies: [body({ role: 'ownship' }), other],
+  lines: [],
+});
+
+/** Each position of the other body, as the time and its miles east. */
+function eastings(text) {
+  let time;
+  return text.split('\n').flatMap((line) => {
+    if (line.startsWith('#')) time = Number(line.slice(1));
+    return line.startsWith('2,T=') ? [[time, Number((line.split('|')[6] / 1852).toFixed(2))]] : [];
+  });
+}
+
+test.each([
+  ['a torpedo', { role: 'weapon', symbol: 'subsurface' }, 'unknown', 'Weapon+Torpedo', 'Weapon+Torpedo'],
+  [
+    'a submarine',
+    { symbol: 'subsurface' },
+    'unknown',
+    'Sea+Watercraft+Submarine',
+    'Sea+Watercraft+Submarine',
+  ],
+  [
+    'a drone fired as a weapon',
+    { role: 'weapon', symbol: 'air' },
+    'unknown',
+    'Weapon+Missile',
+    'Weapon+Missile',
+  ],
+  ['a rock', { role: 'chunk' }, 'clutter', 'Misc', 'Misc'],
+  ['a rock that is not yet known for one', { role: 'chunk' }, 'unknown', 'Misc', 'Sea+Watercraft'],
+  ['a ship that passes for a rock', {}, 'clutter', 'Sea+Watercraft', 'Misc'],
+  ['a decoy', { role: 'decoy' }, 'unknown', 'Misc+Decoy', 'Sea+Watercraft'],
+])('%s has its own type in truth, and the scope’s in belief', (_, fields, displayedClass, ...types) => {
+  const log = logOf(body({ ...fields, beliefs: [believed(0, { displayedClass })] }));
+  expect(['truth', 'belief'].map((view) => /^2,.*?Type=([^,]*)/m.exec(toAcmi(log, view))[1])).toEqual(types);
+});
+
+const LOST = believed(0, { status: 'stale', plot: [0, 0, 0, 90, 10] });
+
+test.each([
+  ['lost, and then dropped', [LOST, believed(3600, { status: 'dropped' })]],
+  ['lost, and then only a bearing', [LOST, believed(3600, { status: 'bearing', plot: [3600, 0, 0, 0, 0] })]],
+  ['dropped while it is held', [believed(0), believed(3600, { status: 'dropped' })], [[0, 0, 0, 90, 10]]],
+])(
+  'a track that is %s is removed from where the scope last had it',
+  (_, beliefs, path = [[0, 0, 0, 0, 99]]) => {
+    const text = toAcmi(logOf(body({ beliefs, path })), 'belief');
+    expect(eastings(text)).toEqual([
+      [0, 0],
+      [3600, 10],
+    ]);
+    expect(text).toMatch(/^2,T=.*\n0,Event=LeftArea\|2\|\n-2$/m);
+  },
+);
+
+test('a lost track runs on its dead reckoning until it is found elsewhere', () => {
+  const text = toAcmi(logOf(body({ beliefs: [LOST, believed(3600)], path: [[0, -5, 0, 0, 0]] })), 'belief');
+  expect(eastings(text).slice(0, 3)).toEqual([
+    [0, 0],
+    [3599.9, 10],
+    [3600, -5],
+  ]);
+});
+
+test.each([
+  [179.5, 60, -179.5],
+  [-179.5, -60, 179.5],
+  [179.5, -60, 178.5],
+])('from longitude %d, %d nm east is at %d', (lon, x, expected) => {
+  const text = toAcmi(logOf(body({ path: [[0, x, 0, 0, 0]] }), { lat: 0, lon }));
+  const [reference, offset] = [/ReferenceLongitude=(.*)/, /^2,T=([^|]*)/m].map((field) =>
+    Number(field.exec(text)[1]),
+  );
+  expect(reference + offset).toBeCloseTo(expected, 6);
+});
