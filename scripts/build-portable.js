@@ -9,7 +9,7 @@ await build({
     lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'portable' },
     emptyOutDir: false,
     minify: false,
-    // The notices are in THIRD-PARTY.md, which Node's build writes.
+    // The notices are in THIRD-PARTY.md and NOTICE, which Node's build writes.
     rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } },
   },
 });

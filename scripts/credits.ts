@@ -1,4 +1,7 @@
-/** Writes `credits.txt`. Vite's own list leaves out whatever only a worker uses, and whatever is not code. */
+/**
+ * Credits the packages that are bundled. Vite's own list leaves out whatever only a worker uses, whatever is not code,
+ * and the NOTICE files that the Apache licence says must be passed on.
+ */
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
@@ -9,11 +12,18 @@ Coastlines are from Natural Earth (naturalearthdata.com), which is in the public
 /** The font, and the source of the symbols' frames. */
 const packages = new Set(['node_modules/@fontsource/ibm-plex-mono', 'node_modules/milsymbol']);
 
-function licenceOf(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (!file) throw new Error(`${folder} has no licence file.`);
-  return readFileSync(`${folder}/${file}`, 'utf8').trim();
+function textIn(folder: string, pattern: RegExp): string | undefined {
+  const file = readdirSync(folder).find((name) => pattern.test(name));
+  return file && readFileSync(`${folder}/${file}`, 'utf8').trim();
 }
+
+function licenceOf(folder: string): string {
+  const licence = textIn(folder, /^licen[cs]e/i);
+  if (!licence) throw new Error(`${folder} has no licence file.`);
+  return licence;
+}
+
+const noticeOf = (folder: string): string | undefined => textIn(folder, /^notice/i);
 
 export const noteCredits = (): Plugin => ({
   name: 'note-credits',
@@ -25,16 +35,30 @@ export const noteCredits = (): Plugin => ({
   },
 });
 
-export function creditsText(): string {
-  const namesByLicence = new Map<string, Set<string>>();
+/** Each text once, under the names of the packages that have it. */
+function sectionsOf(textOf: (folder: string) => string | undefined): string[] {
+  const namesByText = new Map<string, Set<string>>();
   for (const folder of [...packages].sort()) {
-    const licence = licenceOf(folder);
-    namesByLicence.set(
-      licence,
-      (namesByLicence.get(licence) ?? new Set<string>()).add(folder.replace(/.*node_modules\//, '')),
-    );
+    const text = textOf(folder);
+    if (text)
+      namesByText.set(
+        text,
+        (namesByText.get(text) ?? new Set<string>()).add(folder.replace(/.*node_modules\//, '')),
+      );
   }
-  const sections = [...namesByLicence].map(([licence, names]) => `${[...names].join('\n')}\n\n${licence}`);
-  // The byte-order mark tells a browser the encoding, whatever the host says.
-  return `\uFEFF${[PREFACE, ...sections].join(`\n\n${'='.repeat(80)}\n`)}\n`;
+  return [...namesByText].map(([text, names]) => `${[...names].join('\n')}\n\n${text}`);
 }
+
+const joined = (sections: readonly string[]): string => `${sections.join(`\n\n${'='.repeat(80)}\n`)}\n`;
+
+/** The site's `credits.txt`. The byte-order mark tells a browser the encoding, whatever the host says. */
+export const creditsText = (): string =>
+  `\uFEFF${joined([PREFACE, ...sectionsOf(licenceOf), ...sectionsOf(noticeOf)])}`;
+
+/** Writes `NOTICE` beside the library and the command, whose licences Vite lists. */
+export const writeNotices = (): Plugin => ({
+  ...noteCredits(),
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'NOTICE', source: joined(sectionsOf(noticeOf)) });
+  },
+});
