@@ -3,17 +3,24 @@ import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
 import { basename } from 'node:path';
 import { htmlOf } from '../content/markdown.js';
 import { sourceOf } from '../content/source.js';
-import { jsonFilesAt, kindOf, loadMissionFile, stemOf } from './files.js';
+import { loadMissionFile, missionFilesAt, stemClashOf, stemOf } from './files.js';
+
+export const INDEX_NAME = 'index.json';
+
+export const packNameOf = (stem: string): string => `${stem}.pack.json`;
 
 /** By file name under `missions/`. A later path's mission replaces an earlier one of the same name. */
 export function buildCatalogue(paths: readonly string[], load = loadMissionFile): Map<string, string> {
   const files = new Map(
     paths
-      .flatMap(jsonFilesAt)
-      .flatMap((file) => (kindOf(file) === 'mission' ? [[stemOf(file), file] as const] : [])),
+      .map(missionFilesAt)
+      .flatMap((siblings) =>
+        siblings.map((file) => [stemOf(file), { file, clash: stemClashOf(file, siblings) }] as const),
+      ),
   );
   const site = new Map<string, string>();
-  const index = [...files].map(([stem, file]): CatalogueEntry => {
+  const index = [...files].map(([stem, { file, clash }]): CatalogueEntry => {
+    if (clash) return { stem, faults: [clash] };
     const { mission, diagnostics } = load(file);
     if (!mission)
       return {
@@ -23,7 +30,7 @@ export function buildCatalogue(paths: readonly string[], load = loadMissionFile)
         ),
       };
     site.set(
-      `${stem}.pack.json`,
+      packNameOf(stem),
       JSON.stringify({
         ...sourceOf(mission),
         briefingHtml: htmlOf(mission.meta.briefing),
@@ -32,5 +39,5 @@ export function buildCatalogue(paths: readonly string[], load = loadMissionFile)
     const { id, title, subtitle, difficulty } = mission.meta;
     return { stem, id, title, subtitle, difficulty, theatre: mission.theatre.name };
   });
-  return site.set('index.json', JSON.stringify(index));
+  return site.set(INDEX_NAME, JSON.stringify(index));
 }

@@ -5,7 +5,7 @@ import { applyEdits, modify, parse } from 'jsonc-parser';
 import { quote } from '../content/suggest.js';
 import type { Point } from '../math/geometry.js';
 import type { LatLon } from '../math/globe.js';
-import { kindOf, packagePath, readText, stemOf } from './files.js';
+import { kindOf, missionFilesAt, packagePath, readText, stemClashOf, stemOf } from './files.js';
 import { writeNew } from './output.js';
 import { InputError, print, warn } from './terminal.js';
 
@@ -71,6 +71,8 @@ async function placed(text: string, at: LatLon, theatre: string): Promise<string
 export async function create(file: string, { theatre, at }: NewOptions): Promise<void> {
   if (stemOf(file) === basename(file) || !stemOf(file).trim() || kindOf(file) !== 'mission')
     throw new InputError([`${file} would not be taken for a mission. Give a name such as night-ferry.json.`]);
+  const clash = stemClashOf(file, missionFilesAt(dirname(file)));
+  if (clash) throw new InputError([clash]);
   const named = withValue(
     withValue(starterFor(theatre), ['$schema'], schemaSeenFrom(file)),
     ['meta', 'id'],

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import type { Mission } from '../content/mission.js';
 import { quote, suggest } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { isFolder, jsonFilesAt, kindOf, loadMissionFile, packagePath, stemOf } from './files.js';
+import { isFolder, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
 import { InputError, warn } from './terminal.js';
 
 function findMission(name: string): string {
   if ((existsSync(name) && !isFolder(name)) || /[\\/]|\.jsonc?$/i.test(name)) return name;
-  const shipped = jsonFilesAt(packagePath('missions')).filter((file) => kindOf(file) === 'mission');
+  const shipped = missionFilesAt(packagePath('missions'));
   const found = shipped.find((file) => stemOf(file) === name);
   if (!found)
     throw new InputError([

@@ -1,47 +1,87 @@
 /** Writes the built game, with an author's missions in place of the shipped ones. */
-import { cpSync, existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'jsonc-parser';
+import * as z from 'zod';
 import type { CatalogueEntry } from '../content/catalogue.js';
-import { buildCatalogue } from './catalogue.js';
+import { buildCatalogue, INDEX_NAME, packNameOf } from './catalogue.js';
 import { builtSite, isFolder, requirePath } from './files.js';
-import { makeFolder, writeOutput } from './output.js';
+import { makeFolder, writeOutputs, type OutputKind } from './output.js';
 import { counted, InputError, print } from './terminal.js';
+import type { Content } from './whole-file.js';
 
-const GENERATED_MISSION_FILE = /^index\.json$|\.pack\.json$/;
+const [MISSIONS, ASSETS] = ['missions', 'assets'];
+const SERVICE_WORKER = 'offline.js';
+/** Where a site names its assets. Those of the first release have the second file. */
+const ASSET_LISTS = [SERVICE_WORKER, 'assets.json'];
 
-/** Clears what an earlier run wrote. Anything else in the folder, such as a host's own settings, stays. */
-function clear(out: string, built: string): void {
+const textAt = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
+const namesIn = (folder: string): string[] =>
+  isFolder(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
+
+/** By their paths from `folder`. */
+const filesBelow = (folder: string): string[] =>
+  namesIn(folder).flatMap((name) =>
+    isFolder(join(folder, name)) ? filesBelow(join(folder, name)).map((file) => join(name, file)) : name,
+  );
+
+/** Empty folders are not counted, since a run that failed leaves some. */
+const isEmpty = (folder: string): boolean =>
+  namesIn(folder).every((name) => isFolder(join(folder, name)) && namesIn(join(folder, name)).length === 0);
+
+function checkFolder(out: string, built: string): void {
   if (!existsSync(out)) return;
   if (!isFolder(out)) throw new InputError([`${out} is not a folder.`]);
   if (realpathSync(out) === realpathSync(built))
     throw new InputError([`${out} is the game's own build. Choose another folder.`]);
-  const names = readdirSync(out).filter((name) => !name.startsWith('.'));
-  if (names.length === 0) return;
-  if (!['offline.js', 'assets.json'].every((name) => names.includes(name)))
+  const isSite = [SERVICE_WORKER, join(MISSIONS, INDEX_NAME)].every((name) => existsSync(join(out, name)));
+  if (!isSite && !isEmpty(out))
     throw new InputError([
       `${out} holds files of its own. Choose an empty folder, or one that this command wrote.`,
     ]);
-  const sweep = (folder: string, pattern: RegExp): void => {
-    for (const name of isFolder(join(out, folder)) ? readdirSync(join(out, folder)) : [])
-      if (pattern.test(name)) rmSync(join(out, folder, name));
-  };
-  sweep('missions', GENERATED_MISSION_FILE);
-  sweep('assets', /-[\w-]{8}\.(js|css|woff2)$/);
+}
+
+const stemsListedIn = (index: string): string[] =>
+  z
+    .array(z.object({ stem: z.string() }))
+    .safeParse(parse(index))
+    .data?.map(({ stem }) => stem) ?? [];
+
+/** The assets and missions that the site in `out` names as its own. The rest, such as a host's settings, are the user's. */
+function earlierFiles(out: string): string[] {
+  const lists = ASSET_LISTS.map((name) => textAt(join(out, name))).join();
+  const packs = stemsListedIn(textAt(join(out, MISSIONS, INDEX_NAME))).map(packNameOf);
+  return [
+    ...namesIn(join(out, ASSETS)).flatMap((name) =>
+      lists.includes(`${ASSETS}/${name}`) ? join(ASSETS, name) : [],
+    ),
+    ...namesIn(join(out, MISSIONS)).flatMap((name) => (packs.includes(name) ? join(MISSIONS, name) : [])),
+  ];
 }
 
 /** Returns how many missions it holds. */
 export function writeSite(path: string, out: string, built: string): number {
   requirePath(path);
-  const files = buildCatalogue([path]);
-  const index = JSON.parse(files.get('index.json') ?? '[]') as CatalogueEntry[];
+  const catalogue = buildCatalogue([path]);
+  const index = JSON.parse(catalogue.get(INDEX_NAME) ?? '[]') as CatalogueEntry[];
   const faults = index.flatMap((entry) => ('faults' in entry ? entry.faults : []));
   if (faults.length > 0) throw new InputError([...faults, 'Nothing was written.']);
   if (index.length === 0) throw new InputError([`There are no missions in ${path}.`]);
+  checkFolder(out, built);
 
-  clear(out, built);
-  makeFolder(join(out, 'missions'));
-  cpSync(built, out, { recursive: true, filter: (source) => source !== join(built, 'missions') });
-  for (const [name, text] of files) writeOutput(join(out, 'missions', name), text);
+  const game = filesBelow(built).filter((name) => dirname(name) !== MISSIONS);
+  const files = new Map<string, Content>([
+    ...game.map((name) => [name, readFileSync(join(built, name))] as const),
+    ...[...catalogue].map(([name, text]) => [join(MISSIONS, name), text] as const),
+  ]);
+  const earlier = earlierFiles(out);
+  const replaceable = [...game, join(MISSIONS, INDEX_NAME), ...earlier].map((name) => join(out, name));
+  const kind: OutputKind = { description: 'part of the site', isAt: (file) => replaceable.includes(file) };
+  const outputs = [...files].map(([name, content]) => ({ path: join(out, name), kind, content }));
+  for (const folder of new Set(outputs.map((output) => dirname(output.path)))) makeFolder(folder);
+  writeOutputs(outputs);
+  for (const name of earlier) if (!files.has(name)) rmSync(join(out, name));
   return index.length;
 }
 

@@ -1,7 +1,15 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
 import { loadTheatre } from '../content/load-theatre.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { describeReadFailure, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
+import {
+  describeReadFailure,
+  isFolder,
+  jsonFilesAt,
+  kindOf,
+  loadFile,
+  loadMissionFile,
+  stemClashOf,
+} from './files.js';
 import { counted, print, printJson } from './terminal.js';
 
 interface Checked {
@@ -24,6 +32,12 @@ function checkFile(file: string): Checked {
   return { file, ...(kind === 'theatre' ? loadFile(file, loadTheatre) : loadMissionFile(file)) };
 }
 
+function checkSibling(file: string, files: readonly string[]): Checked {
+  const checked = checkFile(file);
+  const clash = kindOf(file) === 'mission' && stemClashOf(file, files);
+  return clash ? { ...checked, diagnostics: [fileError('file', clash), ...checked.diagnostics] } : checked;
+}
+
 function checkPath(path: string): Checked[] {
   if (!isFolder(path)) return [checkFile(path)];
   let files: string[];
@@ -33,7 +47,7 @@ function checkPath(path: string): Checked[] {
     return [refused(path, describeReadFailure(thrown))];
   }
   return files.length > 0
-    ? files.map(checkFile)
+    ? files.map((file) => checkSibling(file, files))
     : [refused(path, 'This folder has no mission or theatre files in it.')];
 }
 

@@ -1,6 +1,6 @@
 import { parse } from 'jsonc-parser';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { chmodSync, rmSync, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { coastAround, openWaterNear } from '../../src/cli/coast.js';
@@ -11,7 +11,7 @@ import { writeSite } from '../../src/cli/site.js';
 import { loadMission } from '../../src/index.js';
 import { pointAt } from '../../src/math/globe.js';
 import { distanceOutsideNm } from '../../src/math/shapes.js';
-import { folderWith, horizon, mission, write } from './support.js';
+import { contentsOf, folderWith, horizon, mission, write } from './support.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
@@ -122,6 +122,54 @@ describe('site', () => {
     site(folder, 'next');
     expect(readdirSync(join(folder, 'out/missions')).sort()).toEqual(['b.pack.json', 'index.json']);
     expect(read(folder, 'out/CNAME')).toBe('Mine.');
+  });
+
+  test.each([
+    ['its service worker', (name) => ({ 'built/offline.js': `precache(["assets/${name}"])` })],
+    ['assets.json', (name) => ({ 'built/assets.json': [`assets/${name}`] })],
+  ])('a second run drops the assets that %s named, and none that only look like them', (_, listing) => {
+    const folder = folderWith({
+      ...BUILT,
+      ...listing('a-12345678.js'),
+      'built/assets/a-12345678.js': '',
+      'mine/a.json': mission('a'),
+    });
+    site(folder);
+    rmSync(join(folder, 'built/assets/a-12345678.js'));
+    write(folder, {
+      'built/assets/a-87654321.js': '',
+      'out/assets/my-tracking.js': 'Mine.',
+      'out/missions/mine.pack.json': 'Mine.',
+    });
+    site(folder);
+    expect(readdirSync(join(folder, 'out/assets')).sort()).toEqual(['a-87654321.js', 'my-tracking.js']);
+    expect(read(folder, 'out/missions/mine.pack.json')).toBe('Mine.');
+  });
+
+  test.each([
+    [
+      'a file of the user’s is in the way',
+      (folder) => write(folder, { 'out/missions/b.pack.json': 'Mine.' }),
+      'not part of the site',
+    ],
+    [
+      'a file is read-only',
+      (folder) => chmodSync(join(folder, 'out/missions/index.json'), 0o444),
+      'read-only',
+    ],
+    [
+      'two missions have one name',
+      (folder) => write(folder, { 'next/b.jsonc': mission('b') }),
+      'b.json and b.jsonc',
+    ],
+  ])('the old site is left whole if %s', (_, spoil, cause) => {
+    const folder = folderWith({ ...BUILT, 'mine/a.json': mission('a'), 'next/b.json': mission('b') });
+    site(folder);
+    spoil(folder);
+    write(folder, { 'built/offline.js': 'Newer.' });
+    const before = contentsOf(join(folder, 'out'));
+    expect(() => site(folder, 'next')).toThrow(cause);
+    expect(contentsOf(join(folder, 'out'))).toEqual(before);
   });
 
   test('it writes nothing for a faulty mission, or into a folder of other things', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hostile, node, north, outcome } from '../support/scene.js';
-import { folderWith, horizon, mission, write } from './support.js';
+import { contentsOf, folderWith, horizon, mission, write } from './support.js';
 
 const boat = (fields) =>
   hostile('a', { sensor: { emitting: true, iffMode: 'mil' }, hp: 10, pos: north(6), ...fields });
@@ -82,4 +82,51 @@ test.each([
     status: 1,
     stderr: expect.stringMatching(stderr),
   });
+});
+
+describe('regress --update loses nothing that a person wrote', () => {
+  const PINS = 'playthroughs/hunt/pins.json';
+  const SCRIPT = 'playthroughs/hunt/-won.script.json';
+  const LIST =
+    '\uFEFF// Mine.\r\n[\r\n\t{ "outcome": "../won", "script": "-won.script.json", "seed": 7, "notes": "Keep." }\r\n]\r\n';
+  const pinned = (script) => folderWith({ 'hunt.json': hunt(), [PINS]: LIST, [SCRIPT]: script });
+  const read = (folder, name) => readFileSync(join(folder, name), 'utf8');
+
+  test.each([
+    ['a missing comma', '[{ "intent": "order:deselect" } { "intent": "order:deselect" }]'],
+    ['a mistyped id', '[{ "intent": "order:hail", "payload": { "id": "aa" } }]'],
+  ])(
+    'a script with %s is left to be mended, and so is its pin',
+    async (_, script) => {
+      const folder = pinned(script);
+      const before = contentsOf(folder);
+      for (const args of [[], ['--update']])
+        expect(await horizon(['regress', '.', ...args], folder)).toMatchObject({
+          status: 1,
+          stdout: expect.stringMatching(/does not load[^]*-won.script.json:1:/),
+          stderr: '1 pinned script did not load. Mend the errors, or take the pin out of pins.json.\n',
+        });
+      expect(contentsOf(folder)).toEqual(before);
+    },
+    60_000,
+  );
+
+  test('a script that no longer wins stays on disk, and the notes of its pin stay in the list', async () => {
+    const script = '[ /* Do nothing. */ ]';
+    const folder = pinned(script);
+    expect((await horizon(['regress', '.', '--update'], folder)).status).toBe(0);
+    expect(read(folder, SCRIPT)).toBe(script);
+    expect(read(folder, PINS)).toMatch(/^\uFEFF\/\/ Mine\.\r\n[^]*\/\/ .*"Keep\."[^]*"-won-2.script.json"/);
+  }, 60_000);
+
+  test('the explorer’s own script is replaced, and its pin is edited where it stands', async () => {
+    const folder = pinned('[\n  {"intent":"order:hail","payload":{"id":"renamed"}}\n]\n');
+    expect((await horizon(['regress', '.', '--update'], folder)).status).toBe(0);
+    expect(read(folder, SCRIPT)).toContain('order:engage');
+    expect(
+      read(folder, PINS)
+        .replace(/"seed": "\w+"/, '"seed": 7')
+        .replace(/, "nodes": "[^"]*"/, ''),
+    ).toBe(LIST);
+  }, 60_000);
 });

@@ -126,3 +126,14 @@ test.each([
   expect(() => writeOutput(join(folder, name), 'new')).toThrow(cause);
   expect(contentsOf(folder)).toEqual({ 'folder/file': 'text' });
 });
+
+test.each(['validate .', 'regress . --update', 'regress a.json', 'new a.JSON'])(
+  '%s does not let two files be the same mission',
+  async (line) => {
+    const folder = folderWith({ ...FILES, 'a.jsonc': FILES['a.json'] });
+    const before = contentsOf(folder);
+    const { status, stdout, stderr } = await run(line, folder);
+    expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('would both be the mission "a"')]);
+    expect(contentsOf(folder)).toEqual(before);
+  },
+);

@@ -10,6 +10,7 @@ import type { Plan } from '../../explore/run.js';
 import { formatDiagnostics } from '../diagnostics.js';
 import { loadFile, stemOf } from '../files.js';
 import { InputError } from '../terminal.js';
+import { EXPLORER_SCRIPT } from './script-file.js';
 
 export const pinFolderOf = (missionFile: string): string =>
   join(dirname(missionFile), 'playthroughs', stemOf(missionFile));
@@ -24,8 +25,12 @@ export function readPins(folder: string): Pin[] {
 }
 
 export type OpenPin = { readonly pin: Pin; readonly file: string } & (
-  { readonly plan: Plan } | { readonly faults: string[] }
+  { readonly plan: Plan } | { readonly faults: string[]; readonly isScriptFaulty?: true }
 );
+
+/** A script that a person wrote and that does not load may only have a typing error, so it is theirs to mend. */
+export const needsMending = (opened: OpenPin): boolean =>
+  'isScriptFaulty' in opened && existsSync(opened.file) && !EXPLORER_SCRIPT.isAt(opened.file);
 
 export function openPins(missionFile: string, mission: Mission): OpenPin[] {
   return readPins(pinFolderOf(missionFile)).map((pin) => {
@@ -36,7 +41,7 @@ export function openPins(missionFile: string, mission: Mission): OpenPin[] {
     const loaded = loadFile(file, (source) => loadScript(source, mission));
     return loaded.script
       ? { pin, file, plan: { seed, deal, script: loaded.script } }
-      : { pin, file, faults: formatDiagnostics(file, loaded.text, loaded.diagnostics) };
+      : { pin, file, faults: formatDiagnostics(file, loaded.text, loaded.diagnostics), isScriptFaulty: true };
   });
 }
 

@@ -1,13 +1,14 @@
 /** Checks that each outcome of each mission still has a playthrough that reaches it. */
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Mission } from '../../content/mission.js';
 import { quote } from '../../content/suggest.js';
 import { playScript } from '../../explore/run.js';
 import { formatClock } from '../../math/format.js';
 import { formatDiagnostics } from '../diagnostics.js';
-import { jsonFilesAt, kindOf, loadMissionFile, packagePath, requirePath } from '../files.js';
+import { loadMissionFile, missionFilesAt, packagePath, requirePath, stemClashOf } from '../files.js';
 import { counted, InputError, print } from '../terminal.js';
-import { openPins, unpinnedOutcomes, type OpenPin } from './pins.js';
+import { needsMending, openPins, unpinnedOutcomes, type OpenPin } from './pins.js';
 import { repin } from './repin.js';
 
 function firstChange(before: readonly string[], now: readonly string[]): string[] {
@@ -43,7 +44,7 @@ async function check(
   file: string,
   mission: Mission,
   isUpdating: boolean,
-): Promise<{ pins: number; failures: string[] }> {
+): Promise<{ pins: number; unmended: number; failures: string[]; canUpdate: boolean }> {
   const judged = openPins(file, mission).map((opened) => ({
     opened,
     faults: faultsOf(opened, file, mission),
@@ -58,21 +59,24 @@ async function check(
     );
     return check(file, mission, false);
   }
+  const unpinned = unpinnedOutcomes(
+    mission,
+    judged.map(({ opened }) => opened.pin),
+  );
+  const unmended = judged.filter(({ opened }) => needsMending(opened)).length;
   const failures = [
-    ...judged.flatMap(({ opened: { pin }, faults }) =>
+    ...judged.flatMap(({ opened, faults }) =>
       faults.length > 0
         ? [
-            `${file}: ${pin.script} no longer reaches ${quote(pin.outcome)}.`,
+            `${file}: ${opened.pin.script} ${needsMending(opened) ? 'does not load' : `no longer reaches ${quote(opened.pin.outcome)}`}.`,
             ...faults.map((line) => `  ${line}`),
           ]
         : [],
     ),
-    ...unpinnedOutcomes(
-      mission,
-      judged.map(({ opened }) => opened.pin),
-    ).map((id) => `${file}: no playthrough is pinned for ${quote(id)}.`),
+    ...unpinned.map((id) => `${file}: no playthrough is pinned for ${quote(id)}.`),
   ];
-  return { pins: sound.length, failures };
+  const canUpdate = unpinned.length > 0 || sound.length + unmended < judged.length;
+  return { pins: sound.length, unmended, failures, canUpdate };
 }
 
 export async function regress(
@@ -81,9 +85,12 @@ export async function regress(
 ): Promise<void> {
   const path = folder ?? (existsSync('missions') ? 'missions' : packagePath('missions'));
   requirePath(path);
-  const files = jsonFilesAt(path).filter((file) => kindOf(file) === 'mission');
+  const files = missionFilesAt(path);
   if (files.length === 0) throw new InputError([`There are no missions in ${path}.`]);
-  let [pinned, unloaded, hasFailed] = [0, 0, false];
+  // Two such missions would share one folder of pins, and each would drop the other's.
+  const [clash] = files.flatMap((file) => stemClashOf(file, missionFilesAt(dirname(file))) ?? []);
+  if (clash) throw new InputError([clash]);
+  let [pinned, unloaded, unmended, canUpdate] = [0, 0, 0, false];
   for (const file of files) {
     const { mission, text, diagnostics } = loadMissionFile(file);
     if (!mission) {
@@ -91,20 +98,26 @@ export async function regress(
       unloaded++;
       continue;
     }
-    const { pins, failures } = await check(file, mission, isUpdating);
-    print(failures);
-    pinned += pins;
-    hasFailed ||= failures.length > 0;
+    const checked = await check(file, mission, isUpdating);
+    print(checked.failures);
+    pinned += checked.pins;
+    unmended += checked.unmended;
+    canUpdate ||= checked.canUpdate;
   }
   const advice = isUpdating
     ? 'The explorer did not reach these. Pin a script of your own, or waive "unreached-outcome".'
     : 'If the change was meant, run this again with --update.';
-  if (unloaded > 0 || hasFailed)
+  if (unloaded > 0 || unmended > 0 || canUpdate)
     throw new InputError([
       ...(unloaded > 0
         ? [`${counted(unloaded, 'file')} did not load. Mend the errors, or move what is not a mission.`]
         : []),
-      ...(hasFailed ? [advice] : []),
+      ...(unmended > 0
+        ? [
+            `${counted(unmended, 'pinned script')} did not load. Mend the errors, or take the pin out of pins.json.`,
+          ]
+        : []),
+      ...(canUpdate ? [advice] : []),
     ]);
   print([
     `${counted(pinned, 'pinned playthrough')} still ${pinned === 1 ? 'reaches' : 'reach'} every outcome of ${counted(files.length, 'mission')}.`,

@@ -1,74 +1,118 @@
-/** `regress --update`: finds a playthrough for each outcome that has none, and rewrites the list of pins. */
-import { readdirSync } from 'node:fs';
+/** `regress --update`: finds a playthrough for each outcome that has none, and brings the list of pins up to date. */
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Pin } from '../../content/load-pins.js';
 import type { Mission } from '../../content/mission.js';
 import { quote } from '../../content/suggest.js';
 import { explore } from '../../explore/explore.js';
+import type { Witness } from '../../explore/report.js';
 import { playScript, type Plan } from '../../explore/run.js';
-import { makeFolder, writeOutput } from '../output.js';
+import { readText } from '../files.js';
+import { EDITED_FILE, makeFolder, writeOutputs, type FilledOutput } from '../output.js';
 import { InputError, print } from '../terminal.js';
-import { pinFolderOf, pinListIn, plansOf, unpinnedOutcomes, type OpenPin } from './pins.js';
+import { editedPinList } from './pin-list.js';
+import {
+  needsMending,
+  pinFolderOf,
+  pinListIn,
+  plansOf,
+  readPins,
+  unpinnedOutcomes,
+  type OpenPin,
+} from './pins.js';
 import { withWorkers } from './pool.js';
-import { scriptNameFor, scriptText } from './script-file.js';
+import { EXPLORER_SCRIPT, isScriptNameFor, scriptNameFor, scriptText } from './script-file.js';
 
 const UPDATE_RUNS = 12;
 
 const nodesOf = (mission: Mission, plan: Plan): string =>
   playScript(mission, plan).game.result().nodes.join(' ');
 
-/** A pin that has failed leaves the list. Its script is left on disk, unless a new one takes its name. */
+/** By outcome, for those of `missing` that were reached. */
+async function findWitnesses(
+  file: string,
+  mission: Mission,
+  missing: readonly string[],
+  pins: Plan[],
+): Promise<[string, Witness][]> {
+  if (missing.length === 0) return [];
+  const { outcomes, interrupted } = await withWorkers(mission, undefined, (host) =>
+    explore(mission, {
+      ...host,
+      runs: UPDATE_RUNS,
+      pins,
+      wanted: (goal) => goal.kind === 'outcome' && missing.includes(goal.id),
+    }),
+  );
+  if (interrupted) throw new InputError([`Stopped. The pins of ${file} are as they were.`]);
+  return missing.flatMap((id) => (outcomes[id]?.witness ? [[id, outcomes[id].witness]] : []));
+}
+
+/** Whether the explorer wrote this pin's script for that outcome, and no other pin uses it. */
+const isReplaceable = ({ pin, file }: OpenPin, outcome: string, opened: readonly OpenPin[]): boolean =>
+  pin.outcome === outcome &&
+  isScriptNameFor(outcome, pin.script) &&
+  opened.every((other) => other.pin === pin || other.file !== file) &&
+  (!existsSync(file) || EXPLORER_SCRIPT.isAt(file));
+
+function save(
+  folder: string,
+  before: readonly Pin[],
+  after: readonly (Pin | null)[],
+  scripts: readonly FilledOutput[],
+): void {
+  const path = pinListIn(folder);
+  if (!isDeepStrictEqual(readPins(folder), before))
+    throw new InputError([`${path} has changed while this ran, so nothing was written. Run it again.`]);
+  const text = existsSync(path) ? readText(path, { keepsMark: true }) : '[]\n';
+  const content = editedPinList(text, before, after);
+  const outputs = content === text ? scripts : [...scripts, { path, kind: EDITED_FILE, content }];
+  if (outputs.length > 0) makeFolder(folder);
+  writeOutputs(outputs);
+}
+
+/** A pin that has failed leaves the list, and its script stays on disk, unless a new witness takes the place of both. */
 export async function repin(
   file: string,
   mission: Mission,
   opened: readonly OpenPin[],
   sound: readonly OpenPin[],
 ): Promise<void> {
-  const pins = sound.flatMap((each): Pin[] =>
-    'plan' in each ? [{ ...each.pin, nodes: nodesOf(mission, each.plan) }] : [],
-  );
-  const missing = unpinnedOutcomes(mission, pins);
-  const report =
-    missing.length > 0
-      ? await withWorkers(mission, undefined, (host) =>
-          explore(mission, {
-            ...host,
-            runs: UPDATE_RUNS,
-            pins: plansOf(opened),
-            wanted: (goal) => goal.kind === 'outcome' && missing.includes(goal.id),
-          }),
-        )
-      : undefined;
-  if (report?.interrupted) throw new InputError([`Stopped. The pins of ${file} are as they were.`]);
   const folder = pinFolderOf(file);
-  makeFolder(folder);
-  const spare = opened
-    .filter(
-      (each) =>
-        !sound.some(({ file: kept }) => kept === each.file) &&
-        each.pin.script === scriptNameFor(each.pin.outcome, new Set()),
-    )
-    .map(({ pin }) => pin.script);
-  const taken = new Set(
-    readdirSync(folder)
-      .filter((name) => !spare.includes(name))
-      .map((name) => name.toLowerCase()),
+  const before = opened.map(({ pin }) => pin);
+  const after = opened.map((each): Pin | null => {
+    if ('plan' in each && sound.includes(each)) return { ...each.pin, nodes: nodesOf(mission, each.plan) };
+    return needsMending(each) ? each.pin : null;
+  });
+  const missing = unpinnedOutcomes(
+    mission,
+    after.filter((pin) => pin !== null),
   );
-  for (const outcome of missing) {
-    const witness = report?.outcomes[outcome]?.witness;
-    if (!witness) continue;
-    const script = scriptNameFor(outcome, taken);
-    writeOutput(join(folder, script), scriptText(witness.script));
-    pins.push({
+  const witnesses = await findWitnesses(file, mission, missing, plansOf(opened));
+
+  const names = [...(existsSync(folder) ? readdirSync(folder) : []), ...before.map(({ script }) => script)];
+  const taken = new Set(names.map((name) => name.toLowerCase()));
+  const scripts: FilledOutput[] = [];
+  const news: string[] = [];
+  for (const [outcome, witness] of witnesses) {
+    const place = opened.findIndex((each) => isReplaceable(each, outcome, opened));
+    const script = before[place]?.script ?? scriptNameFor(outcome, taken);
+    const { seed, deal } = witness;
+    after[place < 0 ? after.length : place] = {
       outcome,
       script,
-      seed: witness.seed,
-      deal: witness.deal ?? undefined,
+      seed,
+      deal: deal ?? undefined,
       nodes: nodesOf(mission, witness),
-    });
-    print([`${file}: pinned ${quote(outcome)} with ${script}.`]);
+    };
+    scripts.push({ path: join(folder, script), kind: EXPLORER_SCRIPT, content: scriptText(witness.script) });
+    news.push(`${file}: pinned ${quote(outcome)} with ${script}.`);
   }
-  for (const { pin } of opened.filter((each) => !sound.includes(each)))
-    print([`${file}: unpinned ${pin.script}, which no longer reached ${quote(pin.outcome)}.`]);
-  writeOutput(pinListIn(folder), `${JSON.stringify(pins, null, 2)}\n`);
+  for (const { script, outcome, seed, deal } of before.filter((_, place) => !after[place]))
+    news.push(
+      `${file}: unpinned ${script}, which no longer reached ${quote(outcome)} on seed ${quote(seed)}${deal === undefined ? '' : ` and deal ${quote(deal)}`}.`,
+    );
+  save(folder, before, after, scripts);
+  print(news);
 }

@@ -7,14 +7,20 @@ import type { OutputKind } from '../output.js';
 export const scriptText = (script: Script): string =>
   `[${script.map(({ repeat, ...entry }) => `\n  ${JSON.stringify(repeat ? { ...entry, repeat } : entry)}`).join()}\n]\n`;
 
-/** An id is any text, so it is made safe for every file system. `taken` is in lower case, and gains the name. */
+/** An id is any text, so it is made safe for every file system. */
+const stemFor = (outcome: string): string => outcome.replace(/[^\w-]+/g, '-').slice(0, 60);
+
+/** `taken` is in lower case, and gains the name. */
 export function scriptNameFor(outcome: string, taken: Set<string>): string {
-  const stem = outcome.replace(/[^\w-]+/g, '-').slice(0, 60);
+  const stem = stemFor(outcome);
   let name = `${stem}.script.json`;
   for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${stem}-${nth}.script.json`;
   taken.add(name.toLowerCase());
   return name;
 }
+
+export const isScriptNameFor = (outcome: string, name: string): boolean =>
+  new RegExp(String.raw`^${stemFor(outcome)}(-\d+)?\.script\.json$`).test(name);
 
 function isAsWritten(path: string): boolean {
   try {
