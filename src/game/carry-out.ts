@@ -17,6 +17,7 @@ import { boostNodesAbout } from '../story/queue.js';
 import type { Post, Stage } from '../story/stage.js';
 import { deploy } from '../world/bodies.js';
 import { setDeception } from '../world/claims.js';
+import { setThrottle } from '../world/helm.js';
 import { switchGear } from '../world/switches.js';
 import { vent } from '../world/vapour.js';
 import { isPlayer, linkOf, plotOf, tell } from './desk.js';
@@ -67,7 +68,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
   ping: ({ toward }, { observer }, { senses, world }) => startPing(senses, observer, toward, world),
   claim: ({ story }, { ship }, { world }) => setDeception(world, ship, story),
   deploy: ({ item }, { ship }, { world }) => deploy(world, ship, item),
-  throttle: ({ share }, { helm }) => void (helm.throttle = share),
+  throttle: ({ share }, { helm }) => setThrottle(helm, share),
   vent: (_, { ship }, { world }) => vent(world, ship),
   lock: ({ track }, { observer }) => setLock(observer, track),
   aim: ({ track, item }, { command }) => void (command.aim = item === null ? null : { track, item }),

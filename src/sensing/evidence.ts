@@ -8,7 +8,7 @@ import type { World } from '../world/world.js';
 
 import { sketch } from './likeness.js';
 import { asSeenBy } from './sides.js';
-import { notice, type Link, type Observer } from './observer.js';
+import { LEVEL_MASK, notice, type Link, type Observer } from './observer.js';
 import { NOTHING, PROBES } from './probes.js';
 import { verdictOn, type Scrutiny } from './verdict.js';
 
@@ -64,6 +64,9 @@ export function settle(observer: Observer, link: Link, world: World, source: str
   const isCaught = !track.seenThrough && (subject.claim !== null || !isCredited);
   track.seenThrough = true;
   if (isCaught) track.brokenBy = why;
+  // Her true lights are news, even if there are as many of them as there were false ones.
+  if (isCaught && subject.slot >= 0)
+    observer.levels[subject.slot] = (observer.levels[subject.slot] ?? 0) & LEVEL_MASK;
   file(observer, link, world, {
     source: isCredited ? source : LIE,
     tick: world.tick,

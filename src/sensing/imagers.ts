@@ -13,6 +13,10 @@ export const reachPerLightNm = (
   { settlePerS, trackedAbove }: Rules['sensing'],
 ): number => sensitivity / (settlePerS * trackedAbove);
 
+/** How far off a typical imager would track a light of that strength. */
+export const typicalReachNm = (light: number, { sensing }: Rules): number =>
+  light * reachPerLightNm(sensing.typicalSensitivity, sensing);
+
 export function eyesightOf({ ship, imagers }: Observer, rules: Rules['sensing']): Eyesight {
   let allRoundNm = 0;
   const aimed = [];

@@ -14,7 +14,7 @@ export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
   const { subject, track } = link;
   const design = believedDesign(link);
   if (!track.hull) return NOWHERE;
-  if (design === subject.design) return fitting.points;
+  if (design === subject.design || design.fit.includes(fitting)) return fitting.points;
   const alike = ({ fit }: Design): Fitting[] => fit.filter(({ kind }) => kind === fitting.kind);
   const likes = alike(design);
   return likes[alike(subject.design).indexOf(fitting) % likes.length]?.points ?? NOWHERE;
@@ -22,7 +22,10 @@ export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
 
 /** Call this whenever what is believed of the subject's hull may have changed. */
 export function sketch(link: Link): void {
-  const { track, revealed } = link;
+  const { subject, track, revealed } = link;
+  // Gear that only her mask showed was never there.
+  if (track.seenThrough && revealed.some((item) => !subject.items.includes(item)))
+    track.reveals = track.reveals.filter(({ serial }) => subject.items.includes(revealed[serial] as Item));
   const hull =
     (track.identified || track.seenThrough) && track.background === null ? believedDesign(link).hull : null;
   const isUnmasked =

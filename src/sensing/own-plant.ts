@@ -9,7 +9,9 @@ import { isWorking } from '../world/items.js';
 import { lightOn, visibilityOf } from '../world/light.js';
 import type { Plant } from '../world/plant.js';
 import { storedEnergy } from '../world/power.js';
-import { reachPerLightNm } from './imagers.js';
+import type { World } from '../world/world.js';
+import { falseLightsOf } from './appearance.js';
+import { typicalReachNm } from './imagers.js';
 
 export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   ship.items.map((item) => {
@@ -33,7 +35,8 @@ export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
     };
   });
 
-export function viewPlant(ship: Entity, plant: Plant, { sensing }: Rules): OwnPlant {
+export function viewPlant(ship: Entity, plant: Plant, world: World): OwnPlant {
+  const shownLight = visibilityOf({ lights: falseLightsOf(ship, world) ?? [] });
   const on = (channel: LightChannel): number => lightOn(ship, channel);
   const banks = plant.capacitors.filter((item) => isWorking(ship, item));
   return {
@@ -44,7 +47,7 @@ export function viewPlant(ship: Entity, plant: Plant, { sensing }: Rules): OwnPl
       plume: on('plume'),
       flash: on('flash'),
     },
-    trackedAtNm: visibilityOf(ship) * reachPerLightNm(sensing.typicalSensitivity, sensing),
+    trackedAtNm: typicalReachNm(Math.max(visibilityOf(ship), shownLight), world.theatre.rules),
     output: plant.output,
     demand: plant.demands.reduce((total, demand) => total + demand, 0),
     shields: plant.shields.map(({ item, reserve, isBroken }) => ({

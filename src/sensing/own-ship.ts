@@ -125,7 +125,7 @@ export class OwnShipView implements OwnShip {
 
   get plant(): OwnShip['plant'] {
     const { plant } = this.#ship;
-    return (this.#plant ??= plant && viewPlant(this.#ship, plant, this.#world.theatre.rules));
+    return (this.#plant ??= plant && viewPlant(this.#ship, plant, this.#world));
   }
 
   get sensors(): OwnShip['sensors'] {

@@ -3,6 +3,7 @@ import { clarityAlong, isClear } from '../math/clouds.js';
 import { distanceNm } from '../math/geometry.js';
 import type { Entity, Light } from '../world/entity.js';
 import type { World } from '../world/world.js';
+import { isTakenIn } from './appearance.js';
 import { setHorizon } from './attention.js';
 import { gain, ONE_WAY } from './gain.js';
 import { eyesightOf, reachToward } from './imagers.js';
@@ -21,13 +22,15 @@ const FAINT = 0.1;
 /** Smaller numbers are slow to compute with, and mean nothing. */
 const NO_INFO = 1e-20;
 
+/** The row of the lights that this observer sees of that subject. */
+function rowFor(observer: Observer, { falseRows, subjects }: Sky, index: number): number {
+  const falseRow = falseRows[index] ?? 0;
+  return falseRow > 0 && isTakenIn(observer, subjects[index] as Entity) ? falseRow : index;
+}
+
 /** Moves every subject's info toward its settled value. Returns how many it noted for a closer look. */
-function settle(
-  { ship, info, levels, horizonNm }: Observer,
-  sky: Sky,
-  eyesight: Eyesight,
-  trackedAbove: number,
-): number {
+function settle(observer: Observer, sky: Sky, eyesight: Eyesight, trackedAbove: number): number {
+  const { ship, info, levels, horizonNm } = observer;
   const { xs, ys, lights, brightest, slots, owners, factions, veil, lag, noted, notedGains, rangesNm } = sky;
   const { x, y, slot: ownSlot } = ship;
   const faction = sky.factionNames.get(ship.faction) ?? NO_FACTION;
@@ -36,13 +39,14 @@ function settle(
   const isAimed = eyesight.aimed.length > 0;
   const isCloudy = !isClear(veil);
   let count = 0;
-  for (let index = 0; index < xs.length; index++) {
+  for (let index = 0; index < sky.subjects.length; index++) {
     const slot = slots[index] ?? 0;
     const isAlly = faction !== NO_FACTION && factions[index] === faction;
     if (owners[index] === ownSlot || (isAlly && owners[index] !== slot)) continue;
     const dx = (xs[index] ?? 0) - x;
     const dy = (ys[index] ?? 0) - y;
-    const light = lights[index] ?? 0;
+    const row = rowFor(observer, sky, index);
+    const light = lights[row] ?? 0;
     const rangeNm = Math.sqrt(dx * dx + dy * dy);
     let gainPerLight = gain(
       isAimed ? reachToward(eyesight, dx, dy, rangeNm) : allRoundNm,
@@ -56,7 +60,7 @@ function settle(
     const settled = trackedAbove * gainPerLight * light;
     const next = settled + ((info[slot] ?? 0) - settled) * lag;
     info[slot] = next > 1 ? 1 : next < NO_INFO ? 0 : next;
-    if (next <= trackedAbove && (brightest[index] ?? 0) * gainPerLight <= 1 && levels[slot] === 0) continue;
+    if (next <= trackedAbove && (brightest[row] ?? 0) * gainPerLight <= 1 && levels[slot] === 0) continue;
     noted[count] = index;
     notedGains[count] = gainPerLight;
     rangesNm[count++] = isAlly ? Infinity : rangeNm;
@@ -64,16 +68,14 @@ function settle(
   return count;
 }
 
-const revealingLights = ({ lights }: Entity, gainPerLight: number): Light[] =>
-  lights.filter(({ item, strength }) => item !== null && strength * gainPerLight > 1);
+const revealingLights = ({ lightsByRow }: Sky, row: number, gainPerLight: number): Light[] =>
+  (lightsByRow[row] ?? []).filter(({ item, strength }) => item !== null && strength * gainPerLight > 1);
 
 /** It is nearly always all of them or none, which the columns can tell. */
-function countRevealing(sky: Sky, index: number, gainPerLight: number): number {
-  if ((sky.brightest[index] ?? 0) * gainPerLight <= 1) return 0;
-  const isAll = (sky.faintest[index] ?? 0) * gainPerLight > 1;
-  const count = isAll
-    ? sky.itemCounts[index]
-    : revealingLights(sky.subjects[index] as Entity, gainPerLight).length;
+function countRevealing(sky: Sky, row: number, gainPerLight: number): number {
+  if ((sky.brightest[row] ?? 0) * gainPerLight <= 1) return 0;
+  const isAll = (sky.faintest[row] ?? 0) * gainPerLight > 1;
+  const count = isAll ? sky.itemCounts[row] : revealingLights(sky, row, gainPerLight).length;
   return Math.min(count ?? 0, MOST_LIGHTS);
 }
 
@@ -92,17 +94,21 @@ function sample(observer: Observer, sky: Sky, world: World): void {
     const isAttended = (sky.rangesNm[note] ?? 0) <= horizonNm;
     const level = isAttended ? levelOf(info[slot] ?? 0, sensing) : UNSEEN;
     const gainPerLight = sky.notedGains[note] ?? 0;
-    const revealing = isAttended ? countRevealing(sky, index, gainPerLight) : 0;
+    const row = rowFor(observer, sky, index);
+    const revealing = isAttended ? countRevealing(sky, row, gainPerLight) : 0;
     const now = level + revealing * ONE_LIGHT;
     // A steady glow on a held track is no news. On anything else it gives a fresh bearing.
-    if (now === before && (revealing === 0 || (level !== UNSEEN && sky.hasNewAct[index] === 0))) continue;
+    if (now === before && (revealing === 0 || (level !== UNSEEN && sky.hasNewAct[row] === 0))) continue;
 
     levels[slot] = now;
     const subject = sky.subjects[index];
     if (!subject) continue;
     if (level !== (before & LEVEL_MASK)) changeLevel(observer, subject, level, world);
     if (revealing === 0) continue;
-    const brightestFirst = revealingLights(subject, gainPerLight).sort((a, b) => b.strength - a.strength);
+    // The first good look may have just seen through her, so the row is asked for again.
+    const brightestFirst = revealingLights(sky, rowFor(observer, sky, index), gainPerLight).sort(
+      (a, b) => b.strength - a.strength,
+    );
     // A wreck may go on glowing, but from this near it is seen for what it is.
     for (const { item, claimed, channel } of brightestFirst)
       if (item && claimed && (item.hp !== 0 || level < IDENTIFIED))

@@ -11,6 +11,7 @@ import type { Entity } from '../world/entity.js';
 import { isWorking, type Item } from '../world/items.js';
 import { jammingOn } from '../world/jamming.js';
 import { record, type World } from '../world/world.js';
+import { apparentCrossSection } from './appearance.js';
 import { attends } from './attention.js';
 import { settle } from './evidence.js';
 import { ECHO, gain } from './gain.js';
@@ -37,8 +38,9 @@ export function startPing(senses: Senses, observer: Observer, toward: Point, wor
 
 const findsNm = (item: Item<GearOf<'pinger'>>): number => evaluate(item.fitting.gear.findsNm, item);
 
-const echoGain = (reachNm: number, subject: Entity, rangeNm: number, clarity: number): number =>
-  subject.design.hull.crossSection * gain(reachNm, rangeNm, ECHO, clarity);
+/** `plainGain` is that of a subject with a cross-section of 1. */
+const addEcho = (observer: Observer, subject: Entity, plainGain: number, world: World): void =>
+  addInfo(observer, subject, apparentCrossSection(observer, subject, world) * plainGain, world);
 
 /** A ship hears an ally's ping come back with its own pinger, and gives off nothing. */
 export function hearEchoes(
@@ -57,10 +59,10 @@ export function hearEchoes(
     if (!attends(observer, subject, world)) continue;
     const bothClarities = clarity * clarityOf(world, subject, ship);
     if (isPing)
-      addInfo(
+      addEcho(
         observer,
         subject,
-        echoGain(ownNm, subject, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming),
+        gain(ownNm, Math.sqrt(bothLegs), ECHO, Math.sqrt(bothClarities) * jamming),
         world,
       );
     const link = isBurned ? observer.linkBySubject.get(subject) : undefined;
@@ -78,12 +80,7 @@ function cross(
   const { beamDeg } = item.fitting.gear;
   if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
   const [rangeNm, clarity] = [distanceNm(ship, subject), clarityOf(world, ship, subject)];
-  addInfo(
-    observer,
-    subject,
-    echoGain(findsNm(item), subject, rangeNm, clarity * jammingOn(world, ship)),
-    world,
-  );
+  addEcho(observer, subject, gain(findsNm(item), rangeNm, ECHO, clarity * jammingOn(world, ship)), world);
   warn(senses, observer, subject, item, 'search', 0);
   return {
     subject,

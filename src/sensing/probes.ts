@@ -45,7 +45,7 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
     isAnswered: (subject) =>
       !subject.claim?.background &&
       workingGear(subject, 'radio') !== undefined &&
-      (subject.answersHail ?? (subject.claim !== null || subject.truth.allegiance !== 'hostile')),
+      (subject.answersHail ?? (subject.claim ?? subject.truth).allegiance !== 'hostile'),
     read: everything,
   },
   paint: { isAnswered: () => true, read: () => NOTHING },

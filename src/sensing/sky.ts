@@ -2,14 +2,18 @@
 import type { Veil } from '../math/clouds.js';
 import { exp } from '../math/portable.js';
 import { ticksToSeconds } from '../math/units.js';
-import type { Entity } from '../world/entity.js';
+import type { Entity, Light } from '../world/entity.js';
 import type { World } from '../world/world.js';
+import { falseLightsOf } from './appearance.js';
 
 export const NO_FACTION = -1;
 
-/** The columns run parallel to `subjects`. */
+/** Each subject has a row in the columns. After those come rows for the false lights of masked ships. */
 export interface Sky {
   readonly subjects: readonly Entity[];
+  /** By subject: the row of her false lights, or 0 if she shows none. */
+  readonly falseRows: Int32Array;
+  readonly lightsByRow: readonly (readonly Light[])[];
   readonly xs: Float64Array;
   readonly ys: Float64Array;
   readonly lights: Float64Array;
@@ -33,10 +37,15 @@ export interface Sky {
   readonly rangesNm: Float64Array;
 }
 
-const [FLOAT_COLUMNS, INTEGER_COLUMNS] = [7, 6];
+const [FLOAT_COLUMNS, INTEGER_COLUMNS] = [7, 7];
 
 export function surveySky(world: World, subjects: readonly Entity[]): Sky {
-  const { length } = subjects;
+  const lightsByRow: Light[][] = subjects.map(({ lights }) => lights);
+  const falseRows = subjects.map((subject) => {
+    const shown = subject.claim && falseLightsOf(subject, world);
+    return shown ? lightsByRow.push(shown) - 1 : 0;
+  });
+  const { length } = lightsByRow;
   // For a small mission, getting the memory for each column would cost more than all the sensing.
   const buffer = new ArrayBuffer(length * (8 * FLOAT_COLUMNS + 4 * INTEGER_COLUMNS));
   const floats = (column: number): Float64Array => new Float64Array(buffer, 8 * length * column, length);
@@ -46,6 +55,8 @@ export function surveySky(world: World, subjects: readonly Entity[]): Sky {
   const { rules, stepTicks } = world.theatre;
   const sky = {
     subjects,
+    falseRows: integers(6),
+    lightsByRow,
     xs: floats(0),
     ys: floats(1),
     lights: floats(2),
@@ -63,13 +74,16 @@ export function surveySky(world: World, subjects: readonly Entity[]): Sky {
     notedGains: floats(5),
     rangesNm: floats(6),
   };
-  subjects.forEach(({ x, y, slot, launchedBy, faction, lights }, index) => {
+  sky.falseRows.set(falseRows);
+  subjects.forEach(({ x, y, slot, launchedBy, faction }, index) => {
     if (!factionNames.has(faction)) factionNames.set(faction, factionNames.size);
     sky.xs[index] = x;
     sky.ys[index] = y;
     sky.slots[index] = slot;
     sky.owners[index] = launchedBy ? launchedBy.slot : slot;
     sky.factions[index] = factionNames.get(faction) ?? NO_FACTION;
+  });
+  lightsByRow.forEach((lights, index) => {
     let total = 0;
     let brightest = 0;
     let faintest = Infinity;

@@ -5,6 +5,7 @@ import { setLock } from '../sensing/locks.js';
 import { trackOf } from '../sensing/observer.js';
 import { startPing } from '../sensing/pings.js';
 import { deploy } from '../world/bodies.js';
+import { setThrottle } from '../world/helm.js';
 import { switchGear } from '../world/switches.js';
 import { vent } from '../world/vapour.js';
 import type { Actor, Stage } from './stage.js';
@@ -21,7 +22,7 @@ export function directGear({ world }: Stage, actor: Actor, directions: Direction
   for (const name of on) switchGear(world, entity, name, true);
   if (directions.vent && entity.status === 'present') vent(world, entity);
   if (directions.deploy) deploy(world, entity, null);
-  if (entity.helm) entity.helm.throttle = directions.throttle ?? entity.helm.throttle;
+  if (entity.helm && directions.throttle !== undefined) setThrottle(entity.helm, directions.throttle);
   if (pingSeconds === undefined && lock === undefined) return;
   const habits = (actor.habits ??= { pingTicks: null, pingTick: 0, lock: undefined });
   if (pingSeconds !== undefined) habits.pingTicks = pingSeconds && secondsToTicks(pingSeconds);

@@ -55,6 +55,7 @@ function compose(entity: Entity, deception: Deception, like: Design | null, thea
     mostThrottle: teller.fitting.gear.bandwidth ? throttleWithin(envelope, entity.design, theatre.rules) : 1,
     arcDeg: teller.fitting.gear.arcDeg,
     masking: Infinity,
+    facade: null,
   };
 }
 
@@ -83,7 +84,8 @@ export function setDeception(world: World, entity: Entity, deception: Deception 
   tellStory(world, entity);
 
   if (entity.story) world.liars.add(entity);
-  if (entity.helm?.coasts) entity.helm.throttle = entity.story?.mostThrottle ?? 1;
+  if (entity.helm?.coasts)
+    entity.helm.throttle = Math.min(entity.helm.orderedThrottle, entity.story?.mostThrottle ?? 1);
   touch(world);
 }
 

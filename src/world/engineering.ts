@@ -1,84 +1,20 @@
-/** One step of heat, power and light. Every ship takes it before any ship senses. */
-import { evaluate } from '../content/stat.js';
-import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { driftChunks } from './chunks.js';
-import { tellStory } from './claims.js';
-import { gauge } from './condition.js';
-import type { Entity } from './entity.js';
-import { addHeat, conduct, radiateHull } from './heat.js';
-import { isWorking } from './items.js';
-import { runJammers } from './jamming.js';
-import { fade, fadeOver, shine, sunlightAt } from './light.js';
-import { rateHelm } from './helm.js';
-import type { Plant } from './plant.js';
-import { grantPower } from './power.js';
-import { coolFins, dutyOfRadiator, pump } from './radiators.js';
-import { refill } from './shields.js';
+import { stepFacade } from './facade.js';
+import { fadeOver } from './light.js';
+import { stepShip } from './step-ship.js';
 import { touch, type World } from './world.js';
 
-function run(world: World, entity: Entity, plant: Plant, seconds: number): void {
-  for (const item of entity.items) {
-    const { heat } = item.fitting;
-    if (heat > 0 && item.duty > 0 && isWorking(entity, item))
-      addHeat(plant, item, heat * item.duty * item.supply * seconds);
-  }
-  for (const item of plant.thrusters)
-    if (item.duty > 0 && isWorking(entity, item))
-      shine(world, entity, 'plume', item, item.duty * evaluate(item.fitting.gear.plume, item), seconds);
-  for (const item of plant.radiators) {
-    if (item.duty > 0 && isWorking(entity, item)) pump(plant, item, seconds);
-    shine(world, entity, 'thermal', item, coolFins(plant, item, seconds, world.theatre.rules.heat), seconds);
-  }
-}
-
-function wageWar(world: World, entity: Entity): void {
-  if (entity.story) tellStory(world, entity);
-  if (entity.jammers.length > 0) runJammers(world, entity);
-}
-
-export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: number): void {
-  const { helm } = entity;
-  gauge(world, entity, plant, seconds);
-  wageWar(world, entity);
-  for (const item of plant.thrusters) item.duty = (helm?.throttleTicks ?? 0) / secondsToTicks(seconds);
-  for (const item of plant.pingers) {
-    item.duty = item.store / secondsToTicks(seconds);
-    item.store = 0;
-  }
-  for (const item of plant.radiators) item.duty = dutyOfRadiator(item);
-  for (const shield of plant.shields)
-    shield.item.duty = Number(shield.reserve < shield.item.fitting.gear.capacity);
-  grantPower(entity, plant, seconds);
-  for (const shield of plant.shields) refill(world, entity, shield, seconds);
-  run(world, entity, plant, seconds);
-  conduct(plant, seconds);
-  shine(world, entity, 'thermal', null, radiateHull(plant, seconds, world.theatre.rules.heat), seconds);
-  shine(
-    world,
-    entity,
-    'reflection',
-    null,
-    entity.design.hull.crossSection * sunlightAt(world.suns, entity),
-    seconds,
-  );
-  if (!helm) return;
-  helm.throttleTicks = 0;
-  rateHelm(entity, helm);
-}
-
+/** One step of heat, power and light. Every ship takes it before any ship senses. */
 export function stepEngineering(world: World): void {
-  const { stepTicks } = world.theatre;
-  const perStep = fadeOver(world, stepTicks);
+  const fadePerStep = fadeOver(world, world.theatre.stepTicks);
   world.jamming = [];
   driftChunks(world);
   // A copy, since wear can destroy a ship.
   for (const entity of [...world.entities]) {
     if (entity.status !== 'present') continue;
-    fade(world, entity, perStep);
-    entity.isUnlit = false;
-    if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(stepTicks));
-    else wageWar(world, entity);
-    if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);
+    // The facade goes first, since the ship's own step clears the record of her burn.
+    if (entity.story?.envelope?.of === 'design') stepFacade(world, entity, entity.story, fadePerStep);
+    stepShip(world, entity, fadePerStep);
   }
   touch(world);
 }

@@ -34,6 +34,8 @@ export interface Claim extends Identity {
   readonly mostThrottle: number;
   readonly arcDeg: number;
   masking: number;
+  /** The honest ship whose light it shows. Null until its first step, and for a rock. See `facade.ts`. */
+  facade: Entity | null;
 }
 
 export interface Light {
@@ -59,8 +61,9 @@ export interface Helm {
   accelerationKtPerTick: number;
   /** It has nothing to push against, so that every change of velocity takes thrust. */
   readonly coasts: boolean;
-  /** The most of its thrust that it may use. */
+  /** The most of its thrust that it may use: `orderedThrottle`, or less while a disguise holds it down. */
   throttle: number;
+  orderedThrottle: number;
   /** The throttle on each tick since its plant last stepped, added up. */
   throttleTicks: number;
 }

@@ -1,11 +1,11 @@
 /** How long until something overheats, found by running a copy of the ship ahead on its present orders. */
 import { copyUnfrozen } from '../math/plain-data.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
-import { stepPlant } from './engineering.js';
+import { stepPlant } from './step-ship.js';
 import type { Entity } from './entity.js';
 import type { Item } from './items.js';
 import { followHelm } from './helm.js';
-import type { World } from './world.js';
+import { sandboxFor, type World } from './world.js';
 
 const FORECAST_S = 1200;
 
@@ -20,7 +20,7 @@ export interface Outlook {
 /** Null if nothing that is running will stop within FORECAST_S. */
 export function forecastOverheat(world: World, original: Entity): Outlook | null {
   const ship = copyUnfrozen(original);
-  const scratch = { ...world, entities: [ship], happenings: [], jamming: [], emissions: new Map() };
+  const scratch = sandboxFor(world, ship);
   const running = ship.items.filter(
     ({ on, halt, hp, isOverRated }) => on && halt !== 'hot' && hp !== 0 && !isOverRated,
   );

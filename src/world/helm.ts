@@ -20,6 +20,7 @@ export function manHelm(entity: Entity): Helm {
     accelerationKtPerTick: 0,
     coasts: !engines.some(({ fitting }) => fitting.kind === 'drive'),
     throttle: 1,
+    orderedThrottle: 1,
     throttleTicks: 0,
   };
   rateHelm(entity, entity.helm);
@@ -39,6 +40,11 @@ export function rateHelm(entity: Entity, helm: Helm): void {
   for (const item of entity.plant?.thrusters ?? [])
     if (isWorking(entity, item)) thrust += evaluate(item.fitting.gear.thrust, item);
   helm.accelerationKtPerTick = thrust > 0 ? perSecondToPerTick(thrust / entity.design.mass) : 0;
+}
+
+/** An order overrides the limit that a disguise has set. */
+export function setThrottle(helm: Helm, share: number): void {
+  helm.throttle = helm.orderedThrottle = share;
 }
 
 /** Takes the velocity straight toward the one ordered. The bow follows it, and swings freely only at rest. */

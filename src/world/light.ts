@@ -95,7 +95,7 @@ export function fade(world: World, { lights }: Entity, perStep: number): void {
 export const fadeOver = ({ theatre }: World, ticks: number): number =>
   exp(-theatre.rules.light.decayPerS * ticksToSeconds(ticks));
 
-export function visibilityOf({ lights }: Entity): number {
+export function visibilityOf({ lights }: Pick<Entity, 'lights'>): number {
   let total = 0;
   for (const { strength } of lights) total += strength;
   return total;

@@ -2,18 +2,18 @@
 import { evaluate } from '../content/stat.js';
 import { pow } from '../math/portable.js';
 import { sum } from '../math/scalar.js';
-import { stepPlant } from './engineering.js';
+import { stepPlant } from './step-ship.js';
 import type { Entity } from './entity.js';
 import { warmBy } from './heat.js';
 import { isWorking } from './items.js';
-import type { World } from './world.js';
+import { sandboxFor, type World } from './world.js';
 
 export function startWarm(world: World, ship: Entity): void {
   const { plant } = ship;
   const { startsWarm, restK, radiation } = world.theatre.rules.heat;
   if (!plant || !startsWarm || radiation === 0) return;
   // One second of running tells how much heat she makes.
-  stepPlant({ ...world, happenings: [], jamming: [] }, ship, plant, 1);
+  stepPlant(sandboxFor(world, ship), ship, plant, 1);
   const heatPerS = plant.added;
   const radiators = plant.radiators.filter((item) => isWorking(ship, item));
   const pumps = radiators.map((item) => evaluate(item.fitting.gear.pump, item));

@@ -135,6 +135,15 @@ export const createWorld = (theatre: Theatre, seed: string, suns: readonly Sun[]
   revision: 0,
 });
 
+/** A world in which that ship can be run ahead, and nothing that befalls her reaches the real one. */
+export const sandboxFor = (world: World, ship: Entity): World => ({
+  ...world,
+  entities: [ship],
+  happenings: [],
+  jamming: [],
+  emissions: new Map(),
+});
+
 export const isStepTick = ({ isLit, tick, theatre }: World): boolean =>
   isLit && tick % theatre.stepTicks === 0;
 

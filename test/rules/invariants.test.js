@@ -636,18 +636,26 @@ describe('decoy-is-emitter-body', () => {
 });
 
 describe('present-model-stays', () => {
-  test('a lie leaves the hold on her as it was', () => {
-    const [lying, honest] = [AS_HAULER, null].map((deception) => {
-      const { order, info } = watch({
-        items: { radar: gear('pinger') },
-        contacts: [liar({}, { pos: north(280), deception, hull: { crossSection: 40 } })],
-      });
-      order('ping', {}, 2);
-      return info('liar');
+  const holdOn = (fields) => {
+    const { order, info } = watch({
+      items: { radar: gear('pinger') },
+      contacts: [liar({}, { pos: north(280), hull: { crossSection: 40 }, ...fields })],
     });
-    expect(lying).toBe(honest);
-    expect(lying).toBeGreaterThan(0.1);
+    order('ping', {}, 2);
+    return info('liar');
+  };
+
+  test('from inside its arc, a mask gives the hold that the claimed hull would', () => {
+    const lying = holdOn({ deception: AS_HAULER });
+    expect(lying).toBe(holdOn({ deception: null, hull: { crossSection: 100 } }));
+    expect(lying).toBeGreaterThan(holdOn({ deception: null }));
     expect(lying).toBeLessThan(1);
+  });
+
+  test('from outside its arc, a mask leaves the hold on her as it was', () => {
+    const lying = holdOn({ deception: AS_HAULER, course: 0 });
+    expect(lying).toBe(holdOn({ deception: null, course: 0 }));
+    expect(lying).toBeGreaterThan(0.1);
   });
 
   test('jamming multiplies a ping’s gain by its factor, and leaves light alone', () => {
