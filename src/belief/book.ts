@@ -1,5 +1,6 @@
 import type { Cloud } from '../math/clouds.js';
 import type { Fix, Point } from '../math/geometry.js';
+import type { Slip } from './slip.js';
 import type { Paint, Plotted, Track } from './track.js';
 
 export const LOCKED_ABOVE = 0.99;
@@ -35,6 +36,8 @@ export interface Book {
   /** Those that it vented, or saw vented. */
   readonly clouds: readonly Cloud[];
   readonly underway: readonly RungUnderway[];
+  /** Those of its own ship's present disguise. */
+  readonly slips: readonly Slip[];
   /** Rises whenever anything changes but positions, so that readers can sleep in between. */
   readonly revision: number;
 }
@@ -63,6 +66,7 @@ export type Sighting =
       readonly type: 'bearing-new' | 'seen-through' | 'jammed' | 'track-dropped' | 'locked' | 'lock-lost';
       readonly track: number;
     }
+  | ({ readonly type: 'disguise-slipped' } & Pick<Slip, 'why' | 'item'>)
   | { readonly type: 'painted'; readonly track: number; readonly paint: Paint['kind'] }
   | { readonly type: 'deployed' | 'item-hot' | 'item-stopped' | 'item-restarted'; readonly item: string }
   | {

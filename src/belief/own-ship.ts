@@ -2,6 +2,7 @@
 import type { Design } from '../content/design.js';
 import type { Limit } from '../content/envelope.js';
 import type { Allegiance, LightChannel } from '../content/schema/common.js';
+import type { Deception } from '../content/schema/contact.js';
 import type { Gear, Weapon } from '../content/schema/gear.js';
 import type { Targeting } from '../content/schema/rules.js';
 import type { Motion, Point } from '../math/geometry.js';
@@ -40,6 +41,8 @@ export interface OwnGear {
   readonly working: boolean;
   readonly wrecked: boolean;
   readonly halt: 'hot' | 'cold' | 'thermotoggle' | null;
+  /** It has stopped because it is above its rated temperature. */
+  readonly isOverRated: boolean;
   readonly readyTick: number;
   readonly uses: number;
   readonly temperatureK: number;
@@ -75,8 +78,6 @@ export interface OwnStory {
   readonly isTold: boolean;
   readonly limits: readonly Limit[];
   readonly mostThrottle: number;
-  /** What her items pass for, by their ids. */
-  readonly passesFor: ReadonlyMap<string, Gear>;
 }
 
 export interface SensorReach {
@@ -98,8 +99,12 @@ export interface OwnShip extends Motion {
   readonly ratedSpeedKt: number;
   readonly accelerationKtPerS: number;
   readonly throttle: number;
+  /** What `throttle` would be if no disguise held it down. */
+  readonly orderedThrottle: number;
   readonly design: Design;
   readonly story: OwnStory | null;
+  /** What `story` would be if she were ordered to pass for that. */
+  readonly storyFrom: (deception: Deception) => OwnStory | null;
   /** Whether there are chunks of that kind to hide among. */
   readonly chunksNear: (kind: string) => boolean;
   readonly jamToward: Point | null;

@@ -1,9 +1,9 @@
 /** The one roll, and what comes of it. Guns, beams and missiles differ only in the chance that they bring here. */
 import { diceFor, type Dice } from '../math/dice.js';
 import { directionTo, distanceNm, type Point } from '../math/geometry.js';
-import { sum } from '../math/scalar.js';
 import { footprintOf, inGrid } from '../solution/footprint.js';
 import { landingCell } from '../solution/kernel.js';
+import { chanceOfAny } from '../solution/odds.js';
 import type { Entity } from '../world/entity.js';
 import { parry, withdraw } from '../world/shields.js';
 import { record, type World } from '../world/world.js';
@@ -41,7 +41,7 @@ export function report(world: World, salvo: Salvo, target: Entity, body: Entity 
     serial,
     hit: hits > 0,
     key,
-    chance: chances.length > 0 ? sum(chances) / chances.length : null,
+    chance: chances.length > 0 ? chanceOfAny(chances) : null,
   });
 }
 

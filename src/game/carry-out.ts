@@ -11,6 +11,7 @@ import type { Order, OrderKind } from '../orders/order.js';
 import { startRung } from '../sensing/ladder.js';
 import { setLock } from '../sensing/locks.js';
 import { startPing } from '../sensing/pings.js';
+import { resetSlips } from '../sensing/slips.js';
 import { finishSpeaking } from '../story/dialogue.js';
 import { flagContact } from '../story/flags.js';
 import { boostNodesAbout } from '../story/queue.js';
@@ -66,7 +67,8 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
   speed: takeHelm,
   switch: ({ item, on }, { ship }, { world }) => switchGear(world, ship, item, on),
   ping: ({ toward }, { observer }, { senses, world }) => startPing(senses, observer, toward, world),
-  claim: ({ story }, { ship }, { world }) => setDeception(world, ship, story),
+  // The queue deals with this one as it is given.
+  withdraw: () => undefined,
   deploy: ({ item }, { ship }, { world }) => deploy(world, ship, item),
   throttle: ({ share }, { helm }) => setThrottle(helm, share),
   vent: (_, { ship }, { world }) => vent(world, ship),
@@ -78,6 +80,12 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, post: Post, stage: Stage
   close: ({ track }, post) => takeStation(post, (resumeSpeedKt) => ({ kind: 'close', track, resumeSpeedKt })),
   keepInArc: ({ track, weapon, standOff }, post) =>
     takeStation(post, (resumeSpeedKt) => ({ kind: 'arc', track, weapon, standOff, resumeSpeedKt })),
+
+  claim({ story }, { ship, observer }, { world }) {
+    const before = ship.claim;
+    setDeception(world, ship, story);
+    if (observer.isPlayer) resetSlips(observer, before, world);
+  },
 
   jam({ toward }, { ship }, { world }) {
     ship.jamToward = toward;

@@ -7,19 +7,21 @@ import { quote, suggest } from '../content/suggest.js';
 import { diceFor, pickWeighted } from '../math/dice.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
-import { isRefusal, type Answer } from '../orders/refusal.js';
-import { warningFor } from '../orders/warnings.js';
+import { isSelection } from '../orders/order.js';
+import type { Answer } from '../orders/refusal.js';
 import { withCrewCalls } from '../picture/calls.js';
 import { buildChart } from '../picture/chart.js';
 import { buildPicture } from '../picture/picture.js';
-import type { Chart, Forecast, Picture, PlayerEvent } from '../picture/types.js';
+import type { Chart, Confirmation, Forecast, Picture, PlayerEvent } from '../picture/types.js';
 
-import { isWaiting, judgeRequest, situationOf, submit } from '../story/orders.js';
+import { isWaiting, situationOf, submit } from '../story/orders.js';
 import { setStage } from '../story/set-stage.js';
 import { announce, trackOfContact, type Stage } from '../story/stage.js';
 import { viewStory } from '../story/view.js';
 import { forecastOverheat } from '../world/forecast.js';
 import type { Happening } from '../world/world.js';
+import { confirmationOf, warningOf } from './confirmation.js';
+import { afterOrders } from './dry-run.js';
 import { debriefOf, type Debrief } from './debrief.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
@@ -41,10 +43,12 @@ export interface Game {
   order(request: OrderRequest): Answer;
   /** Why that order would break the ship's own story, or null. It changes nothing. */
   warning(request: OrderRequest): string | null;
+  /** What to ask before that order goes out: whether to break the disguise, or to turn on a track that reads neutral or friendly. */
+  confirmation(request: OrderRequest): Confirmation | null;
   /** Mission time, in seconds. */
   time(): number;
   picture(): Picture;
-  /** What will overheat first on present orders, if anything will within 20 minutes. It costs milliseconds. */
+  /** What will overheat first on present and waiting orders, if anything will within 20 minutes. It costs milliseconds. */
   forecast(): Forecast | null;
   chart(): Chart;
   /** An independent copy. */
@@ -108,7 +112,11 @@ function step(stage: Stage, player: ScriptPlayer | null, ticks: number, witness?
   return events;
 }
 
-function forecastOf({ world, ship }: Stage): Forecast | null {
+function forecastOf(stage: Stage): Forecast | null {
+  if (!stage.ship.plant) return null;
+  const { world, ship } = stage.command.pending.every(({ order }) => isSelection(order))
+    ? stage
+    : afterOrders(stage);
   const found = forecastOverheat(world, ship);
   if (!found) return null;
   const { item, seconds, storySeconds } = found;
@@ -120,19 +128,13 @@ function forecastOf({ world, ship }: Stage): Forecast | null {
   };
 }
 
-function warningOf(stage: Stage, request: OrderRequest): string | null {
-  if (!stage.ship.story) return null;
-  const situation = situationOf(stage);
-  const order = judgeRequest(stage, request, situation, false);
-  return isRefusal(order) ? null : warningFor(order, situation);
-}
-
 /** A fork has no witness. */
 export function wrap(stage: Stage, player: ScriptPlayer | null, witness?: Witness): Game {
   return {
     step: (ticks = 1) => step(stage, player, ticks, witness),
     order: (request) => give(stage, request, false, witness),
     warning: (request) => warningOf(stage, request),
+    confirmation: (request) => confirmationOf(stage, request),
     time: () => ticksToSeconds(stage.world.tick),
     picture: () => buildPicture(situationOf(stage), viewStory(stage)),
     forecast: () => forecastOf(stage),

@@ -15,7 +15,7 @@ import { isPlayer, linkOf, plotOf, situationNow, tell } from './desk.js';
 function reckonOdds(post: Post, stage: Stage, track: Plotted, weapon: string): number | null {
   const situation = situationNow(post, stage);
   const mount = situation.ship.mounts.find(({ id }) => id === weapon);
-  return mount ? solve(mount, track, situation).chance : null;
+  return mount ? solve(mount, track, situation).salvoChance : null;
 }
 
 export function shoot(post: Post, stage: Stage, number: number, weaponId: string | null): void {

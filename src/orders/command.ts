@@ -41,6 +41,7 @@ export interface Command {
   roe: string;
   selected: number | null;
   pending: PendingOrder[];
+  lastOrderId: number;
   readonly declared: Set<number>;
   readonly ignored: Set<number>;
   station: Station | null;
@@ -59,6 +60,7 @@ export const createCommand = (roe: string): Command => ({
   roe,
   selected: null,
   pending: [],
+  lastOrderId: 0,
   declared: new Set(),
   ignored: new Set(),
   station: null,

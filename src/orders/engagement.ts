@@ -7,11 +7,12 @@ import { named } from '../content/theatre.js';
 import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../math/format.js';
 import { distanceNm } from '../math/geometry.js';
 import { bearingDeg, courseOf } from '../math/angles.js';
-import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { ticksToSeconds } from '../math/units.js';
 import { bears } from '../solution/arc.js';
 import type { Order } from './order.js';
 import { isRefusal, noRange, outOfReach, refuse, type Refusal } from './refusal.js';
-import { isDeclared, pendingOf, type Situation } from './situation.js';
+import { plannedMount } from './planned.js';
+import { isDeclared, type Situation } from './situation.js';
 
 interface Clearance {
   readonly holds: (track: Track, situation: Situation) => boolean;
@@ -62,16 +63,6 @@ export function refuseByRoe(track: Track, situation: Situation): Refusal | null 
 
 export const canTarget = ({ weapon }: Mount, track: Track): boolean =>
   weapon.killChance.has(track.domain.id) && (weapon.engagesMunitions || !track.munition);
-
-/** A mount as it will be once the pending shots have left it. */
-function afterPending(mount: Mount, situation: Situation): Mount {
-  const shots = pendingOf(situation, 'engage').filter(
-    ({ weapon, untilDestroyed }) => weapon === mount.id && !untilDestroyed,
-  ).length;
-  if (shots === 0) return mount;
-  const stock = mount.stock === null ? null : mount.stock - shots * mount.weapon.rounds;
-  return { ...mount, stock, readyTick: situation.tick + secondsToTicks(mount.weapon.cooldownSeconds) };
-}
 
 /** Why a mount is no use against the track, wherever the two ships go. */
 function refuseOutright(mount: Mount, track: Track): Refusal | null {
@@ -131,7 +122,8 @@ const refuseMount = (mount: Mount, track: Track, situation: Situation): Refusal 
   (isPlotted(track) ? refuseGeometry(mount, track, situation) : noRange(track.number)) ??
   refuseUnready(mount, track, situation);
 
-const isCandidate = (mount: Mount, track: Track, weaponId: string | null): boolean =>
+/** With no weapon named, any will do that the crew may choose for itself. */
+export const isCandidate = (mount: Mount, track: Track, weaponId: string | null): boolean =>
   weaponId === null
     ? !mount.weapon.pointDefence && !mount.weapon.byOrderOnly && canTarget(mount, track)
     : mount.id === weaponId;
@@ -152,7 +144,7 @@ export function chooseMount(track: Track, weaponId: string | null, situation: Si
   let reloading: Mount | undefined;
   for (const fitted of situation.ship.mounts) {
     if (!isCandidate(fitted, track, weaponId)) continue;
-    const mount = afterPending(fitted, situation);
+    const mount = plannedMount(fitted, situation);
     const refusal = refuseMount(mount, track, situation);
     if (refusal) refusals.push(refusal);
     else if (mount.readyTick <= situation.tick || !situation.theatre.rules.fire.broadsides) return mount;

@@ -8,6 +8,7 @@ import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { admitEngagement, mountToBear, refuseClutter } from './engagement.js';
 import { lockedTrack, refuseLock, refusePing, refuseSwitch, refuseVent } from './gear.js';
 import type { Order, OrderKind } from './order.js';
+import { plannedEngagements, willBeIgnored } from './planned.js';
 import { noRange, noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { refuseRung } from './rungs.js';
 import { isDeclared, pendingOf, type Situation } from './situation.js';
@@ -88,12 +89,9 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
     );
   }),
 
-  ignore: onLiveTrack((_, { number }, situation) => {
-    const ordered =
-      situation.command.ignored.has(number) ||
-      pendingOf(situation, 'ignore').some(({ track }) => track === number);
-    return ordered ? refuse('done', `${formatTrack(number)} is already ignored.`) : null;
-  }),
+  ignore: onLiveTrack((_, { number }, situation) =>
+    willBeIgnored(number, situation) ? refuse('done', `${formatTrack(number)} is already ignored.`) : null,
+  ),
 
   close: onLiveTrack((_, track, { theatre }) => {
     const canBeSeen = theatre.ladder.some(
@@ -111,11 +109,7 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
   }),
 
   ceaseFire: ({ track }, situation) => {
-    const standing = [
-      ...situation.command.engagements,
-      ...pendingOf(situation, 'engage').filter(({ untilDestroyed }) => untilDestroyed),
-    ];
-    if (standing.some((engagement) => track === null || engagement.track === track)) return null;
+    if (plannedEngagements(situation).some((engaged) => track === null || engaged === track)) return null;
     return refuse(
       'nothing-to-do',
       `There is no standing engagement${track === null ? '' : ` on ${formatTrack(track)}`}.`,
@@ -152,19 +146,15 @@ const RULES: { [Kind in OrderKind]: Rule<Kind> } = {
     pendingOf(situation, 'choose').length > 0
       ? refuse('done', 'That choice has been answered.')
       : situation.refuseOption(optionId),
+
+  withdraw: ({ waiting }, { command }) =>
+    command.pending.some(({ id }) => id === waiting)
+      ? null
+      : refuse('too-late', 'No such order is waiting. It may have been carried out already.'),
 };
 
 /** The order as it will be carried out, or why it will not be. */
 export function admit<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): Order | Refusal {
   const rule: Rule<Kind> = RULES[order.kind];
   return rule(order, situation) ?? (order as Order);
-}
-
-/** With the ship's command knocked out, only what happens on the console itself is prompt. */
-export function dueTick({ kind }: Order, { theatre, ship, tick }: Situation): number {
-  if (!theatre.rules.command) return tick;
-  const { system, lateSeconds } = theatre.rules.command;
-  const isPrompt =
-    kind === 'select' || kind === 'deselect' || kind === 'choose' || !ship.systemsDown.includes(system);
-  return isPrompt ? tick : tick + secondsToTicks(lateSeconds);
 }

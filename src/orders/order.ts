@@ -49,6 +49,8 @@ export interface OrderArgs {
   /** With a null track, it lets go. */
   lock: { readonly track: number | null };
   choose: { readonly optionId: string };
+  /** `waiting` is the id of a pending order. */
+  withdraw: { readonly waiting: number };
 }
 
 export type OrderKind = keyof OrderArgs;
@@ -57,6 +59,10 @@ export type Order<Kind extends OrderKind = OrderKind> = {
 }[Kind];
 
 export interface PendingOrder {
+  readonly id: number;
   readonly order: Order;
   readonly dueTick: number;
 }
+
+/** It changes only what the console points at, and nothing aboard. */
+export const isSelection = ({ kind }: Order): boolean => kind === 'select' || kind === 'deselect';

@@ -14,7 +14,7 @@ import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
 import type { Point } from '../math/geometry.js';
 import { formatTrack } from '../math/format.js';
 import { headingOf } from '../math/angles.js';
-import type { Order } from './order.js';
+import { isSelection, type Order } from './order.js';
 import { noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { selectedTrack, type Situation } from './situation.js';
 
@@ -189,6 +189,10 @@ const READERS: { [Intent in keyof Payloads]: (payload: Payloads[Intent], context
   'order:vent': () => ({ kind: 'vent' }),
   'order:lock': (target, context) => onTrack(target, context, (track) => ({ kind: 'lock', track })),
   'order:unlock': () => ({ kind: 'lock', track: null }),
+  'order:withdraw': ({ id }, { situation }) => ({
+    kind: 'withdraw',
+    waiting: id ?? situation.command.pending.findLast(({ order }) => !isSelection(order))?.id ?? 0,
+  }),
   'dialogue:choose': ({ optionId }) => ({ kind: 'choose', optionId }),
 };
 

@@ -3,7 +3,8 @@ import type { Mount } from '../belief/own-ship.js';
 import { believedMotion, type Plotted, type Reveal, type Track } from '../belief/track.js';
 import { centreOf } from '../content/hull.js';
 import { distanceNm } from '../math/geometry.js';
-import { chanceOf, factorsOf, homing, type Factors } from '../solution/odds.js';
+import { burstOf } from '../solution/endurance.js';
+import { chanceOf, chanceOfAny, factorsOf, homing, type Factors } from '../solution/odds.js';
 import { pendingOf, type Situation } from './situation.js';
 
 /** The one aim slot. It is checked at each read, so it lapses with the reveal, or with a change of target. */
@@ -13,7 +14,10 @@ export function aimedAt(track: Track, situation: Situation): Reveal | undefined 
 }
 
 export interface Solution {
+  /** Of each roll. */
   readonly chance: number;
+  /** That at least one roll of the burst hits. */
+  readonly salvoChance: number;
   readonly factors: Factors;
 }
 
@@ -34,5 +38,7 @@ export function solve({ weapon }: Mount, track: Plotted, situation: Situation): 
   const factors = weapon.blastNm
     ? { weapon: 1, accuracy: 1, sensor: Number(mark.info > 0 || !!weapon.projectile), spread: 1, onHull: 1 }
     : homed;
-  return { chance: chanceOf(factors), factors };
+  const chance = chanceOf(factors);
+  const { rolls } = burstOf(weapon, theatre.rules.fire.beamIntervalSeconds);
+  return { chance, salvoChance: chanceOfAny(new Array<number>(rolls).fill(chance)), factors };
 }

@@ -6,6 +6,7 @@ import { formatTrack, formatWait } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';
 import { chargesLeft, refuseAll, willBeOn } from './gear.js';
 import type { Order } from './order.js';
+import { plannedLaunches } from './planned.js';
 import { refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
 
@@ -46,11 +47,10 @@ export const refuseDeploy = (order: Order<'deploy'>, situation: Situation): Refu
     'deployer',
     situation,
     (item) => {
-      const { id, name, readyTick } = item;
+      const { name, readyTick } = item;
 
       if (chargesLeft(item) === 0) return refuse('none-left', `There is no ${name} left.`);
-      if (pendingOf(situation, 'deploy').some((other) => (other.item ?? id) === id))
-        return refuse('under-way', `${name} is already ordered.`);
+      if (plannedLaunches(item, situation) > 0) return refuse('under-way', `${name} is already ordered.`);
       const readyInS = ticksToSeconds(readyTick - situation.tick);
       return readyInS > 0
         ? refuse('not-ready', `${name} is ready in ${formatWait(readyInS)}.`, { readyInS })

@@ -1,6 +1,7 @@
 import { courseOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
+import { plannedMount, plannedStation, plannedThrottle } from '../orders/planned.js';
 import { pendingOf, type Situation } from '../orders/situation.js';
 import { viewPlant } from './plant.js';
 import { offer } from './offer.js';
@@ -24,7 +25,7 @@ function plannedHelm(
 }
 
 export function viewShip(situation: Situation): OwnShipView {
-  const { ship, tick, command } = situation;
+  const { ship, tick } = situation;
   const secondsUntil = (readyTick: number): number => ticksToSeconds(Math.max(0, readyTick - tick));
   return {
     name: ship.name,
@@ -34,8 +35,8 @@ export function viewShip(situation: Situation): OwnShipView {
     speed: ship.speedKt,
     ...plannedHelm(situation),
     topSpeed: ship.topSpeedKt,
-    throttle: pendingOf(situation, 'throttle').at(-1)?.share ?? ship.throttle,
-    station: command.station && { kind: command.station.kind, track: command.station.track },
+    throttle: plannedThrottle(situation),
+    station: plannedStation(situation),
     integrity: ship.integrity,
     zones: ship.zones.map(({ id, name, hp, fullHp, working }) => ({
       id,
@@ -43,11 +44,12 @@ export function viewShip(situation: Situation): OwnShipView {
       hp,
       fullHp,
       working,
-      repairing: ship.repairing === id,
+      repairing: (pendingOf(situation, 'repair').at(-1)?.zone ?? ship.repairing) === id,
       repair: offer(situation, 'order:damageControl', { zone: id }),
     })),
     weapons: ship.mounts
       .filter(({ weapon }) => !weapon.pointDefence)
+      .map((mount) => plannedMount(mount, situation))
       .map(({ id, name, weapon, stock, working, readyTick, rotationDeg, arcDeg }) => ({
         id,
         name,

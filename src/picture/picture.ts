@@ -7,7 +7,7 @@ import { selectedTrack, type Situation } from '../orders/situation.js';
 import type { StoryView } from '../story/face.js';
 import { offer } from './offer.js';
 import { viewShip } from './own-ship.js';
-import { describePending } from './pending.js';
+import { viewWaiting } from './pending.js';
 import { viewRail } from './rail.js';
 import { viewStations } from './stations.js';
 import { viewTrack } from './tracks.js';
@@ -39,6 +39,7 @@ function viewShots(situation: Situation): ShotView[] {
 /** Built field by field: spreading a source object would export whatever is added to it later. */
 export function buildPicture(situation: Situation, story: StoryView): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
+  const waiting = viewWaiting(situation);
   return {
     time: ticksToSeconds(situation.tick),
     status: story.status,
@@ -51,7 +52,8 @@ export function buildPicture(situation: Situation, story: StoryView): Picture {
     warfare: viewWarfare(situation),
     selected: selectedTrack(situation),
     rail: viewRail(situation),
-    pending: situation.pending.flatMap((order) => describePending(order, situation) ?? []),
+    waiting,
+    pending: waiting.map(({ text }) => text),
     dialogue: story.dialogue,
     objectives: story.objectives,
   };

@@ -2,7 +2,7 @@ import type { OwnGear, OwnPlant } from '../belief/own-ship.js';
 import { courseOf } from '../math/angles.js';
 import { sum } from '../math/scalar.js';
 import { chargesLeft, willBeOn } from '../orders/gear.js';
-import type { Situation } from '../orders/situation.js';
+import { pendingOf, type Situation } from '../orders/situation.js';
 import { offer } from './offer.js';
 import type { GearView, PlantView } from './types.js';
 
@@ -18,9 +18,9 @@ function viewGear(item: OwnGear, situation: Situation): GearView {
     power,
     heat,
     on,
-    working,
+    working: working && !item.isOverRated,
     wrecked,
-    halt,
+    halt: halt ?? (item.isOverRated ? 'hot' : null),
     temperatureK,
     limitK,
     performance,
@@ -59,7 +59,10 @@ export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
       : null,
     vent:
       vents.length > 0
-        ? { ...offer(situation, 'order:vent', {}), charges: sum(vents.map(chargesLeft)) }
+        ? {
+            ...offer(situation, 'order:vent', {}),
+            charges: sum(vents.map(chargesLeft)) - pendingOf(situation, 'vent').length,
+          }
         : null,
     sweep: viewSweep(situation),
   };

@@ -29,8 +29,8 @@ function oddsAgainst(
 ): Pick<WeaponOffer, 'name' | 'mount' | 'odds' | 'limit'> {
   const chosen = track && chooseMount(track, weaponId, situation);
   if (track && isPlotted(track) && chosen && !isRefusal(chosen)) {
-    const { chance, factors } = solve(chosen, track, situation);
-    return { name: chosen.name, mount: chosen.id, odds: chance, limit: limitOf(factors, situation) };
+    const { salvoChance, factors } = solve(chosen, track, situation);
+    return { name: chosen.name, mount: chosen.id, odds: salvoChance, limit: limitOf(factors, situation) };
   }
   const named = situation.ship.mounts.find(({ id }) => id === weaponId);
   return {
@@ -45,9 +45,11 @@ function viewAims(track: Track, situation: Situation): Rail['aims'] {
   return track.reveals.map((reveal) => {
     const aimed = aimedAt(track, situation) === reveal;
     const { name, cells, serial } = reveal;
+    const namesakes = track.reveals.filter((other) => other.name === name);
     return {
       ...offer(situation, 'order:aim', { track: track.number, item: aimed ? null : serial }),
       name,
+      label: namesakes.length > 1 ? `${name} ${namesakes.indexOf(reveal) + 1}` : name,
       cells,
       aimed,
     };

@@ -20,7 +20,8 @@ import { formatTrack } from '../math/format.js';
 import { closestApproach, distanceNm, type Motion } from '../math/geometry.js';
 import { courseOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
-import type { Situation } from '../orders/situation.js';
+import { plannedEngagements, willBeIgnored } from '../orders/planned.js';
+import { isDeclared, type Situation } from '../orders/situation.js';
 import type { EvidenceView, Plot, TrackFacts, TrackView } from './types.js';
 
 const SOURCES = new Map([
@@ -73,10 +74,8 @@ function viewPlot(track: Plotted, ship: Motion, tick: number): Plot {
   };
 }
 
-export function viewTrack(
-  track: Track,
-  { theatre, tick, ship, book, command, released, infoOn }: Situation,
-): TrackView {
+export function viewTrack(track: Track, situation: Situation): TrackView {
+  const { theatre, tick, ship, book, released, infoOn } = situation;
   const { number, strobe, paint } = track;
   const ageOf = (act: { tick: number } | null): number => ticksToSeconds(tick - (act?.tick ?? tick));
   const toward = believedDirection(track, ship, tick);
@@ -86,7 +85,7 @@ export function viewTrack(
     label: track.name ?? formatTrack(number),
     name: track.name,
     type: shownType(track, theatre.rules),
-    displayedClass: displayedClass(track, command.declared.has(number), theatre.rules),
+    displayedClass: displayedClass(track, isDeclared(situation, number), theatre.rules),
     allegiance: shownAllegiance(track, theatre.rules),
     confidence: track.confidence,
     domain: track.domain.id,
@@ -119,8 +118,8 @@ export function viewTrack(
     hits: track.hits,
     munition: track.munition,
     released: released.includes(number),
-    ignored: command.ignored.has(number),
-    engaging: command.engagements.some((engagement) => engagement.track === number),
+    ignored: willBeIgnored(number, situation),
+    engaging: plannedEngagements(situation).includes(number),
     evidence: track.evidence.map((evidence) => viewEvidence(evidence, track, theatre)),
     underway: book.underway
       .filter((underway) => underway.track === number)

@@ -1,60 +1,40 @@
 /** The ship's own lies, jamming and bodies. */
 import type { OwnStory } from '../belief/own-ship.js';
-import { believedMotion, isPainting, isPlotted, type Track } from '../belief/track.js';
+import { isOnlooker } from '../belief/track.js';
 import { canTell } from '../content/envelope.js';
-import { evaluate } from '../content/stat.js';
-import { coasted, distanceNm } from '../math/geometry.js';
-import { courseOf, isInArc } from '../math/angles.js';
+import { courseOf } from '../math/angles.js';
+import { coasted } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
-import { chargesLeft } from '../orders/gear.js';
+import { chargesLeft, refuseIdle, willBeOn } from '../orders/gear.js';
+import { plannedJamming, plannedLaunches, plannedStory } from '../orders/planned.js';
 import { selectedTrack, type Situation } from '../orders/situation.js';
 import { offer } from './offer.js';
 import type { StoryPanel, WarfareView } from './types.js';
 
-const BEST = { quality: 1, performance: 1, health: 1, supply: 1 };
-
-/** An estimate from the ship's own book: she cannot know what another believes. */
-function suspicionOf(
-  track: Track,
-  story: OwnStory,
-  { ship, theatre, tick }: Situation,
-): 'outside-arc' | 'burn-through' | null {
-  if (
-    !isPlotted(track) ||
-    track.status === 'destroyed' ||
-    track.munition ||
-    track.background !== null ||
-    track.takesStation
-  )
-    return null;
-  const at = believedMotion(track, tick);
-  if (!isInArc(ship, at, 0, story.arcDeg)) return 'outside-arc';
-  const { paint } = track;
-  const painter =
-    paint && isPainting(paint, tick)
-      ? [...theatre.gear.values()].find(({ name }) => name === paint.name)
-      : undefined;
-  const isStrong =
-    painter &&
-    'illumination' in painter &&
-    evaluate(painter.illumination, BEST) / distanceNm(ship, at) > story.masking;
-  return isStrong ? 'burn-through' : null;
-}
-
 function viewStory(story: OwnStory, situation: Situation): StoryPanel {
-  const { allegiance, type, arcDeg, isTold, limits } = story;
-  const teller = situation.ship.gear.find(({ id }) => id === story.item);
+  const { ship, book } = situation;
+  const { allegiance, type, arcDeg, isTold, limits, mostThrottle } = story;
+  const teller = ship.gear.find(({ id }) => id === story.item);
+  const slips = story === ship.story ? book.slips : [];
+  const suspects = new Map(slips.flatMap(({ why, tracks }) => tracks.map((track) => [track, why] as const)));
   return {
     allegiance,
     type,
     arc: arcDeg,
-    told: isTold,
+    told: isTold && !!teller && willBeOn(teller, situation),
     limits,
+    mostThrottle,
     gear: teller?.gear.name ?? '',
     heat: teller?.gear.heat ?? 0,
-    suspects: [...situation.book.tracks.values()].flatMap((track) => {
-      const why = suspicionOf(track, story, situation);
-      return why ? { track: track.number, why } : [];
+    slips: slips.map(({ why, item, firstTick, withinNm }) => ({
+      why,
+      item,
+      time: ticksToSeconds(firstTick),
+      withinNm,
+    })),
+    suspects: [...book.tracks.values()].filter(isOnlooker).flatMap(({ number }) => {
+      const why = suspects.get(number);
+      return why ? { track: number, why } : [];
     }),
     drop: offer(situation, 'order:unmask', {}),
   };
@@ -85,14 +65,16 @@ function viewStories(situation: Situation): WarfareView['stories'] {
 }
 
 function viewJammer(situation: Situation): WarfareView['jammer'] {
-  const { gear, jamToward, headingX, headingY } = situation.ship;
+  const { gear, headingX, headingY } = situation.ship;
   const item = gear.find((other) => other.gear.kind === 'jammer');
   if (item?.gear.kind !== 'jammer') return null;
   const track = selectedTrack(situation);
-  const toward = jamToward ?? { x: headingX, y: headingY };
+  const toward = plannedJamming(situation) ?? { x: headingX, y: headingY };
+  const on = willBeOn(item, situation);
   return {
-    ...offer(situation, 'order:jam', item.on || track === null ? { on: !item.on } : { on: true, track }),
-    on: item.on,
+    ...offer(situation, 'order:jam', on || track === null ? { on: !on } : { on: true, track }),
+    on,
+    running: !refuseIdle(item, situation) && !item.isOverRated && item.supply > 0,
     bearing: courseOf(toward.x, toward.y),
     cone: item.gear.coneDeg,
     reach: item.gear.reachNm,
@@ -101,8 +83,9 @@ function viewJammer(situation: Situation): WarfareView['jammer'] {
 
 export function viewWarfare(situation: Situation): WarfareView {
   const { ship, book, tick } = situation;
+  const story = plannedStory(situation);
   return {
-    story: ship.story && viewStory(ship.story, situation),
+    story: story && viewStory(story, situation),
     stories: viewStories(situation),
     jammer: viewJammer(situation),
     jammed: ship.jammed,
@@ -111,7 +94,7 @@ export function viewWarfare(situation: Situation): WarfareView {
         ? {
             ...offer(situation, 'order:deploy', { item: item.id }),
             name: item.name,
-            charges: chargesLeft(item),
+            charges: Math.max(0, chargesLeft(item) - plannedLaunches(item, situation)),
             carriesHeat: item.gear.carries.best > 0,
           }
         : [],

@@ -1,4 +1,5 @@
 /** Wording that the console and the command line share. */
+import type { Slip } from '../belief/slip.js';
 import { formatTrack } from '../math/format.js';
 import type { EndReason } from '../story/face.js';
 import type { Broken, EvidenceView, PlayerEvent } from './types.js';
@@ -28,6 +29,8 @@ export function describeEvent(event: PlayerEvent): LogEntry | null {
       return { who: OBJECTIVE_NEWS[event.status], text: event.text };
     case 'roe':
       return { who: 'Rules of engagement', text: event.name };
+    case 'disguise-slipped':
+      return { who: 'Disguise', text: describeSlip(event) };
     case 'order-refused':
     case 'engagement-ended':
       return { who: 'Unable', text: event.reason };
@@ -50,24 +53,46 @@ const END_REASONS: Readonly<Record<EndReason, string>> = {
 
 export const describeEnd = (reason: EndReason): string => END_REASONS[reason];
 
-const BREAKS: Readonly<Record<Broken, string>> = {
-  'close-look': 'a close look',
-  'hostile-act': 'opening fire',
-  'outside-arc': 'a look from outside her story’s arc',
-  'burn-through': 'illumination',
-  told: 'an ally’s illumination',
-  gear: 'gear that she should not have',
-  changed: 'her story changing',
-  plume: 'her plume',
-  acceleration: 'her acceleration',
-  heat: 'her heat',
-  'cross-section': 'her size',
-  belt: 'having no belt around her',
-  light: 'her brightness',
+const BREAKS: Readonly<Record<Broken, (whose: string) => string>> = {
+  'close-look': () => 'a close look',
+  'hostile-act': () => 'opening fire',
+  'outside-arc': (whose) => `a look from outside ${whose} disguise’s arc`,
+  'burn-through': () => 'illumination',
+  told: () => 'an ally’s illumination',
+  gear: (whose) => `gear that did not fit ${whose} disguise`,
+  changed: (whose) => `a change in ${whose} disguise`,
+  plume: (whose) => `${whose} plume`,
+  acceleration: (whose) => `${whose} acceleration`,
+  heat: (whose) => `${whose} heat`,
+  'cross-section': (whose) => `${whose} size`,
+  belt: () => 'having no belt to hide in',
+  light: (whose) => `${whose} brightness`,
 };
 
 /** It follows "given away by". */
-export const describeBreak = (why: Broken): string => BREAKS[why];
+export const describeBreak = (why: Broken, whose: 'her' | 'your' = 'her'): string => BREAKS[why](whose);
+
+const SLIPS: Readonly<Partial<Record<Slip['why'], string>>> = {
+  plume: 'The plume is too bright for the disguise.',
+  acceleration: 'The burn is too hard for the disguise.',
+  heat: 'The ship is too hot for the disguise.',
+  cold: 'The ship is too cold for the disguise.',
+  light: 'The ship is too bright for the disguise.',
+  'cross-section': 'The ship is the wrong size for the disguise.',
+  belt: 'The disguise needs real chunks near it, and there are none.',
+  'outside-arc': 'The disguise does not cover that side of the ship.',
+  'burn-through': 'A paint is strong enough to burn through the disguise.',
+  changed: 'The change of disguise can be seen.',
+  stopped: 'The disguise stops.',
+};
+
+/** These show only to a ship in a certain place. Any other slip may be seen by one that is not on the scope. */
+export const isLocalSlip = ({ why }: Pick<Slip, 'why'>): boolean =>
+  why === 'outside-arc' || why === 'burn-through';
+
+/** It is in the present tense, so that it serves for a warning and for the log. */
+export const describeSlip = ({ why, item }: Pick<Slip, 'why' | 'item'>): string =>
+  SLIPS[why] ?? `The ${item} does not fit the disguise.`;
 
 export function describeEvidence({ answered, allegiance, type, confidence }: EvidenceView): string {
   if (!answered) return 'nothing heard';

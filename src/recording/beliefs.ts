@@ -11,7 +11,7 @@ import {
 import { angleBetweenDeg, headingOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import { viewEvidence } from '../picture/tracks.js';
-import { describeEvidence } from '../picture/words.js';
+import { describeBreak, describeEvidence } from '../picture/words.js';
 import type { Link } from '../sensing/observer.js';
 import { areAllies } from '../sensing/sides.js';
 import type { Stage } from '../story/stage.js';
@@ -128,7 +128,11 @@ function opinionOf(track: Track | undefined, { ship, world }: Stage, viewer: Ent
   ]
     .filter(Boolean)
     .join(' ');
-  if (track.brokenBy) return { hold: 'known', text: `had seen through your story: ${what}` };
+  if (track.brokenBy)
+    return {
+      hold: 'known',
+      text: `had seen through your disguise, given away by ${describeBreak(track.brokenBy, 'your')}: ${what}`,
+    };
   if (ship.claim && what) return { hold: 'fooled', text: `took you for: ${what}` };
   return { hold: 'known', text: what ? `tracked you as: ${what}` : 'tracked you, as an unknown' };
 }

@@ -9,6 +9,7 @@ import { describeEnd, describeEvent } from '../picture/words.js';
 import type { Stage } from '../story/stage.js';
 import type { Happening } from '../world/world.js';
 import { noteBeliefs, noteOpinions, type Seen } from './beliefs.js';
+import { describeExposure } from './exposure.js';
 import type { Log } from './format.js';
 import { noteHindsight } from './hindsight.js';
 import { enrolled, followAll, noteArrivals, noteEnd, rounded, type Roll } from './roll.js';
@@ -26,7 +27,12 @@ export interface Chronicle {
   log(): Log;
 }
 
-function endingOf(stage: Stage, lastWords: string, firstFailure: string): Log['ending'] {
+function endingOf(
+  stage: Stage,
+  lastWords: string,
+  firstFailure: string,
+  exposure: string | null,
+): Log['ending'] {
   const debrief = debriefOf(stage);
   if (!debrief) return null;
   const { title, rating, text, reason } = debrief;
@@ -38,7 +44,9 @@ function endingOf(stage: Stage, lastWords: string, firstFailure: string): Log['e
     title,
     rating,
     text,
-    why: cause ? `${describeEnd(reason)}: “${cause}”` : `${describeEnd(reason)}.`,
+    why: [cause ? `${describeEnd(reason)}: “${cause}”` : `${describeEnd(reason)}.`, exposure]
+      .filter(Boolean)
+      .join(' '),
     objectives,
   };
 }
@@ -53,6 +61,7 @@ export function createChronicle(stage: Stage): Chronicle {
   const missiles = new Map<string, Missile>();
   const ownShots = new Map<number, Shot>();
   let question: Log['decisions'][number] | undefined;
+  let exposure: string | null = null;
   let [lastWords, firstFailure] = ['', ''];
 
   function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
@@ -160,6 +169,7 @@ export function createChronicle(stage: Stage): Chronicle {
       if (!isSampled) return;
       noteMinds();
       noteOpinions(stage, roll);
+      if (ship.story) exposure ??= describeExposure(stage);
     },
     told(events) {
       noteMinds();
@@ -177,7 +187,7 @@ export function createChronicle(stage: Stage): Chronicle {
       lines,
       decisions: decisions.toSorted((a, b) => a.time - b.time),
       shots,
-      ending: endingOf(stage, lastWords, firstFailure),
+      ending: endingOf(stage, lastWords, firstFailure, exposure),
     }),
   };
 }

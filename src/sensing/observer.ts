@@ -135,6 +135,7 @@ export const createObserver = (ship: Entity, isPlayer: boolean): Observer => ({
     tracks: new Map(),
     inbound: [],
     underway: [],
+    slips: [],
     lock: null,
     landed: [],
     bodies: [],

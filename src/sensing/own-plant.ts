@@ -26,6 +26,7 @@ export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
       working: isWorking(ship, item),
       wrecked: item.hp === 0,
       halt: item.halt,
+      isOverRated: item.isOverRated,
       readyTick: item.readyTick,
       uses: item.uses,
       temperatureK: item.temperatureK,

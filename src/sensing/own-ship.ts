@@ -1,6 +1,8 @@
 import type { Mount, OwnShip, Zone } from '../belief/own-ship.js';
+import type { Deception } from '../content/schema/contact.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { chunkLightNear } from '../world/chunks.js';
+import { composeClaim } from '../world/claims.js';
 import { jammingOn } from '../world/jamming.js';
 import type { Entity, Helm } from '../world/entity.js';
 import { isWorking, itemsOf } from '../world/items.js';
@@ -55,6 +57,7 @@ export class OwnShipView implements OwnShip {
   readonly ratedSpeedKt;
   readonly accelerationKtPerS;
   readonly throttle;
+  readonly orderedThrottle;
   readonly design;
   readonly jamToward;
   readonly repairing;
@@ -85,6 +88,7 @@ export class OwnShipView implements OwnShip {
     this.ratedSpeedKt = helm.ratedSpeedKt;
     this.accelerationKtPerS = helm.accelerationKtPerTick * helm.throttle * TICKS_PER_SECOND;
     this.throttle = helm.throttle;
+    this.orderedThrottle = helm.orderedThrottle;
     this.design = ship.design;
     this.jamToward = ship.jamToward;
     this.repairing = ship.repairing;
@@ -96,7 +100,11 @@ export class OwnShipView implements OwnShip {
   }
 
   get story(): OwnShip['story'] {
-    return (this.#story ??= viewStory(this.#ship, this.#world));
+    return (this.#story ??= viewStory(this.#ship, this.#ship.story, this.#world));
+  }
+
+  storyFrom(deception: Deception): OwnShip['story'] {
+    return viewStory(this.#ship, composeClaim(this.#ship, deception, this.#world.theatre), this.#world);
   }
 
   get jammed(): number {

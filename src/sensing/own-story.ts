@@ -1,12 +1,11 @@
 import type { OwnStory } from '../belief/own-ship.js';
 import { limitsOf } from '../content/envelope.js';
-import type { Entity } from '../world/entity.js';
+import type { Claim, Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { readingsOf } from './readings.js';
 
 /** A ship knows what she is claiming, what it costs, and what will break it. */
-export function viewStory(ship: Entity, world: World): OwnStory | null {
-  const { story } = ship;
+export function viewStory(ship: Entity, story: Claim | null, world: World): OwnStory | null {
   if (!story) return null;
   const { rules } = world.theatre;
   const { allegiance, type, design, background, envelope, arcDeg, masking, teller } = story;
@@ -18,9 +17,8 @@ export function viewStory(ship: Entity, world: World): OwnStory | null {
     arcDeg,
     masking,
     item: teller.fitting.id,
-    isTold: ship.claim !== null,
-    limits: envelope ? limitsOf(envelope, readingsOf(world, ship, false), rules) : [],
+    isTold: story === ship.story ? ship.claim !== null : !teller.isOverRated,
+    limits: envelope ? limitsOf(envelope, readingsOf(world, ship, false, background), rules) : [],
     mostThrottle: story.mostThrottle,
-    passesFor: new Map([...story.items].map(([{ fitting }, gear]) => [fitting.id, gear])),
   };
 }

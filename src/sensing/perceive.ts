@@ -10,6 +10,7 @@ import { isRevealing } from './passive.js';
 import { dropWreckedReveals, reveal } from './reveals.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
+import { checkAct } from './slips.js';
 import { close, lose, recogniseMunition } from './tracking.js';
 import { infoOn, isInView } from './view.js';
 
@@ -32,6 +33,9 @@ function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'
 
 function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): void {
   const { shooter, item, isDefensive } = fired;
+  // A shot with a flash is checked by its light.
+  if (shooter === observer.ship && observer.isPlayer && !isDefensive && !item.fitting.gear.flash)
+    checkAct(observer, world, claimedClass(shooter, item), null);
   if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
   const link = seeFire(observer, world, fired);
   if (!link) return;

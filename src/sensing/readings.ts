@@ -6,8 +6,13 @@ import { lightOn, visibilityOf } from '../world/light.js';
 import type { World } from '../world/world.js';
 
 /** What anyone who tracks the subject can tell of it. Its size shows only when something lights it. */
-export function readingsOf(world: World, subject: Entity, isPainted: boolean): Readings {
-  const { plant, helm, design, story } = subject;
+export function readingsOf(
+  world: World,
+  subject: Entity,
+  isPainted: boolean,
+  background = subject.story?.background,
+): Readings {
+  const { plant, helm, design } = subject;
   const throttle = plant?.thrusters[0]?.duty ?? 0;
   return {
     plume: lightOn(subject, 'plume'),
@@ -15,7 +20,7 @@ export function readingsOf(world: World, subject: Entity, isPainted: boolean): R
     thermal: lightOn(subject, 'thermal'),
     light: visibilityOf(subject),
     crossSection: isPainted || lightOn(subject, 'reflection') > 0 ? design.hull.crossSection : null,
-    chunkLight: story?.background ? chunkLightNear(world, subject, story.background) : null,
+    chunkLight: background ? chunkLightNear(world, subject, background) : null,
   };
 }
 

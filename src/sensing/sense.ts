@@ -9,6 +9,7 @@ import { sampleLight } from './passive.js';
 import { sweepPings } from './pings.js';
 import { reviewLies } from './review.js';
 import type { Senses } from './senses.js';
+import { checkOwnDisguise } from './slips.js';
 import { forgetDue } from './tracking.js';
 import { checkTracks, search, survey } from './watch.js';
 
@@ -27,6 +28,8 @@ function senseSlowly(senses: Senses, world: World): void {
   sampleLight(senses.observers, world);
   if (world.liars.size > 0) reviewLies(senses.observers, world);
   for (const observer of senses.observers) holdLock(senses, observer, world);
+  for (const observer of senses.observers)
+    if (observer.isPlayer && observer.ship.story) checkOwnDisguise(observer, world);
   if (world.emissions.size > 0) hearEmissions(senses.observers, world);
 }
 

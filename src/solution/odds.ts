@@ -59,6 +59,10 @@ export const homing = (factors: Factors, seekerInfo: number, rules: Rules): Fact
 export const chanceOf = ({ weapon, accuracy, sensor, spread, onHull }: Factors): number =>
   weapon * accuracy * sensor * spread * onHull;
 
+/** That at least one of several rolls hits. */
+export const chanceOfAny = (chances: readonly number[]): number =>
+  chances.reduce((any, chance) => any + (1 - any) * chance, 0);
+
 /** What is left of a shot's chance when the target is not where it was expected. */
 export const deviationFactor = (offNm: number, toleranceNm: number): number =>
   offNm > 0 ? saturate(1 - offNm / toleranceNm) : 1;

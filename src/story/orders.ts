@@ -4,9 +4,10 @@ import type { Effect } from '../content/schema/effect.js';
 import type { DialogueNode, Option } from '../content/schema/node.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import { quote, suggest } from '../content/suggest.js';
-import { admit, dueTick } from '../orders/gate.js';
+import { admit } from '../orders/gate.js';
 import type { Order } from '../orders/order.js';
 import { parseOrder } from '../orders/parse.js';
+import { enqueue } from '../orders/queue.js';
 import { isRefusal, refuse, type Answer, type Refusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 
@@ -69,7 +70,7 @@ export function submit(stage: Stage, request: OrderRequest, mayNameContacts: boo
   const situation = situationOf(stage);
   const order = judgeRequest(stage, request, situation, mayNameContacts);
   if (isRefusal(order)) return order;
-  stage.command.pending.push({ order, dueTick: dueTick(order, situation) });
+  enqueue(stage.command, order, situation);
   return { ok: true };
 }
 

@@ -1,5 +1,5 @@
 /** All that passes between the page and the worker that holds the game. Truth crosses only in a review, or in a file. */
-import type { Chart, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
+import type { Chart, Confirmation, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
 import type { Log, RecordedOrder } from '../recording/format.js';
 import type { Difference } from '../recording/replay.js';
 import type { Provenance } from './storage/saved-games.js';
@@ -45,12 +45,13 @@ export interface Frame {
   readonly events: readonly PlayerEvent[];
   readonly forecast: Forecast | null;
   readonly pace: Pace;
+  readonly warning: Warning | null;
   readonly tail: Tail;
 }
 
-export interface Warning {
-  readonly order: OrderRequest;
-  readonly text: string;
+/** An order that is held back until the player confirms it. */
+export interface Warning extends Confirmation {
+  readonly serial: number;
 }
 
 export interface Review {
@@ -66,7 +67,8 @@ export type Download = 'recording' | 'script' | 'truth' | 'belief';
 
 export type ToWorker =
   | { readonly type: 'load'; readonly source: Source }
-  | { readonly type: 'order'; readonly order: OrderRequest; readonly isConfirmed?: boolean }
+  | { readonly type: 'order'; readonly order: OrderRequest }
+  | { readonly type: 'answer-warning'; readonly serial: number; readonly goesAhead: boolean }
   | { readonly type: 'pace'; readonly pace: Partial<Pace> }
   | { readonly type: 'pause-on-choices'; readonly isOn: boolean }
   | { readonly type: 'branch'; readonly time: number }
@@ -85,7 +87,6 @@ export type FromWorker =
     }
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'refused'; readonly reason: string }
-  | { readonly type: 'warned'; readonly warning: Warning }
   | { readonly type: 'saved'; readonly id: string }
   | { readonly type: 'unsaved'; readonly reason: string }
   | { readonly type: 'differs'; readonly difference: Difference; readonly time: number }

@@ -7,8 +7,8 @@ import type { Gear } from '../content/schema/gear.js';
 import { evaluate } from '../content/stat.js';
 import { named, type Theatre } from '../content/theatre.js';
 import type { Claim, Entity } from './entity.js';
-import { isWithinRating } from './heat.js';
 import { isWorking, itemsOf, type Item } from './items.js';
+import { checkRating } from './rating.js';
 import { record, touch, type World } from './world.js';
 
 /** Each item passes for its like on the claimed design, unless the story says what it is. */
@@ -30,7 +30,13 @@ function itemClaims(
   return claims;
 }
 
-function compose(entity: Entity, deception: Deception, like: Design | null, theatre: Theatre): Claim | null {
+/** Null if nothing aboard can tell it. `like` is the design to pass for. */
+export function composeClaim(
+  entity: Entity,
+  deception: Deception,
+  theatre: Theatre,
+  like = claimedDesign(deception, theatre),
+): Claim | null {
   const background = deception.background ?? null;
   // A rock has no hull, or a seeker would take it for that ship's double.
   const design = background === null ? like : null;
@@ -61,12 +67,11 @@ function compose(entity: Entity, deception: Deception, like: Design | null, thea
 
 /** The story is told for as long as its gear works, has power and is under its rated temperature. */
 export function tellStory(world: World, entity: Entity): void {
-  const { story, plant } = entity;
+  const { story } = entity;
   if (!story) return;
   const { teller } = story;
-  const { ratedK, masking } = teller.fitting.gear;
-  const isCool =
-    !plant || !ratedK || isWithinRating(plant, teller, evaluate(ratedK, teller), world.theatre.rules.heat);
+  const { masking } = teller.fitting.gear;
+  const isCool = checkRating(world, entity, teller);
   teller.duty = Number(isCool);
   story.masking = masking ? evaluate(masking, teller) : Infinity;
   const claim = isCool && isWorking(entity, teller) && teller.supply > 0 ? story : null;
@@ -79,7 +84,7 @@ export function tellStory(world: World, entity: Entity): void {
 export function setDeception(world: World, entity: Entity, deception: Deception | null, like?: Design): void {
   const { theatre } = world;
   if (entity.story) entity.story.teller.duty = 0;
-  entity.story = deception && compose(entity, deception, like ?? claimedDesign(deception, theatre), theatre);
+  entity.story = deception && composeClaim(entity, deception, theatre, like);
   entity.claim = entity.story;
   tellStory(world, entity);
 

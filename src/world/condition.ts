@@ -7,6 +7,7 @@ import type { Entity } from './entity.js';
 import { temperatureOf } from './heat.js';
 import { isWorking, setItemHp, type Halt, type Item } from './items.js';
 import type { Plant } from './plant.js';
+import { checkRating } from './rating.js';
 import { record, type World } from './world.js';
 import { damageZone, LEAST_HP } from './zones.js';
 
@@ -60,6 +61,7 @@ export function gauge(world: World, entity: Entity, plant: Plant, seconds: numbe
     if (cells.length === 0) continue;
     const beforeK = item.temperatureK;
     item.temperatureK = temperatureOf(plant, item);
+    if (item.fitting.ratedK) checkRating(world, entity, item);
     let halt: Halt | null = null;
     if (temperatures) {
       item.performance = performanceAt(temperatures, item.temperatureK);

@@ -102,14 +102,3 @@ export function radiateHull(plant: Plant, seconds: number, rules: Rules['heat'])
   plant.radiated += heat;
   return totalK / seconds;
 }
-
-/** Gear stops above its rated temperature and restarts only a margin below it, so that it does not flicker. */
-export function isWithinRating(
-  plant: Plant,
-  item: Item,
-  ratedK: number,
-  { ratedMarginK }: Rules['heat'],
-): boolean {
-  item.isOverRated = temperatureOf(plant, item) > ratedK - (item.isOverRated ? ratedMarginK : 0);
-  return !item.isOverRated;
-}

@@ -5,17 +5,15 @@ import { angleBetweenDeg } from '../math/angles.js';
 import { saturate } from '../math/scalar.js';
 import { emit } from './emissions.js';
 import type { Entity } from './entity.js';
-import { isWithinRating } from './heat.js';
 import { isWorking } from './items.js';
+import { checkRating } from './rating.js';
 import type { Jamming, World } from './world.js';
 
 /** One step. */
 export function runJammers(world: World, entity: Entity): void {
-  const { plant } = entity;
   for (const item of entity.jammers) {
-    const { ratedK, factor, coneDeg, reachNm } = item.fitting.gear;
-    const isCool =
-      !plant || !ratedK || isWithinRating(plant, item, evaluate(ratedK, item), world.theatre.rules.heat);
+    const { factor, coneDeg, reachNm } = item.fitting.gear;
+    const isCool = checkRating(world, entity, item);
     item.duty = Number(isCool);
     if (!isCool || !isWorking(entity, item) || item.supply === 0) continue;
     emit(world, entity, item);

@@ -8,13 +8,14 @@ import { saturate } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import { claimedClass } from './claims.js';
 import type { Entity } from './entity.js';
-import { addHeat, isWithinRating } from './heat.js';
+import { addHeat } from './heat.js';
 import { isWorking, type Item } from './items.js';
+import { checkRating } from './rating.js';
 import type { World } from './world.js';
 
 /** Suppressors are asked at the write, so the order in which gear is fitted cannot matter. */
 function suppressed(
-  { theatre }: World,
+  world: World,
   entity: Entity,
   channel: LightChannel,
   strength: number,
@@ -22,14 +23,12 @@ function suppressed(
 ): number {
   const { plant } = entity;
   if (!plant || plant.suppressors.length === 0) return strength;
-  const active = plant.suppressors.filter((item) => {
-    const { channels, ratedK } = item.fitting.gear;
-    return (
-      channels.includes(channel) &&
+  const active = plant.suppressors.filter(
+    (item) =>
+      item.fitting.gear.channels.includes(channel) &&
       isWorking(entity, item) &&
-      isWithinRating(plant, item, evaluate(ratedK, item), theatre.rules.heat)
-    );
-  });
+      checkRating(world, entity, item),
+  );
   const left = active.reduce(
     (rest, item) => rest * saturate(evaluate(item.fitting.gear.factor, item)),
     strength,

@@ -59,7 +59,7 @@ export type Happening =
       readonly serial: number;
       readonly hit: boolean;
       readonly key: string;
-      /** That of each roll, on average. Null if none was made. */
+      /** That at least one of its rolls would hit. Null if none was made. */
       readonly chance: number | null;
     }
   | { readonly type: 'damaged'; readonly entity: Entity; readonly zone: string; readonly amount: number }

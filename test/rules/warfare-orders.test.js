@@ -150,92 +150,6 @@ describe('the throttle', () => {
   });
 });
 
-describe('a warning', () => {
-  const items = {
-    mask: mask(),
-    thruster,
-    fins: gear('radiator', { emissivity: 0 }),
-    radar: gear('pinger'),
-    lamp: lamp(),
-    horn: jammer(),
-    popgun: gear('weapon'),
-    cannon: cannon(),
-  };
-  const STORIES = {
-    honest: [],
-    hauler: [['masquerade', HAULER]],
-    rock: [
-      ['radiators', { open: false }],
-      ['blend', ROCK],
-    ],
-    'hauler whose cannon passes for a tool': [
-      ['masquerade', { ...HAULER, item: 'cannon', as: 'own.popgun' }],
-    ],
-    'hauler whose radar passes for a cannon': [
-      ['masquerade', { ...HAULER, item: 'radar', as: 'own.cannon' }],
-    ],
-  };
-  function passingFor(story) {
-    const contacts = [liar({}, { pos: { x: -20, y: 50 } })];
-    const game = play({ items, hull: ARMED, areas: [belt(HERE)], meta: { initialRoe: 'free' }, contacts });
-    return after(game, ['select', { track: 1 }], ['declare'], ...STORIES[story]);
-  }
-
-  const CASES = [
-    ['honest', 'engage', { weapon: 'cannon' }, null],
-    ['hauler', 'engage', { weapon: 'cannon' }, /A hauler has no Cannon/],
-    ['hauler', 'engage', { weapon: 'popgun' }, null],
-    ['hauler', 'engage', { untilDestroyed: true }, /A hauler has no Cannon/],
-    ['hauler whose cannon passes for a tool', 'engage', { weapon: 'cannon' }, null],
-    ['hauler whose radar passes for a cannon', 'ping', {}, /A hauler has no Cannon/],
-    ['hauler', 'ping', {}, null],
-    ['hauler', 'setSpeed', { speed: 100 }, null],
-    ['hauler', 'setThrottle', { throttle: 0.5 }, null],
-    ['hauler', 'setThrottle', { throttle: 0.51 }, /harder than 50%/],
-    ['hauler', 'radiators', { open: false }, /too cold for a hauler/],
-    ['hauler', 'switch', { item: 'mask', on: false }, /telling the story/],
-    ['hauler', 'switch', { item: 'eye', on: false }, null],
-    ['hauler', 'masquerade', HAULER, /see the story change/],
-    ['hauler', 'blend', ROCK, /see the story change/],
-    ['hauler', 'unmask', {}, null],
-    ['rock', 'setSpeed', { speed: 100 }, /no plume/],
-    ['rock', 'radiators', { open: true }, /outshine/],
-    ['rock', 'ping', {}, /A rock has no pinger/],
-    ['rock', 'lock', {}, /A rock has no director/],
-    ['rock', 'illuminate', {}, /A rock has no director/],
-    ['rock', 'jam', {}, /A rock has no jammer/],
-    ['rock', 'switch', { item: 'horn', on: true }, /A rock has no jammer/],
-    ['rock', 'hail', {}, null],
-  ];
-
-  test.each(Object.keys(STORIES))('comes before whatever would give away the story: %s', (story) => {
-    const game = passingFor(story);
-    const cases = CASES.filter(([told]) => told === story);
-    const answers = cases.map(([, name, payload]) => [
-      name,
-      payload,
-      game.warning({ intent: `order:${name}`, payload }),
-      give(game.fork(), name, payload).ok,
-    ]);
-    expect(answers).toEqual(
-      cases.map(([, name, payload, warning]) => [
-        name,
-        payload,
-        warning && expect.stringMatching(warning),
-        true,
-      ]),
-    );
-  });
-
-  test('changes nothing, and is not given for an order that would be refused', () => {
-    const rock = passingFor('rock');
-    const hash = rock.hash();
-    expect(rock.warning({ intent: 'order:ping' })).not.toBeNull();
-    expect(rock.warning({ intent: 'order:lock', payload: { track: 99 } })).toBeNull();
-    expect(rock.hash()).toBe(hash);
-  });
-});
-
 describe('the warfare panel', () => {
   test('is empty on a ship with no such gear', () => {
     expect(panel(play())).toEqual({
@@ -301,8 +215,10 @@ describe('the warfare panel', () => {
       ],
       nodes: [at(0, { orderContact: { id: 'painter', lock: 'ownship' } })],
     });
-    expect(panel(after(game, ['masquerade', HAULER])).story.suspects).toEqual([
+    run(after(game, ['masquerade', HAULER]), 0.2);
+    expect(panel(game).story.suspects).toEqual([
       { track: 1, why: 'outside-arc' },
+      { track: 2, why: 'changed' },
       { track: 3, why: 'burn-through' },
     ]);
   });

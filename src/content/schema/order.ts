@@ -113,6 +113,11 @@ export const PAYLOADS = {
     .describe('Sends a consort to a place, or with none given, back to her task.'),
   'order:lock': target.describe('Holds the director on the track.'),
   'order:unlock': nothing.describe('Lets the director go.'),
+  'order:withdraw': z
+    .strictObject({
+      id: z.int().min(1).optional().describe('Its id in the picture’s "waiting". By default, the newest.'),
+    })
+    .describe('Takes back an order that has not yet been carried out.'),
   'dialogue:choose': z
     .strictObject({ optionId: words.describe('The option’s id.') })
     .describe('Answers the open choice.'),

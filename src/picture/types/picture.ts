@@ -2,7 +2,7 @@
 import type { Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { StoryView } from '../../story/face.js';
-import type { Offer, Rail } from './rail.js';
+import type { Offer, Rail, WaitingOrder } from './rail.js';
 import type { OwnShipView } from './ship.js';
 import type { TrackView } from './track.js';
 import type { WarfareView } from './warfare.js';
@@ -33,6 +33,7 @@ export interface Picture extends StoryView {
   readonly warfare: WarfareView;
   readonly selected: number | null;
   readonly rail: Rail;
-  /** Orders given and not yet carried out. */
+  readonly waiting: readonly WaitingOrder[];
+  /** The text of each of those. */
   readonly pending: readonly string[];
 }

@@ -14,7 +14,7 @@ export type Limit = 'weapon' | 'accuracy' | 'unaided' | 'sensor' | 'spread' | 'o
 export interface WeaponOffer extends Offer {
   /** Null for whichever will serve. */
   readonly weapon: string | null;
-  /** The name of the weapon that would fire, and its chance of a hit. */
+  /** The name of the weapon that would fire, and the chance that one pull of its trigger scores a hit. */
   readonly name: string | null;
   readonly odds: number | null;
   /** The factor that does most to hold the odds down, if any does much. */
@@ -46,7 +46,25 @@ export interface Rail {
   /** Its revealed items. The offer of the one that is aimed at goes back to the hull. */
   readonly aims: readonly (Offer & {
     readonly name: string;
+    /** Its name, with a number if another has the same. */
+    readonly label: string;
     readonly cells: readonly Point[];
     readonly aimed: boolean;
   })[];
+}
+
+/** An order that has been given and not yet carried out. Its offer takes it back. */
+export interface WaitingOrder extends Offer {
+  readonly id: number;
+  readonly text: string;
+  /** It will fire a weapon. */
+  readonly fires: boolean;
+}
+
+/** A question to put to the captain before an order goes out. */
+export interface Confirmation {
+  /** The order with its track, weapon and bearing filled in, so that it means the same whenever it is given. */
+  readonly order: OrderRequest;
+  readonly summary: string;
+  readonly reasons: readonly string[];
 }

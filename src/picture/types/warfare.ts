@@ -1,4 +1,5 @@
 /** The ship’s own lies, jamming and bodies, as the player is shown them. */
+import type { Slip } from '../../belief/slip.js';
 import type { Limit as EnvelopeLimit } from '../../content/envelope.js';
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
@@ -16,8 +17,12 @@ export interface StoryPanel {
   /** A second. */
   readonly heat: number;
   readonly limits: readonly EnvelopeLimit[];
-  /** The tracks that probably see through it. This is an estimate from the ship's own picture. */
-  readonly suspects: readonly { readonly track: number; readonly why: 'outside-arc' | 'burn-through' }[];
+  /** It holds the thrust down to this share, unless more is ordered. */
+  readonly mostThrottle: number;
+  /** Whatever has broken it so far, for anyone who noticed. The latest is last. */
+  readonly slips: readonly (Pick<Slip, 'why' | 'item' | 'withinNm'> & { readonly time: number })[];
+  /** The tracks that may have seen through it. This is an estimate from the ship's own picture. */
+  readonly suspects: readonly { readonly track: number; readonly why: Slip['why'] }[];
   readonly drop: Offer;
 }
 
@@ -29,6 +34,8 @@ export interface WarfareView {
   readonly jammer:
     | (Offer & {
         readonly on: boolean;
+        /** It is on, and neither too hot, damaged nor out of power. */
+        readonly running: boolean;
         readonly bearing: number;
         readonly cone: number;
         readonly reach: number;

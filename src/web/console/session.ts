@@ -44,7 +44,6 @@ export interface Session {
   /** When the picture came, on the page's clock. */
   receivedMs: number;
   readonly briefingHtml: string | undefined;
-  /** An order that is held back, since it would break the ship's story. */
   readonly warning: Signal<Warning | null>;
   readonly showsStories: Signal<boolean>;
   readonly showsHeat: Signal<boolean>;
@@ -96,7 +95,7 @@ function showingFocus(camera: Camera, picture: Picture): Camera {
 /** Events that are past go in the log, and make no sound or flash. */
 export function receive(
   session: Session,
-  { picture, events: all, forecast, pace }: Frame,
+  { picture, events: all, forecast, pace, warning }: Frame,
   arePast = false,
 ): void {
   const events = arePast ? [] : all;
@@ -116,6 +115,7 @@ export function receive(
     session.picture.value = picture;
     session.pace.value = pace;
     session.forecast.value = forecast;
+    session.warning.value = warning;
     session.log.value = extendLog(session.log.value, all);
   });
 }
@@ -132,8 +132,7 @@ export function focusOf({ picture, pace, receivedMs }: Session): Focus {
 export const give = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
 
 export function answerWarning({ warning, send }: Session, goesAhead: boolean): void {
-  if (warning.value && goesAhead) send({ type: 'order', order: warning.value.order, isConfirmed: true });
-  warning.value = null;
+  if (warning.value) send({ type: 'answer-warning', serial: warning.value.serial, goesAhead });
 }
 
 /** A refused offer is sent too: the gate answers with the reason as it stands now. */

@@ -1,10 +1,11 @@
 /** The liar's panel, laid over the scope: the stories that the ship could tell, or how the present one is holding. */
 import type { JSX } from 'preact';
-import { formatClock, formatTrackNumber } from '../../math/format.js';
+import { formatClock } from '../../math/format.js';
 import { saturate } from '../../math/scalar.js';
 import type { StoryPanel } from '../../picture/types.js';
-import { formatPercent } from '../../picture/words.js';
+import { describeSlip, formatPercent } from '../../picture/words.js';
 import { Control } from './control.js';
+import { describeSuspects } from './suspects.js';
 import { take, type Session } from './session.js';
 
 type Limit = StoryPanel['limits'][number];
@@ -17,7 +18,6 @@ const LIMITS: Record<Limit['name'], string> = {
   belt: 'Belt',
   light: 'Light',
 };
-const SUSPICIONS = { 'outside-arc': 'outside the arc', 'burn-through': 'painting hard enough' };
 /** From this share of a limit on, it is shown as a warning. */
 const NEAR = 0.9;
 
@@ -53,28 +53,33 @@ function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
 
 /** On a narrower screen it would cover much of the scope, and so starts folded. */
 const ROOMY_PX = 800;
+const MOST_SLIPS = 2;
 
 function Telling({ session, story }: { session: Session; story: StoryPanel }): JSX.Element {
-  const { allegiance, type, told, gear, heat, limits, suspects, drop, arc } = story;
+  const { allegiance, type, told, gear, heat, limits, slips, drop, arc, mostThrottle } = story;
   const isChunk = limits.some(({ name }) => name === 'belt');
   const endsAt = session.forecast.value?.storyEnds ?? null;
   const left =
     endsAt === null ? 'over 20 minutes' : formatClock(Math.max(0, endsAt - session.picture.value.time));
   return (
     <details open={innerWidth >= ROOMY_PX}>
-      <summary class={!told || suspects.length > 0 ? 'hostile' : ''}>
+      <summary class={!told || slips.length > 0 ? 'hostile' : ''}>
         Passing as <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
       </summary>
       <p>
         {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
       </p>
       <p class={told ? '' : 'hostile'}>{told ? `Time left: ${left}` : 'Stopped: the truth is showing'}</p>
+      {mostThrottle < 1 && <p>Thrust is safe up to {Math.floor(100 * mostThrottle)}%.</p>}
       <Limits limits={limits} />
-      <p class={suspects.length > 0 ? 'hostile' : ''}>
-        <small>Seeing through (estimate):</small>{' '}
-        {suspects.map(({ track, why }) => `${formatTrackNumber(track)} ${SUSPICIONS[why]}`).join('; ') ||
-          'none'}
+      <p class={slips.length > 0 ? 'hostile' : ''}>
+        <small>May see through it:</small> {describeSuspects(story)}
       </p>
+      {slips.slice(-MOST_SLIPS).map((slip) => (
+        <p key={`${slip.why} ${slip.item}`} class="hostile">
+          <small>{formatClock(slip.time)}</small> {describeSlip(slip)}
+        </p>
+      ))}
       <Control
         label="Drop the story"
         does="Anyone who is tracking the ship will see her change."

@@ -47,7 +47,8 @@ export function createPlaytestHost(post: (reply: Reply) => void): PlaytestHost {
   }
 
   async function hear(message: ToWorker): Promise<void> {
-    if (message.type === 'order') live?.host.order(message.order, message.isConfirmed);
+    if (message.type === 'order') live?.host.order(message.order);
+    if (message.type === 'answer-warning') live?.host.answerWarning(message.serial, message.goesAhead);
     if (message.type === 'pace') live?.host.setPace(message.pace);
     if (message.type === 'download' && live)
       post({ type: 'file', ...(await fileFor(message.what, live.game.recording())) });

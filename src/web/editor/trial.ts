@@ -58,7 +58,6 @@ export function beginTrial(model: EditorModel, first: MissionFiles, take: Take):
     if (reply.type === 'rehearsed') restart(reply);
     if (reply.type === 'frame' && now) receive(now, reply.frame);
     if (reply.type === 'refused' && now) now.notice.value = { text: reply.reason };
-    if (reply.type === 'warned' && now) now.warning.value = reply.warning;
     if (reply.type === 'truth')
       [figures, inspection.value] = [reply.figures, reply.inspection ?? inspection.value];
     if (reply.type === 'review') review.value = reply.review;

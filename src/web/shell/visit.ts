@@ -79,8 +79,6 @@ export function beginVisit(source: Source): Visit {
         return void (shared.unsaved.value = message.reason);
       case 'refused':
         return void (shared.notice.value = { text: message.reason });
-      case 'warned':
-        return session && void (session.warning.value = message.warning);
       case 'differs':
         return void (phase.value = { ...message, name: 'differs' });
       case 'review':

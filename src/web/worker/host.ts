@@ -2,16 +2,18 @@
 import type { Game } from '../../game/game.js';
 import { millisecondsToTicks } from '../../math/units.js';
 import type { OrderRequest, Picture, PlayerEvent } from '../../picture/types.js';
+import { createHeldOrder } from './held-order.js';
 import type { Frame, FromWorker, Pace, Tail } from '../protocol.js';
 
 /** After a stall the game falls behind the wall clock, rather than lurching past a decision. */
 const LONGEST_STRIDE_MS = 250;
-/** The heat forecast costs milliseconds, so it is not made for every frame. */
+/** The heat forecast and the review of a held order cost milliseconds, so they are not made for every frame. */
 const FORECAST_EVERY_MS = 500;
 /** The scope moves things on between frames, so more would only cost the page time, and a crowded one costs more. */
 const frameEveryMs = ({ tracks }: Picture): number => Math.min(250, 90 + tracks.length / 2);
 const SKIP_COMPRESSION = 256;
 const BEAT_MS = 25;
+const SELECTIONS = ['order:select', 'order:deselect'];
 
 const ALARMING: readonly PlayerEvent['type'][] = [
   'choice',
@@ -23,6 +25,7 @@ const ALARMING: readonly PlayerEvent['type'][] = [
   'item-stopped',
   'seen-through',
   'story-stopped',
+  'disguise-slipped',
   'jammed',
 ];
 const NOTABLE: readonly PlayerEvent['type'][] = ['line', 'call', 'objective', 'roe', 'engagement-ended'];
@@ -31,8 +34,9 @@ export interface Host {
   pausesOnChoices: boolean;
   frame(): Frame;
   advance(elapsedMs: number): void;
-  /** Unless it is confirmed, an order that would break the ship's story comes back as a warning. */
-  order(request: OrderRequest, isConfirmed?: boolean): void;
+  /** An order that needs confirming is held, and comes back in each frame as its warning. */
+  order(request: OrderRequest): void;
+  answerWarning(serial: number, goesAhead: boolean): void;
   setPace(change: Partial<Pace>): void;
 }
 
@@ -56,16 +60,28 @@ export function createHost(
   let forecast = game.forecast();
   /** Only a pause that a choice brought about is undone by answering it. */
   let isPausedForChoice = false;
+  let hasNewOrders = false;
+  const held = createHeldOrder(game);
 
   function frame(): Frame {
     picture = game.picture();
     sinceFrameMs = 0;
-    return { picture, events: events.splice(0), forecast, pace, tail: tail() };
+    return { picture, events: events.splice(0), forecast, pace, warning: held.warning(), tail: tail() };
   }
 
   const publish = (): void => post({ type: 'frame', frame: frame() });
 
+  function lookAhead(): void {
+    [forecast, sinceForecastMs] = [game.forecast(), 0];
+    const dropped = held.review();
+    if (dropped)
+      post({ type: 'refused', reason: `Not done, since things have changed: ${dropped.summary}.` });
+  }
+
   function heed(fresh: readonly PlayerEvent[]): void {
+    // The next choice may have an option with the same id.
+    const warning = fresh.some(({ type }) => type === 'answer') ? held.warning() : null;
+    if (warning?.order.intent === 'dialogue:choose') held.release(warning.serial);
     isPausedForChoice = host.pausesOnChoices && fresh.some(({ type }) => type === 'choice');
     const isCalled = fresh.some(
       (event) => demandsAttention(event, picture) || (pace.isSkipping && NOTABLE.includes(event.type)),
@@ -79,6 +95,11 @@ export function createHost(
   }
 
   function advance(elapsedMs: number): void {
+    if (hasNewOrders) {
+      hasNewOrders = false;
+      lookAhead();
+      publish();
+    }
     if (pace.paused || picture.status === 'ended') return;
     owedTicks += millisecondsToTicks(Math.min(elapsedMs, LONGEST_STRIDE_MS)) * pace.compression;
     for (; owedTicks >= 1; owedTicks--) {
@@ -88,21 +109,29 @@ export function createHost(
     }
     sinceForecastMs += elapsedMs;
     sinceFrameMs += elapsedMs;
-    if (sinceForecastMs >= FORECAST_EVERY_MS) [forecast, sinceForecastMs] = [game.forecast(), 0];
+    if (sinceForecastMs >= FORECAST_EVERY_MS) lookAhead();
     const isNews = game.time() !== picture.time || events.length > 0;
     if (isNews && (sinceFrameMs >= frameEveryMs(picture) || events.at(-1)?.type === 'ended')) publish();
   }
 
-  function order(request: OrderRequest, isConfirmed = false): void {
-    const text = isConfirmed ? null : game.warning(request);
-    if (text !== null) {
-      setPace({ compression: 1 });
-      return post({ type: 'warned', warning: { order: request, text } });
-    }
+  function give(request: OrderRequest): void {
     const answer = game.order(request);
-    if (!answer.ok) return post({ type: 'refused', reason: answer.reason });
-    if (request.intent === 'dialogue:choose' && isPausedForChoice) return setPace({ paused: false });
-    publish();
+    if (!answer.ok) post({ type: 'refused', reason: answer.reason });
+    if (answer.ok && request.intent === 'dialogue:choose' && isPausedForChoice) setPace({ paused: false });
+    // A selection is shown at once. Other orders wait for the next beat, so that a dragged slider costs one forecast.
+    if (SELECTIONS.includes(request.intent)) publish();
+    else hasNewOrders = true;
+  }
+
+  function order(request: OrderRequest): void {
+    if (held.hold(request)) setPace({ compression: 1 });
+    else give(request);
+  }
+
+  function answerWarning(serial: number, goesAhead: boolean): void {
+    const request = held.release(serial);
+    if (request && goesAhead) give(request);
+    else publish();
   }
 
   function setPace({ paused = pace.paused, compression, isSkipping = false }: Partial<Pace>): void {
@@ -115,7 +144,7 @@ export function createHost(
     publish();
   }
 
-  const host = { pausesOnChoices: false, frame, advance, order, setPace };
+  const host = { pausesOnChoices: false, frame, advance, order, answerWarning, setPace };
   return host;
 }
 

@@ -159,7 +159,9 @@ async function hear(message: ToWorker): Promise<void> {
     case 'load':
       return load(message.source);
     case 'order':
-      return guarded((host) => host.order(message.order, message.isConfirmed));
+      return guarded((host) => host.order(message.order));
+    case 'answer-warning':
+      return guarded((host) => host.answerWarning(message.serial, message.goesAhead));
     case 'pace':
       guarded((host) => host.setPace(message.pace));
       return message.pace.paused ? live?.keeper.save() : undefined;

@@ -45,7 +45,7 @@ export function drawWarfare(pen: Pen, { ownship, warfare: { story, jammer, bodie
       gapPx: 0,
     });
   }
-  if (jammer?.on) {
+  if (jammer?.running) {
     dip(pen, { ink: inks.friendly, alpha: 0.1 });
     traceSector(pen, at, Math.min(farPx, jammer.reach * view.pxPerNm), jammer.bearing, jammer.cone);
     context.fill();

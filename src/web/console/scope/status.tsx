@@ -18,7 +18,7 @@ function Warning({ session }: { session: Session }): JSX.Element | null {
   return (
     warning && (
       <div class="shot notice" role="alert">
-        {warning.text}
+        {warning.summary}? {warning.reasons.join(' ')}
         <Control
           label="Do it"
           does="Gives the order, whatever it does to the story."

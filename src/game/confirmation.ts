@@ -1,0 +1,95 @@
+/** Why a captain should be asked before an order goes out. It is allowed all the same. */
+import { isSameFault, type Slip } from '../belief/slip.js';
+import { isOnlooker, shownAllegiance, shownType } from '../belief/track.js';
+import type { OrderRequest } from '../content/schema/order.js';
+import { courseOf } from '../math/angles.js';
+import { formatList, formatTrack } from '../math/format.js';
+import { secondsToTicks } from '../math/units.js';
+import { isSelection, type Order } from '../orders/order.js';
+import { isRefusal } from '../orders/refusal.js';
+import { pendingOf, type Situation } from '../orders/situation.js';
+import { describeOrder } from '../picture/pending.js';
+import type { Confirmation } from '../picture/types.js';
+import { describeSlip, isLocalSlip } from '../picture/words.js';
+import { judgeRequest, situationOf } from '../story/orders.js';
+import type { Stage } from '../story/stage.js';
+import { foreseeSlips } from './dry-run.js';
+
+/** A slip that would happen anyway is the order's doing if it comes this much sooner, lasts this much longer, or carries this much farther. */
+const WORSE_TICKS = secondsToTicks(5);
+const WORSE_REACH = 1.2;
+
+/** What `slip` adds to those that would happen anyway, or null. */
+function addedBy(slip: Slip, anyway: readonly Slip[], { book }: Situation): Slip | null {
+  const same = anyway.find((other) => isSameFault(slip, other));
+  // The copy's own sensing may have learned what a track really is, so only the ship's real book is trusted.
+  const tracks = slip.tracks.filter((number) => {
+    const track = book.tracks.get(number);
+    return track && isOnlooker(track) && !(isLocalSlip(slip) && same?.tracks.includes(number));
+  });
+  const isWorse = isLocalSlip(slip)
+    ? tracks.length > 0
+    : !same ||
+      slip.firstTick + WORSE_TICKS <= same.firstTick ||
+      slip.lastTick - WORSE_TICKS >= same.lastTick ||
+      (slip.withinNm ?? 0) > WORSE_REACH * (same.withinNm ?? 0);
+  return isWorse ? { ...slip, tracks } : null;
+}
+
+function describeAudience(slip: Slip): string {
+  if (isLocalSlip(slip)) return `${formatList(slip.tracks.map(formatTrack), 'and')} may see through it.`;
+  return slip.withinNm === null
+    ? 'Anyone who is tracking the ship will see through it.'
+    : `It can be noticed from about ${Math.max(1, Math.round(slip.withinNm))} nm.`;
+}
+
+function warnOfSlip(stage: Stage, order: Order, situation: Situation): string | null {
+  const isDisguised =
+    stage.ship.story !== null || order.kind === 'claim' || pendingOf(situation, 'claim').length > 0;
+  const mayOrderDisguise =
+    order.kind === 'choose' && situation.ship.gear.some(({ kind }) => kind === 'disguise');
+  if (isSelection(order) || !(isDisguised || mayOrderDisguise)) return null;
+  const slips = foreseeSlips(stage, order);
+  const anyway = slips.length > 0 ? foreseeSlips(stage) : [];
+  const [first] = slips
+    .flatMap((slip) => addedBy(slip, anyway, situation) ?? [])
+    .sort((a, b) => a.firstTick - b.firstTick);
+  return first ? `${describeSlip(first)} ${describeAudience(first)}` : null;
+}
+
+function warnOfTarget(order: Order, { book, theatre: { rules } }: Situation): string | null {
+  const track =
+    order.kind === 'engage' || order.kind === 'declare' ? book.tracks.get(order.track) : undefined;
+  const side = track && shownAllegiance(track, rules);
+  if (!track || (side !== 'neutral' && side !== 'friendly')) return null;
+  const reads = [side, shownType(track, rules)].filter(Boolean).join(' ');
+  return `${track.name ?? formatTrack(track.number)} reads ${reads}, at ${track.confidence}% confidence.`;
+}
+
+/** The same request with nothing left to the selection, or to whichever weapon will serve. */
+function pinned({ intent, payload = {} }: OrderRequest, order: Order): OrderRequest {
+  const track = 'track' in order && order.track !== null ? { track: order.track } : {};
+  const weapon = order.kind === 'engage' && order.weapon !== null ? { weapon: order.weapon } : {};
+  const toward = 'toward' in order && !('track' in payload) ? order.toward : null;
+  const waiting = order.kind === 'withdraw' ? { id: order.waiting } : {};
+  const bearing = toward ? { bearing: courseOf(toward.x, toward.y) } : {};
+  return { intent, payload: { ...payload, ...track, ...weapon, ...bearing, ...waiting } };
+}
+
+export function warningOf(stage: Stage, request: OrderRequest): string | null {
+  const situation = situationOf(stage);
+  const order = judgeRequest(stage, request, situation, false);
+  return isRefusal(order) ? null : warnOfSlip(stage, order, situation);
+}
+
+export function confirmationOf(stage: Stage, request: OrderRequest): Confirmation | null {
+  const situation = situationOf(stage);
+  const order = judgeRequest(stage, request, situation, false);
+  if (isRefusal(order)) return null;
+  const reasons = [warnOfTarget(order, situation), warnOfSlip(stage, order, situation)].filter(
+    (reason) => reason !== null,
+  );
+  return reasons.length > 0
+    ? { order: pinned(request, order), summary: describeOrder(order, situation), reasons }
+    : null;
+}
