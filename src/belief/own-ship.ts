@@ -14,6 +14,8 @@ export interface Zone {
   readonly fullHp: number;
   /** False once its system is lost or switched off. */
   readonly working: boolean;
+  /** The ship is lost with it. */
+  readonly isVital: boolean;
 }
 
 export interface Mount {
@@ -60,7 +62,13 @@ export interface OwnPlant {
   /** Power, by the second. */
   readonly output: number;
   readonly demand: number;
-  readonly shields: readonly { readonly charge: number; readonly up: boolean }[];
+  /** `item` is the id of its gear. */
+  readonly shields: readonly {
+    readonly item: string;
+    readonly charge: number;
+    readonly up: boolean;
+    readonly isBroken: boolean;
+  }[];
   /** In the capacitors. */
   readonly stored: number;
   readonly capacity: number;

@@ -1,3 +1,5 @@
+import type { Zone } from '../belief/own-ship.js';
+import { named } from '../content/theatre.js';
 import { courseOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -24,8 +26,15 @@ function plannedHelm(
   };
 }
 
+/** The hull is always vital, and comes first. */
+const weakestVital = (zones: readonly Zone[]): OwnShipView['weakestVital'] =>
+  zones
+    .filter(({ isVital }) => isVital)
+    .map(({ name, hp, fullHp }) => ({ name, share: hp / fullHp }))
+    .reduce((weakest, zone) => (zone.share < weakest.share ? zone : weakest));
+
 export function viewShip(situation: Situation): OwnShipView {
-  const { ship, tick } = situation;
+  const { ship, tick, theatre } = situation;
   const secondsUntil = (readyTick: number): number => ticksToSeconds(Math.max(0, readyTick - tick));
   return {
     name: ship.name,
@@ -38,12 +47,14 @@ export function viewShip(situation: Situation): OwnShipView {
     throttle: plannedThrottle(situation),
     station: plannedStation(situation),
     integrity: ship.integrity,
-    zones: ship.zones.map(({ id, name, hp, fullHp, working }) => ({
+    weakestVital: weakestVital(ship.zones),
+    zones: ship.zones.map(({ id, name, hp, fullHp, working, isVital }) => ({
       id,
       name,
       hp,
       fullHp,
       working,
+      vital: isVital,
       repairing: (pendingOf(situation, 'repair').at(-1)?.zone ?? ship.repairing) === id,
       repair: offer(situation, 'order:damageControl', { zone: id }),
     })),
@@ -54,6 +65,10 @@ export function viewShip(situation: Situation): OwnShipView {
         id,
         name,
         stock,
+        magazine:
+          weapon.magazine === undefined
+            ? null
+            : { id: weapon.magazine, name: named(theatre.magazines, weapon.magazine).name },
         reach: weapon.reachNm,
         minRange: weapon.minRangeNm,
         rotation: rotationDeg,

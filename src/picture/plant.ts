@@ -4,7 +4,7 @@ import { sum } from '../math/scalar.js';
 import { chargesLeft, willBeOn } from '../orders/gear.js';
 import { pendingOf, type Situation } from '../orders/situation.js';
 import { offer } from './offer.js';
-import type { GearView, PlantView } from './types.js';
+import type { GearView, PlantView, ShieldView } from './types.js';
 
 function viewGear(item: OwnGear, situation: Situation): GearView {
   const { id, name, gear, working, wrecked, halt, temperatureK, limitK, performance, supply } = item;
@@ -29,6 +29,18 @@ function viewGear(item: OwnGear, situation: Situation): GearView {
   };
 }
 
+function stateOfShield(
+  { item: id, isBroken }: OwnPlant['shields'][number],
+  situation: Situation,
+): ShieldView['state'] {
+  const item = situation.ship.gear.find((other) => other.id === id);
+  if (!item || item.wrecked) return 'wrecked';
+  if (!willBeOn(item, situation)) return 'off';
+  if (item.halt === 'hot') return 'overheated';
+  if (item.halt !== null || (item.on && !item.working)) return 'stopped';
+  return isBroken ? 'recharging' : 'up';
+}
+
 function viewSweep({ book: { sweep }, tick }: Situation): PlantView['sweep'] {
   if (!sweep) return null;
   const range = sweep.reachNm * Math.sqrt((tick - sweep.startTick) / (sweep.endTick - sweep.startTick));
@@ -50,7 +62,11 @@ export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
     demand,
     stored,
     capacity,
-    shields,
+    shields: shields.map((shield) => ({
+      charge: shield.charge,
+      up: shield.up,
+      state: stateOfShield(shield, situation),
+    })),
     gear: fitted.map((item) => viewGear(item, situation)),
     radiators:
       radiators.length > 0 ? { ...offer(situation, 'order:radiators', { open: !open }), open } : null,

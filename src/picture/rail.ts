@@ -63,6 +63,7 @@ export function viewRail(situation: Situation): Rail {
   const onTrack = (
     intent: `order:${'lock' | 'close' | 'shadow' | 'ignore' | 'declare' | 'station'}`,
   ): Offer => offer(situation, intent, target);
+  const station = onTrack('order:station');
   const lock = (): Offer =>
     (track && lockedTrack(situation) !== track.number) || lockedTrack(situation) === null
       ? onTrack('order:lock')
@@ -99,7 +100,8 @@ export function viewRail(situation: Situation): Rail {
       })),
     close: situation.theatre.automatic.look ? onTrack('order:close') : null,
     lock: situation.ship.gear.some(({ gear }) => gear.kind === 'director') ? lock() : null,
-    release: track?.takesStation ? onTrack('order:station') : null,
+    station,
+    release: track?.takesStation ? station : null,
     shadow: onTrack('order:shadow'),
     ignore: onTrack('order:ignore'),
     declare: onTrack('order:declare'),

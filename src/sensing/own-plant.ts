@@ -52,6 +52,8 @@ export function viewPlant(ship: Entity, plant: Plant, world: World): OwnPlant {
     output: plant.output,
     demand: plant.demands.reduce((total, demand) => total + demand, 0),
     shields: plant.shields.map(({ item, reserve, isBroken }) => ({
+      item: item.fitting.id,
+      isBroken,
       charge: reserve / item.fitting.gear.capacity,
       up: !isBroken && isWorking(ship, item),
     })),

@@ -14,11 +14,12 @@ import { viewGear, viewPlant } from './own-plant.js';
 import { viewStory } from './own-story.js';
 
 const viewZones = (ship: Entity): Zone[] =>
-  zonesOf(ship).map(({ id, name, hp, fullHp, system }) => ({
+  zonesOf(ship).map(({ id, name, hp, fullHp, system, isVital }) => ({
     id,
     name,
     hp,
     fullHp,
+    isVital,
     working: hp > 0 && !ship.systemsDown.includes(system ?? ''),
   }));
 

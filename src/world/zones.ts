@@ -20,6 +20,8 @@ export interface ZoneState {
   readonly hp: number;
   readonly fullHp: number;
   readonly system: string | undefined;
+  /** The ship is lost with it. */
+  readonly isVital: boolean;
 }
 
 const hullZone = ({ design: { hull, durability }, hullHp }: Entity): ZoneState => ({
@@ -28,10 +30,13 @@ const hullZone = ({ design: { hull, durability }, hullHp }: Entity): ZoneState =
   hp: hullHp,
   fullHp: durability,
   system: hull.provides,
+  isVital: true,
 });
 
 const itemZone = ({ fitting: { id, name, fullHp, gear }, hp }: Item): ZoneState | undefined =>
-  hp === null || fullHp === null ? undefined : { id, name, hp, fullHp, system: gear.provides };
+  hp === null || fullHp === null
+    ? undefined
+    : { id, name, hp, fullHp, system: gear.provides, isVital: gear.vital };
 
 export const zonesOf = (entity: Entity): ZoneState[] => [
   hullZone(entity),
@@ -114,7 +119,6 @@ export function damageZone(
     blind(world, entity, zone.system);
     record(world, { type: 'systemLost', entity, zone: zoneId, system: zone.system });
   }
-  if (zoneId === HULL_ZONE || entity.design.fit.some(({ id, gear }) => id === zoneId && gear.vital))
-    destroy(world, entity, by);
+  if (zone.isVital) destroy(world, entity, by);
   return Math.max(0, amount - absorbed);
 }

@@ -35,6 +35,8 @@ export interface Rail {
   readonly lock: Offer | null;
   /** Null unless the track is a consort. With a place added, the same order gives her a station. */
   readonly release: Offer | null;
+  /** The same order for any track, with the reason why one that is no consort cannot take it. */
+  readonly station: Offer;
   readonly shadow: Offer;
   readonly ignore: Offer;
   readonly declare: Offer;

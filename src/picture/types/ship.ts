@@ -17,11 +17,20 @@ export interface GearView extends Pick<
   readonly toggle: Offer;
 }
 
+export interface ShieldView {
+  /** It keeps its charge while it is off or stopped, though it then stops nothing. */
+  readonly charge: number;
+  readonly up: boolean;
+  /** Unlike `up`, this counts a switch that is still pending. */
+  readonly state: 'up' | 'recharging' | 'off' | 'overheated' | 'stopped' | 'wrecked';
+}
+
 /** The ship's heat, power and light. `on` and `open` count the orders that are still pending. */
-export interface PlantView extends Omit<OwnPlant, 'cellsK'> {
+export interface PlantView extends Omit<OwnPlant, 'cellsK' | 'shields'> {
   /** In the order of the chart's hull. */
   readonly cellsK: readonly number[];
   readonly gear: readonly GearView[];
+  readonly shields: readonly ShieldView[];
   /** Each is null where the ship has no such gear. */
   readonly radiators: (Offer & { readonly open: boolean }) | null;
   readonly ping: (Offer & { readonly reach: number; readonly beam: number }) | null;
@@ -38,6 +47,18 @@ export interface Forecast {
   readonly storyEnds: number | null;
 }
 
+export interface ZoneView {
+  readonly id: string;
+  readonly name: string;
+  readonly hp: number;
+  readonly fullHp: number;
+  readonly working: boolean;
+  /** The ship is lost with it. */
+  readonly vital: boolean;
+  readonly repairing: boolean;
+  readonly repair: Offer;
+}
+
 export interface OwnShipView extends Point {
   readonly name: string;
   readonly course: number;
@@ -50,20 +71,17 @@ export interface OwnShipView extends Point {
   /** The most of her thrust that she uses. */
   readonly throttle: number;
   readonly station: { readonly kind: 'shadow' | 'close' | 'arc'; readonly track: number } | null;
+  /** The share that is left of all her hit points together. She can be lost with most of them. */
   readonly integrity: number;
-  readonly zones: readonly {
-    readonly id: string;
-    readonly name: string;
-    readonly hp: number;
-    readonly fullHp: number;
-    readonly working: boolean;
-    readonly repairing: boolean;
-    readonly repair: Offer;
-  }[];
+  /** How near she is to being lost: of the zones that she is lost with, the one with the least share left. */
+  readonly weakestVital: { readonly name: string; readonly share: number };
+  readonly zones: readonly ZoneView[];
   readonly weapons: readonly {
     readonly id: string;
     readonly name: string;
+    /** What is left in its magazine, which other weapons may share. Both are null if it never runs out. */
     readonly stock: number | null;
+    readonly magazine: { readonly id: string; readonly name: string } | null;
     readonly reach: number;
     readonly minRange: number;
     /** The middle of its arc, from the bow, and the arc's width. */
