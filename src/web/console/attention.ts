@@ -2,10 +2,10 @@ import type { Picture, TrackView } from '../../picture/types.js';
 import { isClutter, sideOf } from './symbols.js';
 
 function urgencyOf(track: TrackView, { selected, dialogue }: Picture): number {
-  if (track.number === selected) return 4;
+  if (track.number === selected) return 5;
+  if (dialogue?.focus.tracks.includes(track.number)) return 4;
   if (track.status === 'destroyed' || track.ignored) return 0;
-  if (track.munition || track.paint?.kind === 'track' || dialogue?.focus.tracks.includes(track.number))
-    return 3;
+  if (track.munition || track.paint?.kind === 'track') return 3;
   return isClutter(track) ? -1 : sideOf(track.displayedClass) === 'hostile' ? 2 : 1;
 }
 

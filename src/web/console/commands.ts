@@ -114,10 +114,9 @@ function arcCommand(session: Session): Command[] {
     : [];
 }
 
-/** With no consort selected, they give an order that the gate refuses with the reason. */
 export function stationCommands({ picture, plotting }: Session): Command[] {
   const { rail, selected } = picture.value;
-  const offer = rail.release ?? { order: { intent: 'order:station', payload: {} }, refusal: null };
+  const offer = rail.station;
   return [
     {
       label: 'Station',
@@ -126,7 +125,7 @@ export function stationCommands({ picture, plotting }: Session): Command[] {
       offer,
       does: 'Then choose a place on the scope, to send your consort there.',
       risks: 'What she sees stays in her own book.',
-      ...(rail.release && { begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }) }),
+      begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }),
     },
     {
       label: 'Release',

@@ -2,10 +2,13 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Announcer } from './announcer.js';
+import { ChoiceBanner } from './choice.js';
 import { Crew } from './crew.js';
 import { Dialog, SettingsDialog } from './dialog.js';
 import { Guide, LadderGuide } from './guide.js';
+import { Helm } from './helm.js';
 import { pressKey, shortcutsOf } from './keys.js';
+import { layoutFor } from './layout.js';
 import { Markdown } from './markdown.js';
 import { Rail } from './rail.js';
 import { Readout } from './readout.js';
@@ -17,9 +20,6 @@ import './styles/index.css';
 import { Tabs } from './tabs.js';
 import { TopBar, type Aside } from './top-bar.js';
 import { TrackTable } from './track-table.js';
-
-/** Three columns need this much, at the usual text size. */
-const LEAST_WIDE_PX = 1100;
 
 function listen(session: Session, root: HTMLElement, onResize: () => void): () => void {
   const stop = new AbortController();
@@ -67,12 +67,16 @@ function Help({ session, onClose }: { session: Session; onClose: () => void }): 
 export function Console({ session }: { session: Session }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [aside, setAside] = useState<{ name: Aside; wasPaused: boolean } | null>(null);
-  const widthPx = useSignal(innerWidth);
-  const isCompact = useComputed(() => widthPx.value < LEAST_WIDE_PX * textScale.value).value;
+  const sizePx = useSignal([innerWidth, innerHeight] as const);
+  const layout = useComputed(() => layoutFor(...sizePx.value, textScale.value)).value;
+  const isCompact = layout !== 'wide';
+  const isTyping = useRef(false);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = root.current;
-    return element ? listen(session, element, () => (widthPx.value = element.offsetWidth)) : undefined;
+    return element
+      ? listen(session, element, () => (sizePx.value = [element.offsetWidth, element.offsetHeight]))
+      : undefined;
   }, [session]);
 
   const focusScope = (): void => canvas.current?.focus({ preventScroll: true });
@@ -93,16 +97,26 @@ export function Console({ session }: { session: Session }): JSX.Element {
     if (detail > 0 && !(target instanceof Element && target.closest('select, dialog'))) focusScope();
   }
 
+  /** Someone who is stepping through a list with the arrows stays in it. */
+  function afterChange({ target }: Event): void {
+    if (!isTyping.current && target instanceof HTMLSelectElement && !target.closest('dialog')) focusScope();
+  }
+
   return (
     <div
       ref={root}
       class={isCompact ? 'console compact' : 'console'}
       data-tab={session.tab.value}
+      data-layout={layout}
       onClick={afterClick}
+      onChange={afterChange}
+      onKeyDown={({ target }) => (isTyping.current = target !== canvas.current)}
+      onPointerDown={() => (isTyping.current = false)}
     >
       <TopBar session={session} onOpen={open} />
       <main>
         <Scope session={session} canvas={canvas} />
+        {isCompact && <ChoiceBanner session={session} />}
         {isCompact && <Tabs session={session} />}
         <div class="panels">
           <div class="side left">
@@ -110,6 +124,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
             <Readout session={session} />
             <Rail session={session} />
           </div>
+          <Helm session={session} />
           <div class="side right">
             <Ship session={session} />
             <Crew session={session} />

@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { boundTo } from './bindings.js';
+import { isTypeAhead } from './list-keys.js';
 import { hasLetterKeys } from './settings.js';
 import { useTip, type Explained } from './tip.js';
 
@@ -9,6 +10,8 @@ interface Props extends Explained {
   readonly shortcut?: string | null;
   readonly pressed?: boolean;
   readonly class?: string;
+  /** How many letters to keep room for, where the style sheet shares out a row by that. */
+  readonly letters?: number | undefined;
   readonly onPress: () => void;
   /** Shown in place of the label. */
   readonly children?: ComponentChildren;
@@ -24,6 +27,7 @@ export function Control(props: Props): JSX.Element {
         {...attributes}
         type="button"
         class={`control ${props.class ?? ''}`}
+        style={props.letters === undefined ? undefined : { '--letters': props.letters }}
         aria-label={refusal ? `${label}. Unavailable: ${refusal.reason}` : label}
         aria-disabled={refusal ? true : undefined}
         aria-pressed={pressed}
@@ -78,7 +82,9 @@ export function Chooser(
       <select
         {...attributes}
         aria-label={props.label}
+        aria-disabled={props.refusal ? true : undefined}
         value={props.value}
+        onKeyDown={(event) => hasLetterKeys.value && isTypeAhead(event) && event.preventDefault()}
         onChange={({ currentTarget }) => props.onChange(currentTarget.value)}
       >
         {props.options.map(([value, name]) => (

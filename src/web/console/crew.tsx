@@ -1,32 +1,24 @@
 /** The crew's log, and the choice that is open. */
 import type { JSX } from 'preact';
 import { useComputed } from '@preact/signals';
-import { useRef, useState } from 'preact/hooks';
-import { formatClock, formatWait } from '../../math/format.js';
-import type { DialogueView } from '../../picture/types.js';
-import { ANSWER_PENDING } from '../../picture/words.js';
-import { choose } from './keys.js';
+import { useCallback, useRef, useState } from 'preact/hooks';
+import { formatClock } from '../../math/format.js';
+import { Choice, type Pressable } from './choice.js';
+import { clickPress, isDeliberate } from './choice-guard.js';
 import type { LogLine } from './log.js';
 import { bringUp, type Session } from './session.js';
+import { voiceOf } from './voice.js';
 
 const PAGE_LINES = 150;
-/** For a speaker whom the mission gives no colour. */
-const VOICES = ['green', 'blue', 'violet', 'white', 'amber'];
 
-const voiceOf = (name: string, color: string | null): string | undefined =>
-  color?.toLowerCase() ??
-  VOICES[Array.from(name).reduce((total, letter) => total + letter.charCodeAt(0), 0) % VOICES.length];
-
-function Line({ session, line }: { session: Session; line: LogLine }): JSX.Element {
+function Line({ session, pressOf, line }: Pressable & { line: LogLine }): JSX.Element {
   const { track, kind, time, who } = line;
+  // The log takes the place of a choice that has closed.
+  const find = (click: MouseEvent): void => {
+    if (track !== null && isDeliberate(pressOf(click), session.choiceChangedMs)) bringUp(session, track);
+  };
   return (
-    <p
-      class="line"
-      data-kind={kind}
-      data-urgent={line.urgent}
-      data-track={track ?? undefined}
-      onClick={track === null ? undefined : () => bringUp(session, track)}
-    >
+    <p class="line" data-kind={kind} data-urgent={line.urgent} data-track={track ?? undefined} onClick={find}>
       <time>{formatClock(time)}</time>{' '}
       <b
         data-voice={kind === 'line' || kind === 'choice' ? voiceOf(who, line.color) : line.color}
@@ -39,7 +31,7 @@ function Line({ session, line }: { session: Session; line: LogLine }): JSX.Eleme
   );
 }
 
-function Log({ session }: { session: Session }): JSX.Element {
+function Log({ session, pressOf }: Pressable): JSX.Element {
   const [count, setCount] = useState(PAGE_LINES);
   const isChoiceOpen = useComputed(() => Boolean(session.picture.value.dialogue?.options.length)).value;
   const log = session.log.value;
@@ -48,7 +40,7 @@ function Log({ session }: { session: Session }): JSX.Element {
   // A line never changes, so the same element is handed back and is not drawn again. Only those on show are kept.
   const drawn = useRef(new Map<LogLine, JSX.Element>());
   const draw = (line: LogLine): JSX.Element =>
-    drawn.current.get(line) ?? <Line key={line.serial} session={session} line={line} />;
+    drawn.current.get(line) ?? <Line key={line.serial} session={session} pressOf={pressOf} line={line} />;
   const shown = log.slice(-count).filter((line) => line !== asking);
   drawn.current = new Map(shown.map((line) => [line, draw(line)]));
   return (
@@ -65,60 +57,17 @@ function Log({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Options({ session, dialogue }: { session: Session; dialogue: DialogueView }): JSX.Element {
+export function Crew({ session }: { session: Session }): JSX.Element {
+  const downMs = useRef(0);
+  const pressOf = useCallback((click: MouseEvent) => clickPress(click, downMs.current), []);
   return (
-    <>
-      {dialogue.options.map(({ id, text, isDefault, refusal }, index) => (
-        <button
-          key={id}
-          type="button"
-          class="control option"
-          aria-disabled={refusal ? true : undefined}
-          onClick={() => choose(session, id)}
-        >
-          <kbd>{index + 1}</kbd>
-          <span>
-            {text}
-            {isDefault && <em> (default)</em>}
-            {refusal && <small>{refusal.reason}</small>}
-          </span>
-        </button>
-      ))}
-    </>
+    <section
+      class="panel crew"
+      aria-label="Crew"
+      onPointerDown={({ timeStamp }) => (downMs.current = timeStamp)}
+    >
+      <Log session={session} pressOf={pressOf} />
+      <Choice session={session} pressOf={pressOf} />
+    </section>
   );
 }
-
-function Choice({ session }: { session: Session }): JSX.Element | null {
-  const { dialogue, pending } = session.picture.value;
-  if (!dialogue?.options.length) return null;
-  const { speaker, secondsLeft, secondsAllowed, waiting } = dialogue;
-  return (
-    <div class="choice-card" role="group" aria-label="Decision" key={dialogue.serial}>
-      <p role="alert">
-        <b data-voice={voiceOf(speaker.name, speaker.color)}>{speaker.name}</b> <small>{speaker.role}</small>
-        <span>{dialogue.text}</span>
-      </p>
-      <Options session={session} dialogue={dialogue} />
-      <p class="countdown">
-        {session.pace.value.paused && pending.includes(ANSWER_PENDING) ? (
-          'Your answer goes out when the clock runs'
-        ) : secondsLeft === null || secondsAllowed === null ? (
-          'Waiting for your answer'
-        ) : (
-          <>
-            <progress aria-label="Time to answer" max={secondsAllowed} value={secondsLeft} />
-            {formatWait(secondsLeft)}
-          </>
-        )}
-        {waiting > 0 && <small>{waiting} more waiting</small>}
-      </p>
-    </div>
-  );
-}
-
-export const Crew = ({ session }: { session: Session }): JSX.Element => (
-  <section class="panel crew" aria-label="Crew">
-    <Log session={session} />
-    <Choice session={session} />
-  </section>
-);

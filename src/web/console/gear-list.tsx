@@ -33,7 +33,9 @@ function Row({ session, item }: { session: Session; item: GearView }): JSX.Eleme
           {on ? 'On' : 'Off'}
         </Control>
       </td>
-      <th scope="row">{name}</th>
+      <th scope="row" title={name}>
+        {name}
+      </th>
       <td>
         {Math.round(temperatureK)}
         <small>{limitK === null ? '' : `/${Math.round(limitK)}`} K</small>

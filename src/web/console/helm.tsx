@@ -9,7 +9,7 @@ import { give, type Session } from './session.js';
 const TURN_STEP_DEG = 10;
 
 export function Helm({ session }: { session: Session }): JSX.Element {
-  const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant, waypoints } =
+  const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant } =
     session.picture.value.ownship;
   const purpose = session.plotting.value?.purpose;
   const turn = (byDeg: number): void =>
@@ -20,9 +20,10 @@ export function Helm({ session }: { session: Session }): JSX.Element {
   const withOrdered = (actual: string, ordered: string): string =>
     actual === ordered ? actual : `${actual}›${ordered}`;
   return (
-    <div class="helm">
-      <span>Course</span>
-      <b>{withOrdered(formatBearing(course), formatBearing(orderedCourse))}°</b>
+    <section class="panel helm" aria-label="Helm">
+      <p>
+        Course <b>{withOrdered(formatBearing(course), formatBearing(orderedCourse))}°</b>
+      </p>
       <div class="buttons">
         <Control
           label="Come left"
@@ -45,19 +46,18 @@ export function Helm({ session }: { session: Session }): JSX.Element {
           pressed={purpose === 'course'}
           onPress={() => togglePlotting(session, 'course')}
         />
-        {waypoints.length > 0 && (
-          <Control
-            label="Add a leg"
-            does="Adds a waypoint after the last. Shift does the same."
-            pressed={purpose === 'leg'}
-            onPress={() => togglePlotting(session, 'leg')}
-          >
-            +
-          </Control>
-        )}
+        <Control
+          label="Add a leg"
+          does="Adds a waypoint after the last. Shift does the same."
+          pressed={purpose === 'leg'}
+          onPress={() => togglePlotting(session, 'leg')}
+        >
+          + Leg
+        </Control>
       </div>
-      <span>Speed</span>
-      <b>{withOrdered(speed.toFixed(0), orderedSpeed.toFixed(0))} kt</b>
+      <p>
+        Speed <b>{withOrdered(speed.toFixed(0), orderedSpeed.toFixed(0))} kt</b>
+      </p>
       <Slider
         label="Ordered speed, in knots"
         does={`The ship can make ${Math.round(topSpeed)} kt.`}
@@ -69,8 +69,9 @@ export function Helm({ session }: { session: Session }): JSX.Element {
       />
       {plant && (
         <>
-          <span>Thrust</span>
-          <b>{formatPercent(throttle)}</b>
+          <p>
+            Thrust <b>{formatPercent(throttle)}</b>
+          </p>
           <Slider
             label="Most thrust to use, in per cent"
             does="A gentler burn makes a fainter plume."
@@ -84,6 +85,6 @@ export function Helm({ session }: { session: Session }): JSX.Element {
           />
         </>
       )}
-    </div>
+    </section>
   );
 }

@@ -1,5 +1,6 @@
 /** The keys that work anywhere on the console. */
 import { nameOfKey, SPACE, usualOf } from './bindings.js';
+import { isDeliberate, keyPress, type Press } from './choice-guard.js';
 import {
   commitCommands,
   fireCommands,
@@ -8,6 +9,7 @@ import {
   resolveCommands,
   stationCommands,
 } from './commands.js';
+import { isListKey } from './list-keys.js';
 import { markActionFor, RULER_KEY, togglePlotting } from './plotting.js';
 import { answerWarning, give, select, setPace, type Session } from './session.js';
 import { hasLetterKeys } from './settings.js';
@@ -15,17 +17,16 @@ import { warfareCommands } from './warfare-commands.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
 
-/** A digit meant for the clock must not answer a choice that opened under the player's finger. */
-const CHOICE_GUARD_MS = 1000;
-
 export interface Shortcut {
   readonly shortcut: string;
   readonly label: string;
   readonly act: () => void;
 }
 
-export const choose = (session: Session, optionId: string): void =>
-  give(session, { intent: 'dialogue:choose', payload: { optionId } });
+export function choose(session: Session, optionId: string, press: Press): void {
+  if (isDeliberate(press, session.choiceChangedMs))
+    give(session, { intent: 'dialogue:choose', payload: { optionId } });
+}
 
 /** All that a key can be bound to, on this ship. */
 export function shortcutsOf(session: Session): Shortcut[] {
@@ -65,11 +66,11 @@ export function shortcutsOf(session: Session): Shortcut[] {
   ];
 }
 
-function pressDigit(session: Session, digit: number): void {
+function pressDigit(session: Session, digit: number, press: Press): void {
   const options = session.picture.value.dialogue?.options ?? [];
   const [option, compression] = [options[digit - 1], COMPRESSIONS[digit - 1]];
   if (options.length === 0 && compression) setPace(session, { compression, paused: false });
-  if (option && performance.now() - session.choiceOpenedMs > CHOICE_GUARD_MS) choose(session, option.id);
+  if (option) choose(session, option.id, press);
 }
 
 function backOut(session: Session): void {
@@ -91,7 +92,7 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
   if (name === SPACE ? isOnControl : !hasLetterKeys.value) return undefined;
   // By position, since some layouts need Shift for their digits.
   const digit = /^Digit([1-9])$/.exec(code)?.[1] ?? /^[1-9]$/.exec(key)?.[0];
-  if (digit) return () => pressDigit(session, Number(digit));
+  if (digit) return () => pressDigit(session, Number(digit), keyPress(event));
   const usual = name && usualOf(name);
   return usual
     ? shortcutsOf(session).find(({ shortcut }) => shortcut === (shiftKey ? `Shift+${usual}` : usual))?.act
@@ -99,7 +100,9 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
 }
 
 export function pressKey(session: Session, event: KeyboardEvent): void {
-  const isElsewhere = event.target instanceof Element && event.target.closest('select, dialog');
+  const isElsewhere =
+    event.target instanceof Element &&
+    event.target.closest(isListKey(event.key) ? 'select, dialog' : 'dialog');
   if (event.ctrlKey || event.metaKey || event.altKey || isElsewhere) return;
   const action = actionFor(session, event);
   if (!action) return;

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { AimChoice } from './aiming.js';
 import {
   chosenWeapon,
   commitCommands,
@@ -12,27 +14,34 @@ import {
 import { Chooser, Control } from './control.js';
 import { trackIn, type Session } from './session.js';
 
-export function Buttons({
-  session,
-  commands,
-  children,
-}: {
+/** A short label leaves room for a longer one to take its place, as "Stop jam" does that of "Jam". */
+const LEAST_LETTERS = 8;
+
+const lettersOf = ({ label, note }: Command): number =>
+  Math.max(LEAST_LETTERS, label.length + (note ? note.length + 1 : 0));
+
+/** A button goes by its place and not by its label, so it keeps its width and the focus when the label changes. */
+export function Buttons(props: {
   session: Session;
   commands: Command[];
+  class?: string;
   children?: ComponentChildren;
 }): JSX.Element {
+  const { session, commands, children } = props;
+  const [letters] = useState(() => commands.map(lettersOf));
   return (
-    <div class="buttons">
-      {commands.map((command) => (
+    <div class={`buttons ${props.class ?? ''}`}>
+      {commands.map((command, place) => (
         <Control
-          key={command.label}
+          key={place}
           {...command}
           class={command.isLethal ? 'lethal' : ''}
+          letters={letters[place]}
           refusal={command.offer.refusal}
           onPress={() => issue(session, command)}
         >
-          {command.label}
-          {command.note && !command.offer.refusal && <small>{command.note}</small>}
+          <span>{command.label}</span>
+          {command.note && <small>{command.note}</small>}
         </Control>
       ))}
       {children}
@@ -48,7 +57,7 @@ function WeaponChoice({ session }: { session: Session }): JSX.Element {
       does="Chooses what to fire. Its reach is drawn on the scope."
       value={session.weapon.value ?? ''}
       options={[
-        ['', engage.name ? `Auto: ${engage.name}` : 'Auto'],
+        ['', engage.name ? `Auto: ${engage.name}` : 'Weapon: auto'],
         ...weapons.map(({ weapon, name }) => [weapon ?? '', name ?? ''] as const),
       ]}
       onChange={(weapon) => (session.weapon.value = weapon || null)}
@@ -61,17 +70,17 @@ export const Rail = ({ session }: { session: Session }): JSX.Element => (
     <h2>
       Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
     </h2>
-    <Buttons
-      session={session}
-      commands={[
-        ...resolveCommands(session),
-        ...(session.picture.value.rail.release ? stationCommands(session) : []),
-      ]}
-    />
-    <h2>
-      Commit <WeaponChoice session={session} />
-    </h2>
-    <Buttons session={session} commands={[...commitCommands(session), ...fireCommands(session)]} />
+    <Buttons session={session} commands={resolveCommands(session)} />
+    <div class="consort">
+      <h2>Consort</h2>
+      <Buttons session={session} commands={stationCommands(session)} />
+    </div>
+    <Buttons session={session} class="commit" commands={commitCommands(session)} />
+    <div class="lists">
+      <WeaponChoice session={session} />
+      <AimChoice session={session} />
+    </div>
+    <Buttons session={session} commands={fireCommands(session)} />
     <p class="odds">
       <small>Hit chance</small> {describeOdds(chosenWeapon(session)) || '–'}
     </p>

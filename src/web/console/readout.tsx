@@ -2,8 +2,9 @@
 import { describeBreak, describeEvidence, formatPercent } from '../../picture/words.js';
 import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
-import type { Chart, TrackView } from '../../picture/types.js';
-import { Aiming } from './aiming.js';
+import type { Chart, Picture, TrackView } from '../../picture/types.js';
+import { AimDiagram } from './aiming.js';
+import { overviewOf } from './overview.js';
 import { describeImpact, inboundAs, type Impact } from './inbound.js';
 import { trackIn, type Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
@@ -11,7 +12,7 @@ import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 const [APPROACH, IMPACT] = ['Closest approach', 'Impact'];
 
 function figuresOf(track: TrackView, impact: Impact | null | undefined): [string, string][] {
-  const bearing: [string, string] = ['Bearing', `${formatBearing(track.bearing)}°`];
+  const bearing: [string, string] = ['Brg', `${formatBearing(track.bearing)}°`];
   if (track.range === null) return [bearing, ['Range', 'unknown'], ['Age', formatWait(track.age)]];
   const closureKt = Math.round(track.closure);
   const isClosing = track.closestIn > 0 && closureKt > 0;
@@ -29,7 +30,7 @@ function figuresOf(track: TrackView, impact: Impact | null | undefined): [string
     bearing,
     ['Range', formatNm(track.range)],
     [closureKt < 0 ? 'Opening' : 'Closing', `${Math.abs(closureKt)} kt`],
-    ['Course', `${formatBearing(track.course)}°`],
+    ['Crs', `${formatBearing(track.course)}°`],
     ['Speed', `${Math.round(track.speed)} kt`],
     ...extent,
     impact
@@ -74,16 +75,30 @@ function Confidence({ track, chart }: { track: TrackView; chart: Chart }): JSX.E
   );
 }
 
+const Overview = ({ picture }: { picture: Picture }): JSX.Element => (
+  <>
+    <h2>No track selected</h2>
+    <dl class="overview">
+      {overviewOf(picture).map(({ name, text, tone }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd class={tone}>{text}</dd>
+        </div>
+      ))}
+    </dl>
+    <p class="hint">Select a track, on the scope or in the list, to read it and give orders on it.</p>
+  </>
+);
+
 export function Readout({ session }: { session: Session }): JSX.Element {
   const picture = session.picture.value;
   const track = trackIn(picture, session.hovered.value) ?? trackIn(picture, picture.selected);
   return (
     <section class="panel readout" aria-label="Track readout" tabIndex={0}>
-      {!track && (
-        <p class="hint">Select a track, on the scope or in the list, to read it and give orders on it.</p>
-      )}
+      {!track && <Overview picture={picture} />}
       {track && (
         <>
+          {track.number === picture.selected && <AimDiagram session={session} />}
           <h2 class={sideOf(track.displayedClass)}>
             <TrackSymbol of={track} />
             {formatTrack(track.number)} <span>{track.name}</span>
@@ -106,7 +121,6 @@ export function Readout({ session }: { session: Session }): JSX.Element {
               </div>
             ))}
           </dl>
-          {track.number === picture.selected && <Aiming session={session} />}
           <ul class="evidence" aria-label="Evidence">
             {track.underway.map(({ name, secondsLeft, seconds }) => (
               <li key={`underway ${name}`} class="underway">

@@ -5,6 +5,7 @@ import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../pictur
 import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
 import { plotIn, trackIn } from './find-track.js';
 import type { Plotting } from './measure.js';
+import { tabOnChoice, type Tab } from './layout.js';
 import { extendLog, type LogLine } from './log.js';
 import { sound, speak } from './audio.js';
 import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
@@ -14,8 +15,6 @@ import type { Pen } from './scope/pen.js';
 import { extendTrails } from '../../picture/trails.js';
 
 export { plotIn, trackIn };
-
-export type Tab = 'crew' | 'tracks' | 'detail' | 'orders' | 'ship';
 
 const MOST_WIDENING = 3;
 
@@ -50,8 +49,8 @@ export interface Session {
   readonly showsGear: Signal<boolean>;
   /** The weapon to engage with; null for whichever will serve. */
   readonly weapon: Signal<string | null>;
-  /** When the present choice opened, on the page's clock. */
-  choiceOpenedMs: number;
+  /** When a choice last opened, closed or moved its options, on the page's clock. */
+  choiceChangedMs: number;
   readonly send: (message: ToWorker) => void;
 }
 
@@ -81,7 +80,7 @@ export const createSession = (
   showsHeat: signal(true),
   showsGear: signal(false),
   weapon: signal(null),
-  choiceOpenedMs: 0,
+  choiceChangedMs: -Infinity,
 });
 
 /** Zooms out to what a choice is about, unless that is so far off that all else would shrink to a dot. */
@@ -105,13 +104,14 @@ export function receive(
   session.receivedMs = performance.now();
   const effects = arePast ? [] : effectsOf(events, before, picture, session.receivedMs);
   session.effects = extendEffects(session.effects, effects, picture, session.receivedMs);
-  if (isAsked) session.choiceOpenedMs = session.receivedMs;
   sound(events, effects);
   if (pace.compression === 1) speak(events);
   batch(() => {
     if (picture.selected !== before.selected) session.weapon.value = null;
-    if (isAsked)
-      [session.tab.value, session.camera.value] = ['crew', showingFocus(session.camera.value, picture)];
+    if (isAsked) {
+      session.tab.value = tabOnChoice(session.tab.value);
+      session.camera.value = showingFocus(session.camera.value, picture);
+    }
     session.picture.value = picture;
     session.pace.value = pace;
     session.forecast.value = forecast;

@@ -44,10 +44,11 @@ const Switch = ({
 function Binding({ shortcut, label }: Shortcut): JSX.Element {
   const [isListening, setListening] = useState(false);
   function listen(event: KeyboardEvent): void {
-    const pressed = isListening && nameOfKey(event);
-    if (!pressed) return;
+    const pressed = nameOfKey(event);
+    if (!isListening || (!pressed && event.key !== 'Escape')) return;
+    // Otherwise Escape would close the dialog as well.
     event.preventDefault();
-    rebind(shortcut, pressed);
+    if (pressed) rebind(shortcut, pressed);
     setListening(false);
   }
   return (

@@ -1,139 +1,121 @@
+/** The ship's own panel. Every part has the same height for the whole mission. */
 import type { JSX } from 'preact';
-import { formatNm, formatWait } from '../../math/format.js';
-import type { OwnShipView, PlantView } from '../../picture/types.js';
+import type { OwnShipView, PlantView, ShieldView } from '../../picture/types.js';
 import { plantCommands } from './commands.js';
-import { Control, Toggle } from './control.js';
-import { warfareCommands } from './warfare-commands.js';
-import { Helm } from './helm.js';
+import { Toggle } from './control.js';
+import { describeVital, formatLeft } from './damage.js';
 import { Buttons } from './rail.js';
-import { take, type Session } from './session.js';
+import { Repairs } from './repairs.js';
+import type { Session } from './session.js';
+import { describeShield } from './shields.js';
 import { HeatLine, Signature } from './signature.js';
-import { conditionOf, isHurt, Silhouette } from './silhouette.js';
+import { Silhouette } from './silhouette.js';
+import { storesOf } from './stores.js';
+import { warfareCommands } from './warfare-commands.js';
 
-function Repairs({ session }: { session: Session }): JSX.Element {
-  const hurt = session.picture.value.ownship.zones.filter(isHurt);
+function Headline({ ship: { name, weakestVital } }: { ship: OwnShipView }): JSX.Element {
+  const { percent, tone } = describeVital(weakestVital);
   return (
-    <div class="buttons repairs">
-      {hurt.map((zone) => (
-        <Control
-          key={zone.id}
-          label={`Repair ${zone.name}`}
-          class={conditionOf(zone)}
-          does="Sends the repair party. It works on one zone at a time."
-          pressed={zone.repairing}
-          refusal={zone.repair.refusal}
-          onPress={() => take(session, zone.repair)}
-        >
-          {zone.name} {zone.working ? `${Math.floor((100 * zone.hp) / zone.fullHp)}%` : 'out'}
-        </Control>
-      ))}
+    <div class="headline">
+      <h2>{name}</h2>
+      <p class={tone} title={`${weakestVital.name} is at ${percent}. The ship is lost when it reaches 0%.`}>
+        <span>{weakestVital.name}</span> <b>{percent}</b>
+      </p>
+      <progress class={tone} aria-label="Left before the ship is lost" value={weakestVital.share} />
     </div>
   );
 }
 
-/** A longer one gets a row to itself. */
-const SHORT_NAME = 17;
-
-function Stores({ ship }: { ship: OwnShipView }): JSX.Element {
-  const stores = [
-    ...ship.weapons.map(({ name, stock, working, readyIn, reach }) => ({
-      name,
-      stock,
-      working,
-      readyIn,
-      about: `Reaches ${formatNm(reach)}`,
-    })),
-    ...ship.aircraft.map(({ name, sortiesLeft, readyIn }) => ({
-      name,
-      stock: sortiesLeft,
-      working: true,
-      readyIn,
-      about: 'Sorties left',
-    })),
-  ];
-  return (
-    <dl class="stores">
-      {stores.map(({ name, stock, working, readyIn, about }, index) => (
-        <div
-          key={index}
-          title={`${name}. ${about}`}
-          data-long={name.length > SHORT_NAME}
-          class={!working ? 'hostile' : readyIn > 0 ? 'unknown' : stock === 0 ? 'faded' : ''}
-        >
-          <dt>{name}</dt>
-          <dd>{!working ? 'out' : readyIn > 0 ? formatWait(readyIn) : (stock ?? 'ready')}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Plant({ session, plant }: { session: Session; plant: PlantView }): JSX.Element {
-  const { showsHeat, showsGear } = session;
-  return (
-    <>
-      <div class="plant">
+const Stores = ({ ship }: { ship: OwnShipView }): JSX.Element => (
+  <ul class="stores" aria-label="Magazines">
+    {storesOf(ship).map(({ stock, sharedAs, users }, index) => (
+      <li key={index} data-shared={sharedAs !== null}>
         <div>
-          <Silhouette session={session} />
-          <div class="buttons">
-            <Toggle
-              label="Heat"
-              shortcut="T"
-              does="Colours the hull by temperature, or else by damage."
-              of={showsHeat}
-            />
-            <Toggle
-              label="Gear"
-              shortcut="U"
-              does="Lists every item, with its temperature and its switch."
-              of={showsGear}
-            />
-          </div>
-        </div>
-        <Signature plant={plant} />
-      </div>
-      <HeatLine session={session} plant={plant} />
-      {plant.shields.map(({ charge, up }, index) => (
-        <p key={index} class={`shield ${up ? 'friendly' : 'hostile'}`}>
-          Screen {up ? 'up' : 'down'} <progress aria-label="Screen" value={charge} />{' '}
-          {Math.floor(100 * charge)}%
+          {users.map(({ name, about, wait, tone }, index) => (
+            <p key={index} class={tone} title={`${name}. ${about}`}>
+              <span>{name}</span> {wait}
+            </p>
+          ))}
+        </div>{' '}
+        <p class={stock === 0 ? 'faded' : 'count'}>
+          {sharedAs && <small>{sharedAs} </small>}
+          {stock}
         </p>
-      ))}
-      <Buttons session={session} commands={plantCommands(session)} />
-    </>
+      </li>
+    ))}
+  </ul>
+);
+
+function Shield({ shield }: { shield: ShieldView }): JSX.Element {
+  const { text, tone, charge } = describeShield(shield);
+  return (
+    <p class={`shield ${tone}`}>
+      {text}{' '}
+      {charge !== null && (
+        <>
+          <progress aria-label="Screen" value={charge} /> {formatLeft(charge)}
+        </>
+      )}
+    </p>
   );
 }
 
-function Warfare({ session }: { session: Session }): JSX.Element {
-  const { showsStories, picture } = session;
-  return (
-    <Buttons session={session} commands={warfareCommands(session)}>
-      {picture.value.warfare.stories.length > 0 && (
+const Plant = ({ session, plant }: { session: Session; plant: PlantView }): JSX.Element => (
+  <>
+    <div class="plant">
+      <Silhouette session={session} />
+      <div class="buttons">
         <Toggle
-          label="Story"
-          shortcut="M"
-          does="Lists what the ship can pass for."
-          costs="Heat, for as long as it is told."
-          of={showsStories}
+          label="Heat"
+          shortcut="T"
+          does="Colours the hull by temperature, or else by damage."
+          of={session.showsHeat}
         />
-      )}
-    </Buttons>
-  );
-}
+        <Toggle
+          label="Gear"
+          shortcut="U"
+          does="Lists every item, with its temperature and its switch."
+          of={session.showsGear}
+        />
+      </div>
+      <Signature plant={plant} />
+    </div>
+    <div class="gauges">
+      <HeatLine session={session} plant={plant} />
+      {plant.shields.map((shield, index) => (
+        <Shield key={index} shield={shield} />
+      ))}
+    </div>
+  </>
+);
+
+const Systems = ({ session }: { session: Session }): JSX.Element => (
+  <Buttons
+    session={session}
+    class="systems"
+    commands={[...plantCommands(session), ...warfareCommands(session)]}
+  >
+    {session.picture.value.warfare.stories.length > 0 && (
+      <Toggle
+        label="Story"
+        shortcut="M"
+        does="Lists what the ship can pass for."
+        costs="Heat, for as long as it is told."
+        of={session.showsStories}
+      />
+    )}
+  </Buttons>
+);
 
 export function Ship({ session }: { session: Session }): JSX.Element {
   const { ownship } = session.picture.value;
   return (
     <section class="panel ship" aria-label="Own ship">
-      <h2>
-        {ownship.name}{' '}
-        <span class={ownship.integrity < 1 ? 'unknown' : ''}>{Math.floor(ownship.integrity * 100)}%</span>
-      </h2>
+      <Headline ship={ownship} />
       {ownship.plant ? <Plant session={session} plant={ownship.plant} /> : <Silhouette session={session} />}
-      <Warfare session={session} />
       <Repairs session={session} />
-      <Helm session={session} />
       <Stores ship={ownship} />
+      <Systems session={session} />
     </section>
   );
 }

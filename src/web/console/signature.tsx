@@ -53,7 +53,7 @@ export function HeatLine({ session, plant }: { session: Session; plant: PlantVie
   const [tone, text] = describeHeat(session, plant);
   return (
     <p
-      class={tone}
+      class={`heat ${tone}`}
       title={session.forecast.value ? `${session.forecast.value.item} will stop first.` : undefined}
     >
       <b title="The hottest cell">{Math.round(Math.max(...plant.cellsK))} K</b> · {text}

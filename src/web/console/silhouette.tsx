@@ -3,17 +3,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HULL_ZONE } from '../../content/theatre.js';
 import { saturate } from '../../math/scalar.js';
-import type { Chart, OwnShipView, PlantView } from '../../picture/types.js';
+import type { Chart, PlantView } from '../../picture/types.js';
+import { conditionOf } from './damage.js';
 import { pathOfCells, viewBoxOf } from './hull-grid.js';
 import { take, type Session } from './session.js';
-
-type Zone = OwnShipView['zones'][number];
-
-/** Wear takes off slivers all the time, and they are not worth a colour or a button. */
-export const isHurt = ({ hp, fullHp, working }: Zone): boolean => !working || hp < 0.99 * fullHp;
-
-export const conditionOf = (zone: Zone): string =>
-  !zone.working ? 'hostile' : isHurt(zone) ? 'unknown' : 'neutral';
 
 function layOut(hull: Chart['hull']): { viewBox: string; paths: Map<string, string> } {
   const paths = new Map<string, string>();

@@ -2,38 +2,41 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatWait } from '../../math/format.js';
-import type { Session, Tab } from './session.js';
+import { describeVital } from './damage.js';
+import { TABS, type Tab } from './layout.js';
+import type { Session } from './session.js';
 
-const TABS: Record<Tab, string> = {
-  crew: 'Crew',
-  tracks: 'Tracks',
-  detail: 'Detail',
-  orders: 'Orders',
-  ship: 'Ship',
-};
+const MOST_UNREAD = 99;
+
+interface Badge {
+  readonly text: string;
+  readonly tone: string;
+}
 
 export function Tabs({ session: { tab, log, picture } }: { session: Session }): JSX.Element {
   const read = useRef(0);
   if (tab.value === 'crew') read.current = log.value.length;
-  const { dialogue } = picture.value;
+  const { dialogue, ownship } = picture.value;
+  const unread = Math.min(log.value.length - read.current, MOST_UNREAD);
+  const vital = describeVital(ownship.weakestVital);
   const isAsking = !!dialogue?.options.length && tab.value !== 'crew';
-  const unread = log.value.length - read.current;
-  const badge = isAsking
-    ? dialogue.secondsLeft === null
-      ? '?'
-      : formatWait(dialogue.secondsLeft)
-    : unread > 0 && Math.min(unread, 99);
+  const badges: Partial<Record<Tab, Badge | false>> = {
+    crew: isAsking
+      ? { text: dialogue.secondsLeft === null ? '?' : formatWait(dialogue.secondsLeft), tone: 'unknown' }
+      : unread > 0 && { text: String(unread), tone: '' },
+    status: vital.tone !== 'neutral' && { text: vital.percent, tone: vital.tone },
+  };
   return (
     <nav class="tabs" aria-label="Panels">
       {(Object.keys(TABS) as Tab[]).map((name) => (
         <button
           key={name}
           type="button"
-          class={isAsking && name === 'crew' ? 'unknown' : ''}
+          data-asking={isAsking && name === 'crew'}
           aria-current={tab.value === name}
           onClick={() => (tab.value = name)}
         >
-          {TABS[name]} {name === 'crew' && badge && <b>{badge}</b>}
+          {TABS[name]} {badges[name] && <b class={badges[name].tone}>{badges[name].text}</b>}
         </button>
       ))}
     </nav>

@@ -13,7 +13,7 @@ export interface Explanation {
 
 export interface Explained extends Partial<Explanation> {
   readonly label: string;
-  readonly refusal?: Refusal | null;
+  readonly refusal?: Pick<Refusal, 'reason'> | null;
 }
 
 const LONG_PRESS_MS = 450;

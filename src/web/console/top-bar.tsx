@@ -27,7 +27,9 @@ function Rules({ session }: { session: Session }): JSX.Element {
       class="roe"
       does={summary}
       onPress={() => (session.notice.value = { text: summary })}
-    />
+    >
+      <span>{name}</span>
+    </Control>
   );
 }
 

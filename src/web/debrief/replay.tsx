@@ -90,9 +90,7 @@ function Timeline({
       <Control
         label="Take command from here"
         does="Starts a practice game at this moment. It does not count toward your best rating."
-        refusal={
-          isAtEnd ? { ok: false, why: 'ended', reason: 'This is the end. Choose an earlier moment.' } : null
-        }
+        refusal={isAtEnd ? { reason: 'This is the end. Choose an earlier moment.' } : null}
         onPress={() => isAtEnd || onBranch(Math.floor(time.value))}
       />
     </div>

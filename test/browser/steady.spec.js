@@ -1,0 +1,264 @@
+// Nothing moves, and nothing is hit by accident.
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { contact, hostile, node, raider } from '../support/scene.js';
+import { button, expectAccessible, region, row, selectRow, takeCommand, test } from './fixtures.js';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const SCREENS = [
+  { viewport: { width: 1280, height: 800 } },
+  { viewport: { width: 1366, height: 650 } },
+  PHONE,
+];
+
+const decision = (page) => page.getByRole('group', { name: 'Decision' });
+const option = (page, text) => decision(page).getByRole('button', { name: text });
+const tab = (page, name) => page.getByRole('navigation').getByRole('button', { name });
+
+/** As long as the longest choices in the missions. */
+const ask = (id, fields) =>
+  node(id, {
+    text: 'She has not answered two hails, Captain, and she will be inside gun range in four minutes. I can hold her off, or I can let her come on. What are your orders?',
+    options: ['Hold her off, and warn her again.', 'Let her come on.', 'Turn away.', 'Wait.'].map(
+      (text, index) => ({
+        id: `${id}${index}`,
+        text,
+      }),
+    ),
+    defaultOption: `${id}3`,
+    timeoutSeconds: 600,
+    ...fields,
+  });
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The box of every lasting control that is on show, and of the scope. It runs in the page. */
+const measure = (root) =>
+  [...root.querySelectorAll('button, select, input, canvas, .stores, .signature')]
+    .filter(
+      (each) => each.checkVisibility() && !each.closest('tbody, .crew, .choice-banner, .status, .story'),
+    )
+    .map((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return `${each.closest('[aria-label]:is(section, nav)')?.ariaLabel}: ${[x, y, width, height].map(Math.round)}`;
+    });
+
+/** On a phone it goes through the tabs, and ends on Crew. */
+async function boxesOf(page) {
+  const boxes = [await page.locator('.console').evaluate(measure)];
+  const tabs = await page.getByRole('navigation').getByRole('button').all();
+  for (const each of tabs.toReversed()) {
+    await each.tap();
+    boxes.push(await page.locator('.console').evaluate(measure));
+  }
+  return tabs.length > 0 ? boxes.slice(1) : boxes;
+}
+
+/** Returns a check that every control is still where it is now. */
+async function pin(page) {
+  await page.evaluate(() => document.fonts.ready);
+  const first = await boxesOf(page);
+  expect(new Set(first.flat()).size).toBeGreaterThan(35);
+  return async (when) => expect(await boxesOf(page), when).toEqual(first);
+}
+
+async function expectChoiceInView(page) {
+  for (const part of [
+    decision(page).getByRole('alert'),
+    option(page, '(default)'),
+    page.locator('.countdown'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+}
+
+async function press(page, ...keys) {
+  await page.locator('canvas').focus();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+for (const screen of SCREENS)
+  test.describe(`at ${screen.viewport.width} by ${screen.viewport.height}`, () => {
+    test.use(screen);
+
+    test('at sea, every control keeps its box', async ({ page, site }) => {
+      const behavior = { kind: 'attack', targetId: 'ownship', firesAt: 200, reloadSeconds: 9999 };
+      await site.play({
+        meta: { initialRoe: 'selfDefense' },
+        contacts: [
+          hostile('foe', { pos: { x: 4, y: 0 } }),
+          contact('friend'),
+          raider('raider', { behavior: { kind: 'idle' } }),
+        ],
+        objectives: [{ id: 'last', type: 'survive', text: 'Keep the ship afloat' }],
+        nodes: [
+          ask('ask', { trigger: { rungDone: { id: 'foe', rung: 'iff' } } }),
+          node('war', {
+            trigger: { rungDone: { id: 'foe', rung: 'esm' } },
+            effects: [
+              { setRoe: { level: 'free' } },
+              { damageOwnship: { zone: 'spy', amount: 30 } },
+              { damageOwnship: { zone: 'hull', amount: 150 } },
+              { damageOwnship: { zone: 'vlsAft', amount: 120 } },
+            ],
+          }),
+        ],
+      });
+      const expectStill = await pin(page);
+      await press(page, 'Tab', 'i');
+      await expectStill('with a track selected');
+      await expect(page.locator('.choice-card')).toBeAttached();
+      await expectStill('with a choice open');
+      await expectChoiceInView(page);
+      await option(page, 'Wait').click();
+      await press(page, 'e', '3');
+      await expect(page.locator('.headline')).toContainText('Hull 25%');
+      await expectStill('after damage, under new rules');
+      await press(page, 'c', 'ArrowUp', 'Enter', 'z', 'd', 'f');
+      await expect(page.locator('.systems')).toContainText('Decoy3');
+      await expectStill('with a route, and reloading');
+    });
+
+    test('in space, every control keeps its box', async ({ page, site }) => {
+      const mission = JSON.parse(readFileSync('examples/running-hot.json', 'utf8'));
+      const [speaker] = Object.keys(mission.speakers);
+      const harm = ['hull', 'radar', 'bridge'].map((zone) => ({ damageOwnship: { zone, amount: 60 } }));
+      const asked = ask('ask', { speaker, priority: 10, trigger: { lying: true } });
+      asked.options[3].effects = harm;
+      site.add(
+        'steady.json',
+        JSON.stringify({ ...mission, meta: { ...mission.meta, id: 'steady' }, nodes: [asked] }),
+      );
+      await page.goto(`${site.url}?mission=steady&seed=1`);
+      await takeCommand(page);
+      const expectStill = await pin(page);
+      await press(page, 'r');
+      await expect(page.locator('.systems')).toContainText('Shut radiators');
+      await expectStill('with the radiators open');
+      await press(page, 'r', 'Tab', 'm');
+      await button(page, 'Rock').click();
+      await expect(page.locator('.choice-card')).toBeAttached();
+      await expectStill('disguised, with a track selected and a choice open');
+      await expectChoiceInView(page);
+      await option(page, 'Wait').click();
+      await expect(page.locator('.headline')).toContainText('Armoured bridge 62%');
+      await expectStill('after damage');
+      await expectAccessible(page);
+    });
+  });
+
+test('a double click answers one choice, and no press answers a choice that has only just opened', async ({
+  page,
+  site,
+}) => {
+  await site.play({ nodes: [ask('first', { priority: 9 }), ask('second', { priority: 8 })] });
+  await expect(option(page, 'Turn away')).toBeEnabled();
+  await page.mouse.click(...(await centreOf(option(page, 'Turn away'))));
+  // Pressed down in the second choice's first moments, and let go after them.
+  await page.waitForFunction(() => document.querySelector('[data-guarded="true"]'));
+  await Promise.all([page.mouse.down(), page.keyboard.press('1')]);
+  await expect(option(page, 'Turn away')).toBeEnabled();
+  await page.mouse.up();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await option(page, 'Wait').click();
+  await expect(page.locator('.line[data-kind="answer"] span')).toHaveText(['Turn away.', 'Wait.']);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a choice leaves the orders under the finger, and shows itself above the scope', async ({
+    page,
+    site,
+  }) => {
+    await site.play({
+      contacts: [contact('a')],
+      nodes: [ask('ask', { trigger: { rungDone: { id: 'a', rung: 'iff' } } })],
+    });
+    await press(page, 'Tab');
+    await tab(page, 'Orders').tap();
+    const shadow = await centreOf(button(page, 'Shadow'));
+    await button(page, 'IFF').tap();
+    const banner = page.getByRole('button', { name: /What are your orders\?.*\d+ s.*Default: Wait/ });
+    await expect(banner).toBeInViewport({ ratio: 1 });
+    await page.touchscreen.tap(...shadow);
+    await expect(page.getByRole('status')).toContainText('Shadowing 0001');
+    await expectAccessible(page);
+    await banner.tap();
+    await expectChoiceInView(page);
+  });
+
+  test('at 200% text, nothing in the bars overprints, and a choice shows its default and countdown', async ({
+    page,
+    site,
+  }) => {
+    await site.play({ meta: { initialRoe: 'selfDefense' }, nodes: [ask('ask')] });
+    await button(page, 'Settings').tap();
+    await page.getByLabel('Text size').selectOption('2');
+    await button(page, 'Close').first().tap();
+    await expect(page.locator('.countdown')).toContainText('Default: Wait.');
+    await expect(page.locator('.countdown')).toBeInViewport({ ratio: 1 });
+    const boxes = await page.locator(':is(.top-bar, .tabs) button:visible, .clock').evaluateAll((all) =>
+      all.map((each) => ({
+        ...each.getBoundingClientRect().toJSON(),
+        spills: each.scrollWidth > each.clientWidth,
+      })),
+    );
+    const overlap = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    expect(boxes).toHaveLength(16);
+    expect(
+      boxes.filter((a) => a.spills || a.right > 390 || boxes.some((b) => a !== b && overlap(a, b))),
+    ).toEqual([]);
+  });
+});
+
+test('the keys work after a weapon is picked, and none of them changes it', async ({ page, site }) => {
+  await site.play({ contacts: [contact('a')] });
+  await selectRow(page, 1);
+  const weapon = page.getByRole('combobox', { name: 'Weapon' });
+  await weapon.selectOption('harpoon');
+  await expect(page.locator('canvas')).toBeFocused();
+
+  await weapon.focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(weapon).toBeFocused();
+  await expect(weapon).toHaveValue('sm2');
+  for (const key of ['a', 'i']) await page.keyboard.press(key);
+  await expect(region(page, 'Track readout')).toContainText('IFF');
+  await expect(weapon).toHaveValue('sm2');
+});
+
+test('Escape at "press a key" keeps the old key, and leaves Settings open', async ({ page, site }) => {
+  await site.play();
+  await button(page, 'Settings').click();
+  const binding = page.getByRole('dialog').getByRole('button', { name: /^IFF/ });
+  await binding.click();
+  await expect(binding).toContainText('press a key');
+  await page.keyboard.press('Escape');
+  await expect(binding).toHaveText('IFF I');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the list shows all the tracks of a question, but moves no row from under the pointer', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await site.play({
+    contacts: Array.from({ length: 30 }, (_, index) => contact(`c${index}`, { pos: { x: index / 2, y: 8 } })),
+    nodes: [ask('ask', { trigger: { rungDone: { id: 'c2', rung: 'iff' } }, focus: ['c1', 'c14', 'c29'] })],
+  });
+  await expect(row(page, 7)).toBeInViewport({ ratio: 0.9 });
+  await selectRow(page, 3);
+  const [x, y] = await centreOf(row(page, 3));
+  await page.keyboard.press('i');
+  for (let step = 0; !(await decision(page).isVisible()); step++) await page.mouse.move(x + (step % 2), y);
+  expect(await centreOf(row(page, 3))).toEqual([x, y]);
+  await page.mouse.move(700, 300);
+  for (const number of [2, 15, 30]) await expect(row(page, number)).toBeInViewport({ ratio: 0.9 });
+});
