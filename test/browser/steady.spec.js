@@ -1,7 +1,7 @@
 // Nothing moves, and nothing is hit by accident.
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { contact, hostile, node, raider } from '../support/scene.js';
+import { contact, hostile, node } from '../support/scene.js';
 import { button, expectAccessible, region, row, selectRow, takeCommand, test } from './fixtures.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -38,9 +38,7 @@ async function centreOf(locator) {
 /** The box of every lasting control that is on show, and of the scope. It runs in the page. */
 const measure = (root) =>
   [...root.querySelectorAll('button, select, input, canvas, .stores, .signature')]
-    .filter(
-      (each) => each.checkVisibility() && !each.closest('tbody, .crew, .choice-banner, .status, .story'),
-    )
+    .filter((each) => each.checkVisibility() && !each.closest('tbody, .crew, .status, .story'))
     .map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return `${each.closest('[aria-label]:is(section, nav)')?.ariaLabel}: ${[x, y, width, height].map(Math.round)}`;
@@ -84,14 +82,9 @@ for (const screen of SCREENS)
     test.use(screen);
 
     test('at sea, every control keeps its box', async ({ page, site }) => {
-      const behavior = { kind: 'attack', targetId: 'ownship', firesAt: 200, reloadSeconds: 9999 };
       await site.play({
         meta: { initialRoe: 'selfDefense' },
-        contacts: [
-          hostile('foe', { pos: { x: 4, y: 0 } }),
-          contact('friend'),
-          raider('raider', { behavior: { kind: 'idle' } }),
-        ],
+        contacts: [hostile('foe', { pos: { x: 4, y: 0 } }), contact('friend')],
         objectives: [{ id: 'last', type: 'survive', text: 'Keep the ship afloat' }],
         nodes: [
           ask('ask', { trigger: { rungDone: { id: 'foe', rung: 'iff' } } }),
@@ -129,7 +122,11 @@ for (const screen of SCREENS)
       asked.options[3].effects = harm;
       site.add(
         'steady.json',
-        JSON.stringify({ ...mission, meta: { ...mission.meta, id: 'steady' }, nodes: [asked] }),
+        JSON.stringify({
+          ...mission,
+          meta: { ...mission.meta, id: 'steady' },
+          nodes: [...mission.nodes, asked],
+        }),
       );
       await page.goto(`${site.url}?mission=steady&seed=1`);
       await takeCommand(page);
@@ -182,12 +179,12 @@ test.describe('on a phone', () => {
     await tab(page, 'Orders').tap();
     const shadow = await centreOf(button(page, 'Shadow'));
     await button(page, 'IFF').tap();
-    const banner = page.getByRole('button', { name: /What are your orders\?.*\d+ s.*Default: Wait/ });
-    await expect(banner).toBeInViewport({ ratio: 1 });
+    await expect(decision(page)).toContainText(/What are your orders\?\d+ sDefault: Wait/);
+    await expect(decision(page)).toBeInViewport({ ratio: 1 });
     await page.touchscreen.tap(...shadow);
     await expect(page.getByRole('status')).toContainText('Shadowing 0001');
     await expectAccessible(page);
-    await banner.tap();
+    await decision(page).tap();
     await expectChoiceInView(page);
   });
 

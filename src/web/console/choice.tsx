@@ -105,16 +105,17 @@ export function ChoiceBanner({ session }: { session: Session }): JSX.Element | n
   const { dialogue } = session.picture.value;
   if (!dialogue?.options.length || session.tab.value === 'crew') return null;
   return (
-    <button
+    <div
       key={dialogue.serial}
-      type="button"
       class="choice-banner"
+      role="group"
+      aria-label="Decision"
       onClick={() => (session.tab.value = 'crew')}
     >
-      <span role="alert">
+      <p role="alert">
         <Question dialogue={dialogue} />
-      </span>
+      </p>
       <Countdown session={session} dialogue={dialogue} />
-    </button>
+    </div>
   );
 }
