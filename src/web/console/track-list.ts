@@ -4,15 +4,21 @@ import type { Picture, TrackView } from '../../picture/types.js';
 import { mostPressing } from './attention.js';
 import { isClutter, isFaded } from './symbols.js';
 
-export const COLUMNS = [
-  { name: 'Track', about: 'Track number', figure: ({ number }: TrackView) => number },
-  { name: 'Brg', about: 'Bearing, in degrees true', figure: ({ bearing }: TrackView) => bearing },
-  { name: 'Rng', about: 'Range, in nautical miles', figure: ({ range }: TrackView) => range },
-  { name: 'Kt', about: 'Speed, in knots', figure: ({ speed }: TrackView) => speed },
+interface Column {
+  readonly name: string;
+  readonly about: string;
+  readonly figure: (track: TrackView) => number | null;
+}
+
+export const COLUMNS: readonly Column[] = [
+  { name: 'Track', about: 'Track number', figure: ({ number }) => number },
+  { name: 'Brg', about: 'Bearing, in degrees true', figure: ({ bearing }) => bearing },
+  { name: 'Rng', about: 'Range, in nautical miles', figure: ({ range }) => range },
+  { name: 'Kt', about: 'Speed, in knots', figure: ({ speed }) => speed },
   {
     name: 'CPA',
     about: 'Closest point of approach, in nautical miles',
-    figure: ({ closestRange }: TrackView) => closestRange,
+    figure: ({ closestRange }) => closestRange,
   },
 ];
 const UNKNOWN = Number.MAX_SAFE_INTEGER;
