@@ -3,7 +3,8 @@ import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
 import { basename } from 'node:path';
 import { htmlOf } from '../content/markdown.js';
 import { sourceOf } from '../content/source.js';
-import { loadMissionFile, missionFilesAt, stemClashOf, stemOf } from './files.js';
+import { loadMissionFile, missionFilesAt, stemOf } from './files.js';
+import { stemClashOf } from './stem-clash.js';
 
 export const INDEX_NAME = 'index.json';
 

@@ -5,8 +5,9 @@ import { applyEdits, modify, parse } from 'jsonc-parser';
 import { quote } from '../content/suggest.js';
 import type { Point } from '../math/geometry.js';
 import type { LatLon } from '../math/globe.js';
-import { kindOf, missionFilesAt, packagePath, readText, stemClashOf, stemOf } from './files.js';
+import { kindOf, missionFilesAt, packagePath, readText, stemOf } from './files.js';
 import { writeNew } from './output.js';
+import { stemClashOf } from './stem-clash.js';
 import { InputError, print, warn } from './terminal.js';
 
 export interface NewOptions {

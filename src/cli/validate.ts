@@ -1,15 +1,8 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
 import { loadTheatre } from '../content/load-theatre.js';
 import { formatDiagnostics } from './diagnostics.js';
-import {
-  describeReadFailure,
-  isFolder,
-  jsonFilesAt,
-  kindOf,
-  loadFile,
-  loadMissionFile,
-  stemClashOf,
-} from './files.js';
+import { describeReadFailure, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
+import { stemClashOf } from './stem-clash.js';
 import { counted, print, printJson } from './terminal.js';
 
 interface Checked {

@@ -48,7 +48,7 @@ async function outputOf(child) {
 export const horizon = (args, cwd, cli) => outputOf(launch(args, cwd, cli));
 
 /** Runs a line of shell, in which `horizon` is the built command. */
-export const shell = (line, cwd) =>
+const shell = (line, cwd) =>
   outputOf(spawn('sh', ['-c', `horizon() { "$0" "${CLI}" "$@"; }; ${line}`, process.execPath], { cwd }));
 
 /** As on a full disk: a write that would take a file past 512 bytes is cut short, and the next one fails. */
