@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { visit } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { loadMission } from '../../src/index.js';
 import { errorsIn, textOf } from './support.js';
@@ -24,11 +26,34 @@ test.each([
   ['Write a quote inside text', 'good" watch."', clean.replace('Keep watch', 'Keep "good" watch')],
   ['Write a line break', '"Keep', clean.replace('Keep watch', 'Keep\nwatch')],
   ['stray backslash', '"Keep\\watch."', clean.replace('Keep watch', 'Keep\\watch')],
-  ['a bracket is missing above', ': "ARGUS"', clean.replace(/"radar"\s*\]/, '"radar"')],
+  ['a bracket is missing above', ':"ARGUS"', '{"systemsDisabled":["radar",\n"name":"ARGUS"\n}'],
+  ['its "]" belongs here', '', clean.replace(/"radar"\s*\]/, '"radar"')],
   ['saved whole', '', clean.slice(0, -1)],
   ['extra "}"', '}', `${clean}}`],
 ])('%s, at %s', (says, at, text) => {
   expect(errorsIn(text)).toMatchObject([{ code: 'json', at, message: expect.stringContaining(says) }]);
+});
+
+test.each(['starters/sea.jsonc', 'starters/space.jsonc', 'missions/00-first-watch.json'])(
+  'any one bracket that is left out of %s is reported on its line or the line above',
+  (file) => {
+    const text = readFileSync(file, 'utf8');
+    const closers = [];
+    const note = (offset, _, line) => closers.push({ offset, line: line + 1 });
+    visit(text, { onObjectEnd: note, onArrayEnd: note });
+    expect(closers.length).toBeGreaterThan(20);
+    for (const { offset, line } of closers.slice(0, -1)) {
+      const errors = errorsIn(text.slice(0, offset) + text.slice(offset + 1));
+      expect(errors, `line ${line}`).toMatchObject([
+        { code: 'json', line: expect.toBeOneOf([line - 1, line]) },
+      ]);
+    }
+  },
+);
+
+test('a block that is only badly indented is not blamed for a bracket that is missing below it', () => {
+  const text = '{\n  "a": {\n  "x": 1\n  },\n  "b": { "y": 2,\n  "c": 3\n}';
+  expect(errorsIn(text)).toMatchObject([{ line: 5, message: expect.stringContaining('opens on line 5') }]);
 });
 
 test('each missing comma is reported', () => {

@@ -4,6 +4,7 @@ import { printParseErrorCode, visit, type Node, type ParseErrorCode } from 'json
 import type { Complaint } from '../diagnostic.js';
 import { LIMITS, TOO_LARGE } from '../limits.js';
 import { quote } from '../suggest.js';
+import { findUnclosed } from './unclosed.js';
 
 type Fault = ReturnType<typeof printParseErrorCode>;
 
@@ -82,6 +83,25 @@ const complain = (code: string, offset: number, message: string): Complaint => (
   offset,
 });
 
+/** What a missing bracket leads to, somewhere below the place where it belongs. */
+const STRUCTURAL: readonly Fault[] = [
+  'PropertyNameExpected',
+  'ValueExpected',
+  'ColonExpected',
+  'CloseBraceExpected',
+  'CloseBracketExpected',
+];
+
+/** Puts the blame on a bracket that is missing above the fault, if the layout shows one. */
+function blameUnclosed(text: string, complaints: Complaint[], faultOffset: number): void {
+  const unclosed = findUnclosed(text, LIMITS.nesting);
+  if (!unclosed || unclosed.offset > faultOffset) return;
+  const { closer, openedOnLine, offset } = unclosed;
+  const block = closer === '}' ? 'object' : 'list';
+  const message = `The ${block} that opens on line ${openedOnLine} is never closed. By the indentation, its "${closer}" belongs here.`;
+  complaints.splice(-1, 1, complain('json', offset, message));
+}
+
 /** Ends a pass of the parser, which has no way of its own to stop. */
 class Enough extends Error {}
 
@@ -151,6 +171,7 @@ function readTree(text: string): { root?: Node | undefined; complaints: Complain
     if (RECOVERABLE.includes(fault)) return;
     // What looked like a missing comma may have been a missing bracket, and the rest its echo.
     complaints.splice(firstComma ?? complaints.length);
+    if (STRUCTURAL.includes(fault)) blameUnclosed(text, complaints, offset);
     throw new Enough();
   };
 
