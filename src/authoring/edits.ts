@@ -133,6 +133,15 @@ export function removeAt({ text, root }: Parsed, path: Path): Edit[] {
   ];
 }
 
+/** The one edit that turns a text into another, and leaves alone what both start and end with. */
+export function editBetween(before: string, after: string): Edit {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
 /** The edits must not overlap. Those at one place go in in their order. */
 export const applied = (text: string, edits: readonly Edit[]): string =>
   edits

@@ -1,10 +1,8 @@
 /** The ids that a mission declares, and the words that a field accepts. */
 import type { Node } from 'jsonc-parser';
-import type { Path } from '../content/diagnostic.js';
-import { CONTACT_FLAG, FLAG, RELEASE_FLAG } from '../content/flags.js';
-import type { Edit } from './edits.js';
-import { fieldIn, MISSION, variantFor, variantsOf, type Field } from './fields.js';
-import { childAt, membersOf, wordsAt, type Parsed, type Step } from './tree.js';
+import { FLAG } from '../content/flags.js';
+import { variantsOf, type Field } from './fields.js';
+import { childAt, membersOf, wordsAt, type Step } from './tree.js';
 
 /** By the kind of id, or of term. */
 export type Names = Readonly<Partial<Record<string, readonly string[]>>>;
@@ -22,7 +20,8 @@ export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' |
 const idsAmong = (list: Node | undefined): string[] =>
   membersOf(list).flatMap(([, entry]) => wordsAt(entry, 'id') ?? []);
 
-const dealtIn = (root: Node | undefined, table: 'flags' | 'roles'): string[] =>
+/** The names in that table of every deal. */
+export const dealtIn = (root: Node | undefined, table: 'flags' | 'roles'): string[] =>
   membersOf(childAt(root, 'deals')).flatMap(([, deal]) =>
     membersOf(childAt(deal, table)).map(([key]) => String(key)),
   );
@@ -75,42 +74,6 @@ export function unusedId(kind: string, ids: Names): string {
   let serial = 1;
   while (taken.has(`${kind}${serial}`)) serial++;
   return `${kind}${serial}`;
-}
-
-/** Changes an id wherever it is declared or used: as a value, a key, a placeholder or part of a flag's name. */
-export function renaming({ root }: Parsed, kind: string, old: string, fresh: string): Edit[] {
-  const hasFlag = kind === 'objective' || (kind === 'contact' && dealtIn(root, 'roles').includes(old));
-  const prefixes = [
-    ...(hasFlag ? [''] : []),
-    ...(kind === 'contact' ? [...Object.values(CONTACT_FLAG), RELEASE_FLAG] : []),
-  ];
-  const edits: Edit[] = [];
-
-  function reworded(words: string, field: Field | undefined, isFlag: boolean): string {
-    if (words === old && (field?.['x-refers'] ?? field?.['x-declares']) === kind) return fresh;
-    const prefix = isFlag ? prefixes.find((each) => each + old === words) : undefined;
-    if (prefix !== undefined) return prefix + fresh;
-    return kind === 'contact' ? words.split(`{{contact:${old}}}`).join(`{{contact:${fresh}}}`) : words;
-  }
-
-  function mend(node: Node | undefined, field: Field | undefined, isFlag: boolean): void {
-    const words = node?.type === 'string' && reworded(node.value as string, field, isFlag);
-    if (node && words !== false && words !== node.value)
-      edits.push({ from: node.offset, to: node.offset + node.length, insert: JSON.stringify(words) });
-  }
-
-  function search(node: Node, field: Field, path: Path): void {
-    const variant = variantFor(field, node);
-    mend(node, variant, namesAFlag(path.at(-1)));
-    for (const [step, member] of membersOf(node)) {
-      if (variant.propertyNames)
-        mend(member.parent?.children?.[0], variant.propertyNames, path.at(-1) === 'flags');
-      search(member, fieldIn(field, node, step) ?? {}, [...path, step]);
-    }
-  }
-
-  search(root, MISSION, []);
-  return edits;
 }
 
 export const optionIdsOf = (node: Node | undefined): string[] => idsAmong(childAt(node, 'options'));

@@ -1,8 +1,8 @@
 /** The things in a mission that can be selected, and where each lies on the map. */
-import type { Node } from 'jsonc-parser';
+import { getNodeValue, parseTree, type Node } from 'jsonc-parser';
 import type { Path } from '../content/diagnostic.js';
 import { distanceNm, type Point } from '../math/geometry.js';
-import { insertAt, setAt, type Edit } from './edits.js';
+import { applied, insertAt, setAt, type Edit } from './edits.js';
 import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree.js';
 
 const SINGLES = ['meta', 'ownship'] as const;
@@ -90,6 +90,20 @@ function placeAmong(corners: readonly Point[], fresh: Point): number {
     return distanceNm(from, fresh) + distanceNm(fresh, to) - distanceNm(from, to);
   });
   return detoursNm.lastIndexOf(Math.min(...detoursNm)) + 1;
+}
+
+/** The behaviour, such as "intercept", that steers a contact by its target. A route would take its place. */
+export function targetedBehaviorOf({ node }: Part): string | undefined {
+  const kind = wordsAt(node, 'behavior', 'kind');
+  return !childAt(node, 'doctrine') && find(node, ['behavior', 'targetId']) ? kind : undefined;
+}
+
+/** Moves a contact's point in one deal only. A deal replaces a key whole, so the rest of a route is copied into it. */
+export function movingInDeal(parsed: Parsed, deal: Part, contact: Part, path: Path, to: Point): Edit[] {
+  const keyPath = path.slice(0, contact.path.length + 1);
+  const moved = find(parseTree(applied(parsed.text, moving(parsed, path, to))), keyPath);
+  const target = [...deal.path, 'contacts', contact.name, ...keyPath.slice(-1)];
+  return moved ? setAt(parsed, target, getNodeValue(moved)) : [];
 }
 
 /** Adds a corner to an area, or a waypoint to a contact. One that has no route is sent on a patrol. */

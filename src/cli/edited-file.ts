@@ -1,11 +1,14 @@
 /** Reads and writes one file for the editor's page, and for no other. */
 import { createHash, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
-import { CHANGED_ON_DISK, type FileOnDisk } from '../authoring/file-api.js';
+import { CHANGED_ON_DISK, versionOf, type FileOnDisk } from '../authoring/file-api.js';
+import { theatreFileNamedIn } from '../authoring/theatre-file.js';
 import { LIMITS, TOO_LARGE } from '../content/limits.js';
 import { jsonFilesAt, kindOf, readText } from './files.js';
 import { writeOutput } from './output.js';
+import { InputError } from './terminal.js';
 
 export interface EditedFile {
   readonly key: string;
@@ -15,26 +18,24 @@ export interface EditedFile {
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** One that cannot be read is left out, and is then reported by the mission that names it. */
-function theatresBeside(path: string): FileOnDisk['beside'] {
+function theatresBeside(path: string, missionText: string): FileOnDisk['beside'] {
+  const named = theatreFileNamedIn(missionText);
   return jsonFilesAt(dirname(path)).flatMap((other) => {
+    const name = basename(other);
     try {
-      return kindOf(other) === 'theatre' ? [[basename(other), readText(other)] as const] : [];
+      return name === named || kindOf(other) === 'theatre' ? [[name, readText(other)] as const] : [];
     } catch {
       return [];
     }
   });
 }
 
-/** Throws an Error whose message is for the user. */
-export function readEdited(path: string): FileOnDisk {
-  const text = readText(path, { keepsMark: true });
-  return {
-    id: `file-${digest(resolve(path)).slice(0, 16)}`,
-    name: basename(path),
-    text,
-    version: digest(text),
-    beside: theatresBeside(path),
-  };
+function readEditedText(path: string): string {
+  try {
+    return readText(path, { keepsMark: true });
+  } catch (thrown) {
+    throw new InputError([`${path}: ${(thrown as Error).message}`]);
+  }
 }
 
 /** Null if it is larger than a mission may be. It is read to its end either way, so that the answer gets through. */
@@ -46,8 +47,19 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer | null> {
   return size > LIMITS.fileBytes ? null : Buffer.concat(pieces);
 }
 
+/** Throws an InputError if the file cannot be read. */
 export function openEdited(path: string): EditedFile {
   const key = randomBytes(24).toString('base64url');
+  const id = `file-${digest(resolve(path)).slice(0, 16)}`;
+  let text = readEditedText(path);
+
+  function read(): FileOnDisk {
+    const isMissing = !existsSync(path);
+    if (!isMissing) text = readEditedText(path);
+    const beside = theatresBeside(path, text);
+    return { id, name: basename(path), text, version: versionOf(text), isMissing, beside };
+  }
+
   const answer: EditedFile['answer'] = async (request) => {
     const { method, headers } = request;
     // Digests are compared, so that the time taken says nothing about the key.
@@ -56,15 +68,16 @@ export function openEdited(path: string): EditedFile {
         status: 403,
         body: 'This page is not the one that "horizon edit" opened. Use the address that it printed.',
       };
-    if (method === 'POST') return { status: 200, body: readEdited(path) };
+    if (method === 'POST') return { status: 200, body: read() };
     if (method !== 'PUT') return { status: 405, body: 'Only POST and PUT are served here.' };
     const body = await bodyOf(request);
     if (!body) return { status: 413, body: TOO_LARGE };
     // Nothing is awaited from here on, so no other request comes between the check and the write.
-    const { version, text } = readEdited(path);
-    if (headers['if-match'] !== version) return { status: CHANGED_ON_DISK, body: 'The file has changed.' };
-    if (!body.equals(Buffer.from(text))) writeOutput(path, body);
-    return { status: 200, body: readEdited(path) };
+    const { version, isMissing } = read();
+    if (!isMissing && headers['if-match'] !== version)
+      return { status: CHANGED_ON_DISK, body: 'The file has changed.' };
+    if (isMissing || !body.equals(Buffer.from(text))) writeOutput(path, body);
+    return { status: 200, body: read() };
   };
   return { key, answer };
 }

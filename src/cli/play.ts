@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import open from 'open';
 import { KEY_PREFIX } from '../authoring/file-api.js';
 import { quote } from '../content/suggest.js';
-import { openEdited, readEdited, type EditedFile } from './edited-file.js';
+import { openEdited, type EditedFile } from './edited-file.js';
 import { builtSite, kindOf, packagePath, requirePath } from './files.js';
 import { createSiteServer } from './server.js';
 import { InputError, print, warn } from './terminal.js';
@@ -51,12 +51,8 @@ export async function play(path: string | undefined, options: ServeOptions): Pro
 export async function edit(file: string, options: ServeOptions): Promise<void> {
   if (!existsSync(file))
     throw new InputError([`There is no file ${quote(file)}. To make one: horizon new ${file}`]);
-  try {
-    readEdited(file);
-  } catch (thrown) {
-    throw new InputError([`${file}: ${(thrown as Error).message}`]);
-  }
+  const edited = openEdited(file);
   if (kindOf(file) !== 'mission')
     throw new InputError([`${file} is a ${kindOf(file)}, and the editor is for missions.`]);
-  return serve([file], options, openEdited(file));
+  return serve([file], options, edited);
 }

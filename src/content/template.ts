@@ -24,6 +24,14 @@ export const placeholdersIn = (text: string): Placeholder[] =>
 export const expand = (text: string, fill: (placeholder: Placeholder) => string): string =>
   text.replace(PLACEHOLDER, (_, inside: string) => fill(parse(inside)));
 
+/** Rewrites the placeholders' arguments, and leaves all else as it is spelt. */
+export const withArguments = (text: string, argumentOf: (placeholder: Placeholder) => string): string =>
+  text.replace(PLACEHOLDER, (whole, inside: string) => {
+    const placeholder = parse(inside);
+    const start = whole.indexOf(placeholder.argument, whole.indexOf(':') + 1);
+    return whole.slice(0, start) + argumentOf(placeholder) + whole.slice(start + placeholder.argument.length);
+  });
+
 const unknown = (what: string, name: string, known: readonly string[]): TemplateUse => ({
   code: 'interpolation',
   message: `There is no ${what} ${quote(name)}. ${suggest(name, known)}`,

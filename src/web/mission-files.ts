@@ -8,6 +8,11 @@ export interface MissionFiles {
   readonly beside: readonly (readonly [string, string])[];
 }
 
+export const areSameFiles = (one: MissionFiles, other: MissionFiles): boolean =>
+  one.text === other.text &&
+  one.name === other.name &&
+  JSON.stringify(one.beside) === JSON.stringify(other.beside);
+
 export const readerBeside =
   ({ beside }: MissionFiles) =>
   (name: string): string => {

@@ -1,11 +1,9 @@
-import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { blankFor, converted } from '../../src/authoring/blanks.js';
 import { helpAt, offersAt } from '../../src/authoring/complete.js';
-import { applied } from '../../src/authoring/edits.js';
 import { fieldAt, keysOf, resolved, variantTagged } from '../../src/authoring/fields.js';
 import { linksThrough } from '../../src/authoring/links.js';
-import { idsIn, renaming } from '../../src/authoring/names.js';
+import { idsIn } from '../../src/authoring/names.js';
 import { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
 import { linksOf } from '../../src/authoring/story-graph.js';
 import { clearPlace, partsOf } from '../../src/authoring/parts.js';
@@ -135,45 +133,6 @@ describe('blanks', () => {
       converted({ kind: 'patrol', loop: true, weaponRange: 3 }, attack, { kind: 'attack' }, lexicon),
     ).toEqual({ kind: 'attack', targetId: 'a', firesAt: 10, weaponRange: 3 });
   });
-});
-
-test('a contact is renamed wherever it is meant, and nowhere else', () => {
-  const mission = (id) =>
-    scene({
-      contacts: [contact(id, { name: 'boat' })],
-      nodes: [
-        node('boat', {
-          text: `A boat: {{contact:${id}}}`,
-          focus: [id],
-          trigger: { flag: `sys.hostileAct.${id}`, is: 'boat', not: { contactDetected: { id } } },
-        }),
-      ],
-      deals: [
-        {
-          id: 'boat',
-          contacts: { [id]: { absent: true } },
-          flags: { [`auth.release.${id}`]: true, boat: 1 },
-        },
-      ],
-    });
-  const text = JSON.stringify(mission('boat'));
-  expect(parse(applied(text, renaming({ text, root: treeOf(text) }, 'contact', 'boat', 'dhow')))).toEqual(
-    mission('dhow'),
-  );
-});
-
-test('a role is offered and renamed as a contact is, with its flag', () => {
-  const mission = (role) => ({
-    contacts: [{ id: 'boat' }],
-    deals: [{ id: 'one', roles: { [role]: 'boat' } }],
-    nodes: [{ id: 'line', trigger: { contactDetected: role, flag: role, is: 'boat' } }],
-  });
-  const text = JSON.stringify(mission('raider'));
-  const root = treeOf(text);
-  expect(idsIn(root).contact).toEqual(['boat', 'raider']);
-  expect(parse(applied(text, renaming({ text, root }, 'contact', 'raider', 'wolf')))).toEqual(
-    mission('wolf'),
-  );
 });
 
 test('the story leads from nodes through flags to outcomes', () => {

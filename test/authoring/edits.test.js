@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { applied, insertAt, removeAt, setAt } from '../../src/authoring/edits.js';
 import { plainOf, restored } from '../../src/authoring/line-ends.js';
-import { extending, moving, partsOf } from '../../src/authoring/parts.js';
+import { extending, moving, movingInDeal, partsOf, targetedBehaviorOf } from '../../src/authoring/parts.js';
 import { treeOf } from '../support/tree.js';
 
 const parsed = (text) => ({ text, root: treeOf(text) });
@@ -91,6 +91,45 @@ test.each([
 ])('a waypoint is added to %j', (before, after) => {
   const text = JSON.stringify({ contacts: [before] });
   expect(parse(edited(text, extending, partsOf(treeOf(text))[0], { x: 1, y: 2 })).contacts).toEqual([after]);
+});
+
+test.each([
+  [{ behavior: { kind: 'intercept', targetId: 'ownship' } }, 'intercept'],
+  [{ behavior: { kind: 'attack', targetId: 'b', firesAt: 5 } }, 'attack'],
+  [{ behavior: { kind: 'cruise' } }, undefined],
+  [{ behavior: { kind: 'ram', targetId: 'b' }, doctrine: 'bold' }, undefined],
+])('a waypoint would cost %j its %s', (contact, kind) => {
+  expect(targetedBehaviorOf(partsOf(treeOf(JSON.stringify({ contacts: [contact] })))[0])).toBe(kind);
+});
+
+test.each([
+  [['pos'], { pos: { x: 7, y: 8 } }],
+  [
+    ['behavior', 'waypoints', 1],
+    {
+      behavior: {
+        kind: 'patrol',
+        waypoints: [
+          { x: 1, y: 1 },
+          { x: 7, y: 8 },
+        ],
+      },
+    },
+  ],
+])('dragging %j under a deal changes that deal alone', (point, change) => {
+  const waypoints = [1, 2].map((nm) => ({ x: nm, y: nm }));
+  const contacts = [{ id: 'a', pos: { x: 0, y: 0 }, behavior: { kind: 'patrol', waypoints } }];
+  const text = JSON.stringify({
+    contacts,
+    deals: [{ id: 'one' }, { id: 'two', contacts: { a: { hp: 3 } } }],
+  });
+  const [contact, , deal] = partsOf(treeOf(text));
+  expect(parse(edited(text, movingInDeal, deal, contact, ['contacts', 0, ...point], { x: 7, y: 8 }))).toEqual(
+    {
+      contacts,
+      deals: [{ id: 'one' }, { id: 'two', contacts: { a: { hp: 3, ...change } } }],
+    },
+  );
 });
 
 test.each([

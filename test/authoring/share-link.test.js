@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
 import { packLink, unpackLink } from '../../src/web/share-link.js';
 
 const files = {
@@ -14,6 +15,16 @@ test('a link gives back the very text, even with a full stop after it', async ()
   const link = await packLink(files);
   expect(link).toMatch(/^[\w-]+$/);
   expect(await unpackLink(`${link}.`)).toEqual(files);
+});
+
+test.each([
+  ['{ "meta": { "theatre": "sea" } }', []],
+  ['{ "meta": {} }', []],
+  ['\uFEFF{ "Meta": { "theatre": " lake.theatre.json" } }', ['lake.theatre.json']],
+  ['{ "meta": { "theatre": "lake.theatre.json", ', ['lake.theatre.json']],
+])('only the theatre file that %s names is shared', (text, names) => {
+  const beside = ['lake', 'private'].map((stem) => [`${stem}.theatre.json`, '{}']);
+  expect(withOnlyNamedTheatre({ ...files, text, beside }).beside.map(([name]) => name)).toEqual(names);
 });
 
 test('a link of the documented form opens', async () => {

@@ -2,37 +2,9 @@ import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { contact, node, scene } from '../support/scene.js';
-import { button, download, expectAccessible, region, row, takeCommand, test } from './fixtures.js';
+import { add, downloaded, drag, field, group, onMap, open, problems, text } from './editing.js';
+import { button, expectAccessible, region, row, takeCommand, test } from './fixtures.js';
 import { host, launch } from './serve.js';
-
-const text = (page) => page.getByRole('textbox', { name: 'Mission text' });
-const problems = (page) => region(page, 'Problems');
-const field = (within, name) => within.getByLabel(name, { exact: true });
-const group = (within, name) => within.getByRole('group', { name, exact: true });
-const add = (within, to, key) => field(within, `Add to ${to}`).selectOption(key);
-const downloaded = async (page) => readFileSync(await download(page, 'Download$'), 'utf8');
-
-/** The map opens on the ship, with 15.6 nm to its nearer edge. */
-async function onMap(page, x, y) {
-  const box = await page.getByRole('img', { name: /^Map/ }).boundingBox();
-  const pxPerNm = Math.min(box.width, box.height) / 2 / 15.6;
-  return [box.x + box.width / 2 + x * pxPerNm, box.y + box.height / 2 - y * pxPerNm];
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await onMap(page, ...from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await onMap(page, ...to)), { steps: 3 });
-  await page.mouse.up();
-}
-
-async function open(page, site, content) {
-  await page.goto(`${site.url}?edit`);
-  await page
-    .getByLabel('Open a mission file')
-    .setInputFiles({ name: 'scene.json', mimeType: 'application/json', buffer: Buffer.from(content) });
-  await expect(problems(page)).not.toContainText('Checking');
-}
 
 test('a mission is made from nothing, mended, playtested, and opened by its link in a fresh profile', async ({
   page,
@@ -166,6 +138,12 @@ test('the explorer marks an unreached node, and a witness opens in the debrief',
   await expectAccessible(page);
   await button(page, 'Watch over').click();
   await expect(page.getByRole('dialog').locator('.rating b')).toHaveText('C');
+
+  await page.keyboard.press('Escape');
+  await button(page, 'End the playtest').click();
+  await field(region(page, 'Form'), 'x').fill('0');
+  await expect(problems(page)).not.toContainText('was not reached');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('"far" was not reached');
 });
 
 test('horizon edit saves to its file byte for byte, and notices a change on disk', async ({ page }, info) => {

@@ -1,20 +1,23 @@
 /** Keeps the diagnostics up with the text. One check runs at a time, and the next is of whatever has been typed by then. */
 import type { Text } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Names } from '../../authoring/names.js';
 import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
-import type { MissionFiles } from '../mission-files.js';
+import { areSameFiles, type MissionFiles } from '../mission-files.js';
+import type { MissionText } from './mission-text.js';
 import { startWorker } from './start-worker.js';
+
+interface Subject {
+  readonly doc: Text;
+  readonly files: MissionFiles;
+}
 
 export interface Checker {
   /** The latest diagnostics, and the text that they are about. */
-  readonly checked: ReadonlySignal<
-    { readonly doc: Text; readonly diagnostics: readonly Diagnostic[] } | undefined
-  >;
+  readonly checked: ReadonlySignal<(Subject & { readonly diagnostics: readonly Diagnostic[] }) | undefined>;
   /** The latest text that loads, and what was learned from it. */
   readonly loadable: ReadonlySignal<MissionFiles | undefined>;
   readonly outline: ReadonlySignal<Outline | undefined>;
@@ -24,28 +27,24 @@ export interface Checker {
   readonly rings: ReadonlySignal<Reaches | undefined>;
   /** The explorer's last, and the text that it explored. */
   readonly explored: Signal<{ readonly report: Report; readonly files: MissionFiles } | undefined>;
+  /** The explorer's report is of the text as it now is. Any edit may have mended any of its findings. */
+  readonly isExplored: ReadonlySignal<boolean>;
 }
 
 interface Watched {
-  readonly view: EditorView;
-  readonly revision: ReadonlySignal<number>;
+  readonly text: MissionText;
   readonly part: ReadonlySignal<Part | undefined>;
   readonly notice: Signal<string | null>;
 }
 
-export function createChecker(
-  { view, revision, part, notice }: Watched,
-  opened: MissionFiles,
-  stem: string | undefined,
-): Checker {
+export function createChecker({ text, part, notice }: Watched, stem: string | undefined): Checker {
   const checked = signal<Checker['checked']['value']>();
   const [loadable, outline, rings] = [signal<MissionFiles>(), signal<Outline>(), signal<Reaches>()];
   const terms = signal<Names>();
-  let running: { doc: Text; files: MissionFiles } | undefined;
+  let running: Subject | undefined;
 
   function check(): void {
-    const { doc } = view.state;
-    running = { doc, files: { ...opened, text: doc.toString() } };
+    running = { doc: text.doc.value, files: text.files() };
     worker.send({ type: 'check', files: running.files, stem });
   }
 
@@ -54,16 +53,20 @@ export function createChecker(
     if (reply.type === 'failed') notice.value = reply.message;
     const done = running;
     running = undefined;
-    if (done?.doc !== view.state.doc) check();
+    if (done?.doc !== text.doc.value || done.files.beside !== text.beside.value) check();
     if (!done || reply.type !== 'checked') return;
     batch(() => {
-      checked.value = { doc: done.doc, diagnostics: reply.diagnostics };
+      checked.value = { ...done, diagnostics: reply.diagnostics };
       terms.value = reply.terms;
       if (reply.outline) [loadable.value, outline.value] = [done.files, reply.outline];
     });
   });
-  revision.subscribe(() => running ?? check());
+  for (const source of [text.doc, text.beside]) source.subscribe(() => running ?? check());
   const contact = computed(() => (part.value?.section === 'contacts' ? part.value.name : null));
   effect(() => loadable.value && worker.send({ type: 'rings', id: contact.value }));
-  return { checked, loadable, outline, terms, rings, explored: signal() };
+  const explored = signal<Checker['explored']['value']>();
+  const isExplored = computed(
+    () => !!explored.value && !!checked.value && areSameFiles(explored.value.files, checked.value.files),
+  );
+  return { checked, loadable, outline, terms, rings, explored, isExplored };
 }

@@ -1,5 +1,5 @@
 /** The missions that this browser keeps for their author. Local storage is used since a closing page can still write to it. */
-import type { MissionFiles } from '../mission-files.js';
+import { areSameFiles, type MissionFiles } from '../mission-files.js';
 import { newId } from '../storage/ids.js';
 
 const PREFIX = 'horizon-command.draft.';
@@ -68,19 +68,8 @@ export function writeDraft(id: string, draft: Draft): void {
 }
 
 /** The id of a draft that holds exactly these files, if there is one. */
-export function findDraft({
-  name,
-  text,
-  beside,
-  version,
-}: MissionFiles & Pick<Draft, 'version'>): string | undefined {
-  const isSame = (other: Draft): boolean =>
-    other.text === text &&
-    other.name === name &&
-    other.version === version &&
-    JSON.stringify(other.beside) === JSON.stringify(beside);
-  return listDrafts().find(([, other]) => isSame(other))?.[0];
-}
+export const findDraft = (wanted: MissionFiles & Pick<Draft, 'version'>): string | undefined =>
+  listDrafts().find(([, other]) => other.version === wanted.version && areSameFiles(other, wanted))?.[0];
 
 /**
  * Adds a draft from elsewhere, and replaces none: if its id holds other text, it gets a new id. It returns false if
@@ -90,21 +79,4 @@ export function addDraft(id: string, draft: Draft): boolean {
   if (findDraft(draft) !== undefined) return false;
   writeDraft(stored(id) === null ? id : newId(), draft);
   return true;
-}
-
-/**
- * Returns what writes one draft, or with null deletes it, and gives its id. If another tab has written that draft
- * meanwhile, this one's becomes a draft of its own. It throws if storage is full or blocked.
- */
-export function draftWriter(first: string): (draft: Draft | null) => string {
-  let [id, last] = [first, stored(first)];
-  return (draft) => {
-    const now = stored(id);
-    if (now !== null && now !== last) id = newId();
-    const json = draft && JSON.stringify(draft);
-    if (json === null) deleteDraft(id);
-    else localStorage.setItem(PREFIX + id, json);
-    last = json;
-    return id;
-  };
 }

@@ -5,13 +5,14 @@ import { batch, computed, signal, type ReadonlySignal, type Signal } from '@prea
 import type { Edit } from '../../authoring/edits.js';
 import { plainOf } from '../../authoring/line-ends.js';
 import { idsIn, type Lexicon } from '../../authoring/names.js';
-import { partAt, partsOf, type Part } from '../../authoring/parts.js';
-import { isSamePath, type Parsed } from '../../authoring/tree.js';
+import { partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
+import { isSamePath, wordsAt, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
 import { parseSyntax } from '../../content/json/syntax.js';
 import type { MissionFiles } from '../mission-files.js';
 import { createChecker, type Checker } from './checker.js';
-import { createText } from './text.js';
+import { createMissionText, type MissionText } from './mission-text.js';
+import { createTextView } from './text-view.js';
 
 /** The map and the form follow once typing pauses, since a parse of a long mission would be felt on each key. */
 const PARSE_AFTER_MS = 300;
@@ -19,11 +20,11 @@ const PARSE_AFTER_MS = 300;
 export interface EditorModel extends Checker {
   readonly view: EditorView;
   readonly host: HTMLElement;
-  /** Rises with each change to the text. */
-  readonly revision: ReadonlySignal<number>;
+  readonly text: MissionText;
   /** The last text whose structure was beyond doubt, so that half-typed JSON blanks nothing. */
   readonly parsed: ReadonlySignal<Parsed | undefined>;
   readonly isBroken: ReadonlySignal<boolean>;
+  readonly title: () => string | undefined;
   readonly parts: ReadonlySignal<readonly Part[]>;
   readonly part: ReadonlySignal<Part | undefined>;
   readonly lexicon: ReadonlySignal<Lexicon>;
@@ -39,7 +40,7 @@ export interface EditorModel extends Checker {
 }
 
 export function createEditorModel(files: MissionFiles, stem: string | undefined): EditorModel {
-  const [revision, isBroken, notice] = [signal(0), signal(false), signal<string | null>(null)];
+  const [isBroken, notice] = [signal(false), signal<string | null>(null)];
   const parsed = signal<Parsed>();
   const selected = signal<Path>(['meta']);
   const parts = computed(() => (parsed.value ? partsOf(parsed.value.root) : []));
@@ -55,30 +56,45 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     if (found) selected.value = found.path;
   }
 
-  function parse(): void {
+  /** Text from elsewhere, or an undo, may move the selected part up or down its list. */
+  function findAgain({ section, name }: Part): void {
+    if (part.value?.section === section && part.value.name === name) return;
+    selected.value = partNamed(parts.value, section, name)?.path ?? selected.value;
+  }
+
+  function parse(partToKeep?: Part): void {
     clearTimeout(timer);
     timer = undefined;
-    const text = view.state.doc.toString();
-    const { root, complaints } = parseSyntax(text);
+    const source = text.plain.value;
+    const { root, complaints } = parseSyntax(source);
     batch(() => {
       isBroken.value = root?.type !== 'object' || complaints.length > 0;
-      if (root?.type === 'object' && !(isBroken.value && parsed.value)) parsed.value = { text, root };
+      if (root?.type === 'object' && !(isBroken.value && parsed.value)) parsed.value = { text: source, root };
+      if (partToKeep) findAgain(partToKeep);
       followCursor();
     });
   }
 
-  function onUpdate({ docChanged, selectionSet, transactions }: ViewUpdate): void {
-    if (!docChanged) return selectionSet && timer === undefined ? followCursor() : undefined;
-    clearTimeout(timer);
-    // After an undo, or a change on disk, the map must not go on showing a handle that is no longer there.
-    const isTyped = transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
-    timer = setTimeout(parse, isTyped ? PARSE_AFTER_MS : 0);
-    [revision.value, notice.value] = [revision.value + 1, null];
+  function catchUp(): void {
+    if (timer !== undefined) parse();
   }
 
-  const { view, host } = createText(plainOf(files.text), () => checker.terms.value, onUpdate);
+  function onUpdate({ docChanged, selectionSet, state, transactions }: ViewUpdate): void {
+    if (!docChanged) return selectionSet && timer === undefined ? followCursor() : undefined;
+    clearTimeout(timer);
+    [doc.value, notice.value] = [state.doc, null];
+    // Only typing may leave the form behind. It would write what it shows back over any other change.
+    if (transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete')))
+      timer = setTimeout(() => parse(), PARSE_AFTER_MS);
+    else parse(part.value);
+  }
+
+  const { view, host } = createTextView(plainOf(files.text), () => checker.terms.value, onUpdate);
+  const doc = signal(view.state.doc);
+  const text = createMissionText(view, doc, files);
+  host.addEventListener('focusout', catchUp);
   parse();
-  const checker: Checker = createChecker({ view, revision, part, notice }, files, stem);
+  const checker: Checker = createChecker({ text, part, notice }, stem);
 
   function select(path: Path): void {
     selected.value = path;
@@ -91,14 +107,16 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
   }
 
   const change: EditorModel['change'] = (make, { isTyping, selects } = {}) => {
-    if (timer !== undefined) parse();
+    catchUp();
     if (isBroken.value || !parsed.value)
       return void (notice.value = 'The text has a syntax error. Mend that first, or undo it.');
     view.dispatch({
       changes: make(parsed.value),
-      ...(isTyping ? { userEvent: 'input.type' } : { annotations: isolateHistory.of('full') }),
+      ...(isTyping
+        ? { userEvent: 'input.type' }
+        : { userEvent: 'input', annotations: isolateHistory.of('full') }),
     });
-    parse();
+    catchUp();
     if (selects) select(selects);
   };
 
@@ -107,9 +125,10 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     ...checker,
     view,
     host,
-    revision,
+    text,
     parsed,
     isBroken,
+    title: () => wordsAt(parsed.value?.root, 'meta', 'title'),
     parts,
     part,
     lexicon,

@@ -2,33 +2,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { KEY_PREFIX } from '../../authoring/file-api.js';
-import type { MissionFiles } from '../mission-files.js';
 import { unpackLink } from '../share-link.js';
-import { newId } from '../storage/ids.js';
 import { linkInAddress } from '../site.js';
-import { readDraft } from './drafts.js';
-import { askForFile, type Opened } from './filing.js';
+import { fileRequests } from './file-requests.js';
+import { openCopy, openDraft, openFile, openNew, type Opened } from './opening.js';
 import { Start } from './start.js';
 import './styles/index.css';
 import { Workbench } from './workbench.js';
 
-const asNew = (files: MissionFiles): Opened => ({ id: newId(), files });
-
 async function openedByAddress(): Promise<Opened | null> {
-  const file = location.hash.startsWith(KEY_PREFIX) && (await askForFile('POST'));
-  if (file) {
-    const { id, name, beside } = file;
-    const { text, version = file.version } = readDraft(id) ?? file;
-    return { id, files: { name, text, beside }, disk: { file, version } };
-  }
-  const [link, id] = [linkInAddress(), new URLSearchParams(location.search).get('edit')];
-  if (link !== undefined) return asNew(await unpackLink(link));
-  if (!id) return null;
-  const draft = readDraft(id);
-  if (!draft) throw new Error('This browser has no such draft. To pass a mission on, use Share.');
-  const files = { name: draft.name, text: draft.text, beside: draft.beside };
-  // Changes to a file stay as they are, for the next "horizon edit" of it.
-  return draft.version === undefined ? { id, files } : asNew(files);
+  const { hash, href, search } = location;
+  if (hash.startsWith(KEY_PREFIX)) return openFile(fileRequests(href, hash.slice(KEY_PREFIX.length)));
+  const [link, draftId] = [linkInAddress(), new URLSearchParams(search).get('edit')];
+  if (link !== undefined) return openCopy(await unpackLink(link));
+  return draftId ? openDraft(draftId) : null;
 }
 
 export function EditorPage(): JSX.Element | null {
@@ -36,7 +23,7 @@ export function EditorPage(): JSX.Element | null {
   useEffect(() => void openedByAddress().then(setOpened, setOpened), []);
   if (opened === undefined) return null;
   return opened === null || opened instanceof Error ? (
-    <Start fault={opened?.message} onOpen={(files) => void files.then(asNew).then(setOpened, setOpened)} />
+    <Start fault={opened?.message} onOpen={(files) => void files.then(openNew).then(setOpened, setOpened)} />
   ) : (
     <Workbench opened={opened} />
   );

@@ -124,15 +124,25 @@ export function Explorer({
       {explored && (
         <>
           <p role="status">
-            {count === 0
-              ? 'No findings.'
-              : `${count} ${count > 1 ? 'findings are' : 'finding is'} marked in the text.`}
+            {count === 0 ? 'No findings.' : `${count} ${count > 1 ? 'findings' : 'finding'}.`}
             {explored.report.interrupted && ' It was stopped early, so more may be reachable.'}
-            {explored.files.text !== model.loadable.value?.text && (
-              <span class="unknown"> The mission has changed since.</span>
+            {!model.isExplored.value && (
+              <span class="unknown">
+                {' '}
+                The mission has changed since. Run it again to see what still holds.
+              </span>
             )}
           </p>
           <Results report={explored.report} onWatch={(take) => onWatch(explored.files, take)} />
+          {count > 0 && (
+            <ul aria-label="Findings" class={model.isExplored.value ? '' : 'faded'}>
+              {explored.report.findings.map(({ code, message }, index) => (
+                <li key={index}>
+                  {message} <small>{code}</small>
+                </li>
+              ))}
+            </ul>
+          )}
         </>
       )}
     </div>

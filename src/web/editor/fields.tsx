@@ -15,6 +15,7 @@ import {
 } from '../../authoring/fields.js';
 import { optionIdsOf, wordsFor } from '../../authoring/names.js';
 import { childAt, membersOf, wordsAt, type Step } from '../../authoring/tree.js';
+import { ActionMenu } from './action-menu.js';
 import { Input, Menu, type Place } from './inputs.js';
 
 /** A coast's corners are for the map. */
@@ -90,21 +91,16 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
   // Several of these stand one under another, so each says whose it is.
   const owner = typeof path.at(-1) === 'number' ? wordsAt(node, 'id') : name;
   return (
-    <select
+    <ActionMenu
       class="adder"
-      aria-label={`Add to ${path.length > 2 ? name : 'it'}`}
-      onChange={({ currentTarget }) => {
-        add(currentTarget.value);
-        currentTarget.value = '';
-      }}
-    >
-      <option value="">{owner ? `Add to ${owner}…` : 'Add…'}</option>
-      {missing.map((key) => (
-        <option key={key} title={descriptionOf(fieldIn(field, node, key) ?? {})}>
-          {key}
-        </option>
-      ))}
-    </select>
+      label={`Add to ${path.length > 2 ? name : 'it'}`}
+      prompt={owner ? `Add to ${owner}…` : 'Add…'}
+      actions={missing.map((key) => ({
+        name: key,
+        about: descriptionOf(fieldIn(field, node, key) ?? {}),
+        run: () => add(key),
+      }))}
+    />
   );
 }
 

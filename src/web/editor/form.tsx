@@ -1,12 +1,14 @@
 /** The form for whatever is selected, and the ways to select and add things that are not on the map. */
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { clearPlace, type Part, type Section } from '../../authoring/parts.js';
+import { ActionMenu } from './action-menu.js';
 import { addPart } from './adding.js';
 import type { EditorModel } from './editor-model.js';
 import { Members } from './fields.js';
-import { Entry, rename } from './inputs.js';
+import { IdBox } from './id-box.js';
 
 const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
 
@@ -48,34 +50,32 @@ function Index({ model }: { model: EditorModel }): JSX.Element {
 
 export function Form({ model }: { model: EditorModel }): JSX.Element {
   const part = model.part.value;
+  const fields = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => fields.current?.scrollTo(0, 0), [part && model.parts.value.indexOf(part)]);
   return (
     <section class="form" aria-label="Form">
       <div class="buttons">
         <Index model={model} />
-        <select
-          aria-label="New"
+        <ActionMenu
+          label="New"
+          prompt="New…"
           disabled={!model.checked.value}
-          onChange={({ currentTarget }) => {
-            const [, section, fields] = ADDITIONS[currentTarget.selectedIndex - 1] ?? [];
-            if (section) addPart(model, section, fields?.(model.parts.value));
-            currentTarget.selectedIndex = 0;
-          }}
-        >
-          <option>New…</option>
-          {ADDITIONS.map(([name]) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+          actions={ADDITIONS.map(([name, section, fieldsFor]) => ({
+            name,
+            run: () => addPart(model, section, fieldsFor?.(model.parts.value)),
+          }))}
+        />
       </div>
       {part && (
-        <fieldset key={part.path.join()} disabled={model.isBroken.value} aria-label={part.name}>
+        // Not keyed by its path, which can change under the caret.
+        <fieldset key={part.section} ref={fields} disabled={model.isBroken.value} aria-label={part.name}>
           {part.section === 'speakers' && (
             <div class="row">
               <label for="speaker-id">id</label>
-              <Entry
+              <IdBox
                 id="speaker-id"
-                value={part.name}
-                onCommit={(typed) => rename(model, 'speaker', part.name, typed, ['speakers', typed.trim()])}
+                model={model}
+                declaration={{ kind: 'speaker', id: part.name, path: part.path }}
               />
             </div>
           )}

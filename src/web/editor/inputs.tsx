@@ -1,13 +1,15 @@
 /** The control for one plain value. */
 import type { Node } from 'jsonc-parser';
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { setAt } from '../../authoring/edits.js';
 import { variantFor, type Field } from '../../authoring/fields.js';
-import { namesAFlag, optionIdsOf, renaming, wordsFor } from '../../authoring/names.js';
+import { namesAFlag, optionIdsOf, wordsFor } from '../../authoring/names.js';
+import { declarationAt } from '../../authoring/rename.js';
 import type { Path } from '../../content/diagnostic.js';
-import { quote } from '../../content/suggest.js';
 import type { EditorModel } from './editor-model.js';
+import { IdBox } from './id-box.js';
+import { TextBox } from './text-box.js';
 
 export interface Place {
   readonly model: EditorModel;
@@ -17,42 +19,6 @@ export interface Place {
 }
 
 const PROSE = ['text', 'briefing', 'debrief', 'subtitle', 'reason', 'unavailable'];
-
-/** The text may lag behind, or spell a figure another way, so a box that is being typed in is never written to. */
-export function Entry({
-  id,
-  value,
-  type = 'text',
-  list,
-  onType,
-  onCommit,
-}: {
-  id: string;
-  value: string;
-  type?: 'text' | 'number' | 'prose';
-  list?: string | undefined;
-  onType?: (typed: string) => void;
-  onCommit?: (typed: string) => void;
-}): JSX.Element {
-  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  function show(): void {
-    if (box.current) box.current.value = value;
-  }
-  useLayoutEffect(() => (box.current === document.activeElement ? undefined : show()));
-  const shared = {
-    id,
-    ref: box,
-    onInput: () => onType?.(box.current?.value ?? ''),
-    onChange: () => onCommit?.(box.current?.value ?? ''),
-    onBlur: show,
-  };
-  if (type === 'prose') return <textarea {...shared} />;
-  return type === 'number' ? (
-    <input {...shared} type="number" step="any" />
-  ) : (
-    <input {...shared} list={list} spellcheck={false} />
-  );
-}
 
 export const Menu = ({
   id,
@@ -74,14 +40,6 @@ export const Menu = ({
   </select>
 );
 
-export function rename(model: EditorModel, kind: string, old: string, typed: string, selects?: Path): void {
-  const fresh = typed.trim();
-  if (!fresh || fresh === old) return;
-  if (model.lexicon.value.ids[kind]?.includes(fresh))
-    model.notice.value = `Another ${kind} has the id ${quote(fresh)}.`;
-  else model.change((parsed) => renaming(parsed, kind, old, fresh), selects && { selects });
-}
-
 /** A flag's value is typed bare: `true`, `3` and `left` are a boolean, a number and a word. */
 function literal(typed: string): unknown {
   return /^(true|false|null|-?(0|[1-9]\d{0,14})(\.\d+)?|"[^"\\]*")$/.test(typed) ? JSON.parse(typed) : typed;
@@ -89,23 +47,15 @@ function literal(typed: string): unknown {
 
 export function Input({ id, model, field, node, path }: Place & { id: string }): JSX.Element {
   const list = useId();
-  const { type, 'x-declares': kind } = variantFor(field, node);
+  const { type } = variantFor(field, node);
   const [value, step, lexicon] = [String(node.value), path.at(-1), model.lexicon.value];
   const set = (fresh: unknown, isTyping = true): void =>
     model.change((parsed) => setAt(parsed, path, fresh), { isTyping });
   const words = step === 'defaultOption' ? optionIdsOf(node.parent?.parent) : wordsFor(field, lexicon);
   if (words) return <Menu id={id} value={value} words={words} onPick={(word) => set(word, false)} />;
-  if (kind !== undefined) {
-    // A second contact of that id keeps its references, so only this one is given the new name.
-    const isShared = lexicon.ids[kind]?.indexOf(value) !== lexicon.ids[kind]?.lastIndexOf(value);
-    return (
-      <Entry
-        id={id}
-        value={value}
-        onCommit={(typed) => (isShared ? set(typed, false) : rename(model, kind, value, typed))}
-      />
-    );
-  }
+  const declaration = model.parsed.value && declarationAt(model.parsed.value.root, path);
+  if (declaration) return <IdBox id={id} model={model} declaration={declaration} />;
+  const box = { id, text: model.text };
   switch (type) {
     case 'boolean':
       return (
@@ -118,12 +68,12 @@ export function Input({ id, model, field, node, path }: Place & { id: string }):
       );
     case 'number':
     case 'integer':
-      return <Entry id={id} type="number" value={value} onType={(typed) => typed && set(Number(typed))} />;
+      return <TextBox {...box} type="number" value={value} onType={(typed) => typed && set(Number(typed))} />;
     case 'string':
       return (
         <>
-          <Entry
-            id={id}
+          <TextBox
+            {...box}
             type={PROSE.includes(String(step)) ? 'prose' : 'text'}
             value={value}
             list={namesAFlag(step) ? list : undefined}
@@ -140,8 +90,8 @@ export function Input({ id, model, field, node, path }: Place & { id: string }):
       );
     default:
       return (
-        <Entry
-          id={id}
+        <TextBox
+          {...box}
           value={literal(value) === node.value ? value : JSON.stringify(node.value)}
           onType={(typed) => set(literal(typed))}
         />

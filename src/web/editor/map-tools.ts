@@ -1,8 +1,16 @@
 /** What a click and a drag do on the map. */
 import type { Signal } from '@preact/signals';
 import { unusedId } from '../../authoring/names.js';
-import { extending, moving, type Part, type Spot } from '../../authoring/parts.js';
+import {
+  extending,
+  moving,
+  movingInDeal,
+  targetedBehaviorOf,
+  type Part,
+  type Spot,
+} from '../../authoring/parts.js';
 import { childAt, numberAt } from '../../authoring/tree.js';
+import { quote } from '../../content/suggest.js';
 import { distanceNm as distance, type Point } from '../../math/geometry.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { toChart, toScreen, type View } from '../console/scope/camera.js';
@@ -40,6 +48,8 @@ function handleUnder(
   plan: readonly Piece[],
   selected: Part | undefined,
 ): { part: Part; spot: Spot } | undefined {
+  // A deal's points lie under those of the contacts that it moves, and must not hide them.
+  const favoured = selected?.section === 'deals' ? undefined : selected;
   return plan
     .flatMap((piece) =>
       handlesOf(piece, selected).map((spot) => ({
@@ -49,11 +59,32 @@ function handleUnder(
       })),
     )
     .filter(({ offPx }) => offPx < PICK_PX)
-    .sort((a, b) => Number(b.part === selected) - Number(a.part === selected) || a.offPx - b.offPx)[0];
+    .sort((a, b) => Number(b.part === favoured) - Number(a.part === favoured) || a.offPx - b.offPx)[0];
+}
+
+function addWaypoint({ part: { value: part }, notice, change }: EditorModel, pos: Point): void {
+  if (part?.section !== 'contacts' && !(part?.section === 'areas' && childAt(part.node, 'points')))
+    return void (notice.value = 'First select a contact, or an area that has corners.');
+  const behavior = targetedBehaviorOf(part);
+  if (behavior === undefined) change((parsed) => extending(parsed, part, pos));
+  else
+    notice.value = `${quote(part.name)} has the behaviour ${quote(behavior)}, which a route would replace. To give it one, first change its "kind" to "patrol".`;
+}
+
+/** While a deal is shown, a contact is moved in that deal, and the deal stays selected. */
+function drop(model: EditorModel, { part, spot }: { part: Part; spot: Spot }, to: Point): void {
+  const deal =
+    model.part.value?.section === 'deals' && part.section === 'contacts' ? model.part.value : undefined;
+  const isListedPoint = spot.path[0] === 'contacts';
+  model.change(
+    (parsed) =>
+      deal && isListedPoint ? movingInDeal(parsed, deal, part, spot.path, to) : moving(parsed, spot.path, to),
+    { selects: (deal ?? part).path },
+  );
 }
 
 function use(tool: Exclude<Tool, 'Select'>, model: EditorModel, view: View, at: Point): void {
-  const [pos, part] = [pointUnder(view, at), model.part.value];
+  const pos = pointUnder(view, at);
   switch (tool) {
     case 'Contact': {
       const name = unusedId('contact', model.lexicon.value.ids).toUpperCase();
@@ -77,9 +108,7 @@ function use(tool: Exclude<Tool, 'Select'>, model: EditorModel, view: View, at: 
       });
     }
     case 'Waypoint':
-      return part?.section === 'contacts' || (part?.section === 'areas' && childAt(part.node, 'points'))
-        ? model.change((parsed) => extending(parsed, part, pos))
-        : void (model.notice.value = 'First select a contact, or an area that has corners.');
+      return addWaypoint(model, pos);
   }
 }
 
@@ -105,10 +134,7 @@ export function pointingOf(
       if (!found) return undefined;
       return (to, isDropped) => {
         carried.value = isDropped ? null : { spot: found.spot, to: pointUnder(view, to) };
-        if (isDropped)
-          model.change((parsed) => moving(parsed, found.spot.path, pointUnder(view, to)), {
-            selects: found.part.path,
-          });
+        if (isDropped) drop(model, found, pointUnder(view, to));
       };
     },
   };

@@ -61,6 +61,9 @@ function usePreview(model: EditorModel): Signal<Playback | undefined> {
   return preview;
 }
 
+/** The last whole second at which the game is still going, so that a playtest from it has something to play. */
+const lastSecondOf = ({ log }: Playback): number => Math.max(0, Math.ceil(log.time) - 1);
+
 export function MissionMap({ model, time }: { model: EditorModel; time: Signal<number> }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const plan = useComputed(() => planOf(model.parts.value, model.part.value));
@@ -71,12 +74,15 @@ export function MissionMap({ model, time }: { model: EditorModel; time: Signal<n
     usePreview(model),
   ];
   useSignalEffect(() => {
-    if (preview.value)
-      [preview.value.time.value, preview.value.sight.value] = [
-        Math.min(time.value, preview.value.log.time),
-        'truth',
-      ];
+    if (!preview.value) return;
+    // An edit may have ended the mission sooner.
+    time.value = Math.min(time.value, lastSecondOf(preview.value));
+    [preview.value.time.value, preview.value.sight.value] = [time.value, 'truth'];
   });
+  function scrubTo(seconds: number): void {
+    // The tools place things at the start, which the map no longer shows.
+    [time.value, tool.value] = [seconds, 'Select'];
+  }
   useCanvas(canvas, model, (element, signal) => {
     const draw = (pen: Pen): void =>
       time.value > 0 && preview.value
@@ -103,7 +109,7 @@ export function MissionMap({ model, time }: { model: EditorModel; time: Signal<n
     time.value > 0
       ? 'Where everything is if the player gives no orders. Go back to 00:00 to move things.'
       : tool.value === 'Select' && model.part.value?.section === 'deals'
-        ? `As dealt in ${model.part.value.name}. Select a contact to see them all as they are listed.`
+        ? `As dealt in ${model.part.value.name}. Dragging a contact moves it in this deal only. Click one to see them as listed.`
         : TOOLS[tool.value];
   return (
     <div class="map">
@@ -136,10 +142,10 @@ export function MissionMap({ model, time }: { model: EditorModel; time: Signal<n
         <input
           type="range"
           min={0}
-          max={Math.floor(preview.value?.log.time ?? 0)}
+          max={preview.value ? lastSecondOf(preview.value) : 0}
           value={time.value}
           aria-valuetext={formatClock(time.value)}
-          onInput={({ currentTarget }) => (time.value = currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => scrubTo(currentTarget.valueAsNumber)}
         />
         <b aria-hidden="true">{formatClock(time.value)}</b>
       </label>

@@ -53,7 +53,7 @@ function merged(own: Node, changes: Node): Node {
   return { ...own, children: [...kept, ...changed] };
 }
 
-/** A point that the deal changes is the deal's own, so dragging it edits the deal. */
+/** A point that the deal changes has its path in the deal. */
 function dealt(piece: Piece, deal: Piece): Piece[] {
   const { section, name } = piece.part;
   const changes = membersOf(childAt(deal.node, 'contacts')).find(([id]) => id === name)?.[1];

@@ -38,10 +38,10 @@ function markOfFinding({ code, subject, node, message }: Finding, { parts }: Edi
 }
 
 export function Problems({ model }: { model: EditorModel }): JSX.Element {
-  const { view, checked, explored, parsed } = model;
+  const { view, checked, explored, isExplored, parsed } = model;
   const marks = useComputed(() => {
     const { doc, diagnostics = [] } = checked.value ?? {};
-    const findings = explored.value?.report.findings ?? [];
+    const findings = (isExplored.value && explored.value?.report.findings) || [];
     const isParsed = findings.length > 0 && parsed.value?.text === doc?.toString();
     return [
       ...(doc ? diagnostics.map((each) => markOf(each, doc)) : []),

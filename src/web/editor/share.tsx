@@ -1,14 +1,20 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { withOnlyNamedTheatre } from '../../authoring/theatre-file.js';
+import { hasErrors } from '../../content/diagnostic.js';
+import { formatList } from '../../math/format.js';
 import { Dialog } from '../console/dialog.js';
-import type { MissionFiles } from '../mission-files.js';
 import { packLink } from '../share-link.js';
 import { LINK_PREFIX } from '../site.js';
+import type { EditorModel } from './editor-model.js';
 
 /** Many messengers cut a link that is longer. */
 const SHORT_CHARACTERS = 2000;
 
-export function Share({ files, onClose }: { files: MissionFiles; onClose: () => void }): JSX.Element {
+export function Share({ model, onClose }: { model: EditorModel; onClose: () => void }): JSX.Element {
+  const { text, checked } = model;
+  const files = useMemo(() => withOnlyNamedTheatre(text.files()), [text.doc.value, text.beside.value]);
+  const names = [files.name, ...files.beside.map(([name]) => name)];
   const [link, setLink] = useState<string | Error>('');
   const [copied, setCopied] = useState('');
   useEffect(
@@ -17,11 +23,11 @@ export function Share({ files, onClose }: { files: MissionFiles; onClose: () => 
         (packed) => setLink(new URL(`./${LINK_PREFIX}${packed}`, location.href).href),
         setLink,
       ),
-    [],
+    [files],
   );
-  async function copy(text: string): Promise<void> {
+  async function copy(address: string): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(address);
       setCopied('Copied.');
     } catch {
       setCopied('This browser would not copy it. Select it above, and copy it yourself.');
@@ -35,7 +41,16 @@ export function Share({ files, onClose }: { files: MissionFiles; onClose: () => 
         </p>
       ) : (
         <div class="share">
-          <p>The link holds the whole mission, and nothing is uploaded.</p>
+          <p>
+            The link holds {formatList(names, 'and')}, with any comments and notes, and no other file. Nothing
+            is uploaded.
+          </p>
+          {hasErrors(checked.value?.diagnostics ?? []) && (
+            <p class="hostile" role="alert">
+              The mission has errors, so whoever opens the link cannot play it. They are listed under the
+              text.
+            </p>
+          )}
           <input
             readOnly
             aria-label="Link"

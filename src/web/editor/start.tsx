@@ -3,11 +3,13 @@ import { parse, parseTree } from 'jsonc-parser';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
+import { theatreFileNamedIn } from '../../authoring/theatre-file.js';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
 import { Picker } from '../console/picker.js';
 import { DeleteButton, SavedAt } from '../console/saved-list.js';
 import { readMissionFiles, type MissionFiles } from '../mission-files.js';
 import { addressWith, fetchCatalogue, fetchPack, missionsFolder } from '../site.js';
+import { ActionMenu } from './action-menu.js';
 import { deleteDraft, listDrafts } from './drafts.js';
 
 const STARTERS = Object.entries(
@@ -35,11 +37,8 @@ function emptied(text: string): string {
 
 async function copyOf({ stem }: ListedMission): Promise<MissionFiles> {
   const { mission: text, theatre } = await fetchPack(missionsFolder(), stem);
-  const named = (parse(text) as { meta?: { theatre?: unknown } }).meta?.theatre;
-  const beside =
-    typeof named === 'string' && /\.jsonc?$/i.test(named) && theatre !== null
-      ? [[named, theatre] as const]
-      : [];
+  const named = theatreFileNamedIn(text);
+  const beside = named !== undefined && theatre !== null ? [[named, theatre] as const] : [];
   return { name: `${stem}.json`, text, beside };
 }
 
@@ -89,18 +88,11 @@ export function Start({
       <h2>Or open one</h2>
       <p class="actions">
         <Picker label="Open a mission file" onOpen={(files) => onOpen(readMissionFiles(files))} />
-        <select
-          aria-label="Copy a mission"
-          onChange={({ currentTarget }) => {
-            const chosen = listed[currentTarget.selectedIndex - 1];
-            if (chosen) onOpen(copyOf(chosen));
-          }}
-        >
-          <option>Copy a mission…</option>
-          {listed.map(({ stem, title }) => (
-            <option key={stem}>{title}</option>
-          ))}
-        </select>
+        <ActionMenu
+          label="Copy a mission"
+          prompt="Copy a mission…"
+          actions={listed.map((entry) => ({ name: entry.title, run: () => onOpen(copyOf(entry)) }))}
+        />
       </p>
       {drafts.length > 0 && <h2>Your drafts</h2>}
       <table class="games" aria-label="Your drafts">

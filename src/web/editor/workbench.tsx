@@ -1,5 +1,5 @@
 /** The editor's screen: the text on the left, and beside it either the views and the form, or a playtest. */
-import { useSignal } from '@preact/signals';
+import { untracked, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { partNamed } from '../../authoring/parts.js';
@@ -8,13 +8,15 @@ import { hasErrors } from '../../content/diagnostic.js';
 import { formatClock } from '../../math/format.js';
 import { Control } from '../console/control.js';
 import type { MissionFiles } from '../mission-files.js';
+import { startAutosave } from './autosave.js';
 import { createEditorModel, dealOf, type EditorModel } from './editor-model.js';
 import { Explorer } from './explorer.js';
-import { createFiling, type Opened } from './filing.js';
 import { Form } from './form.js';
 import { MissionMap } from './map.js';
+import type { Opened } from './opening.js';
 import { Inspector, Playtest } from './playtest.js';
 import { Problems } from './problems.js';
+import { createSaving, type Saving } from './saving.js';
 import { Story } from './story.js';
 import { Toolbar } from './toolbar.js';
 import { beginTrial, type Trial } from './trial.js';
@@ -46,12 +48,17 @@ function Deal({ model }: { model: EditorModel }): JSX.Element | null {
   );
 }
 
+function open(opened: Opened): { model: EditorModel; saving: Saving } {
+  const model = createEditorModel(opened.files, opened.disk?.file.name.replace(/\.jsonc?$/i, ''));
+  const { text, title, notice } = model;
+  const saving = createSaving(opened, { text, title, tell: (words) => (notice.value = words) });
+  startAutosave(saving, text, opened.draftId);
+  return { model, saving };
+}
+
 export function Workbench({ opened }: { opened: Opened }): JSX.Element {
-  const model = useMemo(
-    () => createEditorModel(opened.files, opened.disk?.file.name.replace(/\.jsonc?$/i, '')),
-    [],
-  );
-  const filing = useMemo(() => createFiling(model, opened), []);
+  // Untracked, or the whole screen would be rendered again on each key.
+  const { model, saving } = useMemo(() => untracked(() => open(opened)), []);
   const [view, setView] = useState<(typeof VIEWS)[number]>('Map');
   const [trial, setTrial] = useState<Trial>();
   const time = useSignal(0);
@@ -72,7 +79,7 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
 
   return (
     <div class="editor">
-      <Toolbar model={model} filing={filing} isOnDisk={opened.disk !== undefined}>
+      <Toolbar model={model} saving={saving}>
         <div class="buttons modes">
           {!trial && <Deal model={model} />}
           {trial ? (

@@ -6,7 +6,7 @@ import {
   closeBracketsKeymap,
   completionKeymap,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, historyKeymap } from '@codemirror/commands';
 import {
   bracketMatching,
   foldGutter,
@@ -34,6 +34,7 @@ import {
 import { tags } from '@lezer/highlight';
 import type { Names } from '../../authoring/names.js';
 import { completion, hoverHelp } from './assist.js';
+import { undoHistory } from './mission-text.js';
 
 const MOST_HANGING = 20;
 
@@ -105,7 +106,7 @@ const hanging = EditorView.decorations.of(({ state: { doc, tabSize }, viewport }
 });
 
 /** It lives in a shadow root, where its styles need no exception in the content security policy. */
-export function createText(
+export function createTextView(
   doc: string,
   terms: () => Names | undefined,
   onUpdate: (update: ViewUpdate) => void,
@@ -129,7 +130,7 @@ export function createText(
         highlightSpecialChars(),
         drawSelection(),
       ],
-      [history(), indentOnInput(), bracketMatching(), closeBrackets(), search()],
+      [undoHistory, indentOnInput(), bracketMatching(), closeBrackets(), search()],
       autocompletion({ override: [completion(terms)], icons: false }),
       hoverHelp,
       keymap.of([

@@ -1,0 +1,146 @@
+/** Finds every string in a mission that declares an id or refers to it. */
+import type { Node } from 'jsonc-parser';
+import type { FindingCode, WarningCode } from '../content/codes.js';
+import type { Path } from '../content/diagnostic.js';
+import { CONTACT_FLAG, RELEASE_FLAG } from '../content/flags.js';
+import { findIgnoringCase } from '../content/suggest.js';
+import { withArguments } from '../content/template.js';
+import { fieldIn, MISSION, variantFor, type Field } from './fields.js';
+import { dealtIn, idsIn, namesAFlag, optionIdsOf } from './names.js';
+import { childAt, find, membersOf, wordsAt, type Step } from './tree.js';
+
+/** The kind is one of the schema's, or "option" or "mission". The path leads to where the id is declared. */
+export interface Declaration {
+  readonly kind: string;
+  readonly id: string;
+  readonly path: Path;
+}
+
+export interface Mention {
+  readonly node: Node;
+  /** What the string would hold if the id were another. */
+  readonly withId: (id: string) => string;
+}
+
+/** A waiver's subject is a bare name. Where several things have that name, its code tells which is meant. */
+const SUBJECT_KINDS: Partial<Record<WarningCode | FindingCode, string>> = {
+  fileName: 'mission',
+  geometryObjective: 'mission',
+  'idle-wins': 'mission',
+  'blind-wins': 'mission',
+  unwinnable: 'mission',
+  'never-ends': 'mission',
+  'dead-air': 'mission',
+  nameLeak: 'contact',
+  neverSensed: 'contact',
+  overLand: 'contact',
+  loadoutGap: 'contact',
+  outOfTime: 'objective',
+  noWeapon: 'objective',
+  deadOutcome: 'outcome',
+  'unreached-outcome': 'outcome',
+  'unreached-option': 'option',
+  'dead-end-option': 'option',
+};
+const LIKELIEST_SUBJECTS = ['node', 'contact', 'objective', 'outcome', 'option', 'area', 'deal', 'mission'];
+
+/** An objective's flag holds its status, and a role's flag holds the id of its contact. */
+export const hasOwnFlag = (root: Node, { kind, id }: Declaration): boolean =>
+  kind === 'objective' || (kind === 'contact' && dealtIn(root, 'roles').includes(id));
+
+function waiversOf(root: Node, { kind, id }: Declaration): Node[] {
+  const option = membersOf(childAt(root, 'nodes')).flatMap(([, node]) => optionIdsOf(node));
+  // Options in other nodes may have the id too, and the waiver must stay with them.
+  if (kind === 'option' && option.indexOf(id) !== option.lastIndexOf(id)) return [];
+  const ids: ReturnType<typeof idsIn> = {
+    ...idsIn(root),
+    option,
+    mission: [wordsAt(root, 'meta', 'id') ?? ''],
+  };
+  return membersOf(childAt(root, 'waivers')).flatMap(([, waiver]) => {
+    const code = findIgnoringCase(wordsAt(waiver, 'code') ?? '', Object.keys(SUBJECT_KINDS));
+    const kinds = [SUBJECT_KINDS[code as WarningCode] ?? [], LIKELIEST_SUBJECTS].flat();
+    return kinds.find((each) => ids[each]?.includes(id)) === kind ? (childAt(waiver, 'subject') ?? []) : [];
+  });
+}
+
+/** The strings that are the id by their place, which the schema does not mark. */
+function unmarkedPlaces(root: Node, declaration: Declaration): (Node | undefined)[] {
+  const { kind, path } = declaration;
+  return [
+    ...waiversOf(root, declaration),
+    ...(kind === 'option' || kind === 'mission' ? [find(root, path)] : []),
+    ...(kind === 'option' ? [find(root, [...path.slice(0, -3), 'defaultOption'])] : []),
+  ];
+}
+
+/** In the order of the text. */
+export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
+  const { kind, id } = declaration;
+  const roles = kind === 'contact' ? dealtIn(root, 'roles') : [];
+  const flagPrefixes = [
+    ...(hasOwnFlag(root, declaration) ? [''] : []),
+    ...(kind === 'contact' ? [...Object.values(CONTACT_FLAG), RELEASE_FLAG] : []),
+  ];
+  const unmarked = new Set(unmarkedPlaces(root, declaration));
+  const mentions: Mention[] = [];
+
+  // The loader takes both ways of saving an accent for the same name.
+  const isSame = (one: string, other: string): boolean => one.normalize() === other.normalize();
+
+  function flagWithId(flag: string, fresh: string): string {
+    const prefix = flagPrefixes.find((each) => isSame(each + id, flag));
+    return prefix === undefined ? flag : prefix + fresh;
+  }
+
+  function consider(node: Node | undefined, { isId, isFlag }: { isId: boolean; isFlag: boolean }): void {
+    if (node?.type !== 'string') return;
+    const words = node.value as string;
+    const withId = (fresh: string): string => {
+      if (isId && isSame(words, id)) return fresh;
+      if (isFlag) return flagWithId(words, fresh);
+      return withArguments(words, (placeholder) => {
+        if (placeholder.kind === 'flag') return flagWithId(placeholder.argument, fresh);
+        const isMeant =
+          placeholder.kind === 'contact' && kind === 'contact' && isSame(placeholder.argument, id);
+        return isMeant ? fresh : placeholder.argument;
+      });
+    };
+    if (withId(`${id}'`) !== words) mentions.push({ node, withId });
+  }
+
+  const isOfKind = (field: Field): boolean => (field['x-refers'] ?? field['x-declares']) === kind;
+
+  /** The flag whose value that member is: in a condition, an effect, an objective or a deal. */
+  function flagHeldIn(holder: Node, holderKey: Step, key: Step): string | undefined {
+    if (holderKey === 'flags') return String(key);
+    return key === 'is' ? wordsAt(holder, 'flag') : key === 'value' ? wordsAt(holder, 'key') : undefined;
+  }
+
+  function search(holder: Node, field: Field, holderKey: Step): void {
+    const { propertyNames } = variantFor(field, holder);
+    for (const [step, member] of membersOf(holder)) {
+      const inner = fieldIn(field, holder, step);
+      // What the schema does not describe, such as an inline theatre, has names of its own.
+      if (!inner) continue;
+      const key = typeof step === 'number' || propertyNames ? step : step.trim().toLowerCase();
+      if (propertyNames)
+        consider(member.parent?.children?.[0], {
+          isId: isOfKind(propertyNames),
+          isFlag: holderKey === 'flags',
+        });
+      const flag = flagHeldIn(holder, holderKey, key);
+      consider(member, {
+        isId:
+          unmarked.has(member) ||
+          (member.type === 'string' && isOfKind(variantFor(inner, member))) ||
+          (flag !== undefined && roles.includes(flag)),
+        isFlag: key === 'subject' ? !isSame(String(member.value), id) : !propertyNames && namesAFlag(key),
+      });
+      if (member.children) search(member, inner, key);
+    }
+  }
+
+  search(root, MISSION, '');
+  return mentions;
+}

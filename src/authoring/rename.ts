@@ -1,0 +1,70 @@
+/** Changes an id, and with it every reference to it. */
+import type { Node } from 'jsonc-parser';
+import type { Path } from '../content/diagnostic.js';
+import { OWNSHIP } from '../content/schema/common.js';
+import { quote } from '../content/suggest.js';
+import type { Edit } from './edits.js';
+import { fieldAt, variantFor } from './fields.js';
+import { hasOwnFlag, mentionsOf, type Declaration, type Mention } from './mentions.js';
+import { idsIn, optionIdsOf } from './names.js';
+import { find, wordsAt, type Parsed } from './tree.js';
+
+/**
+ * An id is renamed as it is typed. Its references are found once, so that an id which the typing only passes through
+ * cannot bring along others. It holds for as long as nothing else changes the text.
+ */
+export interface Renaming {
+  readonly oldId: string;
+  /** Why the id cannot be that, if it cannot. */
+  readonly refusalOf: (id: string) => string | undefined;
+  /** The edits are to the text as the last call's edits left it. */
+  readonly editsTo: (id: string) => Edit[];
+}
+
+/** The id that the value at `path` declares, if it declares one. */
+export function declarationAt(root: Node, path: Path): Declaration | undefined {
+  const [id, place] = [wordsAt(root, ...path), path.join('.').toLowerCase()];
+  if (id === undefined) return undefined;
+  if (place === 'meta.id') return { kind: 'mission', id, path };
+  if (/^nodes\.\d+\.options\.\d+\.id$/.test(place)) return { kind: 'option', id, path };
+  const kind = variantFor(fieldAt(root, path) ?? {}, find(root, path))['x-declares'];
+  return kind === undefined ? undefined : { kind, id, path };
+}
+
+export function startRenaming({ text, root }: Parsed, declaration: Declaration): Renaming {
+  const { kind, id: oldId, path } = declaration;
+  const ids = idsIn(root);
+  const taken = kind === 'option' ? optionIdsOf(find(root, path.slice(0, -3))) : (ids[kind] ?? []);
+  // If two have the id, the references stay with the other.
+  const twin = taken.indexOf(oldId) !== taken.lastIndexOf(oldId) && find(root, path);
+  const mentions: Mention[] = twin ? [{ node: twin, withId: (id) => id }] : mentionsOf(root, declaration);
+  let lastId = oldId;
+
+  function refusalOf(id: string): string | undefined {
+    if (id === oldId) return undefined;
+    if (id === '') return 'An id cannot be empty.';
+    if (/[{}]/.test(id)) return 'An id cannot hold { or }, which would break a placeholder.';
+    if (kind === 'contact' && id === OWNSHIP) return `${quote(id)} is the id of the player’s ship.`;
+    if (taken.includes(id.normalize())) return `Another ${kind} has the id ${quote(id)}.`;
+    if (hasOwnFlag(root, declaration) && ids['flag']?.includes(id))
+      return `${quote(id)} is the name of a flag, and this ${kind} needs a flag of its own name.`;
+    return undefined;
+  }
+
+  const spelling = ({ node, withId }: Mention, id: string): string =>
+    id === oldId ? text.slice(node.offset, node.offset + node.length) : JSON.stringify(withId(id));
+
+  function editsTo(id: string): Edit[] {
+    if (id === lastId) return [];
+    let shift = 0;
+    const edits = mentions.map((mention) => {
+      const [from, { length }] = [mention.node.offset + shift, spelling(mention, lastId)];
+      shift += length - mention.node.length;
+      return { from, to: from + length, insert: spelling(mention, id) };
+    });
+    lastId = id;
+    return edits;
+  }
+
+  return { oldId, refusalOf, editsTo };
+}

@@ -1,0 +1,185 @@
+// Each box, menu, tool and tab of the editor shows the one text, and changes it only when the author means it to.
+import { expect } from '@playwright/test';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { unpackLink } from '../../src/web/share-link.ts';
+import { contact, node, scene } from '../support/scene.js';
+import { downloaded, drag, field, onMap, open, problems, text } from './editing.js';
+import { button, expectAccessible, region, test } from './fixtures.js';
+import { launch } from './serve.js';
+
+const textOf = (fields) => JSON.stringify(scene(fields), null, 2);
+const box = (page, name) => field(region(page, 'Form'), name);
+const mission = async (page) => JSON.parse(await downloaded(page));
+
+async function typeAtEnd(page, name, words) {
+  await box(page, name).click();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type(words);
+}
+
+test('under horizon edit, the page follows the file, its theatre and its removal', async ({ page }, info) => {
+  const [file, theatre] = ['scene.json', 'lake.theatre.json'].map((name) => info.outputPath(name));
+  const [original, sea] = [
+    textOf({ meta: { theatre: 'lake.theatre.json' } }),
+    readFileSync('theatres/sea.json'),
+  ];
+  writeFileSync(file, original);
+  writeFileSync(theatre, sea);
+  writeFileSync(info.outputPath('private.theatre.json'), sea);
+  const briefingOnDisk = () => JSON.parse(readFileSync(file, 'utf8')).meta.briefing;
+  const { url, stop } = await launch('edit', file);
+  try {
+    await page.goto(url);
+    await box(page, 'briefing').click();
+    writeFileSync(file, original.replace('Keep watch.', 'Look out.'));
+    await expect(page.getByRole('alert')).toContainText('has changed on disk, and has been loaded');
+    await page.keyboard.press('Control+z');
+    await page.keyboard.type(' Now.');
+    await page.keyboard.press('Control+s');
+    await expect.poll(briefingOnDisk).toBe('Look out. Now.');
+    await expect(box(page, 'briefing')).toBeFocused();
+
+    writeFileSync(theatre, '{');
+    await expect(problems(page)).toContainText('lake.theatre.json:1');
+    await button(page, 'Share').click();
+    await expect(page.getByRole('dialog')).toContainText(
+      /holds scene.json and lake.theatre.json.*has errors/,
+    );
+    await expect(field(page, 'Link')).toHaveValue(/#mission=/);
+    const { beside } = await unpackLink((await field(page, 'Link').inputValue()).split('#mission=')[1]);
+    expect(beside).toEqual([['lake.theatre.json', '{']]);
+    await page.keyboard.press('Escape');
+
+    rmSync(file);
+    await expect(page.getByRole('alert')).toContainText('has been moved or deleted');
+    await page.reload();
+    await expect(region(page, 'Editor').getByRole('status')).toHaveText('Not saved');
+    expect((await mission(page)).meta.briefing).toBe('Look out. Now.');
+    await button(page, 'Save$').click();
+    await expect(region(page, 'Editor').getByRole('status')).toHaveText('Saved');
+    expect(briefingOnDisk()).toBe('Look out. Now.');
+  } finally {
+    stop();
+  }
+});
+
+test('a second tab shows the same draft, and neither copies it nor takes it back', async ({ page, site }) => {
+  await open(page, site, textOf());
+  await typeAtEnd(page, 'title', ' one');
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await expect(box(second, 'title')).toHaveValue('Scene one');
+  await typeAtEnd(second, 'title', ' two');
+  await expect(box(page, 'title')).toHaveValue('Scene one two');
+  await second.close();
+  await page.keyboard.type(' three');
+  await page.reload();
+  await expect(box(page, 'title')).toHaveValue('Scene one two three');
+  await page.getByRole('link', { name: 'Drafts' }).click();
+  await expect(page.getByRole('table', { name: 'Your drafts' }).getByRole('row')).toHaveCount(1);
+});
+
+test('an id is renamed as it is typed, and a reload in mid-word keeps it', async ({ page, site }) => {
+  await open(
+    page,
+    site,
+    textOf({ contacts: [contact('a'), contact('ab')], nodes: [node('n', { focus: ['a'] })] }),
+  );
+  await box(page, 'Selected').selectOption({ label: 'a' });
+  await typeAtEnd(page, 'id', 'b');
+  await expect(region(page, 'Form')).toContainText('Another contact has the id "ab". It stays "a".');
+  await expectAccessible(page);
+  await page.keyboard.type('le');
+  await box(page, 'Selected').selectOption({ label: 'xo' });
+  await typeAtEnd(page, 'id', '_two');
+  await page.reload();
+  const { contacts, nodes } = await mission(page);
+  expect([contacts.map(({ id }) => id), nodes[0].focus, nodes[0].speaker]).toEqual([
+    ['able', 'ab'],
+    ['able'],
+    'xo_two',
+  ]);
+});
+
+test('Ctrl+Z undoes the mission from the form, and only the search from a search box', async ({
+  page,
+  site,
+}) => {
+  await open(page, site, textOf());
+  await typeAtEnd(page, 'title', 's');
+  await page.keyboard.press('Control+z');
+  await expect(box(page, 'title')).toHaveValue('Scene');
+  await page.keyboard.type('ry');
+  await text(page).getByText('"Keep watch."').click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' // Mine.');
+  const edited = await downloaded(page);
+
+  async function undoTooOftenIn(search) {
+    await search.pressSequentially('zz');
+    for (let press = 0; press < 5; press++) await page.keyboard.press('Control+z');
+    await expect(search).toHaveValue('');
+    expect(await downloaded(page)).toBe(edited);
+  }
+  await text(page).press('Control+f');
+  await undoTooOftenIn(page.getByRole('textbox', { name: 'Find' }));
+  await button(page, 'Playtest').click();
+  await undoTooOftenIn(page.getByRole('searchbox'));
+});
+
+test('keys only step through a closed menu of actions, and Enter acts', async ({ page, site }) => {
+  await open(page, site, textOf());
+  for (const menu of ['New', 'Add to it'])
+    for (const key of ['ArrowDown', 'ArrowDown', 'End', 'Escape', 's', 'o', 'Tab'])
+      await box(page, menu).press(key);
+  expect(await downloaded(page)).toBe(textOf());
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter']) await box(page, 'New').press(key);
+  await expect(box(page, 'id')).toHaveValue('contact1');
+});
+
+test('the map changes only what it shows, and its time stays inside the mission', async ({ page, site }) => {
+  const contacts = [contact('a', { behavior: { kind: 'intercept', targetId: 'ownship' } })];
+  await open(
+    page,
+    site,
+    textOf({ meta: { durationLimit: 120 }, contacts, deals: [{ id: 'one' }, { id: 'two' }] }),
+  );
+  await field(page, 'Deal').selectOption('two');
+  await drag(page, [0, 10], [5, 10]);
+  await expect(page.getByText('As dealt in two')).toBeVisible();
+  await page.mouse.click(...(await onMap(page, 5, 10)));
+  await button(page, 'Waypoint').click();
+  await page.mouse.click(...(await onMap(page, 8, 8)));
+  await expect(page.getByRole('alert')).toContainText('"intercept", which a route would replace');
+
+  await button(page, 'Contact').click();
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '119');
+  await page.getByRole('slider').press('End');
+  await page.mouse.click(...(await onMap(page, -8, -8)));
+  const { contacts: listed, deals } = await mission(page);
+  expect(listed).toEqual(contacts);
+  expect(deals).toEqual([{ id: 'one' }, { id: 'two', contacts: { a: { pos: { x: 5, y: 10 } } } }]);
+
+  await box(page, 'Selected').selectOption({ label: 'meta' });
+  await box(page, 'durationLimit').fill('30');
+  await expect(button(page, 'Playtest from')).toHaveText('Playtest from 00:29');
+});
+
+test('on a phone the playtest fits the first screen, and no button lies on another', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, site, textOf());
+  await button(page, 'Playtest').click();
+  await expect(page.locator('.console canvas')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Tracks')).toBeInViewport();
+  const overflowing = await page
+    .locator('.toolbar button, .playtest > .buttons button')
+    .evaluateAll((buttons) =>
+      buttons.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    );
+  expect(overflowing).toEqual([]);
+  await text(page).getByText('"Keep watch."').click();
+  await expect(text(page)).toBeFocused();
+});

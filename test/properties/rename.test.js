@@ -1,0 +1,104 @@
+// Renaming any id in any shipped mission changes no diagnostic, and no pinned playthrough's ending.
+import { readFileSync } from 'node:fs';
+import { parse } from 'jsonc-parser';
+import { afterAll, expect, test, vi } from 'vitest';
+import { applied } from '../../src/authoring/edits.js';
+import { declarationAt, startRenaming } from '../../src/authoring/rename.js';
+import { membersOf } from '../../src/authoring/tree.js';
+import { openPins } from '../../src/cli/explore/pins.js';
+import { jsonFilesAt } from '../../src/cli/files.js';
+import { treeOf } from '../support/tree.js';
+
+/** Each id gets a suffix of its own, so that a reference which follows the wrong id is left dangling. */
+const suffixed = (id, serial) => `${id}~${serial}~`;
+const unsuffixed = (text) => text.replace(/~\d+~/g, '');
+
+// A contact's id seeds its dice, so a new id is new luck, as a new seed is. This copy of the engine rolls by the old id.
+const DICE = '../../src/math/dice.js';
+vi.resetModules();
+vi.doMock(DICE, async (original) => {
+  const dice = await original();
+  return { ...dice, diceFor: (...names) => dice.diceFor(...names.map(unsuffixed)) };
+});
+const { loadMission, loadScript } = await import('../../src/index.js');
+const { playScript } = await import('../../src/explore/run.js');
+afterAll(() => {
+  vi.doUnmock(DICE);
+  vi.resetModules();
+});
+
+function declarationsIn(root, node = root, path = []) {
+  const [section, name, table, role] = path;
+  if (section === 'speakers' && name !== undefined) return [{ kind: 'speaker', id: name, path }];
+  if (table === 'roles' && role !== undefined) return [{ kind: 'contact', id: role, path }];
+  if (path.at(-1) === 'id') return [declarationAt(root, path) ?? []].flat();
+  return membersOf(node).flatMap(([step, member]) => declarationsIn(root, member, [...path, step]));
+}
+
+/** The script with the ids that the renamed mission has. */
+function scriptFor(mission, renamed, source) {
+  const now = (kind, id) => renamed.get(`${kind} ${id}`) ?? id;
+  return parse(source).map(({ whenNodeActive, when, payload, ...rest }) => {
+    const node = mission.nodes.find(({ id }) => id === now('node', whenNodeActive));
+    const option = node?.options.find(({ id }) => unsuffixed(id) === payload?.optionId);
+    const withId = (kind, holder) => holder && { ...holder, id: now(kind, holder.id) };
+    return {
+      ...rest,
+      whenNodeActive: node?.id,
+      when: when && {
+        ...when,
+        flag: when.flag?.replace(/[^.]+$/, (id) => now('contact', id)),
+        sinceNode: withId('node', when.sinceNode),
+        rungDone: withId('contact', when.rungDone),
+      },
+      payload: payload && { ...withId('contact', payload), optionId: option?.id },
+    };
+  });
+}
+
+function diagnosticsOf(text) {
+  const { diagnostics, waived } = loadMission(text);
+  return [diagnostics, waived].map((list) => list.map(({ code, line }) => ({ code, line })));
+}
+
+function endingOf(mission, plan) {
+  const { outcome, time, nodes } = playScript(mission, plan).game.result();
+  return unsuffixed(JSON.stringify({ outcome, time, nodes }));
+}
+
+test.each(['missions', 'examples', 'starters'].flatMap(jsonFilesAt))(
+  '%s',
+  (file) => {
+    const original = readFileSync(file, 'utf8');
+    const renamed = new Map();
+    let text = original;
+    // The mission's own id is left, since it must be its file's name.
+    const declarations = declarationsIn(treeOf(text)).filter(({ kind }) => kind !== 'mission');
+    expect(declarations.length).toBeGreaterThan(5);
+    for (const [serial, declaration] of declarations.entries()) {
+      const { kind, id } = declaration;
+      // A role, or a contact that is spawned, may be declared in several places.
+      if (kind !== 'option' && renamed.has(`${kind} ${id}`)) continue;
+      renamed.set(`${kind} ${id}`, suffixed(id, serial));
+      text = applied(
+        text,
+        startRenaming({ text, root: treeOf(text) }, declaration).editsTo(suffixed(id, serial)),
+      );
+    }
+    expect(declarationsIn(treeOf(text)).filter(({ id }) => id === unsuffixed(id))).toMatchObject([
+      { kind: 'mission' },
+    ]);
+    expect(unsuffixed(text)).toBe(original);
+    expect(diagnosticsOf(text)).toEqual(diagnosticsOf(original));
+
+    const [before, after] = [original, text].map((each) => loadMission(each).mission);
+    for (const { pin, plan, file: scriptFile } of openPins(file, before)) {
+      const entries = scriptFor(after, renamed, readFileSync(scriptFile, 'utf8'));
+      const { script, diagnostics } = loadScript(JSON.stringify(entries), after);
+      expect(diagnostics).toEqual([]);
+      const deal = renamed.get(`deal ${plan.deal}`) ?? null;
+      expect(endingOf(after, { ...plan, deal, script }), pin.script).toBe(endingOf(before, plan));
+    }
+  },
+  300_000,
+);
