@@ -17,14 +17,14 @@ export function AimDiagram({ session }: { session: Session }): JSX.Element | nul
   return (
     <svg class="aiming" viewBox={viewBoxOf(hull)} aria-hidden="true">
       <path d={pathOfCells(hull)} />
-      {aims.map(({ name, cells, aimed }, index) => (
+      {aims.map(({ label, cells, aimed }, index) => (
         <path
           key={index}
           d={pathOfCells(cells)}
           class={aimed ? 'hostile' : 'neutral'}
           onClick={() => aimAt(session, index)}
         >
-          <title>{name}</title>
+          <title>{label}</title>
         </path>
       ))}
     </svg>
@@ -42,7 +42,7 @@ export function AimChoice({ session }: { session: Session }): JSX.Element {
       value={String(aims.findIndex(({ aimed }) => aimed))}
       options={[
         ['-1', aims.length === 0 ? 'Aim: middle' : `Aim: middle (+${aims.length})`],
-        ...aims.map(({ name }, index) => [String(index), name] as const),
+        ...aims.map(({ label }, index) => [String(index), label] as const),
       ]}
       onChange={(index) => aimAt(session, Number(index))}
     />

@@ -2,7 +2,8 @@
 import { bindings } from './settings.js';
 
 export const SPACE = 'Space';
-const FIXED = /^(Digit|Numpad|Arrow|Shift|Control|Alt|Meta|Tab|Enter|Escape|Caps|Minus|Equal|F\d|$)/;
+const FIXED =
+  /^(Digit|Numpad|Arrow|Shift|Control|Alt|Meta|Tab|Enter|Escape|Backspace|Caps|Minus|Equal|F\d|$)/;
 
 /** A layout with no Latin letters falls back on where the key sits. Undefined for a key that cannot be bound. */
 export const nameOfKey = ({ key, code }: KeyboardEvent): string | undefined =>

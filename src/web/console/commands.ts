@@ -2,6 +2,8 @@
 import { formatNm, formatWait } from '../../math/format.js';
 import type { Limit, Offer, WeaponOffer } from '../../picture/types.js';
 import { formatPercent } from '../../picture/words.js';
+import { orderFrom } from './aim-order.js';
+import { nextStop } from './stop-order.js';
 import type { Explanation } from './tip.js';
 import { give, type Session } from './session.js';
 
@@ -18,15 +20,11 @@ export interface Command extends Explanation {
   readonly begin?: () => void;
 }
 
-const FINAL = 'It goes in the log, and cannot be taken back.';
+const FINAL = 'Once it goes out, it is logged and cannot be taken back.';
 
-/** It names no track: the picture may not yet show a selection made an instant ago, but the game has it. */
-export function issue(session: Session, { offer: { order, refusal }, begin }: Command): void {
-  if (begin && !refusal) return begin();
-  give(session, {
-    ...order,
-    payload: Object.fromEntries(Object.entries(order.payload ?? {}).filter(([key]) => key !== 'track')),
-  });
+export function issue(session: Session, { offer, begin }: Command): void {
+  if (begin && !offer.refusal) begin();
+  else give(session, orderFrom(offer, session.selecting));
 }
 
 function closeCommand({ chart, picture }: Session): Command[] {
@@ -210,25 +208,6 @@ export function chosenWeapon({ picture, weapon }: Session): WeaponOffer {
   return rail.weapons.find((offer) => offer.weapon === weapon.value) ?? rail.engage;
 }
 
-/** One key stops whatever can be stopped: first a standing engagement, and then the newest shot. */
-function stopCommand({ picture }: Session): Command {
-  const { rail, shots } = picture.value;
-  const shot = shots.findLast(({ abort }) => !abort.refusal);
-  return rail.ceaseFire.refusal && shot
-    ? {
-        label: 'Abort shot',
-        shortcut: 'X',
-        offer: shot.abort,
-        does: `Destroys the last ${shot.weapon} in flight.`,
-      }
-    : {
-        label: 'Cease fire',
-        shortcut: 'X',
-        offer: rail.ceaseFire,
-        does: 'Ends every standing engagement. A second press aborts a shot just fired.',
-      };
-}
-
 export function fireCommands(session: Session): Command[] {
   const offer = chosenWeapon(session);
   const weapon = offer.name ?? 'first weapon that will serve';
@@ -250,6 +229,6 @@ export function fireCommands(session: Session): Command[] {
       offer: offer.untilDestroyed,
       does: `${offer.weapon === null ? 'Keeps firing' : `Fires the ${weapon}`} until the contact is destroyed, or you cease fire.`,
     },
-    stopCommand(session),
+    { ...nextStop(session.picture.value), fullLabel: 'Cease fire, or abort', shortcut: 'X' },
   ];
 }

@@ -12,6 +12,8 @@ interface Props extends Explained {
   readonly class?: string;
   /** How many letters to keep room for, where the style sheet shares out a row by that. */
   readonly letters?: number | undefined;
+  /** It gives an order, so a double click counts as one press. */
+  readonly isOnce?: boolean;
   readonly onPress: () => void;
   /** Shown in place of the label. */
   readonly children?: ComponentChildren;
@@ -32,7 +34,7 @@ export function Control(props: Props): JSX.Element {
         aria-disabled={refusal ? true : undefined}
         aria-pressed={pressed}
         aria-keyshortcuts={shortcut}
-        onClick={() => wasAsking() || onPress()}
+        onClick={({ detail }) => wasAsking() || (props.isOnce && detail > 1) || onPress()}
       >
         {shortcut && <kbd>{shortcut.replace('Shift+', '⇧').slice(0, 5)}</kbd>}
         {children ?? label}

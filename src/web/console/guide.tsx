@@ -22,6 +22,7 @@ const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
 const FIXED_CONTROLS = [
   ['Click, Tab', 'Select a track; Esc lets go'],
   ['Wheel, drag', 'Zoom and pan the scope'],
+  ['Backspace', 'Take back the last waiting order'],
   ['Arrows', 'Pan, or move a mark; Enter sets it'],
   ['1 2 3 4', 'Speed up time, or answer the crew'],
 ];

@@ -11,7 +11,7 @@ import {
 } from './commands.js';
 import { isListKey } from './list-keys.js';
 import { markActionFor, RULER_KEY, togglePlotting } from './plotting.js';
-import { answerWarning, give, select, setPace, type Session } from './session.js';
+import { answerWarning, give, select, setPace, take, type Session } from './session.js';
 import { hasLetterKeys } from './settings.js';
 import { warfareCommands } from './warfare-commands.js';
 
@@ -73,6 +73,11 @@ function pressDigit(session: Session, digit: number, press: Press): void {
   if (option) choose(session, option.id, press);
 }
 
+function takeBackLast(session: Session): void {
+  const last = session.picture.value.waiting.at(-1);
+  if (last) take(session, last);
+}
+
 function backOut(session: Session): void {
   const { warning, plotting, showsStories, showsGear } = session;
   if (warning.value) answerWarning(session, false);
@@ -85,7 +90,10 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
   const { key, code, shiftKey, target } = event;
   const isOnControl = target instanceof Element && target.closest('button, a, summary') !== null;
   if (key === 'Escape') return () => backOut(session);
-  if (key === 'Enter' && session.warning.value && !isOnControl) return () => answerWarning(session, true);
+  // The warning's own buttons keep their usual meaning for Enter.
+  const isOnWarning = target instanceof Element && target.closest('.warning') !== null;
+  if (key === 'Enter' && session.warning.value && !isOnWarning) return () => answerWarning(session, true);
+  if (key === 'Backspace') return () => takeBackLast(session);
   const markAction = markActionFor(session, event, target instanceof HTMLCanvasElement);
   if (markAction) return markAction;
   const name = nameOfKey(event);
@@ -102,7 +110,9 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
 export function pressKey(session: Session, event: KeyboardEvent): void {
   const isElsewhere =
     event.target instanceof Element &&
-    event.target.closest(isListKey(event.key) ? 'select, dialog' : 'dialog');
+    event.target.closest(
+      isListKey(event.key) && !(event.key === 'Enter' && session.warning.value) ? 'select, dialog' : 'dialog',
+    );
   if (event.ctrlKey || event.metaKey || event.altKey || isElsewhere) return;
   const action = actionFor(session, event);
   if (!action) return;

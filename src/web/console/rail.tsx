@@ -37,6 +37,7 @@ export function Buttons(props: {
           {...command}
           class={command.isLethal ? 'lethal' : ''}
           letters={letters[place]}
+          isOnce
           refusal={command.offer.refusal}
           onPress={() => issue(session, command)}
         >

@@ -1,12 +1,13 @@
-/** All that is known of one track: the one under the pointer, or else the selected one. */
+/** All that is known of one track: the selected one, or else the one under the pointer. */
 import { describeBreak, describeEvidence, formatPercent } from '../../picture/words.js';
 import type { JSX } from 'preact';
 import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
 import type { Chart, Picture, TrackView } from '../../picture/types.js';
+import { trackToRead } from './aim-order.js';
 import { AimDiagram } from './aiming.js';
 import { overviewOf } from './overview.js';
 import { describeImpact, inboundAs, type Impact } from './inbound.js';
-import { trackIn, type Session } from './session.js';
+import type { Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
 
 const [APPROACH, IMPACT] = ['Closest approach', 'Impact'];
@@ -92,7 +93,7 @@ const Overview = ({ picture }: { picture: Picture }): JSX.Element => (
 
 export function Readout({ session }: { session: Session }): JSX.Element {
   const picture = session.picture.value;
-  const track = trackIn(picture, session.hovered.value) ?? trackIn(picture, picture.selected);
+  const track = trackToRead(picture, session.hovered.value);
   return (
     <section class="panel readout" aria-label="Track readout" tabIndex={0}>
       {!track && <Overview picture={picture} />}

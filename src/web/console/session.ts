@@ -3,6 +3,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../math/geometry.js';
 import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
 import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
+import { stillSelecting, type Selecting } from './aim-order.js';
 import { plotIn, trackIn } from './find-track.js';
 import type { Plotting } from './measure.js';
 import { tabOnChoice, type Tab } from './layout.js';
@@ -44,6 +45,9 @@ export interface Session {
   receivedMs: number;
   readonly briefingHtml: string | undefined;
   readonly warning: Signal<Warning | null>;
+  /** When that warning appeared, on the page's clock. */
+  warnedMs: number;
+  selecting: Selecting;
   readonly showsStories: Signal<boolean>;
   readonly showsHeat: Signal<boolean>;
   readonly showsGear: Signal<boolean>;
@@ -76,6 +80,8 @@ export const createSession = (
   receivedMs: 0,
 
   warning: signal(null),
+  warnedMs: -Infinity,
+  selecting: undefined,
   showsStories: signal(false),
   showsHeat: signal(true),
   showsGear: signal(false),
@@ -104,6 +110,8 @@ export function receive(
   session.receivedMs = performance.now();
   const effects = arePast ? [] : effectsOf(events, before, picture, session.receivedMs);
   session.effects = extendEffects(session.effects, effects, picture, session.receivedMs);
+  session.selecting = stillSelecting(session.selecting, picture);
+  if (warning?.serial !== session.warning.value?.serial) session.warnedMs = session.receivedMs;
   sound(events, effects);
   if (pace.compression === 1) speak(events);
   batch(() => {
@@ -131,8 +139,12 @@ export function focusOf({ picture, pace, receivedMs }: Session): Focus {
 
 export const give = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
 
-export function answerWarning({ warning, send }: Session, goesAhead: boolean): void {
-  if (warning.value) send({ type: 'answer-warning', serial: warning.value.serial, goesAhead });
+/** The second half of the double click or double press that raised a warning must not confirm it. */
+const WARNING_GUARD_MS = 400;
+
+export function answerWarning({ warning, warnedMs, send }: Session, goesAhead: boolean): void {
+  if (!warning.value || (goesAhead && performance.now() - warnedMs < WARNING_GUARD_MS)) return;
+  send({ type: 'answer-warning', serial: warning.value.serial, goesAhead });
 }
 
 /** A refused offer is sent too: the gate answers with the reason as it stands now. */
@@ -145,7 +157,8 @@ export function select(session: Session, track: number | null): void {
     session.tab.value === 'orders' ||
     (session.tab.value === 'crew' && !!session.picture.value.dialogue?.options.length);
   if (track !== null && !isBusy) session.tab.value = 'detail';
-  if (track === session.picture.value.selected) return;
+  if (session.selecting === undefined && track === session.picture.value.selected) return;
+  session.selecting = track;
   give(
     session,
     track === null

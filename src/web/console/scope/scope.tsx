@@ -10,6 +10,7 @@ import type { Session } from '../session.js';
 import { fitted, takingIn, type Camera } from './camera.js';
 import { listenToScope } from './input.js';
 import { paintScope, type Surroundings } from './painter.js';
+import { Warning } from './orders-out.js';
 import { Status } from './status.js';
 import { useCanvas } from './use-canvas.js';
 import { ZoomButtons } from './zoom.js';
@@ -121,6 +122,7 @@ export function Scope({
         </ZoomButtons>
         <LazyOverlays session={session} />
         <Status session={session} />
+        <Warning session={session} />
       </div>
     </section>
   );
