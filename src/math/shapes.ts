@@ -50,7 +50,7 @@ export function boundsOf({ points, marginNm }: Shape): [Point, Point] {
 }
 
 /** The mean of its points. */
-export const middleOf = ({ points }: Shape): Point => ({
+export const middleOf = ({ points }: Pick<Shape, 'points'>): Point => ({
   x: sum(points.map(({ x }) => x)) / points.length,
   y: sum(points.map(({ y }) => y)) / points.length,
 });

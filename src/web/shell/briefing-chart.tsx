@@ -5,7 +5,7 @@ import type { Chart, Picture } from '../../picture/types.js';
 import { objectivePlacesIn } from '../console/objective-places.js';
 import { animate } from '../console/scope/animate.js';
 import { useCanvas } from '../console/scope/use-canvas.js';
-import { describeChart, frameChart } from './chart-frame.js';
+import { describeChart, describeStart, frameChart } from './chart-frame.js';
 import { drawBriefing } from './draw-briefing.js';
 
 /** The canvas has this shape at every size, so one framing serves. */
@@ -25,8 +25,11 @@ export function BriefingChart({ chart, picture }: { chart: Chart; picture: Pictu
     ),
   );
   return (
-    <div class="briefing-chart" style={{ aspectRatio: String(WIDTH_OVER_HEIGHT) }}>
-      <canvas ref={canvas} role="img" aria-label={describeChart(ship, chart.areas, places)} />
-    </div>
+    <figure class="briefing-chart">
+      <div style={{ aspectRatio: String(WIDTH_OVER_HEIGHT) }}>
+        <canvas ref={canvas} role="img" aria-label={describeChart(ship, chart.areas, places)} />
+      </div>
+      <figcaption>{describeStart(ship)}</figcaption>
+    </figure>
   );
 }

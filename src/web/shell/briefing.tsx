@@ -34,12 +34,10 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
           <BriefingChart chart={chart} picture={picture} />
           <h2>Objectives</h2>
           <Objectives objectives={picture.objectives} places={objectivePlacesIn(picture, chart)} />
-        </div>
-        <div>
-          <Markdown text={chart.briefing} html={session.briefingHtml} />
           <h2>{picture.roe.name}</h2>
           <p>{picture.roe.summary}</p>
         </div>
+        <Markdown text={chart.briefing} html={session.briefingHtml} />
         <Guide session={session} />
       </div>
     </main>

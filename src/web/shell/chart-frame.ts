@@ -2,27 +2,30 @@
 import { bearingDeg } from '../../math/angles.js';
 import { formatBearing, formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
-import { boundsOf, distanceOutsideNm, nearestOnOutline, type Shape } from '../../math/shapes.js';
+import { boundsOf, distanceOutsideNm, middleOf, nearestOnOutline, type Shape } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
 import type { ObjectivePlace } from '../console/objective-places.js';
-import { toChart, type Camera, type View } from '../console/scope/camera.js';
+import { toChart, toScreen, type Camera, type View } from '../console/scope/camera.js';
 
 type Area = Chart['areas'][number];
 
 const LEAST_RANGE_NM = 8;
 const MARGIN = 1.18;
-/** A coast is taken in if it is at most this many times as far off as all else. */
-const COAST_REACH = 1.6;
+/** A coast is taken in if it is at most this many times as far off as the nearest. */
+const COAST_REACH = 2.2;
 /** So much of the way to a coast again is shown of the land behind it. */
 const INLAND_SHARE = 0.2;
-const NAME_GRID_PX = 22;
+const NAME_GRID_PX = 10;
+const BESIDE_PX = 24;
+/** A pixel farther inside a shape is worth this many nearer to its middle. */
+const DEPTH_WEIGHT = 12;
 /** Farther than this from an edge, a name is no better placed. */
-const DEEP_ENOUGH_PX = 34;
+const DEEP_ENOUGH_PX = 24;
 
-/** Land and airways run on for hundreds of miles, and a corridor may, so only the nearest part of those counts. */
+/** Land, lanes and belts can run on for hundreds of miles, so one point stands for each. */
 function extentOf({ kind, shape }: Area, ship: Point): Point[] {
-  const isEndless = kind === 'coast' || kind === 'airway' || (kind === 'lane' && !shape.closed);
-  return isEndless ? [nearestOnOutline(shape, ship)] : boundsOf(shape);
+  if (kind === 'belt') return [middleOf(shape)];
+  return kind === 'zone' || kind === 'basket' ? boundsOf(shape) : [nearestOnOutline(shape, ship)];
 }
 
 /** It takes in the ship, every objective's place, the named areas and the nearer coasts, on a chart of that shape. */
@@ -39,10 +42,7 @@ export function frameChart(
     ...named.filter(({ kind }) => kind !== 'coast').flatMap((area) => extentOf(area, ship)),
   ];
   const shores = named.filter(({ kind }) => kind === 'coast').flatMap((area) => extentOf(area, ship));
-  const reachNm = Math.max(
-    ...points.map((point) => distanceNm(ship, point)),
-    Math.min(...shores.map((shore) => distanceNm(ship, shore))),
-  );
+  const reachNm = Math.min(...shores.map((shore) => distanceNm(ship, shore)));
   const inland = shores
     .filter((shore) => distanceNm(ship, shore) <= COAST_REACH * reachNm)
     .map(({ x, y }) => ({ x: x + (x - ship.x) * INLAND_SHARE, y: y + (y - ship.y) * INLAND_SHARE }));
@@ -54,22 +54,29 @@ export function frameChart(
   };
 }
 
-/** Points of the chart on or beside the shape, for its name: the farthest inside first. None if it is out of view. */
+/** Points of the canvas on or beside the shape, for its name: well inside and central first. None if it is out of view. */
 export function nameSpotsOf(view: View, shape: Shape): Point[] {
-  const spots: (Point & { depthPx: number; offMiddlePx: number })[] = [];
-  const middle = { x: view.widthPx / 2, y: view.heightPx / 2 };
-  for (let x = NAME_GRID_PX; x < view.widthPx; x += NAME_GRID_PX)
-    for (let y = NAME_GRID_PX; y < view.heightPx - NAME_GRID_PX / 2; y += NAME_GRID_PX / 2) {
+  const spots: (Point & { depthPx: number })[] = [];
+  const [low, high] = boundsOf(shape);
+  const [from, to] = [toScreen(view, { x: low.x, y: high.y }), toScreen(view, { x: high.x, y: low.y })];
+  for (
+    let x = Math.max(0, from.x - BESIDE_PX);
+    x < Math.min(view.widthPx, to.x + BESIDE_PX);
+    x += NAME_GRID_PX
+  )
+    for (
+      let y = Math.max(0, from.y - BESIDE_PX);
+      y < Math.min(view.heightPx, to.y + BESIDE_PX);
+      y += NAME_GRID_PX
+    ) {
       const depthPx = -distanceOutsideNm(shape, toChart(view, { x, y })) * view.pxPerNm;
-      if (depthPx > -NAME_GRID_PX)
-        spots.push({
-          x,
-          y,
-          depthPx: Math.min(depthPx, DEEP_ENOUGH_PX),
-          offMiddlePx: distanceNm(middle, { x, y }),
-        });
+      if (depthPx > -BESIDE_PX) spots.push({ x, y, depthPx });
     }
-  return spots.sort((a, b) => b.depthPx - a.depthPx || a.offMiddlePx - b.offMiddlePx);
+  if (!spots.some(({ depthPx }) => depthPx > -NAME_GRID_PX)) return [];
+  const middle = middleOf({ points: spots });
+  const costOf = (spot: Point & { depthPx: number }): number =>
+    distanceNm(middle, spot) - DEPTH_WEIGHT * Math.min(spot.depthPx, DEEP_ENOUGH_PX);
+  return spots.sort((a, b) => costOf(a) - costOf(b));
 }
 
 function describePlace(name: string, shape: Shape, ship: Point): string {
@@ -78,18 +85,22 @@ function describePlace(name: string, shape: Shape, ship: Point): string {
   return `${name} is ${formatNm(offNm)} off, bearing ${formatBearing(bearingDeg(ship, nearestOnOutline(shape, ship)))}.`;
 }
 
-export function describeChart(
-  ship: Pick<OwnShipView, 'name' | 'x' | 'y' | 'course' | 'speed'>,
+export const describeStart = ({
+  name,
+  course,
+  speed,
+}: Pick<OwnShipView, 'name' | 'course' | 'speed'>): string =>
+  `${name} starts ${speed > 0 ? `on course ${formatBearing(course)}° at ${Math.round(speed)} kt` : 'at rest'}.`;
+
+export const describeChart = (
+  ship: Point,
   areas: readonly Area[],
   places: readonly ObjectivePlace[],
-): string {
-  const way =
-    ship.speed > 0 ? `on course ${formatBearing(ship.course)} at ${Math.round(ship.speed)} kt` : 'at rest';
-  return [
-    `Chart. ${ship.name} starts ${way}.`,
+): string =>
+  [
+    'Chart.',
     ...places.flatMap(({ number, shape }) =>
       shape ? describePlace(`Objective ${number}`, shape, ship) : [],
     ),
     ...areas.flatMap(({ label, shape }) => (label === null ? [] : describePlace(label, shape, ship))),
   ].join(' ');
-}

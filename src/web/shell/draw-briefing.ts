@@ -1,23 +1,29 @@
 /** The briefing's chart. It is drawn from the chart and the first picture, and so shows only what the ship knows. */
-import { formatBearing } from '../../math/format.js';
-import { distanceNm, type Point } from '../../math/geometry.js';
-import { distanceOutsideNm } from '../../math/shapes.js';
 import { bearingDeg } from '../../math/angles.js';
+import { diceFor } from '../../math/dice.js';
+import { distanceNm, type Point } from '../../math/geometry.js';
+import { boundsOf, distanceOutsideNm, middleOf } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
 import type { ObjectivePlace } from '../console/objective-places.js';
-import { toScreen } from '../console/scope/camera.js';
-import { drawArea, roundStepNm } from '../console/scope/draw-chart.js';
+import { toChart, toScreen } from '../console/scope/camera.js';
+import { drawArea, isCorridor, roundStepNm, traceShape } from '../console/scope/draw-chart.js';
 import { drawObjectives } from '../console/scope/draw-objectives.js';
 import { drawShip } from '../console/scope/draw-own.js';
 import { drawSun } from '../console/scope/draw-sky.js';
 import { drawLabels, type Label } from '../console/scope/labels.js';
-import { along, dip, line, lines, type Pen } from '../console/scope/pen.js';
+import { along, dip, disc, line, lines, type Pen } from '../console/scope/pen.js';
 import { nameSpotsOf } from './chart-frame.js';
+
+type Area = Chart['areas'][number];
 
 const LEAST_GRID_PX = 56;
 const INSET_PX = 14;
 const ARROW_PX = 46;
-const AREA_BOLDNESS = 2;
+const SMALL_AREA_PX = 20;
+const CLEARANCE_STEP_PX = 20;
+/** In square pixels, to each speck of a belt. */
+const SPECK_ROOM_PX2 = 260;
+const AREA_BOLDNESS = 1.6;
 
 function drawArrowhead(pen: Pen, tip: Point, bearing: number): void {
   line(pen, [along(tip, bearing - 150, 9), tip, along(tip, bearing + 150, 9)]);
@@ -47,7 +53,7 @@ function drawGrid(pen: Pen, through: Point, stepPx: number): void {
 }
 
 /** One square of the grid as a scale bar, and an arrow for north. */
-function drawBearings(pen: Pen, stepNm: number): Label[] {
+function drawScaleAndNorth(pen: Pen, stepNm: number): Label[] {
   const { view, inks } = pen;
   const start = { x: INSET_PX, y: view.heightPx - INSET_PX };
   const end = along(start, 90, stepNm * view.pxPerNm);
@@ -74,12 +80,11 @@ function drawStart(pen: Pen, ship: OwnShipView): Label[] {
   const tip = along(symbol.at, ship.course, ARROW_PX);
   line(pen, [along(symbol.at, ship.course, 8), tip]);
   drawArrowhead(pen, tip, ship.course);
-  const way = `${formatBearing(ship.course)}° ${Math.round(ship.speed)} kt`;
   const shaft = { ...symbol, at: along(symbol.at, ship.course, ARROW_PX / 2), gapPx: 8 };
-  return [symbol, shaft, name, { ...symbol, at: tip, text: way, gapPx: 9 }];
+  return [symbol, shaft, name, { ...symbol, at: tip, gapPx: 7 }];
 }
 
-/** The straight way to a place, with its length. */
+/** The straight way to a place, with its length. Empty labels keep the names off it. */
 function drawRun(pen: Pen, ship: Point, { at, shape }: ObjectivePlace): Label[] {
   const offNm = shape ? distanceOutsideNm(shape, ship) : distanceNm(ship, at);
   const [from, bearing, lengthPx] = [
@@ -90,14 +95,52 @@ function drawRun(pen: Pen, ship: Point, { at, shape }: ObjectivePlace): Label[] 
   if (lengthPx < 3 * ARROW_PX) return [];
   dip(pen, { ink: pen.inks.objective, alpha: 0.7, dash: [2, 5], widthPx: 1.5 });
   line(pen, [from, along(from, bearing, lengthPx)]);
-  return [
-    {
-      at: along(from, bearing, 0.7 * lengthPx),
-      text: `${Math.round(offNm)} nm`,
-      ink: pen.inks.objective,
-      gapPx: 6,
-    },
-  ];
+  const figure = {
+    at: along(from, bearing, 0.7 * lengthPx),
+    text: `${Math.round(offNm)} nm`,
+    ink: pen.inks.objective,
+    gapPx: 6,
+  };
+  const clearances = Array.from({ length: Math.floor(lengthPx / CLEARANCE_STEP_PX) }, (_, index) => ({
+    ...figure,
+    at: along(from, bearing, index * CLEARANCE_STEP_PX),
+    text: '',
+    gapPx: 3,
+  }));
+  return [figure, ...clearances];
+}
+
+/** A belt is speckled, and a lane has a centre line, so that neither is taken for land. The specks are not its real rocks. */
+function drawTexture(pen: Pen, { kind, shape }: Area): void {
+  const { view, inks } = pen;
+  if (kind === 'belt') {
+    const scatter = diceFor('', 'speckle', '');
+    dip(pen, { ink: inks.clutter, alpha: 0.55 });
+    for (let left = (view.widthPx * view.heightPx) / SPECK_ROOM_PX2; left > 0; left--) {
+      const at = { x: scatter() * view.widthPx, y: scatter() * view.heightPx };
+      if (distanceOutsideNm(shape, toChart(view, at)) < 0) disc(pen, at, 0.5 + scatter());
+    }
+  } else if (isCorridor(shape) && traceShape(pen, shape)) {
+    dip(pen, { ink: kind === 'airway' ? inks.friendly : inks.neutral, alpha: 0.25, dash: [12, 8] });
+    pen.context.stroke();
+  }
+}
+
+/** The name of an area that is too small to hold it goes beside it. */
+function nameOf({ view, inks }: Pen, { kind, label, shape }: Area): Label | [] {
+  const [at, ...orAt] = label === null ? [] : nameSpotsOf(view, shape);
+  if (!at || label === null) return [];
+  const ink = kind === 'coast' ? inks.dim : kind === 'airway' ? inks.friendly : inks.text;
+  const [low, high] = boundsOf(shape);
+  const halfPx = (Math.max(high.x - low.x, high.y - low.y) * view.pxPerNm) / 2;
+  if (halfPx > SMALL_AREA_PX) return { at, orAt, text: label, ink, gapPx: 0 };
+  return {
+    at: toScreen(view, middleOf({ points: [low, high] })),
+    text: label,
+    ink,
+    gapPx: halfPx + 2,
+    isTethered: true,
+  };
 }
 
 export function drawBriefing(
@@ -110,16 +153,13 @@ export function drawBriefing(
   const stepNm = roundStepNm(view, LEAST_GRID_PX);
   drawGrid(pen, toScreen(view, ship), stepNm * view.pxPerNm);
   for (const area of areas) drawArea(pen, area, AREA_BOLDNESS);
-  const names = areas.flatMap(({ kind, label, shape }): Label | [] => {
-    const [at, ...orAt] = label === null ? [] : nameSpotsOf(view, shape);
-    const ink = kind === 'coast' ? inks.dim : kind === 'airway' ? inks.friendly : inks.text;
-    return at && label ? { at, orAt, text: label, ink, gapPx: 0 } : [];
-  });
+  for (const area of areas) drawTexture(pen, area);
+  const names = areas.flatMap((area) => nameOf(pen, area));
   const runs = places.slice(0, 1).flatMap((place) => drawRun(pen, ship, place));
   drawLabels(
     pen,
     [
-      ...drawBearings(pen, stepNm),
+      ...drawScaleAndNorth(pen, stepNm),
       ...drawObjectives(pen, places, ship),
       ...drawStart(pen, ship),
       ...suns.map((sun) => drawSun(pen, sun)),

@@ -44,7 +44,11 @@ export function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number], bold
   if (!traceShape(pen, shape)) return;
   if (isCorridor(shape)) {
     dip(pen, { ink, alpha: 0.05 * boldness, widthPx: 2 * shape.marginNm * view.pxPerNm });
-    return context.stroke();
+    // A corridor is all that lies within its margin, so its ends are round.
+    context.lineCap = 'round';
+    context.stroke();
+    context.lineCap = 'butt';
+    return;
   }
   const isLand = kind === 'coast' && shape.closed;
   dip(pen, isLand ? { ink: inks.land } : { ink, alpha: 0.03 * boldness });

@@ -9,7 +9,11 @@ import { dip, pointOffScope, ring, type Pen } from './pen.js';
 
 const [TRACK_GAP_PX, PLACE_GAP_PX] = [16, 9];
 
-function drawObjective(pen: Pen, { number, at: point, shape, isTrack }: ObjectivePlace, ship: Point): Label {
+function drawObjective(
+  pen: Pen,
+  { number, at: point, shape, isTrack }: ObjectivePlace,
+  ship: Point,
+): Label[] {
   const { context, view, inks, scale } = pen;
   const ink = inks.objective;
   if (shape && traceShape(pen, shape)) {
@@ -20,14 +24,16 @@ function drawObjective(pen: Pen, { number, at: point, shape, isTrack }: Objectiv
   }
   const at = place(view, point);
   const label = { at, ink, text: String(number), gapPx: TRACK_GAP_PX * scale, isTag: true };
-  if (isTrack) return label;
+  if (isTrack) return [label];
   dip(pen, { ink, widthPx: 2 });
   ring(pen, at, 3);
-  if (!at.isOffScope) return { ...label, gapPx: PLACE_GAP_PX };
+  // A tag takes no room at its point, so an empty label keeps the others off the dot.
+  const dot = { at, ink, text: '', gapPx: PLACE_GAP_PX };
+  if (!at.isOffScope) return [dot, { ...label, gapPx: PLACE_GAP_PX }];
   pointOffScope(pen, at);
   const offNm = shape ? distanceOutsideNm(shape, ship) : 0;
-  return offNm > 0 ? { ...label, text: `${number} · ${Math.ceil(offNm)} nm` } : label;
+  return [dot, offNm > 0 ? { ...label, text: `${number} · ${Math.ceil(offNm)} nm` } : label];
 }
 
 export const drawObjectives = (pen: Pen, places: readonly ObjectivePlace[], ship: Point): Label[] =>
-  places.map((each) => drawObjective(pen, each, ship));
+  places.flatMap((each) => drawObjective(pen, each, ship));

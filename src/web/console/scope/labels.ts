@@ -17,10 +17,6 @@ function drawTether(pen: Pen, { label: { at, ink }, box: { x, y, width, height }
   line(pen, [at, { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) }]);
 }
 
-/** One that stands on one of its other points needs no line back to the first. */
-const needsTether = ({ label: { at, isTethered, isLoose }, box }: Placed): boolean =>
-  isTethered ?? (!!isLoose && Math.abs(box.x + box.width / 2 - at.x) < 1);
-
 export function drawLabels(
   pen: Pen,
   labels: readonly Label[],
@@ -41,7 +37,7 @@ export function drawLabels(
   context.fillStyle = inks.glass;
   context.globalAlpha = 0.65;
   context.fill();
-  for (const each of placed) if (needsTether(each)) drawTether(pen, each);
+  for (const each of placed) if (each.isAway || each.label.isTethered) drawTether(pen, each);
 
   context.font = `${FONT_PX * scale}px "IBM Plex Mono", monospace`;
   context.textBaseline = 'middle';

@@ -36,6 +36,8 @@ export interface Sheet {
 export interface Placed {
   readonly label: Label;
   readonly box: Box;
+  /** It had to stand away from its point, and needs a line back to it. */
+  readonly isAway: boolean;
 }
 
 /** How many lines farther off a tethered label, or a tag, may stand. */
@@ -76,6 +78,7 @@ const boxAround = (x: number, y: number, width: number, height: number): Box => 
   height,
 });
 
+type Room = Omit<Placed, 'label'>;
 type IsFree = (box: Box) => boolean;
 
 function findBeside(
@@ -83,7 +86,7 @@ function findBeside(
   width: number,
   height: number,
   isFree: IsFree,
-): Box | undefined {
+): Room | undefined {
   const mostLines = isTethered ? MOST_TETHER_LINES : isTag ? MOST_TAG_LINES : 0;
   for (let outPx = gapPx, lines = 0; lines <= mostLines; lines++, outPx += height)
     for (const [right, down, shift] of isTag ? TAG_SIDES : SIDES) {
@@ -92,7 +95,7 @@ function findBeside(
         at.y + down * (outPx + height / 2) + shift * height,
       ];
       const box = boxAround(x, y, width, height);
-      if (isFree(box)) return box;
+      if (isFree(box)) return { box, isAway: lines > 0 };
     }
   return undefined;
 }
@@ -102,11 +105,11 @@ function findCentred(
   width: number,
   height: number,
   isFree: IsFree,
-): Box | undefined {
+): Room | undefined {
   for (const lines of isLoose ? LOOSE_LINES : [0])
     for (const { x, y } of lines === 0 ? [at, ...orAt] : [at]) {
       const box = boxAround(x, y + lines * height, width, height);
-      if (isFree(box)) return box;
+      if (isFree(box)) return { box, isAway: lines !== 0 };
     }
   return undefined;
 }
@@ -137,12 +140,13 @@ export function placeLabels(
     const { text, gapPx, isTag, isName } = label;
     if (text === '') continue;
     const [width, height] = [(text.length + (isTag ? 1.2 : 0)) * letterPx, linePx * (isTag ? 1.25 : 1)];
-    const box =
+    const room =
       gapPx > 0 ? findBeside(label, width, height, isFree) : findCentred(label, width, height, isClear);
-    if (!box) continue;
+    if (!room) continue;
+    const { box, isAway } = room;
     taken.push(box);
     if (isName) tracks.push(box);
-    placed.push({ label, box });
+    placed.push({ label, box, isAway });
   }
   return placed;
 }
