@@ -62,7 +62,7 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
       <p>
         {nameOf(bodies[shooter], time)}: {weapon} at {nameOf(bodies[aimedAt ?? target], time)}
         {aimedAt !== undefined && `, drawn off to ${nameOf(bodies[target], time)}`}.{' '}
-        <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'no result'}</b>{' '}
+        <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'had not landed'}</b>{' '}
         <small>{odds.join(', ')}</small>
       </p>
     </div>

@@ -149,7 +149,7 @@ export function drawBriefing(
   ship: OwnShipView,
   places: readonly ObjectivePlace[],
 ): void {
-  const { view, inks } = pen;
+  const { view } = pen;
   const stepNm = roundStepNm(view, LEAST_GRID_PX);
   drawGrid(pen, toScreen(view, ship), stepNm * view.pxPerNm);
   for (const area of areas) drawArea(pen, area, AREA_BOLDNESS);
