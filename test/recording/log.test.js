@@ -234,6 +234,21 @@ test('a missile that takes a decoy keeps what it was fired at', () => {
   expect(new Set(fates)).toEqual(new Set(['undefined ownship', 'ownship decoy']));
 });
 
+test('a missile whose target is gone before it arrives is a miss, and has no result only while it flies', () => {
+  const behavior = { kind: 'attack', targetId: 'prey', firesAt: 200, reloadSeconds: 9999 };
+  const game = watch({
+    contacts: [raider('boat', { pos: north(30), behavior }), hostile('prey', { pos: north(2), hp: 1 })],
+    nodes: [release('prey')],
+  });
+  const results = () => logOf(game).shots.flatMap(({ shooter, result }) => (shooter === 0 ? [] : [result]));
+  run(game, 5);
+  expect(results()).toEqual([null]);
+  const prey = game.picture().tracks.find(({ range }) => range === 2);
+  give(game, 'engage', { track: prey.number, untilDestroyed: true });
+  expect(run(game, 500).map(({ type }) => type)).toContain('track-destroyed');
+  expect(results()).toEqual(['miss']);
+});
+
 describe('the ending says why', () => {
   const objectives = ['Stay.', 'Go.'].map((text, index) => ({
     id: `goal${index}`,

@@ -75,4 +75,4 @@ export const formatCountdown = (seconds: number): string =>
 
 /** It follows "impact". */
 export const describeImpact = ({ target, seconds }: Impact): string =>
-  `on ${target ? formatTrackNumber(target.number) : 'us'} in ${formatCountdown(seconds)}`;
+  `on ${target ? (target.name ?? formatTrackNumber(target.number)) : 'us'} in ${formatCountdown(seconds)}`;

@@ -11,7 +11,6 @@ type Listed = Pick<ObjectiveView, 'text' | 'status' | 'optional'>;
 export function describeProgress(
   { type, place, progress, status }: ObjectiveView,
   { ownship, tracks }: Picture,
-  limitS: number | null,
 ): string {
   const centre = place && ('pos' in place ? place.pos : tracks.find(({ number }) => number === place.track));
   const offNm = place && centre && centre.x !== null ? distanceNm(ownship, centre) - place.nm : 0;
@@ -19,8 +18,7 @@ export function describeProgress(
     // A hold of one second is only a place to get to.
     progress && progress.of > 1 && `${formatClock(progress.seconds)} of ${formatClock(progress.of)}`,
     offNm > 0 && `${formatNm(offNm)} ${type === 'hold' ? 'off station' : 'to go'}`,
-    (type === 'protect' || (type === 'survive' && !progress)) &&
-      (limitS === null ? 'to the end' : `until ${formatClock(limitS)} at most`),
+    (type === 'protect' || (type === 'survive' && !progress)) && 'to the end',
   ];
   return status === 'active' ? parts.filter(Boolean).join(', ') : '';
 }

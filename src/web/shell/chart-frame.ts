@@ -90,7 +90,7 @@ export const describeStart = ({
   course,
   speed,
 }: Pick<OwnShipView, 'name' | 'course' | 'speed'>): string =>
-  `${name} starts ${speed > 0 ? `on course ${formatBearing(course)}° at ${Math.round(speed)} kt` : 'at rest'}.`;
+  `${name} starts ${speed > 0 ? `on course ${formatBearing(course)}° at ${Math.round(speed)}\u00a0kt` : 'at rest'}.`;
 
 export const describeChart = (
   ship: Point,

@@ -8,7 +8,7 @@ import { along, dip, disc, line, lines, ring, type Inks, type Pen } from './pen.
 
 /** How far through its life an effect stands, when it is still. */
 const STILL_AGE = 0.3;
-const CAPTION_GAP_PX = 22;
+const CAPTION_GAP_PX = 26;
 const EDGE_GLOW_PX = 70;
 
 interface Phase {

@@ -32,6 +32,7 @@ export function drawReach(pen: Pen, session: Session): Label[] {
       text: weapon.name,
       ink: inks.friendly,
       gapPx: 0,
+      isOwn: true,
     },
   ];
 }

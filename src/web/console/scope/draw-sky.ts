@@ -50,6 +50,7 @@ export function drawSignature(pen: Pen, { ownship }: Picture): Label[] {
       ink: inks.unknown,
       gapPx: 0,
       isLoose: true,
+      isOwn: true,
     },
   ];
 }

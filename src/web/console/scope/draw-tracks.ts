@@ -1,11 +1,9 @@
-import { formatTrackNumber } from '../../../math/format.js';
 import { wrapDegrees, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
 import { secondsToHours } from '../../../math/units.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../attention.js';
 import { trackIn } from '../find-track.js';
-import { formatCountdown, inboundAs } from '../inbound.js';
 import type { Session } from '../session.js';
 import { isClutter, isFaded, sideOf } from '../symbols.js';
 import { EDGE_PX, placeTrack, toScreen } from './camera.js';
@@ -13,6 +11,7 @@ import type { Label } from './labels.js';
 import { along, dip, disc, line, pointOffScope, ring, traceSector, type Inks, type Pen } from './pen.js';
 import { bearingLineOf } from './pick.js';
 import { spriteOf, stamp } from './sprites.js';
+import { nameTrack } from './track-name.js';
 
 const [LEADER_S, DRIFT_S] = [300, 60];
 const [SHORTEST_LEADER_PX, LONGEST_LEADER_PX] = [9, 80];
@@ -182,15 +181,6 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean
   if (lock !== null) line(pen, toTrack);
 }
 
-/** Its number, and then whatever matters most: when a weapon will strike, how far off the scope it is, or its name. */
-export function labelOf(track: TrackView, isOffScope: boolean, picture: Picture): string {
-  const number = formatTrackNumber(track.number);
-  const impact = track.munition && inboundAs(picture, track.number)?.impact;
-  if (impact) return `${number} · ${formatCountdown(impact.seconds)}`;
-  if (isOffScope && track.range !== null) return `${number} · ${Math.round(track.range)} nm`;
-  return track.name ? `${number} ${track.name}` : number;
-}
-
 /** Every track gets its symbol. Only the most pressing get a label, a trail, or a mark at the edge. */
 export function drawTracks(pen: Pen, session: Session, sweepDeg: number | null): Label[] {
   const picture = session.picture.value;
@@ -211,13 +201,10 @@ export function drawTracks(pen: Pen, session: Session, sweepDeg: number | null):
       if (sweepDeg !== null) drawAfterglow(pen, track, at, sweepDeg);
     }
     drawBearings(pen, track, ship, isPicked);
-    labels.push({
-      at,
-      text: labelOf(track, at.isOffScope, picture),
-      isName: true,
-      ink: isFaded(track) ? pen.inks.dim : inkOf(pen, track),
-      gapPx: drawMarks(pen, session, track, at),
-    });
+    const gapPx = drawMarks(pen, session, track, at);
+    const { text, isTag, isUrgent } = nameTrack(track, picture, at.isOffScope, isPicked);
+    const ink = isFaded(track) ? pen.inks.dim : inkOf(pen, track);
+    labels.push({ at, text, ink, gapPx, isName: true, isTag, isUrgent });
   }
   for (const flock of flocksOf(pen, picture)) drawFlock(pen, flock);
   return labels;

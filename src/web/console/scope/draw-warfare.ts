@@ -22,6 +22,7 @@ function jammerLabel(
     at: along(ship, bearing, 0.75 * LABEL_PX),
     orAt,
     text: 'our jamming',
+    isOwn: true,
     ink: inks.friendly,
     gapPx: 0,
   };
@@ -43,6 +44,8 @@ export function drawWarfare(pen: Pen, { ownship, warfare: { story, jammer, bodie
       text: 'the truth shows',
       ink: inks.unknown,
       gapPx: 0,
+      isOwn: true,
+      orAt: [205, 180].map((offDeg) => along(at, ownship.course + offDeg, LABEL_PX)),
     });
   }
   if (jammer?.running) {

@@ -5,7 +5,7 @@ export interface Label {
   readonly at: Point;
   readonly text: string;
   readonly ink: string;
-  /** From the point to the text. With 0 the text is centred on it, and keeps clear of every track and its name. */
+  /** From the point to the text. With 0 the text is centred on it. */
   readonly gapPx: number;
   /** Other points on which centred text would do as well, best first. */
   readonly orAt?: readonly Point[];
@@ -17,6 +17,10 @@ export interface Label {
   readonly isTag?: boolean;
   /** It names a track. */
   readonly isName?: boolean;
+  /** A name that must not be left out, and so may stand a little way off. */
+  readonly isUrgent?: boolean;
+  /** Centred text about the ship herself. It keeps clear of every track and name, or it would be read as theirs. */
+  readonly isOwn?: boolean;
 }
 
 export interface Box extends Point {
@@ -40,8 +44,8 @@ export interface Placed {
   readonly isAway: boolean;
 }
 
-/** How many lines farther off a tethered label, or a tag, may stand. */
-const [MOST_TETHER_LINES, MOST_TAG_LINES] = [10, 2];
+/** How many lines farther off a tethered label, and a tag or an urgent name, may stand. */
+const [MOST_TETHER_LINES, MOST_SPARE_LINES] = [10, 3];
 const LOOSE_LINES = [0, 2.5, -2.5, 4, -4];
 
 /** Which way from its point a label may stand, and by how many lines it is then shifted down. */
@@ -82,12 +86,12 @@ type Room = Omit<Placed, 'label'>;
 type IsFree = (box: Box) => boolean;
 
 function findBeside(
-  { at, gapPx, isTag, isTethered }: Label,
+  { at, gapPx, isTag, isUrgent, isTethered }: Label,
   width: number,
   height: number,
   isFree: IsFree,
 ): Room | undefined {
-  const mostLines = isTethered ? MOST_TETHER_LINES : isTag ? MOST_TAG_LINES : 0;
+  const mostLines = isTethered ? MOST_TETHER_LINES : isTag || isUrgent ? MOST_SPARE_LINES : 0;
   for (let outPx = gapPx, lines = 0; lines <= mostLines; lines++, outPx += height)
     for (const [right, down, shift] of isTag ? TAG_SIDES : SIDES) {
       const [x, y] = [
@@ -122,7 +126,7 @@ export function placeLabels(
   const taken = [...covered];
   const tracks: Box[] = [];
   for (const { at, gapPx, isName, isTag } of labels) {
-    if (gapPx === 0 || isTag) continue;
+    if (gapPx === 0 || (isTag && !isName)) continue;
     const symbol = boxAround(at.x, at.y, 2 * gapPx - 2, 2 * gapPx - 2);
     taken.push(symbol);
     if (isName) tracks.push(symbol);
@@ -141,7 +145,9 @@ export function placeLabels(
     if (text === '') continue;
     const [width, height] = [(text.length + (isTag ? 1.2 : 0)) * letterPx, linePx * (isTag ? 1.25 : 1)];
     const room =
-      gapPx > 0 ? findBeside(label, width, height, isFree) : findCentred(label, width, height, isClear);
+      gapPx > 0
+        ? findBeside(label, width, height, isFree)
+        : findCentred(label, width, height, label.isOwn ? isClear : isFree);
     if (!room) continue;
     const { box, isAway } = room;
     taken.push(box);

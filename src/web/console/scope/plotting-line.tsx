@@ -27,7 +27,7 @@ export function PlottingLine({ session }: { session: Session }): JSX.Element | n
       <span aria-hidden="true">{measure}.</span>
       <span class="unseen">{spoken}.</span>
       <small class="key-hint">
-        {purpose === 'ruler' ? 'Enter measures on from there.' : 'Enter sets it.'}
+        {purpose === 'ruler' ? 'Enter measures on from there; Esc ends.' : 'Enter sets it.'}
       </small>
     </p>
   );

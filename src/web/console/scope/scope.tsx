@@ -30,7 +30,7 @@ function Goals({ session }: { session: Session }): JSX.Element {
       objectives={picture.objectives.toSorted(
         (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
       )}
-      noteOn={(objective) => describeProgress(objective, picture, chart.durationLimit)}
+      noteOn={(objective) => describeProgress(objective, picture)}
       places={places}
       onShow={(at) => (camera.value = takingIn(camera.value, picture.ownship, at))}
     />
