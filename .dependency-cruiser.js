@@ -30,6 +30,7 @@ const LAYERS = {
   'web/console': ['picture/types', 'picture/trails', 'picture/words', 'web/protocol'],
   'web/debrief': [
     'recording/format',
+    'recording/file-names',
     'recording/seek',
     'web/console',
     'picture/types',
@@ -53,6 +54,7 @@ const LAYERS = {
   'web/mission-files': [],
   'web/share-link': ['web/mission-files'],
   'web/shell': [
+    'recording/file',
     'web/console',
     'web/debrief',
     'web/editor',
@@ -62,7 +64,7 @@ const LAYERS = {
     'web/storage',
   ],
   'web/site': [],
-  'web/storage': [],
+  'web/storage': ['recording/file', 'recording/format'],
   'web/offline': [],
 };
 

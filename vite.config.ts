@@ -1,44 +1,58 @@
 /** Builds the static site. Every address in it is relative, so that it works from any sub-path. */
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { creditsText, noteCredits } from './scripts/credits.js';
 import { dropDescriptions } from './scripts/drop-descriptions.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
+import type { MissionPack } from './src/content/catalogue.js';
+import { fingerprintOf } from './src/web/worker/shipped-name.js';
+
+const catalogue = buildCatalogue(['missions']);
+const shippedNames = [...catalogue].flatMap(([name, json]) => {
+  const stem = /^(.*)\.pack\.json$/.exec(name)?.[1];
+  return stem === undefined ? [] : [[fingerprintOf(JSON.parse(json) as MissionPack), stem]];
+});
+
+const serviceWorker = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/web/offline',
+  filename: 'offline.ts',
+  injectRegister: false,
+  manifest: false,
+  integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
+  // The command line swaps the missions after the build, so the worker finds those for itself.
+  injectManifest: { globPatterns: ['*', 'assets/*'], rollupFormat: 'iife' },
+});
 
 const siteFiles: Plugin = {
   name: 'site-files',
   enforce: 'post',
-  generateBundle(_, bundle) {
+  generateBundle() {
     const emit = (fileName: string, source: string): void =>
       void this.emitFile({ type: 'asset', fileName, source });
-    for (const [name, source] of buildCatalogue(['missions'])) emit(`missions/${name}`, source);
+    for (const [name, source] of catalogue) emit(`missions/${name}`, source);
     // A manifest's addresses are not rewritten, so these two keep their names.
     for (const name of ['manifest.webmanifest', 'icon.svg'])
       emit(name, readFileSync(`src/web/shell/${name}`, 'utf8'));
     emit('credits.txt', creditsText());
-    emit('assets.json', JSON.stringify(Object.keys(bundle).filter((name) => name.startsWith('assets/'))));
   },
 };
 
 export default defineConfig({
   base: './',
-  plugins: [noteCredits(), siteFiles],
+  plugins: [noteCredits(), siteFiles, serviceWorker],
+  define: { SHIPPED_NAMES: Object.fromEntries(shippedNames) },
   build: {
     outDir: 'dist/web',
+    // The oldest browsers that docs/playing.md names.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // The editor is larger than the usual limit, and is fetched only by authors.
     chunkSizeWarningLimit: 800,
-
-    rolldownOptions: {
-      checks: { pluginTimings: false },
-      input: { index: 'index.html', offline: 'src/web/offline.ts' },
-      // A service worker controls only what lies beside and below it.
-      output: {
-        entryFileNames: ({ name }) => (name === 'offline' ? 'offline.js' : 'assets/[name]-[hash].js'),
-      },
-    },
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   worker: {
     format: 'es',

@@ -9,8 +9,17 @@ const PREFACE = `Horizon Command is made with the work of others.
 
 Coastlines are from Natural Earth (naturalearthdata.com), which is in the public domain.`;
 
-/** The font, and the source of the symbols' frames. */
-const packages = new Set(['node_modules/@fontsource/ibm-plex-mono', 'node_modules/milsymbol']);
+/** The font, the source of the symbols' frames, and the service worker's library, which is bundled after the rest. */
+const packages = new Set(
+  [
+    '@fontsource/ibm-plex-mono',
+    'milsymbol',
+    'workbox-core',
+    'workbox-precaching',
+    'workbox-routing',
+    'workbox-strategies',
+  ].map((name) => `node_modules/${name}`),
+);
 
 function textIn(folder: string, pattern: RegExp): string | undefined {
   const file = readdirSync(folder).find((name) => pattern.test(name));

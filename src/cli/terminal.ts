@@ -46,7 +46,7 @@ export const printJson = (value: unknown): void =>
       .map((line) => line.replace(UNSAFE, escaped)),
   );
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export { counted } from '../math/format.js';
 
 /** A fault in the user's input: it is printed without a stack trace, and the exit code is 1. */
 export class InputError extends Error {

@@ -23,3 +23,5 @@ export function formatList(items: readonly string[], conjunction: 'and' | 'or'):
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,15 +1,14 @@
 import type { Point } from '../math/geometry.js';
 import type { Picture } from './types.js';
 
+/** Where each track has been seen, by its number. */
+export type Trails = Map<number, Point[]>;
+
 const DOT_EVERY_S = 20;
 const DOTS = 10;
 
 /** A dot every so often, where each held track was seen. */
-export function extendTrails(
-  trails: Map<number, Point[]>,
-  lastTime: number,
-  { time, tracks }: Picture,
-): void {
+export function extendTrails(trails: Trails, lastTime: number, { time, tracks }: Picture): void {
   if (Math.floor(time / DOT_EVERY_S) === Math.floor(lastTime / DOT_EVERY_S)) return;
   const before = new Map(trails);
   trails.clear();

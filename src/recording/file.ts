@@ -14,8 +14,8 @@ export class RecordingError extends Error {}
 export const RECORDING_TOO_LARGE = `A recording can be ${MOST_PACKED_BYTES / MB} MB at most, and ${MOST_UNPACKED_BYTES / MB} MB unpacked. This is larger.`;
 const FOREIGN = 'This is not a Horizon Command recording.';
 const UNPACKED = 'This recording has been unpacked. Open the original, or pack this with gzip.';
-/** The format's name is the first value in a recording. */
-const HEAD_BYTES = 100;
+/** Enough of a file to tell what it is, since the format's name is its first value. */
+export const HEAD_BYTES = 100;
 
 /** Throws a RecordingError rather than write what could not be opened. */
 export async function packRecording(recorded: Recording): Promise<Uint8Array<ArrayBuffer>> {
@@ -42,8 +42,13 @@ function parse(json: string): unknown {
   }
 }
 
-const isUnpacked = (bytes: Uint8Array): boolean =>
-  String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)).includes(FORMAT);
+export const namesFormat = (bytes: Uint8Array, format: string): boolean =>
+  /"format"\s*:\s*"([^"]*)"/.exec(String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)))?.[1] === format;
+
+const isGzip = (bytes: Uint8Array): boolean => GZIP_MAGIC.every((byte, place) => bytes[place] === byte);
+
+/** Whether a file that starts so is meant as a recording, packed or not. */
+export const isRecording = (head: Uint8Array): boolean => isGzip(head) || namesFormat(head, FORMAT);
 
 const isRising = (values: readonly number[]): boolean =>
   values.every((value, place) => value >= (values[place - 1] ?? 0));
@@ -52,8 +57,7 @@ const isRising = (values: readonly number[]): boolean =>
 export async function unpackRecording(bytes: Uint8Array<ArrayBuffer>): Promise<Recording> {
   if (bytes.length > MOST_PACKED_BYTES) throw new RecordingError(RECORDING_TOO_LARGE);
   if (bytes.length === 0) throw new RecordingError('This file is empty.');
-  if (!GZIP_MAGIC.every((byte, place) => bytes[place] === byte))
-    throw new RecordingError(isUnpacked(bytes) ? UNPACKED : FOREIGN);
+  if (!isGzip(bytes)) throw new RecordingError(namesFormat(bytes, FORMAT) ? UNPACKED : FOREIGN);
   const value = parse(await inflate(bytes));
   const version = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(value).data?.version;
   if (version === undefined) throw new RecordingError(FOREIGN);

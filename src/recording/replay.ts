@@ -25,6 +25,8 @@ export interface ReplayOptions {
   /** Stops at this time, before any order that was given then. */
   readonly until?: number | undefined;
   readonly isPractice?: boolean | undefined;
+  /** Called at each checkpoint, and where the replay stops. It must not change the game. */
+  readonly onProgress?: (game: RecordedGame) => void;
 }
 
 function start(recording: Recording, isPractice: boolean): RecordedGame {
@@ -55,7 +57,7 @@ export function playOn(
 /** Throws a RecordingError if the mission inside cannot be played. */
 export function replay(
   recording: Recording,
-  { until, isPractice = recording.isPractice }: ReplayOptions = {},
+  { until, isPractice = recording.isPractice, onProgress }: ReplayOptions = {},
 ): Replay {
   const { orders, checkpoints } = recording;
   const game = start(recording, isPractice);
@@ -71,6 +73,7 @@ export function replay(
       isLast && until === undefined ? orders.length : countBy(orders, tick - 1, (order) => order.tick);
     playOn({ game, events }, orders.slice(given, due), tick);
     given = due;
+    onProgress?.(game);
     if (checkedTick > untilTick || (isLast && until !== undefined)) break;
     const time = ticksToSeconds(tick);
     if (game.time() !== time || game.checkpoint() !== digest) difference ??= { time, agreedUntil };

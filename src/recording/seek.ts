@@ -2,7 +2,7 @@
 import type { Point } from '../math/geometry.js';
 import { headingOf } from '../math/angles.js';
 import { countBy } from '../math/scalar.js';
-import { secondsToHours } from '../math/units.js';
+import { secondsToHours, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Leg, Log } from './format.js';
 
 export interface Place extends Point {
@@ -52,4 +52,26 @@ export function momentOf({ bodies }: Log, time: number): Sighted[] {
     if (truth ?? believed) sighted.push({ body, truth, believed });
   }
   return sighted;
+}
+
+/**
+ * Where a practice game starts for the moment shown: at its whole second, unless a decision fell in that second. It then
+ * starts with that decision still to be made, and if the question timed out, with all of its time still to run.
+ */
+export function branchTimeAt({ decisions, lines }: Log, time: number): number {
+  const second = Math.floor(time);
+  const decision =
+    decisions.find((each) => each.time === time) ??
+    decisions.find((each) => Math.floor(each.time) === second);
+  if (!decision) return second;
+  const { question, answer, timedOut } = decision;
+  if (answer === null) return decision.time;
+  // A question that times out may be asked again on the same tick.
+  const asked = lines.findLast(
+    ({ time: at, who, text }) =>
+      (timedOut ? at < decision.time : at <= decision.time) && `${who}: ${text}` === question,
+  );
+  if (asked && timedOut) return asked.time;
+  // An order is logged as it is carried out, a tick after it was given.
+  return Math.max(asked?.time ?? 0, ticksToSeconds(secondsToTicks(decision.time) - 1));
 }

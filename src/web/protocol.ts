@@ -1,8 +1,10 @@
 /** All that passes between the page and the worker that holds the game. Truth crosses only in a review, or in a file. */
+import type { Trails } from '../picture/trails.js';
 import type { Chart, Confirmation, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
+import type { Download } from '../recording/file-names.js';
 import type { Log, RecordedOrder } from '../recording/format.js';
 import type { Difference } from '../recording/replay.js';
-import type { Provenance } from './storage/saved-games.js';
+import type { Origin } from './storage/origin.js';
 
 export interface Pace {
   readonly paused: boolean;
@@ -13,20 +15,18 @@ export interface Pace {
 }
 
 export interface NewGame {
-  /** The address of the site's missions folder. */
-  readonly folder: string;
   readonly mission: string;
   readonly seed: string | null;
   readonly deal: string | null;
   /** A newcomer gets the mission's first deal, unless a seed or a deal is named. */
   readonly isFirstGame: boolean;
-  /** A saved game to take the mission from, if the site does not have it. */
-  readonly orFrom: string | null;
 }
 
 /** What has been played since the last save. A closing page has no time for a save, but it can note this. */
 export interface Tail {
   readonly writer: string;
+  /** The revision of the save that it follows, which another tab may have written. */
+  readonly follows?: string | null;
   /** How many orders come before these. */
   readonly from: number;
   readonly orders: readonly RecordedOrder[];
@@ -36,6 +36,10 @@ export interface Tail {
 export type Source =
   | NewGame
   | { readonly saved: string; readonly tail: unknown }
+  /** A new game of that saved game's mission. */
+  | { readonly again: string; readonly isSameGame: boolean }
+  | { readonly recording: File }
+  /** A mission, and its theatre if that is a file. */
   | { readonly files: readonly File[] }
   | { readonly link: string };
 
@@ -46,7 +50,7 @@ export interface Frame {
   readonly forecast: Forecast | null;
   readonly pace: Pace;
   readonly warning: Warning | null;
-  readonly tail: Tail;
+  readonly tail: Tail | null;
 }
 
 /** An order that is held back until the player confirms it. */
@@ -54,24 +58,26 @@ export interface Warning extends Confirmation {
   readonly serial: number;
 }
 
-export interface Review {
+export interface Review extends Origin {
   readonly log: Log;
   readonly seed: string;
   readonly deal: string | null;
-  /** Known only for a game that has just been played. */
-  readonly hash: string | null;
-  readonly provenance: Provenance;
+  /** Undefined until its orders have been played again, and null if they now play differently. */
+  readonly hash: string | null | undefined;
+  /** What the command line calls the mission, if it ships with exactly this one. */
+  readonly shippedName?: string | undefined;
 }
 
-export type Download = 'recording' | 'script' | 'truth' | 'belief';
-
 export type ToWorker =
-  | { readonly type: 'load'; readonly source: Source }
+  | { readonly type: 'load'; readonly source: Source; readonly missionsFolder: string }
+  /** Ends the briefing. The answer is `in-command`, once the game has been saved. */
+  | { readonly type: 'take-command' }
   | { readonly type: 'order'; readonly order: OrderRequest }
   | { readonly type: 'answer-warning'; readonly serial: number; readonly goesAhead: boolean }
   | { readonly type: 'pace'; readonly pace: Partial<Pace> }
   | { readonly type: 'pause-on-choices'; readonly isOn: boolean }
   | { readonly type: 'branch'; readonly time: number }
+  | { readonly type: 'play-again'; readonly isSameGame: boolean }
   /** The answer to `differs`. */
   | { readonly type: 'settle'; readonly by: 'going-on' | 'going-back' | 'reviewing' }
   | { readonly type: 'download'; readonly what: Download };
@@ -82,14 +88,20 @@ export type FromWorker =
       readonly chart: Chart;
       readonly frame: Frame;
       readonly briefingHtml: string | undefined;
-      readonly isResumed: boolean;
+      /** Null for a new game, which starts with its briefing. */
+      readonly trails: Trails | null;
       readonly isPractice: boolean;
     }
+  | { readonly type: 'in-command' }
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'refused'; readonly reason: string }
-  | { readonly type: 'saved'; readonly id: string }
+  /** `isCopy` says that it has just split from a game that another tab played on. */
+  | { readonly type: 'saved'; readonly id: string; readonly isCopy: boolean }
   | { readonly type: 'unsaved'; readonly reason: string }
   | { readonly type: 'differs'; readonly difference: Difference; readonly time: number }
   | { readonly type: 'review'; readonly review: Review }
+  | { readonly type: 'replayed'; readonly hash: string | null }
+  /** What follows is of another game. */
+  | { readonly type: 'left-review' }
   | { readonly type: 'file'; readonly name: string; readonly content: Blob }
   | { readonly type: 'failed'; readonly message: string; readonly hasRecording: boolean };

@@ -14,14 +14,14 @@ async function fetchJson<Body>(folder: string, name: string): Promise<Body> {
 export const fetchCatalogue = (folder: string): Promise<CatalogueEntry[]> => fetchJson(folder, 'index.json');
 
 /** `name` is a mission's file name without its extension, or its id. */
-export async function fetchPack(folder: string, name: string): Promise<MissionPack> {
+export async function fetchPack(folder: string, name: string): Promise<MissionPack & { stem: string }> {
   const catalogue = await fetchCatalogue(folder);
   const entry =
     catalogue.find(({ stem }) => stem === name) ??
     catalogue.find((other) => 'id' in other && other.id === name);
   if (!entry) throw new Error(`There is no mission “${name}” here.`);
   if ('faults' in entry) throw new Error(entry.faults.join('\n'));
-  return fetchJson(folder, `${entry.stem}.pack.json`);
+  return { ...(await fetchJson<MissionPack>(folder, `${entry.stem}.pack.json`)), stem: entry.stem };
 }
 
 /** Only the page can tell: a worker's own address is that of its script. */

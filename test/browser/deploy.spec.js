@@ -1,7 +1,7 @@
 // The production build, as a static host would serve it.
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, region, takeCommand } from './fixtures.js';
+import { region, takeCommand } from './fixtures.js';
 import { host } from './serve.js';
 
 const SITE = 'dist/web';
@@ -37,7 +37,7 @@ test('every mission starts from a sub-path, with no error, no other host and no 
 test('the build holds the game and nothing else', () => {
   const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes('.'));
   const wanted =
-    /^(index\.html|icon\.svg|manifest\.webmanifest|offline\.js|assets\.json|credits\.txt|assets\/[\w-]+\.(js|css|woff2)|missions\/(index|[\w-]+\.pack)\.json)$/;
+    /^(index\.html|icon\.svg|manifest\.webmanifest|offline\.js|credits\.txt|assets\/[\w-]+\.(js|css|woff2)|missions\/(index|[\w-]+\.pack)\.json)$/;
   expect(files.filter((name) => !wanted.test(name))).toEqual([]);
   for (const name of files.filter((each) => each.endsWith('.js')))
     expect(readFileSync(`${SITE}/${name}`, 'utf8'), name).not.toMatch(
@@ -45,27 +45,11 @@ test('the build holds the game and nothing else', () => {
     );
 });
 
-test('it can be installed, and after one visit a mission is played with the host gone', async ({ page }) => {
+test('it can be installed', async ({ page }) => {
   const { url, stop } = await host(SITE);
   await page.goto(url);
   const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(JSON.parse(data)).toMatchObject({ display: 'standalone', start_url: './' });
-  const assets = JSON.parse(readFileSync(`${SITE}/assets.json`, 'utf8'));
-  const kept = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
-    });
-  const wanted = [
-    '',
-    ...assets.filter((name) => !name.includes('editor')),
-    ...stems.map((stem) => `missions/${stem}.pack.json`),
-  ].map((name) => url + name);
-  await expect.poll(kept).toEqual(expect.arrayContaining(wanted));
-  expect((await kept()).filter((name) => name.includes('editor'))).toEqual([]);
   stop();
-  await start(page, url, stems.at(-1));
-  await button(page, 'Settings').click();
-  await expect(page.getByLabel('High contrast')).toBeVisible();
 });

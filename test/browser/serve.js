@@ -12,18 +12,20 @@ export async function launch(...command) {
   return { url: String(url).trim(), stop: () => server.kill() };
 }
 
-/** A plain static host, with the site in that folder at a sub-path. */
+/** A plain static host, with the site in that folder at a sub-path. `answerBy` changes how it answers from then on. */
 export async function host(folder) {
-  const [prefix, serveFile] = ['/games/horizon', sirv(folder)];
+  const prefix = '/games/horizon';
+  let answer = sirv(folder);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(prefix.length);
-    serveFile(request, response);
+    answer(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${prefix}/`, stop };
+  const answerBy = (handler) => void (answer = handler);
+  return { url: `http://127.0.0.1:${server.address().port}${prefix}/`, stop, answerBy };
 }

@@ -24,3 +24,8 @@ export function forget(key: string): void {
     // Storage is blocked, so nothing was kept.
   }
 }
+
+/** Calls back when another tab may have written. A page that Back brings out of memory has missed those events. */
+export function onStorageChange(listener: () => void): void {
+  for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, listener);
+}

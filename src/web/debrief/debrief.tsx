@@ -6,19 +6,14 @@ import { Markdown } from '../console/markdown.js';
 import { Objectives } from '../console/objectives.js';
 import type { Session } from '../console/session.js';
 import { Unsaved } from '../console/unsaved.js';
-import type { Download, Review } from '../protocol.js';
+import type { Review } from '../protocol.js';
 import { Decisions, Shots } from './actions.js';
 import { Contacts } from './contacts.js';
 import './debrief.css';
+import { Downloads } from './downloads.js';
 import { createPlayback } from './playback.js';
 import { Replay } from './replay.js';
 
-const DOWNLOADS: Record<Download, string> = {
-  recording: 'Download the recording',
-  script: 'Download your orders',
-  truth: 'Tacview: the truth',
-  belief: 'Tacview: your belief',
-};
 const PROVENANCE = { played: '', practice: ' of a practice game', opened: ' of a recording' };
 
 export function DebriefPage({
@@ -31,7 +26,7 @@ export function DebriefPage({
   Session,
   'send' | 'notice' | 'unsaved'
 >): JSX.Element {
-  const { log, seed, hash, provenance } = review;
+  const { log, provenance } = review;
   const { ending } = log;
 
   const playback = useMemo(() => createPlayback(log), [log]);
@@ -79,22 +74,7 @@ export function DebriefPage({
       <Contacts playback={playback} />
       <Decisions playback={playback} />
       <Shots playback={playback} />
-      <p class="actions">
-        {(Object.keys(DOWNLOADS) as Download[]).map((what) => (
-          <button key={what} type="button" class="link" onClick={() => send({ type: 'download', what })}>
-            {DOWNLOADS[what]}
-          </button>
-        ))}
-      </p>
-      <p class="colophon">
-        Seed {seed}
-        {hash !== null && (
-          <>
-            , hash <code>{hash}</code>
-          </>
-        )}
-        .
-      </p>
+      <Downloads review={review} send={send} />
     </main>
   );
 }

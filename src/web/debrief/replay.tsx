@@ -6,7 +6,7 @@ import { formatClock } from '../../math/format.js';
 import { distanceNm } from '../../math/geometry.js';
 import type { Log } from '../../recording/format.js';
 import { countBy } from '../../math/scalar.js';
-import { placeAt } from '../../recording/seek.js';
+import { branchTimeAt, placeAt } from '../../recording/seek.js';
 import { Control, Toggle } from '../console/control.js';
 import { animate } from '../console/scope/animate.js';
 import { rangeOfNearest, zoomed, type Camera, type Focus } from '../console/scope/camera.js';
@@ -57,7 +57,8 @@ function Timeline({
   onBranch: (time: number) => void;
 }): JSX.Element {
   const { log, time, rate } = playback;
-  const isAtEnd = log.ending !== null && time.value >= log.time;
+  const isDeciding = log.decisions.some((decision) => decision.time === time.value);
+  const isAtEnd = log.ending !== null && time.value >= log.time && !isDeciding;
   const run = (next: number): void => {
     if (next > 0 && time.value >= log.time) time.value = 0;
     rate.value = next;
@@ -91,7 +92,7 @@ function Timeline({
         label="Take command from here"
         does="Starts a practice game at this moment. It does not count toward your best rating."
         refusal={isAtEnd ? { reason: 'This is the end. Choose an earlier moment.' } : null}
-        onPress={() => isAtEnd || onBranch(Math.floor(time.value))}
+        onPress={() => isAtEnd || onBranch(branchTimeAt(log, time.value))}
       />
     </div>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
 import type { SavedGame } from '../storage/saved-games.js';
 import { addressOfMission } from '../site.js';
-import { bestRating } from './games.js';
+import { bestRating } from './progress.js';
 
 const MOST_FAULTS = 5;
 const DIFFICULTIES = [1, 2, 3, 4, 5];
@@ -54,7 +54,7 @@ export const Campaigns = ({
                 {'faults' in entry ? (
                   <Faulty {...entry} />
                 ) : (
-                  <Listed mission={entry} best={bestRating(games, entry.id)} />
+                  <Listed mission={entry} best={bestRating(games, entry)} />
                 )}
               </li>
             ))}

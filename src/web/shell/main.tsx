@@ -1,37 +1,43 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import { linkInAddress, missionsFolder } from '../site.js';
+import type { Source } from '../protocol.js';
+import { linkInAddress } from '../site.js';
 import './base.css';
 import './page.css';
+import { openGame } from './game-client.js';
+import { hasPlayed, tailOf } from './game-notes.js';
+import { addHistoryEntry, followHistory } from './history.js';
 import { MissionPage } from './mission.js';
-import { hasPlayed, takeTail } from './notes.js';
-import { LazyPage } from './placeholders.js';
-import { beginVisit, type Visit } from './visit.js';
+import { Halt, LazyPage } from './placeholders.js';
 
-function visitFromAddress(): Visit | null {
-  const query = new URLSearchParams(location.search);
-  const [mission, saved] = [query.get('mission'), query.get('game')];
-  if (saved !== null) return beginVisit({ saved, tail: takeTail(saved) });
+const TOO_OLD = 'Horizon Command needs Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one.';
+
+const query = new URLSearchParams(location.search);
+
+function sourceInAddress(): Source | null {
+  const [mission, saved, again] = [query.get('mission'), query.get('game'), query.get('again')];
+  if (saved !== null) return { saved, tail: tailOf(saved) };
+  if (again !== null) return { again, isSameGame: query.has('same') };
   const link = linkInAddress();
-  if (link !== undefined) return beginVisit({ link });
+  if (link !== undefined) return { link };
   if (mission === null) return null;
-  return beginVisit({
-    folder: missionsFolder(),
-    mission,
-    seed: query.get('seed'),
-    deal: query.get('deal'),
-    isFirstGame: !hasPlayed(mission),
-    orFrom: query.get('from'),
-  });
+  return { mission, seed: query.get('seed'), deal: query.get('deal'), isFirstGame: !hasPlayed(mission) };
 }
 
-const isEditing = new URLSearchParams(location.search).has('edit');
-const visit = signal(isEditing ? null : visitFromAddress());
+/** These two came to browsers last of all that a game cannot start without. */
+const isSupported = 'CompressionStream' in window && 'toSorted' in Array.prototype;
+const isEditing = query.has('edit');
+const addressed = isEditing || !isSupported ? null : sourceInAddress();
+const client = signal(addressed && openGame(addressed));
 
-const openFiles = (files: File[]): void => void (visit.value = beginVisit({ files }));
+function openFromMenu(source: Source): void {
+  addHistoryEntry();
+  client.value = openGame(source);
+}
 
 function App(): JSX.Element {
-  if (visit.value) return <MissionPage visit={visit.value} />;
+  if (!isSupported) return <Halt title="This browser is too old" text={TOO_OLD} />;
+  if (client.value) return <MissionPage client={client.value} />;
   return isEditing ? (
     <LazyPage
       name="editor"
@@ -39,16 +45,16 @@ function App(): JSX.Element {
       show={({ EditorPage }) => <EditorPage />}
     />
   ) : (
-    <LazyPage name="menu" load={() => import('./menu.js')} show={({ Menu }) => <Menu onOpen={openFiles} />} />
+    <LazyPage
+      name="menu"
+      load={() => import('./menu.js')}
+      show={({ Menu }) => <Menu onOpen={openFromMenu} />}
+    />
   );
 }
 
-// A browser does not load the page again for a link that differs only in its fragment.
-addEventListener('hashchange', () => location.reload());
+followHistory();
 render(<App />, document.getElementById('app') ?? document.body);
 
 // It is missing from a site that is served over plain HTTP. The game then needs its host, and is otherwise the same.
-if ('serviceWorker' in navigator) {
-  void navigator.serviceWorker.register('offline.js').catch(() => undefined);
-  void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage('stock up'));
-}
+if ('serviceWorker' in navigator) void navigator.serviceWorker.register('offline.js').catch(() => undefined);

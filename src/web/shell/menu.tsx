@@ -3,13 +3,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
 import { SettingsDialog } from '../console/dialog.js';
 import { TrackSymbol } from '../console/symbols.js';
-import { Picker } from '../console/picker.js';
+import type { Source } from '../protocol.js';
 import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js';
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
 import { Campaigns } from './campaigns.js';
-import { addressOfGame, bestRating, Games } from './games.js';
+import { FileActions } from './file-actions.js';
+import { addressOfGame, Games } from './games.js';
 import './menu.css';
-import { dropTail } from './notes.js';
+import { dropNotes } from './game-notes.js';
+import { gameToContinue, nextMission, remarksOn } from './progress.js';
 
 const Emblem = (): JSX.Element => (
   <div class="emblem" aria-hidden="true">
@@ -19,53 +21,56 @@ const Emblem = (): JSX.Element => (
   </div>
 );
 
-/** The game that was left unfinished, or else the first mission that has never been finished. */
+/** The game that was left unfinished, and the first mission that has never been finished. */
 function Onward({
   catalogue,
   games,
 }: {
   catalogue: readonly CatalogueEntry[];
   games: readonly SavedGame[];
-}): JSX.Element | null {
-  const unfinished = games.find(({ ending }) => !ending);
-  if (unfinished)
-    return (
-      <a class="primary" href={addressOfGame(unfinished)}>
-        Continue {unfinished.mission.title}
-      </a>
-    );
-  const next = catalogue.find((entry) => 'id' in entry && !bestRating(games, entry.id));
-  return next ? (
-    <a class="primary" href={addressOfMission(next)}>
-      {games.length > 0 ? 'Next mission' : 'Begin'}
-    </a>
-  ) : null;
+}): JSX.Element {
+  const [unfinished, next] = [gameToContinue(games), nextMission(games, catalogue)];
+  const remarks = unfinished && remarksOn(games, unfinished);
+  return (
+    <>
+      {unfinished && (
+        <a class="primary" href={addressOfGame(unfinished)}>
+          Continue {unfinished.mission.title}
+          {remarks && ` (${remarks})`}
+        </a>
+      )}
+      {next && (
+        <a class={unfinished ? '' : 'primary'} href={addressOfMission(next)} title={next.title}>
+          {games.length > 0 ? 'Next mission' : 'Begin'}
+        </a>
+      )}
+    </>
+  );
 }
 
-export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Element {
-  const [shelf, setShelf] = useState<SavedGame[] | null>([]);
-  const refresh = (): void => void listGames().then(setShelf, () => setShelf(null));
+/** Reads now, and whenever the user comes back: from another tab, from changing a file, or by Back. */
+function useFresh(read: () => void): void {
   useEffect(() => {
-    refresh();
-    // Going back to this page may show it just as it was left.
-    addEventListener('pageshow', refresh);
-    return () => removeEventListener('pageshow', refresh);
+    read();
+    const stop = new AbortController();
+    for (const type of ['pageshow', 'focus']) addEventListener(type, read, { signal: stop.signal });
+    return () => stop.abort();
   }, []);
+}
+
+export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Element {
+  const [stored, setStored] = useState<SavedGame[] | null>([]);
+  const refresh = (): void => void listGames().then(setStored, () => setStored(null));
+  useFresh(refresh);
 
   const [isSetting, setSetting] = useState(false);
-  const games = shelf ?? [];
+  const games = stored ?? [];
   const remove = ({ id }: SavedGame): void => {
-    dropTail(id);
+    dropNotes(id);
     void deleteGame(id).then(refresh, refresh);
   };
   const [catalogue, setCatalogue] = useState<CatalogueEntry[] | Error>();
-  useEffect(() => {
-    const list = (): void => void fetchCatalogue(missionsFolder()).then(setCatalogue, setCatalogue);
-    list();
-    // An author comes back to this window after changing a file.
-    addEventListener('focus', list);
-    return () => removeEventListener('focus', list);
-  }, []);
+  useFresh(() => void fetchCatalogue(missionsFolder()).then(setCatalogue, setCatalogue));
   return (
     <main class="page menu">
       <header>
@@ -91,17 +96,14 @@ export function Menu({ onOpen }: { onOpen: (files: File[]) => void }): JSX.Eleme
       ) : (
         <p role="status">Loading…</p>
       )}
-      {(shelf === null || games.length > 0) && <h2>Your games</h2>}
-      {shelf === null && (
+      {(stored === null || games.length > 0) && <h2>Your games</h2>}
+      {stored === null && (
         <p class="fault">
           This browser is blocking storage, so games will not be kept. You can still download them.
         </p>
       )}
       {games.length > 0 && <Games games={games} onDelete={remove} />}
-      <p class="actions">
-        <Picker label="Open a recording or a mission of your own" onOpen={onOpen} />
-        <a href="credits.txt">Credits</a>
-      </p>
+      <FileActions hasGames={games.length > 0} onOpen={onOpen} onImported={refresh} />
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
   );

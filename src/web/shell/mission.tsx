@@ -1,14 +1,26 @@
-/** The page for whichever phase a visit is in. */
+/** The page for whichever phase a game is in. */
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
-import { setPace } from '../console/session.js';
+import { zoomed } from '../console/scope/camera.js';
+import type { Session } from '../console/session.js';
 import { Briefing } from './briefing.js';
+import type { GameClient } from './game-client.js';
+import { zoomOf } from './game-notes.js';
 import { Halt, LazyPage, Loading } from './placeholders.js';
-import type { Visit } from './visit.js';
 
-export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
-  const { phase, send } = visit;
+function Playing({ session, savedId }: { session: Session; savedId: string | null }): JSX.Element {
+  // After the scope is there, which then takes it for the player's own zoom and does not fit itself.
+  useLayoutEffect(() => {
+    const zoom = savedId === null ? undefined : zoomOf(savedId);
+    if (zoom) session.camera.value = zoomed({ ...session.camera.value, ...zoom }, 1);
+  }, [session]);
+  return <Console session={session} />;
+}
+
+export function MissionPage({ client }: { client: GameClient }): JSX.Element {
+  const { phase, send } = client;
   const now = phase.value;
   switch (now.name) {
     case 'loading':
@@ -25,7 +37,7 @@ export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
               Download the recording
             </button>
           )}
-          {now.hasRecording && visit.savedId.value !== null && (
+          {now.hasRecording && client.savedId.value !== null && (
             <a href={location.href}>Go back to the last save</a>
           )}
         </Halt>
@@ -47,22 +59,16 @@ export function MissionPage({ visit }: { visit: Visit }): JSX.Element {
         </Halt>
       );
     }
-    case 'briefing': {
-      const begin = (): void => {
-        phase.value = { ...now, name: 'playing' };
-        setPace(now.session, { paused: false });
-        scrollTo(0, 0);
-      };
-      return <Briefing session={now.session} onBegin={begin} />;
-    }
+    case 'briefing':
+      return <Briefing session={now.session} onBegin={() => send({ type: 'take-command' })} />;
     case 'playing':
-      return <Console session={now.session} />;
+      return <Playing session={now.session} savedId={client.savedId.peek()} />;
     case 'review':
       return (
         <LazyPage
           name="debrief"
           load={() => import('./review.js')}
-          show={({ ReviewPage }) => <ReviewPage visit={visit} review={now.review} />}
+          show={({ ReviewPage }) => <ReviewPage client={client} review={now.review} />}
         />
       );
   }

@@ -1,35 +1,50 @@
 /** The debrief, with the ways on from it. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ListedMission } from '../../content/catalogue.js';
+import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
 import { isWin } from '../../content/ratings.js';
 import { DebriefPage } from '../debrief/debrief.js';
 import type { Review } from '../protocol.js';
 import { addressOfMission, addressWith, fetchCatalogue, missionsFolder } from '../site.js';
-import type { Visit } from './visit.js';
+import { listingsOf } from '../storage/origin.js';
+import type { GameClient } from './game-client.js';
 
-/** After a win, the one that follows in the menu. */
-function useNextMission({ mission, ending }: Review['log']): ListedMission | undefined {
-  const [listed, setListed] = useState<ListedMission[]>([]);
-  useEffect(() => {
-    fetchCatalogue(missionsFolder()).then(
-      (catalogue) => setListed(catalogue.filter((entry) => 'id' in entry)),
-      () => undefined,
-    );
-  }, []);
-  const index = listed.findIndex(({ id }) => id === mission.id);
-  return index >= 0 && ending && isWin(ending.rating) ? listed[index + 1] : undefined;
+/** After a win in one of the site's missions, the one that follows in the menu. */
+function useNextMission(review: Review): ListedMission | undefined {
+  const [catalogue, setCatalogue] = useState<CatalogueEntry[]>([]);
+  useEffect(() => void fetchCatalogue(missionsFolder()).then(setCatalogue, () => undefined), []);
+  const { mission, ending } = review.log;
+  const [listing] = listingsOf(catalogue, mission.id, review);
+  if (!listing || !ending || !isWin(ending.rating)) return undefined;
+  return catalogue.slice(catalogue.indexOf(listing) + 1).find((entry) => 'id' in entry);
 }
 
-function WhatNext({
-  review: { log, seed, deal },
-  savedId,
+/** A game that is not in storage cannot be named in an address, so its worker is asked instead. */
+function Again({
+  client: { savedId, unsaved, send },
+  label,
+  isSameGame = false,
+  isPrimary = false,
 }: {
-  review: Review;
-  savedId: string | null;
+  client: GameClient;
+  label: string;
+  isSameGame?: boolean;
+  isPrimary?: boolean;
 }): JSX.Element {
-  const again = { mission: log.mission.id, ...(savedId !== null && { from: savedId }) };
-  const next = useNextMission(log);
+  const look = isPrimary ? 'primary' : 'link';
+  return savedId.value === null || unsaved.value !== null ? (
+    <button type="button" class={look} onClick={() => send({ type: 'play-again', isSameGame })}>
+      {label}
+    </button>
+  ) : (
+    <a class={look} href={addressWith({ again: savedId.value, ...(isSameGame && { same: 'yes' }) })}>
+      {label}
+    </a>
+  );
+}
+
+function WhatNext({ client, review }: { client: GameClient; review: Review }): JSX.Element {
+  const next = useNextMission(review);
   return (
     <nav class="actions" aria-label="What next">
       {next && (
@@ -37,17 +52,15 @@ function WhatNext({
           Next: {next.title}
         </a>
       )}
-      <a class={next ? '' : 'primary'} href={addressWith(again)}>
-        Play again
-      </a>
-      <a href={addressWith({ ...again, seed, ...(deal === null ? {} : { deal }) })}>Retry the same game</a>
+      <Again client={client} label="Play again" isPrimary={!next} />
+      <Again client={client} label="Retry the same game" isSameGame />
       <a href="./">Missions</a>
     </nav>
   );
 }
 
-export const ReviewPage = ({ visit, review }: { visit: Visit; review: Review }): JSX.Element => (
-  <DebriefPage {...visit} review={review}>
-    <WhatNext review={review} savedId={visit.savedId.value} />
+export const ReviewPage = ({ client, review }: { client: GameClient; review: Review }): JSX.Element => (
+  <DebriefPage {...client} review={review}>
+    <WhatNext client={client} review={review} />
   </DebriefPage>
 );

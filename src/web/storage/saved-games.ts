@@ -1,16 +1,16 @@
 /** The games that this browser keeps. Every call rejects if storage is blocked, and a write if it is full. */
-import { createStore, del, get, promisifyRequest, update, values, type UseStore } from 'idb-keyval';
-
-/** Only a game that was `played` counts toward a best rating. */
-export type Provenance = 'played' | 'practice' | 'opened';
+import { createStore, del, get, promisifyRequest, values, type UseStore } from 'idb-keyval';
+import type { Log } from '../../recording/format.js';
+import type { Origin } from './origin.js';
 
 /** Kept for good, like a recording: add to it only what an older entry can do without. */
-export interface SavedGame {
+export interface SavedGame extends Origin {
   readonly id: string;
-  /** The tab that last opened it. No other may write over it. */
+  /** Stands for the tab that last wrote it. */
   readonly writer: string;
   readonly savedMs: number;
-  readonly provenance: Provenance;
+  /** The game that this one split from, when two tabs or two browsers both played on. */
+  readonly copyOf?: string | undefined;
   readonly mission: { readonly id: string; readonly title: string };
   readonly time: number;
   readonly ending: { readonly title: string; readonly rating: string } | null;
@@ -21,6 +21,24 @@ export interface SavedGame {
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore('horizon-command', 'games'));
 
+/** What the menu shows of a game, so that it need not unpack the recording. */
+export const summaryOf = ({
+  mission,
+  time,
+  ending,
+}: Log): Pick<SavedGame, 'mission' | 'time' | 'ending'> => ({
+  mission: { id: mission.id, title: mission.title },
+  time,
+  ending: ending && { title: ending.title, rating: ending.rating },
+});
+
+/** Tells one save of a game from the next. */
+export const revisionOf = ({ writer, savedMs }: SavedGame): string => `${writer} ${savedMs}`;
+
+/** The same for a game and all its copies. */
+export const originalIdOf = ({ id, copyOf }: Pick<SavedGame, 'id' | 'copyOf'>): string => copyOf ?? id;
+
+/** Newest first. */
 export const listGames = async (): Promise<SavedGame[]> =>
   (await values<SavedGame>(store())).sort((a, b) => b.savedMs - a.savedMs);
 
@@ -28,28 +46,21 @@ export const readGame = async (id: string): Promise<SavedGame | undefined> => ge
 
 export const deleteGame = async (id: string): Promise<void> => del(id, store());
 
-/** Reads a game and makes it this writer's, in one transaction. Undefined if there is none. */
-export async function claimGame(id: string, writer: string): Promise<SavedGame | undefined> {
-  let found: SavedGame | undefined;
-  const claimed = store()('readwrite', async (games) => {
-    found = await promisifyRequest<SavedGame | undefined>(games.get(id));
-    if (found && !found.ending) games.put({ ...found, writer }, id);
+/** Writes only over the revision that the caller last saw, or with null only where there is no game. */
+export const putGame = async (
+  game: SavedGame,
+  expected: string | null,
+): Promise<'written' | 'changed' | 'deleted'> =>
+  store()('readwrite', async (games) => {
+    const stored = await promisifyRequest<SavedGame | undefined>(games.get(game.id));
+    if ((stored ? revisionOf(stored) : null) !== expected) return stored ? 'changed' : 'deleted';
+    games.put(game, game.id);
     await promisifyRequest(games.transaction);
+    return 'written';
   });
-  // A full disk must not keep a game from being read.
-  await claimed.catch((thrown: unknown) => {
-    if (!found) throw thrown;
-  });
-  return found;
-}
 
-/** Returns false, and writes nothing, if another tab has taken that game over. */
-export async function putGame(game: SavedGame): Promise<boolean> {
-  let isOurs = true;
-  await update<SavedGame>(
-    game.id,
-    (stored) => (stored && !(isOurs = stored.writer === game.writer) ? stored : game),
-    store(),
-  );
-  return isOurs;
-}
+/** Why a call here, or a write to local storage, failed. */
+export const describeStorageFault = (thrown: unknown): string =>
+  thrown instanceof DOMException && thrown.name === 'QuotaExceededError'
+    ? 'This browser’s storage is full.'
+    : 'This browser is blocking storage.';

@@ -1,27 +1,43 @@
+import { applyEdits, modify } from 'jsonc-parser';
+import type { MissionSource } from '../../content/source.js';
 import { ticksToSeconds } from '../../math/units.js';
 import { toAcmi } from '../../recording/acmi.js';
+import { fileNameFor, type Download } from '../../recording/file-names.js';
 import { packRecording } from '../../recording/file.js';
 import type { Recording } from '../../recording/format.js';
-import type { Download } from '../protocol.js';
 
-export async function fileFor(
-  what: Download,
-  recording: Recording,
-): Promise<{ name: string; content: Blob }> {
-  const { orders, log } = recording;
-  const stem = log.mission.id.replace(/[^\p{L}\p{N}-]+/gu, '-');
-  const file = (extension: string, content: BlobPart): { name: string; content: Blob } => ({
-    name: `${stem}.${extension}`,
-    content: new Blob([content], { type: 'application/octet-stream' }),
-  });
-  if (what === 'recording') return file('horizon', await packRecording(recording));
-  if (what !== 'script') return file(`${what}.txt.acmi`, toAcmi(log, what));
-  return file(
-    'script.json',
-    JSON.stringify(
-      orders.map(({ tick, ...order }) => ({ at: ticksToSeconds(tick), ...order })),
-      null,
-      2,
-    ),
+const withoutMark = (text: string): string => text.replace(/^\uFEFF/, '');
+
+/** One file that plays the same anywhere, whatever theatres are installed there. Both texts keep their comments. */
+function withTheatreInside({ mission, theatre }: MissionSource): string {
+  if (theatre === null) return mission;
+  const text = withoutMark(mission);
+  const edits = modify(text, ['meta', 'theatre'], 0, { getInsertionIndex: () => 0 });
+  return applyEdits(
+    text,
+    edits.map((edit) => ({ ...edit, content: edit.content.replace('0', () => `${withoutMark(theatre)}\n`) })),
   );
 }
+
+const scriptOf = ({ orders }: Recording): string =>
+  JSON.stringify(
+    orders.map(({ tick, ...order }) => ({ at: ticksToSeconds(tick), ...order })),
+    null,
+    2,
+  );
+
+const WRITERS: Record<Download, (recording: Recording) => BlobPart | Promise<BlobPart>> = {
+  recording: packRecording,
+  script: scriptOf,
+  mission: withTheatreInside,
+  truth: ({ log }) => toAcmi(log, 'truth'),
+  belief: ({ log }) => toAcmi(log, 'belief'),
+};
+
+export const fileFor = async (
+  what: Download,
+  recording: Recording,
+): Promise<{ name: string; content: Blob }> => ({
+  name: fileNameFor(recording.log.mission.id, what),
+  content: new Blob([await WRITERS[what](recording)], { type: 'application/octet-stream' }),
+});

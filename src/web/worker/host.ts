@@ -51,7 +51,7 @@ function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
 export function createHost(
   game: Game,
   events: PlayerEvent[],
-  tail: () => Tail,
+  tail: () => Tail | null,
   post: (message: FromWorker) => void,
 ): Host {
   let pace: Pace = { paused: true, compression: 1, isSkipping: false };

@@ -1,143 +1,145 @@
 /** The worker's entry. The game lives here, where nothing on the page can reach it. */
-import type { Mission } from '../../content/mission.js';
-import { loadSource, type MissionSource } from '../../content/source.js';
-import type { PlayerEvent } from '../../picture/types.js';
 import type { Recording } from '../../recording/format.js';
-import { recordGame, type RecordedGame } from '../../recording/recorder.js';
-import type { Replay } from '../../recording/replay.js';
-import type { FromWorker, NewGame, Source, ToWorker } from '../protocol.js';
-import { newId } from '../storage/ids.js';
-import { claimGame, readGame, type Provenance } from '../storage/saved-games.js';
-import { fetchPack } from '../site.js';
+import type { RecordedGame } from '../../recording/recorder.js';
+import type { FromWorker, Source, ToWorker } from '../protocol.js';
+import type { Origin } from '../storage/origin.js';
+import { readGame, type SavedGame } from '../storage/saved-games.js';
+import { createAutosave, type Autosave } from './autosave.js';
 import { beat, createHost, type Host } from './host.js';
-import { createKeeper, shelve, type SaveSlot, type Keeper } from './autosave.js';
-
-const SEED_RANGE = 1e6;
+import { startAgain, startGame, startListed, type Started } from './new-game.js';
+import type { Resumed } from './resume.js';
+import { createSaveSlot, type SaveSlot } from './save-slot.js';
+import { shippedNameOf } from './shipped-name.js';
 
 const SAVE_MS = 4000;
+/** Storage that never answers must not keep a game from starting. */
+const LONGEST_FIRST_SAVE_MS = 2000;
 
 const post = (message: FromWorker): void => postMessage(message);
-const files = (): Promise<typeof import('./files.js')> => import('./files.js');
-const writer = newId();
-const newSaveSlot = (provenance: Provenance): SaveSlot => ({ id: newId(), writer, provenance });
+const recordings = (): Promise<typeof import('./recordings.js')> => import('./recordings.js');
 
-/** The game that is being played, the one that is under review, and one that waits for the player's word. */
-let live: { game: RecordedGame; host: Host; keeper: Keeper; slot: SaveSlot } | undefined;
-let held: { recording: Recording; provenance: Provenance } | undefined;
-let pausesOnChoices = false;
+/** The game that is being played. It is not saved while its briefing is only being read. */
+let live:
+  { game: RecordedGame; host: Host; autosave: Autosave; origin: Origin; hasBegun: boolean } | undefined;
+/** The recording that is under review, or is being resumed. */
+let held: { recording: Recording; origin: Origin } | undefined;
+/** A game that now plays differently, and waits for the player's word. */
+let offered: { resumed: Resumed; origin: Origin } | undefined;
 /** A game that has thrown is never stepped or saved again, so its last good save stands. */
 let crashed: RecordedGame | undefined;
-let offered: { replayed: Replay; provenance: Provenance } | undefined;
+let pausesOnChoices = false;
+let missionsFolder = '';
 
-function review(recording: Recording, provenance: Provenance, hash: string | null = null): void {
-  [held, live] = [{ recording, provenance }, undefined];
+function review(recording: Recording, origin: Origin, hash?: string | null): void {
+  [held, live, offered] = [{ recording, origin }, undefined, undefined];
+  const { log, seed, deal } = recording;
   post({
     type: 'review',
-    review: { log: recording.log, seed: recording.seed, deal: recording.deal, hash, provenance },
+    review: { log, seed, deal, hash, shippedName: shippedNameOf(recording), ...origin },
   });
 }
 
 function finishIfOver(): void {
   if (!live?.game.debrief()) return;
-  const { game, keeper, slot } = live;
-  void keeper.save();
-  review(game.recording(), slot.provenance, game.hash());
+  const { game, autosave, origin } = live;
+  void autosave.save();
+  review(game.recording(), origin, game.hash());
 }
 
-function play(game: RecordedGame, slot: SaveSlot, events: PlayerEvent[] | null, briefingHtml?: string): void {
-  const keeper = createKeeper(game, slot, post);
-  const host = createHost(game, events ?? [], () => keeper.tail(), post);
+/** The console is shown only after this, so that a reload has a game to come back to however soon it comes. */
+const firstSave = (autosave: Autosave): Promise<unknown> =>
+  Promise.race([autosave.save(), new Promise((resolve) => setTimeout(resolve, LONGEST_FIRST_SAVE_MS))]);
+
+async function play(from: Started | Resumed, slot: SaveSlot, savedOrders?: number): Promise<void> {
+  const { game } = from;
+  const isResumed = 'events' in from;
+  const autosave = createAutosave(game, slot, savedOrders);
+  const host = createHost(game, isResumed ? from.events : [], () => autosave.tail(), post);
   host.pausesOnChoices = pausesOnChoices;
-  live = { game, host, keeper, slot };
+  if (isResumed) await firstSave(autosave);
+  [live, offered] = [{ game, host, autosave, origin: slot.origin, hasBegun: isResumed }, undefined];
   post({
     type: 'loaded',
     chart: game.chart(),
     frame: host.frame(),
-    briefingHtml,
-    isResumed: events !== null,
-    isPractice: slot.provenance === 'practice',
+    briefingHtml: isResumed ? undefined : from.briefingHtml,
+    trails: isResumed ? from.trails : null,
+    isPractice: slot.origin.provenance === 'practice',
   });
-  void keeper.save();
   finishIfOver();
 }
 
+const brief = (started: Started): Promise<void> => play(started, createSaveSlot(started.origin, post));
+
+async function takeCommand(): Promise<void> {
+  if (!live || live.hasBegun) return;
+  live.hasBegun = true;
+  await firstSave(live.autosave);
+  post({ type: 'in-command' });
+}
+
 /** A game that now plays differently never takes the place of the one that was saved. */
-function resume(replayed: Replay, slot: SaveSlot): void {
-  const { game, events, difference } = replayed;
-  if (!difference) return play(game, slot, events);
-  offered = { replayed, provenance: slot.provenance };
+async function playOrOffer(resumed: Resumed, slot: SaveSlot, savedOrders?: number): Promise<void> {
+  const { game, difference } = resumed;
+  if (!difference) return play(resumed, slot, savedOrders);
+  offered = { resumed, origin: slot.origin };
   post({ type: 'differs', difference, time: game.time() });
 }
 
-function begin(
-  mission: Mission,
-  provenance: Provenance,
-  { seed = null, deal = null, isFirstGame = false }: Partial<NewGame>,
-  briefingHtml?: string,
-): void {
-  const options = {
-    seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
-    deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
-  };
-  play(recordGame(mission, options), newSaveSlot(provenance), null, briefingHtml);
+async function openSaved(id: string): Promise<[Recording, SavedGame]> {
+  const saved = await readGame(id);
+  if (!saved) throw new Error('This browser has no such game. It may have been deleted.');
+  return [await (await recordings()).openRecording(new Blob([saved.bytes])), saved];
 }
 
-async function loadNew(wanted: NewGame): Promise<void> {
-  const pack: MissionSource & { briefingHtml?: string } = await fetchPack(
-    wanted.folder,
-    wanted.mission,
-  ).catch(async (thrown: unknown) => {
-    const saved = wanted.orFrom === null ? undefined : await readGame(wanted.orFrom);
-    if (!saved) throw thrown;
-    return (await files()).openRecording(new Blob([saved.bytes]));
-  });
-  const isListed = pack.briefingHtml !== undefined;
-  const { mission, diagnostics } = loadSource(
-    pack,
-    isListed ? null : (await import('../../content/lints/index.js')).LINTS,
-  );
-  if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
-  begin(mission, isListed ? 'played' : 'opened', wanted, pack.briefingHtml);
+async function open(recording: Recording, saved?: SavedGame, tail?: unknown): Promise<void> {
+  const { hashOnReplay, originOfFile, resume } = await recordings();
+  const slot = createSaveSlot(saved ?? originOfFile(recording), post);
+  held = { recording, origin: slot.origin };
+  if (!recording.log.ending)
+    return playOrOffer(resume(recording, { saved, tail }), slot, saved && recording.orders.length);
+  review(recording, slot.origin);
+  if (!saved) await slot.write(recording);
+  post({ type: 'replayed', hash: hashOnReplay(recording) });
 }
 
 async function load(source: Source): Promise<void> {
-  if ('mission' in source) return loadNew(source);
-  const { isMissionFile, openOwnMission, openRecording, playTail, replay } = await files();
-  if ('link' in source || ('files' in source && source.files.every(isMissionFile)))
-    return begin(await openOwnMission(source), 'opened', { isFirstGame: true });
-  const saved = 'saved' in source ? await claimGame(source.saved, writer) : undefined;
-  const file =
-    'files' in source ? source.files.find((each) => !isMissionFile(each)) : saved && new Blob([saved.bytes]);
-  if (!file) throw new Error('This browser has no such game. It may have been deleted.');
-  const recording = await openRecording(file);
-  const slot = saved
-    ? { id: saved.id, writer, provenance: saved.provenance }
-    : newSaveSlot(recording.isPractice ? 'practice' : 'opened');
-  held = { recording, provenance: slot.provenance };
-  if (recording.log.ending) {
-    review(recording, slot.provenance);
-    if (!saved) await shelve(recording, slot, post);
-    return;
-  }
-  const replayed = replay(recording);
-  if (saved && 'tail' in source && !replayed.difference)
-    playTail(replayed, recording, saved.writer, source.tail);
-  resume(replayed, slot);
+  if ('mission' in source) return brief(await startListed(missionsFolder, source));
+  if ('saved' in source) return open(...(await openSaved(source.saved)), source.tail);
+  if ('again' in source)
+    return brief(await startAgain(missionsFolder, ...(await openSaved(source.again)), source.isSameGame));
+  if ('recording' in source) return open(await (await recordings()).openRecording(source.recording));
+  const { openOwnMission } = await import('./own-mission.js');
+  const game = startGame(await openOwnMission(source), { isFirstGame: true });
+  return brief({ game, origin: { provenance: 'opened' } });
+}
+
+/** Only the first click of a double click finds the debrief still open. */
+const underReview = (): typeof held => (live || offered ? undefined : held);
+
+async function branch(time: number): Promise<void> {
+  const reviewed = underReview();
+  if (!reviewed) return;
+  const resumed = (await recordings()).resume(reviewed.recording, { until: time, isPractice: true });
+  post({ type: 'left-review' });
+  return playOrOffer(resumed, createSaveSlot({ ...reviewed.origin, provenance: 'practice' }, post));
+}
+
+async function playAgain(isSameGame: boolean): Promise<void> {
+  const reviewed = underReview();
+  if (!reviewed) return;
+  const started = await startAgain(missionsFolder, reviewed.recording, reviewed.origin, isSameGame);
+  post({ type: 'left-review' });
+  return brief(started);
 }
 
 async function settle(by: 'going-on' | 'going-back' | 'reviewing'): Promise<void> {
-  const { replay } = await files();
   if (!held || !offered) return;
-  const { replayed, provenance } = offered;
-  if (by === 'reviewing') return review(held.recording, held.provenance);
-  const { game, events } =
-    by === 'going-on'
-      ? replayed
-      : replay(held.recording, {
-          until: replayed.difference?.agreedUntil,
-          isPractice: provenance === 'practice',
-        });
-  play(game, newSaveSlot(provenance), events);
+  const { resumed, origin } = offered;
+  if (by === 'reviewing') return review(held.recording, held.origin, null);
+  const earlier = { until: resumed.difference?.agreedUntil, isPractice: origin.provenance === 'practice' };
+  const chosen = by === 'going-on' ? resumed : (await recordings()).resume(held.recording, earlier);
+  return play(chosen, createSaveSlot(origin, post));
 }
 
 function guarded(act: (host: Host) => void): void {
@@ -154,48 +156,53 @@ function guarded(act: (host: Host) => void): void {
   }
 }
 
+function save(): void {
+  if (live?.hasBegun) void live.autosave.save();
+}
+
 async function hear(message: ToWorker): Promise<void> {
   switch (message.type) {
     case 'load':
+      ({ missionsFolder } = message);
       return load(message.source);
+    case 'take-command':
+      return takeCommand();
     case 'order':
       return guarded((host) => host.order(message.order));
     case 'answer-warning':
       return guarded((host) => host.answerWarning(message.serial, message.goesAhead));
     case 'pace':
       guarded((host) => host.setPace(message.pace));
-      return message.pace.paused ? live?.keeper.save() : undefined;
+      return message.pace.paused ? save() : undefined;
     case 'pause-on-choices':
       pausesOnChoices = message.isOn;
       return guarded((host) => (host.pausesOnChoices = message.isOn));
-    case 'branch': {
-      const { replay } = await files();
-      return (
-        held &&
-        resume(replay(held.recording, { until: message.time, isPractice: true }), newSaveSlot('practice'))
-      );
-    }
+    case 'branch':
+      return branch(message.time);
+    case 'play-again':
+      return playAgain(message.isSameGame);
     case 'settle':
       return settle(message.by);
     case 'download': {
       const recording = (live?.game ?? crashed)?.recording() ?? held?.recording;
-      if (recording) post({ type: 'file', ...(await (await files()).fileFor(message.what, recording)) });
+      if (recording) post({ type: 'file', ...(await (await recordings()).fileFor(message.what, recording)) });
     }
   }
 }
 
+function report({ type }: ToWorker, { message }: Error): void {
+  // A recording that cannot be played can still be reviewed.
+  if (type === 'load' && held && !live) review(held.recording, held.origin, null);
+  post(
+    (held ?? live) ? { type: 'refused', reason: message } : { type: 'failed', message, hasRecording: false },
+  );
+}
+
+// One at a time, so that no message finds the work of the last half done.
+let queue = Promise.resolve();
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  hear(data).catch((thrown: unknown) => {
-    const { message } = thrown as Error;
-    // A recording that cannot be played can still be reviewed.
-    if (data.type === 'load' && held && !live) review(held.recording, held.provenance);
-    post(
-      (held ?? live)
-        ? { type: 'refused', reason: message }
-        : { type: 'failed', message, hasRecording: false },
-    );
-  });
+  queue = queue.then(() => hear(data)).catch((thrown: unknown) => report(data, thrown as Error));
 });
 
 beat((elapsedMs) => guarded((host) => host.advance(elapsedMs)));
-setInterval(() => void live?.keeper.save(), SAVE_MS);
+setInterval(save, SAVE_MS);

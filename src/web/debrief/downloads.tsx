@@ -1,0 +1,51 @@
+/** The game's files, and the command that repeats it from them. */
+import type { JSX } from 'preact';
+import type { Download } from '../../recording/file-names.js';
+import type { Review, ToWorker } from '../protocol.js';
+import { commandFor } from './command.js';
+
+const LABELS: Record<Download, string> = {
+  recording: 'Download the recording',
+  script: 'Download your orders',
+  mission: 'Download the mission',
+  truth: 'Tacview: the truth',
+  belief: 'Tacview: your belief',
+};
+
+function Repeat({ review }: { review: Review }): JSX.Element {
+  const { seed, deal, hash, shippedName } = review;
+  const dealt = `Seed ${seed}${deal === null ? '' : `, deal ${deal}`}.`;
+  if (hash === null)
+    return <p>{dealt} Today’s rules play these orders differently, so no command repeats this game.</p>;
+  return (
+    <>
+      <p>
+        {dealt} To repeat this game, download your orders{shippedName === undefined && ' and the mission'},
+        and run:
+      </p>
+      <pre>{commandFor(review)}</pre>
+      <p>It ends on the hash {hash === undefined ? 'that is being worked out…' : <code>{hash}</code>}</p>
+    </>
+  );
+}
+
+export const Downloads = ({
+  review,
+  send,
+}: {
+  review: Review;
+  send: (message: ToWorker) => void;
+}): JSX.Element => (
+  <>
+    <p class="actions">
+      {(Object.keys(LABELS) as Download[]).map((what) => (
+        <button key={what} type="button" class="link" onClick={() => send({ type: 'download', what })}>
+          {LABELS[what]}
+        </button>
+      ))}
+    </p>
+    <div class="colophon">
+      <Repeat review={review} />
+    </div>
+  </>
+);

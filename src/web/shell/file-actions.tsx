@@ -1,0 +1,87 @@
+/** The foot of the menu: files in and out, and whether the browser has promised to keep what it holds. */
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { download } from '../console/download.js';
+import { Picker } from '../console/picker.js';
+import { listDrafts } from '../editor/drafts.js';
+import type { Source } from '../protocol.js';
+import { isPersistent, requestPersistence } from '../storage/persistence.js';
+import type { Imported } from './transfer.js';
+
+const transfer = (): Promise<typeof import('./transfer.js')> => import('./transfer.js');
+
+function PersistenceWarning(): JSX.Element | null {
+  const [isSafe, setSafe] = useState(true);
+  useEffect(() => {
+    // Firefox answers the request only when its user does.
+    void isPersistent().then(setSafe).then(requestPersistence).then(setSafe);
+  }, []);
+  return isSafe ? null : (
+    <p class="persistence">
+      This browser has not agreed to keep your games and drafts. It may delete them when it is short of space,
+      and Safari does after seven days without a visit. Export a backup to be safe.
+    </p>
+  );
+}
+
+export function FileActions({
+  hasGames,
+  onOpen,
+  onImported,
+}: {
+  hasGames: boolean;
+  onOpen: (source: Source) => void;
+  onImported: () => void;
+}): JSX.Element {
+  const [lines, setLines] = useState<readonly Imported[]>([]);
+  const report = useRef<HTMLDivElement>(null);
+  // A file may be dropped at the top of the page, far from here.
+  useEffect(() => {
+    if (lines.length > 0) report.current?.scrollIntoView({ block: 'center' });
+  }, [lines, hasGames]);
+
+  async function open(files: File[]): Promise<void> {
+    const opened = await (await transfer()).openPicked(files);
+    if (!Array.isArray(opened)) return onOpen(opened);
+    setLines(opened);
+    onImported();
+  }
+
+  async function save(): Promise<void> {
+    const file = await (await transfer()).exportEverything();
+    download(`horizon-command-${new Date().toISOString().slice(0, 10)}.backup.json`, file);
+  }
+
+  const explain = (outcome: string) => (thrown: unknown) =>
+    setLines([{ text: `${outcome} ${(thrown as Error).message}`, isFault: true }]);
+
+  const hasWork = hasGames || listDrafts().length > 0;
+  return (
+    <>
+      {hasWork && <PersistenceWarning />}
+      <p class="actions">
+        {hasWork && (
+          <button
+            type="button"
+            class="link"
+            onClick={({ detail }) => void (detail > 1 || save().catch(explain('Nothing was exported.')))}
+          >
+            Export a backup of all games and drafts
+          </button>
+        )}
+        <Picker
+          label="Open a recording, a mission or a backup"
+          onOpen={(files) => void open(files).catch(explain('Nothing was opened.'))}
+        />
+        <a href="credits.txt">Credits</a>
+      </p>
+      <div ref={report} class="imported" aria-live="polite">
+        {lines.map(({ text, isFault }, index) => (
+          <p key={index} class={isFault ? 'fault' : ''}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}

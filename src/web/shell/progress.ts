@@ -1,0 +1,36 @@
+/** What the saved games say of the player's progress. `games` are newest first. */
+import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
+import { RATINGS } from '../../content/ratings.js';
+import { listingsOf } from '../storage/origin.js';
+import { originalIdOf, type SavedGame } from '../storage/saved-games.js';
+
+export function bestRating(games: readonly SavedGame[], listed: ListedMission): string | undefined {
+  const rated = games.filter(
+    (game) => game.provenance === 'played' && listingsOf([listed], game.mission.id, game).length > 0,
+  );
+  return RATINGS.find((rating) => rated.some(({ ending }) => ending?.rating === rating));
+}
+
+/** The first that has never been finished. */
+export const nextMission = (
+  games: readonly SavedGame[],
+  catalogue: readonly CatalogueEntry[],
+): ListedMission | undefined =>
+  catalogue.filter((entry) => 'id' in entry).find((listed) => !bestRating(games, listed));
+
+/** An unfinished game, another copy of which was finished or played later. */
+const isOlderCopy = (games: readonly SavedGame[], game: SavedGame): boolean =>
+  !game.ending &&
+  games.some(
+    (other) =>
+      originalIdOf(other) === originalIdOf(game) && (other.ending !== null || other.savedMs > game.savedMs),
+  );
+
+export const gameToContinue = (games: readonly SavedGame[]): SavedGame | undefined =>
+  games.find((game) => !game.ending && game.provenance !== 'practice' && !isOlderCopy(games, game));
+
+const PROVENANCE = { played: [], practice: ['practice'], opened: ['from a file or link'] };
+
+/** What sets it apart from an ordinary game of the site's mission, if anything does. */
+export const remarksOn = (games: readonly SavedGame[], game: SavedGame): string =>
+  [...PROVENANCE[game.provenance], ...(isOlderCopy(games, game) ? ['older copy'] : [])].join(', ');

@@ -1,0 +1,71 @@
+/** Finds the mission for a new game, and starts it. */
+import type { MissionPack } from '../../content/catalogue.js';
+import type { Mission } from '../../content/mission.js';
+import { loadSource, type MissionSource } from '../../content/source.js';
+import type { Recording } from '../../recording/format.js';
+import { recordGame, type RecordedGame } from '../../recording/recorder.js';
+import type { NewGame } from '../protocol.js';
+import { fetchCatalogue, fetchPack } from '../site.js';
+import { listingsOf, type Origin } from '../storage/origin.js';
+
+const SEED_RANGE = 1e6;
+
+export interface Started {
+  readonly game: RecordedGame;
+  readonly origin: Origin;
+  readonly briefingHtml?: string | undefined;
+}
+
+type Dealing = Partial<Pick<NewGame, 'seed' | 'deal' | 'isFirstGame'>>;
+
+export const startGame = (
+  mission: Mission,
+  { seed = null, deal = null, isFirstGame = false }: Dealing,
+): RecordedGame =>
+  recordGame(mission, {
+    seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
+    deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
+  });
+
+/** A pack was checked when the site was built, so only other texts need the lints. */
+async function startFrom(
+  source: MissionSource | MissionPack,
+  origin: Origin,
+  dealing: Dealing,
+): Promise<Started> {
+  const briefingHtml = 'briefingHtml' in source ? source.briefingHtml : undefined;
+  const lints = briefingHtml === undefined ? (await import('../../content/lints/index.js')).LINTS : null;
+  const { mission, diagnostics } = loadSource(source, lints);
+  if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+  return { game: startGame(mission, dealing), origin, briefingHtml };
+}
+
+export async function startListed(folder: string, wanted: NewGame): Promise<Started> {
+  const { stem, ...pack } = await fetchPack(folder, wanted.mission);
+  return startFrom(pack, { provenance: 'played', stem }, wanted);
+}
+
+async function presentPack(folder: string, missionId: string, origin: Origin): ReturnType<typeof fetchPack> {
+  const [only, ...others] = listingsOf(await fetchCatalogue(folder), missionId, origin);
+  if (!only || others.length > 0) throw new Error('The site does not list this game’s mission.');
+  return fetchPack(folder, only.stem);
+}
+
+/**
+ * The same game has the recording's own mission, seed and deal. Any other is dealt anew, from the site's present
+ * version of the mission if that is where it came from, and otherwise from the recording's.
+ */
+export async function startAgain(
+  folder: string,
+  recording: Recording,
+  { provenance, stem }: Origin,
+  isSameGame: boolean,
+): Promise<Started> {
+  const isFromSite = stem !== undefined || provenance === 'played';
+  const origin: Origin = { provenance: isFromSite ? 'played' : 'opened', stem };
+  if (isSameGame) return startFrom(recording, origin, recording);
+  const pack = isFromSite
+    ? await presentPack(folder, recording.log.mission.id, origin).catch(() => undefined)
+    : undefined;
+  return startFrom(pack ?? recording, { ...origin, stem: pack?.stem ?? stem }, {});
+}

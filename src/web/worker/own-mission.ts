@@ -1,0 +1,36 @@
+/** A mission that the player has picked or been sent a link to. It is not trusted. */
+import type { Mission } from '../../content/mission.js';
+import { loadMission } from '../../content/shipped.js';
+import { readerBeside, readMissionFiles } from '../mission-files.js';
+import { unpackLink } from '../share-link.js';
+
+const MOST_FAULTS = 20;
+
+export async function openOwnMission(
+  source: { files: readonly File[] } | { link: string },
+): Promise<Mission> {
+  const files = await ('link' in source ? unpackLink(source.link) : readMissionFiles(source.files));
+  const picked = 'files' in source ? files.beside.map(([name]) => name) : [];
+  const read = new Set<string>();
+  const { mission, diagnostics } = loadMission(files.text, {
+    readBeside(name) {
+      read.add(name);
+      return readerBeside(files)(name);
+    },
+  });
+  const faults = [
+    ...diagnostics
+      .filter(({ severity }) => severity === 'error')
+      .map(({ line, column, message }) => `${files.name}:${line}:${column}: ${message}`),
+    ...picked
+      .filter((name) => mission && !read.has(name))
+      .map((name) => `${files.name} does not use ${name}. Open one mission, with its own theatre file only.`),
+  ];
+  if (mission && faults.length === 0) return mission;
+  throw new Error(
+    [
+      ...faults.slice(0, MOST_FAULTS),
+      ...(faults.length > MOST_FAULTS ? [`…and ${faults.length - MOST_FAULTS} more.`] : []),
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,13 @@
+/** Whether the command line has a mission already, so that a game of it can be repeated without its file. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { MissionSource } from '../../content/source.js';
+
+/** Each shipped mission's name by its fingerprint. The build writes it in. */
+declare const SHIPPED_NAMES: Partial<Record<string, string>>;
+
+export const fingerprintOf = ({ mission, theatre }: MissionSource): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify([mission, theatre]))));
+
+export const shippedNameOf = (source: MissionSource): string | undefined =>
+  SHIPPED_NAMES[fingerprintOf(source)];
