@@ -5,6 +5,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { plainOf } from '../../authoring/line-ends.js';
 import { newId } from '../storage/ids.js';
+import { requestPersistence } from '../storage/persistence.js';
 import { deleteDraft, readDraft, writeDraft, type Draft } from './drafts.js';
 import type { MissionText } from './mission-text.js';
 
@@ -55,6 +56,7 @@ export function createDraftSync({ id, text, wanted, onFollow, tell }: DraftSourc
     const draft = wanted();
     if (!isSame(draft, syncedDraft)) {
       if (stored && !isSame(stored, seen) && stored.text !== text.files().text) setAside(stored);
+      if (draft) void requestPersistence();
       if (draft) writeDraft(id, draft);
       else deleteDraft(id);
       seen = draft;

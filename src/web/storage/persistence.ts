@@ -1,8 +1,13 @@
 /** A browser may clear a site's storage to make room, and Safari does after a week unvisited, unless it is persistent. */
 
-/** The storage manager is missing from a site that is served over plain HTTP. */
-const ask = async (question: 'persist' | 'persisted'): Promise<boolean> =>
-  'storage' in navigator && navigator.storage[question]().catch(() => false);
+async function ask(question: 'persist' | 'persisted'): Promise<boolean> {
+  try {
+    return await navigator.storage[question]();
+  } catch {
+    // Storage is blocked, or the site is served over plain HTTP and so has no storage manager.
+    return false;
+  }
+}
 
 let answer: Promise<boolean> | undefined;
 
