@@ -95,7 +95,7 @@ test.each([
   [['gear'], [3, 4], '0003, 0004, and anyone unseen'],
 ])('after slips %j seen by %j, the panel names %s', (slips, tracks, text) => {
   expect(
-    describeSuspects({ slips: slips.map((why) => ({ why })), suspects: tracks.map((track) => ({ track })) }),
+    describeSuspects({ limits: [], slips: slips.map((why) => ({ why })), suspects: tracks.map((track) => ({ track })) }),
   ).toBe(text);
 });
 
