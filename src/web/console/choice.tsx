@@ -100,7 +100,7 @@ export function Choice(props: Pressable): JSX.Element | null {
   return dialogue?.options.length ? <Card key={dialogue.serial} {...props} dialogue={dialogue} /> : null;
 }
 
-/** It lies over the objectives, where there is no control, and a tap on it only opens the Crew tab. */
+/** It lies over the objectives, and a tap on it only opens the Crew tab, so no press meant for them can answer. */
 export function ChoiceBanner({ session }: { session: Session }): JSX.Element | null {
   const { dialogue } = session.picture.value;
   if (!dialogue?.options.length || session.tab.value === 'crew') return null;

@@ -7,20 +7,22 @@ import { take, type Session } from './session.js';
 
 /** A ship with more zones than this has a list of them instead. */
 const MOST_BUTTONS = 6;
-const DOES = 'Sends the repair party. It works on one zone at a time.';
 
-function Repair({ session, zone }: { session: Session; zone: ZoneView | undefined }): JSX.Element {
+/** A button that stands alone says what it does, where one of a set names only its zone. */
+function Repair(props: { session: Session; zone: ZoneView | undefined; isAlone?: boolean }): JSX.Element {
+  const { session, zone, isAlone } = props;
+  const label = zone ? `Repair ${zone.name}` : 'Repair';
   return (
     <Control
-      label={zone ? `Repair ${zone.name}` : 'Repair'}
-      class={`zone ${zone && isHurt(zone) ? conditionOf(zone) : ''}`}
-      does={DOES}
+      label={label}
+      class={zone && isHurt(zone) ? conditionOf(zone) : ''}
+      does="Sends the repair party. It works on one zone at a time."
       risks={zone?.vital ? 'The ship is lost if this reaches 0%.' : null}
       pressed={zone?.repairing ?? false}
       refusal={zone ? zone.repair.refusal : { reason: 'Nothing can be repaired.' }}
       onPress={() => zone && take(session, zone.repair)}
     >
-      <span>{zone?.name ?? 'Repair'}</span> {zone && describeZone(zone)}
+      <span>{isAlone ? label : zone?.name}</span> {zone && describeZone(zone)}
     </Control>
   );
 }
@@ -53,7 +55,7 @@ export function Repairs({ session }: { session: Session }): JSX.Element {
         zones.map((zone) => <Repair key={zone.id} session={session} zone={zone} />)
       ) : (
         <>
-          <Repair session={session} zone={nextRepair(zones)} />
+          <Repair session={session} zone={nextRepair(zones)} isAlone />
           <DamageList session={session} zones={zones} />
         </>
       )}
