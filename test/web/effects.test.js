@@ -30,6 +30,7 @@ test.each([
   [DAMAGE, ['damage', 'ship', `Hit: ${zone.name}`]],
   [{ type: 'shield-held' }, ['parry', 'ship', 'Screen held']],
   [{ type: 'seen-through', track: 1 }, ['unmasked', 1, 'Unmasked']],
+  [{ type: 'disguise-slipped', why: 'plume' }, ['exposed', 'ship', 'Disguise broken']],
   [{ type: 'story-stopped' }, ['exposed', 'ship', 'Disguise down']],
 ])('%j is seen and heard', (event, shown) => {
   expect(summary(begun([event]))).toEqual([shown]);

@@ -22,8 +22,8 @@ const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
 const FIXED_CONTROLS = [
   ['Click, Tab', 'Select a track; Esc lets go'],
   ['Wheel, drag', 'Zoom and pan the scope'],
-  ['Backspace', 'Take back the last waiting order'],
   ['Arrows', 'Pan, or move a mark; Enter sets it'],
+  ['Backspace', 'Take back the last waiting order'],
   ['1 2 3 4', 'Speed up time, or answer the crew'],
 ];
 

@@ -62,6 +62,8 @@ function momentOf(event: PlayerEvent, track: TrackView | undefined, picture: Pic
       return ['inbound', ''];
     case 'seen-through':
       return ['unmasked', 'Unmasked'];
+    case 'disguise-slipped':
+      return ['exposed', 'Disguise broken'];
     case 'story-stopped':
       return ['exposed', 'Disguise down'];
     default:

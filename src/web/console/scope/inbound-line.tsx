@@ -11,9 +11,11 @@ export function InboundLine({ picture }: { picture: Picture }): JSX.Element | nu
   const onOther = inbound.find(({ impact }) => impact?.target) ?? first;
   return (
     <p class="alarm inbound">
-      {inbound.length === 1 ? 'A weapon is' : `${inbound.length} weapons are`} in flight
+      <span class="count">
+        {inbound.length === 1 ? 'A weapon is' : `${inbound.length} weapons are`} in flight
+      </span>
       {/* A countdown would be read out every second. */}
-      <span aria-live="off">
+      <span class="impacts" aria-live="off">
         {[...new Set([first, onOther])].map(({ weapon, impact }) => (
           <span key={weapon.number} class={impact?.target === null ? 'on-us' : ''}>
             {formatTrackNumber(weapon.number)}{' '}
