@@ -46,7 +46,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/web',
     // The oldest browsers that docs/playing.md names.
-    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'],
+    target: ['chrome117', 'edge117', 'firefox121', 'safari16.4'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -10,7 +10,7 @@ import { addHistoryEntry, followHistory } from './history.js';
 import { MissionPage } from './mission.js';
 import { Halt, LazyPage } from './placeholders.js';
 
-const TOO_OLD = 'Horizon Command needs Chrome or Edge 111, Firefox 121, Safari 16.4, or a later one.';
+const TOO_OLD = 'Horizon Command needs Chrome or Edge 117, Firefox 121, Safari 16.4, or a later one.';
 
 const query = new URLSearchParams(location.search);
 
@@ -24,7 +24,7 @@ function sourceInAddress(): Source | null {
   return { mission, seed: query.get('seed'), deal: query.get('deal'), isFirstGame: !hasPlayed(mission) };
 }
 
-/** These two came to browsers last of all that a game cannot start without. */
+/** The newest two features that a game cannot start without. A browser that lacks the rest only lays it out worse. */
 const isSupported = 'CompressionStream' in window && 'toSorted' in Array.prototype;
 const isEditing = query.has('edit');
 const addressed = isEditing || !isSupported ? null : sourceInAddress();
