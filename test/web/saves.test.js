@@ -139,6 +139,11 @@ describe('the menu', () => {
     expect(nextMission(games, [COPY, { stem: 'bad', faults: [] }, SHIPPED])).toBe(SHIPPED);
   });
 
+  test('Next mission is not the one that Continue leads to', () => {
+    expect(nextMission([saved('g', 1)], [SHIPPED, COPY])).toBe(COPY);
+    expect(nextMission([saved('g', 1, { provenance: 'practice' })], [SHIPPED, COPY])).toBe(SHIPPED);
+  });
+
   test('a rating that version 0.1.0 saved still counts, and one from practice or a file does not', () => {
     const rating = (fields) => bestRating([saved('g', 1, { ending: WON, ...fields })], SHIPPED);
     expect(rating({ stem: undefined })).toBe('A');

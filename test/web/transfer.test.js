@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -5,6 +6,7 @@ import { clearGames, newTab, reopen } from '../support/saves.js';
 import { listDrafts, writeDraft } from '../../src/web/editor/drafts.js';
 import { noteTail, tailOf } from '../../src/web/shell/game-notes.js';
 import { exportEverything, openPicked } from '../../src/web/shell/transfer.js';
+import { packBackup, unpackBackup } from '../../src/web/storage/backup.js';
 import { listGames } from '../../src/web/storage/saved-games.js';
 import { openOwnMission } from '../../src/web/worker/own-mission.js';
 import { run, scene } from '../support/scene.js';
@@ -97,6 +99,17 @@ describe('a backup', () => {
       { time: 7, id },
     ]);
     expect(listDrafts().map(([, { text }]) => text)).toEqual(['Newer.', DRAFT.text]);
+  });
+
+  test('a game of many megabytes goes out and comes back whole', async () => {
+    await backUp();
+    const [game] = await listGames();
+    const bytes = new Uint8Array(randomBytes(8e6));
+    const { games } = await unpackBackup(
+      packBackup({ games: [{ ...game, bytes, tail: null }], drafts: [] }),
+      () => true,
+    );
+    expect(Buffer.compare(games[0].bytes, bytes)).toBe(0);
   });
 
   test('version 1 is read', async () => {

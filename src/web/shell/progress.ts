@@ -11,13 +11,6 @@ export function bestRating(games: readonly SavedGame[], listed: ListedMission): 
   return RATINGS.find((rating) => rated.some(({ ending }) => ending?.rating === rating));
 }
 
-/** The first that has never been finished. */
-export const nextMission = (
-  games: readonly SavedGame[],
-  catalogue: readonly CatalogueEntry[],
-): ListedMission | undefined =>
-  catalogue.filter((entry) => 'id' in entry).find((listed) => !bestRating(games, listed));
-
 /** An unfinished game, another copy of which was finished or played later. */
 const isOlderCopy = (games: readonly SavedGame[], game: SavedGame): boolean =>
   !game.ending &&
@@ -28,6 +21,18 @@ const isOlderCopy = (games: readonly SavedGame[], game: SavedGame): boolean =>
 
 export const gameToContinue = (games: readonly SavedGame[]): SavedGame | undefined =>
   games.find((game) => !game.ending && game.provenance !== 'practice' && !isOlderCopy(games, game));
+
+/** The first that has never been finished, other than the one that Continue leads to. */
+export function nextMission(
+  games: readonly SavedGame[],
+  catalogue: readonly CatalogueEntry[],
+): ListedMission | undefined {
+  const current = gameToContinue(games);
+  const underWay = current ? listingsOf(catalogue, current.mission.id, current) : [];
+  return catalogue
+    .filter((entry) => 'id' in entry)
+    .find((listed) => !bestRating(games, listed) && !underWay.includes(listed));
+}
 
 const PROVENANCE = { played: [], practice: ['practice'], opened: ['from a file or link'] };
 

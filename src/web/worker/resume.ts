@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { secondsToTicks } from '../../math/units.js';
 import { extendTrails, type Trails } from '../../picture/trails.js';
-import { recordedOrder, type Recording } from '../../recording/format.js';
+import { recordedOrder, recording as recordingSchema, type Recording } from '../../recording/format.js';
 import type { RecordedGame } from '../../recording/recorder.js';
 import { playOn, replay, type Replay, type ReplayOptions } from '../../recording/replay.js';
 import { revisionOf, type SavedGame } from '../storage/saved-games.js';
@@ -16,7 +16,7 @@ const tailSchema = z.object({
   follows: z.string().nullish(),
   from: z.int(),
   orders: z.array(recordedOrder),
-  time: z.number().min(0),
+  time: recordingSchema.shape.log.shape.time,
 });
 
 /** Plays what a page noted as it closed, if that follows on from this very save. */
