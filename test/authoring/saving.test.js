@@ -159,6 +159,17 @@ describe('a file', () => {
     expect(reloaded.shown()).toBe('one mine');
   });
 
+  test('that the author has chosen to load is not offered an earlier text in the same breath', async () => {
+    const { path, tab } = await edit();
+    for (const text of ['two', 'three']) {
+      writeFileSync(path, text);
+      await tab.disk.look();
+      tab.type(' mine');
+    }
+    tab.disk.takeFile();
+    expect([tab.shown(), tab.disk.replacedText.value]).toEqual(['three', null]);
+  });
+
   test('is one text in two tabs, before a save and after it', async () => {
     const { tab, openTab, onDisk } = await edit();
     tab.type(' two');
@@ -211,8 +222,10 @@ describe('a file', () => {
     rmSync(folder, { recursive: true });
     await tab.disk.save();
     mkdirSync(folder);
-    expect(tab.notices).toEqual([expect.stringMatching(/^Not saved\. .*a\.json cannot be written/)]);
+    expect(tab.notices.at(-1)).toMatch(/^Not saved\. .*a\.json cannot be written/);
     expect(draftTexts()).toEqual(['one two']);
+    await tab.disk.save();
+    expect([tab.notices.at(-1), tab.status.value]).toEqual([null, 'Saved']);
   });
 
   test('is not called saved once the server has stopped', async () => {

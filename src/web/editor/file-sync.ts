@@ -35,7 +35,7 @@ export interface FileSync {
 export interface FileSource extends OpenedFile {
   readonly text: MissionText;
   readonly syncDraft: () => void;
-  readonly tell: (notice: string) => void;
+  readonly tell: (notice: string | null) => void;
 }
 
 export function createFileSync({ requests, text, syncDraft, tell, ...opened }: FileSource): FileSync {
@@ -81,6 +81,8 @@ export function createFileSync({ requests, text, syncDraft, tell, ...opened }: F
     if (isSaving) return;
     syncDraft();
     isSaving = true;
+    // The last save's failure is not this one's.
+    tell(null);
     try {
       const saved = await requests.write(text.files().text, versionToReplace());
       if (saved) [baseVersion.value, replacedText.value] = [saved.version, null];
@@ -94,6 +96,7 @@ export function createFileSync({ requests, text, syncDraft, tell, ...opened }: F
   }
 
   function takeFile(): void {
+    replacedText.value = null;
     text.replace(file.value.text);
     reconcile(file.value);
     syncDraft();

@@ -17,7 +17,7 @@ export interface Saving {
 interface Edited {
   readonly text: MissionText;
   readonly title: () => string | undefined;
-  readonly tell: (notice: string) => void;
+  readonly tell: (notice: string | null) => void;
 }
 
 const DRAFT_STATUS = { stored: 'Draft kept in this browser', absent: 'No draft yet', refused: 'Not saved' };
