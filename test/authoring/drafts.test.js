@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { versionOf } from '../../src/authoring/file-api.js';
 import { addDraft, isDraft, listDrafts, readDraft } from '../../src/web/editor/drafts.js';
 import { stubLocalStorage } from '../support/storage.js';
 
@@ -14,6 +16,11 @@ test('drafts that version 0.1.0 stored open whole', () => {
     ['k3', JSON.parse(own)],
     ['file-12', JSON.parse(ofFile)],
   ]);
+});
+
+test('a file has the version that 0.1.0 noted in its drafts', () => {
+  const text = '\uFEFF{ "title": "Ærø 🚢" }\r\n';
+  expect(versionOf(text)).toBe(createHash('sha256').update(text).digest('hex'));
 });
 
 test('an added draft replaces none, and is not added twice', () => {

@@ -47,7 +47,11 @@ export function createMissionText(
     // Within what is replaced the caret has nothing to follow, so it stays where it is.
     const isCaretInside = changes.from < head && head < changes.to;
     const anchor = Math.min(head, changes.from + changes.insert.length);
-    view.dispatch({ ...spec, changes, ...(isCaretInside && { selection: { anchor } }) });
+    view.dispatch({
+      ...spec,
+      changes,
+      ...(isCaretInside && { selection: { anchor }, scrollIntoView: true }),
+    });
     return true;
   }
 

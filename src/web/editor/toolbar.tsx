@@ -38,7 +38,7 @@ export function Toolbar({
 
   return (
     <section class="toolbar" aria-label="Editor">
-      <div class="top-bar">
+      <div class="editor-bar">
         <a href="?edit">Drafts</a>
         <h1>{title}</h1>
         <small role="status">{saving.status}</small>

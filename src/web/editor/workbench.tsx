@@ -69,7 +69,10 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
   }
 
   function play(files: MissionFiles | undefined, take: Take): void {
-    if (files) setTrial(beginTrial(model, files, take));
+    if (!files) return;
+    setTrial(beginTrial(model, files, take));
+    // On a narrow screen the page scrolls, and the playtest is at its top.
+    scrollTo(0, 0);
   }
 
   function stop(): void {
