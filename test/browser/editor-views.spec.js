@@ -1,7 +1,7 @@
 // Each box, menu, tool and tab of the editor shows the one text, and changes it only when the author means it to.
 import { expect } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { unpackLink } from '../../src/web/share-link.ts';
+import { packLink, unpackLink } from '../../src/web/share-link.ts';
 import { contact, node, scene } from '../support/scene.js';
 import { downloaded, drag, field, onMap, open, problems, text } from './editing.js';
 import { button, expectAccessible, region, test } from './fixtures.js';
@@ -77,6 +77,19 @@ test('a second tab shows the same draft, and neither copies it nor takes it back
   await expect(box(page, 'title')).toHaveValue('Scene one two three');
   await page.getByRole('link', { name: 'Drafts' }).click();
   await expect(page.getByRole('table', { name: 'Your drafts' }).getByRole('row')).toHaveCount(1);
+});
+
+test('a link gets a draft at its first change, in time for a reload straight after', async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    `${site.url}?edit#mission=${await packLink({ name: 'a.json', text: textOf(), beside: [] })}`,
+  );
+  await expect(region(page, 'Editor').getByRole('status')).toHaveText('No draft yet');
+  await typeAtEnd(page, 'title', 's');
+  await page.reload();
+  await expect(box(page, 'title')).toHaveValue('Scenes');
 });
 
 test('an id is renamed as it is typed, and a reload in mid-word keeps it', async ({ page, site }) => {

@@ -17,11 +17,11 @@ export function startAutosave({ draft, disk }: Saving, text: MissionText, draftI
   }
 
   text.doc.subscribe(() => {
+    // The address must name the draft before a reload can begin, and a timer would be too late.
+    if (!disk && draft.state.peek() === 'absent') return queueMicrotask(sync);
     // Writing a long text is felt, so it waits for a pause in the typing, though not for ever.
-    const isOverdue = performance.now() - syncedMs > WRITE_AT_LEAST_EVERY_MS;
     clearTimeout(timer);
-    // The address must name the draft before a reload begins, so the first change is written at once.
-    timer = setTimeout(sync, isOverdue || (!disk && draft.state.peek() === 'absent') ? 0 : WRITE_AFTER_MS);
+    timer = setTimeout(sync, performance.now() - syncedMs > WRITE_AT_LEAST_EVERY_MS ? 0 : WRITE_AFTER_MS);
   });
   // A page that was frozen has missed its storage events, so it looks again whenever it is shown.
   for (const type of ['storage', 'blur', 'focus', 'pagehide', 'pageshow', 'visibilitychange'])
