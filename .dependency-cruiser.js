@@ -1,17 +1,21 @@
 // The layers of docs/architecture.md. Each folder may import itself, math, content and what is listed here.
-const BELOW_STORY = ['solution', 'belief', 'world', 'sensing', 'combat', 'orders', 'doctrine'];
-const ENGINE = [...BELOW_STORY, 'story', 'picture', 'game'];
+const ENGINE = ['sim', 'narrative', 'picture', 'game'];
+
+/** These hold no truth, and can reach none. */
+const SOLUTION = 'sim/combat/solution';
+const ON_BELIEF = ['sim/belief', SOLUTION, 'sim/command/orders'];
 
 const LAYERS = {
-  solution: [],
-  belief: [],
-  world: [],
-  sensing: ['world', 'belief'],
-  combat: ['world', 'sensing', 'solution'],
-  orders: ['belief', 'solution'],
-  doctrine: ['belief', 'solution', 'orders'],
-  story: BELOW_STORY,
-  picture: ['belief', 'solution', 'orders', 'story/face'],
+  sim: [],
+  'sim/world': [],
+  'sim/belief': [],
+  'sim/sensing': ['sim/world', 'sim/belief'],
+  'sim/combat': ['sim/world', 'sim/belief', 'sim/sensing'],
+  [SOLUTION]: [],
+  'sim/command/orders': ON_BELIEF,
+  'sim/command/tactics': ON_BELIEF,
+  narrative: ['sim'],
+  picture: [...ON_BELIEF, 'narrative/view-types'],
   game: ENGINE,
   recording: ENGINE,
   explore: ENGINE,
@@ -71,7 +75,7 @@ const LAYERS = {
 const anyOf = (folders) => `^src/(${folders.join('|')})[/.]`;
 
 const layer = (folder, allowed) => ({
-  name: `layer-${folder.replace('/', '-')}`,
+  name: `layer-${folder.replaceAll('/', '-')}`,
   severity: 'error',
   from: { path: anyOf([folder]) },
   to: { path: '^src/', pathNot: anyOf([folder, ...allowed]) },
@@ -95,14 +99,14 @@ export default {
       name: 'truth-out-of-reach',
       comment: 'Not even through other modules.',
       severity: 'error',
-      from: { path: anyOf(['belief', 'solution', 'orders', 'doctrine', 'picture', 'story/face']) },
-      to: { path: anyOf(['world', 'sensing', 'combat', 'game']), reachable: true },
+      from: { path: anyOf([...ON_BELIEF, 'sim/command/tactics', 'picture', 'narrative/view-types']) },
+      to: { path: anyOf(['sim/world']), reachable: true },
     },
     {
       name: 'players-see-only-the-picture',
       severity: 'error',
       from: { path: anyOf(['explore/players']) },
-      to: { path: anyOf(['world', 'sensing', 'combat', 'game', 'content/mission']), reachable: true },
+      to: { path: anyOf(['sim/world', 'content/mission']), reachable: true },
     },
     {
       name: 'protocol-is-types-only',

@@ -5,11 +5,10 @@ import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { prepare, withTrackNumber } from '../game/game.js';
 import { playScript } from '../game/script.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
+import { trackOfContact, type GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { record, type RecordedGame } from '../recording/recorder.js';
-import { isWaiting, speakingNode } from '../story/orders.js';
-import { trackOfContact, type Stage } from '../story/stage.js';
-
 /** How to get to one moment of a game. */
 export interface Take {
   readonly seed: string;
@@ -21,7 +20,7 @@ export interface Take {
 
 export interface Rehearsal {
   readonly game: RecordedGame;
-  readonly stage: Stage;
+  readonly state: GameState;
   readonly events: PlayerEvent[];
   /** Until the author plays on, it is the take that was given: an edit that spoils some orders can then be undone. */
   take(): Take;
@@ -30,14 +29,14 @@ export interface Rehearsal {
 /** Choices can queue each other for ever, with the clock stopped. */
 const MOST_ANSWERS = 1000;
 
-function entryFor(stage: Stage, { intent, payload = {} }: OrderRequest, earlier: Script): ScriptEntry {
-  const { world, story } = stage;
+function entryFor(state: GameState, { intent, payload = {} }: OrderRequest, earlier: Script): ScriptEntry {
+  const { world, narrative } = state;
   const [node, entry] = [
-    speakingNode(stage)?.id,
+    speakingNode(state)?.id,
     { intent, payload, repeat: false, at: ticksToSeconds(world.tick) },
   ];
   if (intent === 'dialogue:choose' && node !== undefined) {
-    const seconds = ticksToSeconds(world.tick - (story.speaking?.startTick ?? 0));
+    const seconds = ticksToSeconds(world.tick - (narrative.speaking?.startTick ?? 0));
     const isAskedAgain = earlier.some(({ whenNodeActive }) => whenNodeActive === node);
     return {
       ...entry,
@@ -49,7 +48,7 @@ function entryFor(stage: Stage, { intent, payload = {} }: OrderRequest, earlier:
   const id =
     track === undefined
       ? undefined
-      : [...story.cast.keys()].find((each) => trackOfContact(stage, each)?.number === track);
+      : [...state.cast.keys()].find((each) => trackOfContact(state, each)?.number === track);
   return id === undefined ? entry : { ...entry, payload: { id, ...rest } };
 }
 
@@ -58,7 +57,7 @@ export function rehearse(mission: Mission, given: Take): Rehearsal {
   const { seed, time } = given;
   const deal = mission.deals.find(({ id }) => id === given.deal)?.id;
   const nodeIds = new Set(mission.nodes.map(({ id }) => id));
-  const [stage, player] = prepare(mission, {
+  const [state, player] = prepare(mission, {
     seed,
     deal,
     script: given.script?.filter(
@@ -66,15 +65,15 @@ export function rehearse(mission: Mission, given: Take): Rehearsal {
     ),
   });
   const script: ScriptEntry[] = [];
-  const game = record(stage, player, {
+  const game = record(state, player, {
     isPractice: true,
-    onOrder: (request) => script.push(entryFor(stage, request, script)),
+    onOrder: (request) => script.push(entryFor(state, request, script)),
   });
-  const runOn = (): PlayerEvent[] => game.step(Math.max(0, secondsToTicks(time) - stage.world.tick));
+  const runOn = (): PlayerEvent[] => game.step(Math.max(0, secondsToTicks(time) - state.world.tick));
   const events = runOn();
   for (
     let answers = 0;
-    !player && answers < MOST_ANSWERS && game.time() < time && isWaiting(stage);
+    !player && answers < MOST_ANSWERS && game.time() < time && isWaiting(state);
     answers++
   ) {
     const optionId = game.picture().dialogue?.options.find(({ refusal }) => !refusal)?.id;
@@ -82,13 +81,13 @@ export function rehearse(mission: Mission, given: Take): Rehearsal {
     for (const event of runOn()) events.push(event);
   }
   if (player) {
-    playScript(player, stage, (entry) => game.order(withTrackNumber(stage, entry)));
+    playScript(player, state, (entry) => game.order(withTrackNumber(state, entry)));
     player.cues = [];
   }
-  const reached = { tick: stage.world.tick, orders: script.length };
+  const reached = { tick: state.world.tick, orders: script.length };
   const take = (): Take =>
-    stage.world.tick === reached.tick && script.length === reached.orders
+    state.world.tick === reached.tick && script.length === reached.orders
       ? given
       : { seed, deal: given.deal, time: game.time(), script: [...script] };
-  return { game, stage, events, take };
+  return { game, state, events, take };
 }

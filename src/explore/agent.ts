@@ -2,24 +2,26 @@
 import type { OrderRequest } from '../content/schema/order.js';
 import { bearingDeg } from '../math/angles.js';
 import type { OptionView, Picture, TrackView } from '../picture/types.js';
-import { trackOf } from '../sensing/observer.js';
-import type { Entity } from '../world/entity.js';
+import { trackOf } from '../sim/sensing/observer.js';
+import type { Entity } from '../sim/world/entity.js';
 import { setHelm, stayNear, stillAt } from './players/helm.js';
 import { answer, order, pickFrom, type Pilot, type Player, type Seat } from './players/seat.js';
 import type { Run } from './run.js';
 import type { Whom, Wish } from './wish.js';
-
 const HELM = ['setCourse', 'setSpeed', 'shadow', 'close', 'keepInArc'];
 /** It holds a timed choice open until this little is left, in the hope that its option opens. */
 const LAST_CALL_S = 7;
 
 export function createAgent(
-  { stage }: Run,
+  { state }: Run,
   seat: Seat,
   wishes: readonly Wish[],
   player: Player | null,
 ): Pilot {
-  const { story, observer } = stage;
+  const {
+    narrative,
+    player: { observer },
+  } = state;
   const { chart, roll } = seat;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
   const destination = wishes.find((wish) => wish.to === 'go');
@@ -32,10 +34,10 @@ export function createAgent(
 
   const fits = (whom: Whom, entity: Entity): boolean =>
     'id' in whom
-      ? entity === story.cast.get(whom.id)
+      ? entity === state.cast.get(whom.id)
       : whom.side === null || entity.truth.allegiance === whom.side;
   const candidates = (whom: Whom): Entity[] =>
-    story.actors.flatMap(({ entity }) => (entity.status === 'present' && fits(whom, entity) ? entity : []));
+    state.scripted.flatMap(({ entity }) => (entity.status === 'present' && fits(whom, entity) ? entity : []));
 
   function isSpared(intent: string, track: unknown): boolean {
     const name = intent.replace('order:', '');
@@ -114,12 +116,12 @@ export function createAgent(
     const target =
       place && 'x' in place ? stillAt(place) : place ? candidates(place)[0] : chases ? quarry : undefined;
     if (target) stayNear(seat, picture, target, nm);
-    else if (lingers) setHelm(seat, picture, bearingDeg(picture.ownship, stage.mission.ownship.pos), 0);
+    else if (lingers) setHelm(seat, picture, bearingDeg(picture.ownship, state.mission.ownship.pos), 0);
   }
 
   /** The options that are left to the player, or none if this has answered or is waiting. */
   function decide({ dialogue }: Picture): readonly OptionView[] {
-    const node = story.speaking?.node;
+    const node = narrative.speaking?.node;
     const wished = (to: 'choose' | 'avoid'): string[] =>
       wishes.flatMap((wish) => (wish.to === to && wish.node === node ? wish.option : []));
     const wanted = dialogue?.options.find(({ id }) => id === wished('choose')[0]);

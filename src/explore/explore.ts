@@ -9,7 +9,6 @@ import { pickFrom } from './players/seat.js';
 import { buildReport, type Report, type Witness } from './report.js';
 import type { Plan } from './run.js';
 import { addTally, emptyTally, keyOf, type Tally } from './tally.js';
-
 const RUNS_A_JOB = 20;
 /** The search gives up on a goal after this many jobs, and altogether after that many. */
 const [JOBS_A_GOAL, MOST_SEARCH_JOBS] = [30, 900];
@@ -21,7 +20,7 @@ export interface Host {
   readonly doJob?: DoJob;
   /** How many jobs it can do at once. */
   readonly lanes?: number;
-  readonly onProgress?: (stage: 'players' | 'search' | 'witnesses', done: number, of: number) => void;
+  readonly onProgress?: (state: 'players' | 'search' | 'witnesses', done: number, of: number) => void;
   /** Once this is true, no more jobs are started, and what is done is reported. */
   readonly isStopped?: () => boolean;
 }

@@ -1,14 +1,13 @@
 /** What an author should know about a mission. Runs can show that a thing happens, and never that it cannot. */
 import type { FindingCode } from '../content/codes.js';
 import type { Mission } from '../content/mission.js';
+import { isWin, RATINGS } from '../content/ratings.js';
 import { quote } from '../content/suggest.js';
 import { formatClock } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';
 import { dealsOf, unmetGoals, type Goal } from './goals.js';
 import { play, type Plan } from './run.js';
-import { isWin, RATINGS } from '../content/ratings.js';
 import { countsOf, keyOf, totalOf, type Tally } from './tally.js';
-
 export interface Finding {
   readonly code: FindingCode;
   /** The id of its outcome, node, option or mission. */
@@ -86,12 +85,13 @@ function bestRuns(mission: Mission, { exemplars }: Tally): Plan[] {
 
 function blindWins(mission: Mission, best: readonly Plan[], witnesses: readonly Plan[]): Finding[] {
   const deals = dealsOf(mission);
-  const ratingOf = (plan: Plan): string | undefined => play(mission, plan).stage.story.end?.outcome.rating;
+  const ratingOf = (plan: Plan): string | undefined =>
+    play(mission, plan).state.narrative.end?.outcome.rating;
   const top = RATINGS.find((rating) => rating === (best[0] && ratingOf(best[0])));
   if (deals.length < 2 || best.length < deals.length || !top || !isWin(top)) return [];
   const blind = [...witnesses, ...best].find((plan) => {
     const {
-      stage,
+      state,
       trace: { script },
     } = play(mission, plan);
     const earnsIt = (deal: string | null): boolean =>
@@ -101,7 +101,8 @@ function blindWins(mission: Mission, best: readonly Plan[], witnesses: readonly 
         ).filter((rating) => rating === top).length >
       BLIND_SEEDS;
     return (
-      stage.story.end?.outcome.rating === top && deals.every((deal) => deal === plan.deal || earnsIt(deal))
+      state.narrative.end?.outcome.rating === top &&
+      deals.every((deal) => deal === plan.deal || earnsIt(deal))
     );
   });
   return blind

@@ -10,7 +10,6 @@ import { pickFrom } from './players/seat.js';
 import { begin, forkRun, play, playOut, playScript, seatAt, type Plan } from './run.js';
 import { addRun, emptyTally, type Tally } from './tally.js';
 import { wishesFor } from './wishes.js';
-
 /** Pinned and searched runs rank after every player's. */
 const PINNED_RANK = 1e12;
 const SEARCH_RANK = 2e12;
@@ -38,9 +37,9 @@ function search(
   const roll = diceFor(String(serial), 'search', '');
   const tally = emptyTally();
   const script = base && scriptOf(mission, base);
-  const end = base && script && playScript(mission, { ...base, script }).stage;
+  const end = base && script && playScript(mission, { ...base, script }).state;
   // An option has to be forked from before it is offered.
-  const asked = 'option' in goal ? end?.story.answers.find(({ node }) => node === goal.node) : undefined;
+  const asked = 'option' in goal ? end?.narrative.answers.find(({ node }) => node === goal.node) : undefined;
   const forkS = end
     ? Math.floor(
         ((asked?.tick ?? end.world.tick) * (asked && roll() < 0.5 ? 0.98 : roll())) / TICKS_PER_SECOND,
@@ -74,7 +73,8 @@ function shorten(mission: Mission, plan: Plan): Script {
   const full = play(mission, plan);
   const { seed, deal } = plan;
   const reaches = (script: Script): boolean =>
-    playScript(mission, { seed, deal, script }).stage.story.end?.outcome === full.stage.story.end?.outcome;
+    playScript(mission, { seed, deal, script }).state.narrative.end?.outcome ===
+    full.state.narrative.end?.outcome;
   let script: Script = full.trace.script;
   let left = MOST_SHORTENINGS;
   for (let size = script.length; size >= 1; size = size > 1 ? Math.ceil(size / 2) : 0)

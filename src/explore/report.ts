@@ -9,7 +9,6 @@ import { dealsOf } from './goals.js';
 import { PLAYER_NAMES } from './players/index.js';
 import type { Beat, Mark } from './run.js';
 import { countsOf, keyOf, mapCellNm, totalOf, type Counts, type Tally } from './tally.js';
-
 export interface Witness {
   readonly seed: string;
   readonly deal: string | null;

@@ -7,12 +7,11 @@ import type { ScriptPlayer } from '../game/script.js';
 import { diceFor } from '../math/dice.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
+import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
+import type { GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
-import { isWaiting, speakingNode } from '../story/orders.js';
-import type { Stage } from '../story/stage.js';
 import { PLAYERS, type PlayerName } from './players/index.js';
 import { answer, openOptions, type Pilot, type Seat } from './players/seat.js';
-
 /** Enough to play the same game again. */
 export interface Plan {
   readonly seed: string;
@@ -33,7 +32,7 @@ export interface Trace {
 }
 
 export interface Run {
-  readonly stage: Stage;
+  readonly state: GameState;
   readonly game: Game;
   readonly trace: Trace;
 }
@@ -54,11 +53,14 @@ const [REACT_TICKS, LOOK_TICKS] = [20, 60];
 /** After a long quiet, it looks again once this share of that quiet has passed. A day-long run would take seconds otherwise. */
 const DOZE = 0.05;
 
-function watch(stage: Stage, player: ScriptPlayer | null, trace: Trace): Run {
-  const { world, ship } = stage;
-  const game = wrap(stage, player, {
+function watch(state: GameState, player: ScriptPlayer | null, trace: Trace): Run {
+  const {
+    world,
+    player: { ship },
+  } = state;
+  const game = wrap(state, player, {
     ordered({ intent, payload }) {
-      const whenNodeActive = intent === 'dialogue:choose' ? speakingNode(stage)?.id : undefined;
+      const whenNodeActive = intent === 'dialogue:choose' ? speakingNode(state)?.id : undefined;
       trace.script.push({
         at: ticksToSeconds(world.tick),
         ...(whenNodeActive !== undefined && { whenNodeActive }),
@@ -85,7 +87,7 @@ function watch(stage: Stage, player: ScriptPlayer | null, trace: Trace): Run {
       }
     },
   });
-  return { stage, game, trace };
+  return { state, game, trace };
 }
 
 export const begin = (mission: Mission, { seed, deal, script }: Plan): Run =>
@@ -97,36 +99,36 @@ export const begin = (mission: Mission, { seed, deal, script }: Plan): Run =>
   });
 
 /** An independent copy, which the script no longer plays. */
-export const forkRun = ({ stage, trace: { script, beats, marks, refusals } }: Run): Run =>
-  watch(copyUnfrozen(stage), null, {
+export const forkRun = ({ state, trace: { script, beats, marks, refusals } }: Run): Run =>
+  watch(copyUnfrozen(state), null, {
     script: [...script],
     beats: [...beats],
     marks: [...marks],
     refusals: [...refusals],
   });
 
-export const seatAt = ({ game, stage }: Run, name: string): Seat => ({
+export const seatAt = ({ game, state }: Run, name: string): Seat => ({
   chart: game.chart(),
-  roll: diceFor(stage.world.seed, 'player', name),
+  roll: diceFor(state.world.seed, 'player', name),
   give: (order: OrderRequest) => game.order(order).ok,
 });
 
 export function playOut(run: Run, pilot: Pilot | null): Run {
-  const { game, stage } = run;
-  const { world, story } = stage;
+  const { game, state } = run;
+  const { world, narrative } = state;
   let [lookTick, stirredTick] = [world.tick + 1, world.tick];
-  while (!story.end) {
+  while (!narrative.end) {
     const dozeTicks = Math.floor(DOZE * (world.tick - stirredTick));
     const isStirred = game
       .step(!pilot ? Infinity : world.tick === 0 ? 1 : REACT_TICKS)
       .some(({ type }) => type in BEATS || type === 'roe');
     if (isStirred) stirredTick = world.tick;
-    const spoken = story.spoken.length;
-    if (pilot && (isStirred || world.tick >= lookTick || isWaiting(stage))) {
+    const spoken = narrative.spoken.length;
+    if (pilot && (isStirred || world.tick >= lookTick || isWaiting(state))) {
       pilot(game.picture());
       lookTick = world.tick + Math.max(LOOK_TICKS, isStirred ? 0 : dozeTicks);
     }
-    if (spoken === story.spoken.length && isWaiting(stage))
+    if (spoken === narrative.spoken.length && isWaiting(state))
       answer({ give: (order) => game.order(order).ok }, openOptions(game.picture())[0]);
   }
   return run;

@@ -9,7 +9,6 @@ import { distanceNm } from '../math/geometry.js';
 import { sum } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Plan, Run } from './run.js';
-
 const PACING_S = 60;
 const MAP_CELLS = 40;
 const LEAST_MAP_NM = 10;
@@ -50,8 +49,8 @@ export function mapCellNm({ ownship, contacts }: Mission): number {
   return (2 * Math.max(LEAST_MAP_NM, ranges[ranges.length >> 1] ?? 0)) / MAP_CELLS;
 }
 
-function countMapAndPacing({ stage, trace }: Run, count: (key: string, by?: number) => void): void {
-  const { mission, world } = stage;
+function countMapAndPacing({ state, trace }: Run, count: (key: string, by?: number) => void): void {
+  const { mission, world } = state;
   const cellNm = mapCellNm(mission);
   for (const { mark, x, y } of trace.marks) {
     const [column, row] = [
@@ -69,9 +68,9 @@ function countMapAndPacing({ stage, trace }: Run, count: (key: string, by?: numb
 
 /** `source` is a player's name, or `pinned` or `search`. Only a player's runs count toward how often things happen. */
 export function addRun(tally: Tally, run: Run, source: string, exemplar: Exemplar): void {
-  const { mission, story, world, deal } = run.stage;
-  if (!story.end) return;
-  const { id: outcome, rating } = story.end.outcome;
+  const { mission, narrative, world, deal } = run.state;
+  if (!narrative.end) return;
+  const { id: outcome, rating } = narrative.end.outcome;
   const isPlayers = exemplar.plan.player !== undefined;
   const count = (key: string, by = 1): void => void (tally.counts[key] = (tally.counts[key] ?? 0) + by);
   const reach = (key: string): void => {
@@ -84,9 +83,10 @@ export function addRun(tally: Tally, run: Run, source: string, exemplar: Exempla
   reach(keyOf('outcome', outcome));
   reach(keyOf('rated', rating, dealId));
   if (isWin(rating)) reach(keyOf('win', dealId));
-  if (mission.meta.durationLimit === undefined && story.end.reason === 'time-limit') reach(keyOf('endless'));
-  for (const index of new Set(story.spoken)) reach(keyOf('node', index));
-  for (const { node, option, tick } of story.answers) {
+  if (mission.meta.durationLimit === undefined && narrative.end.reason === 'time-limit')
+    reach(keyOf('endless'));
+  for (const index of new Set(narrative.spoken)) reach(keyOf('node', index));
+  for (const { node, option, tick } of narrative.answers) {
     const key = keyOf('option', node, option);
     reach(key);
     if (isWin(rating)) reach(keyOf('winAfter', node, option));

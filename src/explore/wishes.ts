@@ -12,7 +12,6 @@ import { winningOutcomes, type Goal } from './goals.js';
 import { pickFrom } from './players/seat.js';
 import { act, ANYONE, spare, TAKE_HITS, type Wish } from './wish.js';
 import { forEngineFlag, forFact } from './world-wishes.js';
-
 /** How many steps of cause and effect it follows back. */
 const DEEPEST = 12;
 

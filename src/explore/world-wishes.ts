@@ -9,7 +9,6 @@ import type { Dice } from '../math/dice.js';
 import type { Point } from '../math/geometry.js';
 import { pickFrom } from './players/seat.js';
 import { act, ANYONE, give, spare, TAKE_HITS, type Wish } from './wish.js';
-
 const FAR_NM = 1000;
 
 function forDeath(id: string, holds: boolean, roll: Dice): Wish[] {

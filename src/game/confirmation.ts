@@ -1,20 +1,20 @@
 /** Why a captain should be asked before an order goes out. It is allowed all the same. */
-import { isSameFault, type Slip } from '../belief/slip.js';
-import { isOnlooker, shownAllegiance, shownType } from '../belief/track.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import { courseOf } from '../math/angles.js';
 import { formatList, formatTrack } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
-import { isSelection, type Order } from '../orders/order.js';
-import { isRefusal } from '../orders/refusal.js';
-import { pendingOf, type Situation } from '../orders/situation.js';
-import { describeOrder } from '../picture/pending.js';
+import type { GameState } from '../narrative/state.js';
 import type { Confirmation } from '../picture/types.js';
 import { describeSlip, isLocalSlip } from '../picture/words.js';
-import { judgeRequest, situationOf } from '../story/orders.js';
-import type { Stage } from '../story/stage.js';
+import { isSameFault, type Slip } from '../sim/belief/slip.js';
+import { isOnlooker, shownAllegiance, shownType } from '../sim/belief/track.js';
+import { describeOrder } from '../sim/command/orders/gate.js';
+import { isSelection, type Order } from '../sim/command/orders/order.js';
+import { isRefusal } from '../sim/command/orders/refusal.js';
+import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
+import { situationOf } from '../sim/seats.js';
 import { foreseeSlips } from './dry-run.js';
-
+import { judgePlayerRequest } from './tick.js';
 /** A slip that would happen anyway is the order's doing if it comes this much sooner, lasts this much longer, or carries this much farther. */
 const WORSE_TICKS = secondsToTicks(5);
 const WORSE_REACH = 1.2;
@@ -43,14 +43,14 @@ function describeAudience(slip: Slip): string {
     : `It can be noticed from about ${Math.max(1, Math.round(slip.withinNm))} nm.`;
 }
 
-function warnOfSlip(stage: Stage, order: Order, situation: Situation): string | null {
+function warnOfSlip(state: GameState, order: Order, situation: Situation): string | null {
   const isDisguised =
-    stage.ship.story !== null || order.kind === 'claim' || pendingOf(situation, 'claim').length > 0;
+    state.player.ship.disguise !== null || order.kind === 'claim' || pendingOf(situation, 'claim').length > 0;
   const mayOrderDisguise =
     order.kind === 'choose' && situation.ship.gear.some(({ kind }) => kind === 'disguise');
   if (isSelection(order) || !(isDisguised || mayOrderDisguise)) return null;
-  const slips = foreseeSlips(stage, order);
-  const anyway = slips.length > 0 ? foreseeSlips(stage) : [];
+  const slips = foreseeSlips(state, order);
+  const anyway = slips.length > 0 ? foreseeSlips(state) : [];
   const [first] = slips
     .flatMap((slip) => addedBy(slip, anyway, situation) ?? [])
     .sort((a, b) => a.firstTick - b.firstTick);
@@ -76,17 +76,17 @@ function pinned({ intent, payload = {} }: OrderRequest, order: Order): OrderRequ
   return { intent, payload: { ...payload, ...track, ...weapon, ...bearing, ...waiting } };
 }
 
-export function warningOf(stage: Stage, request: OrderRequest): string | null {
-  const situation = situationOf(stage);
-  const order = judgeRequest(stage, request, situation, false);
-  return isRefusal(order) ? null : warnOfSlip(stage, order, situation);
+export function warningOf(state: GameState, request: OrderRequest): string | null {
+  const situation = situationOf(state, state.player);
+  const order = judgePlayerRequest(state, request, false);
+  return isRefusal(order) ? null : warnOfSlip(state, order, situation);
 }
 
-export function confirmationOf(stage: Stage, request: OrderRequest): Confirmation | null {
-  const situation = situationOf(stage);
-  const order = judgeRequest(stage, request, situation, false);
+export function confirmationOf(state: GameState, request: OrderRequest): Confirmation | null {
+  const situation = situationOf(state, state.player);
+  const order = judgePlayerRequest(state, request, false);
   if (isRefusal(order)) return null;
-  const reasons = [warnOfTarget(order, situation), warnOfSlip(stage, order, situation)].filter(
+  const reasons = [warnOfTarget(order, situation), warnOfSlip(state, order, situation)].filter(
     (reason) => reason !== null,
   );
   return reasons.length > 0

@@ -1,10 +1,9 @@
 /** How a mission ended. */
 import type { Rating } from '../content/ratings.js';
 import { ticksToSeconds } from '../math/units.js';
-import type { EndReason, ObjectiveView } from '../story/face.js';
-import type { Stage } from '../story/stage.js';
-import { viewStory } from '../story/view.js';
-
+import type { GameState } from '../narrative/state.js';
+import type { EndReason, ObjectiveView } from '../narrative/view-types.js';
+import { viewNarrative } from '../narrative/view.js';
 export interface Debrief {
   readonly title: string;
   readonly rating: Rating;
@@ -15,8 +14,8 @@ export interface Debrief {
   readonly objectives: readonly ObjectiveView[];
 }
 
-export function debriefOf(stage: Stage): Debrief | null {
-  const { end } = stage.story;
+export function debriefOf(state: GameState): Debrief | null {
+  const { end } = state.narrative;
   if (!end) return null;
   const { title, rating, debrief: text } = end.outcome;
   return {
@@ -24,7 +23,7 @@ export function debriefOf(stage: Stage): Debrief | null {
     rating,
     text,
     reason: end.reason,
-    time: ticksToSeconds(stage.world.tick),
-    objectives: viewStory(stage).objectives,
+    time: ticksToSeconds(state.world.tick),
+    objectives: viewNarrative(state).objectives,
   };
 }

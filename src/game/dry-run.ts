@@ -2,66 +2,66 @@
  * Runs a copy of the player's ship ahead by the game's own rules, with nobody else acting, to see what her orders
  * will do to her. Only her own heat, light and slips may be read from the copy: the rest of it holds the truth.
  */
-import type { Slip } from '../belief/slip.js';
-import { createBattle } from '../combat/battle.js';
-import { continueSalvos } from '../combat/trigger.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { secondsToTicks } from '../math/units.js';
-import { isCandidate } from '../orders/engagement.js';
-import type { Order } from '../orders/order.js';
-import { enqueue } from '../orders/queue.js';
-import { perceive } from '../sensing/perceive.js';
-import { sense } from '../sensing/sense.js';
-import { createSenses, enrol } from '../sensing/senses.js';
-import { checkAct } from '../sensing/slips.js';
-import { situationOf } from '../story/orders.js';
-import type { Stage } from '../story/stage.js';
-import { driftBodies } from '../world/bodies.js';
-import { claimedClass } from '../world/claims.js';
-import { stepEngineering } from '../world/engineering.js';
-import { followHelm } from '../world/helm.js';
-import { advance } from '../world/motion.js';
-import { isStepTick, sandboxFor } from '../world/world.js';
-import { keepPost } from './routine.js';
-import { drainOrders } from './tick.js';
-
+import type { GameState } from '../narrative/state.js';
+import type { Slip } from '../sim/belief/slip.js';
+import { createBattle } from '../sim/combat/battle.js';
+import { continueSalvos } from '../sim/combat/trigger.js';
+import { runCrew } from '../sim/command/execute/crew.js';
+import { isCandidate } from '../sim/command/orders/engagement.js';
+import type { Order } from '../sim/command/orders/order.js';
+import { enqueue } from '../sim/command/orders/queue.js';
+import { situationOf } from '../sim/seats.js';
+import { checkAct } from '../sim/sensing/deception/slips.js';
+import { perceive } from '../sim/sensing/perceive.js';
+import { sense } from '../sim/sensing/sense.js';
+import { createSenses, enrol } from '../sim/sensing/senses.js';
+import { driftBodies } from '../sim/world/bodies.js';
+import { followHelm } from '../sim/world/helm.js';
+import { advance } from '../sim/world/motion.js';
+import { stepEngineering } from '../sim/world/plant/step-all.js';
+import { claimedClass } from '../sim/world/signature/disguise.js';
+import { isStepTick, sandboxFor } from '../sim/world/world.js';
+import { carryOutPlayerOrders } from './tick.js';
 /** Long enough for a turn to finish. What heat does after that is the forecast's business. */
 const DRY_RUN_TICKS = secondsToTicks(90);
 
 /** A copy in which every waiting order, and then `extra`, has just been carried out. */
-export function afterOrders(stage: Stage, extra?: Order): Stage {
-  const copy = copyUnfrozen<Stage>({
-    ...stage,
-    world: { ...sandboxFor(stage.world, stage.ship), liars: new Set(), bodies: [] },
+export function afterOrders(state: GameState, extra?: Order): GameState {
+  const copy = copyUnfrozen<GameState>({
+    ...state,
+    world: { ...sandboxFor(state.world, state.player.ship), liars: new Set(), bodies: [] },
     senses: createSenses(),
     battle: createBattle(),
-    posts: [],
+    seats: [],
     // An answer must not open the next node, whose effects the player cannot know of.
-    story: { ...stage.story, queue: [] },
+    narrative: { ...state.narrative, queue: [] },
   });
-  const { command, observer } = copy;
+  const { command, observer } = copy.player;
   enrol(copy.senses, observer);
   observer.book.slips = [];
-  if (extra) enqueue(command, extra, situationOf(copy));
+  if (extra) enqueue(command, extra, situationOf(copy, copy.player));
   // An answer can give orders of its own.
   while (command.pending.length > 0) {
     command.pending = command.pending.map((waiting) => ({ ...waiting, dueTick: 0 }));
-    drainOrders(copy);
+    carryOutPlayerOrders(copy);
   }
   return copy;
 }
 
 /** Shots leave their mounts but never land, so that nothing here depends on the dice or on what a track really is. */
-function runAlone(copy: Stage): void {
-  const { world, ship, observer } = copy;
+function runAlone(copy: GameState): void {
+  const { world, player } = copy;
+  const { ship, observer } = player;
   const coasting = observer.links.filter(
     ({ track, subject }) => track.status === 'held' && subject.background === null,
   );
   for (let left = DRY_RUN_TICKS; left > 0; left--) {
-    keepPost(copy, copy);
+    runCrew(copy, player);
     world.tick++;
     for (const { subject } of coasting) advance(subject);
-    followHelm(ship, copy.helm, world.theatre.rules.helmWaypointNm);
+    followHelm(ship, player.helm, world.theatre.rules.helmWaypointNm);
     driftBodies(world);
     if (isStepTick(world)) stepEngineering(world);
     continueSalvos(copy);
@@ -71,9 +71,12 @@ function runAlone(copy: Stage): void {
 }
 
 /** A standing engagement may wait a long time for its range, but it will fire in the end. */
-function checkStandingFire(copy: Stage): void {
-  const { ship, observer, command, world } = copy;
-  const { mounts } = situationOf(copy).ship;
+function checkStandingFire(copy: GameState): void {
+  const {
+    world,
+    player: { ship, observer, command },
+  } = copy;
+  const { mounts } = situationOf(copy, copy.player).ship;
   for (const { track: number, weapon } of command.engagements) {
     const track = observer.book.tracks.get(number);
     const serving = mounts.filter((mount) => track && mount.working && isCandidate(mount, track, weapon));
@@ -83,10 +86,10 @@ function checkStandingFire(copy: Stage): void {
 }
 
 /** What would give her disguise away, once the waiting orders and `extra` are carried out. */
-export function foreseeSlips(stage: Stage, extra?: Order): readonly Slip[] {
-  const copy = afterOrders(stage, extra);
-  if (!copy.ship.story) return [];
+export function foreseeSlips(state: GameState, extra?: Order): readonly Slip[] {
+  const copy = afterOrders(state, extra);
+  if (!copy.player.ship.disguise) return [];
   checkStandingFire(copy);
   runAlone(copy);
-  return copy.observer.book.slips;
+  return copy.player.observer.book.slips;
 }

@@ -7,26 +7,27 @@ import { quote, suggest } from '../content/suggest.js';
 import { diceFor, pickWeighted } from '../math/dice.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
-import { isSelection } from '../orders/order.js';
-import type { Answer } from '../orders/refusal.js';
+import { createState } from '../narrative/create-state.js';
+import { isWaiting } from '../narrative/dialogue/options.js';
+import { raiseFlags } from '../narrative/news.js';
+import { trackOfContact, type GameState } from '../narrative/state.js';
+import { viewNarrative } from '../narrative/view.js';
 import { withCrewCalls } from '../picture/calls.js';
 import { buildChart } from '../picture/chart.js';
 import { buildPicture } from '../picture/picture.js';
 import type { Chart, Confirmation, Forecast, Picture, PlayerEvent } from '../picture/types.js';
-
-import { isWaiting, situationOf, submit } from '../story/orders.js';
-import { setStage } from '../story/set-stage.js';
-import { announce, trackOfContact, type Stage } from '../story/stage.js';
-import { viewStory } from '../story/view.js';
-import { forecastOverheat } from '../world/forecast.js';
-import type { Happening } from '../world/world.js';
+import { isSelection } from '../sim/command/orders/order.js';
+import { enqueue } from '../sim/command/orders/queue.js';
+import { isRefusal, type Answer } from '../sim/command/orders/refusal.js';
+import { situationOf } from '../sim/seats.js';
+import { forecastOverheat } from '../sim/world/plant/forecast.js';
+import type { Happening } from '../sim/world/world.js';
 import { confirmationOf, warningOf } from './confirmation.js';
-import { afterOrders } from './dry-run.js';
 import { debriefOf, type Debrief } from './debrief.js';
+import { afterOrders } from './dry-run.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
-import { drainOrders, tick } from './tick.js';
-
+import { carryOutPlayerOrders, judgePlayerRequest, tickGame } from './tick.js';
 export interface GameOptions {
   /** Any text or number. The default is 1. */
   readonly seed?: string | number | undefined;
@@ -67,82 +68,92 @@ export interface Witness {
   told(events: readonly PlayerEvent[]): void;
 }
 
-export function withTrackNumber(stage: Stage, { intent, payload }: OrderRequest): OrderRequest {
+export function withTrackNumber(state: GameState, { intent, payload }: OrderRequest): OrderRequest {
   const { id, ...rest } = (payload ?? {}) as Record<string, unknown>;
   return {
     intent,
-    payload: typeof id === 'string' ? { track: trackOfContact(stage, id)?.number, ...rest } : (payload ?? {}),
+    payload: typeof id === 'string' ? { track: trackOfContact(state, id)?.number, ...rest } : (payload ?? {}),
   };
 }
 
-function give(stage: Stage, request: OrderRequest, mayNameContacts: boolean, witness?: Witness): Answer {
-  const wasHalted = isWaiting(stage);
-  const answer = submit(stage, request, mayNameContacts);
-  if (!answer.ok) return answer;
-  witness?.ordered(withTrackNumber(stage, request));
+function give(state: GameState, request: OrderRequest, mayNameContacts: boolean, witness?: Witness): Answer {
+  const wasHalted = isWaiting(state);
+  const order = judgePlayerRequest(state, request, mayNameContacts);
+  if (isRefusal(order)) return order;
+  enqueue(state.player.command, order, situationOf(state, state.player));
+  witness?.ordered(withTrackNumber(state, request));
   // No next tick is coming, and an option may need a selection or a declaration before it opens.
-  if (wasHalted || isWaiting(stage)) drainOrders(stage);
-  return answer;
+  if (wasHalted || isWaiting(state)) {
+    carryOutPlayerOrders(state);
+    raiseFlags(state, state.world.happenings);
+  }
+  return { ok: true };
 }
 
-function handOver(stage: Stage, to: PlayerEvent[], witness?: Witness): void {
-  announce(stage);
-  const time = ticksToSeconds(stage.world.tick);
+function handOver(state: GameState, to: PlayerEvent[], witness?: Witness): void {
+  const time = ticksToSeconds(state.world.tick);
   const from = to.length;
-  for (const event of withCrewCalls(stage.events.splice(0), situationOf(stage), stage.strikeCalls))
+  for (const event of withCrewCalls(
+    state.events.splice(0),
+    situationOf(state, state.player),
+    state.strikeCalls,
+  ))
     to.push({ ...event, time });
   witness?.told(to.slice(from));
 }
 
-const hasEvents = ({ events, observer }: Stage): boolean =>
-  events.length > 0 || observer.sightings.length > 0;
-
-function step(stage: Stage, player: ScriptPlayer | null, ticks: number, witness?: Witness): PlayerEvent[] {
+function step(
+  state: GameState,
+  player: ScriptPlayer | null,
+  ticks: number,
+  witness?: Witness,
+): PlayerEvent[] {
   if (!(ticks >= 0)) throw new RangeError(`step takes a number of ticks, not ${String(ticks)}.`);
   const events: PlayerEvent[] = [];
-  const send = (request: OrderRequest): Answer => give(stage, request, true, witness);
-  for (let left = ticks; left >= 1 && !stage.story.end; left--) {
-    if (player) playScript(player, stage, send);
-    if (hasEvents(stage)) handOver(stage, events, witness);
-    if (isWaiting(stage)) break;
-    const news = tick(stage);
+  const send = (request: OrderRequest): Answer => give(state, request, true, witness);
+  for (let left = ticks; left >= 1 && !state.narrative.end; left--) {
+    if (player) playScript(player, state, send);
+    if (state.events.length > 0) handOver(state, events, witness);
+    if (isWaiting(state)) break;
+    const news = tickGame(state);
     witness?.ticked(news);
-    if (hasEvents(stage)) handOver(stage, events, witness);
+    if (state.events.length > 0) handOver(state, events, witness);
   }
   return events;
 }
 
-function forecastOf(stage: Stage): Forecast | null {
-  if (!stage.ship.plant) return null;
-  const { world, ship } = stage.command.pending.every(({ order }) => isSelection(order))
-    ? stage
-    : afterOrders(stage);
+function forecastOf(state: GameState): Forecast | null {
+  if (!state.player.ship.plant) return null;
+  const {
+    world,
+    player: { ship },
+  } = state.player.command.pending.every(({ order }) => isSelection(order)) ? state : afterOrders(state);
   const found = forecastOverheat(world, ship);
   if (!found) return null;
-  const { item, seconds, storySeconds } = found;
+  const { item, seconds, disguiseSeconds } = found;
   const now = ticksToSeconds(world.tick);
   return {
     item: item.fitting.gear.name,
     time: now + seconds,
-    storyEnds: storySeconds === null ? null : now + storySeconds,
+    storyEnds: disguiseSeconds === null ? null : now + disguiseSeconds,
   };
 }
 
 /** A fork has no witness. */
-export function wrap(stage: Stage, player: ScriptPlayer | null, witness?: Witness): Game {
+export function wrap(state: GameState, player: ScriptPlayer | null, witness?: Witness): Game {
   return {
-    step: (ticks = 1) => step(stage, player, ticks, witness),
-    order: (request) => give(stage, request, false, witness),
-    warning: (request) => warningOf(stage, request),
-    confirmation: (request) => confirmationOf(stage, request),
-    time: () => ticksToSeconds(stage.world.tick),
-    picture: () => buildPicture(situationOf(stage), viewStory(stage)),
-    forecast: () => forecastOf(stage),
-    chart: () => buildChart(stage.mission),
-    fork: () => wrap(copyUnfrozen(stage), copyUnfrozen(player)),
-    hash: () => hashOf(stage),
-    result: () => resultOf(stage),
-    debrief: () => debriefOf(stage),
+    step: (ticks = 1) => step(state, player, ticks, witness),
+    order: (request) => give(state, request, false, witness),
+    warning: (request) => warningOf(state, request),
+    confirmation: (request) => confirmationOf(state, request),
+    time: () => ticksToSeconds(state.world.tick),
+    picture: () => buildPicture(situationOf(state, state.player), viewNarrative(state)),
+    forecast: () => forecastOf(state),
+    chart: () => buildChart(state.mission),
+    fork: () => wrap(copyUnfrozen(state), copyUnfrozen(player)),
+    hash: () => hashOf(state),
+    result: () => resultOf(state),
+    debrief: () => debriefOf(state),
   };
 }
 
@@ -165,8 +176,8 @@ function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): D
 export const prepare = (
   mission: Mission,
   { seed = 1, deal, script }: GameOptions,
-): [Stage, ScriptPlayer | null] => [
-  setStage(requireMission(mission), String(seed), chooseDeal(mission, String(seed), deal)),
+): [GameState, ScriptPlayer | null] => [
+  createState(requireMission(mission), String(seed), chooseDeal(mission, String(seed), deal)),
   script ? createScriptPlayer(script) : null,
 ];
 

@@ -1,10 +1,9 @@
 import type { Rating } from '../content/ratings.js';
 import { digest } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
-import type { EndReason, ObjectiveStatus } from '../story/face.js';
-import { isWaiting, speakingNode } from '../story/orders.js';
-import { at, type Stage } from '../story/stage.js';
-
+import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
+import { at, type GameState } from '../narrative/state.js';
+import type { EndReason, ObjectiveStatus } from '../narrative/view-types.js';
 export interface Result {
   readonly mission: string;
   readonly seed: string;
@@ -24,33 +23,26 @@ export interface Result {
 }
 
 /** Events that wait to be handed over, and the calls made of them, are left out, since when they are asked for changes nothing. */
-export const hashOf = (stage: Stage): string =>
-  digest(stage, [
-    stage.mission,
-    stage.mission.theatre,
-    stage.plot,
-    stage.events,
-    stage.observer.sightings,
-    stage.strikeCalls,
-  ]);
+export const hashOf = (state: GameState): string =>
+  digest(state, [state.mission, state.mission.theatre, state.compiled, state.events, state.strikeCalls]);
 
-export function resultOf(stage: Stage): Result {
-  const { mission, story, world } = stage;
-  const choice = isWaiting(stage) ? speakingNode(stage) : undefined;
+export function resultOf(state: GameState): Result {
+  const { mission, narrative, world } = state;
+  const choice = isWaiting(state) ? speakingNode(state) : undefined;
   return {
     mission: mission.meta.id,
     seed: world.seed,
-    deal: stage.deal?.id ?? null,
-    ended: story.end !== null,
-    reason: story.end?.reason ?? null,
-    outcome: story.end?.outcome.id ?? null,
-    rating: story.end?.outcome.rating ?? null,
+    deal: state.deal?.id ?? null,
+    ended: narrative.end !== null,
+    reason: narrative.end?.reason ?? null,
+    outcome: narrative.end?.outcome.id ?? null,
+    rating: narrative.end?.outcome.rating ?? null,
     time: ticksToSeconds(world.tick),
-    hash: hashOf(stage),
+    hash: hashOf(state),
     objectives: Object.fromEntries(
-      mission.objectives.map(({ id }, index) => [id, at(story.objectives, index).status]),
+      mission.objectives.map(({ id }, index) => [id, at(narrative.objectives, index).status]),
     ),
-    nodes: story.spoken.map((index) => at(mission.nodes, index).id),
+    nodes: narrative.spoken.map((index) => at(mission.nodes, index).id),
     waitingOn: choice ? { node: choice.id, options: choice.options.map(({ id }) => id) } : null,
   };
 }

@@ -1,12 +1,11 @@
 /** Plays a script: before each tick, it sends every entry whose gates hold. */
 import { CLOCK_INTENTS } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
-import type { Answer, Refusal } from '../orders/refusal.js';
-import { isRinging, newAlarm, reset, TOPIC, wakeBy, type Alarm } from '../story/alarm.js';
-import { allOf, compile } from '../story/conditions.js';
-import { isWaiting, speakingNode } from '../story/orders.js';
-import { announce, type Stage, type Test } from '../story/stage.js';
-
+import { isRinging, newAlarm, reset, TOPIC, wakeBy, type Alarm } from '../narrative/conditions/alarm.js';
+import { allOf, compile } from '../narrative/conditions/compile.js';
+import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
+import type { GameState, Test } from '../narrative/state.js';
+import type { Answer, Refusal } from '../sim/command/orders/refusal.js';
 interface Cue {
   readonly entry: ScriptEntry;
   readonly isDue: Test;
@@ -24,9 +23,9 @@ export interface ScriptPlayer {
 }
 
 function compileGates({ at = 0, when, whenNodeActive }: ScriptEntry): Test {
-  const isActive: Test = (stage, watch) => {
-    watch.topics |= TOPIC.story;
-    return speakingNode(stage)?.id === whenNodeActive;
+  const isActive: Test = (state, watch) => {
+    watch.topics |= TOPIC.narrative;
+    return speakingNode(state)?.id === whenNodeActive;
   };
   return allOf([
     compile({ timeAfter: at }),
@@ -45,8 +44,8 @@ export const createScriptPlayer = (script: Script): ScriptPlayer => ({
 type Send = (entry: ScriptEntry) => Answer;
 
 /** Returns whether the order was accepted. */
-function sendOnce(cue: Cue, stage: Stage, send: Send): boolean {
-  const now = { tick: stage.world.tick, nodesSpoken: stage.story.spoken.length };
+function sendOnce(cue: Cue, state: GameState, send: Send): boolean {
+  const now = { tick: state.world.tick, nodesSpoken: state.narrative.spoken.length };
   if (cue.acceptedAt?.tick === now.tick && cue.acceptedAt.nodesSpoken === now.nodesSpoken) return false;
   const answer = send(cue.entry);
   if (answer.ok) {
@@ -54,19 +53,19 @@ function sendOnce(cue: Cue, stage: Stage, send: Send): boolean {
     cue.acceptedAt = now;
   } else if (answer.why !== cue.lastRefusal) {
     cue.lastRefusal = answer.why;
-    announce(stage, { type: 'order-refused', reason: `${cue.entry.intent}: ${answer.reason}` });
+    state.events.push({ type: 'order-refused', reason: `${cue.entry.intent}: ${answer.reason}` });
   }
   return answer.ok;
 }
 
 /** Returns how many orders were accepted. */
-function sendDue(player: ScriptPlayer, stage: Stage, send: Send): number {
+function sendDue(player: ScriptPlayer, state: GameState, send: Send): number {
   let accepted = 0;
-  reset(player.alarm, stage);
+  reset(player.alarm, state);
   player.cues = player.cues.filter((cue) => {
-    if (!cue.isDue(stage, player.alarm)) return true;
-    if (sendOnce(cue, stage, send)) accepted++;
-    if (cue.entry.repeat) wakeBy(player.alarm, stage.world.tick);
+    if (!cue.isDue(state, player.alarm)) return true;
+    if (sendOnce(cue, state, send)) accepted++;
+    if (cue.entry.repeat) wakeBy(player.alarm, state.world.tick);
     return cue.entry.repeat;
   });
   return accepted;
@@ -76,9 +75,9 @@ function sendDue(player: ScriptPlayer, stage: Stage, send: Send): number {
  * While the clock is stopped an order is carried out at once, and may open the way for another. The script
  * goes on until it has no more to give, so that stepping a halted game again changes nothing.
  */
-export function playScript(player: ScriptPlayer, stage: Stage, send: Send): void {
-  while (isRinging(player.alarm, stage)) {
-    const wasHalted = isWaiting(stage);
-    if (sendDue(player, stage, send) === 0 || !(wasHalted || isWaiting(stage))) return;
+export function playScript(player: ScriptPlayer, state: GameState, send: Send): void {
+  while (isRinging(player.alarm, state)) {
+    const wasHalted = isWaiting(state);
+    if (sendDue(player, state, send) === 0 || !(wasHalted || isWaiting(state))) return;
   }
 }

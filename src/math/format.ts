@@ -10,6 +10,8 @@ export const formatBearing = (degrees: number): string => padded(Math.round(degr
 
 export const formatNm = (nm: number): string => `${nm.toFixed(1)} nm`;
 
+export const formatPercent = (share: number): string => `${Math.round(100 * share)}%`;
+
 export const formatWait = (seconds: number): string => `${Math.ceil(seconds)} s`;
 
 export function formatClock(seconds: number): string {

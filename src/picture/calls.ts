@@ -2,17 +2,16 @@
  * The crew's stock calls. They are worded from belief, and go straight to the log instead of the
  * dialogue queue, so that they can neither delay nor displace an author's line.
  */
-import { evidenceFrom, type Track } from '../belief/track.js';
 import type { Call, CallFacts, CallName } from '../content/schema/crew.js';
 import { expand } from '../content/template.js';
 import { named } from '../content/theatre.js';
 import { formatTrack } from '../math/format.js';
-import type { Situation } from '../orders/situation.js';
+import { evidenceFrom, type Track } from '../sim/belief/track.js';
+import type { Situation } from '../sim/command/orders/situation.js';
 import { withoutRepeats } from './repeats.js';
 import { viewEvidence } from './tracks.js';
 import type { CrewCall, Noticed } from './types.js';
 import { describeBreak } from './words.js';
-
 /** More new tracks than this at once are announced together. */
 const MOST_SINGLE_ANNOUNCEMENTS = 2;
 

@@ -1,12 +1,11 @@
 /** An order on offer is put to the same gate that would judge it if it were given. */
 import type { OrderRequest, Payloads } from '../content/schema/order.js';
-import { admit } from '../orders/gate.js';
-import type { Order } from '../orders/order.js';
-import { readOwn } from '../orders/parse.js';
-import { isRefusal, type Refusal } from '../orders/refusal.js';
-import type { Situation } from '../orders/situation.js';
+import { admit } from '../sim/command/orders/gate.js';
+import type { Order } from '../sim/command/orders/order.js';
+import { readOwn } from '../sim/command/orders/parse.js';
+import { isRefusal, type Refusal } from '../sim/command/orders/refusal.js';
+import type { Situation } from '../sim/command/orders/situation.js';
 import type { Offer } from './types.js';
-
 export function offerOf(order: OrderRequest, read: Order | Refusal, situation: Situation): Offer {
   const answer = isRefusal(read) ? read : admit(read, situation);
   return { order, refusal: isRefusal(answer) ? answer : null };

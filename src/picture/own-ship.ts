@@ -1,14 +1,13 @@
-import type { Zone } from '../belief/own-ship.js';
 import { named } from '../content/theatre.js';
 import { courseOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
-import { plannedMount, plannedStation, plannedThrottle } from '../orders/planned.js';
-import { pendingOf, type Situation } from '../orders/situation.js';
-import { viewPlant } from './plant.js';
+import type { Zone } from '../sim/belief/own-ship.js';
+import { plannedMount, plannedStation, plannedThrottle } from '../sim/command/orders/planned.js';
+import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
+import { viewPlant } from './plant.js';
 import type { OwnShipView } from './types.js';
-
 /** The helm as it will stand, so that a course plotted while paused can be seen. */
 function plannedHelm(
   situation: Situation,

@@ -1,10 +1,10 @@
-import { isPlotted } from '../belief/track.js';
 import { named } from '../content/theatre.js';
 import { discsOf } from '../math/clouds.js';
 import { ticksToSeconds } from '../math/units.js';
-import { reckon } from '../orders/own-shots.js';
-import { selectedTrack, type Situation } from '../orders/situation.js';
-import type { StoryView } from '../story/face.js';
+import type { NarrativeView } from '../narrative/view-types.js';
+import { isPlotted } from '../sim/belief/track.js';
+import { reckon } from '../sim/command/orders/own-shots.js';
+import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import { viewShip } from './own-ship.js';
 import { viewWaiting } from './pending.js';
@@ -13,7 +13,6 @@ import { viewStations } from './stations.js';
 import { viewTrack } from './tracks.js';
 import type { Picture, ShotView } from './types.js';
 import { viewWarfare } from './warfare.js';
-
 function viewShots(situation: Situation): ShotView[] {
   return situation.command.shots.flatMap((shot) => {
     const track = situation.book.tracks.get(shot.track);
@@ -37,7 +36,7 @@ function viewShots(situation: Situation): ShotView[] {
 }
 
 /** Built field by field: spreading a source object would export whatever is added to it later. */
-export function buildPicture(situation: Situation, story: StoryView): Picture {
+export function buildPicture(situation: Situation, story: NarrativeView): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
   const waiting = viewWaiting(situation);
   return {

@@ -1,11 +1,10 @@
-import type { OwnGear, OwnPlant } from '../belief/own-ship.js';
 import { courseOf } from '../math/angles.js';
 import { sum } from '../math/scalar.js';
-import { chargesLeft, willBeOn } from '../orders/gear.js';
-import { pendingOf, type Situation } from '../orders/situation.js';
+import type { OwnGear, OwnPlant } from '../sim/belief/own-ship.js';
+import { chargesLeft, willBeOn } from '../sim/command/orders/gear.js';
+import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import type { GearView, PlantView, ShieldView } from './types.js';
-
 function viewGear(item: OwnGear, situation: Situation): GearView {
   const { id, name, gear, working, wrecked, halt, temperatureK, limitK, performance, supply } = item;
   const { kind, power, heat } = gear;

@@ -1,16 +1,15 @@
 /** What can be ordered for the selected track, and at what odds. */
-import { isPlotted, type Track } from '../belief/track.js';
 import { rungIntent } from '../content/schema/order.js';
-import { chooseMount, mountToBear } from '../orders/engagement.js';
-import { lockedTrack } from '../orders/gear.js';
-import { readRung } from '../orders/parse.js';
-import { isRefusal } from '../orders/refusal.js';
-import { selectedTrack, type Situation } from '../orders/situation.js';
-import { aimedAt, solve } from '../orders/solution.js';
-import type { Factors } from '../solution/odds.js';
+import { isPlotted, type Track } from '../sim/belief/track.js';
+import type { Factors } from '../sim/combat/solution/odds.js';
+import { chooseMount, mountToBear } from '../sim/command/orders/engagement.js';
+import { lockedTrack } from '../sim/command/orders/gear.js';
+import { readRung } from '../sim/command/orders/parse.js';
+import { isRefusal } from '../sim/command/orders/refusal.js';
+import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
+import { aimedAt, solve } from '../sim/command/orders/solution.js';
 import { offer, offerOf } from './offer.js';
 import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
-
 /** A factor above this is not worth naming. */
 const AMPLE = 0.9;
 

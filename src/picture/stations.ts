@@ -1,10 +1,9 @@
 /** Where the captain has sent each consort. It is what was ordered, and says nothing of where she has got to. */
 import { headingOf } from '../math/angles.js';
 import type { Point } from '../math/geometry.js';
-import type { Place } from '../orders/order.js';
-import { pendingOf, type Situation } from '../orders/situation.js';
+import type { Place } from '../sim/command/orders/order.js';
+import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import type { StationView } from './types.js';
-
 function pointOf(place: Place, ship: Point): Point {
   if ('pos' in place) return place.pos;
   const way = headingOf(place.bearing);

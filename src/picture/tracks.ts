@@ -1,3 +1,8 @@
+import type { Theatre } from '../content/theatre.js';
+import { courseOf } from '../math/angles.js';
+import { formatTrack } from '../math/format.js';
+import { closestApproach, distanceNm, type Motion } from '../math/geometry.js';
+import { ticksToSeconds } from '../math/units.js';
 import {
   believedDirection,
   believedMotion,
@@ -9,21 +14,15 @@ import {
   levelsOf,
   LIE,
   REPORT,
-  type Plotted,
   shownAllegiance,
   shownType,
   type Evidence,
+  type Plotted,
   type Track,
-} from '../belief/track.js';
-import type { Theatre } from '../content/theatre.js';
-import { formatTrack } from '../math/format.js';
-import { closestApproach, distanceNm, type Motion } from '../math/geometry.js';
-import { courseOf } from '../math/angles.js';
-import { ticksToSeconds } from '../math/units.js';
-import { plannedEngagements, willBeIgnored } from '../orders/planned.js';
-import { isDeclared, type Situation } from '../orders/situation.js';
+} from '../sim/belief/track.js';
+import { plannedEngagements, willBeIgnored } from '../sim/command/orders/planned.js';
+import { isDeclared, type Situation } from '../sim/command/orders/situation.js';
 import type { EvidenceView, Plot, TrackFacts, TrackView } from './types.js';
-
 const SOURCES = new Map([
   [HOSTILE_ACT, 'Hostile act'],
   [REPORT, 'Report'],

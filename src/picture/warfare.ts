@@ -1,31 +1,30 @@
 /** The ship's own lies, jamming and bodies. */
-import type { OwnStory } from '../belief/own-ship.js';
-import { isOnlooker } from '../belief/track.js';
 import { canTell } from '../content/envelope.js';
 import { courseOf } from '../math/angles.js';
 import { coasted } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
-import { chargesLeft, refuseIdle, willBeOn } from '../orders/gear.js';
-import { plannedJamming, plannedLaunches, plannedStory } from '../orders/planned.js';
-import { selectedTrack, type Situation } from '../orders/situation.js';
+import type { OwnDisguise } from '../sim/belief/own-ship.js';
+import { isOnlooker } from '../sim/belief/track.js';
+import { chargesLeft, refuseIdle, willBeOn } from '../sim/command/orders/gear.js';
+import { plannedDisguise, plannedJamming, plannedLaunches } from '../sim/command/orders/planned.js';
+import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import type { StoryPanel, WarfareView } from './types.js';
-
-function viewStory(story: OwnStory, situation: Situation): StoryPanel {
+function viewStory(story: OwnDisguise, situation: Situation): StoryPanel {
   const { ship, book } = situation;
-  const { allegiance, type, arcDeg, isTold, limits, mostThrottle } = story;
-  const teller = ship.gear.find(({ id }) => id === story.item);
-  const slips = story === ship.story ? book.slips : [];
+  const { allegiance, type, arcDeg, isActive, limits, mostThrottle } = story;
+  const source = ship.gear.find(({ id }) => id === story.item);
+  const slips = story === ship.disguise ? book.slips : [];
   const suspects = new Map(slips.flatMap(({ why, tracks }) => tracks.map((track) => [track, why] as const)));
   return {
     allegiance,
     type,
     arc: arcDeg,
-    told: isTold && !!teller && willBeOn(teller, situation),
+    told: isActive && !!source && willBeOn(source, situation),
     limits,
     mostThrottle,
-    gear: teller?.gear.name ?? '',
-    heat: teller?.gear.heat ?? 0,
+    gear: source?.gear.name ?? '',
+    heat: source?.gear.heat ?? 0,
     slips: slips.map(({ why, item, firstTick, withinNm }) => ({
       why,
       item,
@@ -83,7 +82,7 @@ function viewJammer(situation: Situation): WarfareView['jammer'] {
 
 export function viewWarfare(situation: Situation): WarfareView {
   const { ship, book, tick } = situation;
-  const story = plannedStory(situation);
+  const story = plannedDisguise(situation);
   return {
     story: story && viewStory(story, situation),
     stories: viewStories(situation),

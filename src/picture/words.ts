@@ -1,9 +1,8 @@
 /** Wording that the console and the command line share. */
-import type { Slip } from '../belief/slip.js';
 import { formatTrack } from '../math/format.js';
-import type { EndReason } from '../story/face.js';
+import type { EndReason } from '../narrative/view-types.js';
+import type { Slip } from '../sim/belief/slip.js';
 import type { Broken, EvidenceView, PlayerEvent } from './types.js';
-
 export interface LogEntry {
   readonly who: string;
   readonly text: string;
@@ -98,7 +97,3 @@ export function describeEvidence({ answered, allegiance, type, confidence }: Evi
   if (!answered) return 'nothing heard';
   return [type, allegiance].filter((part) => part !== null).join(', ') || `+${confidence}%, no identity`;
 }
-
-export const formatPercent = (share: number): string => `${Math.round(100 * share)}%`;
-
-export const ANSWER_PENDING = 'your answer';

@@ -1,4 +1,9 @@
 /** Logs what the player believed of each body, and on what evidence, and what each believed of her ship. */
+import { angleBetweenDeg, headingOf } from '../math/angles.js';
+import { ticksToSeconds } from '../math/units.js';
+import type { GameState } from '../narrative/state.js';
+import { viewEvidence } from '../picture/tracks.js';
+import { describeBreak, describeEvidence } from '../picture/words.js';
 import {
   believedMotion,
   displayedClass,
@@ -7,18 +12,12 @@ import {
   shownType,
   type Evidence,
   type Track,
-} from '../belief/track.js';
-import { angleBetweenDeg, headingOf } from '../math/angles.js';
-import { ticksToSeconds } from '../math/units.js';
-import { viewEvidence } from '../picture/tracks.js';
-import { describeBreak, describeEvidence } from '../picture/words.js';
-import type { Link } from '../sensing/observer.js';
-import { areAllies } from '../sensing/sides.js';
-import type { Stage } from '../story/stage.js';
-import type { Entity } from '../world/entity.js';
+} from '../sim/belief/track.js';
+import type { Link } from '../sim/sensing/observer.js';
+import { areAllies } from '../sim/sensing/sides.js';
+import type { Entity } from '../sim/world/entity.js';
 import type { Belief, Body, Leg, Opinion } from './format.js';
-import { enrolled, legOf, type Roll } from './roll.js';
-
+import { entryOf, legOf, type Roster } from './roster.js';
 /** A bearing is logged again once it has swung this far. */
 const SWING_DEG = 1;
 
@@ -35,18 +34,18 @@ function plotOf(track: Track, tick: number): Leg | null {
 }
 
 function isUntrue(
-  { truth, story }: Entity,
+  { truth, disguise }: Entity,
   { allegiance, type }: Pick<Evidence, 'allegiance' | 'type'>,
 ): boolean {
   // A friendly merchant's civil squawk reads neutral. That is all it can say, and no lie.
   const isWrongSide =
     allegiance !== null &&
     allegiance !== truth.allegiance &&
-    (story !== null || truth.allegiance === 'hostile');
+    (disguise !== null || truth.allegiance === 'hostile');
   return isWrongSide || (type !== null && type !== truth.type);
 }
 
-function noteEvidence({ world: { theatre, tick } }: Stage, { track, subject }: Link, body: Body): void {
+function noteEvidence({ world: { theatre, tick } }: GameState, { track, subject }: Link, body: Body): void {
   for (const filed of track.evidence.toReversed()) {
     const shown = viewEvidence(filed, track, theatre);
     const { source, answered, allegiance, type } = shown;
@@ -64,12 +63,11 @@ function noteEvidence({ world: { theatre, tick } }: Stage, { track, subject }: L
   }
 }
 
-export function noteBeliefs(stage: Stage, roll: Roll, seen: Seen): void {
+export function noteBeliefs(state: GameState, roster: Roster, seen: Seen): void {
   const {
-    observer,
-    command,
+    player: { observer, command },
     world: { tick, theatre },
-  } = stage;
+  } = state;
   const time = ticksToSeconds(tick);
   for (const [link, { body, belief }] of seen)
     if (observer.linkByNumber.get(link.track.number) !== link) {
@@ -81,13 +79,13 @@ export function noteBeliefs(stage: Stage, roll: Roll, seen: Seen): void {
     const { number, status, confidence, name, strobe } = track;
     let last = seen.get(link);
     if (!last)
-      seen.set(link, (last = { body: enrolled(roll, link.subject).body, belief: null, evidence: [] }));
+      seen.set(link, (last = { body: entryOf(roster, link.subject).body, belief: null, evidence: [] }));
     const was = last.belief;
     const shown = displayedClass(track, command.declared.has(number), theatre.rules);
     const type = shownType(track, theatre.rules) ?? track.background;
     const isSameClass = was?.displayedClass === shown && was.type === type;
     if ((!isSameClass || last.evidence !== track.evidence) && last.body.role === 'contact')
-      noteEvidence(stage, link, last.body);
+      noteEvidence(state, link, last.body);
     last.evidence = track.evidence;
     const hasSwung =
       status === 'bearing' &&
@@ -116,7 +114,11 @@ export function noteBeliefs(stage: Stage, roll: Roll, seen: Seen): void {
   }
 }
 
-function opinionOf(track: Track | undefined, { ship, world }: Stage, viewer: Entity): Omit<Opinion, 'time'> {
+function opinionOf(
+  track: Track | undefined,
+  { world, player: { ship } }: GameState,
+  viewer: Entity,
+): Omit<Opinion, 'time'> {
   if (!track?.number) return { hold: 'none', text: 'did not know of you' };
   if (track.status !== 'held')
     return { hold: 'vague', text: track.fix ? 'had lost you' : 'had a bearing on you' };
@@ -137,13 +139,14 @@ function opinionOf(track: Track | undefined, { ship, world }: Stage, viewer: Ent
   return { hold: 'known', text: what ? `tracked you as: ${what}` : 'tracked you, as an unknown' };
 }
 
-export function noteOpinions(stage: Stage, roll: Roll): void {
-  for (const { ship, observer } of stage.posts) {
-    if (ship.status !== 'present' || areAllies(ship, stage.ship)) continue;
-    const { body } = enrolled(roll, ship);
-    const { hold, text } = opinionOf(observer.linkBySubject.get(stage.ship)?.track, stage, ship);
+export function noteOpinions(state: GameState, roster: Roster): void {
+  for (const { ship, observer } of state.seats) {
+    if (ship === state.player.ship || ship.status !== 'present' || areAllies(ship, state.player.ship))
+      continue;
+    const { body } = entryOf(roster, ship);
+    const { hold, text } = opinionOf(observer.linkBySubject.get(state.player.ship)?.track, state, ship);
     body.opinions ??= [];
     if (body.opinions.at(-1)?.text !== text)
-      body.opinions.push({ time: ticksToSeconds(stage.world.tick), text, hold });
+      body.opinions.push({ time: ticksToSeconds(state.world.tick), text, hold });
   }
 }

@@ -5,13 +5,12 @@
  */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Stage } from '../story/stage.js';
-import { integrityOf } from '../world/zones.js';
-
+import type { GameState } from '../narrative/state.js';
+import { integrityOf } from '../sim/world/zones.js';
 export const CHECKPOINT_TICKS = 100;
 const DIGEST_BYTES = 6;
 
-export function checkpointOf({ world, observer, story, command, ship }: Stage): string {
+export function checkpointOf({ world, narrative, player: { observer, command, ship } }: GameState): string {
   const figures: number[] = [];
   for (const { status, x, y, speedKt, hullHp, plant } of world.entities)
     if (status === 'present') figures.push(x, y, speedKt, hullHp, plant?.cellsK[0] ?? 0);
@@ -24,9 +23,9 @@ export function checkpointOf({ world, observer, story, command, ship }: Stage): 
     ]),
     integrityOf(ship),
     command.roe,
-    [story.spoken.length, story.spoken.at(-1) ?? null],
-    story.objectives.map(({ status }) => status),
-    story.end?.outcome.id ?? null,
+    [narrative.spoken.length, narrative.spoken.at(-1) ?? null],
+    narrative.objectives.map(({ status }) => status),
+    narrative.end?.outcome.id ?? null,
   ];
   const hash = sha256
     .create()

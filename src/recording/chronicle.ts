@@ -1,19 +1,18 @@
 /** Keeps a game's log as it is played. A review reads only this, and so outlives any change to the rules. */
-import type { Missile } from '../combat/battle.js';
 import { shownAreas } from '../content/schema/area.js';
 import { debriefOf } from '../game/debrief.js';
 import { formatTrack } from '../math/format.js';
 import { TICKS_PER_SECOND, ticksToSeconds } from '../math/units.js';
+import type { GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { describeEnd, describeEvent } from '../picture/words.js';
-import type { Stage } from '../story/stage.js';
-import type { Happening } from '../world/world.js';
+import type { Missile } from '../sim/combat/battle.js';
+import type { Happening } from '../sim/world/world.js';
 import { noteBeliefs, noteOpinions, type Seen } from './beliefs.js';
 import { describeExposure } from './exposure.js';
 import type { Log } from './format.js';
 import { noteHindsight } from './hindsight.js';
-import { enrolled, followAll, noteArrivals, noteEnd, rounded, type Roll } from './roll.js';
-
+import { entryOf, followAll, noteArrivals, noteEnd, rounded, type Roster } from './roster.js';
 type Shot = Log['shots'][number];
 type Landing = Pick<Extract<Happening, { type: 'landed' }>, 'key' | 'target' | 'chance' | 'hit'>;
 
@@ -28,12 +27,12 @@ export interface Chronicle {
 }
 
 function endingOf(
-  stage: Stage,
+  state: GameState,
   lastWords: string,
   firstFailure: string,
   exposure: string | null,
 ): Log['ending'] {
-  const debrief = debriefOf(stage);
+  const debrief = debriefOf(state);
   if (!debrief) return null;
   const { title, rating, text, reason } = debrief;
   const objectives = debrief.objectives.flatMap(({ text: goal, status, optional }) =>
@@ -51,9 +50,13 @@ function endingOf(
   };
 }
 
-export function createChronicle(stage: Stage): Chronicle {
-  const { world, ship, observer, mission } = stage;
-  const roll: Roll = { world, ship, bodies: [], entries: new WeakMap() };
+export function createChronicle(state: GameState): Chronicle {
+  const {
+    world,
+    mission,
+    player: { ship, observer },
+  } = state;
+  const roster: Roster = { world, ship, bodies: [], entries: new WeakMap() };
   const seen: Seen = new Map();
   const [lines, decisions, shots]: [Log['lines'], Log['decisions'], Shot[]] = [[], [], []];
   const inFlight = new Map<string, Shot>();
@@ -65,19 +68,19 @@ export function createChronicle(stage: Stage): Chronicle {
   let [lastWords, firstFailure] = ['', ''];
 
   function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
-    const { shooter, target, item, key, serial, reckoned } = happening;
+    const { shooter, target, item, key, serial, estimate } = happening;
     const shot: Shot = {
       time: ticksToSeconds(world.tick),
-      shooter: enrolled(roll, shooter).index,
-      target: enrolled(roll, target).index,
+      shooter: entryOf(roster, shooter).index,
+      target: entryOf(roster, target).index,
       weapon: item.fitting.gear.name,
-      reckoned: shareOf(reckoned),
+      reckoned: shareOf(estimate?.chance ?? null),
       chance: null,
       result: null,
     };
     shots.push(shot);
     inFlight.set(key, shot);
-    const missile = stage.battle.missiles.findLast((each) => each.shot.key === key);
+    const missile = state.battle.missiles.findLast((each) => each.shot.key === key);
     if (missile) missiles.set(key, missile);
     if (shooter === ship) ownShots.set(serial, shot);
   }
@@ -87,7 +90,7 @@ export function createChronicle(stage: Stage): Chronicle {
     inFlight.delete(key);
     missiles.delete(key);
     if (!shot || shot.result) return;
-    const { index } = enrolled(roll, target);
+    const { index } = entryOf(roster, target);
     if (index !== shot.target) shot.aimedAt = shot.target;
     Object.assign(shot, { target: index, chance: shareOf(chance), result: hit ? 'hit' : 'miss' });
   }
@@ -103,11 +106,11 @@ export function createChronicle(stage: Stage): Chronicle {
   }
 
   function noteNews(news: readonly Happening[]): void {
-    noteArrivals(roll);
+    noteArrivals(roster);
     for (const happening of news) {
       if (happening.type === 'fired') noteShot(happening);
       else if (happening.type === 'landed') noteLanding(happening);
-      else if (happening.type === 'destroyed') noteEnd(roll, happening);
+      else if (happening.type === 'destroyed') noteEnd(roster, happening);
     }
     noteSpentMissiles();
   }
@@ -115,7 +118,7 @@ export function createChronicle(stage: Stage): Chronicle {
   const bodiesOf = (tracks: readonly number[]): number[] =>
     tracks.flatMap((number) => {
       const link = observer.linkByNumber.get(number);
-      return link ? enrolled(roll, link.subject).index : [];
+      return link ? entryOf(roster, link.subject).index : [];
     });
 
   function noteEvent(event: PlayerEvent): void {
@@ -155,21 +158,22 @@ export function createChronicle(stage: Stage): Chronicle {
   }
 
   function noteMinds(): void {
-    noteBeliefs(stage, roll, seen);
-    noteHindsight(stage, seen);
+    noteBeliefs(state, roster, seen);
+    noteHindsight(state, seen);
   }
 
-  enrolled(roll, ship);
+  entryOf(roster, ship);
   return {
     ticked(news) {
       // The first tick is when the opening cast appears.
-      const isSampled = world.tick % TICKS_PER_SECOND === 0 || world.tick === 1 || stage.story.end !== null;
-      if (isSampled) followAll(roll);
+      const isSampled =
+        world.tick % TICKS_PER_SECOND === 0 || world.tick === 1 || state.narrative.end !== null;
+      if (isSampled) followAll(roster);
       if (news) noteNews(news);
       if (!isSampled) return;
       noteMinds();
-      noteOpinions(stage, roll);
-      if (ship.story) exposure ??= describeExposure(stage);
+      noteOpinions(state, roster);
+      if (ship.disguise) exposure ??= describeExposure(state);
     },
     told(events) {
       noteMinds();
@@ -183,11 +187,11 @@ export function createChronicle(stage: Stage): Chronicle {
         shape: { points: [...shape.points], closed: shape.closed, marginNm: shape.marginNm },
       })),
       time: ticksToSeconds(world.tick),
-      bodies: roll.bodies,
+      bodies: roster.bodies,
       lines,
       decisions: decisions.toSorted((a, b) => a.time - b.time),
       shots,
-      ending: endingOf(stage, lastWords, firstFailure, exposure),
+      ending: endingOf(state, lastWords, firstFailure, exposure),
     }),
   };
 }

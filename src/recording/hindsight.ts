@@ -1,25 +1,24 @@
 /** When the player could have known: the first sign on the scope that a story was false, and the first chance to settle it. */
-import { isPainting, isPlotted, shownAllegiance, shownType, type Plotted } from '../belief/track.js';
 import type { Rung } from '../content/schema/theatre.js';
 import { evaluate } from '../content/stat.js';
 import { named } from '../content/theatre.js';
 import { formatNm } from '../math/format.js';
 import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
-import { refuseRung } from '../orders/rungs.js';
-import type { Situation } from '../orders/situation.js';
+import type { GameState } from '../narrative/state.js';
 import { describeBreak } from '../picture/words.js';
-import type { Link } from '../sensing/observer.js';
-import { verdictOn } from '../sensing/verdict.js';
-import { situationOf } from '../story/orders.js';
-import type { Stage } from '../story/stage.js';
-import { workingItem } from '../world/items.js';
+import { isPainting, isPlotted, shownAllegiance, shownType, type Plotted } from '../sim/belief/track.js';
+import { refuseRung } from '../sim/command/orders/rungs.js';
+import type { Situation } from '../sim/command/orders/situation.js';
+import { situationOf } from '../sim/seats.js';
+import { verdictOn } from '../sim/sensing/deception/verdict.js';
+import type { Link } from '../sim/sensing/observer.js';
+import { workingItem } from '../sim/world/items.js';
 import type { Seen } from './beliefs.js';
-
 /** Two headings whose cosine is below this are plainly not the same drift. */
 const SAME_DRIFT = 0.7;
 
-function oddChunk({ fix, background }: Plotted, { world }: Stage): string | null {
+function oddChunk({ fix, background }: Plotted, { world }: GameState): string | null {
   if (background === null || fix.speedKt === 0) return null;
   if (fix.speedKt > named(world.theatre.backgrounds, background).driftKt)
     return `It was making ${Math.round(fix.speedKt)} kt, and no ${background} drifts so fast.`;
@@ -30,8 +29,8 @@ function oddChunk({ fix, background }: Plotted, { world }: Stage): string | null
   return isAlike ? null : 'It did not drift with the belt.';
 }
 
-function contradictionIn(track: Plotted, stage: Stage): string | null {
-  const { theatre, tick } = stage.world;
+function contradictionIn(track: Plotted, state: GameState): string | null {
+  const { theatre, tick } = state.world;
   const { evidence, fix, paint, brokenBy } = track;
   const type = shownType(track, theatre.rules);
   if (brokenBy) return `It was given away by ${describeBreak(brokenBy)}.`;
@@ -50,10 +49,10 @@ function contradictionIn(track: Plotted, stage: Stage): string | null {
   const sides = new Set(evidence.map(({ allegiance }) => allegiance));
   return sides.has('hostile') && (sides.has('friendly') || sides.has('neutral'))
     ? 'Your reports disagreed about its side.'
-    : oddChunk(track, stage);
+    : oddChunk(track, state);
 }
 
-function wouldSettle(rung: Rung, link: Link, { observer, world, ship }: Stage): boolean {
+function wouldSettle(rung: Rung, link: Link, { world, player: { observer, ship } }: GameState): boolean {
   if (rung.automatic || rung.blindTo.includes(link.track.domain.id)) return false;
   if (rung.probe !== 'paint') return rung.probe === 'look';
   const director = workingItem(ship, 'director');
@@ -61,24 +60,25 @@ function wouldSettle(rung: Rung, link: Link, { observer, world, ship }: Stage): 
   return verdictOn(observer, link, world, { paintPower }) !== null;
 }
 
-export function noteHindsight(stage: Stage, seen: Seen): void {
-  const { theatre, tick } = stage.world;
+export function noteHindsight(state: GameState, seen: Seen): void {
+  const { theatre, tick } = state.world;
   const time = ticksToSeconds(tick);
   let situation: Situation | undefined;
   for (const [link, { body }] of seen) {
     const { track } = link;
     if (body.role !== 'contact' || !isPlotted(track) || track.status === 'destroyed') continue;
-    const text = body.covers.length > 0 && !body.contradiction ? contradictionIn(track, stage) : null;
+    const text = body.covers.length > 0 && !body.contradiction ? contradictionIn(track, state) : null;
     if (text) body.contradiction = { time, text };
     if (body.opening || track.seenThrough || track.status !== 'held') continue;
     const rung = theatre.ladder.find(
       (other) =>
-        wouldSettle(other, link, stage) && !refuseRung(other, track, (situation ??= situationOf(stage, []))),
+        wouldSettle(other, link, state) &&
+        !refuseRung(other, track, (situation ??= situationOf(state, state.player, []))),
     );
     if (rung)
       body.opening = {
         time,
-        text: `${rung.name} would have settled it, from ${formatNm(distanceNm(stage.ship, track.fix))}.`,
+        text: `${rung.name} would have settled it, from ${formatNm(distanceNm(state.player.ship, track.fix))}.`,
       };
   }
 }

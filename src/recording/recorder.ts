@@ -3,11 +3,10 @@ import type { OrderRequest } from '../content/schema/order.js';
 import { sourceOf } from '../content/source.js';
 import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
 import type { ScriptPlayer } from '../game/script.js';
-import type { Stage } from '../story/stage.js';
+import type { GameState } from '../narrative/state.js';
 import { CHECKPOINT_TICKS, checkpointOf } from './checkpoint.js';
 import { createChronicle } from './chronicle.js';
 import { FORMAT, VERSION, type RecordedOrder, type Recording } from './format.js';
-
 export interface RecordedGame extends Game {
   /** The game so far. It holds the truth. */
   recording(): Recording;
@@ -26,15 +25,15 @@ export const recordGame = (mission: Mission, options: RecordingOptions = {}): Re
   record(...prepare(mission, options), options);
 
 export function record(
-  stage: Stage,
+  state: GameState,
   player: ScriptPlayer | null,
   options: { readonly isPractice?: boolean; readonly onOrder?: (request: OrderRequest) => void },
 ): RecordedGame {
-  const { world, mission } = stage;
-  const chronicle = createChronicle(stage);
+  const { world, mission } = state;
+  const chronicle = createChronicle(state);
   const orders: RecordedOrder[] = [];
   const checkpoints: Recording['checkpoints'] = [];
-  const game = wrap(stage, player, {
+  const game = wrap(state, player, {
     // Through JSON, so that the caller's object is not kept, and what is kept is what a file can hold.
     ordered(request) {
       orders.push(JSON.parse(JSON.stringify({ tick: world.tick, ...request })) as RecordedOrder);
@@ -43,12 +42,12 @@ export function record(
     told: (events) => chronicle.told(events),
     ticked(news) {
       chronicle.ticked(news);
-      if (world.tick % CHECKPOINT_TICKS === 0) checkpoints.push([world.tick, checkpointOf(stage)]);
+      if (world.tick % CHECKPOINT_TICKS === 0) checkpoints.push([world.tick, checkpointOf(state)]);
     },
   });
   function checkpoint(): string {
     const [tick, digest] = checkpoints.at(-1) ?? [-1, ''];
-    return tick === world.tick && orders.at(-1)?.tick !== tick ? digest : checkpointOf(stage);
+    return tick === world.tick && orders.at(-1)?.tick !== tick ? digest : checkpointOf(state);
   }
   const recording = (): Recording =>
     structuredClone({
@@ -56,7 +55,7 @@ export function record(
       version: VERSION,
       ...sourceOf(mission),
       seed: world.seed,
-      deal: stage.deal?.id ?? null,
+      deal: state.deal?.id ?? null,
       isPractice: options.isPractice ?? false,
       orders,
       checkpoints: [...checkpoints, [world.tick, checkpoint()]],

@@ -1,13 +1,12 @@
 /** Plays a recording's orders again under today's rules, and says where they first go differently. */
 import { LINTS } from '../content/lints/index.js';
 import { loadSource } from '../content/source.js';
+import { countBy } from '../math/scalar.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { RecordingError } from './file.js';
 import type { RecordedOrder, Recording } from './format.js';
-import { countBy } from '../math/scalar.js';
 import { recordGame, type RecordedGame } from './recorder.js';
-
 export interface Difference {
   /** The time of the first checkpoint that differs, and that of the last one before it. */
   readonly time: number;

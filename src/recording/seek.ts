@@ -1,10 +1,9 @@
 /** Reads a log at any time. It needs nothing of the engine, so the page can use it. */
-import type { Point } from '../math/geometry.js';
 import { headingOf } from '../math/angles.js';
+import type { Point } from '../math/geometry.js';
 import { countBy } from '../math/scalar.js';
 import { secondsToHours, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Leg, Log } from './format.js';
-
 export interface Place extends Point {
   readonly course: number;
   readonly speed: number;

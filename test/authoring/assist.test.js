@@ -1,13 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { blankFor, converted } from '../../src/authoring/blanks.js';
-import { helpAt, offersAt } from '../../src/authoring/complete.js';
-import { fieldAt, keysOf, resolved, variantTagged } from '../../src/authoring/fields.js';
-import { linksThrough } from '../../src/authoring/links.js';
-import { idsIn } from '../../src/authoring/names.js';
-import { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
-import { linksOf } from '../../src/authoring/story-graph.js';
-import { clearPlace, partsOf } from '../../src/authoring/parts.js';
-import { wordsAt } from '../../src/authoring/tree.js';
+import {
+  blankFor,
+  clearPlace,
+  converted,
+  fieldAt,
+  helpAt,
+  idsIn,
+  keysOf,
+  linksOf,
+  linksThrough,
+  offersAt,
+  partsOf,
+  reachesOf,
+  resolved,
+  shippedTermsFor,
+  variantTagged,
+  wordsAt,
+} from '../support/engine.js';
 import { planOf } from '../../src/web/editor/plan.js';
 import { contact, load, node, outcome, raider, scene } from '../support/scene.js';
 import { treeOf } from '../support/tree.js';

@@ -2,9 +2,19 @@ import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { applied, insertAt, removeAt, setAt } from '../../src/authoring/edits.js';
-import { plainOf, restored } from '../../src/authoring/line-ends.js';
-import { extending, moving, movingInDeal, partsOf, targetedBehaviorOf } from '../../src/authoring/parts.js';
+import {
+  applied,
+  extending,
+  insertAt,
+  moving,
+  movingInDeal,
+  partsOf,
+  plainOf,
+  removeAt,
+  restored,
+  setAt,
+  targetedBehaviorOf,
+} from '../support/engine.js';
 import { treeOf } from '../support/tree.js';
 
 const parsed = (text) => ({ text, root: treeOf(text) });

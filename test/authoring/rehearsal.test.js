@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { inspect } from '../../src/authoring/inspect.js';
-import { rehearse } from '../../src/authoring/rehearsal.js';
+import { inspect, rehearse } from '../support/engine.js';
 import { contact, give, hostile, load, node, north, run, track } from '../support/scene.js';
 
 const FRESH = { seed: '1', deal: null, time: 0, script: null };
@@ -11,7 +10,7 @@ const ask = (timeAfter, fields) =>
     ...fields,
   });
 const timed = { timeoutSeconds: 20, defaultOption: 'no' };
-const flagsOf = ({ stage }) => Object.fromEntries(inspect(stage).flags);
+const flagsOf = ({ state }) => Object.fromEntries(inspect(state).flags);
 
 function played(fields) {
   const rehearsal = rehearse(load(fields), FRESH);
@@ -66,7 +65,7 @@ test('the inspector names the clause that holds a node back, and no other', () =
     contacts: [contact('a', { pos: north(8) })],
     nodes: [node('held', { trigger }), node('said'), node('lone', { trigger: undefined })],
   });
-  expect(inspect(rehearse(mission, { ...FRESH, time: 30 }).stage).nodes.map(({ state }) => state)).toEqual([
+  expect(inspect(rehearse(mission, { ...FRESH, time: 30 }).state).nodes.map(({ state }) => state)).toEqual([
     'Needs { "contactWithin": { "id": "a", "nm": 3 } } (now 8.0 nm). Needs { "flag": "x", "is": 1 } (now unset). Or: Needs { "timeBefore": 2 } (now 30). Not with { "roeIs": "tight" }.',
     'Spoke at 00:00.',
     'It has no trigger, and nothing has queued it.',

@@ -1,8 +1,6 @@
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { applied } from '../../src/authoring/edits.js';
-import { idsIn } from '../../src/authoring/names.js';
-import { declarationAt, startRenaming } from '../../src/authoring/rename.js';
+import { applied, declarationAt, idsIn, startRenaming } from '../support/engine.js';
 import { contact, node, scene } from '../support/scene.js';
 import { treeOf } from '../support/tree.js';
 

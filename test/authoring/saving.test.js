@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { plainOf } from '../../src/authoring/line-ends.js';
+import { plainOf } from '../support/engine.js';
 import { openEdited } from '../../src/cli/edited-file.js';
 import { createSiteServer } from '../../src/cli/server.js';
 import { deleteDraft, listDrafts, readDraft } from '../../src/web/editor/drafts.js';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
+import { withOnlyNamedTheatre } from '../support/engine.js';
 import { packLink, unpackLink } from '../../src/web/share-link.js';
 
 const files = {

@@ -9,8 +9,7 @@ import { create } from '../../src/cli/new.js';
 import { createSiteServer } from '../../src/cli/server.js';
 import { writeSite } from '../../src/cli/site.js';
 import { loadMission } from '../../src/index.js';
-import { pointAt } from '../../src/math/globe.js';
-import { distanceOutsideNm } from '../../src/math/shapes.js';
+import { distanceOutsideNm, pointAt } from '../support/engine.js';
 import { contentsOf, folderWith, horizon, mission, write } from './support.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editedPinList } from '../../src/cli/explore/pin-list.js';
-import { loadPins } from '../../src/content/load-pins.js';
+import { loadPins } from '../support/engine.js';
 
 const pin = fc.record(
   {

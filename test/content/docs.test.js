@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PREDICATES } from '../../src/story/predicates.js';
-import { PAYLOADS } from '../../src/content/schema/order.js';
-import { shippedTheatres } from '../../src/content/shipped.js';
+import { PAYLOADS, PREDICATES, shippedTheatres } from '../support/engine.js';
 import { createGame, loadMission, loadScript } from '../../src/index.js';
 
 const read = (file) => readFileSync(file, 'utf8');

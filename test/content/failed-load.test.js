@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/content/limits.js';
+import { diagnosticsOf, LIMITS } from '../support/engine.js';
 import { createGame, explore, loadMission, loadScript, recordGame } from '../../src/index.js';
-import { diagnosticsOf } from '../../src/content/json/document.js';
 import { textOf, times } from './support.js';
 
 test.each([

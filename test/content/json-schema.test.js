@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { describe, expect, test, vi } from 'vitest';
 import { withoutDescriptions } from '../../scripts/drop-descriptions.js';
-import { buildJsonSchemas } from '../../src/content/json-schema.js';
-import { shippedTheatres } from '../../src/content/shipped.js';
+import { buildJsonSchemas, shippedTheatres } from '../support/engine.js';
 import { contact, node, scene } from '../support/scene.js';
 
 const schemas = buildJsonSchemas(shippedTheatres());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/content/limits.js';
+import { LIMITS } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { contact, hostile, node, scene } from '../support/scene.js';
 import { times, withEffects, withNode } from './support.js';

@@ -1,9 +1,7 @@
 // Each fault is shown beside its mend, so that neither a lint that is silent nor one that always speaks can pass.
 import { describe, expect, test } from 'vitest';
-import { WARNING_CODES } from '../../src/content/codes.js';
-import { landOf } from '../../src/content/lints/land.js';
+import { distanceOutsideNm, landOf, WARNING_CODES } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
-import { distanceOutsideNm } from '../../src/math/shapes.js';
 import { craft, gear, inLab, vessel } from '../support/lab.js';
 import { aircraft, contact, hostile, node, north, outcome, submarine } from '../support/scene.js';
 import { diagnose, option, textOf, times, withNode, withTrigger } from './support.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { generateLoadout, hasController } from '../../src/content/loadout.js';
+import { generateLoadout, hasController } from '../support/engine.js';
 import { gear, hull, lab, solid } from '../support/lab.js';
 import { load, seeds } from '../support/scene.js';
 

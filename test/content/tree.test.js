@@ -1,7 +1,7 @@
 import { parseTree } from 'jsonc-parser';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseSyntax } from '../../src/content/json/syntax.js';
+import { parseSyntax } from '../support/engine.js';
 
 const spansOf = ({ type, offset, length, value, parent, children }) => [
   type,

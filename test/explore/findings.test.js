@@ -1,6 +1,6 @@
 // Each finding, on a small mission that has the fault and on the same one mended.
 import { expect, test } from 'vitest';
-import { FINDING_CODES } from '../../src/content/codes.js';
+import { FINDING_CODES } from '../support/engine.js';
 import { createGame, explore } from '../../src/index.js';
 import { contact, hostile, load, node, north, outcome } from '../support/scene.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from '../../src/explore/run.js';
+import { play } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { contact, hostile, load, north } from '../support/scene.js';
 

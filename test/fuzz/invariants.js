@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 /** In the state, a tick that never comes and a limit that nothing reaches are infinite. */
-const MAY_BE_ENDLESS = /Tick\b|^(masking|fuelKt|horizonNm)$/;
+const MAY_BE_ENDLESS = /Tick\b|^(masking|fuelKt|attentionNm)$/;
 
 /** Fails on a NaN or an infinity anywhere in it. Loaded content is frozen, and is left to the loader. */
 export function assertFinite(root, name, mayBeEndless = null) {
@@ -49,9 +49,9 @@ export function checkPicture(picture) {
   assert(selected === null || numbers.includes(selected), 'the selected track is not on the scope');
 }
 
-export function checkState(stage) {
-  assertFinite(stage, 'state', MAY_BE_ENDLESS);
-  const { entities } = stage.world;
+export function checkState(state) {
+  assertFinite(state, 'state', MAY_BE_ENDLESS);
+  const { entities } = state.world;
   assertUnique(
     entities.map(({ slot }) => slot),
     'slots',

@@ -1,11 +1,8 @@
 // A captain who gives any order at all, with the invariants checked between them.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { PAYLOADS } from '../../src/content/schema/order.js';
-import { prepare } from '../../src/game/game.js';
+import { describeEvent, PAYLOADS, prepare, record } from '../support/engine.js';
 import { packRecording, replay, unpackRecording } from '../../src/index.js';
-import { describeEvent } from '../../src/picture/words.js';
-import { record } from '../../src/recording/recorder.js';
 import { between, oneOf, position, seed } from '../properties/generators.js';
 import { assertFinite, checkPicture, checkState, checkStep } from './invariants.js';
 import { index, nth } from './mutate.js';
@@ -66,12 +63,12 @@ function ordersFor({ pick, track, madeUp }, { tracks, dialogue, rail, ownship, w
 
 /** Plays until the end, a choice that it cannot answer, or `mostTicks`. Returns the game and its ticks. */
 function playOne(mission, { turns, forkAt, ...options }, mostTicks, tally) {
-  const [stage, player] = prepare(mission, options);
-  const game = record(stage, player, {});
-  const { world } = stage;
+  const [state, player] = prepare(mission, options);
+  const game = record(state, player, {});
+  const { world } = state;
   let [twin, idleTurns] = [null, 0];
   assertFinite(game.chart(), 'chart');
-  for (let count = 0; world.tick < mostTicks && !stage.story.end && idleTurns < turns.length; count++) {
+  for (let count = 0; world.tick < mostTicks && !state.narrative.end && idleTurns < turns.length; count++) {
     if (count === forkAt) twin = game.fork();
     const [from, ticks] = [world.tick, Math.min(nth(turns, count).ticks, mostTicks - world.tick)];
     const events = game.step(ticks);
@@ -79,7 +76,7 @@ function playOne(mission, { turns, forkAt, ...options }, mostTicks, tally) {
     checkStep(events, { from, to: world.tick, ticks, status: picture.status });
     assertFinite(events.map(describeEvent), 'log');
     checkPicture(picture);
-    if (count % 8 === 0) checkState(stage);
+    if (count % 8 === 0) checkState(state);
     idleTurns = world.tick > from ? 0 : idleTurns + 1;
     tally.addEvents(events);
 
@@ -93,7 +90,7 @@ function playOne(mission, { turns, forkAt, ...options }, mostTicks, tally) {
       twin = null;
     }
   }
-  checkState(stage);
+  checkState(state);
   assertFinite([game.result(), game.debrief(), game.forecast()], 'result');
   return [game, world.tick];
 }

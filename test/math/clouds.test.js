@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clarityAlong, veilOf } from '../../src/math/clouds.js';
-import { distanceOutsideNm } from '../../src/math/shapes.js';
+import { clarityAlong, distanceOutsideNm, veilOf } from '../support/engine.js';
 
 test('a line is dimmed by just those clouds that it crosses, however many there are', () => {
   const place = fc.record({ x: fc.integer({ min: -40, max: 40 }), y: fc.integer({ min: -40, max: 40 }) });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diceFor, pickWeighted } from '../../src/math/dice.js';
+import { diceFor, pickWeighted } from '../support/engine.js';
 import { expectChance } from '../support/chance.js';
 import { seeds } from '../support/scene.js';
 

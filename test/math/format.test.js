@@ -6,7 +6,7 @@ import {
   formatNm,
   formatTrack,
   formatWait,
-} from '../../src/math/format.js';
+} from '../support/engine.js';
 
 test('a track number has at least four digits', () => {
   expect([1, 12345].map(formatTrack)).toEqual(['TRACK 0001', 'TRACK 12345']);

@@ -1,9 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { closestApproach, distanceNm, wrapDegrees } from '../../src/math/geometry.js';
-import { bearingDeg, courseOf, headingOf, isInArc } from '../../src/math/angles.js';
-import { distanceOutsideNm } from '../../src/math/shapes.js';
-import { secondsToTicks } from '../../src/math/units.js';
-import { predictIntercept } from '../../src/solution/intercept.js';
+import {
+  bearingDeg,
+  closestApproach,
+  courseOf,
+  distanceNm,
+  distanceOutsideNm,
+  headingOf,
+  isInArc,
+  predictIntercept,
+  secondsToTicks,
+  wrapDegrees,
+} from '../support/engine.js';
 
 const point = (x, y) => ({ x, y });
 const ORIGIN = point(0, 0);

@@ -1,7 +1,6 @@
 // Meetings so far off that the figures would overflow.
 import { expect, test } from 'vitest';
-import { closestApproach } from '../../src/math/geometry.js';
-import { predictIntercept } from '../../src/solution/intercept.js';
+import { closestApproach, predictIntercept } from '../support/engine.js';
 
 const northbound = (x, y, speedKt) => ({ x, y, headingX: 0, headingY: 1, speedKt });
 

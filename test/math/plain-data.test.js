@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { copyUnfrozen, deepFreeze, digest } from '../../src/math/plain-data.js';
+import { copyUnfrozen, deepFreeze, digest } from '../support/engine.js';
 
 function state() {
   const ship = { x: 1, tags: new Set(['a']), target: null };

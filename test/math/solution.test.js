@@ -1,12 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { buildHull } from '../../src/content/hull.js';
-import { headingOf } from '../../src/math/angles.js';
-import { bears } from '../../src/solution/arc.js';
-import { burstOf, enduranceTicks, flightTicks, shotSpeedKt } from '../../src/solution/endurance.js';
-import { facingCells, footprintOf, inGrid } from '../../src/solution/footprint.js';
-import { predictIntercept } from '../../src/solution/intercept.js';
-import { landingCell, onHullShare } from '../../src/solution/kernel.js';
-import { chanceOf, deviationFactor, factorsOf, sensorFactor } from '../../src/solution/odds.js';
+import {
+  bears,
+  buildHull,
+  burstOf,
+  chanceOf,
+  deviationFactor,
+  enduranceTicks,
+  facingCells,
+  factorsOf,
+  flightTicks,
+  footprintOf,
+  headingOf,
+  inGrid,
+  landingCell,
+  onHullShare,
+  predictIntercept,
+  sensorFactor,
+  shotSpeedKt,
+} from '../support/engine.js';
 import { solid } from '../support/lab.js';
 
 const hullOf = (grid) => buildHull('hull', { grid, armour: 0, hardpoints: [] });

@@ -2,10 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check, openDocument } from '../../src/content/json/document.js';
-import { missionFile } from '../../src/content/schema/mission.js';
-import { scriptFile } from '../../src/content/schema/script.js';
-import { theatreFile } from '../../src/content/schema/theatre.js';
+import { check, missionFile, openDocument, scriptFile, theatreFile } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { edits, mutate } from '../fuzz/mutate.js';
 

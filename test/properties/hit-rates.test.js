@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { commit } from '../../src/combat/roll.js';
-import { chanceOf } from '../../src/solution/odds.js';
+import { chanceOf, rollShot } from '../support/engine.js';
 import { expectChance } from '../support/chance.js';
 import { gear } from '../support/lab.js';
 import { hulk, onRange, SURE } from '../support/range.js';
@@ -21,7 +20,7 @@ test.each([0.3, 0.6])('2,000 shots in each of 20 seeds hit at %d, and land as th
   const all = seeds(20).flatMap((seed) => {
     const seeded = { ...world, seed };
     const hits = shots.map((shot) => {
-      commit(seeded, shot, target, shot.aim, chanceOf(shot.factors));
+      rollShot(seeded, shot, target, shot.aim, chanceOf(shot.factors));
       return shot.result !== 'miss' && ++landed[shot.result.cell] > 0;
     });
     const slack = 4 * Math.sqrt(2000 * chance * (1 - chance));

@@ -1,9 +1,7 @@
 // What must hold of heat, light and info for any ship that a theatre may describe.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/math/scalar.js';
-import { submit } from '../../src/story/orders.js';
-import { conduct } from '../../src/world/heat.js';
+import { conduct, submit, sum } from '../support/engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, launch, openUp, solid, vessel } from '../support/lab.js';
 import * as any from './generators.js';
 import * as space from './space-generators.js';
@@ -23,11 +21,11 @@ const storedIn = ({ cellsK, layout, radiators }) =>
   sum(radiators.map(({ store, fitting }) => store * fitting.gear.finMass));
 
 /** Gives each order in turn, and calls `look` before it. */
-function follow({ stage, run }, plan, look) {
+function follow({ state, run }, plan, look) {
   for (const { ticks, order } of plan) {
     run(ticks / 10);
     look();
-    submit(stage, order, false);
+    submit(state, state.player, order, false);
   }
 }
 
@@ -77,7 +75,7 @@ test('no temperature, position, light, charge or info leaves its bounds', () => 
         expect(figures.filter((value) => !isAmount(value))).toEqual([]);
         expect(Math.hypot(headingX, headingY)).toBeCloseTo(1, 6);
       }
-      for (const { info, book } of scene.stage.senses.observers) {
+      for (const { info, book } of scene.state.senses.observers) {
         expect([...info, book.lock?.strength ?? 0].filter((value) => !(value >= 0 && value <= 1))).toEqual(
           [],
         );

@@ -2,9 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { afterAll, expect, test, vi } from 'vitest';
-import { applied } from '../../src/authoring/edits.js';
-import { declarationAt, startRenaming } from '../../src/authoring/rename.js';
-import { membersOf } from '../../src/authoring/tree.js';
+import { applied, declarationAt, membersOf, startRenaming } from '../support/engine.js';
 import { openPins } from '../../src/cli/explore/pins.js';
 import { jsonFilesAt } from '../../src/cli/files.js';
 import { treeOf } from '../support/tree.js';

@@ -1,9 +1,7 @@
 // Truth cannot leak through a lie that is believed, nor into what a captain does.
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { think } from '../../src/doctrine/captain.js';
-import { copyUnfrozen } from '../../src/math/plain-data.js';
-import { situationAt } from '../../src/story/posts.js';
+import { copyUnfrozen, situationOf, think } from '../support/engine.js';
 import { craft, gear, inLab, solid } from '../support/lab.js';
 import { SURE, weapon } from '../support/range.js';
 import { at, give, north } from '../support/scene.js';
@@ -223,7 +221,7 @@ test('a captain gives the same orders whatever lies behind a story, and whoever 
         deception: story,
         pingSeconds: 7,
       });
-      const { stage, world, entity, run } = watch(
+      const { state, world, entity, run } = watch(
         {
           rules: STEPPED,
           hull: { crossSection: 0 },
@@ -242,11 +240,11 @@ test('a captain gives the same orders whatever lies behind a story, and whoever 
         },
         seed,
       );
-      const post = stage.posts.find(({ ship }) => ship === entity('her'));
+      const post = state.seats.find(({ ship }) => ship === entity('her'));
       return Array.from({ length: 16 }, () => {
         run(0.7);
         // She does not repeat an order that stands, so those are compared too.
-        const orders = think({ ...copyUnfrozen(post.mind), pingTick: 0 }, situationAt(world, post));
+        const orders = think({ ...copyUnfrozen(post.captain), pingTick: 0 }, situationOf(state, post));
         const { station, engagements, aim } = post.command;
         return { orders, standing: structuredClone([post.helm, station, engagements, aim]) };
       });

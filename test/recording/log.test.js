@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadMission, recordGame } from '../../src/index.js';
-import { beliefAt, placeAt } from '../../src/recording/seek.js';
+import { beliefAt, placeAt } from '../support/engine.js';
 import {
   at,
   climb,

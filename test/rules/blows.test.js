@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { splash, strike } from '../../src/combat/damage.js';
-import { flyMissiles } from '../../src/combat/missiles.js';
-import { footprintOf } from '../../src/solution/footprint.js';
-import { parry } from '../../src/world/shields.js';
-import { destroy } from '../../src/world/world.js';
+import { destroy, flyMissiles, footprintOf, parry, splash, strike } from '../support/engine.js';
 import { gear, TOOL_LIMITS } from '../support/lab.js';
 import {
   BEACON,

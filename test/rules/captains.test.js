@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { distanceNm } from '../../src/math/geometry.js';
-import { isInArc } from '../../src/math/angles.js';
-import { tick } from '../../src/game/tick.js';
-import { setStage } from '../../src/story/set-stage.js';
+import { createState, distanceNm, isInArc, tickGame } from '../support/engine.js';
 import { gear } from '../support/lab.js';
 import { foe, hulk, offBow, onRange, SURE, weapon } from '../support/range.js';
 import { at, contact, heardAt, load, watchFor } from '../support/scene.js';
@@ -23,13 +20,13 @@ describe('keep in arc', () => {
   });
 
   test('a helm order ends it', () => {
-    const { order, run, stage } = onRange({ items: { drive } });
+    const { order, run, state } = onRange({ items: { drive } });
     order('keepInArc', { track: 1 });
     run(1);
-    expect(stage.command.station).toMatchObject({ kind: 'arc', track: 1 });
+    expect(state.player.command.station).toMatchObject({ kind: 'arc', track: 1 });
     order('setCourse', { course: 10 });
     run(1);
-    expect(stage.command.station).toBeNull();
+    expect(state.player.command.station).toBeNull();
   });
 
   test('it is refused with no weapon that could engage', () => {
@@ -70,13 +67,13 @@ describe('a captain', () => {
 
   test('does the same whatever she has not perceived', () => {
     const history = (items, others) => {
-      const { run, stage, target, item } = onRange({
+      const { run, state, target, item } = onRange({
         rules,
         items: { squawk, ...items },
         target: captained(fit()),
         others,
       });
-      const { helm, command } = stage.posts.find(({ ship }) => ship === target);
+      const { helm, command } = state.seats.find(({ ship }) => ship === target);
       return Array.from({ length: 60 }, () => {
         run(1);
         return structuredClone([
@@ -118,11 +115,11 @@ describe('two ships from the space theatre', () => {
         ...outfit,
       });
     const contacts = [duellist('blue', 'friendly', 7, 80), duellist('red', 'hostile', 22, 250)];
-    const stage = setStage(load({ meta: { theatre: 'space' }, sellers, contacts }), '1', undefined);
-    const ships = contacts.map(({ id }) => stage.story.cast.get(id));
+    const state = createState(load({ meta: { theatre: 'space' }, sellers, contacts }), '1', undefined);
+    const ships = contacts.map(({ id }) => state.cast.get(id));
     for (const { design } of ships) expect(design.fit.some(({ kind }) => kind === 'targeting')).toBe(isAided);
     const afloat = () => ships.filter(({ status }) => status !== 'gone');
-    while (afloat().length === 2 && !stage.story.end) tick(stage);
+    while (afloat().length === 2 && !state.narrative.end) tickGame(state);
     expect(afloat().length).toBeLessThan(2);
   });
 });

@@ -1,9 +1,6 @@
 // What captains do with their tasks and their tools. The player's ship lies at the origin, and is their enemy.
-import { courseOf } from '../../src/math/angles.js';
+import { courseOf, distanceNm, pull, warmBy } from '../support/engine.js';
 import { describe, expect, test } from 'vitest';
-import { pull } from '../../src/combat/trigger.js';
-import { distanceNm } from '../../src/math/geometry.js';
-import { warmBy } from '../../src/world/heat.js';
 import { craft, gear, TOOL_LIMITS } from '../support/lab.js';
 import { knots, moveTo, projectile, SURE, weapon } from '../support/range.js';
 import { at, north } from '../support/scene.js';
@@ -95,7 +92,7 @@ describe('a captain’s own rules of engagement', () => {
   test('under tight ones she answers fire', () => {
     const lab = facing('tight', 'tight');
     const target = lab.entity('her');
-    pull(lab.stage, { shooter: lab.ship, item: lab.item('popgun'), target, plot: target.fix });
+    pull(lab.state, { shooter: lab.ship, item: lab.item('popgun'), target, plot: target.fix });
     lab.run(5);
     expect(shots(lab)).toBeGreaterThan(0);
   });
@@ -285,7 +282,7 @@ describe('a ship under cover', () => {
   });
 });
 
-describe('stage direction for a ship with a captain', () => {
+describe('state direction for a ship with a captain', () => {
   test('a new speed is kept', () => {
     const { entity, run } = sail([captain({}, {}, { speed: 400 })], {
       nodes: [at(3, { orderContact: { id: 'her', speed: 100 } })],
@@ -371,11 +368,11 @@ describe('a ship that is hunted', () => {
     [0, 0],
   ])('with decoysAtSeconds %i, spends %i bodies on one missile', (decoysAtSeconds, bodies) => {
     const tube = weapon({ damage: 1, projectile: projectile({ plume: 100, speedKt: knots(5) }) });
-    const { stage, ship, item, entity, run } = sail([captain({}, { tube: launcher() })], {
+    const { state, ship, item, entity, run } = sail([captain({}, { tube: launcher() })], {
       nature: { decoysAtSeconds },
       items: { tube },
     });
-    pull(stage, { shooter: ship, item: item('tube'), target: entity('her'), plot: entity('her').fix });
+    pull(state, { shooter: ship, item: item('tube'), target: entity('her'), plot: entity('her').fix });
     run(9);
     expect(item('tube', 'her').uses).toBe(bodies);
   });

@@ -1,9 +1,6 @@
 // What every weapon must obey is run as a table, so that none can miss a rule that the others keep.
 import { describe, expect, test } from 'vitest';
-import { flyRounds } from '../../src/combat/rounds.js';
-import { switchGear } from '../../src/world/switches.js';
-import { destroy } from '../../src/world/world.js';
-import { damageZone } from '../../src/world/zones.js';
+import { damageZone, destroy, flyRounds, switchGear } from '../support/engine.js';
 import { expectChance } from '../support/chance.js';
 import { answering, gear, launch, solid } from '../support/lab.js';
 import {
@@ -67,7 +64,7 @@ describe.each(Object.entries(WEAPONS))('a %s', (kind, arm) => {
     expect(armed(fault).engage().why).toBe(why);
   });
 
-  test('fires at exactly its reach and its least range, and at any range by stage direction', () => {
+  test('fires at exactly its reach and its least range, and at any range by state direction', () => {
     const { fire, target } = armed({ reachNm: 100, minRangeNm: 100 });
     const shotsAt = (y, trigger) => (moveTo(target, { x: 30, y, speedKt: 0 }), fire(1, trigger).length);
     expect([shotsAt(80), shotsAt(81), shotsAt(81, { isDirected: true })]).toEqual([1, 0, 1]);
@@ -213,7 +210,7 @@ describe('targeting', () => {
     expect(onRange({ sight: starved }).fire()[0].targeting).toEqual({ ...GOOD, accuracy: 0.05 });
   });
 
-  test('a shot goes by its own ship’s hold on the track, unless it is stage direction', () => {
+  test('a shot goes by its own ship’s hold on the track, unless it is state direction', () => {
     const dim = { built: hulk({}, { crossSection: 20 }) };
     const { fire, info } = onRange({ sight: { ...GOOD, resolution: 1 }, target: dim });
     expect(info('target')).toBeCloseTo(0.4, 1);

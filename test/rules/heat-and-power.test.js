@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { evaluate } from '../../src/content/stat.js';
+import { evaluate } from '../support/engine.js';
 import {
   answering,
   appliance,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { partsOf } from '../../src/authoring/parts.js';
+import { partsOf } from '../support/engine.js';
 import { planOf } from '../../src/web/editor/plan.js';
 import { give, heardAt, node, north, open, run, scene, start, watchFor } from '../support/scene.js';
 import { treeOf } from '../support/tree.js';

@@ -1,14 +1,19 @@
 // The eleven things that always hold in electronic warfare, each under its own name.
 import { describe, expect, test } from 'vitest';
-import { pull } from '../../src/combat/trigger.js';
-import { think } from '../../src/doctrine/captain.js';
-import { findDoubles, findSubject, seekersViewOf } from '../../src/sensing/seeker.js';
-import { situationAt } from '../../src/story/posts.js';
-import { deploy } from '../../src/world/bodies.js';
-import { temperatureOf, warmBy } from '../../src/world/heat.js';
-import { switchGear } from '../../src/world/switches.js';
-import { vent } from '../../src/world/vapour.js';
-import { damageZone } from '../../src/world/zones.js';
+import {
+  damageZone,
+  deploy,
+  findDoubles,
+  findSubject,
+  pull,
+  seekersViewOf,
+  situationOf,
+  switchGear,
+  temperatureOf,
+  think,
+  vent,
+  warmBy,
+} from '../support/engine.js';
 import { craft, gear, solid } from '../support/lab.js';
 import { moveTo, SURE, weapon } from '../support/range.js';
 import { give, north, ofType, run, track } from '../support/scene.js';
@@ -42,20 +47,20 @@ const NEARBY = { x: 5, y: 0 };
 const ON_HER = { id: 'liar' };
 const SEEKER = { reachNm: 500, coneDeg: 360, sensitivity: 1, illumination: 0, takesSilent: false };
 
-const fire = ({ stage, entity, item, ship }, id = 'cannon') =>
-  pull(stage, { shooter: entity('liar'), item: item(id, 'liar'), target: ship, plot: ship.fix });
+const fire = ({ state, entity, item, ship }, id = 'cannon') =>
+  pull(state, { shooter: entity('liar'), item: item(id, 'liar'), target: ship, plot: ship.fix });
 
 describe('belief-one-writer', () => {
   test('no lie, jammer, body or captain changes a book before its owner next senses', () => {
     const items = { eye, horn: jammer(), tube: launcher(), gun: weapon() };
     const lab = watch({ contacts: [liar(items, { doctrine: 'steady' }), ally(NEARBY)] });
-    const { stage, world, entity } = lab;
-    const books = () => JSON.stringify(stage.senses.observers.map(({ book }) => [...book.tracks.values()]));
+    const { state, world, entity } = lab;
+    const books = () => JSON.stringify(state.senses.observers.map(({ book }) => [...book.tracks.values()]));
     const before = books();
     lab.tell(null);
     switchGear(world, entity('liar'), 'horn', true);
     deploy(world, entity('liar'), null);
-    think(stage.posts[0].mind, situationAt(world, stage.posts[0]));
+    think(state.seats[1].captain, situationOf(state, state.seats[1]));
     expect(books()).toBe(before);
     lab.run(0.1);
     expect(books()).not.toBe(before);
@@ -124,7 +129,7 @@ describe('lie-is-own-emission', () => {
     const { order, ship } = watch({ items: { first: mask(), second: mask() } });
     order('switch', { item: 'first', on: false });
     order('masquerade', { design: 'hauler' });
-    expect(ship.claim?.teller.fitting.id).toBe('second');
+    expect(ship.claim?.source.fitting.id).toBe('second');
   });
 });
 
@@ -340,10 +345,10 @@ describe('envelope-bounds-claim', () => {
     [1500, true],
     [6000, true],
     [6001, false],
-  ])('for a ship of mass %i, the story is within the bandwidth: %s', (mass, isTold) => {
+  ])('for a ship of mass %i, the story is within the bandwidth: %s', (mass, isActive) => {
     const { tell, entity } = watch({ contacts: [liar({}, { hull: { mass }, deception: null })] });
     tell(AS_HAULER);
-    expect(entity('liar').claim !== null).toBe(isTold);
+    expect(entity('liar').claim !== null).toBe(isActive);
   });
 });
 
@@ -373,7 +378,7 @@ describe('lies-cost-real-heat', () => {
     expect(ship.claim).toBeNull();
     warmBy(ship.plant, -1);
     run(0.1);
-    expect(ship.claim).toBe(ship.story);
+    expect(ship.claim).toBe(ship.disguise);
   });
 
   test('a jammer heats its cell, and falls silent above its rating', () => {
@@ -499,10 +504,10 @@ describe('seen-through-holds-while-tracked', () => {
   });
 
   test('a reveal starts the memory again', () => {
-    const { leave, comeBack, run, belief, stage } = unmasked();
+    const { leave, comeBack, run, belief, state } = unmasked();
     leave();
     run(4);
-    stage.story.actors[0].habits = { pingTicks: 600, pingTick: 0, lock: null };
+    state.scripted[0].habits = { pingTicks: 600, pingTick: 0, lock: null };
     run(6);
     comeBack();
     expect(belief()).toMatchObject({ number: 1, seenThrough: true });
@@ -625,11 +630,11 @@ describe('decoy-is-emitter-body', () => {
 
   test('it can be shot like any ship', () => {
     const items = { gun: weapon({ damage: 500 }), sight: gear('targeting', SURE) };
-    const { body, stage, ship, item, run, trackOn, bodies } = launched(
+    const { body, state, ship, item, run, trackOn, bodies } = launched(
       {},
       { items, designs: { pod: pod({}, { grid: solid(5, 5), durability: 20 }) } },
     );
-    pull(stage, { shooter: ship, item: item('gun'), target: body, plot: body.fix });
+    pull(state, { shooter: ship, item: item('gun'), target: body, plot: body.fix });
     run(0.2);
     expect([body.status, trackOn(body).status, bodies()]).toEqual(['gone', 'destroyed', []]);
   });

@@ -5,10 +5,10 @@ import {
   couldCarry,
   envelopeOf,
   isBroken,
+  judge,
   limitsOf,
   throttleWithin,
-} from '../../src/content/envelope.js';
-import { judge } from '../../src/sensing/judge.js';
+} from '../support/engine.js';
 import { answering, gear, inLab } from '../support/lab.js';
 import { load } from '../support/scene.js';
 import { ARMED, boat } from '../support/warfare.js';

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { temperatureOf } from '../../src/world/heat.js';
-import { shine, visibilityOf } from '../../src/world/light.js';
+import { shine, temperatureOf, visibilityOf } from '../support/engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, launch, openUp, plantOf, vessel } from '../support/lab.js';
 import { give, north, run, ship } from '../support/scene.js';
 

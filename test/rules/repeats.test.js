@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutRepeats } from '../../src/picture/repeats.js';
+import { withoutRepeats } from '../support/engine.js';
 import { node, ofType, run, start } from '../support/scene.js';
 
 function heard(...calls) {

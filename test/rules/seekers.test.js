@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { abort, flyMissiles } from '../../src/combat/missiles.js';
-import { pull } from '../../src/combat/trigger.js';
-import { distanceNm } from '../../src/math/geometry.js';
-import { courseOf, headingOf } from '../../src/math/angles.js';
-import { setDeception } from '../../src/world/claims.js';
-import { fixOf } from '../../src/world/entity.js';
-import { visibilityOf } from '../../src/world/light.js';
-import { destroy } from '../../src/world/world.js';
+import {
+  abort,
+  courseOf,
+  destroy,
+  distanceNm,
+  fixOf,
+  flyMissiles,
+  headingOf,
+  pull,
+  setDisguise,
+  visibilityOf,
+} from '../support/engine.js';
 import { gear } from '../support/lab.js';
 import {
   BEACON,
@@ -208,13 +212,13 @@ describe('a seeker with a double in view', () => {
       // The far one keeps a lie in the world once the near one has dropped hers.
       contacts: [liar({}, { deception: null }), twin('twin', 3), twin('far', 900)],
     });
-    const { stage, ship, item, entity, run } = lab;
+    const { state, ship, item, entity, run } = lab;
     const target = entity('liar');
     for (let left = 12; left > 0; left--)
-      pull(stage, { shooter: ship, item: item('tube'), target, plot: target.fix });
+      pull(state, { shooter: ship, item: item('tube'), target, plot: target.fix });
     upset(lab);
     run(0.1);
-    return { ...lab, drawn: stage.battle.missiles.filter(({ subject }) => subject === entity('twin')) };
+    return { ...lab, drawn: state.battle.missiles.filter(({ subject }) => subject === entity('twin')) };
   }
   const sink = ({ world, entity }) => destroy(world, entity('liar'), null);
 
@@ -229,7 +233,7 @@ describe('a seeker with a double in view', () => {
     ['has left the cone', 'twin', ({ entity }) => moveTo(entity('liar'), { x: -90 })],
   ])('and then unmasked, when the quarry %s, goes for the %s', (_, subject, upset) => {
     const lab = fooled();
-    setDeception(lab.world, lab.entity('twin'), null);
+    setDisguise(lab.world, lab.entity('twin'), null);
     upset(lab);
     lab.run(0.6);
     expect(new Set(lab.drawn.map((missile) => missile.subject.key))).toEqual(new Set([subject]));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { damageZone } from '../../src/world/zones.js';
+import { damageZone } from '../support/engine.js';
 import {
   answering,
   craft,

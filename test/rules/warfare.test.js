@@ -1,14 +1,19 @@
 // What each tool of electronic warfare does: item claims, the jammer, blending, bodies, and all of it at sea.
 import { describe, expect, test } from 'vitest';
-import { pull } from '../../src/combat/trigger.js';
-import { tick } from '../../src/game/tick.js';
-import { diceFor } from '../../src/math/dice.js';
-import { findDoubles, seekerGain, seekersViewOf } from '../../src/sensing/seeker.js';
-import { setStage } from '../../src/story/set-stage.js';
-import { deploy } from '../../src/world/bodies.js';
-import { temperatureOf, warmBy } from '../../src/world/heat.js';
-import { jammingOn } from '../../src/world/jamming.js';
-import { vent } from '../../src/world/vapour.js';
+import {
+  createState,
+  deploy,
+  diceFor,
+  findDoubles,
+  jammingOn,
+  pull,
+  seekerGain,
+  seekersViewOf,
+  temperatureOf,
+  tickGame,
+  vent,
+  warmBy,
+} from '../support/engine.js';
 import { craft, gear, solid } from '../support/lab.js';
 import { moveTo, projectile, SURE, weapon } from '../support/range.js';
 import {
@@ -159,7 +164,7 @@ describe('a jammer', () => {
   test.each([true, false])(
     'draws a missile with homesOnJam: %s, in the dark and through cloud',
     (homesOnJam) => {
-      const { stage, world, ship, entity, item, run } = watch({
+      const { state, world, ship, entity, item, run } = watch({
         suns: [],
         items: {
           tube: weapon({ projectile: projectile({ seeker: { homesOnJam } }) }),
@@ -174,13 +179,13 @@ describe('a jammer', () => {
       });
       const target = entity('liar');
       vent(world, target);
-      pull(stage, {
+      pull(state, {
         shooter: ship,
         item: item('tube'),
         target,
         plot: { ...target.fix, x: 8, tick: world.tick },
       });
-      const [missile] = stage.battle.missiles;
+      const [missile] = state.battle.missiles;
       run(6);
       expect(missile.shot.salvo.hits).toBe(Number(homesOnJam));
     },
@@ -372,9 +377,9 @@ describe('a missile, offered a double', () => {
     const target = lab.entity('liar');
     const fire = (count) => {
       for (let left = count; left > 0; left--)
-        pull(lab.stage, { shooter: lab.ship, item: lab.item('tube'), target, plot: target.fix });
+        pull(lab.state, { shooter: lab.ship, item: lab.item('tube'), target, plot: target.fix });
       lab.run(0.1);
-      return [...lab.stage.battle.missiles];
+      return [...lab.state.battle.missiles];
     };
     const offer = () => {
       deploy(lab.world, target, null);
@@ -454,10 +459,10 @@ describe('at sea', () => {
   test('a decoy draws some missiles off her, and not all', () => {
     const mission = load({ contacts: [raider('raider', { pos: north(8) })] });
     const chosen = seeds(8).map((seed) => {
-      const stage = setStage(mission, seed, undefined);
-      deploy(stage.world, stage.ship, null);
-      while (!stage.battle.missiles[0]?.weighed.length && stage.world.tick < 600) tick(stage);
-      return stage.battle.missiles[0].subject.truth.type ?? 'cruiser';
+      const state = createState(mission, seed, undefined);
+      deploy(state.world, state.player.ship, null);
+      while (!state.battle.missiles[0]?.weighed.length && state.world.tick < 600) tickGame(state);
+      return state.battle.missiles[0].subject.truth.type ?? 'cruiser';
     });
     expect(new Set(chosen)).toEqual(new Set(['decoy', 'cruiser']));
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PAYLOADS } from '../../src/content/schema/order.js';
+import { PAYLOADS } from '../support/engine.js';
 import { craft, gear, launch } from '../support/lab.js';
 import { contact, give, hostile, logged, node, north, ofType, open, release, run } from '../support/scene.js';
 import {

@@ -1,10 +1,17 @@
 // The base rules' own figures, on a theatre that holds their constants.
 import { expect, test } from 'vitest';
-import { evaluate, performanceAt } from '../../src/content/stat.js';
-import { addHeat, temperatureOf } from '../../src/world/heat.js';
-import { shine, visibilityOf } from '../../src/world/light.js';
-import { coolFins, dutyOfRadiator, pump } from '../../src/world/radiators.js';
-import { vent } from '../../src/world/vapour.js';
+import {
+  addHeat,
+  coolFins,
+  dutyOfRadiator,
+  evaluate,
+  performanceAt,
+  pump,
+  shine,
+  temperatureOf,
+  vent,
+  visibilityOf,
+} from '../support/engine.js';
 import {
   appliance,
   craft,

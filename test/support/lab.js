@@ -1,6 +1,5 @@
 // A small theatre that holds the base rules' constants, and ways to build ships in it. Its figures never change with tuning.
-import { tick } from '../../src/game/tick.js';
-import { setStage } from '../../src/story/set-stage.js';
+import { createState, tickGame } from './engine.js';
 import { contact, load, ship, start } from './scene.js';
 
 const RULES = {
@@ -221,20 +220,20 @@ export const gearOf = (game, id) => plantOf(game).gear.find((item) => item.id ==
 
 /** A scene with the truth laid open, for figures that no picture shows. The ids are those of the mission. */
 export function openUp(fields, seed = '1') {
-  const stage = setStage(load(inLab(fields)), seed, undefined);
-  const entity = (id = 'ownship') => stage.story.cast.get(id);
-  const observer = (id) => stage.senses.byShip.get(entity(id));
+  const state = createState(load(inLab(fields)), seed, undefined);
+  const entity = (id = 'ownship') => state.cast.get(id);
+  const observer = (id) => state.senses.byShip.get(entity(id));
   return {
-    stage,
-    world: stage.world,
-    ship: stage.ship,
+    state,
+    world: state.world,
+    ship: state.player.ship,
     entity,
     observer,
     item: (id, of) => entity(of).items.find(({ fitting }) => fitting.id === id),
     info: (on, of) => observer(of).info[entity(on).slot] ?? 0,
     tracks: (of) => [...observer(of).book.tracks.values()],
     run(seconds) {
-      for (let left = Math.round(seconds * 10); left > 0 && !stage.story.end; left--) tick(stage);
+      for (let left = Math.round(seconds * 10); left > 0 && !state.narrative.end; left--) tickGame(state);
     },
   };
 }

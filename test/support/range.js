@@ -1,8 +1,6 @@
 // A firing range in the lab. The shooter is off the origin and the axes, the target moves, and the clock has run.
 import { expect } from 'vitest';
-import { pull } from '../../src/combat/trigger.js';
-import { diceFor } from '../../src/math/dice.js';
-import { submit } from '../../src/story/orders.js';
+import { diceFor, pull, submit } from './engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, openUp, solid, vessel } from './lab.js';
 import { release } from './scene.js';
 
@@ -89,22 +87,22 @@ export const rangeScene = ({
 /** That scene, laid open, twelve seconds in. */
 export function onRange(fields, seed) {
   const lab = openUp(rangeScene(fields), seed);
-  const { stage, ship, entity, item, run } = lab;
+  const { state, ship, entity, item, run } = lab;
   const target = entity('target');
   run(12);
-  const order = (name, payload) => submit(stage, { intent: `order:${name}`, payload }, false);
+  const order = (name, payload) => submit(state, state.player, { intent: `order:${name}`, payload }, false);
   /** Pulls the trigger that many times, past the gate, and returns the rounds or missiles that have left the mount. */
   function launch(count = 1, trigger = {}) {
-    const inFlight = () => [...stage.battle.rounds, ...stage.battle.missiles];
+    const inFlight = () => [...state.battle.rounds, ...state.battle.missiles];
     const before = new Set(inFlight());
     for (let left = count; left > 0; left--)
-      pull(stage, { shooter: ship, item: item('mount'), target, plot: target.fix, ...trigger });
+      pull(state, { shooter: ship, item: item('mount'), target, plot: target.fix, ...trigger });
     return inFlight().filter((flight) => !before.has(flight));
   }
   return {
     ...lab,
     target,
-    battle: stage.battle,
+    battle: state.battle,
     order,
     engage: (payload) => order('engage', { track: 1, weapon: 'mount', ...payload }),
     launch,
@@ -113,7 +111,7 @@ export function onRange(fields, seed) {
     /** The damage that a hull of 1,000 has taken. */
     harm: (id = 'target') => 1000 - entity(id).hullHp,
     /** What the ship has been told so far. */
-    told: (type) => [...stage.events, ...stage.observer.sightings].filter((event) => event.type === type),
+    told: (type) => state.events.filter((event) => event.type === type),
   };
 }
 

@@ -1,4 +1,4 @@
-import { parseSyntax } from '../../src/content/json/syntax.js';
+import { parseSyntax } from './engine.js';
 
 /** The tree that the editor works on. */
 export const treeOf = (text) => parseSyntax(text).root;

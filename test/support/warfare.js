@@ -1,6 +1,5 @@
 // Liars, and ships to watch them. It is day, heat stays where it is put, and every hull has a mass of 3,000.
-import { submit } from '../../src/story/orders.js';
-import { setDeception } from '../../src/world/claims.js';
+import { setDisguise, submit } from './engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, launch, openUp, solid, vessel } from './lab.js';
 import { north, run } from './scene.js';
 
@@ -110,7 +109,7 @@ export function play(fields, options) {
 /** That scene laid open, two seconds in. */
 export function watch(fields, seed) {
   const lab = openUp(warScene(fields), seed);
-  const { stage, world, entity, observer } = lab;
+  const { state, world, entity, observer } = lab;
   const trackOn = (subject, of) => observer(of).linkBySubject.get(subject)?.track;
   const belief = (on = 'liar', of) => trackOn(entity(on), of);
   lab.run(2);
@@ -120,11 +119,11 @@ export function watch(fields, seed) {
     belief,
     /** Gives the player's order, which must be allowed, and runs on. */
     order(name, payload, seconds = 0.1) {
-      const answer = submit(stage, { intent: `order:${name}`, payload }, true);
+      const answer = submit(state, state.player, { intent: `order:${name}`, payload }, true);
       if (!answer.ok) throw new Error(answer.reason);
       lab.run(seconds);
     },
-    tell: (story, id = 'liar') => setDeception(world, entity(id), story),
+    tell: (story, id = 'liar') => setDisguise(world, entity(id), story),
     bodies: () => world.bodies.map(({ body }) => body),
   };
 }

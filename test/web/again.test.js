@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGame, loadMission, recordGame, replay } from '../../src/index.js';
-import { branchTimeAt } from '../../src/recording/seek.js';
+import { branchTimeAt } from '../support/engine.js';
 import { commandFor } from '../../src/web/debrief/command.js';
 import { fileFor } from '../../src/web/worker/downloads.js';
 import { startAgain } from '../../src/web/worker/new-game.js';

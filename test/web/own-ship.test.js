@@ -1,6 +1,6 @@
 // The figures on the ship's panel, read from real games.
 import { describe, expect, test } from 'vitest';
-import { wrap } from '../../src/game/game.js';
+import { damageZone, wrap } from '../support/engine.js';
 import {
   describeVital,
   describeZone,
@@ -10,7 +10,6 @@ import {
 } from '../../src/web/console/damage.js';
 import { describeShield } from '../../src/web/console/shields.js';
 import { storesOf } from '../../src/web/console/stores.js';
-import { damageZone } from '../../src/world/zones.js';
 import { appliance, gear, launch, openUp, plantOf, TOOL_LIMITS, vessel } from '../support/lab.js';
 import { rangeScene, weapon, WEAPONS } from '../support/range.js';
 import { give, hostile, north, open, raider, release, run, ship } from '../support/scene.js';
@@ -40,8 +39,8 @@ describe('how near the ship is to being lost', () => {
   });
 
   test('it reads 0% when she is lost with a vital item', () => {
-    const { stage, world, entity } = openUp({ own: BRIDGED });
-    const game = wrap(stage, null);
+    const { state, world, entity } = openUp({ own: BRIDGED });
+    const game = wrap(state, null);
     damageZone(world, entity(), 'bridge', 50, null);
     game.step();
     expect(game.picture().status).toBe('ended');

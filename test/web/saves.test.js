@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { clearGames, newTab, reopen } from '../support/saves.js';
 import { packRecording } from '../../src/index.js';
-import { extendTrails } from '../../src/picture/trails.js';
+import { extendTrails } from '../support/engine.js';
 import { bestRating, gameToContinue, nextMission, remarksOn } from '../../src/web/shell/progress.js';
 import { deleteGame, listGames, putGame, summaryOf } from '../../src/web/storage/saved-games.js';
 import { give, run } from '../support/scene.js';

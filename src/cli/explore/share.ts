@@ -1,6 +1,5 @@
 import { intervalOf } from '../../explore/report.js';
-import { formatPercent } from '../../picture/words.js';
-
+import { formatPercent } from '../../math/format.js';
 export const describeShare = (count: number, runs: number): string =>
   runs === 0
     ? '–'

@@ -4,7 +4,6 @@ import { doubtsIn, isEnemy } from './doubt.js';
 import { escort, pursueObjectives } from './helm.js';
 import { answer, bestBy, isHostileOrder, isLive, openOptions, order, type Player } from './seat.js';
 import { manageSignature } from './signature.js';
-
 /** It works on this many tracks at a look, which bounds its cost in a crowd. */
 const MOST_WORKED = 6;
 const RETRY_S = 12;

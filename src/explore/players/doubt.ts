@@ -1,10 +1,9 @@
 /** How much a track deserves a closer look, from how it moves and how it has answered. */
-import { closestApproach } from '../../math/geometry.js';
 import { angleBetweenDeg, headingOf } from '../../math/angles.js';
+import { closestApproach } from '../../math/geometry.js';
 import type { Picture, PlottedView, TrackView } from '../../picture/types.js';
 import { motionOf } from './helm.js';
 import { isLive } from './seat.js';
-
 /** Coming this near, as a share of its present range, it is coming for somebody. */
 const NEAR_MISS = 0.35;
 const SOON_S = 600;

@@ -1,10 +1,9 @@
 /** Steering by the picture. An order is given only when it would change something, so that scripts stay short and ships dark. */
-import { stationOffset, velocityFor } from '../../doctrine/station.js';
-import { closestApproach, distanceNm, wrapDegrees, type Motion, type Point } from '../../math/geometry.js';
 import { bearingDeg, courseOf, headingOf } from '../../math/angles.js';
+import { closestApproach, distanceNm, wrapDegrees, type Motion, type Point } from '../../math/geometry.js';
 import type { ObjectiveView, Picture } from '../../picture/types.js';
+import { stationOffset, velocityFor } from '../../sim/command/tactics/station.js';
 import { isLive, order, type Seat } from './seat.js';
-
 const [SLACK_DEG, SLACK_SPEED] = [12, 0.08];
 /** How far inside a circle it aims to stay. */
 const INSIDE = 0.6;

@@ -1,7 +1,6 @@
 import { careful } from './careful.js';
 import { pursueObjectives } from './helm.js';
 import { answer, bestBy, isHostileOrder, isLive, openOptions, order, pickFrom, type Player } from './seat.js';
-
 const RECKLESS_TRACKS = 6;
 const RANDOM_EVERY_S = 30;
 

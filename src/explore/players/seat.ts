@@ -8,7 +8,6 @@ import type {
   PlottedView,
   TrackView,
 } from '../../picture/types.js';
-
 export interface Seat {
   readonly chart: Chart;
   readonly roll: Dice;

@@ -1,9 +1,8 @@
 /** The careful player's heat and electronic warfare. */
-import { heatRemedy, isAboutToHit } from '../../doctrine/countermeasures.js';
 import type { Offer, Picture } from '../../picture/types.js';
+import { heatRemedy, isAboutToHit } from '../../sim/command/tactics/countermeasures.js';
 import { isEnemy } from './doubt.js';
 import { isLive, order, type Pilot, type Seat } from './seat.js';
-
 const DECOY_S = 20;
 const PING_S = 40;
 

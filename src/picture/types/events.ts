@@ -1,8 +1,7 @@
 /** What the player is told of, as it happens. */
-import type { Sighting } from '../../belief/book.js';
-import type { CommandEvent } from '../../orders/command.js';
-import type { StoryEvent, Voice } from '../../story/face.js';
-
+import type { NarrativeEvent, Voice } from '../../narrative/view-types.js';
+import type { Sighting } from '../../sim/belief/book.js';
+import type { CommandEvent } from '../../sim/command/orders/command.js';
 /** A stock phrase from the crew. It does not wait in the dialogue queue. */
 export interface CrewCall {
   readonly type: 'call';
@@ -12,6 +11,6 @@ export interface CrewCall {
   readonly urgent: boolean;
 }
 
-export type Noticed = Sighting | CommandEvent | StoryEvent;
+export type Noticed = Sighting | CommandEvent | NarrativeEvent;
 
 export type PlayerEvent = (Noticed | CrewCall) & { readonly time: number };

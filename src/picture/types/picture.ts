@@ -1,12 +1,11 @@
 /** One moment of the game, as the player is shown it. */
 import type { Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
-import type { StoryView } from '../../story/face.js';
+import type { NarrativeView } from '../../narrative/view-types.js';
 import type { Offer, Rail, WaitingOrder } from './rail.js';
 import type { OwnShipView } from './ship.js';
 import type { TrackView } from './track.js';
 import type { WarfareView } from './warfare.js';
-
 export interface ShotView extends Point {
   readonly id: number;
   readonly weapon: string;
@@ -21,7 +20,7 @@ export interface StationView extends Point {
   readonly track: number;
 }
 
-export interface Picture extends StoryView {
+export interface Picture extends NarrativeView {
   readonly time: number;
   readonly roe: { readonly id: string; readonly name: string; readonly summary: string };
   readonly ownship: OwnShipView;

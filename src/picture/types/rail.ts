@@ -1,8 +1,7 @@
 /** Orders on offer. */
 import type { OrderRequest } from '../../content/schema/order.js';
 import type { Point } from '../../math/geometry.js';
-import type { Refusal } from '../../orders/refusal.js';
-
+import type { Refusal } from '../../sim/command/orders/refusal.js';
 /** An order that can be offered as it stands, with the gate's answer to it. */
 export interface Offer {
   readonly order: OrderRequest;
@@ -61,6 +60,8 @@ export interface WaitingOrder extends Offer {
   readonly text: string;
   /** It will fire a weapon. */
   readonly fires: boolean;
+  /** It will answer the open choice. */
+  readonly answers: boolean;
 }
 
 /** A question to put to the captain before an order goes out. */

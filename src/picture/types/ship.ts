@@ -1,9 +1,8 @@
 /** The ship herself, as the player is shown her. */
-import type { OwnGear, OwnPlant, SensorReach } from '../../belief/own-ship.js';
 import type { Gear } from '../../content/schema/gear.js';
 import type { Point } from '../../math/geometry.js';
+import type { OwnGear, OwnPlant, SensorReach } from '../../sim/belief/own-ship.js';
 import type { Offer } from './rail.js';
-
 export interface GearView extends Pick<
   OwnGear,
   'id' | 'on' | 'working' | 'wrecked' | 'halt' | 'temperatureK' | 'limitK' | 'performance' | 'supply'

@@ -1,9 +1,8 @@
 /** One track, as the player is shown it. */
-import type { Broken, DisplayedClass, Level, Paint, Reveal, Track } from '../../belief/track.js';
-import type { Allegiance, ReturnSize } from '../../content/schema/common.js';
 import type { Domain } from '../../content/design.js';
+import type { Allegiance, ReturnSize } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
-
+import type { Broken, DisplayedClass, Level, Paint, Reveal, Track } from '../../sim/belief/track.js';
 export interface EvidenceView {
   /** The rung's name, or what else it came from. */
   readonly source: string;

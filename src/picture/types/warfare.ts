@@ -1,10 +1,9 @@
 /** The ship’s own lies, jamming and bodies, as the player is shown them. */
-import type { Slip } from '../../belief/slip.js';
 import type { Limit as EnvelopeLimit } from '../../content/envelope.js';
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
+import type { Slip } from '../../sim/belief/slip.js';
 import type { Offer } from './rail.js';
-
 /** The liar's own panel. */
 export interface StoryPanel {
   readonly allegiance: Allegiance;

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatWait } from '../../math/format.js';
 import type { DialogueView } from '../../picture/types.js';
-import { ANSWER_PENDING } from '../../picture/words.js';
 import { CHOICE_GUARD_MS, type Press } from './choice-guard.js';
 import { choose } from './keys.js';
 import type { Session } from './session.js';
@@ -32,7 +31,7 @@ function Countdown({ session: { pace, picture }, dialogue }: Asked): JSX.Element
   const byDefault = options.find(({ isDefault }) => isDefault);
   return (
     <span class="countdown">
-      {pace.value.paused && picture.value.pending.includes(ANSWER_PENDING) ? (
+      {pace.value.paused && picture.value.waiting.some(({ answers }) => answers) ? (
         <span>Your answer goes out when the clock runs</span>
       ) : secondsLeft === null || secondsAllowed === null ? (
         <span>Waiting for your answer</span>

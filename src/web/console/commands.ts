@@ -1,12 +1,10 @@
 /** The order rail as data. Its buttons and its keys both come from here. */
-import { formatNm, formatWait } from '../../math/format.js';
+import { formatNm, formatPercent, formatWait } from '../../math/format.js';
 import type { Limit, Offer, WeaponOffer } from '../../picture/types.js';
-import { formatPercent } from '../../picture/words.js';
 import { orderFrom } from './aim-order.js';
+import { give, type Session } from './session.js';
 import { nextStop } from './stop-order.js';
 import type { Explanation } from './tip.js';
-import { give, type Session } from './session.js';
-
 export interface Command extends Explanation {
   readonly label: string;
   /** Its name in a list of keys, where the label alone would say too little. */

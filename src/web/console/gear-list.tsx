@@ -1,10 +1,9 @@
 /** Every item that has a switch, laid over the scope while it is asked for. */
 import type { JSX } from 'preact';
+import { formatPercent } from '../../math/format.js';
 import type { GearView, PlantView } from '../../picture/types.js';
-import { formatPercent } from '../../picture/words.js';
 import { Control } from './control.js';
 import { take, type Session } from './session.js';
-
 function stateOf({ wrecked, on, halt, supply, performance }: GearView): [string, string] {
   if (wrecked) return ['hostile', 'wrecked'];
   if (!on) return ['faded', ''];

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { formatBearing } from '../../math/format.js';
+import { formatBearing, formatPercent } from '../../math/format.js';
 import { wrapDegrees } from '../../math/geometry.js';
-import { formatPercent } from '../../picture/words.js';
 import { Control, Slider } from './control.js';
 import { togglePlotting } from './plotting.js';
 import { give, type Session } from './session.js';
-
 const TURN_STEP_DEG = 10;
 
 export function Helm({ session }: { session: Session }): JSX.Element {

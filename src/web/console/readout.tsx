@@ -1,15 +1,21 @@
 /** All that is known of one track: the selected one, or else the one under the pointer. */
-import { describeBreak, describeEvidence, formatPercent } from '../../picture/words.js';
-import type { JSX } from 'preact';
-import { formatBearing, formatClock, formatNm, formatTrack, formatWait } from '../../math/format.js';
+import {
+  formatBearing,
+  formatClock,
+  formatNm,
+  formatPercent,
+  formatTrack,
+  formatWait,
+} from '../../math/format.js';
 import type { Chart, Picture, TrackView } from '../../picture/types.js';
+import { describeBreak, describeEvidence } from '../../picture/words.js';
 import { trackToRead } from './aim-order.js';
 import { AimDiagram } from './aiming.js';
-import { overviewOf } from './overview.js';
 import { describeImpact, inboundAs, type Impact } from './inbound.js';
+import { overviewOf } from './overview.js';
 import type { Session } from './session.js';
 import { describeClass, sideOf, TrackSymbol } from './symbols.js';
-
+import type { JSX } from 'preact';
 const [APPROACH, IMPACT] = ['Closest approach', 'Impact'];
 
 function figuresOf(track: TrackView, impact: Impact | null | undefined): [string, string][] {

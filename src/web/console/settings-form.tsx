@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatPercent } from '../../picture/words.js';
+import { formatPercent } from '../../math/format.js';
 import { localVoices, sound } from './audio.js';
 import { boundTo, nameOfKey, rebind } from './bindings.js';
 import type { Shortcut } from './keys.js';
-import './settings-form.css';
+import { select } from './session.js';
 import {
   bindings,
   hasHighContrast,
@@ -17,6 +17,7 @@ import {
   textScale,
   volume,
 } from './settings.js';
+import './settings-form.css';
 
 const TEXT_SCALES = [1, 1.15, 1.3, 1.5, 2];
 

@@ -1,13 +1,12 @@
 /** The liar's panel, laid over the scope: the stories that the ship could tell, or how the present one is holding. */
 import type { JSX } from 'preact';
-import { formatClock } from '../../math/format.js';
+import { formatClock, formatPercent } from '../../math/format.js';
 import { saturate } from '../../math/scalar.js';
 import type { StoryPanel } from '../../picture/types.js';
-import { describeSlip, formatPercent } from '../../picture/words.js';
+import { describeSlip } from '../../picture/words.js';
 import { Control } from './control.js';
-import { describeSuspects } from './suspects.js';
 import { take, type Session } from './session.js';
-
+import { describeSuspects } from './suspects.js';
 type Limit = StoryPanel['limits'][number];
 
 const LIMITS: Record<Limit['name'], string> = {

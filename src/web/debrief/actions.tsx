@@ -1,12 +1,10 @@
 /** What was decided, on what knowledge, and what was fired, at what odds. */
 import type { JSX } from 'preact';
-import { formatTrack } from '../../math/format.js';
-import { formatPercent } from '../../picture/words.js';
+import { formatPercent, formatTrack } from '../../math/format.js';
 import type { Log } from '../../recording/format.js';
 import { latest } from '../../recording/seek.js';
 import { Believed, nameOf, Rows, When } from './parts.js';
 import type { Playback } from './playback.js';
-
 function Decision({
   playback,
   decision,

@@ -21,10 +21,10 @@ export function createPlaytestHost(post: (reply: Reply) => void): PlaytestHost {
 
   function report(isMoving: boolean): void {
     if (!live) return;
-    const { stage, game } = live;
+    const { state, game } = live;
     const isDue = !isMoving || performance.now() - inspectedMs > INSPECT_EVERY_MS;
     if (isDue) inspectedMs = performance.now();
-    post({ type: 'truth', figures: figuresOf(stage), inspection: isDue ? inspect(stage) : undefined });
+    post({ type: 'truth', figures: figuresOf(state), inspection: isDue ? inspect(state) : undefined });
     if (!game.debrief()) return;
     const { log, seed, deal } = game.recording();
     post({ type: 'review', review: { log, seed, deal, hash: game.hash(), provenance: 'practice' } });

@@ -1,14 +1,12 @@
 /** What is laid over the foot of the scope: refusals, the clock's state, orders waiting and shots in flight. */
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { formatTrackNumber } from '../../../math/format.js';
-import { formatPercent } from '../../../picture/words.js';
-import { Unsaved } from '../unsaved.js';
+import { formatPercent, formatTrackNumber } from '../../../math/format.js';
 import type { Session } from '../session.js';
+import { Unsaved } from '../unsaved.js';
 import { InboundLine } from './inbound-line.js';
 import { Shots, Waiting } from './orders-out.js';
 import { PlottingLine } from './plotting-line.js';
-
 const NOTICE_MS = 5000;
 const STATIONS = { shadow: 'Shadowing', close: 'Closing', arc: 'Keeping in arc:' };
 

@@ -1,0 +1,56 @@
+/**
+ * Conditions sleep. Each test notes which topics it read and the first tick on which time or motion
+ * alone could change its answer, and is not asked again until one of those comes about.
+ */
+
+export const TOPIC = { world: 1, belief: 2, narrative: 4 } as const;
+export const ALL_TOPICS = TOPIC.world | TOPIC.belief | TOPIC.narrative;
+
+export interface Watch {
+  wakeTick: number;
+  topics: number;
+}
+
+/** A watch over many tests, with the revisions as they stood when they last ran. */
+export interface Alarm extends Watch {
+  worldRevision: number;
+  beliefRevision: number;
+  narrativeRevision: number;
+}
+
+interface Revisions {
+  readonly world: { readonly tick: number; readonly revision: number };
+  readonly player: { readonly observer: { readonly book: { readonly revision: number } } };
+  readonly narrative: { readonly revision: number };
+}
+
+export const newWatch = (): Watch => ({ wakeTick: Infinity, topics: 0 });
+
+export const newAlarm = (): Alarm => ({
+  wakeTick: 0,
+  topics: 0,
+  worldRevision: 0,
+  beliefRevision: 0,
+  narrativeRevision: 0,
+});
+
+export function wakeBy(watch: Watch, tick: number): void {
+  if (tick < watch.wakeTick) watch.wakeTick = tick;
+}
+
+export const changedTopics = (alarm: Alarm, { world, player: { observer }, narrative }: Revisions): number =>
+  (alarm.worldRevision === world.revision ? 0 : TOPIC.world) |
+  (alarm.beliefRevision === observer.book.revision ? 0 : TOPIC.belief) |
+  (alarm.narrativeRevision === narrative.revision ? 0 : TOPIC.narrative);
+
+export const isRinging = (alarm: Alarm, state: Revisions): boolean =>
+  state.world.tick >= alarm.wakeTick || (changedTopics(alarm, state) & alarm.topics) !== 0;
+
+/** Call this before the tests run, so that whatever they change in turn rings the alarm again. */
+export function reset(alarm: Alarm, { world, player: { observer }, narrative }: Revisions): void {
+  alarm.wakeTick = Infinity;
+  alarm.topics = 0;
+  alarm.worldRevision = world.revision;
+  alarm.beliefRevision = observer.book.revision;
+  alarm.narrativeRevision = narrative.revision;
+}

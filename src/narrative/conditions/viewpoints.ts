@@ -1,0 +1,120 @@
+/**
+ * Triggers, objectives and outcomes are judged on the truth. What an option requires is judged on
+ * belief, or a greyed option would tell the player something that the scope does not.
+ */
+import { afterPrefix, CONTACT_FLAG, FLAG } from '../../content/flags.js';
+import { OWNSHIP, type Allegiance } from '../../content/schema/common.js';
+import type { PredicateArgs } from '../../content/schema/condition.js';
+import type { Point } from '../../math/geometry.js';
+import {
+  believedMotion,
+  evidenceFrom,
+  isAtLevel,
+  isPainting,
+  isPlotted,
+  shownAllegiance,
+  type Track,
+} from '../../sim/belief/track.js';
+import { isDeclared, selectedTrack, type Decisions } from '../../sim/command/orders/situation.js';
+import { trackOf } from '../../sim/sensing/observer.js';
+import { speedBoundKt } from '../../sim/world/motion.js';
+import { readFlag } from '../flags.js';
+import { trackOfContact, type GameState } from '../state.js';
+export interface Whereabouts extends Point {
+  readonly speedBoundKt: number;
+}
+
+export interface Viewpoint {
+  /** Undefined unless the contact is there and alive. */
+  readonly locate: (state: GameState, id: string) => Whereabouts | undefined;
+  readonly isDestroyed: (state: GameState, id: string) => boolean;
+  readonly isSelected: (state: GameState, track: number) => boolean;
+  readonly isDeclared: (state: GameState, track: number) => boolean;
+  /** Whether the first contact has the second on its own scope, at that level. */
+  readonly sees: (
+    state: GameState,
+    id: string,
+    subjectId: string,
+    level: PredicateArgs['seenBy']['level'],
+  ) => boolean;
+  readonly flag: (state: GameState, key: string) => unknown;
+}
+
+export const TRUTH: Viewpoint = {
+  locate({ cast }, id) {
+    const entity = cast.get(id);
+    return entity?.status === 'present'
+      ? { x: entity.x, y: entity.y, speedBoundKt: speedBoundKt(entity) }
+      : undefined;
+  },
+  isDestroyed: ({ cast }, id) => cast.get(id)?.status === 'gone',
+  isSelected: ({ player: { command } }, track) => command.selected === track,
+  isDeclared: ({ player: { command } }, track) => command.declared.has(track),
+  sees({ cast, senses, world }, id, subjectId, level) {
+    const ship = cast.get(id);
+    const observer = ship && senses.byShip.get(ship);
+    const track = observer && trackOf(observer, cast.get(subjectId));
+    if (!track) return false;
+    if (level === 'seenThrough') return track.seenThrough;
+    if (level === 'hostile') return shownAllegiance(track, world.theatre.rules) === 'hostile';
+    // To be taken for a rock is not to be seen.
+    return track.background === null && isAtLevel(track, level, world.theatre.rules);
+  },
+  flag: readFlag,
+};
+
+const tracksReading = ({ world, player: { observer } }: GameState, allegiance: Allegiance): Track[] =>
+  [...observer.book.tracks.values()].filter(
+    (track) => shownAllegiance(track, world.theatre.rules) === allegiance,
+  );
+
+const sawOwnKill = (state: GameState, allegiance: Allegiance): boolean =>
+  tracksReading(state, allegiance).some(({ killedByOwnFire }) => killedByOwnFire);
+
+const paintedNeutral = (state: GameState): boolean =>
+  tracksReading(state, 'neutral').some((track) =>
+    state.world.theatre.ladder.some(({ id, probe }) => probe === 'paint' && evidenceFrom(track, id)),
+  );
+
+/** Like the gate, an option counts the orders that are pending, or a paused console could never open it. */
+const decisionsOf = ({ player: { observer, command } }: GameState): Decisions => ({
+  book: observer.book,
+  command,
+  pending: command.pending.map(({ order }) => order),
+});
+
+export const BELIEF: Viewpoint = {
+  locate(state, id) {
+    if (id === OWNSHIP) return TRUTH.locate(state, id);
+    const track = trackOfContact(state, id);
+    if (!track || !isPlotted(track) || track.status === 'destroyed') return undefined;
+    const { x, y } = believedMotion(track, state.world.tick);
+    return { x, y, speedBoundKt: Infinity };
+  },
+  isDestroyed: (state, id) =>
+    id === OWNSHIP ? TRUTH.isDestroyed(state, id) : trackOfContact(state, id)?.status === 'destroyed',
+  isSelected: (state, track) => selectedTrack(decisionsOf(state)) === track,
+  isDeclared: (state, track) => isDeclared(decisionsOf(state), track),
+  // A lock is the only sign that a ship gets of being seen.
+  sees(state, id, subjectId, level) {
+    if (id === OWNSHIP) return TRUTH.sees(state, id, subjectId, level);
+    const paint = trackOfContact(state, id)?.paint;
+    return (
+      subjectId === OWNSHIP &&
+      (level === 'detected' || level === 'tracked') &&
+      paint?.kind === 'track' &&
+      isPainting(paint, state.world.tick)
+    );
+  },
+  flag(state, key) {
+    if (key === FLAG.neutralKilled) return sawOwnKill(state, 'neutral');
+    if (key === FLAG.friendlyKilled) return sawOwnKill(state, 'friendly');
+    if (key === FLAG.illuminatedNeutral) return paintedNeutral(state);
+    const declared = afterPrefix(key, CONTACT_FLAG.declaredHostile);
+    if (declared !== undefined) return BELIEF.isDeclared(state, trackOfContact(state, declared)?.number ?? 0);
+    const destroyed = afterPrefix(key, CONTACT_FLAG.contactDestroyed);
+    if (destroyed !== undefined) return BELIEF.isDestroyed(state, destroyed);
+    const aggressor = afterPrefix(key, CONTACT_FLAG.hostileAct);
+    return aggressor === undefined ? readFlag(state, key) : trackOfContact(state, aggressor)?.aggressor;
+  },
+};

@@ -1,0 +1,67 @@
+import { FLAGS_FALSE_AT_START } from '../content/flags.js';
+import { LIMITS } from '../content/limits.js';
+import type { Mission } from '../content/mission.js';
+import type { Deal } from '../content/schema/mission.js';
+import { secondsToTicks } from '../math/units.js';
+import { addContact, addOwnship, createSim, type Shipyard } from '../sim/populate.js';
+import { addSeat } from '../sim/seats.js';
+import { newAlarm } from './conditions/alarm.js';
+import { compile } from './conditions/compile.js';
+import { setFlag } from './flags.js';
+import { compileGoal } from './objectives.js';
+import { at, type CompiledMission, type GameEvent, type GameState, type Narrative } from './state.js';
+const compileMission = (mission: Mission): CompiledMission =>
+  Object.freeze({
+    triggers: mission.nodes.map(({ trigger }) => trigger && compile(trigger)),
+    goals: mission.objectives.map((objective) => compileGoal(objective, mission)),
+    nodeIndex: new Map(mission.nodes.map(({ id }, index) => [id, index])),
+    limitTick: secondsToTicks(mission.meta.durationLimit ?? LIMITS.missionS),
+  });
+
+const createNarrative = ({ nodes, objectives }: Mission): Narrative => ({
+  revision: 0,
+  flags: new Map(FLAGS_FALSE_AT_START.map((flag) => [flag, false])),
+  nodes: nodes.map(({ trigger }) => ({
+    wakeTick: trigger ? 0 : Infinity,
+    topics: 0,
+    fired: false,
+    queued: 0,
+    scheduled: 0,
+  })),
+  triggerAlarm: newAlarm(),
+  scheduled: [],
+  queue: [],
+  speaking: null,
+  spoken: [],
+  answers: [],
+  objectives: objectives.map(({ hidden }) => ({
+    status: hidden ? 'pending' : 'active',
+    heldTicks: 0,
+    countedTick: 0,
+    onStation: false,
+  })),
+  objectiveAlarm: newAlarm(),
+  endCheckedRevision: -1,
+  forcedOutcome: null,
+  end: null,
+});
+
+export function createState(mission: Mission, seed: string, deal: Deal | undefined): GameState {
+  const sim = createSim(mission, seed, deal);
+  const events: GameEvent[] = [];
+  const state = {
+    ...sim,
+    player: addSeat(sim, addOwnship(sim), events),
+    compiled: compileMission(mission),
+    narrative: createNarrative(mission),
+    events,
+    strikeCalls: new Map(),
+  };
+  const shipyard: Shipyard = new Map();
+  for (const contact of mission.contacts) addContact(state, contact, shipyard);
+  mission.objectives.forEach(({ id }, index) =>
+    setFlag(state, id, at(state.narrative.objectives, index).status),
+  );
+  for (const [key, value] of deal?.flags ?? []) setFlag(state, key, value);
+  return state;
+}

@@ -1,0 +1,70 @@
+/** Whether an option of the open choice can be taken. */
+import { afterPrefix, RELEASE_FLAG } from '../../content/flags.js';
+import type { Effect } from '../../content/schema/effect.js';
+import type { DialogueNode, Option } from '../../content/schema/node.js';
+import { quote, suggest } from '../../content/suggest.js';
+import { judgeRequest } from '../../sim/command/execute/submit.js';
+import { isRefusal, refuse, type Refusal } from '../../sim/command/orders/refusal.js';
+import type { Situation } from '../../sim/command/orders/situation.js';
+import { situationOf } from '../../sim/seats.js';
+import { holds } from '../conditions/compile.js';
+import { explainUnmet } from '../conditions/explain.js';
+import { BELIEF } from '../conditions/viewpoints.js';
+import { at, trackOfContact, type GameState } from '../state.js';
+import { speak } from './placeholders.js';
+export const speakingNode = ({ mission, narrative }: GameState): DialogueNode | undefined =>
+  narrative.speaking ? at(mission.nodes, narrative.speaking.node) : undefined;
+
+export function refuseAnswer(state: GameState, optionId: string): Refusal | null {
+  const options = speakingNode(state)?.options ?? [];
+  const option = options.find(({ id }) => id === optionId);
+  if (option) return refuseOption(state, option);
+  if (options.length === 0) return refuse('nothing-to-do', 'No choice is open.');
+  return refuse(
+    'malformed',
+    `This choice has no option ${quote(optionId)}. ${suggest(
+      optionId,
+      options.map(({ id }) => id),
+    )}`,
+  );
+}
+
+/** The situation after an effect, as far as the player can foresee it. */
+function foresee(state: GameState, situation: Situation, effect: Effect): Situation | Refusal {
+  if (effect.name === 'setRoe') return { ...situation, roe: effect.args.level };
+  if (effect.name === 'order') {
+    const order = judgeRequest(state, state.player, effect.args, true, situation);
+    return isRefusal(order) ? order : { ...situation, pending: [...situation.pending, order] };
+  }
+  if (effect.name !== 'setFlag') return situation;
+  const id = afterPrefix(effect.args.key, RELEASE_FLAG);
+  const track = id === undefined ? undefined : trackOfContact(state, id)?.number;
+  if (track === undefined) return situation;
+  const others = situation.released.filter((number) => number !== track);
+  return { ...situation, released: effect.args.value === true ? [...others, track] : others };
+}
+
+export function refuseOption(state: GameState, { requires, unavailable, effects }: Option): Refusal | null {
+  if (requires && !holds(requires, state, BELIEF)) {
+    return refuse(
+      'requires',
+      unavailable === undefined ? explainUnmet(requires, state) : speak(state, unavailable),
+    );
+  }
+  if (!effects.some(({ name }) => name === 'order')) return null;
+  // An option may free the weapons and then fire, so its orders are judged after what comes before them.
+  let foreseen: Situation | Refusal = situationOf(state, state.player);
+  for (const effect of effects) {
+    foreseen = foresee(state, foreseen, effect);
+    if (isRefusal(foreseen)) return foreseen;
+  }
+  return null;
+}
+
+/** A choice with no timeout stops the clock, unless none of its options is open: that would stop it for good. */
+export function isWaiting(state: GameState): boolean {
+  const { speaking, forcedOutcome, end } = state.narrative;
+  if (speaking?.endTick !== Infinity || forcedOutcome !== null || end || state.player.ship.status === 'gone')
+    return false;
+  return at(state.mission.nodes, speaking.node).options.some((option) => !refuseOption(state, option));
+}

@@ -1,0 +1,47 @@
+/** Fills the placeholders in what the crew says. */
+import { OWNSHIP } from '../../content/schema/common.js';
+import type { DialogueNode } from '../../content/schema/node.js';
+import { expand } from '../../content/template.js';
+import { named } from '../../content/theatre.js';
+import { courseOf } from '../../math/angles.js';
+import { formatBearing, formatTrack } from '../../math/format.js';
+import { readFlag } from '../flags.js';
+import { lastTrackOf, trackOfContact, type GameState } from '../state.js';
+import type { Focus, Voice } from '../view-types.js';
+function nameOfContact(state: GameState, id: string): string {
+  if (id === OWNSHIP) return state.player.ship.truth.name;
+  const track = lastTrackOf(state, id);
+  return track ? (track.name ?? formatTrack(track.number)) : 'TRACK ----';
+}
+
+function describeOwnship({ player: { ship } }: GameState, field: string): string {
+  if (field === 'course') return formatBearing(courseOf(ship.headingX, ship.headingY));
+  return field === 'speed' ? String(Math.round(ship.speedKt)) : ship.truth.name;
+}
+
+function describeFlag(value: unknown): string {
+  if (value === undefined || value === null) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+export const speak = (state: GameState, text: string): string =>
+  expand(text, ({ kind, argument }) => {
+    if (kind === 'contact') return nameOfContact(state, argument);
+    return kind === 'flag'
+      ? describeFlag(readFlag(state, argument))
+      : describeOwnship(state, argument.toLowerCase());
+  });
+
+export function voiceOf({ mission }: GameState, node: DialogueNode): Voice {
+  const { name, role, color } = named(mission.speakers, node.speaker);
+  return { name, role, color: color ?? null };
+}
+
+/** A contact that is not on the scope is left out. */
+export const focusOf = (state: GameState, { focus }: DialogueNode): Focus => ({
+  tracks: focus.flatMap((entry) =>
+    typeof entry === 'string' ? (trackOfContact(state, entry)?.number ?? []) : [],
+  ),
+  areas: focus.filter((entry) => typeof entry !== 'string'),
+  ownship: focus.includes(OWNSHIP),
+});

@@ -1,0 +1,99 @@
+/** Who speaks next. */
+import { namesOfContact } from '../../content/roles.js';
+import type { DialogueNode } from '../../content/schema/node.js';
+import { clausesOf, contactsNamedBy } from '../../content/walk.js';
+import { changedTopics, isRinging, reset, TOPIC, wakeBy } from '../conditions/alarm.js';
+import { at, type GameState, type Narrative, type NodeState, type Test } from '../state.js';
+const TOP_PRIORITY = 10;
+
+/** More of one node than this, scheduled or waiting, can only be a node that keeps queueing itself. */
+const MOST_COPIES = 32;
+
+/** After every entry for which `goesBefore` holds. */
+function insertSorted<Entry>(list: Entry[], entry: Entry, goesBefore: (other: Entry) => boolean): void {
+  list.splice(list.findLastIndex(goesBefore) + 1, 0, entry);
+}
+
+export function schedule({ scheduled, nodes }: Narrative, node: number, dueTick: number): void {
+  const entry = at(nodes, node);
+  if (entry.scheduled + entry.queued >= MOST_COPIES) return;
+  entry.scheduled++;
+  insertSorted(scheduled, { node, dueTick }, (other) => other.dueTick <= dueTick);
+}
+
+function enqueue({ mission, narrative, world }: GameState, index: number): void {
+  const { priority, options } = at(mission.nodes, index);
+  const { dropBelowPriority, dropWhenWaiting } = world.theatre.rules.dialogue;
+  const entry = at(narrative.nodes, index);
+  if (!entry.fired) narrative.revision++;
+  entry.fired = true;
+  if (options.length === 0 && priority < dropBelowPriority && narrative.queue.length >= dropWhenWaiting)
+    return;
+  entry.queued++;
+  insertSorted(
+    narrative.queue,
+    { node: index, tick: world.tick, priority, boosted: false },
+    (other) => other.priority >= priority,
+  );
+}
+
+function testTrigger(state: GameState, index: number, entry: NodeState, trigger: Test): void {
+  const { once } = at(state.mission.nodes, index);
+  entry.wakeTick = Infinity;
+  entry.topics = 0;
+  if (once && entry.fired) return;
+  if (entry.queued > 0) {
+    entry.topics = TOPIC.narrative;
+  } else if (trigger(state, entry)) {
+    enqueue(state, index);
+    entry.wakeTick = state.world.tick + 1;
+  }
+}
+
+function testTriggers(state: GameState): void {
+  const { narrative, world, compiled } = state;
+  const alarm = narrative.triggerAlarm;
+  const changed = changedTopics(alarm, state);
+  reset(alarm, state);
+  let index = 0;
+  for (const entry of narrative.nodes) {
+    // A node that fires wakes those after it on the same tick.
+    const topics = narrative.revision === alarm.narrativeRevision ? changed : changed | TOPIC.narrative;
+    if (world.tick >= entry.wakeTick || (topics & entry.topics) !== 0) {
+      const trigger = compiled.triggers[index];
+      if (trigger) testTrigger(state, index, entry, trigger);
+    }
+    wakeBy(alarm, entry.wakeTick);
+    alarm.topics |= entry.topics;
+    index++;
+  }
+}
+
+function queueScheduled(state: GameState): void {
+  const { scheduled, nodes } = state.narrative;
+  const firstNotDue = scheduled.findIndex(({ dueTick }) => dueTick > state.world.tick);
+  if (firstNotDue === 0) return;
+  for (const { node } of scheduled.splice(0, firstNotDue < 0 ? scheduled.length : firstNotDue)) {
+    at(nodes, node).scheduled--;
+    enqueue(state, node);
+  }
+}
+
+export function queueNodes(state: GameState): void {
+  if (state.narrative.scheduled.length > 0) queueScheduled(state);
+  if (isRinging(state.narrative.triggerAlarm, state)) testTriggers(state);
+}
+
+const speaksOf = ({ focus, trigger }: DialogueNode, id: string): boolean =>
+  focus.includes(id) || clausesOf(trigger).some(({ value }) => contactsNamedBy(value).includes(id));
+
+/** Selecting a contact brings forward whoever is waiting to speak of it. */
+export function boostNodesAbout({ mission, narrative, world, deal }: GameState, id: string): void {
+  const names = namesOfContact(id, deal);
+  for (const entry of narrative.queue) {
+    if (entry.boosted || !names.some((name) => speaksOf(at(mission.nodes, entry.node), name))) continue;
+    entry.boosted = true;
+    entry.priority = Math.min(TOP_PRIORITY, entry.priority + world.theatre.rules.dialogue.selectionBoost);
+  }
+  narrative.queue.sort((a, b) => b.priority - a.priority || a.tick - b.tick);
+}

@@ -1,0 +1,73 @@
+/** Every effect. A new one is an entry in its schema and one here. */
+
+import { OWNSHIP } from '../content/schema/common.js';
+import type { Effect, EffectArgs, EffectName } from '../content/schema/effect.js';
+import { named } from '../content/theatre.js';
+import { secondsToTicks } from '../math/units.js';
+import { submit } from '../sim/command/execute/submit.js';
+import { deliverNews } from '../sim/news.js';
+import {
+  damageShip,
+  directContact,
+  directOwnship,
+  disguiseContact,
+  revealTruth,
+  spawnContact,
+} from '../sim/operations.js';
+import { schedule } from './dialogue/queue.js';
+import { setFlag } from './flags.js';
+import { raiseFlags } from './news.js';
+import { setStatus } from './objectives.js';
+import { at, type GameState } from './state.js';
+import type { ObjectiveStatus } from './view-types.js';
+const moveObjective =
+  (from: readonly ObjectiveStatus[], to: ObjectiveStatus) =>
+  (id: string, state: GameState): void => {
+    const index = state.mission.objectives.findIndex((objective) => objective.id === id);
+    if (from.includes(at(state.narrative.objectives, index).status)) setStatus(state, index, to);
+  };
+
+const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], state: GameState) => void } = {
+  setFlag: ({ key, value }, state) => setFlag(state, key, value),
+  orderContact: (args, state) =>
+    args.id === OWNSHIP ? directOwnship(state, state.player, args) : directContact(state, args),
+  damageOwnship: ({ zone, amount }, state) => damageShip(state, state.player, zone, amount),
+  spawnContact: (contact, state) => spawnContact(state, contact),
+  revealTruth: (id, state) => revealTruth(state, state.player, id),
+  setDeception: ({ id, block }, state) => disguiseContact(state, id, block ?? null),
+  addObjective: moveObjective(['pending'], 'active'),
+  completeObjective: moveObjective(['pending', 'active'], 'complete'),
+  failObjective: moveObjective(['pending', 'active'], 'failed'),
+  queueNode: ({ nodeId, afterSeconds }, { narrative, compiled, world }) =>
+    schedule(narrative, named(compiled.nodeIndex, nodeId), world.tick + secondsToTicks(afterSeconds)),
+
+  setRoe({ level }, state) {
+    if (state.player.command.roe === level) return;
+    state.player.command.roe = level;
+    state.narrative.revision++;
+    state.events.push({ type: 'roe', name: named(state.world.theatre.roe, level).name });
+  },
+
+  endMission(outcomeId, { narrative }) {
+    narrative.forcedOutcome ??= outcomeId;
+    narrative.revision++;
+  },
+
+  order(request, state) {
+    const answer = submit(state, state.player, request, true);
+    if (!answer.ok) state.events.push({ type: 'order-refused', reason: answer.reason });
+  },
+};
+
+function apply<Name extends EffectName>({ name, args }: Effect<Name>, state: GameState): void {
+  EFFECTS[name](args, state);
+}
+
+/** Each effect is felt before the next is applied. */
+export function applyEffects(state: GameState, effects: readonly Effect[]): void {
+  for (const effect of effects) {
+    apply(effect, state);
+    deliverNews(state);
+    raiseFlags(state, state.news);
+  }
+}

@@ -1,0 +1,21 @@
+import { afterPrefix, FLAG, RELEASE_FLAG } from '../content/flags.js';
+import { namesOfContact } from '../content/roles.js';
+import { ticksToSeconds } from '../math/units.js';
+import type { GameState } from './state.js';
+export const readFlag = ({ narrative, world }: GameState, key: string): unknown =>
+  key === FLAG.missionTime ? ticksToSeconds(world.tick) : narrative.flags.get(key);
+
+export function setFlag({ narrative, player }: GameState, key: string, value: unknown): void {
+  if (narrative.flags.get(key) === value) return;
+  narrative.flags.set(key, value);
+  narrative.revision++;
+  const released = afterPrefix(key, RELEASE_FLAG);
+  if (released === undefined) return;
+  if (value === true) player.released.add(released);
+  else player.released.delete(released);
+}
+
+/** One of the engine's flags about a contact, under each of its names. */
+export function flagContact(state: GameState, prefix: string, id: string): void {
+  for (const name of namesOfContact(id, state.deal)) setFlag(state, prefix + name, true);
+}

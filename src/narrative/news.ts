@@ -1,0 +1,84 @@
+/** Turns what has happened in the simulation into the engine's flags. */
+import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/flags.js';
+import { namesOfContact } from '../content/roles.js';
+import { isSelection, type Order } from '../sim/command/orders/order.js';
+import type { Entity } from '../sim/world/entity.js';
+import type { Happening } from '../sim/world/world.js';
+import { integrityOf } from '../sim/world/zones.js';
+import { boostNodesAbout } from './dialogue/queue.js';
+import { flagContact, setFlag } from './flags.js';
+import type { GameState } from './state.js';
+function flagsRaisedBy(
+  happening: Happening,
+  { world, deal, player: { ship } }: GameState,
+): (string | false)[] {
+  const about = (prefix: string, { key }: Entity): string[] =>
+    namesOfContact(key, deal).map((name) => prefix + name);
+  switch (happening.type) {
+    case 'fired': {
+      const { shooter, target, isDefensive, estimate } = happening;
+      if (isDefensive) return [];
+      if (shooter !== ship) return about(CONTACT_FLAG.hostileAct, shooter);
+      const isUnsure = (estimate?.confidence ?? Infinity) < world.theatre.rules.confirmedFrom;
+      return [
+        FLAG.weaponReleased,
+        ...(target.launchedBy ? [] : about(CONTACT_FLAG.firedOn, target)),
+        isUnsure && FLAG.lowConfidenceEngagement,
+      ];
+    }
+    case 'fled':
+      return [FLAG.illuminatedNeutral];
+    case 'pinged':
+      return [happening.entity === ship && FLAG.wentActive];
+    case 'vented':
+      return [happening.entity === ship && FLAG.vented];
+    case 'systemLost':
+      return [happening.entity === ship && SYSTEM_LOST_FLAG + happening.system];
+    case 'damaged':
+      return happening.entity === ship
+        ? [FLAG.ownshipDamaged, integrityOf(ship) < world.theatre.rules.crippledBelow && FLAG.crippled]
+        : [];
+    case 'destroyed': {
+      const { entity, by } = happening;
+      if (entity.launchedBy) return [];
+      return [
+        ...about(CONTACT_FLAG.contactDestroyed, entity),
+        entity === ship && FLAG.ownshipLost,
+        by === ship && entity.truth.allegiance === 'neutral' && FLAG.neutralKilled,
+        by === ship && entity.truth.allegiance === 'friendly' && FLAG.friendlyKilled,
+      ];
+    }
+    case 'landed':
+    case 'painted':
+    case 'repaired':
+    case 'shield':
+    case 'story':
+    case 'deployed':
+    case 'item':
+      return [];
+  }
+}
+
+/** Raising a flag twice changes nothing, so the same news may be read again. */
+export function raiseFlags(state: GameState, news: readonly Happening[]): void {
+  for (const happening of news)
+    for (const flag of flagsRaisedBy(happening, state)) if (flag) setFlag(state, flag, true);
+}
+
+/** What the narrative makes of an order that the player's ship has just carried out. */
+export function noteOrder(state: GameState, order: Order): void {
+  const { narrative, player, world } = state;
+  if (isSelection(order)) narrative.revision++;
+  const id =
+    'track' in order && order.track !== null
+      ? player.observer.linkByNumber.get(order.track)?.subject.key
+      : undefined;
+  if (id === undefined) return;
+  if (order.kind === 'select') boostNodesAbout(state, id);
+  if (order.kind === 'declare') flagContact(state, CONTACT_FLAG.declaredHostile, id);
+  if (
+    order.kind === 'rung' &&
+    world.theatre.ladder.some((rung) => rung.id === order.rung && rung.probe === 'look')
+  )
+    flagContact(state, CONTACT_FLAG.sortieTo, id);
+}

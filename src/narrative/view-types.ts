@@ -1,0 +1,77 @@
+/** All of the story that the player is shown. This file must import nothing that knows the truth. */
+import type { Objective } from '../content/schema/objective.js';
+import type { Point } from '../math/geometry.js';
+import type { Refusal } from '../sim/command/orders/refusal.js';
+export interface Voice {
+  readonly name: string;
+  readonly role: string;
+  readonly color: string | null;
+}
+
+export interface Focus {
+  readonly tracks: readonly number[];
+  readonly areas: readonly { readonly pos: Point; readonly nm: number }[];
+  readonly ownship: boolean;
+}
+
+export interface OptionView {
+  readonly id: string;
+  readonly text: string;
+  readonly isDefault: boolean;
+  /** It has a `requires`, so the picture has to earn it. */
+  readonly isGated: boolean;
+  /** The orders that it gives. */
+  readonly orders: readonly { readonly intent: string; readonly track: number | null }[];
+  readonly refusal: Refusal | null;
+}
+
+export interface DialogueView {
+  /** Counts what has been said, so that the same node said twice can be told apart. */
+  readonly serial: number;
+  readonly speaker: Voice;
+  readonly text: string;
+  readonly focus: Focus;
+  /** Empty for a line. */
+  readonly options: readonly OptionView[];
+  /** Both are null for a choice that waits until it is answered. */
+  readonly secondsLeft: number | null;
+  readonly secondsAllowed: number | null;
+  /** How many more are waiting to speak. */
+  readonly waiting: number;
+}
+
+export type ObjectiveStatus = 'pending' | 'active' | 'complete' | 'failed';
+
+export interface ObjectiveView {
+  readonly type: Objective['type'];
+  readonly text: string;
+  readonly status: ObjectiveStatus;
+  readonly optional: boolean;
+  /** Seconds held or survived, of those needed. */
+  readonly progress: { readonly seconds: number; readonly of: number } | null;
+  /** Where to be: around a point, or around a track. */
+  readonly place:
+    { readonly pos: Point; readonly nm: number } | { readonly track: number; readonly nm: number } | null;
+}
+
+export type EndReason =
+  'effect' | 'ownship-lost' | 'objective-unachievable' | 'objectives-complete' | 'time-limit';
+
+export interface NarrativeView {
+  /** `waiting` means that the clock is stopped until a choice is answered. */
+  readonly status: 'running' | 'waiting' | 'ended';
+  readonly dialogue: DialogueView | null;
+  readonly objectives: readonly ObjectiveView[];
+}
+
+export type NarrativeEvent =
+  | {
+      readonly type: 'line' | 'choice';
+      readonly speaker: Voice;
+      readonly text: string;
+      readonly tracks: readonly number[];
+    }
+  | { readonly type: 'answer'; readonly text: string; readonly timedOut: boolean }
+  | { readonly type: 'objective'; readonly text: string; readonly status: ObjectiveStatus }
+  | { readonly type: 'roe'; readonly name: string }
+  | { readonly type: 'ended' };

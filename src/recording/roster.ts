@@ -1,0 +1,100 @@
+/** The roll of every body that the log knows, with where each truly went. */
+import { courseOf } from '../math/angles.js';
+import { coasted, distanceNm, type Fix, type Motion } from '../math/geometry.js';
+import { ticksToSeconds } from '../math/units.js';
+import { fixOf, type Entity } from '../sim/world/entity.js';
+import type { Happening, World } from '../sim/world/world.js';
+import type { Body, Leg } from './format.js';
+/** A new leg starts when the last one would be this far out. */
+const STRAY_NM = 0.02;
+
+export interface Entry {
+  readonly body: Body;
+  readonly index: number;
+  /** The last leg. */
+  fix: Fix;
+}
+
+export interface Roster {
+  readonly world: World;
+  readonly ship: Entity;
+  readonly bodies: Body[];
+  /** Weak, since a long fight launches missiles without number. */
+  readonly entries: WeakMap<Entity, Entry>;
+}
+
+export const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
+
+export const legOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: number): Leg => [
+  ticksToSeconds(tick),
+  rounded(x, 1000),
+  rounded(y, 1000),
+  rounded(courseOf(headingX, headingY), 1000),
+  rounded(speedKt, 100),
+];
+
+function roleOf(entity: Entity, ship: Entity): Body['role'] {
+  if (entity.launchedBy) return entity.munition ? 'weapon' : 'decoy';
+  return entity === ship ? 'ownship' : entity.background === null ? 'contact' : 'chunk';
+}
+
+/** Its entry, which is made the first time that it is asked for. */
+export function entryOf({ world, ship, bodies, entries }: Roster, entity: Entity): Entry {
+  const known = entries.get(entity);
+  if (known) return known;
+  const { name, allegiance, type } = entity.truth;
+  const body = {
+    role: roleOf(entity, ship),
+    name,
+    allegiance,
+    type,
+    symbol: entity.design.domain.symbol,
+    altitudeFt: entity.altitudeFt,
+    path: [legOf(entity, world.tick)],
+    end: null,
+    covers: [],
+    beliefs: [],
+    evidence: [],
+    contradiction: null,
+    opening: null,
+    opinions: null,
+  };
+  const entry = { body, index: bodies.push(body) - 1, fix: fixOf(entity, world.tick) };
+  entries.set(entity, entry);
+  return entry;
+}
+
+function follow(entry: Entry, entity: Entity, tick: number): void {
+  const { body, fix } = entry;
+  const { claim } = entity;
+  const hasChanged =
+    entity.speedKt !== fix.speedKt || entity.headingX !== fix.headingX || entity.headingY !== fix.headingY;
+  if (hasChanged && distanceNm(coasted(fix, tick), entity) > STRAY_NM) {
+    entry.fix = fixOf(entity, tick);
+    body.path.push(legOf(entity, tick));
+  }
+  if (!claim && body.covers.length === 0) return;
+  const text = claim
+    ? [claim.background === null && claim.allegiance, claim.type?.toLowerCase()].filter(Boolean).join(' ')
+    : '';
+  if (text !== body.covers.at(-1)?.text) body.covers.push({ time: ticksToSeconds(tick), text });
+}
+
+export function followAll(roster: Roster): void {
+  const { entities, tick } = roster.world;
+  for (const entity of entities)
+    if (entity.status === 'present') follow(entryOf(roster, entity), entity, tick);
+}
+
+/** A missile can come and go between two samples. */
+export function noteArrivals(roster: Roster): void {
+  const { entities } = roster.world;
+  const known = entities.findLastIndex((entity) => !entity.launchedBy || roster.entries.has(entity));
+  for (const entity of entities.slice(known + 1)) entryOf(roster, entity);
+}
+
+export function noteEnd(roster: Roster, { entity, spent }: Extract<Happening, { type: 'destroyed' }>): void {
+  const { body } = entryOf(roster, entity);
+  body.path.push(legOf({ ...fixOf(entity, 0), speedKt: 0 }, roster.world.tick));
+  body.end = { time: ticksToSeconds(roster.world.tick), isDestroyed: !spent };
+}

@@ -1,0 +1,129 @@
+/** What a crew knows of its own ship. */
+import type { Design } from '../../content/design.js';
+import type { Limit } from '../../content/envelope.js';
+import type { Allegiance, LightChannel } from '../../content/schema/common.js';
+import type { Deception } from '../../content/schema/contact.js';
+import type { Gear, Weapon } from '../../content/schema/gear.js';
+import type { Targeting } from '../../content/schema/rules.js';
+import type { Motion, Point } from '../../math/geometry.js';
+export interface Zone {
+  readonly id: string;
+  readonly name: string;
+  readonly hp: number;
+  readonly fullHp: number;
+  /** False once its system is lost or switched off. */
+  readonly working: boolean;
+  /** The ship is lost with it. */
+  readonly isVital: boolean;
+}
+
+export interface Mount {
+  readonly id: string;
+  readonly name: string;
+  readonly weapon: Weapon;
+  /** Its arc's middle, in degrees from the bow, and its width. */
+  readonly rotationDeg: number;
+  readonly arcDeg: number;
+  readonly isStarved: boolean;
+  readonly working: boolean;
+  readonly readyTick: number;
+  /** Null if it never runs out. */
+  readonly stock: number | null;
+}
+
+export interface OwnGear {
+  readonly id: string;
+  readonly name: string;
+  /** That of its gear, which is slow to read. */
+  readonly kind: Gear['kind'];
+  readonly gear: Gear;
+  readonly switchable: boolean;
+  readonly on: boolean;
+  readonly working: boolean;
+  readonly wrecked: boolean;
+  readonly halt: 'hot' | 'cold' | 'thermotoggle' | null;
+  /** It has stopped because it is above its rated temperature. */
+  readonly isOverRated: boolean;
+  readonly readyTick: number;
+  readonly uses: number;
+  readonly temperatureK: number;
+  /** Where it stops, if heat can stop it. */
+  readonly limitK: number | null;
+  readonly performance: number;
+  readonly supply: number;
+}
+
+export interface OwnPlant {
+  readonly cellsK: ArrayLike<number>;
+  readonly signature: Readonly<Record<LightChannel, number>>;
+  /** How far off a typical imager would track the ship. */
+  readonly trackedAtNm: number;
+  /** Power, by the second. */
+  readonly output: number;
+  readonly demand: number;
+  /** `item` is the id of its gear. */
+  readonly shields: readonly {
+    readonly item: string;
+    readonly charge: number;
+    readonly up: boolean;
+    readonly isBroken: boolean;
+  }[];
+  /** In the capacitors. */
+  readonly stored: number;
+  readonly capacity: number;
+}
+
+export interface OwnDisguise {
+  readonly allegiance: Allegiance;
+  readonly type: string | null;
+  readonly design: Design | null;
+  readonly background: string | null;
+  readonly arcDeg: number;
+  readonly masking: number;
+  /** The id of the item that tells it, and whether that is doing so. */
+  readonly item: string;
+  readonly isActive: boolean;
+  readonly limits: readonly Limit[];
+  readonly mostThrottle: number;
+}
+
+export interface SensorReach {
+  readonly name: string;
+  readonly domains: readonly string[];
+  readonly reachNm: number;
+  readonly jammable: boolean;
+  /** Its centre is measured from the bow. */
+  readonly blindArc: { readonly offsetDeg: number; readonly widthDeg: number } | null;
+}
+
+export interface OwnShip extends Motion {
+  readonly name: string;
+  readonly orderedHeading: Point;
+  readonly orderedSpeedKt: number;
+  readonly waypoints: readonly Point[];
+  readonly topSpeedKt: number;
+  /** The top speed of the undamaged ship. */
+  readonly ratedSpeedKt: number;
+  readonly accelerationKtPerS: number;
+  readonly throttle: number;
+  /** What `throttle` would be if no disguise held it down. */
+  readonly orderedThrottle: number;
+  readonly design: Design;
+  readonly disguise: OwnDisguise | null;
+  /** What `story` would be if she were ordered to pass for that. */
+  readonly disguiseFrom: (deception: Deception) => OwnDisguise | null;
+  /** Whether there are chunks of that kind to hide among. */
+  readonly chunksNear: (kind: string) => boolean;
+  readonly jamToward: Point | null;
+  /** The share of its gain that jamming leaves to her radar. */
+  readonly jammed: number;
+  readonly targeting: Targeting;
+  readonly integrity: number;
+  readonly zones: readonly Zone[];
+  readonly repairing: string | null;
+  readonly systemsDown: readonly string[];
+  readonly mounts: readonly Mount[];
+  readonly gear: readonly OwnGear[];
+  readonly plant: OwnPlant | null;
+  readonly sensors: readonly SensorReach[];
+}

@@ -1,0 +1,216 @@
+/**
+ * Missiles, torpedoes and mines are entities, which can be tracked and shot down. Each steers at what its
+ * own seeker sees, and is rolled like any other shot shortly before its closest approach.
+ */
+import { designOfProjectile } from '../../content/designs.js';
+import type { Projectile, Seeker } from '../../content/schema/gear/arms.js';
+import { diceFor } from '../../math/dice.js';
+import { closestApproach, coasted, distanceNm } from '../../math/geometry.js';
+import { knotsToNmPerTick, perSecondToPerTick, secondsToHours, secondsToTicks } from '../../math/units.js';
+import {
+  findDoubles,
+  findSubject,
+  isInCone,
+  seekerGain,
+  seekersViewOf,
+  type SeekersView,
+} from '../sensing/detect/seeker.js';
+import { createEntity, fixOf, type Entity } from '../world/entity.js';
+import { advance, pointAt, steer } from '../world/motion.js';
+import { addEntity, destroy, wake, type World } from '../world/world.js';
+import type { Battle, Missile, Salvo, Shot } from './battle.js';
+import { burst, cancel, land, report, rollShot } from './resolve.js';
+import { enduranceTicks } from './solution/endurance.js';
+import { predictIntercept } from './solution/intercept.js';
+import { onHullShare } from './solution/kernel.js';
+import { chanceOf, deviationFactor, homing } from './solution/odds.js';
+/** How often a seeker reads its subject, and looks for another if it has none. */
+const SCAN_TICKS = 5;
+
+function createBody(world: World, { key, salvo: { shooter } }: Shot, projectile: Projectile): Entity {
+  const { type, speedKt, plume } = projectile;
+  const truth = { allegiance: shooter.truth.allegiance, type, name: type.toUpperCase() };
+  const extras = { launchedBy: shooter, plume, faction: shooter.faction ?? undefined };
+  const design = designOfProjectile(projectile, world.theatre);
+  return createEntity(world.theatre, key, design, truth, { ...fixOf(shooter, world.tick), speedKt }, extras);
+}
+
+export function launch(world: World, shot: Shot, projectile: Projectile): Missile {
+  const { shooter, target, item, isRam } = shot.salvo;
+  const body = isRam ? shooter : createBody(world, shot, projectile);
+  body.munition = true;
+  pointAt(body, predictIntercept(body, body.speedKt, shot.expected));
+  if (!isRam) {
+    addEntity(world, body);
+    wake(world, body);
+  }
+  const lastTick =
+    world.tick + enduranceTicks(item.fitting.gear, distanceNm(shooter, shot.expected), body.speedKt);
+  const fuelKt = projectile.fuelKt ?? Infinity;
+  return {
+    shot,
+    body,
+    subject: target,
+    plot: shot.expected,
+    info: 0,
+    scanTick: 0,
+    weighed: [],
+    fuelKt,
+    lastTick,
+    arriveTick: Infinity,
+  };
+}
+
+const isLocked = ({ info }: Missile, { theatre }: World): boolean =>
+  info > theatre.rules.sensing.trackedAbove;
+
+/**
+ * It cannot tell its quarry from what it believes to be the same ship, so it chooses between them by brightness, once
+ * for each. If it then sees through the one that it chose, it goes back to the quarry.
+ */
+function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void {
+  const { world } = view;
+  const { body, shot } = missile;
+  const { target } = shot.salvo;
+  const doubles = findDoubles(view, body, seeker, target);
+  const isDisabused = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
+  if (isDisabused && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
+    missile.subject = target;
+  for (const double of doubles.filter((other) => !missile.weighed.includes(other))) {
+    missile.weighed.push(double);
+    const held = missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
+    const offered = seekerGain(world, body, seeker, double);
+    if (diceFor(world.seed, 'double', shot.key + double.key)() * (held + offered) < offered)
+      missile.subject = double;
+  }
+}
+
+/** Returns false if it saw its subject die and has found no other, which ends it. */
+function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): boolean {
+  const { world } = view;
+  const { body, shot } = missile;
+  const { salvo } = shot;
+  missile.scanTick = world.tick + SCAN_TICKS;
+  const isGone = missile.subject.status !== 'present';
+  const sawItDie = isGone && isLocked(missile, world);
+  // A mine cannot go after its subject, so it takes any enemy that comes to it.
+  const isWaiting = body.speedKt === 0 && !isLocked(missile, world);
+  if (isGone || isWaiting || !isInCone(body, seeker, missile.subject)) {
+    const other = findSubject(view, body, seeker, ({ design }) =>
+      salvo.item.fitting.gear.killChance.has(design.domain.id),
+    );
+    if (!other && sawItDie) return false;
+    missile.subject = other ?? missile.subject;
+  }
+  if (world.liars.size > 0) weighDoubles(view, missile, seeker);
+  const { subject } = missile;
+  const gain = subject.status === 'present' ? seekerGain(world, body, seeker, subject) : 0;
+  const wasLocked = isLocked(missile, world);
+  missile.info = Math.min(1, gain * world.theatre.rules.sensing.trackedAbove);
+  if (isLocked(missile, world)) missile.plot = subject.fix;
+  else if (wasLocked) missile.plot = fixOf(missile.plot, world.tick);
+  return true;
+}
+
+/** Turns toward the intercept as hard as it can and its fuel allows, keeping some back for the last moment. */
+function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Projectile): void {
+  const { body } = missile;
+  const aim = predictIntercept(body, body.speedKt, coasted(missile.plot, world.tick));
+  const reserveKt = cognition * lateralKtPerS * world.theatre.rules.fire.commitSeconds;
+  const mostKt = Math.min(perSecondToPerTick(lateralKtPerS), (missile.fuelKt - reserveKt) / (2 - cognition));
+  if (mostKt <= 0) return;
+  const { headingX, headingY } = body;
+  const sine = Math.min(1, mostKt / body.speedKt);
+  steer(body, aim.x - body.x, aim.y - body.y, { x: sine, y: Math.sqrt(1 - sine * sine) });
+  missile.fuelKt -=
+    Math.abs(headingX * body.headingY - headingY * body.headingX) * body.speedKt * (2 - cognition);
+}
+
+/** How far it could still move its path in the time left. Blind, it would not know which way. */
+function toleranceNm(missile: Missile, { lateralKtPerS, cognition }: Projectile, seconds: number): number {
+  const burnS = Math.min(seconds, missile.fuelKt / lateralKtPerS);
+  return cognition * secondsToHours(lateralKtPerS * burnS * (seconds - burnS / 2));
+}
+
+function commitIfClose(world: World, missile: Missile, projectile: Projectile): void {
+  const { body, subject, shot } = missile;
+  const { factors, targeting, salvo } = shot;
+  const { rules } = world.theatre;
+  const gateNm =
+    knotsToNmPerTick(body.speedKt + subject.speedKt) * secondsToTicks(rules.fire.commitSeconds) +
+    projectile.fuseNm;
+  if (subject.status !== 'present' || distanceNm(body, subject) > gateNm) return;
+  const { closestNm, closestInS } = closestApproach(body, subject);
+  if (closestInS > rules.fire.commitSeconds) return;
+
+  const { hull, domain } = subject.design;
+  const aim = subject === salvo.target ? shot.aim : hull.centre;
+  const against = {
+    ...factors,
+    weapon: salvo.item.fitting.gear.killChance.get(domain.id) ?? 0,
+    onHull: onHullShare(hull, aim, targeting.precision),
+  };
+  const offNm = closestNm - projectile.fuseNm;
+  const chance = isLocked(missile, world)
+    ? chanceOf(homing(against, missile.info, rules)) *
+      deviationFactor(offNm, toleranceNm(missile, projectile, closestInS))
+    : chanceOf(against) * deviationFactor(offNm, 0);
+  rollShot(world, shot, subject, aim, chance);
+  missile.arriveTick = world.tick + Math.max(0, secondsToTicks(closestInS) - 1);
+}
+
+/** Returns whether it is still in flight. */
+function fly(view: SeekersView, missile: Missile): boolean {
+  const { world } = view;
+  const { body, shot } = missile;
+  const { salvo } = shot;
+  const { projectile, blastNm } = salvo.item.fitting.gear;
+  const isCommitted = shot.result !== null;
+  const isGone = missile.subject.status !== 'present';
+  const isScanning = !isCommitted && (world.tick >= missile.scanTick || (isGone && isLocked(missile, world)));
+  const isLost = isCommitted && isGone;
+  if (
+    !projectile ||
+    body.status === 'gone' ||
+    world.tick > missile.lastTick ||
+    isLost ||
+    (isScanning && !scan(view, missile, projectile))
+  ) {
+    cancel(shot);
+    if (!isGone) report(world, salvo, missile.subject);
+    return false;
+  }
+  const { subject } = missile;
+
+  if (blastNm && isLocked(missile, world) && distanceNm(body, subject) <= blastNm) {
+    burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);
+    return false;
+  }
+  if (!isCommitted && body.speedKt > 0) guide(world, missile, projectile);
+  if (!isCommitted && !blastNm) commitIfClose(world, missile, projectile);
+  if (world.tick < missile.arriveTick) advance(body);
+  else land(world, shot, subject, body, { x: body.headingX, y: body.headingY });
+  return world.tick < missile.arriveTick;
+}
+
+/** One tick of each, in the order they were launched. */
+export function flyMissiles(world: World, battle: Battle): void {
+  const view = seekersViewOf(world);
+  let kept = 0;
+  for (const missile of battle.missiles) {
+    if (fly(view, missile)) battle.missiles[kept++] = missile;
+    else destroy(world, missile.body, null, true);
+  }
+  if (kept < battle.missiles.length) battle.missiles.length = kept;
+}
+
+export function abort(world: World, battle: Battle, shooter: Entity, serial: number): void {
+  const isCalledOff = (salvo: Salvo): boolean => salvo.shooter === shooter && salvo.serial === serial;
+  for (const salvo of battle.salvos.filter(isCalledOff)) salvo.toFire = 0;
+  battle.missiles = battle.missiles.filter((missile) => {
+    if (!isCalledOff(missile.shot.salvo)) return true;
+    cancel(missile.shot);
+    destroy(world, missile.body, null, true);
+    return false;
+  });
+}

@@ -1,0 +1,16 @@
+import { distanceSquared, hoursIfEver, velocityKt, type Motion, type Point } from '../../../math/geometry.js';
+
+/**
+ * Where something that leaves `from` at `speedKt` meets the target, if the target holds its course.
+ * When it can never catch up, that is the target's present position.
+ */
+export function predictIntercept(from: Point, speedKt: number, target: Motion): Point {
+  const velocity = velocityKt(target);
+  const a = target.speedKt * target.speedKt - speedKt * speedKt;
+  const halfB = (target.x - from.x) * velocity.x + (target.y - from.y) * velocity.y;
+  const c = distanceSquared(from, target);
+  // This form of the least positive root still holds when the two speeds are equal and `a` is 0.
+  const divisor = Math.sqrt(halfB * halfB - a * c) - halfB;
+  const hours = speedKt > 0 ? hoursIfEver(c / divisor) : 0;
+  return { x: target.x + velocity.x * hours, y: target.y + velocity.y * hours };
+}

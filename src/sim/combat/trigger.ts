@@ -1,0 +1,180 @@
+/** The one way out of a mount. Every roll of every gun, beam and launcher passes here, whoever ordered it. */
+import { centreOfCells } from '../../content/hull.js';
+import type { Weapon } from '../../content/schema/gear.js';
+import { evaluate } from '../../content/stat.js';
+import { diceFor } from '../../math/dice.js';
+import { coasted, distanceNm, type Point } from '../../math/geometry.js';
+import { secondsToTicks } from '../../math/units.js';
+import { holdsLock } from '../sensing/detect/locks.js';
+import { infoOn } from '../sensing/detect/view.js';
+import type { Senses } from '../sensing/senses.js';
+import { fixOf, type Entity } from '../world/entity.js';
+import { isWorking, type Item } from '../world/items.js';
+import { wear } from '../world/plant/gear-condition.js';
+import { addHeat } from '../world/plant/heat.js';
+import { drawEnergy } from '../world/plant/power.js';
+import { shine } from '../world/signature/light.js';
+import { targetingOf } from '../world/targeting.js';
+import { record, type Happening, type World } from '../world/world.js';
+import type { Battle, Salvo, Shot } from './battle.js';
+import { launch } from './missiles.js';
+import { report } from './resolve.js';
+import { loose } from './rounds.js';
+import { bears } from './solution/arc.js';
+import { burstOf } from './solution/endurance.js';
+import { factorsOf } from './solution/odds.js';
+export interface Field {
+  readonly world: World;
+  readonly senses: Senses;
+  readonly battle: Battle;
+}
+
+export type Trigger = Pick<Salvo, 'shooter' | 'item' | 'target' | 'plot'> &
+  Partial<Pick<Salvo, 'serial' | 'aimed' | 'isDirected' | 'isRam'>> &
+  Partial<Pick<Extract<Happening, { type: 'fired' }>, 'estimate'>>;
+
+/** A starved weapon holds fire. */
+export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean =>
+  shooter.status === 'present' &&
+  isWorking(shooter, item) &&
+  item.supply === 1 &&
+  bears(shooter, item.fitting, at);
+
+/** What the gate asked of the first roll must hold for each. Stage direction has its own ranges, and no locks. */
+function hasSolution({ senses }: Field, { shooter, item, target, isDirected }: Salvo, at: Point): boolean {
+  const observer = senses.byShip.get(shooter);
+  if (!observer || isDirected) return true;
+  const { minRangeNm, reachNm, needsLock } = item.fitting.gear;
+  const rangeNm = distanceNm(shooter, at);
+  return rangeNm >= minRangeNm && rangeNm <= reachNm && (!needsLock || holdsLock(observer, target));
+}
+
+/** Under a lie about its hull, the shot goes for the middle without a word: a refusal would be a lie detector. */
+function aimPoint({ world, senses }: Field, { shooter, item, target, aimed }: Salvo, key: string): Point {
+  const { hull } = target.design;
+  const isFooled =
+    (target.claim?.design?.hull ?? hull) !== hull &&
+    !senses.byShip.get(shooter)?.linkBySubject.get(target)?.track.seenThrough;
+  if (aimed && aimed.hp !== 0 && aimed.fitting.cells.length > 0 && !isFooled)
+    return centreOfCells(hull, aimed.fitting.cells);
+  if (item.fitting.gear.aim === 'centre') return hull.centre;
+  return hull.interior[Math.floor(diceFor(world.seed, 'aim', key)() * hull.interior.length)] ?? hull.centre;
+}
+
+function freeze(field: Field, salvo: Salvo, share: number): Shot {
+  const { world, senses } = field;
+  const { shooter, item, target, plot } = salvo;
+  const { rules } = world.theatre;
+  const key = salvo.fired === 0 ? salvo.key : `${salvo.key}${salvo.fired}`;
+  const observer = senses.byShip.get(shooter);
+  const info = observer && !salvo.isDirected ? infoOn(observer, target, world) : 1;
+  const targeting = targetingOf(shooter, rules.fire.unaided);
+  const aim = aimPoint(field, salvo, key);
+  const mark = {
+    domain: target.design.domain.id,
+    hull: target.design.hull,
+    aim,
+    rangeNm: distanceNm(shooter, target),
+    info,
+  };
+  return {
+    salvo,
+    key,
+    share,
+    targeting,
+    factors: factorsOf(item.fitting.gear, targeting, mark, rules),
+    aim,
+    from: { x: shooter.x, y: shooter.y },
+    expected: fixOf(coasted(plot, world.tick), world.tick),
+    result: null,
+  };
+}
+
+/** Returns false if the mount cannot fire it, which ends the salvo. */
+function fireRoll(field: Field, salvo: Salvo, rolls: number): boolean {
+  const { world, battle } = field;
+  const { shooter, item, plot } = salvo;
+  const { gear } = item.fitting;
+  const at = coasted(plot, world.tick);
+  if (
+    !canFire(shooter, item, at) ||
+    !hasSolution(field, salvo, at) ||
+    !drawEnergy(shooter, gear.shotEnergy / rolls)
+  )
+    return false;
+  const shot = freeze(field, salvo, gear.beamSeconds === undefined ? 1 / rolls : gear.beamSeconds / rolls);
+  salvo.fired++;
+  salvo.toFire--;
+  salvo.inFlight++;
+  addHeat(shooter.plant, item, gear.shotHeat / rolls);
+  if (gear.flash) shine(world, shooter, 'flash', item, evaluate(gear.flash, item));
+  if (gear.projectile) battle.missiles.push(launch(world, shot, gear.projectile));
+  else battle.rounds.push(loose(world, shot));
+  wear(world, shooter, item, gear.rounds / rolls);
+  return true;
+}
+
+/** Fires the rolls that have fallen due. Returns whether any are left. */
+function continueSalvo(field: Field, salvo: Salvo): boolean {
+  const { world } = field;
+  const { rolls, intervalS } = burstOf(salvo.item.fitting.gear, world.theatre.rules.fire.beamIntervalSeconds);
+  while (salvo.toFire > 0 && world.tick >= salvo.startTick + secondsToTicks(salvo.fired * intervalS)) {
+    if (fireRoll(field, salvo, rolls)) continue;
+    salvo.toFire = 0;
+    report(world, salvo, salvo.target);
+  }
+  return salvo.toFire > 0;
+}
+
+export function continueSalvos(field: Field): void {
+  field.battle.salvos = field.battle.salvos.filter((salvo) => continueSalvo(field, salvo));
+}
+
+/** Whether it may fire, by the rules of engagement and its magazine, is for the caller to have settled. */
+export function pull(field: Field, trigger: Trigger): void {
+  const { world, battle } = field;
+  const {
+    shooter,
+    item,
+    target,
+    plot,
+    serial = 0,
+    aimed = null,
+    isDirected = false,
+    isRam = false,
+    estimate = null,
+  } = trigger;
+  const { id: mount, gear } = item.fitting;
+  const { rolls, intervalS } = burstOf(gear, world.theatre.rules.fire.beamIntervalSeconds);
+  const key = JSON.stringify([shooter.key, mount, ++item.uses]);
+  item.readyTick = world.tick + secondsToTicks((rolls - 1) * intervalS + gear.cooldownSeconds);
+  if (gear.magazine !== undefined)
+    shooter.stock.set(gear.magazine, (shooter.stock.get(gear.magazine) ?? 0) - gear.rounds);
+
+  const counts = { fired: 0, toFire: rolls, inFlight: 0, hits: 0, chances: [] };
+  const salvo = {
+    key,
+    serial,
+    shooter,
+    item,
+    target,
+    plot,
+    aimed,
+    isDirected,
+    isRam,
+    startTick: world.tick,
+    ...counts,
+  };
+  if (continueSalvo(field, salvo)) battle.salvos.push(salvo);
+  if (salvo.fired > 0)
+    record(world, {
+      type: 'fired',
+      shooter,
+      item,
+      isDefensive: gear.pointDefence,
+      key,
+      serial,
+      target,
+      estimate,
+    });
+}

@@ -1,0 +1,169 @@
+/** What each order does to the world. Nothing reaches these acts but through the gate. */
+import { headingOf } from '../../../math/angles.js';
+import { clamp } from '../../../math/scalar.js';
+import { believedMotion } from '../../belief/track.js';
+import { abort } from '../../combat/missiles.js';
+import { seatOf, situationOf } from '../../seats.js';
+import { resetSlips } from '../../sensing/deception/slips.js';
+import { setLock } from '../../sensing/detect/locks.js';
+import { startPing } from '../../sensing/detect/pings.js';
+import { startRung } from '../../sensing/identify/ladder.js';
+import type { Seat, Sim } from '../../state.js';
+import { deploy } from '../../world/bodies.js';
+import { setThrottle } from '../../world/helm.js';
+import { setDisguise } from '../../world/signature/disguise.js';
+import { switchGear } from '../../world/switches.js';
+import { vent } from '../../world/vapour.js';
+import type { Commit, Station } from '../orders/command.js';
+import { admit } from '../orders/gate.js';
+import type { Order, OrderKind } from '../orders/order.js';
+import { isRefusal, type Refusal } from '../orders/refusal.js';
+import { stationOffset } from '../tactics/station.js';
+import { linkOf, plotOf, shoot } from './shoot.js';
+/** A later commit supersedes an earlier one on the same track, though the player's log keeps both. */
+function commit(seat: Seat, kind: Commit, number: number): void {
+  seat.command.ignored.delete(number);
+  seat.log?.push({ type: 'committed', commit: kind, track: number });
+}
+
+function checkFire({ command }: Seat, track: number | null): void {
+  command.engagements = command.engagements.filter(
+    (engagement) => track !== null && engagement.track !== track,
+  );
+}
+
+/** After closing a track or holding it in arc, the ship goes back to the speed she was making. */
+export function leaveStation({ command, helm }: Seat): void {
+  if (command.station && 'resumeSpeedKt' in command.station) helm.speedKt = command.station.resumeSpeedKt;
+  command.station = null;
+}
+
+function takeStation(seat: Seat, station: (resumeSpeedKt: number) => Station): void {
+  leaveStation(seat);
+  seat.command.station = station(seat.helm.speedKt);
+  seat.helm.waypoints = [];
+}
+
+function setHelm({ helm }: Seat, order: Order<'route' | 'course' | 'speed'>): void {
+  if (order.kind === 'speed') helm.speedKt = clamp(order.speedKt, 0, helm.ratedSpeedKt);
+  else if (order.kind === 'route')
+    helm.waypoints = [...(order.append ? helm.waypoints : []), ...order.waypoints];
+  else [helm.heading, helm.waypoints] = [order.heading, []];
+}
+
+/** The captain's own helm order takes the ship off any station. */
+function takeHelm(order: Order<'route' | 'course' | 'speed'>, seat: Seat): void {
+  if (!order.isStanding) leaveStation(seat);
+  setHelm(seat, order);
+}
+
+const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) => void } = {
+  route: takeHelm,
+  course: takeHelm,
+  speed: takeHelm,
+  switch: ({ item, on }, { ship }, { world }) => switchGear(world, ship, item, on),
+  ping: ({ toward }, { observer }, { senses, world }) => startPing(senses, observer, toward, world),
+  // The queue deals with a withdrawal as it is given, and the narrative with an answer.
+  withdraw: () => undefined,
+  choose: () => undefined,
+  select: ({ track }, { command }) => void (command.selected = track),
+  deselect: (_, { command }) => void (command.selected = null),
+  deploy: ({ item }, { ship }, { world }) => deploy(world, ship, item),
+  throttle: ({ share }, { helm }) => setThrottle(helm, share),
+  vent: (_, { ship }, { world }) => vent(world, ship),
+  lock: ({ track }, { observer }) => setLock(observer, track),
+  aim: ({ track, item }, { command }) => void (command.aim = item === null ? null : { track, item }),
+  repair: ({ zone }, { ship }) => void (ship.repairing = zone),
+  ceaseFire: ({ track }, seat) => checkFire(seat, track),
+  close: ({ track }, seat) => takeStation(seat, (resumeSpeedKt) => ({ kind: 'close', track, resumeSpeedKt })),
+  keepInArc: ({ track, weapon, standOff }, seat) =>
+    takeStation(seat, (resumeSpeedKt) => ({ kind: 'arc', track, weapon, standOff, resumeSpeedKt })),
+
+  claim({ disguise }, { ship, observer }, { world }) {
+    const before = ship.claim;
+    setDisguise(world, ship, disguise);
+    if (observer.log) resetSlips(observer, before, world);
+  },
+
+  jam({ toward }, { ship }, { world }) {
+    ship.jamToward = toward;
+    switchGear(world, ship, 'jammer', toward !== null);
+  },
+
+  station({ track, place }, seat, sim) {
+    const captain = seatOf(sim, linkOf(seat, track).subject)?.captain;
+    if (captain) captain.place = place;
+    if (place) seat.command.consortStations.set(track, place);
+    else seat.command.consortStations.delete(track);
+    seat.log?.push({ type: place ? 'consort-stationed' : 'consort-released', track });
+  },
+
+  rung(order, seat, sim) {
+    const { world } = sim;
+    const rung = world.theatre.ladder.find(({ id }) => id === order.rung);
+    if (!rung) return;
+    const link = linkOf(seat, order.track);
+    startRung(seat.observer, world, rung, link);
+  },
+
+  declare({ track }, seat) {
+    commit(seat, 'declare', track);
+    seat.command.declared.add(track);
+  },
+
+  shadow({ track, nm, offBowDeg }, seat, sim) {
+    commit(seat, 'shadow', track);
+    checkFire(seat, track);
+    const way = offBowDeg === null ? null : headingOf(offBowDeg);
+    const offset = way
+      ? { x: way.x * nm, y: way.y * nm }
+      : stationOffset(seat.ship, believedMotion(plotOf(seat, track), sim.world.tick), nm);
+    takeStation(seat, () => ({ kind: 'shadow', track, offset, offBow: way !== null }));
+  },
+
+  ignore({ track }, seat) {
+    commit(seat, 'ignore', track);
+    checkFire(seat, track);
+    if (seat.command.station?.track === track) leaveStation(seat);
+    seat.command.ignored.add(track);
+  },
+
+  engage({ track, weapon, untilDestroyed, leastOdds, isStanding }, seat, sim) {
+    if (!isStanding) commit(seat, 'engage', track);
+    if (!untilDestroyed) return shoot(sim, seat, track, weapon);
+    checkFire(seat, track);
+    seat.command.engagements.push({
+      track,
+      weapon,
+      leastOdds: leastOdds ?? sim.world.theatre.rules.fire.leastOdds,
+    });
+  },
+
+  abort(order, seat, sim) {
+    const { command, ship } = seat;
+    const shot = command.shots.find(({ id }) => id === order.shot);
+    if (!shot) return;
+    abort(sim.world, sim.battle, ship, shot.id);
+    command.shots = command.shots.filter((other) => other !== shot);
+    // Otherwise a standing engagement would at once replace the shot that was just called off.
+    checkFire(seat, shot.track);
+    seat.log?.push({ type: 'shot-aborted', shot: shot.id, weapon: shot.weapon, track: shot.track });
+  },
+};
+
+function act<Kind extends OrderKind>(order: Order<Kind>, seat: Seat, sim: Sim): void {
+  const perform: (order: Order<Kind>, seat: Seat, sim: Sim) => void = ACTS[order.kind];
+  perform(order, seat, sim);
+}
+
+/** Puts an order to the gate and, if it is allowed, does it now. Returns the order as it was done, or why it was not. */
+export function carryOut(
+  sim: Sim,
+  seat: Seat,
+  order: Order,
+  situation = situationOf(sim, seat, []),
+): Order | Refusal {
+  const allowed = admit(order, situation);
+  if (!isRefusal(allowed)) act(allowed, seat, sim);
+  return allowed;
+}

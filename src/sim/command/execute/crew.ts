@@ -1,0 +1,92 @@
+/** What goes on aboard without a new order: standing orders, point defence, and a captain's thinking. */
+import { OWNSHIP } from '../../../content/schema/common.js';
+import { distanceNm, type Fix } from '../../../math/geometry.js';
+import { situationOf } from '../../seats.js';
+import { trackOf } from '../../sensing/observer.js';
+import { areAllies } from '../../sensing/sides.js';
+import type { Seat, Sim } from '../../state.js';
+import { fixOf } from '../../world/entity.js';
+import type { Station } from '../orders/command.js';
+import { isRefusal } from '../orders/refusal.js';
+import type { Situation } from '../orders/situation.js';
+import type { Captain } from '../tactics/captain-state.js';
+import { think } from '../tactics/captain.js';
+import { pointDefence, pressEngagement } from '../tactics/gunnery.js';
+import { keepStation } from '../tactics/station.js';
+import { carryOut, leaveStation } from './carry-out.js';
+import { reviewShots } from './shoot.js';
+/** A crew thinks once a second. */
+const THINK_TICKS = 10;
+
+function holdStation(sim: Sim, seat: Seat, station: Station, situation: Situation): void {
+  const orders = keepStation(station, situation);
+  if (!orders) leaveStation(seat);
+  for (const order of orders ?? []) carryOut(sim, seat, { ...order, isStanding: true }, situation);
+}
+
+function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
+  let situation = first;
+  seat.command.engagements = seat.command.engagements.filter((engagement) => {
+    const next = pressEngagement(engagement, situation);
+    if (isRefusal(next)) {
+      const isOver = next.why === 'destroyed' || next.why === 'no-track';
+      if (!isOver) seat.log?.push({ type: 'engagement-ended', track: engagement.track, reason: next.reason });
+      return false;
+    }
+    // Each shot takes rounds and energy that the next may have been counting on.
+    for (const order of next)
+      if (!isRefusal(carryOut(sim, seat, { ...order, isStanding: true }, situation)))
+        situation = situationOf(sim, seat, []);
+    return true;
+  });
+}
+
+/** This runs on every tick that a weapon is in flight, and costs far less than a situation. */
+function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, tick: number): boolean {
+  for (const {
+    fitting: { gear },
+    readyTick,
+  } of mounts) {
+    if (readyTick > tick) continue;
+    for (const { fix, domain } of observer.book.inbound)
+      if (distanceNm(ship, fix) <= gear.reachNm && gear.killChance.has(domain.id)) return true;
+  }
+  return false;
+}
+
+function defend(sim: Sim, seat: Seat): void {
+  const { defended } = seat.command;
+  for (const track of defended.keys()) if (!seat.observer.book.tracks.has(track)) defended.delete(track);
+  for (const shot of pointDefence(situationOf(sim, seat, [])))
+    if (!isRefusal(carryOut(sim, seat, { ...shot, isStanding: true })))
+      defended.set(shot.track, (defended.get(shot.track) ?? 0) + 1);
+}
+
+/** The ship that a captain keeps station on. An ally's whereabouts come by datalink, and anyone else's from the ship's own track. */
+function findAnchor(
+  { cast, world }: Sim,
+  { ship, observer }: Seat,
+  { place, doctrine }: Captain,
+): Fix | null {
+  const ward = cast.get(place ? OWNSHIP : (doctrine.escorts ?? ''));
+  if (!ward) return null;
+  if (areAllies(ship, ward)) return ward.status === 'present' ? fixOf(ward, world.tick) : null;
+  const track = trackOf(observer, ward);
+  return track?.status === 'destroyed' ? null : (track?.fix ?? null);
+}
+
+export function runCrew(sim: Sim, seat: Seat): void {
+  const { tick } = sim.world;
+  const { observer, captain, command } = seat;
+  if (observer.book.inbound.length > 0 && isAnythingInReach(seat, tick)) defend(sim, seat);
+  const isIdle = !captain && !command.station && command.engagements.length === 0;
+  if (isIdle || (tick + seat.phase) % THINK_TICKS !== 0) return;
+  if (!seat.log) reviewShots(sim, seat);
+  const situation = situationOf(sim, seat, []);
+  if (captain) {
+    captain.anchor = findAnchor(sim, seat, captain);
+    for (const order of think(captain, situation)) carryOut(sim, seat, order, situation);
+  }
+  if (command.station) holdStation(sim, seat, command.station, situation);
+  if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
+}

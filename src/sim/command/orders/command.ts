@@ -1,0 +1,84 @@
+/** What a captain has decided, as against what the sensors say. */
+import type { Point } from '../../../math/geometry.js';
+import type { PendingOrder, Place } from './order.js';
+export type Station =
+  /** `offset` is where to stay, from the track, in nm. With `offBow` it turns with her. */
+  | { readonly kind: 'shadow'; readonly track: number; readonly offset: Point; readonly offBow: boolean }
+  | { readonly kind: 'close'; readonly track: number; readonly resumeSpeedKt: number }
+  | {
+      readonly kind: 'arc';
+      readonly track: number;
+      readonly weapon: string | null;
+      readonly standOff: number;
+      readonly resumeSpeedKt: number;
+    };
+
+export interface Engagement {
+  readonly track: number;
+  readonly weapon: string | null;
+  readonly leastOdds: number;
+}
+
+/** One's own shot, as it is reckoned aboard. Where it really is would give away where its target really is. */
+export interface OwnShot {
+  readonly id: number;
+  readonly weapon: string;
+  readonly track: number;
+  readonly firedTick: number;
+  readonly from: Point;
+  /** Null if it lands at once. */
+  readonly speedKt: number | null;
+  readonly isGuided: boolean;
+  /** By now its fuel must have run out. */
+  readonly overdueTick: number;
+}
+
+/** A decision about a track. */
+export type Commit = 'engage' | 'declare' | 'shadow' | 'ignore';
+
+export interface Command {
+  roe: string;
+  selected: number | null;
+  pending: PendingOrder[];
+  lastOrderId: number;
+  readonly declared: Set<number>;
+  readonly ignored: Set<number>;
+  station: Station | null;
+  /** Where each consort has been sent, by her track. */
+  readonly consortStations: Map<number, Place>;
+  engagements: Engagement[];
+  shots: OwnShot[];
+  lastShotId: number;
+  /** The revealed item that shots at one track are aimed at. */
+  aim: { readonly track: number; readonly item: number } | null;
+  /** How often point defence has fired at each inbound track. */
+  readonly defended: Map<number, number>;
+}
+
+export const createCommand = (roe: string): Command => ({
+  roe,
+  selected: null,
+  pending: [],
+  lastOrderId: 0,
+  declared: new Set(),
+  ignored: new Set(),
+  station: null,
+  consortStations: new Map(),
+  engagements: [],
+  shots: [],
+  lastShotId: 0,
+  aim: null,
+  defended: new Map(),
+});
+
+export type CommandEvent =
+  | { readonly type: 'order-refused'; readonly reason: string }
+  | { readonly type: 'committed'; readonly commit: Commit; readonly track: number }
+  | {
+      readonly type: 'fired' | 'shot-aborted' | 'shot-unobserved';
+      readonly shot: number;
+      readonly weapon: string;
+      readonly track: number;
+    }
+  | { readonly type: 'consort-stationed' | 'consort-released'; readonly track: number }
+  | { readonly type: 'engagement-ended'; readonly track: number; readonly reason: string };

@@ -1,0 +1,186 @@
+/** Whether a track may be fired on, and with what. */
+import type { RoeLevel } from '../../../content/schema/theatre.js';
+import { named } from '../../../content/theatre.js';
+import { bearingDeg, courseOf } from '../../../math/angles.js';
+import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../../../math/format.js';
+import { distanceNm } from '../../../math/geometry.js';
+import { ticksToSeconds } from '../../../math/units.js';
+import { LOCKED_ABOVE } from '../../belief/book.js';
+import type { Mount } from '../../belief/own-ship.js';
+import { believedMotion, isPlotted, type Plotted, type Track } from '../../belief/track.js';
+import { bears } from '../../combat/solution/arc.js';
+import type { Order } from './order.js';
+import { plannedMount } from './planned.js';
+import { isRefusal, noRange, outOfReach, refuse, type Refusal } from './refusal.js';
+import { isDeclared, type Situation } from './situation.js';
+interface Clearance {
+  readonly holds: (track: Track, situation: Situation) => boolean;
+  readonly needs: (situation: Situation) => string;
+}
+
+const CLEARANCES: Readonly<Record<RoeLevel['clears'][number], Clearance>> = {
+  aggressor: {
+    holds: (track) => track.aggressor || track.munition || track.domain.isWeapon,
+    needs: () => 'seen to fire',
+  },
+  confirmed: {
+    holds: (track, { theatre }) =>
+      track.allegiance === 'hostile' && track.confidence >= theatre.rules.confirmedFrom,
+    needs: ({ theatre }) => `read hostile at ${theatre.rules.confirmedFrom}% or more`,
+  },
+  released: {
+    holds: (track, { released }) => released.includes(track.number),
+    needs: () => 'authorised as a target',
+  },
+  declared: {
+    holds: (track, situation) => isDeclared(situation, track.number),
+    needs: () => 'declared hostile',
+  },
+};
+
+export const refuseClutter = ({ number, background }: Track): Refusal =>
+  refuse(
+    'wrong-domain',
+    `${formatTrack(number)} reads as ${background}, which is not a target. Illuminate it if you doubt that.`,
+  );
+
+export function refuseByRoe(track: Track, situation: Situation): Refusal | null {
+  if (track.background !== null) return refuseClutter(track);
+  const { roe, theatre } = situation;
+  const { name, clears } = named(theatre.roe, roe);
+  if (clears.some((clearance) => CLEARANCES[clearance].holds(track, situation))) return null;
+  const needs = formatList(
+    clears.toReversed().map((clearance) => CLEARANCES[clearance].needs(situation)),
+    'or',
+  );
+  const reads = track.confidence >= theatre.rules.probableFrom ? (track.allegiance ?? 'unknown') : 'unknown';
+  const reason = needs
+    ? `${name}: ${formatTrack(track.number)} must be ${needs}. It reads ${reads} at ${track.confidence}%.`
+    : `${name}: nothing may be fired on.`;
+  return refuse('roe', reason, { roe, confidence: track.confidence });
+}
+
+export const canTarget = ({ weapon }: Mount, track: Track): boolean =>
+  weapon.killChance.has(track.domain.id) && (weapon.engagesMunitions || !track.munition);
+
+/** Why a mount is no use against the track, wherever the two ships go. */
+function refuseOutright(mount: Mount, track: Track): Refusal | null {
+  const { name, weapon, stock } = mount;
+  if (!canTarget(mount, track)) return refuse('wrong-domain', `${name} cannot engage this kind of target.`);
+  if (!mount.working) return refuse('out-of-action', `${name} is out of action.`);
+  const isShort = stock !== null && stock < weapon.rounds;
+  return isShort
+    ? refuse('none-left', `${name} has ${stock} rounds left, and a shot takes ${weapon.rounds}.`)
+    : null;
+}
+
+function refuseGeometry(mount: Mount, track: Plotted, { ship, tick }: Situation): Refusal | null {
+  const { name, weapon, rotationDeg, arcDeg } = mount;
+  const target = believedMotion(track, tick);
+  const [rangeNm, label] = [distanceNm(ship, target), formatTrack(track.number)];
+  if (rangeNm > weapon.reachNm) return outOfReach(track.number, rangeNm, name, weapon.reachNm);
+  if (rangeNm < weapon.minRangeNm)
+    return refuse(
+      'out-of-reach',
+      `${label} is at ${formatNm(rangeNm)}, and ${name} needs ${formatNm(weapon.minRangeNm)} or more.`,
+      { rangeNm },
+    );
+  if (bears(ship, mount, target)) return null;
+  const middleDeg = courseOf(ship.headingX, ship.headingY) + rotationDeg + 360;
+  const covered = `${formatBearing(middleDeg - arcDeg / 2)} to ${formatBearing(middleDeg + arcDeg / 2)}`;
+  return refuse(
+    'out-of-arc',
+    `${label} bears ${formatBearing(bearingDeg(ship, target))}, and ${name} covers ${covered}.`,
+  );
+}
+
+function refuseUnready(
+  { name, weapon, isStarved }: Mount,
+  track: Track,
+  { ship, book }: Situation,
+): Refusal | null {
+  const lock = book.lock?.track === track.number ? book.lock.strength : 0;
+  if (weapon.needsLock && lock <= LOCKED_ABOVE)
+    return refuse(
+      'no-lock',
+      `${name} needs a lock on ${formatTrack(track.number)}, and has ${Math.floor(100 * lock)}% of one.`,
+    );
+  if (isStarved) return refuse('no-power', `${name} is short of power.`);
+  const stored = ship.plant?.stored ?? Infinity;
+  return stored < weapon.shotEnergy
+    ? refuse(
+        'no-power',
+        `${name} takes ${weapon.shotEnergy} from the capacitors, which hold ${Math.floor(stored)}.`,
+      )
+    : null;
+}
+
+/** Why a mount will not serve, leaving aside that it may be reloading. */
+const refuseMount = (mount: Mount, track: Track, situation: Situation): Refusal | null =>
+  refuseOutright(mount, track) ??
+  (isPlotted(track) ? refuseGeometry(mount, track, situation) : noRange(track.number)) ??
+  refuseUnready(mount, track, situation);
+
+/** With no weapon named, any will do that the crew may choose for itself. */
+export const isCandidate = (mount: Mount, track: Track, weaponId: string | null): boolean =>
+  weaponId === null
+    ? !mount.weapon.pointDefence && !mount.weapon.byOrderOnly && canTarget(mount, track)
+    : mount.id === weaponId;
+
+/** The named mount, or the longest that can still fire. */
+export const mountToBear = (track: Track, weaponId: string | null, { ship }: Situation): Mount | undefined =>
+  ship.mounts
+    .filter((mount) => isCandidate(mount, track, weaponId) && !refuseOutright(mount, track))
+    .sort((a, b) => b.weapon.reachNm - a.weapon.reachNm)[0];
+
+/** The refusals that say most come first: one that a turn or a lock would mend, then the nearest miss on range. */
+const telling = ({ why, reachNm }: Refusal): number =>
+  why === 'no-lock' || why === 'no-power' ? 3e6 : why === 'out-of-arc' ? 2e6 : (reachNm ?? 0);
+
+/** The named mount, or the first that will serve, in the order they are fitted. In a broadside, a loaded one comes first. */
+export function chooseMount(track: Track, weaponId: string | null, situation: Situation): Mount | Refusal {
+  const refusals: Refusal[] = [];
+  let reloading: Mount | undefined;
+  for (const fitted of situation.ship.mounts) {
+    if (!isCandidate(fitted, track, weaponId)) continue;
+    const mount = plannedMount(fitted, situation);
+    const refusal = refuseMount(mount, track, situation);
+    if (refusal) refusals.push(refusal);
+    else if (mount.readyTick <= situation.tick || !situation.theatre.rules.fire.broadsides) return mount;
+    else reloading ??= mount;
+  }
+  refusals.sort((a, b) => telling(b) - telling(a));
+  return (
+    reloading ??
+    refusals[0] ??
+    refuse('wrong-domain', `No weapon aboard can engage ${formatTrack(track.number)}.`)
+  );
+}
+
+/** Time or manoeuvre will mend these. */
+export const PASSING: readonly Refusal['why'][] = [
+  'not-ready',
+  'out-of-reach',
+  'out-of-arc',
+  'no-lock',
+  'no-power',
+  'no-range',
+];
+
+/** A single shot comes back with its weapon chosen. A standing engagement can wait for a reload. */
+export function admitEngagement(
+  order: Order<'engage'>,
+  track: Track,
+  situation: Situation,
+): Order<'engage'> | Refusal {
+  const mount = refuseByRoe(track, situation) ?? chooseMount(track, order.weapon, situation);
+  const canWait = order.untilDestroyed && situation.theatre.rules.fire.broadsides;
+  if (isRefusal(mount)) return canWait && PASSING.includes(mount.why) ? order : mount;
+  if (order.untilDestroyed) return order;
+  const readyInS = ticksToSeconds(mount.readyTick - situation.tick);
+  if (readyInS > 0)
+    return refuse('not-ready', `${mount.name} is reloading: ready in ${formatWait(readyInS)}.`, {
+      readyInS,
+    });
+  return { kind: 'engage', track: order.track, weapon: mount.id, untilDestroyed: false };
+}

@@ -1,0 +1,31 @@
+/**
+ * The one gate. The player, the crew, scripts and dialogue all give their orders through it; it both
+ * greys a button and refuses the order. It reads belief alone, so a refusal can never detect a lie.
+ */
+import type { Rule, RulesFor } from './definition.js';
+import { FIRE_RULES } from './kinds/fire.js';
+import { GEAR_RULES } from './kinds/gear.js';
+import { HELM_RULES } from './kinds/helm.js';
+import { TRACKS_RULES } from './kinds/tracks.js';
+import { WARFARE_RULES } from './kinds/warfare.js';
+import type { Order, OrderKind } from './order.js';
+import type { Refusal } from './refusal.js';
+import type { Situation } from './situation.js';
+const RULES: RulesFor<OrderKind> = {
+  ...TRACKS_RULES,
+  ...HELM_RULES,
+  ...FIRE_RULES,
+  ...GEAR_RULES,
+  ...WARFARE_RULES,
+};
+
+/** The order as it will be carried out, or why it will not be. */
+export function admit<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): Order | Refusal {
+  const rule: Rule<Kind> = RULES[order.kind];
+  return rule.admit(order, situation) ?? (order as Order);
+}
+
+export function describeOrder<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): string {
+  const rule: Rule<Kind> = RULES[order.kind];
+  return rule.describe(order, situation);
+}

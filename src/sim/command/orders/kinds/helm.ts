@@ -1,0 +1,118 @@
+/** Orders that move the ship, or a consort. */
+import type { Payloads } from '../../../../content/schema/order.js';
+import { courseOf, headingOf } from '../../../../math/angles.js';
+import { formatBearing, formatPercent, formatTrack } from '../../../../math/format.js';
+import { isPlotted } from '../../../belief/track.js';
+import {
+  describeOnTrack,
+  onLiveTrack,
+  onTrack,
+  withWeapon,
+  type Context,
+  type Parsed,
+  type Readers,
+  type RulesFor,
+} from '../definition.js';
+import { mountToBear } from '../engagement.js';
+import type { OrderKind } from '../order.js';
+import { noRange, refuse } from '../refusal.js';
+
+function readStation({ pos, bearing, nm, ...target }: Payloads['order:station'], context: Context): Parsed {
+  if ((bearing === undefined) !== (nm === undefined) || (pos && nm !== undefined))
+    return refuse('malformed', 'Give "pos", or "bearing" with "nm", or nothing to let her go.');
+  const place = pos ? { pos } : bearing !== undefined && nm !== undefined ? { bearing, nm } : null;
+  return onTrack(target, context, (track) => ({ kind: 'station', track, place }));
+}
+
+export const HELM_READERS = {
+  'order:setCourse': ({ waypoints, waypoint, append = false, course = 0 }) => {
+    if (waypoints) return { kind: 'route', waypoints, append: false };
+    return waypoint
+      ? { kind: 'route', waypoints: [waypoint], append }
+      : { kind: 'course', heading: headingOf(course) };
+  },
+  'order:setSpeed': ({ speed }) => ({ kind: 'speed', speedKt: speed }),
+  'order:setThrottle': ({ throttle }) => ({ kind: 'throttle', share: throttle }),
+  'order:shadow': (target, context) =>
+    onTrack(target, context, (track) => ({
+      kind: 'shadow',
+      track,
+      nm: target.nm ?? context.situation.theatre.rules.stationNm,
+      offBowDeg: target.offBow ?? null,
+    })),
+  'order:close': (target, context) => onTrack(target, context, (track) => ({ kind: 'close', track })),
+  'order:keepInArc': ({ weapon, ...target }, context) =>
+    withWeapon(weapon, context, (named) =>
+      onTrack(target, context, (track) => ({
+        kind: 'keepInArc',
+        track,
+        weapon: named,
+        standOff: context.situation.theatre.rules.fire.standOff,
+      })),
+    ),
+  'order:station': readStation,
+} satisfies Partial<Readers<keyof Payloads>>;
+
+export const HELM_RULES = {
+  route: {
+    admit: () => null,
+    describe: ({ append }) => (append ? 'another leg' : 'new course'),
+  },
+  course: {
+    admit: () => null,
+    describe: ({ heading }) => `course ${formatBearing(courseOf(heading.x, heading.y))}`,
+  },
+  speed: {
+    admit: () => null,
+    describe: ({ speedKt }) => `speed ${Math.round(speedKt)} kt`,
+  },
+  throttle: {
+    admit: (_, { ship }) =>
+      ship.gear.some(({ gear }) => gear.kind === 'thruster')
+        ? null
+        : refuse('out-of-action', 'The ship has no thrusters.'),
+    describe: ({ share }) => `thrust ${formatPercent(share)}`,
+  },
+  shadow: {
+    admit: onLiveTrack((_, track) => (isPlotted(track) ? null : noRange(track.number))),
+    describe: describeOnTrack,
+  },
+  close: {
+    admit: onLiveTrack((_, track, { theatre }) => {
+      const canBeSeen = theatre.ladder.some(
+        ({ automatic, probe, blindTo }) =>
+          automatic && probe === 'look' && !blindTo.includes(track.domain.id),
+      );
+      if (!canBeSeen)
+        return refuse(
+          'wrong-domain',
+          `Lookouts cannot identify a ${track.domain.id} contact, however near it is.`,
+        );
+      if (!isPlotted(track)) return noRange(track.number);
+      return track.seenThrough
+        ? refuse('done', `${formatTrack(track.number)} is already identified for certain.`)
+        : null;
+    }),
+    describe: describeOnTrack,
+  },
+  keepInArc: {
+    admit: onLiveTrack(({ weapon }, track, situation) => {
+      if (!isPlotted(track)) return noRange(track.number);
+      return mountToBear(track, weapon, situation)
+        ? null
+        : refuse(
+            'wrong-domain',
+            `No ${weapon === null ? '' : 'such '}weapon aboard can still engage ${formatTrack(track.number)}.`,
+          );
+    }),
+    describe: ({ track }) => `keep ${formatTrack(track)} in arc`,
+  },
+  station: {
+    admit: onLiveTrack((_, { takesStation, number }) =>
+      takesStation
+        ? null
+        : refuse('wrong-domain', `${formatTrack(number)} is not a consort, and takes no orders from you.`),
+    ),
+    describe: ({ track, place }) => `${place ? 'station' : 'release'} ${formatTrack(track)}`,
+  },
+} satisfies Partial<RulesFor<OrderKind>>;

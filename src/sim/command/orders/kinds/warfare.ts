@@ -1,0 +1,124 @@
+/** Orders to lie, jam and launch decoys. */
+import { claimedDesign } from '../../../../content/cover.js';
+import { canTell } from '../../../../content/envelope.js';
+import type { Payloads } from '../../../../content/schema/order.js';
+import { courseOf } from '../../../../math/angles.js';
+import { formatBearing, formatWait } from '../../../../math/format.js';
+import { ticksToSeconds } from '../../../../math/units.js';
+import {
+  nameOfGear,
+  pointed,
+  withTerm,
+  type Context,
+  type Parsed,
+  type Readers,
+  type RulesFor,
+} from '../definition.js';
+import { chargesLeft, refuseAll, willBeOn } from '../gear.js';
+import type { Order, OrderKind } from '../order.js';
+import { plannedLaunches } from '../planned.js';
+import { refuse, type Refusal } from '../refusal.js';
+import { pendingOf, type Situation } from '../situation.js';
+
+function readMasquerade(
+  { design, allegiance, name, item, as }: Payloads['order:masquerade'],
+  { situation }: Context,
+): Parsed {
+  const { vocabulary } = situation.theatre;
+  const claim = (items?: Map<string, string>): Parsed =>
+    withTerm('design', design, vocabulary.design, (id) => ({
+      kind: 'claim',
+      disguise: { design: id, allegiance, iff: allegiance, name, items },
+    }));
+  if (item === undefined && as === undefined) return claim();
+  if (item === undefined || as === undefined)
+    return refuse('malformed', 'Give both "item" and "as", or neither.');
+  return withTerm('item', item, vocabulary.ownItem, (id) =>
+    withTerm('gear', as, vocabulary.gear, (gear) => claim(new Map([[id, gear]]))),
+  );
+}
+
+function refuseClaim({ disguise }: Order<'claim'>, situation: Situation): Refusal | null {
+  const { ship, theatre } = situation;
+  if (!disguise)
+    return (pendingOf(situation, 'claim').at(-1) ?? ship).disguise
+      ? null
+      : refuse('nothing-to-do', 'The ship is not passing for anything.');
+  const design = claimedDesign(disguise, theatre);
+  const background = disguise.background ?? null;
+  const able = ship.gear.filter(
+    ({ gear }) => gear.kind === 'disguise' && canTell(gear, ship.design, design, background),
+  );
+  if (able.length > 0 || !ship.gear.some(({ gear }) => gear.kind === 'disguise'))
+    return refuseAll('disguise', situation, (item) =>
+      able.includes(item) ? null : refuse('out-of-action', `${able[0]?.name} is out of action.`),
+    );
+  const what =
+    background ?? `a ${design?.hull.name.toLowerCase() ?? 'ship'} of mass ${Math.round(design?.mass ?? 0)}`;
+  return refuse(
+    'out-of-reach',
+    `Nothing aboard can make a ship of mass ${Math.round(ship.design.mass)} pass for ${what}.`,
+  );
+}
+
+function refuseJam({ toward }: Order<'jam'>, situation: Situation): Refusal | null {
+  const jammers = situation.ship.gear.filter(({ gear }) => gear.kind === 'jammer');
+  if (jammers.every(({ wrecked }) => wrecked))
+    return refuse('out-of-action', jammers.length > 0 ? 'The jammer is wrecked.' : 'The ship has no jammer.');
+  return toward || jammers.some((item) => willBeOn(item, situation))
+    ? null
+    : refuse('nothing-to-do', 'The jammer is off.');
+}
+
+const refuseDeploy = (order: Order<'deploy'>, situation: Situation): Refusal | null =>
+  refuseAll(
+    'deployer',
+    situation,
+    (item) => {
+      const { name, readyTick } = item;
+
+      if (chargesLeft(item) === 0) return refuse('none-left', `There is no ${name} left.`);
+      if (plannedLaunches(item, situation) > 0) return refuse('under-way', `${name} is already ordered.`);
+      const readyInS = ticksToSeconds(readyTick - situation.tick);
+      return readyInS > 0
+        ? refuse('not-ready', `${name} is ready in ${formatWait(readyInS)}.`, { readyInS })
+        : null;
+    },
+    order.item,
+  );
+
+export const WARFARE_READERS = {
+  'order:masquerade': readMasquerade,
+  'order:blend': ({ background }, { situation }) =>
+    withTerm('background', background, situation.theatre.vocabulary.background, (id) => ({
+      kind: 'claim',
+      disguise: { background: id },
+    })),
+  'order:unmask': () => ({ kind: 'claim', disguise: null }),
+  'order:jam': ({ on, ...target }, context) =>
+    on ? pointed(target, context, (toward) => ({ kind: 'jam', toward })) : { kind: 'jam', toward: null },
+  'order:deploy': ({ item }, { situation }) =>
+    item === undefined
+      ? { kind: 'deploy', item: null }
+      : withTerm('item', item, situation.theatre.vocabulary.ownItem, (id) => ({
+          kind: 'deploy',
+          item: id === 'deployer' ? null : id,
+        })),
+} satisfies Partial<Readers<keyof Payloads>>;
+
+export const WARFARE_RULES = {
+  claim: {
+    admit: refuseClaim,
+    describe: ({ disguise }) =>
+      disguise ? `pass for ${disguise.background ?? disguise.design}` : 'drop the disguise',
+  },
+  jam: {
+    admit: refuseJam,
+    describe: ({ toward }) =>
+      toward ? `jam on ${formatBearing(courseOf(toward.x, toward.y))}` : 'stop jamming',
+  },
+  deploy: {
+    admit: refuseDeploy,
+    describe: ({ item }, situation) => `launch ${item === null ? 'a decoy' : nameOfGear(item, situation)}`,
+  },
+} satisfies Partial<RulesFor<OrderKind>>;

@@ -1,0 +1,72 @@
+/** Orders once they have been read: every track is a number, and every default is filled in. */
+import type { Deception } from '../../../content/schema/contact.js';
+import type { Point } from '../../../math/geometry.js';
+/** A point on the chart, or a true bearing and a range from the player's ship. */
+export type Place = { readonly pos: Point } | { readonly bearing: number; readonly nm: number };
+
+interface OnTrack {
+  readonly track: number;
+}
+
+export interface OrderArgs {
+  select: OnTrack;
+  deselect: object;
+  rung: OnTrack & { readonly rung: string };
+  declare: OnTrack;
+  shadow: OnTrack & { readonly nm: number; readonly offBowDeg: number | null };
+  ignore: OnTrack;
+  close: OnTrack;
+  /** With a null weapon, the first that will serve. */
+  engage: OnTrack & {
+    readonly weapon: string | null;
+    readonly untilDestroyed: boolean;
+    readonly leastOdds?: number;
+  };
+  /** `item` is the serial of one of the track's reveals, or null for its hull. */
+  aim: OnTrack & { readonly item: number | null };
+  /** With a null weapon, the longest that can still fire. `standOff` is a share of its reach. */
+  keepInArc: OnTrack & { readonly weapon: string | null; readonly standOff: number };
+  /** With a null track, on everything. */
+  ceaseFire: { readonly track: number | null };
+  abort: { readonly shot: number };
+  route: { readonly waypoints: readonly Point[]; readonly append: boolean };
+  course: { readonly heading: Point };
+  speed: { readonly speedKt: number };
+  repair: { readonly zone: string };
+  /** `item` is an item's id, or a kind of gear. */
+  switch: { readonly item: string; readonly on: boolean };
+  ping: { readonly toward: Point };
+  vent: object;
+  /** With a null story, the ship shows what she is. */
+  claim: { readonly disguise: Deception | null };
+  /** With null, the jammer goes off. */
+  jam: { readonly toward: Point | null };
+  deploy: { readonly item: string | null };
+  throttle: { readonly share: number };
+  /** The track is a consort's. With a null place she goes back to her own task. */
+  station: OnTrack & { readonly place: Place | null };
+  /** With a null track, it lets go. */
+  lock: { readonly track: number | null };
+  choose: { readonly optionId: string };
+  /** `waiting` is the id of a pending order. */
+  withdraw: { readonly waiting: number };
+}
+
+interface AnyOrder {
+  /** The crew gives it, to keep a standing order. It is no new decision, so it ends no station and is not logged. */
+  readonly isStanding?: boolean;
+}
+
+export type OrderKind = keyof OrderArgs;
+export type Order<Kind extends OrderKind = OrderKind> = {
+  [K in Kind]: { readonly kind: K } & OrderArgs[K] & AnyOrder;
+}[Kind];
+
+export interface PendingOrder {
+  readonly id: number;
+  readonly order: Order;
+  readonly dueTick: number;
+}
+
+/** It changes only what the console points at, and nothing aboard. */
+export const isSelection = ({ kind }: Order): boolean => kind === 'select' || kind === 'deselect';

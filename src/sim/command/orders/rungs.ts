@@ -1,0 +1,67 @@
+/** Whether a rung of the ladder can be started on a track. */
+import type { Gear } from '../../../content/schema/gear.js';
+import type { Rung } from '../../../content/schema/theatre.js';
+import { formatTrack, formatWait } from '../../../math/format.js';
+import { distanceNm } from '../../../math/geometry.js';
+import { ticksToSeconds } from '../../../math/units.js';
+import type { OwnGear } from '../../belief/own-ship.js';
+import { believedMotion, evidenceFrom, isPlotted, type Track } from '../../belief/track.js';
+import { refuseIdle } from './gear.js';
+import { noRange, outOfReach, refuse, type Refusal } from './refusal.js';
+import { pendingOf, type Situation } from './situation.js';
+function refuseAircraft(
+  { gear, readyTick, uses }: OwnGear,
+  rung: Rung,
+  situation: Situation,
+): Refusal | null {
+  if (gear.kind !== 'aircraft') return null;
+  const ordered = pendingOf(situation, 'rung').find((order) => order.rung === rung.id);
+  if (ordered)
+    return refuse('not-ready', `${gear.name} is already ordered to ${formatTrack(ordered.track)}.`);
+  const readyInS = ticksToSeconds(readyTick - situation.tick);
+  const sortie = situation.book.underway.find((underway) => underway.rung === rung.id);
+  if (gear.sorties !== undefined && uses >= gear.sorties)
+    return refuse('none-left', `${gear.name} has no sorties left.`);
+  if (readyInS <= 0) return null;
+  const doing = sortie ? `is committed to ${formatTrack(sortie.track)}` : 'is returning to refuel';
+  return refuse('not-ready', `${gear.name} ${doing}: ready in ${formatWait(readyInS)}.`, { readyInS });
+}
+
+const serves = (gear: Gear, rung: Rung): boolean => 'serves' in gear && gear.serves === rung.id;
+
+/** A rung that no gear in the theatre serves needs none. */
+function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | null {
+  const { ship, theatre, tick } = situation;
+  const fitted = ship.gear.find(({ gear }) => serves(gear, rung));
+  if (!isPlotted(track) && (fitted || rung.probe === 'paint')) return noRange(track.number);
+  if (!fitted || !isPlotted(track)) {
+    const needed = [...theatre.gear.values()].find((gear) => serves(gear, rung));
+    return needed ? refuse('out-of-action', `The ship has no ${needed.name}.`) : null;
+  }
+  const { gear } = fitted;
+  const reachNm = ('reachNm' in gear ? gear.reachNm : undefined) ?? Infinity;
+  return (
+    refuseIdle(fitted, situation) ??
+    outOfReach(track.number, distanceNm(ship, believedMotion(track, tick)), gear.name, reachNm) ??
+    refuseAircraft(fitted, rung, situation)
+  );
+}
+
+export function refuseRung(rung: Rung, track: Track, situation: Situation): Refusal | null {
+  const isThis = (act: { rung: string; track: number }): boolean =>
+    act.rung === rung.id && act.track === track.number;
+  const label = `${rung.name} on ${formatTrack(track.number)}`;
+  if (pendingOf(situation, 'rung').some(isThis)) return refuse('under-way', `${label} is already ordered.`);
+
+  const underway = situation.book.underway.find(isThis);
+  if (underway) {
+    const readyInS = ticksToSeconds(underway.doneTick - situation.tick);
+    return refuse('under-way', `${label} is under way: ${formatWait(readyInS)} to go.`, { readyInS });
+  }
+
+  const last = evidenceFrom(track, rung.id);
+  const mayRepeat = rung.probe === 'look' || (rung.repeatAfterSilence && !last?.answered);
+  return last && !mayRepeat
+    ? refuse('done', `${label} is already done.`)
+    : refuseGear(rung, track, situation);
+}

@@ -1,0 +1,52 @@
+/** A captain that is waiting for its moment: in ambush, posing as something harmless, or stalking. */
+import type { Mount } from '../../belief/own-ship.js';
+import { believedDirection, type Track } from '../../belief/track.js';
+import type { Order } from '../orders/order.js';
+import type { Situation } from '../orders/situation.js';
+import { chooseEnemy, rangeTo } from './assess.js';
+import type { Captain } from './captain-state.js';
+import { isComing } from './countermeasures.js';
+const UNDER_COVER: readonly Captain['doctrine']['task'][] = ['ambush', 'pose', 'stalk'];
+
+/** A stalker follows only what is within 45° of her bow. To swing round after another would show her flank to the first. */
+const AHEAD_COSINE = Math.SQRT1_2;
+
+export const isUnderCover = ({ doctrine, isSprung }: Captain): boolean =>
+  !isSprung && UNDER_COVER.includes(doctrine.task);
+
+/** A lock ends an ambush. A ship that is posing keeps her nerve until the shots are for her. */
+function isFoundOut({ doctrine }: Captain, enemy: Track, { ship, book }: Situation): boolean {
+  const isLocked = enemy.paint?.kind === 'track';
+  if (doctrine.task === 'ambush') return isLocked;
+  return (
+    (enemy.aggressor && (isLocked || ship.integrity < 1)) ||
+    book.inbound.some((track) => isComing(track, ship))
+  );
+}
+
+export function isTimeToSpring(
+  captain: Captain,
+  enemy: Track,
+  { weapon }: Mount,
+  situation: Situation,
+): boolean {
+  const springsNm = captain.doctrine.springsNm ?? captain.temperament.standOff * weapon.reachNm;
+  return rangeTo(enemy, situation) <= springsNm || isFoundOut(captain, enemy, situation);
+}
+
+export function chooseQuarry(captain: Captain, situation: Situation): Track | undefined {
+  const { ship, tick } = situation;
+  return chooseEnemy(captain, situation, (track) => {
+    const { x, y } = believedDirection(track, ship, tick);
+    return x * ship.headingX + y * ship.headingY >= AHEAD_COSINE;
+  });
+}
+
+/** A story covers only the bow. A rock has to drift, whichever way that leaves it facing. */
+export function pointBowAt({ cruiseKt }: Captain, enemy: Track, { ship, tick }: Situation): Order[] {
+  if (ship.disguise?.background) return [];
+  return [
+    { kind: 'course', heading: believedDirection(enemy, ship, tick) },
+    { kind: 'speed', speedKt: cruiseKt },
+  ];
+}

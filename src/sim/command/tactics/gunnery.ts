@@ -1,0 +1,83 @@
+/** The shots that a crew takes without being told each time. The player's crew and a captain's are the same. */
+import { closestApproach, distanceNm } from '../../../math/geometry.js';
+import type { Mount } from '../../belief/own-ship.js';
+import { isPlotted, type Plotted } from '../../belief/track.js';
+import type { Engagement } from '../orders/command.js';
+import { canTarget, PASSING } from '../orders/engagement.js';
+import { admit } from '../orders/gate.js';
+import type { Order } from '../orders/order.js';
+import { isRefusal, type Refusal } from '../orders/refusal.js';
+import type { Situation } from '../orders/situation.js';
+import { solve } from '../orders/solution.js';
+/** With the track and the range this near to ideal, waiting for better odds would be waiting for ever. */
+const AS_GOOD_AS_IT_GETS = 0.7;
+
+function isWorthFiring(mount: Mount, track: Plotted, leastOdds: number, situation: Situation): boolean {
+  const { chance, factors } = solve(mount, track, situation);
+  return chance >= leastOdds || factors.sensor * factors.spread >= AS_GOOD_AS_IT_GETS;
+}
+
+/** Shoot, look, shoot, with one weapon. Gives the next order, null to wait, or the refusal that ends it. */
+function pressWith(
+  weapon: string | null,
+  { track: number, leastOdds }: Engagement,
+  situation: Situation,
+): Order | Refusal | null {
+  const { command, book, ship } = situation;
+  const answer = admit({ kind: 'engage', track: number, weapon, untilDestroyed: false }, situation);
+  const awaitingResult = command.shots.some(
+    (shot) => shot.track === number && (weapon === null || shot.weapon === weapon),
+  );
+  if (isRefusal(answer)) {
+    if (answer.why === 'no-lock' && book.lock === null) return { kind: 'lock', track: number };
+    const isHot =
+      answer.why === 'out-of-action' && ship.gear.some(({ id, halt }) => id === weapon && halt !== null);
+    return PASSING.includes(answer.why) || isHot || (answer.why === 'none-left' && awaitingResult)
+      ? null
+      : answer;
+  }
+  const track = book.tracks.get(number);
+  const mount = ship.mounts.find(({ id }) => answer.kind === 'engage' && id === answer.weapon);
+  // Fire on a stale track could not be seen to work, and would go on until the magazine was empty.
+  if (awaitingResult || !mount || !track || !isPlotted(track) || track.status !== 'held') return null;
+  return leastOdds === 0 || isWorthFiring(mount, track, leastOdds, situation) ? answer : null;
+}
+
+/** The orders to give now, or the refusal that ends the engagement once no weapon can go on with it. */
+export function pressEngagement(engagement: Engagement, situation: Situation): Order[] | Refusal {
+  const { ship, theatre } = situation;
+  const mounts = ship.mounts
+    .filter(({ weapon }) => !weapon.pointDefence && !weapon.byOrderOnly)
+    .map(({ id }) => id);
+  const isBroadside = engagement.weapon === null && theatre.rules.fire.broadsides && mounts.length > 0;
+  const answers = (isBroadside ? mounts : [engagement.weapon]).map((weapon) =>
+    pressWith(weapon, engagement, situation),
+  );
+  const refusals = answers.filter((answer) => answer !== null && isRefusal(answer));
+  const [first] = refusals;
+  return first && refusals.length === answers.length
+    ? first
+    : answers.flatMap((answer) => (answer && !isRefusal(answer) ? answer : []));
+}
+
+/** A shot at the munition that is in reach and will get here first, from each mount that is ready. */
+export function pointDefence({ ship, book, command, theatre, tick }: Situation): Order<'engage'>[] {
+  const threats = book.inbound
+    .filter(({ status }) => status === 'held')
+    .map((track) => ({ track, ...closestApproach(ship, track.fix) }))
+    .filter(({ closureKt, closestNm }) => closureKt > 0 && closestNm <= theatre.rules.fire.pointDefenceMissNm)
+    .sort((a, b) => a.closestInS - b.closestInS);
+  return ship.mounts.flatMap((mount) => {
+    const { pointDefence: isAutomatic, reachNm, triesEach, cooldownSeconds } = mount.weapon;
+    if (!isAutomatic || mount.readyTick > tick) return [];
+    const open = threats.filter(
+      ({ track }) =>
+        (command.defended.get(track.number) ?? 0) < triesEach &&
+        distanceNm(ship, track.fix) <= reachNm &&
+        canTarget(mount, track),
+    );
+    return open
+      .slice(0, cooldownSeconds > 0 ? 1 : Infinity)
+      .map(({ track }) => ({ kind: 'engage', track: track.number, weapon: mount.id, untilDestroyed: false }));
+  });
+}

@@ -1,0 +1,105 @@
+/** The helm orders that keep a ship on a track: shadowing it, closing it to look, or holding it in arc. */
+import { courseOf, headingOf } from '../../../math/angles.js';
+import {
+  directionTo,
+  distanceNm,
+  fromBow,
+  velocityKt,
+  wrapDegrees,
+  type Motion,
+  type Point,
+} from '../../../math/geometry.js';
+import { clamp } from '../../../math/scalar.js';
+import { hoursToSeconds, secondsToHours } from '../../../math/units.js';
+import type { Mount, OwnShip } from '../../belief/own-ship.js';
+import { believedMotion, isPlotted } from '../../belief/track.js';
+import { predictIntercept } from '../../combat/solution/intercept.js';
+import type { Station } from '../orders/command.js';
+import { mountToBear } from '../orders/engagement.js';
+import type { Order } from '../orders/order.js';
+import type { Situation } from '../orders/situation.js';
+/** The time in which to make up an error of station. Much less, and the ship overshoots while it slows. */
+const CATCH_UP_S = 120;
+
+/** Below this, the direction of the wanted velocity is noise, and following it would spin the ship. */
+const STEERAGE_KT = 0.5;
+
+const ORIGIN = { x: 0, y: 0 };
+
+function helmOrders(direction: Point, speedKt: number): Order[] {
+  const length = distanceNm(ORIGIN, direction);
+  if (speedKt < STEERAGE_KT || length === 0) return [{ kind: 'speed', speedKt: 0 }];
+  return [
+    { kind: 'course', heading: { x: direction.x / length, y: direction.y / length } },
+    { kind: 'speed', speedKt },
+  ];
+}
+
+/** Stays on the present bearing from the track, at the given range. */
+export function stationOffset(ship: Point, track: Motion, rangeNm: number): Point {
+  const presentNm = distanceNm(track, ship);
+  if (presentNm === 0) return { x: -track.headingX * rangeNm, y: -track.headingY * rangeNm };
+  return { x: ((ship.x - track.x) * rangeNm) / presentNm, y: ((ship.y - track.y) * rangeNm) / presentNm };
+}
+
+/** The velocity that brings a ship to `offset` from the target, and keeps her there. */
+export function velocityFor(ship: Point, target: Motion, offset: Point): Point {
+  const hours = secondsToHours(CATCH_UP_S);
+  const velocity = velocityKt(target);
+  return {
+    x: velocity.x + (target.x + offset.x - ship.x) / hours,
+    y: velocity.y + (target.y + offset.y - ship.y) / hours,
+  };
+}
+
+export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
+  const wanted = velocityFor(ship, target, offset);
+  return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
+}
+
+/** It brakes as if it had only this share of its thrust, since some goes on turning. */
+const BRAKING_SHARE = 0.5;
+
+/** Closes to the range that it wants, bow on. From there it matches the target's way in or out, and shows it the mount. */
+function holdInArc(mount: Mount, standOff: number, ship: OwnShip, target: Motion): Order[] {
+  const { reachNm, minRangeNm } = mount.weapon;
+  const toward = directionTo(ship, target);
+  const gapNm = distanceNm(ship, target) - Math.max(standOff * reachNm, Math.min(reachNm, 2 * minRangeNm));
+  const velocity = velocityKt(target);
+  const openingKt = velocity.x * toward.x + velocity.y * toward.y;
+  const closingKt = Math.sqrt(
+    2 * BRAKING_SHARE * hoursToSeconds(ship.accelerationKtPerS) * Math.max(0, gapNm),
+  );
+  const speedKt = clamp(openingKt + closingKt, 0, ship.topSpeedKt);
+  // Only as far round as it takes to bring the target well inside the arc.
+  const mountDeg = wrapDegrees(mount.rotationDeg + 180) - 180;
+  const offBowDeg = Math.sign(mountDeg) * Math.max(0, Math.abs(mountDeg) - mount.arcDeg / 4);
+  const isInReach = distanceNm(ship, target) <= reachNm;
+  const heading =
+    isInReach && mount.arcDeg < 360 ? headingOf(courseOf(toward.x, toward.y) - offBowDeg) : toward;
+  return [
+    { kind: 'course', heading },
+    { kind: 'speed', speedKt },
+  ];
+}
+
+/** Null when the station has served its purpose, or its track is gone. */
+export function keepStation(station: Station, situation: Situation): Order[] | null {
+  const { ship, book, tick } = situation;
+  const track = book.tracks.get(station.track);
+  if (!track || !isPlotted(track) || track.status === 'destroyed') return null;
+  const target = believedMotion(track, tick);
+
+  if (station.kind === 'arc') {
+    const mount = mountToBear(track, station.weapon, situation);
+    return mount ? holdInArc(mount, station.standOff, ship, target) : null;
+  }
+
+  if (station.kind === 'close') {
+    if (track.seenThrough) return null;
+    const meeting = predictIntercept(ship, ship.topSpeedKt, target);
+    return helmOrders({ x: meeting.x - ship.x, y: meeting.y - ship.y }, ship.topSpeedKt);
+  }
+
+  return steerFor(ship, target, station.offBow ? fromBow(target, station.offset) : station.offset);
+}

@@ -1,0 +1,24 @@
+/** Hands what has happened to every observer that may perceive it, and adds it to the simulation's `news`. */
+import { reactToPaint } from './command/scripted/behaviours.js';
+import { releaseSlot } from './sensing/detect/info.js';
+import { audienceOf, perceive } from './sensing/perceive.js';
+import { catchUp } from './sensing/sense.js';
+import type { Sim } from './state.js';
+
+export function deliverNews(sim: Sim): void {
+  const { world, senses } = sim;
+  // A reaction is news too: a painted ship shoots, and its missile must be seen on this tick.
+  do {
+    for (const observer of senses.observers) catchUp(observer, world);
+    const happenings = world.happenings.splice(0);
+    for (const happening of happenings) {
+      sim.news.push(happening);
+      for (const observer of audienceOf(happening, senses)) perceive(observer, world, happening);
+      if (happening.type === 'destroyed' && !happening.entity.launchedBy)
+        sim.seats = sim.seats.filter(({ ship }) => ship !== happening.entity);
+      if (happening.type === 'painted') reactToPaint(sim, happening.target, happening.by);
+    }
+    for (const happening of happenings)
+      if (happening.type === 'destroyed') releaseSlot(senses, happening.entity, world);
+  } while (world.happenings.length > 0);
+}

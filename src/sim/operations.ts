@@ -1,0 +1,93 @@
+/** All that a mission's effects can do to the simulation. */
+import { OWNSHIP } from '../content/schema/common.js';
+import type { Contact, Deception } from '../content/schema/contact.js';
+import type { EffectArgs } from '../content/schema/effect.js';
+import { headingOf } from '../math/angles.js';
+import { redirect } from './command/scripted/behaviours.js';
+import { directGear } from './command/scripted/gear.js';
+import { addContact } from './populate.js';
+import { changeCaptain, seatOf } from './seats.js';
+import type { Seat, Sim } from './state.js';
+import type { Entity } from './world/entity.js';
+import { makeSpeed } from './world/helm.js';
+import { setDisguise } from './world/signature/disguise.js';
+import { switchGear } from './world/switches.js';
+import { touch, wake } from './world/world.js';
+import { damageZone } from './world/zones.js';
+
+type Directions = EffectArgs['orderContact'];
+
+const contactOf = ({ cast }: Sim, id: string): Entity | undefined =>
+  id === OWNSHIP ? undefined : cast.get(id);
+
+export function directOwnship(
+  { world }: Sim,
+  { ship, helm, command }: Seat,
+  { course, speed, waypoints, on = [], off = [] }: Directions,
+): void {
+  for (const name of off) switchGear(world, ship, name, false);
+  for (const name of on) switchGear(world, ship, name, true);
+  if ((course ?? speed ?? waypoints) !== undefined) command.station = null;
+  if (course !== undefined) helm.heading = headingOf(course);
+  if (course !== undefined || waypoints) helm.waypoints = [...(waypoints ?? [])];
+  if (speed !== undefined) helm.speedKt = Math.min(speed, helm.ratedSpeedKt);
+}
+
+export function directContact(
+  sim: Sim,
+  { id, course, speed, waypoints, loop, behavior, doctrine, ...gear }: Directions,
+): void {
+  const entity = contactOf(sim, id);
+  const contact = sim.scripted.find((other) => other.entity === entity);
+  if (!entity || !contact || entity.status === 'gone') return;
+  const seat = seatOf(sim, entity);
+  if (doctrine !== undefined) {
+    if (seat) changeCaptain(sim, seat, doctrine, speed);
+    redirect(sim, contact, { kind: 'cruise' });
+    contact.habits = null;
+  }
+  const present = contact.behavior;
+  if (course !== undefined) {
+    if (entity.helm) entity.helm.heading = headingOf(course);
+    else ({ x: entity.headingX, y: entity.headingY } = headingOf(course));
+  }
+  if (speed !== undefined) {
+    makeSpeed(entity, speed);
+    // Or her captain would countermand it within the second.
+    if (seat?.captain) seat.captain.cruiseKt = speed;
+  }
+  directGear(sim, contact, gear);
+  contact.thinkTick = 0;
+  touch(sim.world);
+  if (behavior) redirect(sim, contact, behavior);
+  else if (waypoints)
+    redirect(sim, contact, {
+      kind: 'patrol',
+      waypoints,
+      loop: loop ?? false,
+      weaponRange: present.weaponRange,
+    });
+  else if (loop !== undefined && present.kind === 'patrol') contact.behavior = { ...present, loop };
+}
+
+export function spawnContact(sim: Sim, contact: Contact): void {
+  const entity = addContact(sim, contact);
+  if (entity) wake(sim.world, entity);
+}
+
+export function damageShip({ world }: Sim, { ship }: Seat, zone: string, amount: number): void {
+  damageZone(world, ship, zone, amount, null);
+}
+
+/** It comes as a report, which the seat's own sensing reads. */
+export function revealTruth(sim: Sim, { observer }: Seat, id: string): void {
+  const subject = contactOf(sim, id);
+  if (subject) observer.inbox.push({ says: 'identity', subject });
+}
+
+export function disguiseContact(sim: Sim, id: string, deception: Deception | null): void {
+  const subject = contactOf(sim, id);
+  if (!subject) return;
+  setDisguise(sim.world, subject, deception);
+  for (const { inbox } of sim.senses.observers) inbox.push({ says: 'changed', subject });
+}

@@ -1,0 +1,126 @@
+/** Starts a simulation, and brings the mission's ships into it. */
+import { dealContact } from '../content/deals.js';
+import type { Design } from '../content/design.js';
+import { designOfContact } from '../content/designs.js';
+import type { Mission } from '../content/mission.js';
+import { namesOfContact } from '../content/roles.js';
+import { OWNSHIP } from '../content/schema/common.js';
+import type { Contact } from '../content/schema/contact.js';
+import type { Deal } from '../content/schema/mission.js';
+import { headingOf } from '../math/angles.js';
+import type { Motion, Point } from '../math/geometry.js';
+import { secondsToTicks } from '../math/units.js';
+import { createBattle } from './combat/battle.js';
+import { directGear } from './command/scripted/gear.js';
+import { addSeat, changeCaptain } from './seats.js';
+import { receiversOf } from './sensing/observer.js';
+import { createSenses } from './sensing/senses.js';
+import type { Sim } from './state.js';
+import { scatterChunks } from './world/chunks.js';
+import { createEntity, type Entity } from './world/entity.js';
+import { manHelm } from './world/helm.js';
+import { itemsOf } from './world/items.js';
+import { startWarm } from './world/plant/warm-start.js';
+import { setDisguise } from './world/signature/disguise.js';
+import { switchGear } from './world/switches.js';
+import { addEntity, createWorld, destroy, wake } from './world/world.js';
+import { setZoneHp, switchOff, zonesOf } from './world/zones.js';
+function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Motion {
+  const heading = headingOf(courseDeg);
+  return { x, y, headingX: heading.x, headingY: heading.y, speedKt };
+}
+
+export function addOwnship({ mission, world, cast }: Sim): Entity {
+  const { ownship, ownDesign, theatre } = mission;
+  const truth = { allegiance: 'friendly', type: null, name: ownship.name ?? theatre.ownship.name } as const;
+  const ship = createEntity(
+    theatre,
+    OWNSHIP,
+    ownDesign,
+    truth,
+    startingMotion(ownship.pos, ownship.course, ownship.speed ?? theatre.ownship.speedKt),
+    { faction: ownship.faction },
+  );
+  startWarm(world, ship);
+  for (const name of ownship.off) switchGear(world, ship, name, false);
+  for (const [id, { stock }] of theatre.magazines) ship.stock.set(id, ownship.magazines?.get(id) ?? stock);
+  for (const [zone, hp] of ownship.integrity ?? []) setZoneHp(ship, zone, hp);
+  for (const { hp, system } of zonesOf(ship)) if (hp === 0 && system !== undefined) switchOff(ship, system);
+  for (const system of ownship.systemsDisabled) switchOff(ship, system);
+  addEntity(world, ship);
+  wake(world, ship);
+  if (ship.hullHp === 0 || ship.systemsDown.includes(ownDesign.hull.provides ?? ''))
+    destroy(world, ship, null);
+  cast.set(OWNSHIP, ship);
+  return ship;
+}
+
+/** Contacts that are built alike share one design. */
+export type Shipyard = Map<string, Design>;
+
+/** Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out. */
+export function addContact(sim: Sim, authored: Contact, shipyard?: Shipyard): Entity | undefined {
+  const { world, cast, deal, mission } = sim;
+  const contact = dealContact(authored, deal);
+  if (!contact || cast.has(contact.id)) return undefined;
+  const { id, name, truth, domain, hp, sensor } = contact;
+  const build = [
+    domain,
+    hp,
+    contact.design,
+    contact.hull && id,
+    contact.carries,
+    sensor.rcs,
+    sensor.emitting,
+    sensor.iffMode,
+  ].join();
+  const design =
+    shipyard?.get(build) ??
+    designOfContact(contact, world.theatre, { seed: world.seed, sellers: mission.sellers });
+  shipyard?.set(build, design);
+
+  const start = startingMotion(contact.pos, contact.course, contact.speed);
+  const entity = createEntity(
+    world.theatre,
+    id,
+    design,
+    { allegiance: truth.allegiance, type: truth.type, name },
+    start,
+    {
+      altitudeFt: contact.alt,
+      faction: contact.faction,
+    },
+  );
+  if (itemsOf(entity, 'drive', 'thruster').length > 0) manHelm(entity);
+  startWarm(world, entity);
+  if (itemsOf(entity, 'weapon').some(({ fitting }) => fitting.gear.magazine !== undefined))
+    for (const [magazine, { stock }] of world.theatre.magazines) entity.stock.set(magazine, stock);
+  entity.answersHail = contact.answersHail ?? null;
+  if (contact.deception) setDisguise(world, entity, contact.deception);
+  addEntity(world, entity);
+  // An entity without sensors keeps no book, and so has no seat.
+  const seat = receiversOf(entity).length > 0 ? addSeat(sim, entity, null) : undefined;
+  if (seat && contact.doctrine) changeCaptain(sim, seat, contact.doctrine);
+
+  const scripted = {
+    entity,
+    wakeTick: secondsToTicks(contact.spawnAt),
+    behavior: contact.doctrine ? { kind: 'cruise' as const } : contact.behavior,
+    waypoint: 0,
+    thinkTick: 0,
+    target: null,
+    habits: null,
+  };
+  directGear(sim, scripted, { on: contact.on, off: contact.off, pingSeconds: contact.pingSeconds });
+  for (const each of namesOfContact(id, deal)) cast.set(each, entity);
+  sim.scripted.push(scripted);
+  return entity;
+}
+
+/** It has its scenery, and no ships yet. */
+export function createSim(mission: Mission, seed: string, deal: Deal | undefined): Sim {
+  const world = createWorld(mission.theatre, seed, mission.suns);
+  for (const area of mission.areas) scatterChunks(world, area);
+  const [battle, senses] = [createBattle(), createSenses()];
+  return { mission, deal, world, battle, senses, seats: [], scripted: [], cast: new Map(), news: [] };
+}

@@ -1,0 +1,91 @@
+/** Gives ships their seats, and tells each what it knows. */
+import type { Doctrine } from '../content/schema/doctrine.js';
+import { named } from '../content/theatre.js';
+import { diceFor } from '../math/dice.js';
+import type { Sighting } from './belief/book.js';
+import { createCommand, type CommandEvent } from './command/orders/command.js';
+import type { Order } from './command/orders/order.js';
+import type { Situation } from './command/orders/situation.js';
+import { createCaptain, type Captain } from './command/tactics/captain-state.js';
+import { setLock } from './sensing/detect/locks.js';
+import { infoOn } from './sensing/detect/view.js';
+import { createObserver, trackOf } from './sensing/observer.js';
+import { OwnShipView } from './sensing/own-ship/view.js';
+import { enrol } from './sensing/senses.js';
+import { areAllies } from './sensing/sides.js';
+import type { Seat, Sim } from './state.js';
+import type { Entity } from './world/entity.js';
+import { manHelm } from './world/helm.js';
+import { itemsOf } from './world/items.js';
+
+function appointCaptain(
+  { seats, mission }: Sim,
+  ship: Entity,
+  doctrine: Doctrine,
+  cruiseKt: number,
+): Captain {
+  const allies = seats.filter((seat) => seat.captain && seat.ship !== ship && areAllies(ship, seat.ship));
+  const temperament = named(mission.theatre.temperaments, doctrine.temperament);
+  return createCaptain(doctrine, temperament, cruiseKt, allies.length % 2 === 0 ? 1 : -1);
+}
+
+/** The ship keeps her book, and so all that she has been fooled by. The old captain's standing orders lapse. */
+export function changeCaptain(
+  sim: Sim,
+  seat: Seat,
+  doctrine: Doctrine | null,
+  cruiseKt = seat.ship.speedKt,
+): void {
+  setLock(seat.observer, null);
+  seat.command = createCommand(doctrine?.roe ?? sim.mission.meta.initialRoe);
+  seat.captain = doctrine && appointCaptain(sim, seat.ship, doctrine, cruiseKt);
+  seat.ship.isCaptained = doctrine !== null;
+  // Only a consort that is in touch can say that she has left her station.
+  for (const { observer, command } of sim.seats) {
+    const track = command.consortStations.size > 0 ? trackOf(observer, seat.ship) : undefined;
+    if (track?.status === 'held') command.consortStations.delete(track.number);
+  }
+}
+
+/** A seat with a `log` is one that somebody is watching from. It keeps every contact, however many there are. */
+export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEvent)[], 'push'> | null): Seat {
+  const seat = {
+    ship,
+    helm: ship.helm ?? manHelm(ship),
+    observer: createObserver(ship, log),
+    command: createCommand(sim.mission.meta.initialRoe),
+    captain: null,
+    released: new Set<string>(),
+    log,
+    pointDefence: itemsOf(ship, 'weapon').filter(({ fitting }) => fitting.gear.pointDefence),
+    // By its own dice, so that no other ship's presence can change when it thinks.
+    phase: log ? 0 : Math.floor(diceFor('', 'phase', ship.key)() * 1000),
+  };
+  enrol(sim.senses, seat.observer);
+  sim.seats.push(seat);
+  return seat;
+}
+
+export const seatOf = ({ seats }: Sim, ship: Entity): Seat | undefined =>
+  seats.find((seat) => seat.ship === ship);
+
+/** `pending` is the orders that will be carried out first: by default, all that are waiting. */
+export const situationOf = (
+  { world, cast }: Sim,
+  { ship, helm, observer, command, released }: Seat,
+  pending: readonly Order[] = command.pending.map(({ order }) => order),
+): Situation => ({
+  theatre: world.theatre,
+  tick: world.tick,
+  ship: new OwnShipView(ship, helm, world),
+  book: observer.book,
+  infoOn(track) {
+    const link = observer.linkByNumber.get(track);
+    return link?.track.status === 'held' ? infoOn(observer, link.subject, world) : 0;
+  },
+  command,
+  roe: command.roe,
+  released:
+    released.size === 0 ? [] : [...released].flatMap((id) => trackOf(observer, cast.get(id))?.number ?? []),
+  pending,
+});

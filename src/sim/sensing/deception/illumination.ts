@@ -1,0 +1,57 @@
+/** A ping, a paint or a lock lights its subject: it warns her, and may burn through her story. */
+import { distanceNm } from '../../../math/geometry.js';
+import { LIE, type Paint } from '../../belief/track.js';
+import type { Entity } from '../../world/entity.js';
+import { claimedClass } from '../../world/signature/disguise.js';
+import type { Emitter, World } from '../../world/world.js';
+import { illuminationOf } from '../detect/view.js';
+import { scrutinise } from '../identify/evidence.js';
+import type { Observer } from '../observer.js';
+import { send, type Senses } from '../senses.js';
+import { areAllies } from '../sides.js';
+import { burnsThrough } from './judge.js';
+export function warn(
+  senses: Senses,
+  { ship }: Observer,
+  subject: Entity,
+  item: Emitter | null,
+  kind: Paint['kind'],
+  strength: number,
+): void {
+  send(senses, subject, {
+    says: 'paint',
+    subject: ship,
+    item,
+    claimed: item && claimedClass(ship, item),
+    kind,
+    strength,
+  });
+}
+
+/** Returns whether this paint burns through, even if the observer had already seen through her some other way. */
+export function burn(observer: Observer, subject: Entity, paintPower: number, world: World): boolean {
+  const { claim } = subject;
+  const link = claim && observer.linkBySubject.get(subject);
+  if (!link || paintPower === 0) return false;
+  scrutinise(observer, link, world, LIE, { paintPower });
+  return (
+    link.track.seenThrough && burnsThrough(claim, illuminationOf(world, observer.ship, subject, paintPower))
+  );
+}
+
+/** As `burn`, for a paint or a lock. The allies who would have had the echo of a ping are told. */
+export function burnAndShare(
+  senses: Senses,
+  observer: Observer,
+  subject: Entity,
+  power: number,
+  reachNm: number,
+  world: World,
+): void {
+  const { ship } = observer;
+  if (!burn(observer, subject, power, world)) return;
+  const crossings = [{ subject, rangeNm: distanceNm(ship, subject), clarity: 1, isBurned: true }];
+  for (const to of senses.observers)
+    if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')
+      senses.mail.push({ to, report: { says: 'echoes', crossings, reachNm, isPing: false } });
+}

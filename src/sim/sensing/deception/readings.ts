@@ -1,0 +1,28 @@
+import type { Readings } from '../../../content/envelope.js';
+import { TICKS_PER_SECOND } from '../../../math/units.js';
+import { chunkLightNear } from '../../world/chunks.js';
+import type { Entity } from '../../world/entity.js';
+import { lightOn, visibilityOf } from '../../world/signature/light.js';
+import type { World } from '../../world/world.js';
+/** What anyone who tracks the subject can tell of it. Its size shows only when something lights it. */
+export function readingsOf(
+  world: World,
+  subject: Entity,
+  isPainted: boolean,
+  background = subject.disguise?.background,
+): Readings {
+  const { plant, helm, design } = subject;
+  const throttle = plant?.thrusters[0]?.duty ?? 0;
+  return {
+    plume: lightOn(subject, 'plume'),
+    accelerationKtPerS: throttle * (helm?.accelerationKtPerTick ?? 0) * TICKS_PER_SECOND,
+    thermal: lightOn(subject, 'thermal'),
+    light: visibilityOf(subject),
+    crossSection: isPainted || lightOn(subject, 'reflection') > 0 ? design.hull.crossSection : null,
+    chunkLight: background ? chunkLightNear(world, subject, background) : null,
+  };
+}
+
+/** Null until it has first shone, or an echo that came before that would find every new body too cold. */
+export const readingsToJudge = (world: World, subject: Entity, isPainted: boolean): Readings | null =>
+  subject.isUnlit ? null : readingsOf(world, subject, isPainted);

@@ -1,0 +1,53 @@
+/** Puts what an observer perceives of a subject to the judge. */
+import type { Readings } from '../../../content/envelope.js';
+import type { Gear } from '../../../content/schema/gear.js';
+import type { Broken } from '../../belief/track.js';
+import type { World } from '../../world/world.js';
+import { illuminationOf } from '../detect/view.js';
+import type { Link, Observer } from '../observer.js';
+import { judge } from './judge.js';
+import { readingsToJudge } from './readings.js';
+/** What an act of perception adds to merely holding the track. */
+export interface Scrutiny {
+  readonly closeLook?: boolean;
+  readonly hostileAct?: boolean;
+  readonly act?: Gear;
+  readonly paintPower?: number;
+  /** If the caller has them already. */
+  readonly readings?: Readings;
+}
+
+/** Whether it has changed a story that this observer had already taken in. A new lie fools only a fresh contact. */
+function contradictsItself({ subject, track, believed }: Link): boolean {
+  const { claim } = subject;
+  if (believed === claim) return false;
+  if (believed?.envelope) return true;
+  if (!claim?.envelope) return false;
+  return (
+    claim.background !== null ||
+    (track.identified && (claim.design ?? subject.design).hull !== subject.design.hull) ||
+    track.evidence.some(({ allegiance }) => allegiance !== null && allegiance !== claim.allegiance)
+  );
+}
+
+/** Why the subject's identity is now settled, or null if it is not. An honest one is settled by whatever would break any lie. */
+export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny: Scrutiny): Broken | null {
+  const { subject, track } = link;
+  const { closeLook = false, hostileAct = false, act = null, paintPower = 0 } = scrutiny;
+  const { rules } = world.theatre;
+  const isHeld = track.status === 'held';
+  if (!closeLook && isHeld && contradictsItself(link)) return 'changed';
+  if (!subject.claim)
+    return closeLook ? 'close-look' : hostileAct && rules.deception.firingSettles ? 'hostile-act' : null;
+  // A bare bearing cannot show who a ship is, whatever side it is taken from.
+  if (!closeLook && !isHeld && subject.claim.envelope) return null;
+
+  const illumination = illuminationOf(world, ship, subject, paintPower);
+  const readings =
+    subject.claim.envelope && (scrutiny.readings ?? readingsToJudge(world, subject, paintPower > 0));
+  return judge(
+    subject.claim,
+    { subject, seenFrom: ship, closeLook, hostileAct, act, illumination, readings },
+    rules,
+  );
+}

@@ -1,0 +1,33 @@
+/**
+ * What a masked ship looks like. While she stays inside her envelope, whoever believes her sees the light and the echo
+ * of the design that she claims. Anything else would be a tell: she would be found, or confirmed, at another range.
+ */
+import { isBroken, limitsOf } from '../../../content/envelope.js';
+import { isInArc } from '../../../math/angles.js';
+import type { Entity, Light } from '../../world/entity.js';
+import { maskedLights } from '../../world/signature/facade.js';
+import type { World } from '../../world/world.js';
+import { readingsToJudge } from '../deception/readings.js';
+import type { Observer } from '../observer.js';
+/** Outside her envelope a mask shapes nothing, or it would hide any burn at all. */
+function isShaping(subject: Entity, world: World): boolean {
+  const envelope = subject.claim?.envelope;
+  if (envelope?.of !== 'design') return false;
+  const readings = readingsToJudge(world, subject, false);
+  return !readings || !limitsOf(envelope, readings, world.theatre.rules).some(isBroken);
+}
+
+export const isTakenIn = ({ ship, linkBySubject }: Observer, subject: Entity): boolean =>
+  isInArc(subject, ship, 0, subject.claim?.arcDeg ?? 0) && !linkBySubject.get(subject)?.track.seenThrough;
+
+/** The lights that she shows to those who are taken in. Null if everyone sees her true ones. */
+export function falseLightsOf(subject: Entity, world: World): Light[] | null {
+  const { claim } = subject;
+  return claim?.facade && isShaping(subject, world) ? maskedLights(subject, claim, claim.facade) : null;
+}
+
+export function apparentCrossSection(observer: Observer, subject: Entity, world: World): number {
+  const claimed = subject.claim?.design;
+  return (claimed && isTakenIn(observer, subject) && isShaping(subject, world) ? claimed : subject.design)
+    .hull.crossSection;
+}

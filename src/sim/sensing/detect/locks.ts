@@ -1,0 +1,69 @@
+/** A lock grows while its director bears on the track. All that time it is heard, and its target is warned. */
+import { evaluate } from '../../../content/stat.js';
+import { angleBetweenDeg } from '../../../math/angles.js';
+import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
+import { pow } from '../../../math/portable.js';
+import { saturate } from '../../../math/scalar.js';
+import { ticksToSeconds } from '../../../math/units.js';
+import { LOCKED_ABOVE } from '../../belief/book.js';
+import type { Entity } from '../../world/entity.js';
+import { isWorking, workingItem } from '../../world/items.js';
+import { emit } from '../../world/signature/emissions.js';
+import type { World } from '../../world/world.js';
+import { burnAndShare, warn } from '../deception/illumination.js';
+import { notice, type Observer } from '../observer.js';
+import type { Senses } from '../senses.js';
+import { infoOn } from './view.js';
+/** With null, it lets go. A change of target starts from nothing. */
+export function setLock(observer: Observer, track: number | null): void {
+  if (track === (observer.book.lock?.track ?? null)) return;
+  if (observer.director) observer.director.duty = 0;
+  observer.director = track === null ? null : (workingItem(observer.ship, 'director') ?? null);
+  observer.book.lock = track !== null && observer.director ? { track, strength: 0 } : null;
+  observer.book.revision++;
+}
+
+export function holdLock(senses: Senses, observer: Observer, world: World): void {
+  const { ship, book, director } = observer;
+  if (!book.lock || !director) return;
+  const { track, strength: before } = book.lock;
+  const link = observer.linkByNumber.get(track);
+  if (link?.track.status !== 'held' || link.subject.status !== 'present' || !isWorking(ship, director)) {
+    setLock(observer, null);
+    if (link?.subject.status !== 'gone' || link.track.status === 'stale')
+      notice(observer, { type: 'lock-lost', track });
+    return;
+  }
+  const { subject } = link;
+  const { lockSpeed, angleDeg, directionImpact, sensorImpact, decayPerS, reachNm } = director.fitting.gear;
+  const isAllRound = angleDeg === 180 && directionImpact === 0;
+  const offDeg = isAllRound
+    ? 0
+    : angleBetweenDeg(fromBow(ship, director.fitting.facing), directionTo(ship, subject));
+  const bears = offDeg < angleDeg && distanceNm(ship, subject) <= reachNm;
+  const growth = (): number =>
+    evaluate(lockSpeed, director) *
+    pow(saturate(1 - offDeg / 90), directionImpact) *
+    pow(infoOn(observer, subject, world), sensorImpact);
+  const perS = !bears ? -decayPerS : before < 1 ? growth() : 0;
+  const strength = saturate(before + perS * ticksToSeconds(world.theatre.stepTicks));
+  book.lock = { track, strength };
+  director.duty = Number(bears);
+  if (strength > LOCKED_ABOVE !== before > LOCKED_ABOVE)
+    notice(observer, { type: strength > before ? 'locked' : 'lock-lost', track });
+  if (!bears) return;
+  emit(world, ship, director);
+  warn(senses, observer, subject, director, 'track', strength);
+  if (subject.claim)
+    burnAndShare(
+      senses,
+      observer,
+      subject,
+      evaluate(director.fitting.gear.illumination, director),
+      reachNm,
+      world,
+    );
+}
+
+export const holdsLock = ({ book: { lock }, linkBySubject }: Observer, subject: Entity): boolean =>
+  lock !== null && lock.track === linkBySubject.get(subject)?.track.number && lock.strength > LOCKED_ABOVE;

@@ -1,0 +1,134 @@
+/** A missile's own eye. It goes by the same gain and the same judge as a ship does, but keeps no book. */
+import type { Seeker } from '../../../content/schema/gear/arms.js';
+import { isInArc } from '../../../math/angles.js';
+import { distanceNm } from '../../../math/geometry.js';
+import type { Entity, Identity } from '../../world/entity.js';
+import { nearbyAmong, type Nearby } from '../../world/nearby.js';
+import { jammingOn } from '../../world/signature/jamming.js';
+import { visibilityOf } from '../../world/signature/light.js';
+import type { World } from '../../world/world.js';
+import { judge } from '../deception/judge.js';
+import { readingsToJudge } from '../deception/readings.js';
+import { PROBES } from '../identify/probes.js';
+import { areAllies, asSeenBy, isOwn } from '../sides.js';
+import { ECHO, gain, ONE_WAY } from './gain.js';
+import { reachPerLightNm } from './imagers.js';
+import { clarityOf, illuminationOf } from './view.js';
+export const isInCone = (body: Entity, { coneDeg }: Seeker, subject: Entity): boolean =>
+  isInArc(body, subject, 0, coneDeg);
+
+function jamGain({ jamming }: World, subject: Entity, rangeNm: number): number {
+  const gear = jamming.find(({ entity }) => entity === subject)?.item.fitting.gear;
+  return gear ? gain(gear.reachNm / gear.interceptFactor, rangeNm, ONE_WAY, 1) : 0;
+}
+
+/** In thresholds. A seeker with a sensitivity reads light; one without reads its own echo. */
+export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: Entity): number {
+  const { reachNm, sensitivity, homesOnJam } = seeker;
+  if (!isInCone(body, seeker, subject)) return 0;
+  const rangeNm = distanceNm(body, subject);
+  const heard = homesOnJam ? jamGain(world, subject, rangeNm) : 0;
+  if (rangeNm > reachNm) return heard;
+  const clarity = clarityOf(world, body, subject);
+  const seen =
+    sensitivity === undefined
+      ? subject.design.hull.crossSection * gain(reachNm, rangeNm, ECHO, clarity * jammingOn(world, body))
+      : gain(
+          visibilityOf(subject) * reachPerLightNm(sensitivity, world.theatre.rules.sensing),
+          rangeNm,
+          ONE_WAY,
+          clarity,
+        );
+  return Math.max(seen, heard);
+}
+
+/** What the seeker takes it for. */
+function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, subject: Entity): Identity {
+  const { claim, truth } = subject;
+  if (!claim) return truth;
+  const illumination = illuminationOf(world, body, subject, power);
+  const readings = claim.envelope && readingsToJudge(world, subject, power > 0);
+  const perceived = {
+    subject,
+    seenFrom: body,
+    closeLook: false,
+    hostileAct: false,
+    act: null,
+    illumination,
+    readings,
+  };
+  return judge(claim, perceived, world.theatre.rules) === null ? claim : truth;
+}
+
+/** The world as all seekers search it on one tick. */
+export interface SeekersView {
+  readonly world: World;
+  readonly entitiesNear: Nearby;
+  readonly liarsNear: Nearby;
+}
+
+export const seekersViewOf = (world: World): SeekersView => ({
+  world,
+  entitiesNear: nearbyAmong(() => world.entities),
+  liarsNear: nearbyAmong(() => world.liars),
+});
+
+const searchNm = ({ retargetNm, reachNm }: Seeker): number => retargetNm ?? reachNm;
+
+/** Missiles move while others search, so the first cut is a wide one. */
+const SLACK_NM = 1;
+
+function search(near: Nearby, body: Entity, seeker: Seeker): Entity[] {
+  const roughNm = searchNm(seeker) + SLACK_NM;
+  return near(body, roughNm * roughNm);
+}
+
+const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
+  distanceNm(body, subject) <= searchNm(seeker) && subject.status === 'present';
+
+/** It spares what launched it, their allies, clutter, and whatever shows a harmless side.  */
+function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {
+  if (subject === body.launchedBy || areAllies(body, subject)) return false;
+  const seems = seemsToBe(world, body, seeker, subject);
+  if (seems === subject.claim && subject.claim.background !== null) return false;
+  const { isAnswered, read } = PROBES.transponder;
+  const side = isAnswered(subject) ? read(seems, subject, world.theatre).allegiance : null;
+  return side === null ? seeker.takesSilent : asSeenBy(body, side) === 'hostile';
+}
+
+/** The brightest thing in view that it has no reason to spare. */
+export function findSubject(
+  { world, entitiesNear }: SeekersView,
+  body: Entity,
+  seeker: Seeker,
+  canHit: (subject: Entity) => boolean,
+): Entity | null {
+  let best: Entity | null = null;
+  let bestGain = 1;
+  for (const subject of search(entitiesNear, body, seeker)) {
+    if (!isInSearch(body, seeker, subject) || !canHit(subject)) continue;
+    const reading = seekerGain(world, body, seeker, subject);
+    if (reading > bestGain && isFairGame(world, body, seeker, subject)) [best, bestGain] = [subject, reading];
+  }
+  return best;
+}
+
+/** Whatever is in view and passes for the hull that it was sent after, but for its own side. */
+export function findDoubles(
+  { world, liarsNear }: SeekersView,
+  body: Entity,
+  seeker: Seeker,
+  quarry: Entity,
+): Entity[] {
+  const { hull } = quarry.claim?.design ?? quarry.design;
+  return search(liarsNear, body, seeker).filter(
+    (other) =>
+      other !== quarry &&
+      other.claim?.design?.hull === hull &&
+      isInSearch(body, seeker, other) &&
+      !isOwn(body.launchedBy ?? body, other) &&
+      !areAllies(body, other) &&
+      seekerGain(world, body, seeker, other) > 1 &&
+      seemsToBe(world, body, seeker, other) === other.claim,
+  );
+}

@@ -1,0 +1,159 @@
+/** Turns what the judge lets stand into evidence, and weighs a track's evidence into a belief. */
+import type { Rung } from '../../../content/schema/theatre.js';
+import { secondsToTicks } from '../../../math/units.js';
+import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/track.js';
+import type { Claim, Identity } from '../../world/entity.js';
+import type { World } from '../../world/world.js';
+import { verdictOn, type Scrutiny } from '../deception/verdict.js';
+import { LEVEL_MASK, notice, type Link, type Observer } from '../observer.js';
+import { asSeenBy } from '../sides.js';
+import { sketch } from './hull.js';
+import { NOTHING, PROBES } from './probes.js';
+const FULL_CONFIDENCE = 100;
+
+const believedClaim = ({ subject, track }: Link): Claim | null => (track.seenThrough ? null : subject.claim);
+
+const shownIdentity = (link: Link): Identity => believedClaim(link) ?? link.subject.truth;
+
+/** These come with the track, and need no rung. */
+export function takeClaim(link: Link): void {
+  const { track, subject } = link;
+  const claim = believedClaim(link);
+  if (track.fix === null) return;
+  track.background = claim ? claim.background : subject.background;
+  track.size = track.background === null ? (claim?.design ?? subject.design).size : null;
+  track.isUnmanned = track.seenThrough && subject.launchedBy !== null;
+}
+
+/** Allegiance and type each come from the highest authority that gave one; the earlier rung wins a tie. */
+function weigh(observer: Observer, link: Link, { theatre }: World): void {
+  const { track } = link;
+  let total = 0;
+  track.allegiance = null;
+  track.type = null;
+  for (const evidence of track.evidence) {
+    total += evidence.confidence;
+    track.allegiance ??=
+      evidence.allegiance && (track.munition ? 'hostile' : asSeenBy(observer.ship, evidence.allegiance));
+    track.type ??= evidence.type;
+  }
+  track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
+  track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
+  takeClaim(link);
+  sketch(link);
+  observer.book.revision++;
+}
+
+/** Files evidence in order of weight, in place of any from the same source. */
+function file(observer: Observer, link: Link, world: World, evidence: Evidence): void {
+  const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
+  link.track.evidence = [
+    ...link.track.evidence.filter(({ source }) => source !== evidence.source),
+    evidence,
+  ].sort((a, b) => b.authority - a.authority || place(a) - place(b));
+  weigh(observer, link, world);
+}
+
+/** The verdict holds for the life of the contact. A look or a shot is credited to `source`, and anything else to the lie. */
+export function settleIdentity(
+  observer: Observer,
+  link: Link,
+  world: World,
+  source: string,
+  why: Broken,
+): void {
+  const { track, subject } = link;
+  const isCredited = why === 'close-look' || why === 'hostile-act';
+  const isCaught = !track.seenThrough && (subject.claim !== null || !isCredited);
+  track.seenThrough = true;
+  if (isCaught) track.brokenBy = why;
+  // Her true lights are news, even if there are as many of them as there were false ones.
+  if (isCaught && subject.slot >= 0)
+    observer.levels[subject.slot] = (observer.levels[subject.slot] ?? 0) & LEVEL_MASK;
+  file(observer, link, world, {
+    source: isCredited ? source : LIE,
+    tick: world.tick,
+    authority: world.theatre.rules.seenThroughAuthority,
+    answered: true,
+    confidence: FULL_CONFIDENCE,
+    allegiance: track.munition ? 'hostile' : subject.truth.allegiance,
+    type: subject.truth.type,
+  });
+  if (isCaught && !isCredited && track.number > 0)
+    notice(observer, { type: 'seen-through', track: track.number });
+}
+
+/** Puts the subject's claim to the judge, and returns whether that has settled its identity. */
+export function scrutinise(
+  observer: Observer,
+  link: Link,
+  world: World,
+  source: string,
+  scrutiny: Scrutiny,
+): boolean {
+  if (link.track.seenThrough && !scrutiny.closeLook && !scrutiny.hostileAct) return false;
+  const why = verdictOn(observer, link, world, scrutiny);
+  if (why) settleIdentity(observer, link, world, source, why);
+  return why !== null;
+}
+
+/** Files what a rung finds, and returns whether it was answered. `share` is how much of the rung is done. */
+export function gather(observer: Observer, link: Link, world: World, rung: Rung, share = 1): boolean {
+  const { subject } = link;
+  const probe = PROBES[rung.probe];
+  const reaches =
+    subject.status === 'present' &&
+    (rung.probe !== 'emitter' || link.isInEarshot) &&
+    !rung.blindTo.includes(subject.design.domain.id);
+  // A paint asks for no answer, so it must read the same off a wreck that nobody saw sink.
+  const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject));
+  const closeLook = rung.probe === 'look';
+  if (answered && reaches && scrutinise(observer, link, world, rung.id, { closeLook }) && closeLook)
+    return true;
+
+  const { allegiance, type } = answered ? probe.read(shownIdentity(link), subject, world.theatre) : NOTHING;
+  const confidence = Math.round((answered ? rung.confidence : rung.silentConfidence) * share);
+  file(observer, link, world, {
+    source: rung.id,
+    tick: world.tick,
+    authority: rung.authority,
+    answered,
+    confidence,
+    allegiance,
+    type,
+  });
+  return answered;
+}
+
+/** Brings up to date a rung that builds while its subject is held. Returns the ticks until it next rises. */
+export function dwell(observer: Observer, link: Link, world: World, rung: Rung): number {
+  const held = evidenceFrom(link.track, rung.id);
+  if (!held || held.confidence >= rung.confidence) return Infinity;
+  const wholeTicks = Math.max(1, secondsToTicks(rung.seconds));
+  if (link.dwellTicks >= wholeTicks) return Infinity;
+  link.dwellTicks = Math.min(
+    wholeTicks,
+    link.dwellTicks + world.tick - (link.dwellCountedTick ?? world.tick - 1),
+  );
+  link.dwellCountedTick = world.tick;
+  const confidence = Math.round((rung.confidence * link.dwellTicks) / wholeTicks);
+  if (confidence > held.confidence) {
+    // Written out, since a spread would give evidence a second layout, which slows every reader.
+    const { source, tick, authority, answered, allegiance, type } = held;
+    const risen = { source, tick, authority, answered, confidence, allegiance, type };
+    link.track.evidence[link.track.evidence.indexOf(held)] = risen;
+    weigh(observer, link, world);
+  }
+  return Math.max(1, Math.floor(((confidence + 0.5) * wholeTicks) / rung.confidence) - link.dwellTicks);
+}
+
+/** The subject has changed its story, so every rung that it answered is read again. */
+export function reread(observer: Observer, link: Link, world: World): void {
+  if (link.track.seenThrough) return;
+  link.track.evidence = link.track.evidence.map((evidence) => {
+    const rung = world.theatre.ladder.find(({ id }) => id === evidence.source);
+    if (!rung || !evidence.answered) return evidence;
+    return { ...evidence, ...PROBES[rung.probe].read(shownIdentity(link), link.subject, world.theatre) };
+  });
+  weigh(observer, link, world);
+}

@@ -1,0 +1,54 @@
+/** What each kind of probe gets back from a subject. A new way of perceiving is one entry here. */
+import { isCivilian } from '../../../content/cover.js';
+import type { Allegiance } from '../../../content/schema/common.js';
+import type { Rung } from '../../../content/schema/theatre.js';
+import type { Theatre } from '../../../content/theatre.js';
+import type { Entity, Identity } from '../../world/entity.js';
+import { itemsOf, workingGear } from '../../world/items.js';
+export interface Reading {
+  readonly allegiance: Allegiance | null;
+  readonly type: string | null;
+}
+
+interface Probe {
+  readonly isAnswered: (subject: Entity) => boolean;
+  /** `shown` is whichever identity the judge let stand. */
+  readonly read: (shown: Identity, subject: Entity, theatre: Theatre) => Reading;
+}
+
+export const NOTHING: Reading = { allegiance: null, type: null };
+
+const everything = ({ allegiance, type }: Identity): Reading => ({ allegiance, type });
+
+export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
+  presence: {
+    isAnswered: () => true,
+    read: ({ type }, _, theatre) => (isCivilian(type, theatre) ? { allegiance: 'neutral', type } : NOTHING),
+  },
+  transponder: {
+    isAnswered: (subject) =>
+      !subject.claim?.background &&
+      (subject.claim?.squawks === true || workingGear(subject, 'transponder') !== undefined),
+    read: (shown, subject) => {
+      // An old answer may be read again after the transponder has been switched off.
+      const gear = workingGear(subject, 'transponder') ?? itemsOf(subject, 'transponder')[0]?.fitting.gear;
+      const speaksForItself = shown === subject.claim || gear?.mode === 'mil';
+      return { allegiance: speaksForItself ? shown.allegiance : 'neutral', type: null };
+    },
+  },
+  emitter: {
+    isAnswered: (subject) => !subject.claim?.background && workingGear(subject, 'emitter') !== undefined,
+    read: everything,
+  },
+  radio: {
+    isAnswered: (subject) =>
+      !subject.claim?.background &&
+      workingGear(subject, 'radio') !== undefined &&
+      (subject.answersHail ?? (subject.claim ?? subject.truth).allegiance !== 'hostile'),
+    read: everything,
+  },
+  paint: { isAnswered: () => true, read: () => NOTHING },
+  look: { isAnswered: () => true, read: everything },
+  reveal: { isAnswered: () => true, read: () => NOTHING },
+  profile: { isAnswered: () => true, read: ({ type }) => ({ allegiance: null, type }) },
+};

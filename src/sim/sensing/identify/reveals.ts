@@ -1,0 +1,71 @@
+/** An item is revealed by acting. That gives its class and a bearing, but no range. */
+import type { Gear } from '../../../content/schema/gear.js';
+import { isInArc } from '../../../math/angles.js';
+import { directionTo } from '../../../math/geometry.js';
+import { LIE, type Reveal } from '../../belief/track.js';
+import type { Entity } from '../../world/entity.js';
+import type { Item } from '../../world/items.js';
+import type { World } from '../../world/world.js';
+import { notice, type Link, type Observer } from '../observer.js';
+import { enter, remember, takeRung } from '../tracks/lifecycle.js';
+import { scrutinise } from './evidence.js';
+import { seemingCells } from './hull.js';
+/** Opens a contact on the subject if there is none, and notes which way it lay. */
+export function takeBearing(observer: Observer, subject: Entity, world: World): Link {
+  const link = enter(observer, subject);
+  const { track } = link;
+  if (track.status === 'held') return link;
+  const { x, y } = observer.ship;
+  const isFirst = track.fix === null && track.strobe === null;
+  track.strobe = { from: { x, y }, toward: directionTo(observer.ship, subject), tick: world.tick };
+  remember(observer, link, world);
+  if (isFirst) notice(observer, { type: 'bearing-new', track: track.number });
+  return link;
+}
+
+/** `claimed` is what the act passed for. A later act by the same item replaces the earlier. */
+export function reveal(
+  observer: Observer,
+  subject: Entity,
+  item: Item,
+  claimed: Gear,
+  channel: Reveal['channel'],
+  world: World,
+): Link {
+  const link = takeBearing(observer, subject, world);
+  const { track, revealed } = link;
+  if (subject.claim?.envelope) scrutinise(observer, link, world, LIE, { act: claimed });
+  const isFooled =
+    claimed !== item.fitting.gear &&
+    !track.seenThrough &&
+    isInArc(subject, observer.ship, 0, subject.disguise?.arcDeg ?? 360);
+  const { name, kind } = isFooled ? claimed : item.fitting.gear;
+  const known = track.reveals.find(({ serial }) => revealed[serial] === item);
+  if (known) {
+    known.name = name;
+    known.kind = kind;
+    known.channel = channel;
+    known.tick = world.tick;
+    return link;
+  }
+  if (!revealed.includes(item)) revealed.push(item);
+  track.reveals.push({
+    serial: revealed.indexOf(item),
+    name,
+    kind,
+    channel,
+    cells: seemingCells(link, item),
+    tick: world.tick,
+  });
+  observer.book.revision++;
+  takeRung(observer, link, world, world.theatre.automatic.reveal);
+  return link;
+}
+
+/** For an observer that holds the subject well enough to see what has become of its gear. */
+export function dropWreckedReveals(observer: Observer, { track, revealed }: Link): void {
+  const whole = track.reveals.filter(({ serial }) => revealed[serial]?.hp !== 0);
+  if (whole.length === track.reveals.length) return;
+  track.reveals = whole;
+  observer.book.revision++;
+}

@@ -1,0 +1,52 @@
+/** An observer's own sensing reads what others have sent it. Nobody else writes in its book. */
+import { isPainting, REPORT } from '../belief/track.js';
+import type { Entity } from '../world/entity.js';
+import type { World } from '../world/world.js';
+import { heeds } from './detect/attention.js';
+import { hearEchoes } from './detect/pings.js';
+import { reread, scrutinise } from './identify/evidence.js';
+import { reveal, takeBearing } from './identify/reveals.js';
+import { linkTo, notice, type Observer, type Report } from './observer.js';
+import { takeRung } from './tracks/lifecycle.js';
+/** No cloud stops it. The crew hears of a paint unless the same kind from the same track is fresh in mind. */
+function takePaint(
+  observer: Observer,
+  { subject, item, claimed, kind, strength }: Report & { says: 'paint' },
+  world: World,
+): void {
+  if (subject.status !== 'present' || (kind === 'search' && !heeds(observer, subject, world))) return;
+  const { track, revealed } =
+    item && claimed
+      ? reveal(observer, subject, item, claimed, 'emission', world)
+      : takeBearing(observer, subject, world);
+  // A ping from a ship that also has a lock must not pass for the lock's end.
+  if (kind === 'search' && track.paint?.kind === 'track' && isPainting(track.paint, world.tick)) return;
+  const isNews = track.paint?.kind !== kind || (kind === 'track' && !isPainting(track.paint, world.tick));
+  track.paint = {
+    kind,
+    strength,
+    name: track.reveals.find(({ serial }) => revealed[serial] === item)?.name ?? null,
+    tick: world.tick,
+  };
+  observer.book.revision++;
+  if (isNews) notice(observer, { type: 'painted', track: track.number, paint: kind });
+}
+
+function readChange(observer: Observer, { says, subject }: Report & { subject: Entity }, world: World): void {
+  const link = observer.linkBySubject.get(subject);
+  if (!link) return;
+  // A story told by gear is left to the judge, at the next step.
+  if (subject.claim?.envelope ?? link.believed?.envelope) return;
+  if (says === 'changed') reread(observer, link, world);
+  if (link.track.status === 'held') takeRung(observer, link, world, world.theatre.automatic.transponder);
+}
+
+export function readInbox(observer: Observer, world: World): void {
+  for (const report of observer.inbox.splice(0)) {
+    if (report.says === 'echoes') hearEchoes(observer, report, world);
+    else if (report.says === 'paint') takePaint(observer, report, world);
+    else if (report.says === 'identity')
+      scrutinise(observer, linkTo(observer, report.subject), world, REPORT, { closeLook: true });
+    else readChange(observer, report, world);
+  }
+}

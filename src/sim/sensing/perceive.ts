@@ -1,0 +1,177 @@
+/** Which of the things that happened an observer could perceive, and what it makes of them. */
+import { HOSTILE_ACT, LIE } from '../belief/track.js';
+import { fixOf, type Entity } from '../world/entity.js';
+import { claimedClass } from '../world/signature/disguise.js';
+import type { Happening, World } from '../world/world.js';
+import { checkAct } from './deception/slips.js';
+import { attends } from './detect/attention.js';
+import { isRevealing } from './detect/passive.js';
+import { infoOn, isInView } from './detect/view.js';
+import { scrutinise } from './identify/evidence.js';
+import { dropWreckedReveals, reveal } from './identify/reveals.js';
+import { notice, trackOf, type Link, type Observer } from './observer.js';
+import type { Senses } from './senses.js';
+import { areAllies } from './sides.js';
+import { close, lose, recogniseMunition } from './tracks/lifecycle.js';
+type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
+
+/** The link to an entity, if it is in view. */
+function watching(observer: Observer, entity: Entity | null, world: World): Link | undefined {
+  const link = entity && observer.linkBySubject.get(entity);
+  return link?.track.number && isInView(observer, link.subject, world) ? link : undefined;
+}
+
+/** A weapon that has a flash is seen to fire only by that, so a launch can be hidden from somebody who has the ship in view. */
+function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'>): Link | undefined {
+  if (!item.fitting.gear.flash || observer.imagers.length === 0) return watching(observer, shooter, world);
+  const flash = shooter.lights.find((light) => light.item === item && light.channel === 'flash');
+  if (!flash?.claimed || !isRevealing(observer, shooter, flash, world) || !attends(observer, shooter, world))
+    return undefined;
+  return reveal(observer, shooter, item, flash.claimed, 'flash', world);
+}
+
+function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): void {
+  const { shooter, item, isDefensive } = fired;
+  // A shot with a flash is checked by its light.
+  if (shooter === observer.ship && observer.isPlayer && !isDefensive && !item.fitting.gear.flash)
+    checkAct(observer, world, claimedClass(shooter, item), null);
+  if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
+  const link = seeFire(observer, world, fired);
+  if (!link) return;
+  recogniseMunition(observer, link, world);
+  // A weapon with no flash reveals nothing, but it is an act all the same, and no rock shoots.
+  if (shooter.claim?.envelope) scrutinise(observer, link, world, LIE, { act: claimedClass(shooter, item) });
+  if (link.track.aggressor) return;
+  link.track.aggressor = true;
+  scrutinise(observer, link, world, HOSTILE_ACT, { hostileAct: true });
+  notice(observer, { type: 'hostile-act', track: link.track.number });
+}
+
+function perceiveLanding(
+  observer: Observer,
+  world: World,
+  { shooter, target, body, weapon, mount, serial, hit }: Of<'landed'>,
+): void {
+  const seen = watching(observer, target, world)?.track;
+  const track = seen?.number;
+  if (seen && hit) seen.hits++;
+  const munition = watching(observer, body, world);
+  if (munition) munition.isAccountedFor = !hit || target === observer.ship || seen !== undefined;
+  if (shooter === observer.ship) {
+    if (track === undefined) return;
+    if (!weapon.pointDefence) observer.book.landed.push(serial);
+    if (weapon.pointDefence) notice(observer, { type: 'point-defence', track, weapon: mount, hit });
+    else notice(observer, { type: 'shot-landed', track, shot: serial, weapon: mount, hit });
+  } else if (hit) {
+    if (track !== undefined) notice(observer, { type: 'track-hit', track });
+  } else if (munition) notice(observer, { type: 'inbound-missed', track: munition.track.number });
+}
+
+function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
+  const link = observer.linkBySubject.get(entity);
+  if (!link?.track.number) return;
+  // A body that is spent just goes dark, as a ship might.
+  if (!isInView(observer, link.subject, world) || (spent && !link.track.munition)) {
+    lose(observer, link, world);
+    return;
+  }
+  close(observer, link, world);
+  link.track.killedByOwnFire = by === observer.ship;
+  if (!spent)
+    notice(observer, { type: 'track-destroyed', track: link.track.number, byOwnFire: by === observer.ship });
+  // It went for a decoy, or ran out. The crew would not let it vanish without a word.
+  else if (!link.isAccountedFor) notice(observer, { type: 'inbound-missed', track: link.track.number });
+}
+
+function perceiveDamage(observer: Observer, world: World, { entity }: Of<'damaged'>): void {
+  const link = observer.linkBySubject.get(entity);
+  if (
+    link?.track.reveals.length &&
+    infoOn(observer, entity, world) >= world.theatre.rules.sensing.identifiedFrom
+  )
+    dropWreckedReveals(observer, link);
+}
+
+function perceiveCloud(observer: Observer, world: World, { entity, cloud }: Of<'vented'>): void {
+  const { book, ship } = observer;
+  if (entity !== ship && trackOf(observer, entity)?.status !== 'held') return;
+  book.clouds = [...book.clouds.filter(({ endTick }) => endTick > world.tick), cloud];
+  if (entity === ship) notice(observer, { type: 'vented' });
+}
+
+function perceiveItem(observer: Observer, { entity, item: { fitting }, change }: Of<'item'>): void {
+  if (entity === observer.ship && change !== 'switched')
+    notice(observer, { type: `item-${change}`, item: fitting.id });
+  if (entity !== observer.ship && fitting.kind === 'transponder')
+    observer.inbox.push({ says: 'beacon', subject: entity });
+}
+
+function noteBody(
+  observer: Observer,
+  { tick }: World,
+  { item: { fitting }, body, spentTick }: Of<'deployed'>,
+): void {
+  const { book } = observer;
+  book.bodies = [
+    ...book.bodies.filter((other) => other.spentTick > tick),
+    { name: fitting.name, fix: fixOf(body, tick), spentTick },
+  ];
+  notice(observer, { type: 'deployed', item: fitting.id });
+}
+
+export function perceive(observer: Observer, world: World, happening: Happening): void {
+  const isOwn = 'entity' in happening && happening.entity === observer.ship;
+  switch (happening.type) {
+    case 'fired':
+      return perceiveFire(observer, world, happening);
+    case 'landed':
+      return perceiveLanding(observer, world, happening);
+    case 'destroyed':
+      return perceiveDeath(observer, world, happening);
+    case 'damaged':
+      if (isOwn) notice(observer, { type: 'damaged', zone: happening.zone, amount: happening.amount });
+      else perceiveDamage(observer, world, happening);
+      return;
+    case 'systemLost':
+      if (isOwn) notice(observer, { type: 'system-lost', zone: happening.zone });
+      return;
+    case 'repaired':
+      if (isOwn) notice(observer, { type: 'repaired', zone: happening.zone });
+      return;
+    case 'pinged':
+      if (isOwn) notice(observer, { type: 'ping' });
+      return;
+    case 'story':
+      if (isOwn) notice(observer, { type: happening.isActive ? 'story-resumed' : 'story-stopped' });
+      return;
+    case 'deployed':
+      if (isOwn) noteBody(observer, world, happening);
+      return;
+    case 'shield':
+      if (isOwn) notice(observer, { type: `shield-${happening.change}` });
+      return;
+    case 'vented':
+      return perceiveCloud(observer, world, happening);
+    case 'item':
+      return perceiveItem(observer, happening);
+    case 'painted':
+    case 'fled':
+      return;
+  }
+}
+
+/** In a battle most of what happens concerns only the player and whoever it happened to. */
+export function audienceOf(happening: Happening, { observers, byShip }: Senses): readonly Observer[] {
+  const { type } = happening;
+  const isPublic =
+    type === 'destroyed' ||
+    type === 'vented' ||
+    (type === 'fired' && !happening.isDefensive) ||
+    (type === 'item' && happening.item.fitting.kind === 'transponder') ||
+    (type === 'damaged' &&
+      happening.entity.items.some(({ fitting, hp }) => hp === 0 && fitting.id === happening.zone));
+  if (isPublic) return observers;
+  const shooter = type === 'landed' ? byShip.get(happening.shooter) : undefined;
+  const player = observers.slice(0, 1);
+  return shooter && !shooter.isPlayer ? [...player, shooter] : player;
+}

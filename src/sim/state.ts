@@ -1,0 +1,59 @@
+/** The whole simulation. It is plain data, but for the frozen mission, so a game can be forked and hashed whole. */
+import type { Mission } from '../content/mission.js';
+import type { Behavior } from '../content/schema/contact.js';
+import type { Weapon } from '../content/schema/gear.js';
+import type { Deal } from '../content/schema/mission.js';
+import type { Battle } from './combat/battle.js';
+import type { Command, CommandEvent } from './command/orders/command.js';
+import type { Captain } from './command/tactics/captain-state.js';
+import type { Observer } from './sensing/observer.js';
+import type { Senses } from './sensing/senses.js';
+import type { Entity, Helm } from './world/entity.js';
+import type { Item } from './world/items.js';
+import type { Happening, World } from './world/world.js';
+
+/** A contact that follows the behaviour its author gave it. */
+export interface Scripted {
+  readonly entity: Entity;
+  readonly wakeTick: number;
+  behavior: Behavior;
+  waypoint: number;
+  /** Until then it only has to hold its course and speed. */
+  thinkTick: number;
+  /** Found on first use, since it may be spawned later. */
+  target: Entity | null;
+  /** How often it pings and when it next will, and whom it locks. With `lock` undefined, that is left to its captain. */
+  habits: { pingTicks: number | null; pingTick: number; lock: string | null | undefined } | null;
+}
+
+/** A ship with her own belief and her own orders. The rules are the same whoever gives those orders. */
+export interface Seat {
+  readonly ship: Entity;
+  readonly helm: Helm;
+  readonly observer: Observer;
+  command: Command;
+  /** Null where the orders come from outside, or from nobody. The crew still keeps standing orders and point defence. */
+  captain: Captain | null;
+  /** The ids of the contacts on which it is authorised to fire. */
+  readonly released: Set<string>;
+  /** Where its events go. Null if nobody reads them. */
+  readonly log: Pick<CommandEvent[], 'push'> | null;
+  readonly pointDefence: readonly Item<Weapon>[];
+  /** Staggers the ticks on which crews think. */
+  readonly phase: number;
+}
+
+export interface Sim {
+  readonly mission: Mission;
+  readonly deal: Deal | undefined;
+  readonly world: World;
+  readonly battle: Battle;
+  readonly senses: Senses;
+  /** In the order they were created. */
+  seats: Seat[];
+  readonly scripted: Scripted[];
+  /** Every ship created so far, by id and by role. */
+  readonly cast: Map<string, Entity>;
+  /** What has happened, and been perceived by whoever could, since the last tick ended. */
+  readonly news: Happening[];
+}

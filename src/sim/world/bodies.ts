@@ -1,0 +1,94 @@
+/**
+ * An emitter body is a real entity, put overboard with some of its ship's heat. Decoys and heat tenders are both
+ * this and nothing more: once it is launched, no rule treats it differently from any other ship.
+ */
+import { refit } from '../../content/design.js';
+import type { GearOf } from '../../content/schema/gear.js';
+import { evaluate } from '../../content/stat.js';
+import { named } from '../../content/theatre.js';
+import { directionTo, distanceNm, fromBow, velocityKt, type Motion } from '../../math/geometry.js';
+import { secondsToTicks } from '../../math/units.js';
+import { createEntity, type Entity } from './entity.js';
+import { isWorking, itemsOf, workingGear, type Item } from './items.js';
+import { advance } from './motion.js';
+import { addHeat, carryOff } from './plant/heat.js';
+import { startWarm } from './plant/warm-start.js';
+import { setDisguise } from './signature/disguise.js';
+import { addEntity, destroy, record, wake, type World } from './world.js';
+const ORIGIN = { x: 0, y: 0 };
+
+/** They go to starboard and to port by turns. */
+function thrown(parent: Entity, { uses, fitting }: Item<GearOf<'deployer'>>): Motion {
+  const kick = fromBow(parent, { x: fitting.gear.launchKt * (uses % 2 === 1 ? 1 : -1), y: 0 });
+  const own = velocityKt(parent);
+  const velocity = { x: own.x + kick.x, y: own.y + kick.y };
+  const heading = directionTo(ORIGIN, velocity);
+  return {
+    x: parent.x,
+    y: parent.y,
+    headingX: heading.x,
+    headingY: heading.y,
+    speedKt: distanceNm(ORIGIN, velocity),
+  };
+}
+
+/** It passes for whatever its parent passes for. */
+function imitate(world: World, body: Entity, parent: Entity): void {
+  const { claim, truth, design } = parent;
+  const { allegiance: side, type, name } = claim ?? truth;
+  const beacon = workingGear(parent, 'transponder');
+  const squawks = claim?.squawks === true || beacon !== undefined;
+  // A civil beacon keeps her side to itself, and so must her double.
+  const allegiance = !claim && beacon?.mode === 'civil' ? 'neutral' : side;
+  const disguise = {
+    allegiance,
+    name,
+    profile: type ?? undefined,
+    iff: squawks ? allegiance : undefined,
+    background: claim?.background ?? undefined,
+  };
+  setDisguise(world, body, disguise, claim?.design ?? design);
+}
+
+/** `id` names a launcher. Without a charge it does nothing. */
+export function deploy(world: World, parent: Entity, id: string | null): void {
+  const { theatre } = world;
+  const item = itemsOf(parent, 'deployer').find(
+    (other) =>
+      (id ?? other.fitting.id) === other.fitting.id &&
+      isWorking(parent, other) &&
+      other.uses < other.fitting.gear.charges,
+  );
+  if (!item || parent.status !== 'present') return;
+  const { body: designId, name, carries, lifetimeSeconds, cooldownSeconds, imitates } = item.fitting.gear;
+  const key = JSON.stringify([parent.key, item.fitting.id, ++item.uses]);
+  item.readyTick = world.tick + secondsToTicks(cooldownSeconds);
+
+  const design = refit(named(theatre.designs, designId), { domain: parent.design.domain });
+  const truth = {
+    allegiance: parent.truth.allegiance,
+    type: design.hull.name.toLowerCase(),
+    name: name.toUpperCase(),
+  };
+  const extras = { launchedBy: parent, faction: parent.faction ?? undefined, altitudeFt: parent.altitudeFt };
+  const body = createEntity(theatre, key, design, truth, thrown(parent, item), extras);
+  startWarm(world, body);
+  const [store] = itemsOf(body, 'heatSink');
+  if (parent.plant && body.plant && store)
+    addHeat(body.plant, store, carryOff(parent.plant, evaluate(carries, item), theatre.rules.heat.restK));
+  if (imitates) imitate(world, body, parent);
+
+  const spentTick = world.tick + secondsToTicks(lifetimeSeconds);
+  addEntity(world, body);
+  wake(world, body);
+  world.bodies.push({ body, spentTick });
+  record(world, { type: 'deployed', entity: parent, item, body, spentTick });
+}
+
+export function driftBodies(world: World): void {
+  world.bodies = world.bodies.filter(({ body, spentTick }) => {
+    if (world.tick >= spentTick) destroy(world, body, null, true);
+    if (body.status === 'present') advance(body);
+    return body.status === 'present';
+  });
+}

@@ -1,0 +1,80 @@
+/**
+ * The chunks of a belt are scenery. They are not among the world's entities: they do nothing, cannot be hit, and only
+ * the player's ship keeps track of them. They borrow an entity's shape so that she senses them with the very code that
+ * she senses a ship with, which leaves a ship that passes for one with no tell.
+ */
+import type { Area } from '../../content/schema/area.js';
+import { named } from '../../content/theatre.js';
+import { headingOf } from '../../math/angles.js';
+import { diceFor } from '../../math/dice.js';
+import { coasted, distanceNm, type Motion } from '../../math/geometry.js';
+import { lerp } from '../../math/scalar.js';
+import { boundsOf, distanceOutsideNm } from '../../math/shapes.js';
+import { createEntity, type Entity } from './entity.js';
+import { shine, sunlightAt, visibilityOf } from './signature/light.js';
+import type { World } from './world.js';
+/** A sliver of an area may get fewer chunks than it asked for, but it cannot hang the game. */
+const TRIES_PER_CHUNK = 100;
+
+function createChunk(world: World, key: string, kind: string, crossSection: number, start: Motion): Entity {
+  const { theatre } = world;
+  const { name } = named(theatre.backgrounds, kind);
+  const hull = Object.freeze({ ...theatre.contactHulls.small, crossSection });
+  const { domain } = theatre.ownship.design;
+  const design = Object.freeze({ hull, domain, size: null, durability: 1, fit: [], mass: 0, thermal: null });
+  const chunk = createEntity(theatre, key, design, { allegiance: 'neutral', type: name, name }, start, {
+    background: kind,
+  });
+  chunk.status = 'present';
+  chunk.slot = world.slotCount++;
+  // It never turns, so its first fix serves for ever.
+  chunk.fix.tick = 0;
+  shine(world, chunk, 'reflection', null, crossSection * sunlightAt(world.suns, chunk));
+  return chunk;
+}
+
+export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
+  if (!chunks) return;
+  const { crossSection, radius, driftKt } = named(world.theatre.backgrounds, chunks.of);
+  const [least, most] = boundsOf(shape);
+  const roll = diceFor(world.seed, 'chunks', id);
+  // Still chunks face all ways, or a ship among them would be the only one that did not face north.
+  const facing = diceFor(world.seed, 'facing', id);
+  for (let tries = chunks.count * TRIES_PER_CHUNK, made = 0; tries > 0 && made < chunks.count; tries--) {
+    const point = { x: lerp(least.x, most.x, roll()), y: lerp(least.y, most.y, roll()) };
+    if (distanceOutsideNm(shape, point) > 0) continue;
+    const half = lerp(radius.min, radius.max, roll()) / 2;
+    const { x: headingX, y: headingY } = headingOf(chunks.course ?? 360 * facing());
+    const start = {
+      ...point,
+      headingX,
+      headingY,
+      speedKt: chunks.course === undefined ? 0 : driftKt * roll(),
+    };
+    world.chunks.push(
+      createChunk(
+        world,
+        JSON.stringify([id, made++]),
+        chunks.of,
+        crossSection * Math.PI * half * half,
+        start,
+      ),
+    );
+  }
+  // Sensing sorts them on every step, which costs little if they are nearly in order.
+  world.chunks.sort((a, b) => a.x - b.x);
+}
+
+export function driftChunks({ chunks, tick }: World): void {
+  for (const chunk of chunks) if (chunk.speedKt > 0) ({ x: chunk.x, y: chunk.y } = coasted(chunk.fix, tick));
+}
+
+/** The brightest chunk of that kind that is near enough to hide among, or null if there is none. */
+export function chunkLightNear({ chunks, theatre }: World, ship: Entity, kind: string): number | null {
+  const { nearNm } = named(theatre.backgrounds, kind);
+  let brightest: number | null = null;
+  for (const chunk of chunks)
+    if (distanceNm(ship, chunk) <= nearNm && chunk.background === kind)
+      brightest = Math.max(brightest ?? 0, visibilityOf(chunk));
+  return brightest;
+}

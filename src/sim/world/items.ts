@@ -1,0 +1,87 @@
+/** Gear as it stands aboard one entity. */
+import type { Fitting } from '../../content/design.js';
+import type { Gear, GearOf } from '../../content/schema/gear.js';
+import type { Condition } from '../../content/stat.js';
+import type { Writable } from '../../math/plain-data.js';
+/** Why an item that is switched on and whole is not running. */
+export type Halt = 'hot' | 'cold' | 'thermotoggle';
+
+export interface Item<Fitted extends Gear = Gear> extends Writable<Condition> {
+  readonly fitting: Fitting<Fitted>;
+  /** Null if it cannot be damaged. Change it through `setItemHp`. */
+  hp: number | null;
+  /** When a weapon has reloaded or an aircraft is back; for a sensor, when its ping ends. */
+  readyTick: number;
+  uses: number;
+  on: boolean;
+  halt: Halt | null;
+  /** The crew has been told that it is hot. */
+  isHot: boolean;
+  isOverRated: boolean;
+  /** As of the last step. */
+  temperatureK: number;
+  /** How hard it is being run. Its power and its heat go by this. */
+  duty: number;
+  /** A radiator's fin temperature, a capacitor's charge, or the ticks that a pinger has swept since the last step. */
+  store: number;
+}
+
+interface Fitted {
+  readonly items: readonly Item[];
+  readonly systemsDown: readonly string[];
+}
+
+/** These draw power and make heat only while they are in use. */
+const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director', 'shield', 'disguise'];
+
+export const createItem = (fitting: Fitting): Item => ({
+  fitting,
+  hp: fitting.fullHp,
+  readyTick: 0,
+  uses: 0,
+  on: fitting.kind !== 'jammer',
+  halt: null,
+  isHot: false,
+  isOverRated: false,
+  temperatureK: 0,
+  duty: IDLE_KINDS.includes(fitting.kind) ? 0 : 1,
+  store: 0,
+  quality: fitting.quality,
+  performance: 1,
+  health: 1,
+  supply: 1,
+});
+
+export function setItemHp(item: Item, hp: number): void {
+  item.hp = hp;
+  item.health = hp / (item.fitting.fullHp ?? 1);
+}
+
+export const itemsOf = <Kind extends Gear['kind']>(
+  { items }: Fitted,
+  ...kinds: Kind[]
+): Item<GearOf<Kind>>[] =>
+  items.filter((item): item is Item<GearOf<Kind>> => kinds.includes(item.fitting.kind as Kind));
+
+export function isWorking(entity: Fitted, { fitting: { needsAny }, hp, on, halt }: Item): boolean {
+  if (!on || halt !== null || hp === 0) return false;
+  return (
+    entity.systemsDown.length === 0 ||
+    needsAny.length === 0 ||
+    needsAny.some((system) => !entity.systemsDown.includes(system))
+  );
+}
+
+export function workingItem<Kind extends Gear['kind']>(
+  entity: Fitted,
+  kind: Kind,
+): Item<GearOf<Kind>> | undefined {
+  return entity.items.find(
+    (item): item is Item<GearOf<Kind>> => item.fitting.kind === kind && isWorking(entity, item),
+  );
+}
+
+export const workingGear = <Kind extends Gear['kind']>(
+  entity: Fitted,
+  kind: Kind,
+): GearOf<Kind> | undefined => workingItem(entity, kind)?.fitting.gear;

@@ -1,0 +1,42 @@
+/** How long until something overheats, found by running a copy of the ship ahead on its present orders. */
+import { copyUnfrozen } from '../../../math/plain-data.js';
+import { secondsToTicks, ticksToSeconds } from '../../../math/units.js';
+import type { Entity } from '../entity.js';
+import { followHelm } from '../helm.js';
+import type { Item } from '../items.js';
+import { sandboxFor, type World } from '../world.js';
+import { stepPlant } from './step-ship.js';
+const FORECAST_S = 1200;
+
+export interface Outlook {
+  /** The first item to stop, and in how long. */
+  readonly item: Item;
+  readonly seconds: number;
+  /** Until the ship's story stops. Null if she has none, or if it lasts. */
+  disguiseSeconds: number | null;
+}
+
+/** Null if nothing that is running will stop within FORECAST_S. */
+export function forecastOverheat(world: World, original: Entity): Outlook | null {
+  const ship = copyUnfrozen(original);
+  const scratch = sandboxFor(world, ship);
+  const running = ship.items.filter(
+    ({ on, halt, hp, isOverRated }) => on && halt !== 'hot' && hp !== 0 && !isOverRated,
+  );
+  if (!ship.plant) return null;
+  const { stepTicks, rules } = world.theatre;
+  let outlook: Outlook | null = null;
+  // On the game's own steps: longer ones smear a hot spot, and would name the wrong item.
+  for (let ticks = 1; ticks <= secondsToTicks(FORECAST_S); ticks++) {
+    if (ship.helm) followHelm(ship, ship.helm, rules.helmWaypointNm);
+    if ((world.tick + ticks) % stepTicks !== 0) continue;
+    stepPlant(scratch, ship, ship.plant, ticksToSeconds(stepTicks));
+    const seconds = ticksToSeconds(ticks);
+    const stopped = original.claim && !ship.claim ? ship.disguise?.source : undefined;
+    const item = running.find(({ halt, isOverRated }) => halt === 'hot' || isOverRated) ?? stopped;
+    if (item) outlook ??= { item, seconds, disguiseSeconds: null };
+    if (outlook && stopped) outlook.disguiseSeconds = seconds;
+    if (outlook && !ship.claim) break;
+  }
+  return outlook;
+}

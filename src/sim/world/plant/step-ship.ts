@@ -1,0 +1,74 @@
+/** One step of one ship's heat, power and light. */
+import { evaluate } from '../../../content/stat.js';
+import { secondsToTicks, ticksToSeconds } from '../../../math/units.js';
+import type { Entity } from '../entity.js';
+import { rateHelm } from '../helm.js';
+import { isWorking } from '../items.js';
+import { refill } from '../shields.js';
+import { runDisguise } from '../signature/disguise.js';
+import { runJammers } from '../signature/jamming.js';
+import { fade, shine, sunlightAt } from '../signature/light.js';
+import type { World } from '../world.js';
+import { gauge } from './gear-condition.js';
+import { addHeat, conduct, radiateHull } from './heat.js';
+import type { Plant } from './plant.js';
+import { grantPower } from './power.js';
+import { coolFins, dutyOfRadiator, pump } from './radiators.js';
+function run(world: World, entity: Entity, plant: Plant, seconds: number): void {
+  for (const item of entity.items) {
+    const { heat } = item.fitting;
+    if (heat > 0 && item.duty > 0 && isWorking(entity, item))
+      addHeat(plant, item, heat * item.duty * item.supply * seconds);
+  }
+  for (const item of plant.thrusters)
+    if (item.duty > 0 && isWorking(entity, item))
+      shine(world, entity, 'plume', item, item.duty * evaluate(item.fitting.gear.plume, item), seconds);
+  for (const item of plant.radiators) {
+    if (item.duty > 0 && isWorking(entity, item)) pump(plant, item, seconds);
+    shine(world, entity, 'thermal', item, coolFins(plant, item, seconds, world.theatre.rules.heat), seconds);
+  }
+}
+
+function runCountermeasures(world: World, entity: Entity): void {
+  if (entity.disguise) runDisguise(world, entity);
+  if (entity.jammers.length > 0) runJammers(world, entity);
+}
+
+export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: number): void {
+  const { helm } = entity;
+  gauge(world, entity, plant, seconds);
+  runCountermeasures(world, entity);
+  for (const item of plant.thrusters) item.duty = (helm?.throttleTicks ?? 0) / secondsToTicks(seconds);
+  for (const item of plant.pingers) {
+    item.duty = item.store / secondsToTicks(seconds);
+    item.store = 0;
+  }
+  for (const item of plant.radiators) item.duty = dutyOfRadiator(item);
+  for (const shield of plant.shields)
+    shield.item.duty = Number(shield.reserve < shield.item.fitting.gear.capacity);
+  grantPower(entity, plant, seconds);
+  for (const shield of plant.shields) refill(world, entity, shield, seconds);
+  run(world, entity, plant, seconds);
+  conduct(plant, seconds);
+  shine(world, entity, 'thermal', null, radiateHull(plant, seconds, world.theatre.rules.heat), seconds);
+  shine(
+    world,
+    entity,
+    'reflection',
+    null,
+    entity.design.hull.crossSection * sunlightAt(world.suns, entity),
+    seconds,
+  );
+  if (!helm) return;
+  helm.throttleTicks = 0;
+  rateHelm(entity, helm);
+}
+
+/** `fadePerStep` is the share of a light that outlasts one step. */
+export function stepShip(world: World, entity: Entity, fadePerStep: number): void {
+  fade(world, entity, fadePerStep);
+  entity.isUnlit = false;
+  if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(world.theatre.stepTicks));
+  else runCountermeasures(world, entity);
+  if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);
+}

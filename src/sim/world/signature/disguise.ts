@@ -1,0 +1,98 @@
+/** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
+import { claimedDesign, coverAllegiance } from '../../../content/cover.js';
+import type { Design } from '../../../content/design.js';
+import { canTell, envelopeOf, throttleWithin, type Envelope } from '../../../content/envelope.js';
+import type { Deception } from '../../../content/schema/contact.js';
+import type { Gear } from '../../../content/schema/gear.js';
+import { evaluate } from '../../../content/stat.js';
+import { named, type Theatre } from '../../../content/theatre.js';
+import type { Claim, Entity } from '../entity.js';
+import { isWorking, itemsOf, type Item } from '../items.js';
+import { checkRating } from '../plant/rating.js';
+import { record, touch, type World } from '../world.js';
+/** Each item passes for its like on the claimed design, unless the story says what it is. */
+function itemClaims(
+  { items }: Entity,
+  { items: told }: Deception,
+  design: Design | null,
+  theatre: Theatre,
+): Map<Item, Gear> {
+  const claims = new Map<Item, Gear>();
+  for (const item of items) {
+    const { id, kind } = item.fitting;
+    const likes = design?.fit.filter((fitting) => fitting.kind === kind) ?? [];
+    const nth = items.filter(({ fitting }) => fitting.kind === kind).indexOf(item);
+    const gearId = told?.get(id) ?? told?.get(kind);
+    const gear = gearId === undefined ? likes[nth % likes.length]?.gear : named(theatre.gear, gearId);
+    if (gear) claims.set(item, gear);
+  }
+  return claims;
+}
+
+/** Null if nothing aboard can tell it. `like` is the design to pass for. */
+export function composeClaim(
+  entity: Entity,
+  deception: Deception,
+  theatre: Theatre,
+  like = claimedDesign(deception, theatre),
+): Claim | null {
+  const background = deception.background ?? null;
+  // A rock has no hull, or a seeker would take it for that ship's double.
+  const design = background === null ? like : null;
+  const able = itemsOf(entity, 'disguise').filter(({ fitting }) =>
+    canTell(fitting.gear, entity.design, design, background),
+  );
+  const source = able.find((item) => isWorking(entity, item)) ?? able[0];
+  if (!source) return null;
+  const rock = background === null ? null : named(theatre.backgrounds, background).name;
+  const envelope: Envelope =
+    rock === null ? envelopeOf(design ?? entity.design, theatre.rules) : { of: 'background' };
+  return {
+    allegiance: rock === null ? coverAllegiance(deception, theatre) : 'neutral',
+    type: rock ?? (deception.profile?.trim() ? deception.profile : (deception.design ?? null)),
+    name: rock ?? deception.name ?? entity.truth.name,
+    design,
+    background,
+    items: itemClaims(entity, deception, design, theatre),
+    squawks: rock === null && deception.iff !== undefined,
+    source,
+    envelope: source.fitting.gear.bandwidth ? envelope : null,
+    mostThrottle: source.fitting.gear.bandwidth ? throttleWithin(envelope, entity.design, theatre.rules) : 1,
+    arcDeg: source.fitting.gear.arcDeg,
+    masking: Infinity,
+    facade: null,
+  };
+}
+
+/** The story is told for as long as its gear works, has power and is under its rated temperature. */
+export function runDisguise(world: World, entity: Entity): void {
+  const { disguise } = entity;
+  if (!disguise) return;
+  const { source } = disguise;
+  const { masking } = source.fitting.gear;
+  const isCool = checkRating(world, entity, source);
+  source.duty = Number(isCool);
+  disguise.masking = masking ? evaluate(masking, source) : Infinity;
+  const claim = isCool && isWorking(entity, source) && source.supply > 0 ? disguise : null;
+  if (claim !== entity.claim && entity.status === 'present')
+    record(world, { type: 'story', entity, isActive: claim !== null });
+  entity.claim = claim;
+}
+
+/** `like` is the design to pass for, where that is not one of the theatre's own. */
+export function setDisguise(world: World, entity: Entity, deception: Deception | null, like?: Design): void {
+  const { theatre } = world;
+  if (entity.disguise) entity.disguise.source.duty = 0;
+  entity.disguise = deception && composeClaim(entity, deception, theatre, like);
+  entity.claim = entity.disguise;
+  runDisguise(world, entity);
+
+  if (entity.disguise) world.liars.add(entity);
+  if (entity.helm?.coasts)
+    entity.helm.throttle = Math.min(entity.helm.orderedThrottle, entity.disguise?.mostThrottle ?? 1);
+  touch(world);
+}
+
+/** What an act by that item passes for. Only the writers of light and emissions ask. */
+export const claimedClass = ({ claim }: Entity, item: Item): Gear =>
+  claim?.items.get(item) ?? item.fitting.gear;

@@ -1,0 +1,35 @@
+/** A jammer thins the radars and pings of every other ship in its cone, and is heard from far beyond it. */
+import { evaluate } from '../../../content/stat.js';
+import { angleBetweenDeg } from '../../../math/angles.js';
+import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
+import { saturate } from '../../../math/scalar.js';
+import type { Entity } from '../entity.js';
+import { isWorking } from '../items.js';
+import { checkRating } from '../plant/rating.js';
+import type { Jamming, World } from '../world.js';
+import { emit } from './emissions.js';
+/** One step. */
+export function runJammers(world: World, entity: Entity): void {
+  for (const item of entity.jammers) {
+    const { factor, coneDeg, reachNm } = item.fitting.gear;
+    const isCool = checkRating(world, entity, item);
+    item.duty = Number(isCool);
+    if (!isCool || !isWorking(entity, item) || item.supply === 0) continue;
+    emit(world, entity, item);
+    const toward = entity.jamToward ?? fromBow(entity, item.fitting.facing);
+    world.jamming.push({ entity, item, toward, coneDeg, reachNm, factor: saturate(evaluate(factor, item)) });
+  }
+}
+
+export const isJammedBy = ({ entity, toward, coneDeg, reachNm }: Jamming, ship: Entity): boolean =>
+  entity !== ship &&
+  entity.status === 'present' &&
+  distanceNm(entity, ship) <= reachNm &&
+  angleBetweenDeg(toward, directionTo(entity, ship)) <= coneDeg / 2;
+
+/** The share of its active sensors' gain that a ship is left with. This is all that jamming does to sensing. */
+export function jammingOn({ jamming }: World, ship: Entity): number {
+  let share = 1;
+  for (const jam of jamming) if (isJammedBy(jam, ship)) share *= jam.factor;
+  return share;
+}

@@ -1,0 +1,113 @@
+/** The only writer of light. Each source holds one entry, which a new write replaces and time fades. */
+import type { LightChannel } from '../../../content/schema/common.js';
+import type { Sun } from '../../../content/schema/mission.js';
+import { evaluate } from '../../../content/stat.js';
+import { distanceSquared, type Point } from '../../../math/geometry.js';
+import { exp } from '../../../math/portable.js';
+import { saturate } from '../../../math/scalar.js';
+import { ticksToSeconds } from '../../../math/units.js';
+import type { Entity } from '../entity.js';
+import { isWorking, type Item } from '../items.js';
+import { addHeat } from '../plant/heat.js';
+import { checkRating } from '../plant/rating.js';
+import type { World } from '../world.js';
+import { claimedClass } from './disguise.js';
+/** Suppressors are asked at the write, so the order in which gear is fitted cannot matter. */
+function suppressed(
+  world: World,
+  entity: Entity,
+  channel: LightChannel,
+  strength: number,
+  seconds: number,
+): number {
+  const { plant } = entity;
+  if (!plant || plant.suppressors.length === 0) return strength;
+  const active = plant.suppressors.filter(
+    (item) =>
+      item.fitting.gear.channels.includes(channel) &&
+      isWorking(entity, item) &&
+      checkRating(world, entity, item),
+  );
+  const left = active.reduce(
+    (rest, item) => rest * saturate(evaluate(item.fitting.gear.factor, item)),
+    strength,
+  );
+  for (const item of active)
+    addHeat(
+      plant,
+      item,
+      ((strength - left) / active.length) * evaluate(item.fitting.gear.heatPerUnit, item) * seconds,
+    );
+  return left;
+}
+
+/**
+ * A steady glow gives the `seconds` that it stands for, so that hiding it costs the same at any step.
+ * A plume lingers: it is written only where it outshines what is left of the last.
+ */
+export function shine(
+  world: World,
+  entity: Entity,
+  channel: LightChannel,
+  item: Item | null,
+  given: number,
+  seconds = 1,
+): void {
+  const { lights } = entity;
+  const strength = suppressed(world, entity, channel, given, seconds);
+  // A rock's warmth comes from no item, so a shut radiator does not give one away.
+  const claimed =
+    item && !(channel === 'thermal' && entity.claim?.background) ? claimedClass(entity, item) : null;
+  const isVisible = strength >= world.theatre.rules.light.floor;
+  for (let index = 0; index < lights.length; index++) {
+    const light = lights[index];
+    if (light?.channel !== channel || light.item !== item) continue;
+    if (channel === 'plume' && strength <= light.strength) return;
+    light.strength = strength;
+    light.claimed = claimed;
+    light.tick = world.tick;
+    light.isNew ||= channel === 'flash';
+    if (!isVisible) lights.splice(index, 1);
+    return;
+  }
+  if (!isVisible) return;
+  lights.push({ channel, item, claimed, strength, tick: world.tick, isNew: true });
+  world.isLit = true;
+}
+
+/** `perStep` is `fadeOver` one step, which is what nearly every entry needs. */
+export function fade(world: World, { lights }: Entity, perStep: number): void {
+  const { tick, theatre } = world;
+  let kept = 0;
+  for (const light of lights) {
+    if (!light.isNew) {
+      light.strength *=
+        tick - light.tick === theatre.stepTicks ? perStep : fadeOver(world, tick - light.tick);
+      light.tick = tick;
+    }
+    if (light.strength >= theatre.rules.light.floor) lights[kept++] = light;
+  }
+  if (kept < lights.length) lights.length = kept;
+}
+
+export const fadeOver = ({ theatre }: World, ticks: number): number =>
+  exp(-theatre.rules.light.decayPerS * ticksToSeconds(ticks));
+
+export function visibilityOf({ lights }: Pick<Entity, 'lights'>): number {
+  let total = 0;
+  for (const { strength } of lights) total += strength;
+  return total;
+}
+
+export const lightOn = ({ lights }: Entity, channel: LightChannel): number =>
+  lights.reduce((total, light) => total + (light.channel === channel ? light.strength : 0), 0);
+
+export function sunlightAt(suns: readonly Sun[], point: Point): number {
+  let total = 0;
+  for (const { pos, nm } of suns) {
+    const near = Math.max(0, 1 - (4 * distanceSquared(pos, point)) / (nm * nm));
+    const fourth = near * near * near * near;
+    total += fourth * fourth;
+  }
+  return total;
+}

@@ -1,0 +1,183 @@
+import type { Gear, GearOf, Weapon } from '../../content/schema/gear.js';
+import type { Sun } from '../../content/schema/mission.js';
+import type { Theatre } from '../../content/theatre.js';
+import { veilOf, type Cloud, type Veil } from '../../math/clouds.js';
+import type { Point } from '../../math/geometry.js';
+import type { Entity } from './entity.js';
+import type { Item } from './items.js';
+export type Emitter = Item<GearOf<'pinger' | 'director' | 'jammer'>>;
+
+export interface Emission {
+  readonly entity: Entity;
+  readonly item: Emitter;
+  /** How far off it is heard, with ordinary hearing and nothing in the way. */
+  readonly carriesNm: number;
+  /** What the item passed for when it emitted. */
+  readonly claimed: Gear;
+}
+
+export interface Jamming {
+  readonly entity: Entity;
+  readonly item: Item<GearOf<'jammer'>>;
+  readonly toward: Point;
+  readonly coneDeg: number;
+  readonly reachNm: number;
+  readonly factor: number;
+}
+
+/** Something that truly happened. Observers learn of it only if they could perceive it. */
+export type Happening =
+  | {
+      readonly type: 'fired';
+      readonly shooter: Entity;
+      readonly item: Item<Weapon>;
+      readonly isDefensive: boolean;
+      /** The same as that of its landing. */
+      readonly key: string;
+      readonly serial: number;
+      readonly target: Entity;
+      /** What the shooter's crew made of it, if they kept a log: the chance of a hit, and their confidence in the track. */
+      readonly estimate: { readonly chance: number | null; readonly confidence: number } | null;
+    }
+  | { readonly type: 'story'; readonly entity: Entity; readonly isActive: boolean }
+  | {
+      readonly type: 'deployed';
+      readonly entity: Entity;
+      readonly item: Item;
+      readonly body: Entity;
+      readonly spentTick: number;
+    }
+  | { readonly type: 'shield'; readonly entity: Entity; readonly change: 'held' | 'down' | 'up' }
+  | {
+      readonly type: 'landed';
+      readonly shooter: Entity;
+      readonly target: Entity;
+      readonly body: Entity | null;
+      readonly weapon: Weapon;
+      readonly mount: string;
+      readonly serial: number;
+      readonly hit: boolean;
+      readonly key: string;
+      /** That at least one of its rolls would hit. Null if none was made. */
+      readonly chance: number | null;
+    }
+  | { readonly type: 'damaged'; readonly entity: Entity; readonly zone: string; readonly amount: number }
+  | { readonly type: 'systemLost'; readonly entity: Entity; readonly zone: string; readonly system: string }
+  | { readonly type: 'repaired'; readonly entity: Entity; readonly zone: string }
+  /** `spent` is a munition that ended by itself. */
+  | {
+      readonly type: 'destroyed';
+      readonly entity: Entity;
+      readonly by: Entity | null;
+      readonly spent: boolean;
+    }
+  | { readonly type: 'painted'; readonly by: Entity; readonly target: Entity }
+  | { readonly type: 'pinged' | 'fled'; readonly entity: Entity }
+  | { readonly type: 'vented'; readonly entity: Entity; readonly cloud: Cloud }
+  | {
+      readonly type: 'item';
+      readonly entity: Entity;
+      readonly item: Item;
+      readonly change: 'hot' | 'stopped' | 'restarted' | 'switched';
+    };
+
+export interface World {
+  readonly theatre: Theatre;
+  readonly seed: string;
+  tick: number;
+  /** Those asleep or present, in the order they were created. */
+  readonly entities: Entity[];
+  readonly suns: readonly Sun[];
+  /** Scenery, and not among the entities. */
+  readonly chunks: Entity[];
+  /** Every entity that has ever had a story to tell. */
+  readonly liars: Set<Entity>;
+  bodies: { readonly body: Entity; readonly spentTick: number }[];
+  /** As of the last step. */
+  jamming: Jamming[];
+  clouds: Cloud[];
+  /** Where they are now. Only `vapour.ts` writes it. */
+  veil: Veil;
+  /** Since observers last sampled. Only `emissions.ts` adds to it. */
+  readonly emissions: Map<Item, Emission>;
+  /** Whether anything has heat and light. Until something does, they are not stepped. */
+  isLit: boolean;
+  slotCount: number;
+  /** The slots of entities that are gone, and that every observer has wiped. */
+  readonly freeSlots: number[];
+  /** Not yet passed on to observers and the narrative. */
+  happenings: Happening[];
+  /**
+   * Rises whenever anything changes but by steady motion. Sleeping readers rely on it: whatever
+   * adds an entity, speeds one up or alters its gear must call `touch`.
+   */
+  revision: number;
+}
+
+export const createWorld = (theatre: Theatre, seed: string, suns: readonly Sun[]): World => ({
+  theatre,
+  seed,
+  suns,
+  chunks: [],
+  liars: new Set(),
+  bodies: [],
+  jamming: [],
+  clouds: [],
+  veil: veilOf([], 0),
+  emissions: new Map(),
+  isLit: false,
+  slotCount: 0,
+  freeSlots: [],
+  tick: 0,
+  entities: [],
+  happenings: [],
+  revision: 0,
+});
+
+/** A world in which that ship can be run ahead, and nothing that befalls her reaches the real one. */
+export const sandboxFor = (world: World, ship: Entity): World => ({
+  ...world,
+  entities: [ship],
+  happenings: [],
+  jamming: [],
+  emissions: new Map(),
+});
+
+export const isStepTick = ({ isLit, tick, theatre }: World): boolean =>
+  isLit && tick % theatre.stepTicks === 0;
+
+export function touch(world: World): void {
+  world.revision++;
+}
+
+export function record(world: World, happening: Happening): void {
+  world.happenings.push(happening);
+  touch(world);
+}
+
+/** Gear that works step by step, even on a ship without a plant. */
+const STEPPED_KINDS = ['pinger', 'director', 'vent', 'jammer'];
+
+export function addEntity(world: World, entity: Entity): void {
+  entity.slot = world.freeSlots.pop() ?? world.slotCount++;
+  world.isLit ||=
+    entity.plant !== null ||
+    entity.plume > 0 ||
+    entity.items.some(({ fitting }) => STEPPED_KINDS.includes(fitting.kind));
+  world.entities.push(entity);
+  touch(world);
+}
+
+export function wake(world: World, entity: Entity): void {
+  entity.status = 'present';
+
+  touch(world);
+}
+
+/** An entity dies once, and leaves the world. */
+export function destroy(world: World, entity: Entity, by: Entity | null, spent = false): void {
+  if (entity.status === 'gone') return;
+  entity.status = 'gone';
+  world.entities.splice(world.entities.lastIndexOf(entity), 1);
+  record(world, { type: 'destroyed', entity, by, spent });
+}
