@@ -23,7 +23,7 @@ export function togglePlotting(session: Session, purpose: 'course' | 'leg' | 'ru
   measureTo(session, picture.value.selected);
 }
 
-export function moveMark(session: Session, key: string): void {
+function moveMark(session: Session, key: string): void {
   const { plotting, picture, camera } = session;
   const way = ARROWS[key];
   if (!plotting.value || !way) return;

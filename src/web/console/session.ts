@@ -15,7 +15,7 @@ import type { Label } from './scope/labels.js';
 import type { Pen } from './scope/pen.js';
 import { extendTrails } from '../../picture/trails.js';
 
-export { plotIn, trackIn };
+export { trackIn };
 
 const MOST_WIDENING = 3;
 
