@@ -217,7 +217,15 @@ test('the keys work after a weapon is picked, and none of them changes it', asyn
   await site.play({ contacts: [contact('a')] });
   await selectRow(page, 1);
   const weapon = page.getByRole('combobox', { name: 'Weapon' });
-  await weapon.selectOption('harpoon');
+  await weapon.click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press(' ');
+  await expect(button(page, 'Pause')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press(' ');
+
+  await weapon.click();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(weapon).toHaveValue('harpoon');
   await expect(page.locator('canvas')).toBeFocused();
 
   await weapon.focus();

@@ -9,6 +9,7 @@ import { Guide, LadderGuide } from './guide.js';
 import { Helm } from './helm.js';
 import { pressKey, shortcutsOf } from './keys.js';
 import { layoutFor } from './layout.js';
+import { POINTED_LIST } from './list-keys.js';
 import { Markdown } from './markdown.js';
 import { Rail } from './rail.js';
 import { Readout } from './readout.js';
@@ -70,7 +71,6 @@ export function Console({ session }: { session: Session }): JSX.Element {
   const sizePx = useSignal([innerWidth, innerHeight] as const);
   const layout = useComputed(() => layoutFor(...sizePx.value, textScale.value)).value;
   const isCompact = layout !== 'wide';
-  const isTyping = useRef(false);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = root.current;
@@ -99,7 +99,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
 
   /** Someone who is stepping through a list with the arrows stays in it. */
   function afterChange({ target }: Event): void {
-    if (!isTyping.current && target instanceof HTMLSelectElement && !target.closest('dialog')) focusScope();
+    if (target instanceof Element && target.matches(POINTED_LIST)) focusScope();
   }
 
   return (
@@ -110,8 +110,6 @@ export function Console({ session }: { session: Session }): JSX.Element {
       data-layout={layout}
       onClick={afterClick}
       onChange={afterChange}
-      onKeyDown={({ target }) => (isTyping.current = target !== canvas.current)}
-      onPointerDown={() => (isTyping.current = false)}
     >
       <TopBar session={session} onOpen={open} />
       <main>

@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { boundTo } from './bindings.js';
-import { isTypeAhead } from './list-keys.js';
+import { isTypeAhead, POINTED } from './list-keys.js';
 import { hasLetterKeys } from './settings.js';
 import { useTip, type Explained } from './tip.js';
 
@@ -86,6 +86,8 @@ export function Chooser(
         aria-label={props.label}
         aria-disabled={props.refusal ? true : undefined}
         value={props.value}
+        onPointerDownCapture={({ currentTarget }) => currentTarget.toggleAttribute(POINTED, true)}
+        onFocusOut={({ currentTarget }) => currentTarget.removeAttribute(POINTED)}
         onKeyDown={(event) => hasLetterKeys.value && isTypeAhead(event) && event.preventDefault()}
         onChange={({ currentTarget }) => props.onChange(currentTarget.value)}
       >

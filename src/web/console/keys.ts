@@ -9,7 +9,7 @@ import {
   resolveCommands,
   stationCommands,
 } from './commands.js';
-import { isListKey } from './list-keys.js';
+import { isListKey, POINTED_LIST } from './list-keys.js';
 import { markActionFor, RULER_KEY, togglePlotting } from './plotting.js';
 import { answerWarning, give, select, setPace, take, type Session } from './session.js';
 import { hasLetterKeys } from './settings.js';
@@ -111,7 +111,9 @@ export function pressKey(session: Session, event: KeyboardEvent): void {
   const isElsewhere =
     event.target instanceof Element &&
     event.target.closest(
-      isListKey(event.key) && !(event.key === 'Enter' && session.warning.value) ? 'select, dialog' : 'dialog',
+      isListKey(event.key) && !(event.key === 'Enter' && session.warning.value)
+        ? `select:not(${POINTED_LIST}), dialog`
+        : 'dialog',
     );
   if (event.ctrlKey || event.metaKey || event.altKey || isElsewhere) return;
   const action = actionFor(session, event);
