@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { creditsText, noteCredits } from './scripts/credits.js';
-import { dropDescriptions } from './scripts/drop-descriptions.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
 import type { MissionPack } from './src/content/catalogue.js';
 import { fingerprintOf } from './src/web/worker/shipped-name.js';
@@ -56,7 +55,7 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    plugins: () => [noteCredits(), dropDescriptions()],
+    plugins: () => [noteCredits()],
     rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } },
   },
 });

@@ -1,10 +1,9 @@
 /** Builds the library and the command. Their dependencies are bundled in, which halves the time to start. */
 import { defineConfig } from 'vite';
 import { writeNotices } from './scripts/credits.js';
-import { dropDescriptions } from './scripts/drop-descriptions.js';
 
 export default defineConfig({
-  plugins: [dropDescriptions(), writeNotices()],
+  plugins: [writeNotices()],
   // Piscina starts its threads from files of its own, so it stays whole.
   ssr: { noExternal: true, external: ['piscina'], resolve: { mainFields: ['module', 'main'] } },
   build: {

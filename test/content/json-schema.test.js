@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { describe, expect, test, vi } from 'vitest';
-import { withoutDescriptions } from '../../scripts/drop-descriptions.js';
 import { buildJsonSchemas, shippedTheatres } from '../support/engine.js';
 import { contact, node, scene } from '../support/scene.js';
 
@@ -47,14 +46,6 @@ test('every field of a mission has a description', () => {
     undescribed({ properties: { list: { description: 'A list.', items: { properties: { bare: {} } } } } }),
   ).toEqual(['.list[].bare']);
   expect(undescribed()).toEqual([]);
-});
-
-test('a worker’s copy of the schema loses its descriptions, and nothing else', () => {
-  const code = `const a = z.object({ b: c.describe('It’s (b).').optional(), meta })
-    .meta({ id: 'a' }).describe('A.'), d = describe('kept');`;
-  expect(withoutDescriptions(code, 'a.ts').replace(/\s+/g, '')).toBe(
-    "consta=z.object({b:c.optional(),meta}),d=describe('kept');",
-  );
 });
 
 test.each([

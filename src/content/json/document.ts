@@ -1,10 +1,9 @@
 /** The pipeline that missions, theatres and scripts share: text, tree, checked data, diagnostics. */
-import { complete } from './complete.js';
 import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
 import { hasErrors, locate, type Complaint, type Diagnostic, type Finding } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
-import type { Vocabulary } from './hints.js';
+import { ruleOf, type Vocabulary } from './hints.js';
 import { checkNames, type Names } from './names.js';
 import { readValue, type Reading } from './reader.js';
 import { parseSyntax } from './syntax.js';
@@ -66,7 +65,13 @@ export function check<Schema extends z.ZodType>(
   document.complaints.push(...checkNames(reading.names));
   if (misread) return { data: undefined, salvaged };
 
-  return { data: complete(schema, salvaged) as z.output<Schema>, salvaged };
+  // This fills in defaults and runs transforms. It fails only on a kind of check that the reader does not make.
+  const { data, error } = schema.safeParse(salvaged);
+  for (const issue of error?.issues ?? []) {
+    const [code, { offset }] = [ruleOf(issue) ?? context.code, nodeAt(root, issue.path)];
+    document.complaints.push({ severity: 'error', code, message: issue.message, offset });
+  }
+  return { data, salvaged };
 }
 
 export const isSound = (document: Document): boolean => !hasErrors(document.complaints);

@@ -72,14 +72,14 @@ function rulesOf({ type, checks = [] }: Definition): Schema | undefined {
     : undefined;
 }
 
-export function keywordsOf(definition: Definition): string[] | undefined {
+function keywordsOf(definition: Definition): string[] | undefined {
   if (definition.type === 'enum') return Object.values(definition.entries).map(String);
   if (definition.type === 'literal' && typeof definition.values[0] === 'string')
     return definition.values.map(String);
   return undefined;
 }
 
-export function jsonTypeOf({ definition }: Pick<Shape, 'definition'>): Node['type'] | undefined {
+export function jsonTypeOf({ definition }: Shape): Node['type'] | undefined {
   switch (definition.type) {
     case 'object':
     case 'map':

@@ -1,6 +1,5 @@
 /** Text to syntax tree. Comments, trailing commas and any line ends are accepted. */
-import type { Writable } from '../../math/plain-data.js';
-import { printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
+import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
 import type { Complaint } from '../diagnostic.js';
 import { LIMITS, TOO_LARGE } from '../limits.js';
 import { quote } from '../suggest.js';
@@ -8,7 +7,7 @@ import { findUnclosed } from './unclosed.js';
 
 type Fault = ReturnType<typeof printParseErrorCode>;
 
-interface Slip {
+interface LocatedFault {
   readonly fault: Fault;
   readonly offset: number;
   readonly length: number;
@@ -58,7 +57,7 @@ function explainSymbol(symbol: string): string {
   return `Unexpected ${quote(symbol)}. Text and keys go in double quotes; true, false and null are in lower case.`;
 }
 
-function explain(text: string, { fault, offset, length }: Slip): string {
+function explain(text: string, { fault, offset, length }: LocatedFault): string {
   const token = text.slice(offset, offset + length);
   const before = text.slice(Math.max(0, offset - 2), offset);
   if (/^\d/.test(token) && before.endsWith('0'))
@@ -83,7 +82,7 @@ const complain = (code: string, offset: number, message: string): Complaint => (
   offset,
 });
 
-/** What a missing bracket leads to, somewhere below the place where it belongs. */
+/** The faults that a missing bracket causes further down the file. */
 const STRUCTURAL: readonly Fault[] = [
   'PropertyNameExpected',
   'ValueExpected',
@@ -102,110 +101,53 @@ function blameUnclosed(text: string, complaints: Complaint[], faultOffset: numbe
   complaints.splice(-1, 1, complain('json', offset, message));
 }
 
-/** Ends a pass of the parser, which has no way of its own to stop. */
-class Enough extends Error {}
-
-interface OpenNode extends Writable<Node> {
-  parent: OpenNode | undefined;
-  children: Node[];
-}
+/** Thrown from a callback to end `visit`, which has no other way to stop. */
+class Stop extends Error {}
 
 /**
- * The parser's own `parseTree` cannot be stopped. This stops where the parser would lose its place or recurse too deep.
- * The editor rewrites text by each node's span and parent, so they must be those that `parseTree` gives.
+ * Lists the faults, up to the first one that the parser cannot recover from. This must run before `parseTree`, which
+ * cannot be stopped, and would overflow the stack on deep nesting.
  */
-function readTree(text: string): { root?: Node | undefined; complaints: Complaint[]; isWhole: boolean } {
+function checkSyntax(text: string): { complaints: Complaint[]; isReadable: boolean } {
   const complaints: Complaint[] = [];
   let firstComma: number | undefined;
-  let root: Node | undefined;
-  /** The list, object or property that the next node goes in. */
-  let holder: OpenNode | undefined;
   let depth = 0;
-
-  function add<Added extends Node>(node: Added): Added {
-    if (holder) holder.children.push(node);
-    else root ??= node;
-    return node;
-  }
-  const addLeaf = (value: unknown, offset: number, length: number): void => {
-    const type = value === null ? 'null' : (typeof value as 'string' | 'number' | 'boolean');
-    add({ type, offset, length, value, parent: holder, children: undefined });
+  const onBegin = (offset: number): void => {
+    if (++depth <= LIMITS.nesting) return;
+    const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
+    complaints.push(complain('limit', offset, message));
+    throw new Stop();
   };
-  const open = (type: 'object' | 'array' | 'property', offset: number): void => {
-    holder = add<OpenNode>({ type, offset, length: 0, value: undefined, parent: holder, children: [] });
-  };
-  const close = (end: number): void => {
-    if (!holder) return;
-    holder.length = end - holder.offset;
-    holder = holder.parent;
-    if (holder?.type === 'property') close(end);
-  };
-
-  const beginning =
-    (type: 'object' | 'array') =>
-    (offset: number): void => {
-      if (++depth > LIMITS.nesting) {
-        const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
-        complaints.push(complain('limit', offset, message));
-        throw new Enough();
-      }
-      open(type, offset);
-    };
-  const onEnd = (offset: number, length: number): void => {
-    depth--;
-    close(offset + length);
-  };
-  const onObjectProperty = (name: string, offset: number, length: number): void => {
-    open('property', offset);
-    addLeaf(name, offset, length);
-  };
-  const onLiteralValue = (value: unknown, offset: number, length: number): void => {
-    addLeaf(value, offset, length);
-    if (holder?.type === 'property') close(offset + length);
-  };
+  const onEnd = (): void => void depth--;
   const onError = (error: ParseErrorCode, offset: number, length: number): void => {
     const fault = printParseErrorCode(error);
     complaints.push(complain('json', offset, explain(text, { fault, offset, length })));
     if (fault === 'CommaExpected') firstComma ??= complaints.length;
-    if (complaints.length > LIMITS.errors) throw new Enough();
+    if (complaints.length > LIMITS.errors) throw new Stop();
     if (RECOVERABLE.includes(fault)) return;
-    // What looked like a missing comma may have been a missing bracket, and the rest its echo.
+    // What looked like a missing comma may have been a missing bracket, which would have caused the later faults too.
     complaints.splice(firstComma ?? complaints.length);
     if (STRUCTURAL.includes(fault)) blameUnclosed(text, complaints, offset);
-    throw new Enough();
+    throw new Stop();
   };
 
   try {
-    visit(
-      text,
-      {
-        onObjectBegin: beginning('object'),
-        onArrayBegin: beginning('array'),
-        onObjectEnd: onEnd,
-        onArrayEnd: onEnd,
-        onObjectProperty,
-        onLiteralValue,
-        onError,
-      },
-      OPTIONS,
-    );
-    return { root, complaints, isWhole: true };
+    const visitor = { onObjectBegin: onBegin, onArrayBegin: onBegin, onObjectEnd: onEnd, onArrayEnd: onEnd };
+    visit(text, { ...visitor, onError }, OPTIONS);
+    return { complaints, isReadable: true };
   } catch (thrown) {
-    if (!(thrown instanceof Enough)) throw thrown;
-    return { complaints, isWhole: false };
+    if (!(thrown instanceof Stop)) throw thrown;
+    return { complaints, isReadable: false };
   }
 }
 
-/** No UTF-16 unit takes more than three bytes, so most files need not be encoded to tell. */
-const isTooLarge = (text: string): boolean =>
-  text.length > LIMITS.fileBytes ||
-  (3 * text.length > LIMITS.fileBytes && new Blob([text]).size > LIMITS.fileBytes);
-
 /** There is a `root` whenever the structure is beyond doubt, so that a missing comma does not hide other faults. */
 export function parseSyntax(text: string): { root?: Node | undefined; complaints: Complaint[] } {
-  if (isTooLarge(text)) return { complaints: [complain('limit', 0, TOO_LARGE)] };
-  const { root, complaints, isWhole } = readTree(text);
-  if (!isWhole) return { complaints };
+  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes)
+    return { complaints: [complain('limit', 0, TOO_LARGE)] };
+  const { complaints, isReadable } = checkSyntax(text);
+  if (!isReadable) return { complaints };
+  const root = parseTree(text, [], OPTIONS);
   return root
     ? { root, complaints }
     : { complaints: [complain('json', 0, 'The file is empty. It should hold JSON.')] };
