@@ -102,7 +102,7 @@ export const toChart = ({ widthPx, heightPx, pxPerNm, centre }: View, { x, y }: 
   y: centre.y - (y - heightPx / 2) / pxPerNm,
 });
 
-export const EDGE_PX = 26;
+const EDGE_PX = 26;
 
 /** Where a point is shown: in its place, or if that is off the scope, at the edge in its direction. */
 export function place(view: View, point: Point): Point & { isOffScope: boolean } {

@@ -6,7 +6,7 @@ import { mostPressing } from '../attention.js';
 import { trackIn } from '../find-track.js';
 import type { Session } from '../session.js';
 import { isClutter, isFaded, sideOf } from '../symbols.js';
-import { EDGE_PX, placeTrack, toScreen } from './camera.js';
+import { placeTrack, toScreen } from './camera.js';
 import type { Label } from './labels.js';
 import { along, dip, disc, line, pointOffScope, ring, traceSector, type Inks, type Pen } from './pen.js';
 import { bearingLineOf } from './pick.js';
@@ -26,22 +26,21 @@ const AFTERGLOW_DEG = 140;
 const JAMMING_S = 4;
 const JAM_STROBE_DEG = 5;
 
-/** From and to how far out its line runs. Clutter's is to scale, with no shortest length: a rock that outruns the rest should look it. */
-function leaderSpanPx({ view, scale }: Pen, speed: number, isDrift: boolean): [number, number] {
+/** The two ends of the speed leader. Clutter's has no shortest length, so that a rock which outruns the rest looks it. */
+export function leaderOf(
+  { view, scale }: Pen,
+  at: Point,
+  { course, speed }: { course: number; speed: number },
+  isDrift = false,
+): [Point, Point] {
   const runPx = Math.min(
     LONGEST_LEADER_PX,
     speed * secondsToHours(isDrift ? DRIFT_S : LEADER_S) * view.pxPerNm,
   );
   const fromPx = isDrift ? 0 : SYMBOL_PX * scale;
-  return [fromPx, fromPx + (isDrift || speed === 0 ? runPx : Math.max(SHORTEST_LEADER_PX, runPx))];
+  const lengthPx = isDrift || speed === 0 ? runPx : Math.max(SHORTEST_LEADER_PX, runPx);
+  return [along(at, course, fromPx), along(at, course, fromPx + lengthPx)];
 }
-
-export const leaderOf = (
-  pen: Pen,
-  at: Point,
-  { course, speed }: { course: number; speed: number },
-  isDrift = false,
-): Point[] => leaderSpanPx(pen, speed, isDrift).map((outPx) => along(at, course, outPx));
 
 const inkOf = ({ inks }: Pen, track: TrackView): string => inks[sideOf(track.displayedClass)];
 
@@ -50,8 +49,7 @@ interface Flock {
   readonly alpha: number;
   readonly sprite: HTMLCanvasElement;
   readonly isDrift: boolean;
-  /** `way` is the course, as a unit vector on the screen. */
-  readonly members: (Point & { readonly speed: number; readonly way: Point })[];
+  readonly members: Exclude<TrackView, { range: null }>[];
 }
 
 const flocked = new WeakMap<Picture, { inks: Inks; flocks: Flock[] }>();
@@ -72,30 +70,24 @@ function flocksOf(pen: Pen, picture: Picture): Flock[] {
         isDrift: isClutter(track),
         members: [],
       });
-    const { x, y, speed, course } = track;
-    byLook.get(look)?.members.push({ x, y, speed, way: along({ x: 0, y: 0 }, course, 1) });
+    byLook.get(look)?.members.push(track);
   }
   const flocks = [...byLook.values()];
   flocked.set(picture, { inks: pen.inks, flocks });
   return flocks;
 }
 
-/** This runs for every track in every frame, so it works in plain numbers. */
 function drawFlock(pen: Pen, { ink, alpha, sprite, isDrift, members }: Flock): void {
   const { context, view } = pen;
-  const { pxPerNm, widthPx, heightPx } = view;
-  const origin = toScreen(view, { x: 0, y: 0 });
-  const hours = secondsToHours(view.aheadS);
   dip(pen, { ink, alpha });
   context.beginPath();
-  for (const { x: eastNm, y: northNm, way, speed } of members) {
-    const x = origin.x + (eastNm + way.x * speed * hours) * pxPerNm;
-    const y = origin.y + (way.y * speed * hours - northNm) * pxPerNm;
-    if (x < EDGE_PX || y < EDGE_PX || x > widthPx - EDGE_PX || y > heightPx - EDGE_PX) continue;
-    stamp(pen, sprite, { x, y });
-    const span = leaderSpanPx(pen, speed, isDrift);
-    context.moveTo(x + way.x * span[0], y + way.y * span[0]);
-    context.lineTo(x + way.x * span[1], y + way.y * span[1]);
+  for (const track of members) {
+    const at = placeTrack(view, track);
+    if (at.isOffScope) continue;
+    stamp(pen, sprite, at);
+    const [from, to] = leaderOf(pen, at, track, isDrift);
+    context.moveTo(from.x, from.y);
+    context.lineTo(to.x, to.y);
   }
   context.stroke();
 }
