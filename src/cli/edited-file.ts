@@ -32,7 +32,7 @@ function theatresBeside(path: string, missionText: string): FileOnDisk['beside']
 
 function readEditedText(path: string): string {
   try {
-    return readText(path, { keepsMark: true });
+    return readText(path, { keepsBom: true });
   } catch (thrown) {
     throw new InputError([`${path}: ${(thrown as Error).message}`]);
   }

@@ -82,7 +82,7 @@ export function readBytes(path: string, mostBytes: number, tooLarge: string): Bu
 /** Throws as `readBytes` does. */
 export function readText(
   path: string,
-  { mostBytes, keepsMark = false }: { mostBytes?: number; keepsMark?: boolean } = {},
+  { mostBytes, keepsBom = false }: { mostBytes?: number; keepsBom?: boolean } = {},
 ): string {
   const bytes = readBytes(
     path,
@@ -90,7 +90,7 @@ export function readText(
     mostBytes ? 'The file is too large to be what was asked for.' : TOO_LARGE,
   );
   try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepsMark }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepsBom }).decode(bytes);
   } catch (thrown) {
     throw new Error(describeReadFailure(thrown), { cause: thrown });
   }

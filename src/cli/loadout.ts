@@ -83,7 +83,7 @@ function describe({ design, gaps }: Loadout, { makers }: Theatre): string[] {
   ];
 }
 
-/** Fails if some hull can get nothing to be commanded from. */
+/** Fails if no seller has gear for some hull's controller hardpoint. */
 export function loadout({ theatre: name, seed, excludeSellers, json }: LoadoutOptions): void {
   const theatre = openTheatre(name);
   const sellers = sellersOf(theatre, excludeSellers);

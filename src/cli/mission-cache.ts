@@ -1,6 +1,6 @@
 import { loadMissionFile, readText, type MissionOnDisk } from './files.js';
 
-function holds(path: string, text: string | undefined): boolean {
+function hasText(path: string, text: string | undefined): boolean {
   try {
     return readText(path) === text;
   } catch {
@@ -18,8 +18,8 @@ export function createMissionCache(): (path: string) => MissionOnDisk {
     const last = cache.get(path);
     const isCurrent =
       last &&
-      holds(path, last.text) &&
-      (last.theatrePath === undefined || holds(last.theatrePath, last.theatreText));
+      hasText(path, last.text) &&
+      (last.theatrePath === undefined || hasText(last.theatrePath, last.theatreText));
     if (isCurrent) return last;
     const loaded = loadMissionFile(path);
     cache.set(path, loaded);

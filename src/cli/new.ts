@@ -15,7 +15,7 @@ export interface NewOptions {
   readonly at?: LatLon;
 }
 
-/** Everything in a starter that floats stays this near to its origin. */
+/** Every ship in a starter mission stays this near its origin, so that much open water is needed. */
 const ROOM_NM = 7;
 const POINTS_A_LINE = 4;
 const EXTENSION = '.jsonc';

@@ -1,4 +1,4 @@
-/** How each command knows a file that it wrote. Files from every release must still be known. */
+/** Recognises the files that a command wrote, and so may replace. Those of every earlier release must still match. */
 import { closeSync, openSync, readSync } from 'node:fs';
 import { constants, gunzipSync } from 'node:zlib';
 import { FORMAT } from '../recording/format.js';

@@ -38,7 +38,7 @@ function isSameFile(one: string, other: string): boolean {
   return !!a && !!b && a.ino === b.ino && a.dev === b.dev;
 }
 
-/** A file is replaced by a rename, which by itself respects none of these. */
+/** Why the path must not be written, if so. A file is replaced by a rename, which makes none of these checks. */
 function obstacleTo({ path, kind, inputs = [] }: Output): string | undefined {
   const old = statSync(path, { throwIfNoEntry: false });
   if (!old) {

@@ -12,7 +12,7 @@ import { InputError, print, warn } from './terminal.js';
 
 const LOOPBACK = '127.0.0.1';
 
-/** The browser keeps what it remembers by port, so the same one is tried first each time. */
+/** The browser keeps saves and settings by port, so the same one is tried first each time. */
 const USUAL_PORT = 4747;
 
 async function listen(server: Server, port: number | undefined): Promise<void> {

@@ -10,6 +10,8 @@ import { recordGame, type RecordedGame } from '../recording/recorder.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { openMission } from './open-mission.js';
+import { RECORDING } from './output-kinds.js';
+import { checkOutput, writeOutputs, type Output } from './output.js';
 import { InputError, print, printJson, warn } from './terminal.js';
 import { summaryOf, timelineOf } from './timeline.js';
 
@@ -39,24 +41,11 @@ function start(mission: Mission, options: GameOptions, isRecorded: boolean): Gam
   }
 }
 
-/** Refuses the path at once if it must, and returns the function that writes to it. */
-async function recorderFor(
-  path: string,
-  inputs: readonly string[],
-): Promise<(game: RecordedGame) => Promise<void>> {
-  // Loaded on demand, so that a run with no recording does not pay for them.
-  const [{ checkOutput, writeOutputs }, { RECORDING }] = await Promise.all([
-    import('./output.js'),
-    import('./output-kinds.js'),
-  ]);
-  const output = { path, kind: RECORDING, inputs };
-  checkOutput(output);
-  return async (game) => {
-    const content = await packRecording(game.recording()).catch((thrown: unknown) => {
-      throw thrown instanceof RecordingError ? new InputError([`${path}: ${thrown.message}`]) : thrown;
-    });
-    writeOutputs([{ ...output, content }]);
-  };
+async function saveRecording(game: RecordedGame, output: Output): Promise<void> {
+  const content = await packRecording(game.recording()).catch((thrown: unknown) => {
+    throw thrown instanceof RecordingError ? new InputError([`${output.path}: ${thrown.message}`]) : thrown;
+  });
+  writeOutputs([{ ...output, content }]);
 }
 
 export async function run(
@@ -69,9 +58,11 @@ export async function run(
     { seed, deal, script: script === undefined ? undefined : openScript(script, mission) },
     record !== undefined,
   );
-  const save = record === undefined ? undefined : await recorderFor(record, files.concat(script ?? []));
+  const output =
+    record === undefined ? null : { path: record, kind: RECORDING, inputs: files.concat(script ?? []) };
+  if (output) checkOutput(output);
   let timeS = -1;
-  // A piece that moves the clock no further has met the end, or a choice that the script does not answer.
+  // The clock stops when the mission ends, or at a choice that the script does not answer.
   for (
     let left = secondsToTicks(seconds);
     left > 0 && game.time() > timeS;
@@ -82,7 +73,7 @@ export async function run(
     if (!json) print(timelineOf(events));
   }
 
-  if ('recording' in game) await save?.(game);
+  if (output && 'recording' in game) await saveRecording(game, output);
   const result = game.result();
   if (json) printJson(result);
   else print(summaryOf(result, game.debrief()));

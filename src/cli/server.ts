@@ -7,7 +7,7 @@ import { createMissionCache } from './mission-cache.js';
 
 const MISSIONS = '/missions/';
 
-/** Any other name is some other site's, pointed at this machine so that its pages can read from us. */
+/** Any other host name means DNS rebinding: another site's name, pointed at this machine so that its pages can read ours. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 function reply(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {

@@ -4,15 +4,16 @@ import { dirname, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import type { CatalogueEntry } from '../content/catalogue.js';
+import { counted } from '../math/format.js';
 import { buildCatalogue, INDEX_NAME, packNameOf } from './catalogue.js';
 import { builtSite, isFolder, requirePath } from './files.js';
 import { makeFolder, writeOutputs, type OutputKind } from './output.js';
-import { counted, InputError, print } from './terminal.js';
+import { InputError, print } from './terminal.js';
 import type { Content } from './whole-file.js';
 
 const [MISSIONS, ASSETS] = ['missions', 'assets'];
 const SERVICE_WORKER = 'offline.js';
-/** Where a site names its assets. Those of the first release have the second file. */
+/** The files in which a site names its assets. Only sites from the first release have the second. */
 const ASSET_LISTS = [SERVICE_WORKER, 'assets.json'];
 
 const textAt = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');

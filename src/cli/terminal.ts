@@ -1,4 +1,4 @@
-/** Everything the command prints goes through here, because mission text is not to be trusted with a terminal. */
+/** Everything the command prints goes through here, because a mission's text may hold terminal escape codes. */
 import { fstatSync, writeFileSync } from 'node:fs';
 
 /** Control characters, and the ones that reorder a line. */
@@ -14,7 +14,7 @@ const textOf = (lines: readonly string[]): string => lines.map((line) => `${prin
 export function print(lines: readonly string[]): void {
   const { stdout } = process;
   if (!fstatSync(stdout.fd).isFile()) return void stdout.write(textOf(lines));
-  // When stdout is a file, Node's stream takes a short write on a full disk for success.
+  // When stdout is a file, Node's stream mistakes a partial write on a full disk for success.
   try {
     writeFileSync(stdout.fd, textOf(lines));
   } catch (thrown) {
@@ -45,8 +45,6 @@ export const printJson = (value: unknown): void =>
       .split('\n')
       .map((line) => line.replace(UNSAFE, escaped)),
   );
-
-export { counted } from '../math/format.js';
 
 /** A fault in the user's input: it is printed without a stack trace, and the exit code is 1. */
 export class InputError extends Error {

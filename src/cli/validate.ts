@@ -1,9 +1,10 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
 import { loadTheatre } from '../content/load-theatre.js';
+import { counted } from '../math/format.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { describeReadFailure, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
 import { stemClashOf } from './stem-clash.js';
-import { counted, print, printJson } from './terminal.js';
+import { print, printJson } from './terminal.js';
 
 interface Checked {
   readonly file: string;

@@ -1,6 +1,6 @@
 /**
  * Puts bytes on disk whole or not at all. It throws the system's errors; `output.ts` decides what may be written.
- * write-file-atomic is not used, since it takes a short write on a full disk for success.
+ * write-file-atomic is not used, since it mistakes a partial write on a full disk for success.
  */
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';

@@ -3,14 +3,13 @@ import { headingOf } from '../math/angles.js';
 import { deepFreeze } from '../math/plain-data.js';
 import { perSecondToPerTick, secondsToTicks } from '../math/units.js';
 import { checkTheatre } from './check-theatre.js';
-import { createDesign, type Design } from './design.js';
-import { error, type Finding } from './diagnostic.js';
+import { createDesign, type Design, type Domain } from './design.js';
+import { error, type Problem } from './diagnostic.js';
 import { buildHull } from './hull.js';
 import { checkHardpoints, placeGear } from './place-gear.js';
 import type { GearOf } from './schema/gear.js';
 import type { TheatreFile } from './schema/theatre.js';
 import { named, type Theatre } from './theatre.js';
-import type { Domain } from './design.js';
 import { withOwnDesign } from './vocabulary.js';
 
 const buildDomains = (file: TheatreFile): Map<string, Domain> =>
@@ -30,26 +29,26 @@ const buildDomains = (file: TheatreFile): Map<string, Domain> =>
 export function buildTheatre(
   file: TheatreFile,
   source: string | null,
-): { theatre?: Theatre; findings: Finding[] } {
-  const findings = checkTheatre(file);
-  // Where gear lies on a misdrawn grid is anybody's guess.
-  if (findings.some(({ code }) => code === 'grid')) return { findings };
+): { theatre?: Theatre; problems: Problem[] } {
+  const problems = checkTheatre(file);
+  // Gear cannot be placed on a faulty grid, and trying would only add false errors.
+  if (problems.some(({ code }) => code === 'grid')) return { problems };
 
   const hulls = new Map([...file.hulls].map(([id, data]) => [id, buildHull(id, data)]));
-  for (const [id, hull] of hulls) findings.push(...checkHardpoints(hull, ['hulls', id, 'hardpoints']));
+  for (const [id, hull] of hulls) problems.push(...checkHardpoints(hull, ['hulls', id, 'hardpoints']));
   const domains = buildDomains(file);
   const designs = new Map(
     [...file.designs].map(([id, data]): [string, Design] => {
       const hull = named(hulls, data.hull);
       const report = (index: number, message: string): void =>
-        void findings.push(error('fit', ['designs', id, 'fit', index], message));
+        void problems.push(error('fit', ['designs', id, 'fit', index], message));
       return [
         id,
         createDesign(hull, named(domains, data.domain), placeGear(data.fit, hull, file, report), file.rules),
       ];
     }),
   );
-  if (findings.length > 0) return { findings };
+  if (problems.length > 0) return { problems };
 
   const { id, name, rules, roe, ladder, coverWords, magazines, makers, backgrounds, gear, crew, shipLost } =
     file;
@@ -74,5 +73,5 @@ export function buildTheatre(
     contactHulls: { small: named(hulls, small), medium: named(hulls, medium), large: named(hulls, large) },
     disguise: named(gear, file.contacts.disguise) as GearOf<'disguise'>,
   };
-  return { theatre: deepFreeze(withOwnDesign(parts, design)), findings };
+  return { theatre: deepFreeze(withOwnDesign(parts, design)), problems };
 }

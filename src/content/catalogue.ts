@@ -15,7 +15,7 @@ export interface ListedMission {
 /** One entry of `index.json`. A faulty file is listed too, so that its author learns why it will not play. */
 export type CatalogueEntry = ListedMission | { readonly stem: string; readonly faults: readonly string[] };
 
-/** `STEM.pack.json`. It has been checked and its briefing set, which spares a browser the code for both. */
+/** `STEM.pack.json`. The mission is already linted and its briefing rendered, so a browser needs the code for neither. */
 export interface MissionPack extends MissionSource {
   readonly briefingHtml: string;
 }

@@ -1,5 +1,5 @@
 /** The faults in a theatre that its schema cannot see. */
-import { error, type Finding, type Path } from './diagnostic.js';
+import { error, type Problem, type Path } from './diagnostic.js';
 import { cellsOf } from './hull.js';
 import type { Gear } from './schema/gear.js';
 import { PAYLOADS, rungIntent } from './schema/order.js';
@@ -10,7 +10,7 @@ import { named } from './theatre.js';
 /** These work only through the cells that they sit in. */
 const NEEDS_CELLS: readonly Gear['kind'][] = ['reactor', 'radiator', 'thruster', 'heatSink', 'suppressor'];
 
-function checkGrid(grid: readonly string[], path: Path): Finding[] {
+function checkGrid(grid: readonly string[], path: Path): Problem[] {
   const ragged = grid.findIndex((row) => row.length !== grid[0]?.length);
   if (ragged >= 0)
     return [error('grid', [...path, ragged], 'This row is not as long as the first. Pad it with ".".')];
@@ -19,7 +19,7 @@ function checkGrid(grid: readonly string[], path: Path): Finding[] {
     : [];
 }
 
-function checkGear(gear: Gear, path: Path): Finding[] {
+function checkGear(gear: Gear, path: Path): Problem[] {
   const { shape, kind, heat, temperatures, thermotoggle, hardpoint, durability, resilience, vital } = gear;
   const needsShape =
     NEEDS_CELLS.includes(kind) || heat > 0 || [temperatures, thermotoggle, hardpoint].some(Boolean);
@@ -42,13 +42,13 @@ function checkGear(gear: Gear, path: Path): Finding[] {
   return shape ? checkGrid(shape, [...path, 'shape']) : [];
 }
 
-export function checkTheatre(file: TheatreFile): Finding[] {
-  const mustBe = (kind: Gear['kind'], id: string, path: Path): Finding[] =>
+export function checkTheatre(file: TheatreFile): Problem[] {
+  const mustBe = (kind: Gear['kind'], id: string, path: Path): Problem[] =>
     named(file.gear, id).kind === kind
       ? []
       : [error('gear', path, `${quote(id)} is not a ${kind}. Name gear of that kind.`)];
   const { heat, sensing } = file.rules;
-  const mustRise = (lower: number, higher: number, path: Path, than: string): Finding[] =>
+  const mustRise = (lower: number, higher: number, path: Path, than: string): Problem[] =>
     lower < higher ? [] : [error('theatre', ['rules', ...path], `This must be more than ${quote(than)}.`)];
   return [
     ...[...file.hulls].flatMap(([id, { grid, hardpoints }]) => [

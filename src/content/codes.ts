@@ -24,7 +24,7 @@ export const WARNING_CODES = [
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
 
-/** The explorer's. */
+/** What the explorer can find, which an author can waive too. */
 export const FINDING_CODES = [
   'unreached-outcome',
   'unreached-node',

@@ -5,7 +5,7 @@ import { findIgnoringCase } from './suggest.js';
 import type { Theatre } from './theatre.js';
 
 /** The side that a deception passes for. */
-export function coverAllegiance(deception: Deception, theatre: Theatre): Allegiance {
+export function claimedAllegiance(deception: Deception, theatre: Theatre): Allegiance {
   const emitter = deception.emitter?.toLowerCase() ?? '';
   return (
     deception.allegiance ??

@@ -16,7 +16,7 @@ export function dealContact(contact: Contact, deal: Deal | undefined): Contact |
   };
 }
 
-/** Gives a contact as each deal has it, and undefined where one leaves it out. */
+/** Returns a function that lists a contact's versions across the deals, with undefined where a deal leaves it out. */
 export function versionsIn({
   deals,
 }: {

@@ -1,7 +1,7 @@
 /** Turns what a mission says about a ship into a design. */
 import { deepFreeze } from '../math/plain-data.js';
 import { createDesign, createFitting, refit, type Design } from './design.js';
-import { generateLoadout, type Commission } from './loadout.js';
+import { generateLoadout, type LoadoutRequest } from './loadout.js';
 import type { Contact } from './schema/contact.js';
 import type { Gear } from './schema/gear.js';
 import type { Projectile } from './schema/gear/arms.js';
@@ -9,7 +9,7 @@ import { PLAIN_GEAR } from './schema/gear/base.js';
 import type { MissionFile } from './schema/mission.js';
 import { named, type Theatre } from './theatre.js';
 
-function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Commission): Design {
+function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: LoadoutRequest): Design {
   const { id, design, hull: hullId, favours, sensor } = contact;
   const domain = named(theatre.domains, contact.domain);
   if (hullId !== undefined && design === undefined)
@@ -28,7 +28,7 @@ function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Commi
 }
 
 /** A contact always carries a disguise, switched off or not, since an effect may give it a story later. */
-export function designOfContact(contact: Contact, theatre: Theatre, commission: Commission): Design {
+export function designOfContact(contact: Contact, theatre: Theatre, commission: LoadoutRequest): Design {
   const { hp, sensor } = contact;
   const base = baseDesign(contact, theatre, commission);
   const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];

@@ -16,7 +16,7 @@ export interface Diagnostic {
 export type Path = readonly (string | number)[];
 
 /** A diagnostic that knows its place in the data, but not yet in the text. */
-export interface Finding {
+export interface Problem {
   readonly severity: Severity;
   readonly code: string;
   readonly message: string;
@@ -31,14 +31,14 @@ export interface Complaint {
   readonly offset: number;
 }
 
-export const error = (code: string, path: Path, message: string): Finding => ({
+export const error = (code: string, path: Path, message: string): Problem => ({
   severity: 'error',
   code,
   message,
   path,
 });
 
-export const warning = (code: WarningCode | 'unusedWaiver', path: Path, message: string): Finding => ({
+export const warning = (code: WarningCode | 'unusedWaiver', path: Path, message: string): Problem => ({
   severity: 'warning',
   code,
   message,

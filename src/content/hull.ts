@@ -13,7 +13,7 @@ export interface Hull extends Readonly<Omit<HullData, 'grid' | 'armour' | 'hardp
   readonly id: string;
   readonly cells: readonly Point[];
   readonly centre: Point;
-  /** Of the box around it, in cells. */
+  /** The longer side of its bounding box, in cells. */
   readonly longestSide: number;
   /** The cells that have all eight neighbours. The rest are its border. */
   readonly interior: readonly Point[];

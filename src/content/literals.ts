@@ -37,7 +37,7 @@ export const conjunctionOf = (condition: Condition, holds = true): Conjunction =
 const STRICTER = { timeAfter: 1, timeBefore: -1, integrityBelow: -1, temperatureAbove: 1 } as const;
 const THRESHOLDS = Object.keys(STRICTER) as (keyof typeof STRICTER)[];
 
-/** Whether the one is enough to be sure of the other. */
+/** Whether `wanted` must hold whenever `given` does. */
 export function entails(given: Literal, wanted: Literal): boolean {
   if (given.holds !== wanted.holds) return false;
   for (const name of THRESHOLDS) {

@@ -1,17 +1,15 @@
 import type * as z from 'zod';
-import { deepFreeze } from '../math/plain-data.js';
+import { deepFreeze, isCompound } from '../math/plain-data.js';
 import { chooseOwnship } from './choose-ownship.js';
 import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
 import { checkContactCount } from './count-contacts.js';
 import { designOfOwnship } from './designs.js';
 import type { Complaint, Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
-
-import type { Draft, Lints } from './lints/lint.js';
+import type { PartialMission, Lints } from './lints/lint.js';
 import { waive } from './lints/waive.js';
 import type { Mission } from './mission.js';
 import { missionFile } from './schema/mission.js';
-
 import type { Entries } from './walk.js';
 
 export interface LoadOptions extends TheatreSources {
@@ -31,12 +29,12 @@ export interface LoadedMission {
 
 /** The reader leaves undefined in the place of each faulty value. */
 const hasHoles = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null
+  isCompound(value)
     ? (value instanceof Map ? [...value.values()] : Object.values(value)).some(hasHoles)
     : value === undefined;
 
 /** Keeps each entry of a faulty file whose required parts are sound. */
-function salvage(value: unknown): Draft {
+function salvage(value: unknown): PartialMission {
   const file = (value ?? {}) as Record<string, unknown>;
   const each = <Entry extends z.ZodType>(entries: unknown, schema: Entry): Entries<z.output<Entry>> =>
     Array.isArray(entries) ? entries.map((entry) => schema.safeParse(entry).data) : [];
@@ -45,7 +43,7 @@ function salvage(value: unknown): Draft {
     ownship: ownship.safeParse(file['ownship']).data,
     contacts: each(file['contacts'], contacts.element),
     nodes: each(file['nodes'], nodes.element),
-    // A hole in a deal would replace a value that its contact must have.
+    // A deal's undefined value would overwrite one that its contact must have.
     deals: each(file['deals'], deals.unwrap().element).map((deal) => (hasHoles(deal) ? undefined : deal)),
   };
 }
@@ -69,8 +67,8 @@ function read(
   if (!theatre) return undefined;
 
   const context = { theatre, stem: options.stem };
-  const draft = data ?? salvage(salvaged);
-  report(document, root, options.lints?.draft.flatMap((lint) => lint(draft, context)) ?? []);
+  const partial = data ?? salvage(salvaged);
+  report(document, root, options.lints?.partial.flatMap((lint) => lint(partial, context)) ?? []);
   if (!data || !isSound(document)) return undefined;
 
   const { standing, waived } = waive(data, options.lints?.whole.flatMap((lint) => lint(data, context)) ?? []);

@@ -1,4 +1,4 @@
-import { holdersOfRoles } from './roles.js';
+import { contactNamesOf } from './roles.js';
 import { deepFreeze } from '../math/plain-data.js';
 import { fileError, type Diagnostic } from './diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument } from './json/document.js';
@@ -7,22 +7,13 @@ import type { Names } from './json/names.js';
 import type { Mission } from './mission.js';
 import { missionArgumentFault } from './require-mission.js';
 import { scriptFile, type Script } from './schema/script.js';
-import { allContacts } from './walk.js';
 
-function namesOf({ contacts, nodes, areas, deals }: Mission): Names['declared'] {
-  const declare = (kind: IdKind, entries: readonly { id: string }[]): Names['declared'] =>
-    entries.map(({ id }) => ({ kind, id, offset: 0, again: true }));
+function namesOf(mission: Mission): Names['declared'] {
+  const declare = (kind: IdKind, id: string) => ({ kind, id, offset: 0, again: true });
   return [
-    ...declare(
-      'contact',
-      allContacts(contacts, nodes).map(({ value }) => value),
-    ),
-    ...declare(
-      'contact',
-      [...holdersOfRoles(deals).keys()].map((id) => ({ id })),
-    ),
-    ...declare('node', nodes),
-    ...declare('area', areas),
+    ...contactNamesOf(mission).map((id) => declare('contact', id)),
+    ...mission.nodes.map(({ id }) => declare('node', id)),
+    ...mission.areas.map(({ id }) => declare('area', id)),
   ];
 }
 

@@ -14,8 +14,8 @@ export function readTheatre(
   const earlier = document.complaints.length;
   const { data } = check(document, root, theatreFile, { label: 'The theatre', code: 'theatre' });
   if (!data || document.complaints.length > earlier) return undefined;
-  const { theatre, findings } = buildTheatre(data, source);
-  report(document, root, findings);
+  const { theatre, problems } = buildTheatre(data, source);
+  report(document, root, problems);
   return theatre;
 }
 

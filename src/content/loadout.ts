@@ -1,14 +1,13 @@
 /** Fits a hull from the catalog. The same theatre, hull, sellers and seed always give the same ship. */
 import { diceFor, pickWeighted, type Dice } from '../math/dice.js';
-import { createDesign, type Design } from './design.js';
+import { createDesign, type Design, type Domain } from './design.js';
 import { cellsOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
 import { fitsHardpoint, placeGear } from './place-gear.js';
 import type { Gear } from './schema/gear.js';
 import type { FittingData } from './schema/hull.js';
 import type { Theatre } from './theatre.js';
-import type { Domain } from './design.js';
 
-export interface Commission {
+export interface LoadoutRequest {
   readonly seed: string;
   /** The makers whose gear can be had. By default, all. */
   readonly sellers?: readonly string[] | undefined;
@@ -38,13 +37,17 @@ const FAVOUR = 4;
 
 const sizeOf = ({ shape }: Product): number => cellsOf(shape).length;
 
-function pick(products: readonly Product[], { favours = [] }: Commission, roll: Dice): Product | undefined {
+function pick(
+  products: readonly Product[],
+  { favours = [] }: LoadoutRequest,
+  dice: Dice,
+): Product | undefined {
   const weightOf = ({ gear }: Product): number =>
     (favours.includes(gear.maker ?? '') ? FAVOUR : 1) / Math.sqrt(gear.price);
-  return products.length > 0 ? pickWeighted(products, weightOf, roll()) : undefined;
+  return products.length > 0 ? pickWeighted(products, weightOf, dice()) : undefined;
 }
 
-/** The largest that will go in; and among those, one that the ship already carries, so that she is symmetrical. */
+/** The largest products that fit. Those that the ship already carries are preferred, so that she is symmetrical. */
 function choicesFor(
   hardpoint: Hardpoint,
   catalog: readonly Product[],
@@ -71,7 +74,7 @@ function findRoom(
   return undefined;
 }
 
-/** Orders name an item in any letter case. */
+/** An id that no hardpoint has, in any letter case, since orders ignore case. */
 const freeId = (wanted: string, hull: Hull): string =>
   hull.hardpoints.some(({ id }) => id.toLowerCase() === wanted.toLowerCase())
     ? freeId(`${wanted}Tool`, hull)
@@ -81,10 +84,10 @@ export function generateLoadout(
   theatre: Pick<Theatre, 'gear' | 'makers' | 'rules' | 'loadout'>,
   hull: Hull,
   domain: Domain,
-  commission: Commission,
+  request: LoadoutRequest,
 ): Loadout {
-  const { seed, sellers = [...theatre.makers.keys()] } = commission;
-  const roll = diceFor(seed, 'loadout', hull.id);
+  const { seed, sellers = [...theatre.makers.keys()] } = request;
+  const dice = diceFor(seed, 'loadout', hull.id);
   // By id, so that rearranging a theatre file refits nobody.
   const catalog = [...theatre.gear]
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -98,7 +101,7 @@ export function generateLoadout(
   const gaps: Loadout['gaps'][number][] = [];
 
   for (const hardpoint of hull.hardpoints.toSorted((a, b) => b.cells.length - a.cells.length)) {
-    const product = pick(choicesFor(hardpoint, catalog, picked), commission, roll);
+    const product = pick(choicesFor(hardpoint, catalog, picked), request, dice);
     if (product) {
       picked.push(product);
       fit.push({ id: hardpoint.id, gear: product.id });
@@ -117,8 +120,8 @@ export function generateLoadout(
     const sold = catalog.filter(({ gear }) => gear.kind === kind && gear.hardpoint === undefined);
     const product = pick(
       sold.filter((other) => findRoom(other, hull, free)),
-      commission,
-      roll,
+      request,
+      dice,
     );
     const room = product && findRoom(product, hull, free);
     if (!product || !room?.at) {
@@ -145,7 +148,7 @@ export function generateLoadout(
   return { design: createDesign(hull, domain, fittings, theatre.rules), fit, gaps };
 }
 
-/** Whether it has somewhere to be commanded from, if its hull has a place for that. */
+/** Whether each of the hull's controller hardpoints, such as a cockpit, is filled. */
 export const hasController = ({ design }: Loadout, { loadout }: Pick<Theatre, 'loadout'>): boolean =>
   design.hull.hardpoints.every(
     ({ id, type }) => type !== loadout.controller || design.fit.some((fitting) => fitting.id === id),

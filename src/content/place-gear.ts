@@ -1,7 +1,7 @@
 /** Puts a design's gear into its hull, and finds what does not fit. */
 import type { Point } from '../math/geometry.js';
 import { createFitting, type Fitting } from './design.js';
-import { error, type Finding, type Path } from './diagnostic.js';
+import { error, type Problem, type Path } from './diagnostic.js';
 import { cornerOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
 import type { Gear } from './schema/gear.js';
 import type { FittingData } from './schema/hull.js';
@@ -15,7 +15,7 @@ interface Spot {
 }
 
 /** `portMount1`, in a hardpoint of the type `mount`, is said as "port 1". */
-const spaced = (id: string, { hardpoint }: Gear): string =>
+const spokenId = (id: string, { hardpoint }: Gear): string =>
   id
     .split(/(?<=[a-z])(?=[A-Z\d])/)
     .map((word) => word.toLowerCase())
@@ -33,7 +33,7 @@ const laidIn = (shape: readonly string[], { rotation, cells }: Hardpoint): Point
 export const fitsHardpoint = (shape: readonly string[], hardpoint: Hardpoint): boolean =>
   covers(hardpoint.cells, laidIn(shape, hardpoint));
 
-/** These return a sentence if the gear cannot go there. */
+/** Like `asTool` and `findSpot`, it returns an error message if the gear cannot go there. */
 function inHardpoint(
   { id, at, rotation }: FittingData,
   gear: Gear,
@@ -96,7 +96,7 @@ export function placeGear(
     for (const key of keys) occupants.set(key, data.id);
     const hasTwin = fit.some((twin) => twin !== data && named(file.gear, twin.gear).name === gear.name);
     return createFitting(data.id, gear, {
-      name: hasTwin ? `${gear.name} (${spaced(data.id, gear)})` : gear.name,
+      name: hasTwin ? `${gear.name} (${spokenId(data.id, gear)})` : gear.name,
       cells: Uint16Array.from(keys.flatMap((key) => indices.get(key) ?? [])),
       points: spot.cells,
       quality: data.quality ?? (gear.maker === undefined ? 1 : named(file.makers, gear.maker).quality),
@@ -106,9 +106,9 @@ export function placeGear(
   });
 }
 
-export function checkHardpoints({ cells, hardpoints }: Hull, path: Path): Finding[] {
+export function checkHardpoints({ cells, hardpoints }: Hull, path: Path): Problem[] {
   return hardpoints.flatMap((hardpoint, index) => {
-    const fault = (message: string): Finding =>
+    const fault = (message: string): Problem =>
       error('fit', [...path, index], `${quote(hardpoint.id)} ${message}`);
     const earlier = hardpoints.slice(0, index);
     const under = earlier.find((other) => hardpoint.cells.some((cell) => covers(other.cells, [cell])));

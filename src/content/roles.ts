@@ -1,6 +1,6 @@
 /** A role is a second name for a contact. Each deal says who has it. */
-import type { Deal } from './schema/mission.js';
-import type { Entries } from './walk.js';
+import type { Deal, MissionFile } from './schema/mission.js';
+import { allContacts, type Entries } from './walk.js';
 
 /** For each role, the ids of the contacts that have it in one deal or another. */
 export function holdersOfRoles(deals: Entries<Deal>): Map<string, string[]> {
@@ -10,8 +10,18 @@ export function holdersOfRoles(deals: Entries<Deal>): Map<string, string[]> {
   return new Map([...holders].map(([role, ids]) => [role, [...ids]]));
 }
 
-/** Gives every contact that a name can mean. */
-export function meaningsIn(deals: Entries<Deal>): (name: string) => readonly string[] {
+/** Every name that can stand for a contact: the ids of listed and spawned contacts, and the roles. */
+export const contactNamesOf = ({
+  contacts,
+  nodes,
+  deals,
+}: Pick<MissionFile, 'contacts' | 'nodes' | 'deals'>): string[] => [
+  ...allContacts(contacts, nodes).map(({ value }) => value.id),
+  ...holdersOfRoles(deals).keys(),
+];
+
+/** Returns a function from an id or a role to the ids of the contacts that it can stand for. */
+export function createRoleResolver(deals: Entries<Deal>): (name: string) => readonly string[] {
   const holders = holdersOfRoles(deals);
   return (name) => holders.get(name) ?? [name];
 }

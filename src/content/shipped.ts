@@ -7,7 +7,7 @@ import { loadTheatre } from './load-theatre.js';
 import type { Theatre } from './theatre.js';
 
 /** Each is loaded when it is first wanted, so that a command does not pay for the other. */
-function ship(file: { id: string }): TheatreSource {
+function lazySource(file: { id: string }): TheatreSource {
   let loaded: Theatre | undefined;
   function open(): Theatre {
     if (loaded) return loaded;
@@ -20,7 +20,7 @@ function ship(file: { id: string }): TheatreSource {
 }
 
 /** The first is the default. */
-const SHIPPED = [sea, space].map(ship);
+const SHIPPED = [sea, space].map(lazySource);
 
 export const shippedTheatres = (): Theatre[] => SHIPPED.map(({ open }) => open());
 

@@ -1,8 +1,8 @@
-/** How a figure of gear answers to its quality, its temperature, its wear and its power supply. */
+/** How a figure of gear depends on its quality, its temperature, its wear and its power supply. */
 import { pow } from '../math/portable.js';
 import { lerp, saturate } from '../math/scalar.js';
 
-/** The last four are exponents. With 0, that thing does not matter. */
+/** The figure runs from `worst` to `best`. The other fields are exponents, and 0 makes that factor irrelevant. */
 export interface Stat {
   readonly worst: number;
   readonly best: number;
@@ -13,7 +13,7 @@ export interface Stat {
 }
 
 /** Each runs from 0 to 1. */
-export interface Condition {
+export interface GearCondition {
   readonly quality: number;
   /** How well its temperature suits it. */
   readonly performance: number;
@@ -24,7 +24,7 @@ export interface Condition {
 /** How steeply the worst and the best gear suffer from heat and damage. */
 const [WORST_FRAILTY, BEST_FRAILTY] = [2, 0.25];
 
-export function evaluate(stat: Stat, { quality, performance, health, supply }: Condition): number {
+export function evaluate(stat: Stat, { quality, performance, health, supply }: GearCondition): number {
   const frailty = lerp(WORST_FRAILTY, BEST_FRAILTY, quality * quality);
   const share =
     pow(quality, stat.quality) *
@@ -33,7 +33,7 @@ export function evaluate(stat: Stat, { quality, performance, health, supply }: C
   return lerp(stat.worst, stat.best, share) * pow(supply, stat.power);
 }
 
-interface Limits {
+interface TemperatureRange {
   readonly minK: number;
   readonly optimumK: number;
   readonly maxK: number;
@@ -41,7 +41,10 @@ interface Limits {
 }
 
 /** 1 on the plateau, falling in a straight line to 0 at either limit. */
-export function performanceAt({ minK, optimumK, maxK, plateauK }: Limits, temperatureK: number): number {
+export function performanceAt(
+  { minK, optimumK, maxK, plateauK }: TemperatureRange,
+  temperatureK: number,
+): number {
   const halfK = plateauK / 2;
   return saturate(
     temperatureK < optimumK
@@ -51,5 +54,5 @@ export function performanceAt({ minK, optimumK, maxK, plateauK }: Limits, temper
 }
 
 /** The temperature, above the plateau, at which performance has fallen that low. */
-export const hotLimitK = ({ optimumK, maxK, plateauK }: Limits, performance: number): number =>
+export const hotLimitK = ({ optimumK, maxK, plateauK }: TemperatureRange, performance: number): number =>
   lerp(maxK, optimumK + plateauK / 2, performance);

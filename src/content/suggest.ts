@@ -5,6 +5,9 @@ const LONGEST_QUOTE = 60;
 const LONGEST_COMPARED = 80;
 const MOST_LISTED = 30;
 
+/** A suggestion compares against every known name, so only this many of a file's unknown names get one. */
+export const MOST_SUGGESTIONS = 100;
+
 /** Author's text inside a message: cut short, with its quotes and line breaks escaped. */
 export const quote = (text: string): string =>
   JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
@@ -12,7 +15,7 @@ export const quote = (text: string): string =>
 export const findIgnoringCase = (word: string, known: readonly string[]): string | undefined =>
   known.includes(word) ? word : known.find((name) => name.toLowerCase() === word.toLowerCase());
 
-/** The known name that `word` is most likely a slip for. */
+/** The known name that `word` is most likely a misspelling of. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
   // The cost of a comparison grows with the square of the length.
   if (word.length > LONGEST_COMPARED) return undefined;

@@ -3,12 +3,12 @@ import { keyOf, type Hull } from './hull.js';
 import type { Gear } from './schema/gear.js';
 
 export interface ThermalLayout {
-  /** By cell: heat for each kelvin. */
+  /** By cell: the heat that warms it by one kelvin. */
   readonly masses: Float64Array;
   readonly kelvinPerHeat: Float64Array;
   /** The cells of each pair of neighbours, two entries to a pair. */
   readonly pairs: Uint16Array;
-  /** By pair: heat a second for each kelvin between them. */
+  /** By pair: the heat that flows each second for each kelvin of difference. */
   readonly conductances: Float64Array;
   readonly border: Uint16Array;
   /** Conduction overshoots in a step longer than this. */
@@ -55,7 +55,7 @@ export function layOutHeat(
       return { one, other, flow };
     }),
   );
-  // One cell falls while its neighbour rises, so it takes both their rates to keep them from crossing.
+  // One cell cools as its neighbour warms, so the sum of their rates limits the step, or their temperatures would cross.
   const rates = pairs.map(({ one, other }) => one.drain + other.drain);
   const interior = new Set(hull.interior.map(keyOf));
   return {

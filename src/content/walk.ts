@@ -14,23 +14,15 @@ export interface At<Value> {
 /** An entry is undefined where a faulty file's entry could not be read. */
 export type Entries<Value> = readonly (Value | undefined)[];
 
-export function entriesAt<Value>(path: Path, entries: Entries<Value>): At<Value>[] {
-  const found: At<Value>[] = [];
-  entries.forEach((value, index) => value !== undefined && found.push({ value, path: path.concat(index) }));
-  return found;
-}
+export const entriesAt = <Value>(path: Path, entries: Entries<Value>): At<Value>[] =>
+  entries.flatMap((value, index) => (value === undefined ? [] : { value, path: [...path, index] }));
 
 /** The condition and all those inside it. */
-export function clausesOf(
-  value: Condition | undefined,
-  path: Path = [],
-  into: At<Condition>[] = [],
-): At<Condition>[] {
-  if (!value) return into;
-  into.push({ value, path });
-  value.all?.forEach((part, index) => clausesOf(part, path.concat('all', index), into));
-  value.any?.forEach((part, index) => clausesOf(part, path.concat('any', index), into));
-  return value.not ? clausesOf(value.not, path.concat('not'), into) : into;
+export function clausesOf(value: Condition | undefined, path: Path = []): At<Condition>[] {
+  if (!value) return [];
+  const inList = (key: 'all' | 'any'): At<Condition>[] =>
+    value[key]?.flatMap((part, index) => clausesOf(part, [...path, key, index])) ?? [];
+  return [{ value, path }, ...inList('all'), ...inList('any'), ...clausesOf(value.not, [...path, 'not'])];
 }
 
 /** The contacts that one clause names, not counting the clauses inside it. */
@@ -61,19 +53,10 @@ export function contactsNamedBy(clause: Condition): string[] {
 const optionsOf = ({ value, path }: At<DialogueNode>): At<DialogueNode['options'][number]>[] =>
   entriesAt([...path, 'options'], value.options);
 
-/** A dozen lints ask for these, so it makes no path for the many nodes that have none. */
-export function allEffects(nodes: Entries<DialogueNode>): At<Effect>[] {
-  const found: At<Effect>[] = [];
-  nodes.forEach((node, index) => {
-    node?.effects.forEach((value, nth) => found.push({ value, path: ['nodes', index, 'effects', nth] }));
-    node?.options.forEach(({ effects }, option) =>
-      effects.forEach((value, nth) =>
-        found.push({ value, path: ['nodes', index, 'options', option, 'effects', nth] }),
-      ),
-    );
-  });
-  return found;
-}
+export const allEffects = (nodes: Entries<DialogueNode>): At<Effect>[] =>
+  entriesAt(['nodes'], nodes)
+    .flatMap((node) => [node, ...optionsOf(node)])
+    .flatMap(({ value, path }) => entriesAt([...path, 'effects'], value.effects));
 
 /** Every text that may hold placeholders. */
 export const allSpeech = (nodes: Entries<DialogueNode>): At<string>[] =>

@@ -9,7 +9,7 @@ export type Dice = () => number;
 
 /**
  * Every roll has a generator of its own, so adding one roll never changes another.
- * The hash matters: the generator does not mix its seed, and consecutive seeds would give loaded dice.
+ * The hash matters: the generator does not mix its seed, and consecutive seeds would give correlated rolls.
  */
 export function diceFor(seed: string, purpose: string, id: string): Dice {
   const words = new DataView(sha256(utf8ToBytes(JSON.stringify([seed, purpose, id]))).buffer);

@@ -7,7 +7,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-const isCompound = (value: unknown): value is object => typeof value === 'object' && value !== null;
+export const isCompound = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 export function deepFreeze<T>(value: T): T {
   // A typed array cannot be frozen. It is safe from copying, since whatever holds it is.

@@ -9,6 +9,6 @@ export { default as cos } from '@stdlib/math-base-special-cos';
 export { default as exp } from '@stdlib/math-base-special-exp';
 export { default as sin } from '@stdlib/math-base-special-sin';
 
-/** Nearly every call is one of the cases that need no work. */
+/** Most gear has exponents of 0 or 1 and is in perfect condition, so these cases skip the slow general function. */
 export const pow = (base: number, exponent: number): number =>
   exponent === 0 || base === 1 ? 1 : exponent === 1 ? base : generalPow(base, exponent);

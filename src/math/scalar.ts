@@ -1,7 +1,7 @@
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(most, Math.max(least, value));
 
-export const saturate = (value: number): number => Math.min(1, Math.max(0, value));
+export const saturate = (value: number): number => clamp(value, 0, 1);
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

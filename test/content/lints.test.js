@@ -1,6 +1,6 @@
 // Each fault is shown beside its mend, so that neither a lint that is silent nor one that always speaks can pass.
 import { describe, expect, test } from 'vitest';
-import { distanceOutsideNm, landOf, WARNING_CODES } from '../support/engine.js';
+import { distanceOutsideNm, createLandTest, WARNING_CODES } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { craft, gear, inLab, vessel } from '../support/lab.js';
 import { aircraft, contact, hostile, node, north, outcome, submarine } from '../support/scene.js';
@@ -252,7 +252,7 @@ test('a coast of many edges has the same land as a search of them all', () => {
     return { x: nm * Math.sin(radians), y: nm * Math.cos(radians) };
   });
   const shape = { points, closed: true, marginNm: 0 };
-  const isUnder = landOf(shape);
+  const isUnder = createLandTest(shape);
   const spots = times(400, (n) => ({ x: (n % 20) - 9.7, y: Math.floor(n / 20) - 9.6 }));
   expect(spots.map((spot) => isUnder([spot]))).toEqual(
     spots.map((spot) => distanceOutsideNm(shape, spot) < 0),

@@ -32,16 +32,13 @@ export {
 } from '../../src/content/envelope.js';
 export { buildHull } from '../../src/content/hull.js';
 export { buildJsonSchemas } from '../../src/content/json-schema.js';
-export { check, diagnosticsOf, openDocument } from '../../src/content/json/document.js';
+export { diagnosticsOf } from '../../src/content/json/document.js';
 export { parseSyntax } from '../../src/content/json/syntax.js';
 export { LIMITS } from '../../src/content/limits.js';
-export { landOf } from '../../src/content/lints/land.js';
+export { createLandTest } from '../../src/content/lints/land.js';
 export { loadPins } from '../../src/content/load-pins.js';
 export { generateLoadout, hasController } from '../../src/content/loadout.js';
-export { missionFile } from '../../src/content/schema/mission.js';
 export { PAYLOADS } from '../../src/content/schema/order.js';
-export { scriptFile } from '../../src/content/schema/script.js';
-export { theatreFile } from '../../src/content/schema/theatre.js';
 export { shippedTheatres } from '../../src/content/shipped.js';
 export { evaluate, performanceAt } from '../../src/content/stat.js';
 export { play } from '../../src/explore/run.js';

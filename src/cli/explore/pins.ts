@@ -28,7 +28,7 @@ export type OpenPin = { readonly pin: Pin; readonly file: string } & (
   { readonly plan: Plan } | { readonly faults: string[]; readonly isScriptFaulty?: true }
 );
 
-/** A script that a person wrote and that does not load may only have a typing error, so it is theirs to mend. */
+/** A hand-written script that does not load may only have a typing error, so it is left for its author to mend. */
 export const needsMending = (opened: OpenPin): boolean =>
   'isScriptFaulty' in opened && existsSync(opened.file) && !EXPLORER_SCRIPT.isAt(opened.file);
 
@@ -45,7 +45,7 @@ export function openPins(missionFile: string, mission: Mission): OpenPin[] {
   });
 }
 
-/** Those that still load. */
+/** The plans of the pins that still load. */
 export const plansOf = (opened: readonly OpenPin[]): Plan[] =>
   opened.flatMap((each) => ('plan' in each ? each.plan : []));
 

@@ -1,4 +1,4 @@
-/** Lends the explorer threads, a progress bar and Ctrl-C. */
+/** Runs the explorer on worker threads, with a progress bar, and stops it on Ctrl-C. */
 import { SingleBar } from 'cli-progress';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
@@ -27,7 +27,7 @@ export async function withWorkers<Result>(
       : undefined;
   const bar = new SingleBar({ format: '{stage} {bar} {value}/{total}', clearOnComplete: true, barsize: 30 });
   let isStopped = false;
-  // It is heard once, so a second Ctrl-C ends the process as usual.
+  // The listener runs once, so a second Ctrl-C ends the process as usual.
   const stop = (): void => {
     isStopped = true;
     warn(['', 'Stopping, to report what is done.']);

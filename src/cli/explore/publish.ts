@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import type { Mission } from '../../content/mission.js';
 import type { Report, Results } from '../../explore/report.js';
-import { counted, print, printJson } from '../terminal.js';
+import { counted } from '../../math/format.js';
+import { print, printJson } from '../terminal.js';
 import { witnessNamesOf, writeReportFiles, type ReportFiles } from './report-files.js';
 import { scriptText } from './script-file.js';
 import { describeShare } from './share.js';

@@ -4,11 +4,11 @@ import { dirname } from 'node:path';
 import type { Mission } from '../../content/mission.js';
 import { quote } from '../../content/suggest.js';
 import { playScript } from '../../explore/run.js';
-import { formatClock } from '../../math/format.js';
+import { counted, formatClock } from '../../math/format.js';
 import { formatDiagnostics } from '../diagnostics.js';
 import { loadMissionFile, missionFilesAt, packagePath, requirePath } from '../files.js';
 import { stemClashOf } from '../stem-clash.js';
-import { counted, InputError, print } from '../terminal.js';
+import { InputError, print } from '../terminal.js';
 import { needsMending, openPins, unpinnedOutcomes, type OpenPin } from './pins.js';
 import { repin } from './repin.js';
 

@@ -29,7 +29,7 @@ const UPDATE_RUNS = 12;
 const nodesOf = (mission: Mission, plan: Plan): string =>
   playScript(mission, plan).game.result().nodes.join(' ');
 
-/** By outcome, for those of `missing` that were reached. */
+/** A playthrough for each outcome in `missing` that the explorer reaches, by outcome id. */
 async function findWitnesses(
   file: string,
   mission: Mission,
@@ -65,14 +65,14 @@ function save(
   const path = pinListIn(folder);
   if (!isDeepStrictEqual(readPins(folder), before))
     throw new InputError([`${path} has changed while this ran, so nothing was written. Run it again.`]);
-  const text = existsSync(path) ? readText(path, { keepsMark: true }) : '[]\n';
+  const text = existsSync(path) ? readText(path, { keepsBom: true }) : '[]\n';
   const content = editedPinList(text, before, after);
   const outputs = content === text ? scripts : [...scripts, { path, kind: EDITED_FILE, content }];
   if (outputs.length > 0) makeFolder(folder);
   writeOutputs(outputs);
 }
 
-/** A pin that has failed leaves the list, and its script stays on disk, unless a new witness takes the place of both. */
+/** A failed pin is taken off the list. Its script stays on disk, unless a newly found playthrough overwrites it. */
 export async function repin(
   file: string,
   mission: Mission,

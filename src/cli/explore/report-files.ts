@@ -26,7 +26,7 @@ function witnessOutputs(mission: Mission, folder: string, inputs: readonly strin
   const pinned = readPins(folder).map(({ script }) => script);
   return [...witnessNamesOf(mission)].map(([outcome, name]) => {
     const path = join(folder, name);
-    // It looks just like a witness, but its pin holds another seed.
+    // A pinned script looks like a witness, but overwriting it would leave its pin with the wrong seed.
     if (pinned.includes(name) && existsSync(path))
       throw new InputError([
         `${path} cannot be written: ${pinListIn(folder)} pins it. Choose another folder.`,

@@ -10,7 +10,7 @@ export const scriptText = (script: Script): string =>
 /** An id is any text, so it is made safe for every file system. */
 const stemFor = (outcome: string): string => outcome.replace(/[^\w-]+/g, '-').slice(0, 60);
 
-/** `taken` is in lower case, and gains the name. */
+/** `taken` holds the names in use, in lower case. The new name is added to it. */
 export function scriptNameFor(outcome: string, taken: Set<string>): string {
   const stem = stemFor(outcome);
   let name = `${stem}.script.json`;

@@ -1,7 +1,7 @@
 /** The pipeline that missions, theatres and scripts share: text, tree, checked data, diagnostics. */
 import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
-import { hasErrors, locate, type Complaint, type Diagnostic, type Finding } from '../diagnostic.js';
+import { hasErrors, locate, type Complaint, type Diagnostic, type Problem } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
 import { ruleOf, type Vocabulary } from './hints.js';
 import { checkNames, type Names } from './names.js';
@@ -39,8 +39,8 @@ export function openDocument(source: string): Document {
   return { text, root, complaints };
 }
 
-export function report(document: Document, root: Node, findings: readonly Finding[]): void {
-  for (const { severity, code, message, path } of findings) {
+export function report(document: Document, root: Node, problems: readonly Problem[]): void {
+  for (const { severity, code, message, path } of problems) {
     document.complaints.push({ severity, code, message, offset: nodeAt(root, path).offset });
   }
 }
@@ -55,7 +55,7 @@ export function check<Schema extends z.ZodType>(
     vocabulary: context.vocabulary,
     complaints: [],
     names: { declared: [...(context.declared ?? [])], used: [] },
-    shapes: new Map(),
+    infos: new Map(),
     abandoned: false,
   };
   const salvaged = readValue(reading, root, schema, context);

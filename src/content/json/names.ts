@@ -1,7 +1,7 @@
 /** The ids that a file declares and uses, matched up once the whole file has been read. */
 import type { Complaint } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
-import { quote, suggest } from '../suggest.js';
+import { MOST_SUGGESTIONS, quote, suggest } from '../suggest.js';
 import type { IdKind } from './hints.js';
 
 export interface NameUse {
@@ -14,9 +14,6 @@ export interface Names {
   readonly declared: (NameUse & { readonly again: boolean })[];
   readonly used: (NameUse & { readonly builtIn: string | undefined })[];
 }
-
-/** A suggestion compares against every id, so a file with thousands of bad names gets it for the first few. */
-const MOST_SUGGESTIONS = 100;
 
 export function checkNames({ declared, used }: Names): Complaint[] {
   const complaints: Complaint[] = [];

@@ -8,7 +8,7 @@ import { hintOf, type Hint } from './hints.js';
 export type Schema = z.core.$ZodType;
 type Definition = z.core.$ZodTypes['_zod']['def'];
 
-export interface Shape {
+export interface SchemaInfo {
   /** The schema under any optional, default, nullable, lazy and transform wrappers. */
   readonly core: Schema;
   readonly definition: Definition;
@@ -19,21 +19,18 @@ export interface Shape {
   readonly keywords: readonly string[] | undefined;
   /** An object's keys. */
   readonly fields: ReadonlyMap<string, Schema>;
-  readonly names: readonly string[];
-  /** The fields that are read even when they are absent: those that are required, and blocks that may have such. */
-  readonly needed: readonly (readonly [string, Schema])[];
   /** A union's alternatives, with unions inside it spread out. */
-  readonly branches: readonly Shape[];
+  readonly branches: readonly SchemaInfo[];
   /** The checks on an object or a list, apart from those on its parts. */
   readonly rules: Schema | undefined;
 }
 
-export function shapeOf(schema: Schema): Shape {
+export function inspectSchema(schema: Schema): SchemaInfo {
   const definition = (schema as z.core.$ZodTypes)._zod.def;
   const hint = hintOf(schema);
-  const wrap = (inner: Schema, changes: Partial<Shape> = {}): Shape => {
-    const shape = shapeOf(inner);
-    return { ...shape, ...changes, hint: { ...shape.hint, ...hint } };
+  const wrap = (inner: Schema, changes: Partial<SchemaInfo> = {}): SchemaInfo => {
+    const info = inspectSchema(inner);
+    return { ...info, ...changes, hint: { ...info.hint, ...hint } };
   };
   switch (definition.type) {
     case 'optional':
@@ -46,8 +43,7 @@ export function shapeOf(schema: Schema): Shape {
       return wrap(definition.getter());
     case 'pipe':
       return wrap(definition.in);
-    default: {
-      const fields: [string, Schema][] = definition.type === 'object' ? Object.entries(definition.shape) : [];
+    default:
       return {
         core: schema,
         definition,
@@ -55,13 +51,11 @@ export function shapeOf(schema: Schema): Shape {
         optional: false,
         nullable: false,
         keywords: keywordsOf(definition),
-        fields: new Map(fields),
-        names: fields.map(([name]) => name),
-        needed: fields.filter(([, { _zod }]) => _zod.def.type !== 'optional' && _zod.def.type !== 'default'),
-        branches: definition.type === 'union' ? definition.options.map(shapeOf).flatMap(alternativesOf) : [],
+        fields: new Map(definition.type === 'object' ? Object.entries(definition.shape) : []),
+        branches:
+          definition.type === 'union' ? definition.options.map(inspectSchema).flatMap(alternativesOf) : [],
         rules: rulesOf(definition),
       };
-    }
   }
 }
 
@@ -79,7 +73,7 @@ function keywordsOf(definition: Definition): string[] | undefined {
   return undefined;
 }
 
-export function jsonTypeOf({ definition }: Shape): Node['type'] | undefined {
+export function jsonTypeOf({ definition }: SchemaInfo): Node['type'] | undefined {
   switch (definition.type) {
     case 'object':
     case 'map':
@@ -98,8 +92,8 @@ export function jsonTypeOf({ definition }: Shape): Node['type'] | undefined {
   }
 }
 
-const alternativesOf = (shape: Shape): readonly Shape[] =>
-  shape.definition.type === 'union' ? shape.branches : [shape];
+const alternativesOf = (info: SchemaInfo): readonly SchemaInfo[] =>
+  info.definition.type === 'union' ? info.branches : [info];
 
 const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
   object: 'an object { … }',
@@ -111,8 +105,8 @@ const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
   property: 'a key',
 };
 
-export function describeExpected(shape: Shape): string {
-  const words = alternativesOf(shape).flatMap((branch) => {
+export function describeExpected(info: SchemaInfo): string {
+  const words = alternativesOf(info).flatMap((branch) => {
     const type = jsonTypeOf(branch);
     if (branch.definition.type === 'literal' && type === 'number')
       return branch.definition.values.map(String);
@@ -127,16 +121,16 @@ export function describeFound(node: Node): string {
 }
 
 /** What to do about a value of the wrong type, where the type alone does not say. */
-export function describeRemedy(shape: Shape, node: Node): string {
-  const type = jsonTypeOf(shape);
-  if (node.type === 'null') return shape.optional ? 'Leave the key out instead.' : '';
+export function describeRemedy(info: SchemaInfo, node: Node): string {
+  const type = jsonTypeOf(info);
+  if (node.type === 'null') return info.optional ? 'Leave the key out instead.' : '';
   if (type === 'number' && /\d/.test(String(node.value)))
     return 'Write it as 600 or 2.5, with no units or separators.';
-  if (type === 'string' && !node.children && !shape.keywords) return `Write ${quote(String(node.value))}.`;
+  if (type === 'string' && !node.children && !info.keywords) return `Write ${quote(String(node.value))}.`;
   if (type === 'array') return 'Put even a single entry in square brackets.';
-  const objects = alternativesOf(shape).filter(({ fields }) => fields.size > 0);
+  const objects = alternativesOf(info).filter(({ fields }) => fields.size > 0);
   const needed = [...(objects[0]?.fields ?? [])].flatMap(([name, field]) =>
-    shapeOf(field).optional ? [] : quote(name),
+    inspectSchema(field).optional ? [] : quote(name),
   );
   const keys = objects.length > 1 ? needed.slice(0, 1) : needed;
   return keys.length > 0 ? `Such an object needs ${formatList(keys, 'and')}.` : '';
@@ -148,7 +142,7 @@ const EXPECTED_WORDS: Readonly<Record<string, string>> = {
   number: 'a finite number',
 };
 
-/** Words a failed check on one value, to follow its name. */
+/** Completes a sentence that starts with the value's name, as in "must be at least 1". */
 export function describeIssue(issue: z.core.$ZodIssue): string {
   if (issue.code === 'too_small') {
     if (issue.origin === 'array')

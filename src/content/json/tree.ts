@@ -1,4 +1,4 @@
-/** Finding one's way about a syntax tree. */
+/** Looks up properties and paths in a syntax tree. */
 import type { Node } from 'jsonc-parser';
 import type { Writable } from '../../math/plain-data.js';
 
@@ -20,7 +20,7 @@ export function propertiesOf(node: Node): Property[] {
 
 const spelling = (name: string): string => name.trim().toLowerCase();
 
-/** In any letter case. */
+/** The value of the property with that name, in any letter case. */
 export const findProperty = (node: Node | undefined, name: string): Node | undefined =>
   node?.type === 'object'
     ? propertiesOf(node).find((property) => spelling(property.name) === spelling(name))?.value

@@ -15,7 +15,7 @@ export interface Unclosed {
 interface Block {
   readonly closer: string;
   readonly line: number;
-  /** That of the line on which it opens. */
+  /** The indentation of the line on which it opens. */
   readonly indent: number;
   /** Where its lines stop being indented further than that, if they do. */
   endsAt?: number;

@@ -1,5 +1,5 @@
 /** The rules that keep a player's eyes on the scope. An author may break them, but never by accident. */
-import { meaningsIn } from '../roles.js';
+import { createRoleResolver } from '../roles.js';
 import { warning } from '../diagnostic.js';
 import { OWNSHIP } from '../schema/common.js';
 import { quote } from '../suggest.js';
@@ -34,7 +34,7 @@ export const choiceWithoutGate: Lint = ({ nodes }) =>
     );
 
 export const unspokenContact: Lint = ({ nodes, objectives, outcomes, deals }) => {
-  const meaningsOf = meaningsIn(deals);
+  const idsFor = createRoleResolver(deals);
   const spoken = new Set([
     OWNSHIP,
     ...nodes.flatMap(({ focus }) => focus),
@@ -50,7 +50,7 @@ export const unspokenContact: Lint = ({ nodes, objectives, outcomes, deals }) =>
     ),
   ];
   return mentions.flatMap(({ id, path }) => {
-    if (id === undefined || spoken.has(id) || meaningsOf(id).every((holder) => spoken.has(holder))) return [];
+    if (id === undefined || spoken.has(id) || idsFor(id).every((holder) => spoken.has(holder))) return [];
     spoken.add(id);
     return warning(
       'coupling.spoken',

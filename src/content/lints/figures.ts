@@ -4,7 +4,7 @@ import { expand } from '../template.js';
 import { entriesAt } from '../walk.js';
 import type { Lint } from './lint.js';
 
-/** A figure in a line is wrong as soon as the player turns, and answers what the scope is there to answer. */
+/** A bearing, range or speed written into a line goes stale when the player manoeuvres, and belongs on the scope. */
 export const spokenFigures: Lint = ({ nodes }, { theatre: { crew } }) => {
   if (!crew.figures) return [];
   const [numbers, before, after] = [crew.figures.numbers, crew.figures.before, crew.figures.after].map(
@@ -12,7 +12,7 @@ export const spokenFigures: Lint = ({ nodes }, { theatre: { crew } }) => {
   );
   const isNumber = (word = ''): boolean => /^\d/.test(word) || numbers?.has(word) === true;
   return entriesAt(['nodes'], nodes).flatMap(({ value, path }) => {
-    // Punctuation is kept, so that no pair of words runs across it. A "twelve-mile limit" is a name, and no reading.
+    // Punctuation is kept, so that no pair of words runs across it. A "twelve-mile limit" is a name, not a range.
     const words =
       expand(value.text, () => '?')
         .toLowerCase()

@@ -1,16 +1,15 @@
-/** Flags need no declaring, so a slip in a name or a value would otherwise fail in silence. */
-import { holdersOfRoles } from '../roles.js';
+/** Flags need no declaring, so a misspelt name or value would otherwise go unnoticed. */
+import { isCompound } from '../../math/plain-data.js';
+import { contactNamesOf, holdersOfRoles } from '../roles.js';
 import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../flags.js';
 import type { MissionFile } from '../schema/mission.js';
-import { nearest, quote, suggest } from '../suggest.js';
+import { MOST_SUGGESTIONS, nearest, quote, suggest } from '../suggest.js';
 import { placeholdersIn } from '../template.js';
 import type { Theatre } from '../theatre.js';
-import { allClauses, allContacts, allEffects, allSpeech, entriesAt } from '../walk.js';
+import { allClauses, allEffects, allSpeech, entriesAt } from '../walk.js';
 import type { Lint } from './lint.js';
 
-/** A suggestion compares against every name, so a file with thousands of slips gets it for the first few. */
-const MOST_SUGGESTIONS = 100;
 const MOST_VALUES_LISTED = 6;
 
 const OBJECTIVE_STATUSES = ['pending', 'active', 'complete', 'failed'];
@@ -37,11 +36,6 @@ const comparisonsOf = ({ nodes, objectives, outcomes }: MissionFile): FlagUse[] 
   ...entriesAt(['objectives'], objectives).flatMap(({ value, path }) =>
     value.type === 'flag' ? { ...value.params, path: [...path, 'params', 'key'] } : [],
   ),
-];
-
-const contactNamesOf = ({ contacts, nodes, deals }: MissionFile): string[] => [
-  ...allContacts(contacts, nodes).map(({ value }) => value.id),
-  ...holdersOfRoles(deals).keys(),
 ];
 
 /** Every flag that can be set, with the values it can take. */
@@ -93,8 +87,6 @@ export const unsetFlags: Lint = (mission, { theatre }) => {
     });
 };
 
-const isCompound = (value: unknown): boolean => typeof value === 'object' && value !== null;
-
 function spell(value: unknown): string {
   if (isCompound(value)) return 'a list or an object';
   return typeof value === 'string' ? quote(value) : String(value);
@@ -110,7 +102,7 @@ export const impossibleFlagValues: Lint = (mission, { theatre }) => {
       const message = `${quote(key)} holds a number of seconds. Use timeAfter or timeBefore.`;
       return typeof value === 'number' ? [] : warning('flagValue', path, message);
     }
-    const [...listed] = values.size > MOST_VALUES_LISTED ? [] : values;
+    const listed = values.size > MOST_VALUES_LISTED ? [] : [...values];
     const advice = isCompound(value)
       ? 'Compare it with text, a number, true or false.'
       : `Compare it with ${listed.map(spell).join(' or ') || 'a value that it is given'}, exactly.`;
@@ -118,7 +110,7 @@ export const impossibleFlagValues: Lint = (mission, { theatre }) => {
   });
 };
 
-export const releaseOfNobody: Lint = (mission) => {
+export const releaseOfUnknownContact: Lint = (mission) => {
   const ids = new Set(contactNamesOf(mission));
   return writesOf(mission)
     .map(({ key, path }) => ({ id: afterPrefix(key, RELEASE_FLAG), path }))

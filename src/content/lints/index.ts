@@ -3,15 +3,15 @@ import { warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
 import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
-import { impossibleFlagValues, releaseOfNobody, unreadFlags, unsetFlags } from './flags.js';
+import { impossibleFlagValues, releaseOfUnknownContact, unreadFlags, unsetFlags } from './flags.js';
 import { spokenFigures } from './figures.js';
 import { noWeapon, outOfTime } from './objectives.js';
 import { unreachable } from './reachability.js';
 import { neverSensed, overLand } from './routes.js';
 import { maybeUndetected } from './undetected.js';
-import type { DraftLint, Lint, Lints } from './lint.js';
-import { blindCaptain, gapsInFits, untellableStory } from './outfit.js';
-import { integrityTooHigh, missingAltitude, tooManyChunks, tooManyPlants } from './theatre-fit.js';
+import type { PartialLint, Lint, Lints } from './lint.js';
+import { captainWithoutDesign, gapsInFits, impossibleDisguise } from './outfit.js';
+import { integrityTooHigh, missingAltitude, tooManyChunks, tooManyShipsWithHeat } from './theatre-fit.js';
 import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
 
 const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
@@ -25,19 +25,24 @@ const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
         ),
       ];
 
-const DRAFT_LINTS: readonly DraftLint[] = [missingAltitude, integrityTooHigh, tooManyPlants, trueTypeSpoken];
+const PARTIAL_LINTS: readonly PartialLint[] = [
+  missingAltitude,
+  integrityTooHigh,
+  tooManyShipsWithHeat,
+  trueTypeSpoken,
+];
 
 const WHOLE_LINTS: readonly Lint[] = [
   tooManyChunks,
   misusedRoles,
   gapsInFits,
-  blindCaptain,
-  untellableStory,
+  captainWithoutDesign,
+  impossibleDisguise,
   idDiffersFromStem,
   unsetFlags,
   unreadFlags,
   impossibleFlagValues,
-  releaseOfNobody,
+  releaseOfUnknownContact,
   brokenPlaceholders,
   trueAllegianceSpoken,
   nameGivesAway,
@@ -54,4 +59,4 @@ const WHOLE_LINTS: readonly Lint[] = [
   overLand,
 ];
 
-export const LINTS: Lints = { draft: DRAFT_LINTS, whole: WHOLE_LINTS };
+export const LINTS: Lints = { partial: PARTIAL_LINTS, whole: WHOLE_LINTS };

@@ -1,4 +1,4 @@
-/** A coast's edges in a tree of boxes, or every route would be compared with every edge. */
+/** Tests routes against a coast. Its edges are kept in a tree of bounding boxes, so that a route meets only those near it. */
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { boundsOf, nearestOnSegment, type Shape } from '../../math/shapes.js';
 
@@ -25,7 +25,7 @@ function treeOf(edges: readonly Segment[], marginNm: number): Branch {
 }
 
 /** Its sign says which side of the line the point is on. */
-const offLine = (x: number, y: number, a: Point, b: Point): number =>
+const sideOfLine = (x: number, y: number, a: Point, b: Point): number =>
   (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 
 function edgesNear({ box, edges, halves }: Branch, a: Point, b: Point, into: Segment[] = []): Segment[] {
@@ -33,7 +33,7 @@ function edgesNear({ box, edges, halves }: Branch, a: Point, b: Point, into: Seg
   if (Math.max(a.x, b.x) < low.x || Math.min(a.x, b.x) > high.x) return into;
   if (Math.max(a.y, b.y) < low.y || Math.min(a.y, b.y) > high.y) return into;
   const [one, other] = (b.x - a.x) * (b.y - a.y) > 0 ? [high.y, low.y] : [low.y, high.y];
-  if (offLine(low.x, one, a, b) * offLine(high.x, other, a, b) > 0) return into;
+  if (sideOfLine(low.x, one, a, b) * sideOfLine(high.x, other, a, b) > 0) return into;
   into.push(...edges);
   for (const half of halves) edgesNear(half, a, b, into);
   return into;
@@ -42,14 +42,14 @@ function edgesNear({ box, edges, halves }: Branch, a: Point, b: Point, into: Seg
 const gapNm = (point: Point, [a, b]: Segment): number => distanceNm(point, nearestOnSegment(point, a, b));
 
 /** How far along the leg it meets the edge, from 0 to 1. */
-function meetings([from, to]: Segment, [a, b]: Segment): number[] {
-  if (offLine(a.x, a.y, from, to) * offLine(b.x, b.y, from, to) > 0) return [];
-  const [start, end] = [offLine(from.x, from.y, a, b), offLine(to.x, to.y, a, b)];
+function crossings([from, to]: Segment, [a, b]: Segment): number[] {
+  if (sideOfLine(a.x, a.y, from, to) * sideOfLine(b.x, b.y, from, to) > 0) return [];
+  const [start, end] = [sideOfLine(from.x, from.y, a, b), sideOfLine(to.x, to.y, a, b)];
   return start * end <= 0 && start !== end ? [start / (start - end)] : [];
 }
 
 /** Gives a test of whether a route, or a lone point, is anywhere inside the shape. */
-export function landOf({ points, closed, marginNm }: Shape): (route: readonly Point[]) => boolean {
+export function createLandTest({ points, closed, marginNm }: Shape): (route: readonly Point[]) => boolean {
   const legsOf = (corners: readonly Point[], isClosed: boolean): Segment[] =>
     corners.map((corner, index) => [
       index > 0 || isClosed ? (corners.at(index - 1) ?? corner) : corner,
@@ -60,7 +60,7 @@ export function landOf({ points, closed, marginNm }: Shape): (route: readonly Po
   function isInside(point: Point): boolean {
     const { x, y } = point;
     const edges = edgesNear(tree, point, { x: tree.box[1].x, y });
-    const crossed = edges.filter(([a, b]) => a.y > y !== b.y > y && offLine(x, y, a, b) * (b.y - a.y) > 0);
+    const crossed = edges.filter(([a, b]) => a.y > y !== b.y > y && sideOfLine(x, y, a, b) * (b.y - a.y) > 0);
     return crossed.length % 2 === 1 && edges.every((edge) => gapNm(point, edge) > SHORE_NM);
   }
 
@@ -68,13 +68,13 @@ export function landOf({ points, closed, marginNm }: Shape): (route: readonly Po
     const [from, to] = leg;
     const edges = edgesNear(tree, from, to);
     const isInMargin = (edge: Segment): boolean =>
-      meetings(leg, edge).length > 0 ||
+      crossings(leg, edge).length > 0 ||
       leg.some((end) => gapNm(end, edge) < marginNm - SHORE_NM) ||
       edge.some((end) => gapNm(end, leg) < marginNm - SHORE_NM);
     if (marginNm > 0 && edges.some(isInMargin)) return true;
     if (!closed) return false;
-    // Each stretch between two meetings is all land or all water. This tells a graze from a way in at a corner.
-    const shares = [...edges.flatMap((edge) => meetings(leg, edge)), 1].sort((a, b) => a - b);
+    // Between two crossings the leg is all on land or all on water, so its middle tells whether it entered or only touched.
+    const shares = [...edges.flatMap((edge) => crossings(leg, edge)), 1].sort((a, b) => a - b);
     return shares.some((share, index) => {
       const middle = (share + (shares[index - 1] ?? 0)) / 2;
       return isInside({ x: from.x + (to.x - from.x) * middle, y: from.y + (to.y - from.y) * middle });

@@ -1,4 +1,4 @@
-import type { Finding } from '../diagnostic.js';
+import type { Problem } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
 import type { Deal, MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
@@ -6,7 +6,7 @@ import type { Theatre } from '../theatre.js';
 import type { Entries } from '../walk.js';
 
 /** The parts of a mission that could be read, whatever is wrong elsewhere in the file. */
-export interface Draft {
+export interface PartialMission {
   readonly ownship: MissionFile['ownship'] | undefined;
   readonly contacts: Entries<Contact>;
   readonly nodes: Entries<DialogueNode>;
@@ -20,12 +20,12 @@ export interface LintContext {
 }
 
 /** Runs on faulty files too, so that all errors are reported at once. */
-export type DraftLint = (draft: Draft, context: LintContext) => Finding[];
+export type PartialLint = (partial: PartialMission, context: LintContext) => Problem[];
 
 /** Runs only on a whole mission, since on part of one it would raise false alarms. */
-export type Lint = (mission: MissionFile, context: LintContext) => Finding[];
+export type Lint = (mission: MissionFile, context: LintContext) => Problem[];
 
 export interface Lints {
-  readonly draft: readonly DraftLint[];
+  readonly partial: readonly PartialLint[];
   readonly whole: readonly Lint[];
 }

@@ -21,7 +21,7 @@ function soonest(
   topSpeedKt: number,
 ): { seconds: number; why: string } {
   const { params, type } = objective;
-  // To survive is met at the end, however long it asks for.
+  // A "survive" objective is met when the mission ends, even if it asks for longer, so its time is not counted.
   const stayS = type === 'hold' ? params.seconds : 0;
   if ('pos' in params && params.pos) {
     const runNm = Math.max(0, distanceNm(ownship.pos, params.pos) - params.nm);
@@ -38,7 +38,7 @@ function soonest(
   };
 }
 
-/** An effect may complete any objective, whatever its type asks. */
+/** The objectives that no `completeObjective` effect names, so that only play can meet them. */
 function leftToThePlayer({ nodes, objectives }: MissionFile): ReturnType<typeof entriesAt<Objective>> {
   const granted = new Set(
     allEffects(nodes).flatMap(({ value }) => (value.name === 'completeObjective' ? value.args : [])),

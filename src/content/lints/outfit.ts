@@ -1,6 +1,6 @@
 /** Faults in how a mission's ships are fitted and captained. */
 import { claimedDesign } from '../cover.js';
-import { error, warning, type Finding, type Path } from '../diagnostic.js';
+import { error, warning, type Problem, type Path } from '../diagnostic.js';
 import { canTell } from '../envelope.js';
 import { generateLoadout, hasController } from '../loadout.js';
 import { named } from '../theatre.js';
@@ -11,7 +11,7 @@ import type { Lint } from './lint.js';
 export const gapsInFits: Lint = ({ ownship, contacts, nodes, sellers }, { theatre }) => {
   const judged = new Set<string>();
   const ships = [{ value: ownship, path: ['ownship'] as Path }, ...allContacts(contacts, nodes)];
-  return ships.flatMap(({ value: { hull, design }, path }): Finding[] => {
+  return ships.flatMap(({ value: { hull, design }, path }): Problem[] => {
     if (hull === undefined) return [];
     if (design !== undefined)
       return [error('fit', [...path, 'hull'], 'A "design" has its own hull. Give one or the other.')];
@@ -29,7 +29,7 @@ export const gapsInFits: Lint = ({ ownship, contacts, nodes, sellers }, { theatr
   });
 };
 
-export const blindCaptain: Lint = ({ contacts, nodes }, { theatre }) =>
+export const captainWithoutDesign: Lint = ({ contacts, nodes }, { theatre }) =>
   allContacts(contacts, nodes).flatMap(({ value: { doctrine, design, hull, domain }, path }) =>
     doctrine && (design ?? hull ?? named(theatre.domains, domain).design) === undefined
       ? error(
@@ -40,8 +40,8 @@ export const blindCaptain: Lint = ({ contacts, nodes }, { theatre }) =>
       : [],
   );
 
-/** Such a contact would silently show the truth. */
-export const untellableStory: Lint = ({ contacts, nodes }, { theatre }) =>
+/** A contact whose gear cannot produce its disguise would show the truth, with no word to the author. */
+export const impossibleDisguise: Lint = ({ contacts, nodes }, { theatre }) =>
   allContacts(contacts, nodes).flatMap(({ value: { deception, design: id, domain }, path }) => {
     const design = theatre.designs.get(id ?? named(theatre.domains, domain).design ?? '');
     const disguises = design?.fit.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : [])) ?? [];
@@ -53,6 +53,6 @@ export const untellableStory: Lint = ({ contacts, nodes }, { theatre }) =>
       : error(
           'contact',
           [...path, 'deception'],
-          `That story is beyond ${disguises.map(({ name }) => name).join(' and ')}. Change the story or the design.`,
+          `That disguise is beyond ${disguises.map(({ name }) => name).join(' and ')}. Change the disguise or the design.`,
         );
   });

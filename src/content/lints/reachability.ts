@@ -14,9 +14,8 @@ import type { Lint } from './lint.js';
 
 /** Outcomes are compared pair by pair. */
 const MOST_OUTCOMES = 300;
-/** Long or nested conditions cost far more to compare than to read. Past this many steps, none is found hidden. */
+/** Long or nested conditions cost far more to compare than to read. Past this many steps, no more outcomes are compared. */
 const MOST_COMPARISONS = 200_000;
-/** These are passed over when the ship is lost, which lets a later outcome through. */
 
 const fact = (...parts: unknown[]): string => JSON.stringify(parts);
 
@@ -57,7 +56,7 @@ function contradicts({ literals }: Conjunction, limitS: number): boolean {
   return fromS >= beforeS || fromS > limitS;
 }
 
-/** A fork stands for the fact that one of its branches could hold, and a conjunction for the fact that it could. */
+/** A string from `fact`, or a conjunction, fork or option, which stands for "this condition could hold". */
 type Fact = string | object;
 
 /** Everything that could come about. Each rule counts the facts that it still lacks, so none is looked at twice. */

@@ -1,5 +1,5 @@
 /** Roles share their names with contacts and with flags, so the reader alone cannot tell when one is misused. */
-import { error, type Finding } from '../diagnostic.js';
+import { error, type Problem } from '../diagnostic.js';
 import { holdersOfRoles } from '../roles.js';
 import { OWNSHIP } from '../schema/common.js';
 import { quote } from '../suggest.js';
@@ -13,9 +13,9 @@ export const misusedRoles: Lint = ({ contacts, nodes, objectives, deals }) => {
   const taken = new Set([OWNSHIP, ...ids, ...objectives.map(({ id }) => id)]);
   const isRole = (name: string): boolean => roles.has(name) && !taken.has(name);
 
-  const findings: Finding[] = [];
-  const report = (path: Finding['path'], message: string): number =>
-    findings.push(error('deal', path, message));
+  const problems: Problem[] = [];
+  const report = (path: Problem['path'], message: string): number =>
+    problems.push(error('deal', path, message));
   for (const { value: deal, path } of entriesAt(['deals'], deals)) {
     for (const [role, id] of deal.roles ?? []) {
       const here = [...path, 'roles', role];
@@ -38,5 +38,5 @@ export const misusedRoles: Lint = ({ contacts, nodes, objectives, deals }) => {
         [...path, 'setFlag', 'key'],
         `${quote(value.args.key)} is a role, which only a deal can give. Rename the flag.`,
       );
-  return findings;
+  return problems;
 };

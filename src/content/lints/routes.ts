@@ -1,5 +1,5 @@
 /** Where contacts go, as far as the file alone can tell. */
-import { meaningsIn } from '../roles.js';
+import { createRoleResolver } from '../roles.js';
 import { formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { headingOf } from '../../math/angles.js';
@@ -14,7 +14,7 @@ import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import { named } from '../theatre.js';
 import { allContacts, allEffects, entriesAt } from '../walk.js';
-import { landOf } from './land.js';
+import { createLandTest } from './land.js';
 import type { Lint } from './lint.js';
 import { versionsIn } from '../deals.js';
 import { mostReachNm, topSpeedKtOf } from './ship.js';
@@ -36,16 +36,16 @@ function routeOf(
   return [pos, { x: pos.x + way.x * runNm, y: pos.y + way.y * runNm }];
 }
 
-/** Orders that only switch gear are left out. */
-function helmOrders({ nodes, deals }: MissionFile): { id: string; ways: Point[][]; path: Path }[] {
-  const meaningsOf = meaningsIn(deals);
+/** The `orderContact` effects that change how a contact moves. */
+function helmOrders({ nodes, deals }: MissionFile): { id: string; routes: Point[][]; path: Path }[] {
+  const idsFor = createRoleResolver(deals);
   return allEffects(nodes).flatMap(({ value, path }) => {
     if (value.name !== 'orderContact') return [];
     const { id, course, speed, behavior } = value.args;
     const { waypoints, loop } = behavior?.kind === 'patrol' ? behavior : value.args;
     if ((course ?? speed ?? behavior ?? waypoints) === undefined) return [];
-    const ways = waypoints ? [patrolOf(waypoints, loop)] : [];
-    return meaningsOf(id).map((holder) => ({ id: holder, ways, path: [...path, 'orderContact'] }));
+    const routes = waypoints ? [patrolOf(waypoints, loop)] : [];
+    return idsFor(id).map((holder) => ({ id: holder, routes, path: [...path, 'orderContact'] }));
   });
 }
 
@@ -100,7 +100,7 @@ export const overLand: Lint = (mission, { theatre }) => {
   const { areas, contacts, nodes, ownship, objectives, meta } = mission;
   const coasts = areas
     .filter(({ kind }) => kind === 'coast')
-    .map(({ id, shape }) => ({ id, shape, isUnder: landOf(shape) }));
+    .map(({ id, shape }) => ({ id, shape, isUnder: createLandTest(shape) }));
   if (coasts.length === 0) return [];
   const afloat = allContacts(contacts, nodes).filter(({ value }) =>
     ['surface', 'subsurface'].includes(named(theatre.domains, value.domain).symbol),
@@ -109,29 +109,29 @@ export const overLand: Lint = (mission, { theatre }) => {
   const versionsOf = versionsIn(mission);
   const orders = helmOrders(mission).filter(({ id }) => ids.has(id));
   const steered = new Set(orders.map(({ id }) => id));
-  const routes = [
-    { who: 'The ship', path: ['ownship'], ways: [[ownship.pos]] },
+  const movers = [
+    { who: 'The ship', path: ['ownship'], routes: [[ownship.pos]] },
     ...entriesAt(['objectives'], objectives).flatMap(({ value: { id, params }, path }) =>
       'pos' in params &&
       params.pos &&
       coasts.some(({ shape }) => params.pos && distanceOutsideNm(shape, params.pos) < -params.nm)
-        ? { who: quote(id), path: [...path, 'id'], ways: [[params.pos]] }
+        ? { who: quote(id), path: [...path, 'id'], routes: [[params.pos]] }
         : [],
     ),
-    ...orders.map(({ id, ways, path }) => ({ who: quote(id), path, ways })),
+    ...orders.map(({ id, routes, path }) => ({ who: quote(id), path, routes })),
     ...afloat.map(({ value, path }) => ({
       who: quote(value.id),
       path: [...path, 'id'],
       // One that is given new orders later may never finish its first course.
-      ways: versionsOf(value).flatMap((version) =>
+      routes: versionsOf(value).flatMap((version) =>
         version
           ? [routeOf(version, steered.has(value.id) ? 0 : (meta.durationLimit ?? 0)) ?? [version.pos]]
           : [],
       ),
     })),
   ];
-  return routes.flatMap(({ who, path, ways }) => {
-    const coast = coasts.find(({ isUnder }) => ways.some(isUnder));
+  return movers.flatMap(({ who, path, routes }) => {
+    const coast = coasts.find(({ isUnder }) => routes.some(isUnder));
     return coast
       ? warning(
           'overLand',

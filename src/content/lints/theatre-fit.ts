@@ -4,9 +4,9 @@ import { error } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
 import { HULL_ZONE } from '../theatre.js';
 import { allContacts } from '../walk.js';
-import type { DraftLint, Lint } from './lint.js';
+import type { PartialLint, Lint } from './lint.js';
 
-export const missingAltitude: DraftLint = ({ contacts, nodes }, { theatre }) =>
+export const missingAltitude: PartialLint = ({ contacts, nodes }, { theatre }) =>
   allContacts(contacts, nodes)
     .filter(({ value }) => theatre.domains.get(value.domain)?.needsAltitude && !('alt' in value))
     .map(({ value, path }) =>
@@ -17,7 +17,7 @@ export const missingAltitude: DraftLint = ({ contacts, nodes }, { theatre }) =>
       ),
     );
 
-export const integrityTooHigh: DraftLint = ({ ownship }, { theatre }) => {
+export const integrityTooHigh: PartialLint = ({ ownship }, { theatre }) => {
   const { durability, fit } = theatre.ownship.design;
   return [...(ownship?.integrity ?? [])].flatMap(([zone, hp]) => {
     const fullHp =
@@ -32,7 +32,7 @@ export const integrityTooHigh: DraftLint = ({ ownship }, { theatre }) => {
   });
 };
 
-export const tooManyPlants: DraftLint = ({ contacts, nodes, deals }, { theatre }) => {
+export const tooManyShipsWithHeat: PartialLint = ({ contacts, nodes, deals }, { theatre }) => {
   const hasPlant = (id: string | undefined): boolean => Boolean(theatre.designs.get(id ?? '')?.thermal);
   const first = allContacts(contacts, nodes).filter(
     ({ value: { id, design, hull, domain } }) =>

@@ -1,13 +1,13 @@
 /** The crew must not say what a disguised contact really is, and its name must not say it either. */
-import { meaningsIn } from '../roles.js';
-import { coverAllegiance } from '../cover.js';
+import { createRoleResolver } from '../roles.js';
+import { claimedAllegiance } from '../cover.js';
 import { versionsIn } from '../deals.js';
-import { error, warning, type Finding } from '../diagnostic.js';
+import { error, warning, type Problem } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
 import { quote } from '../suggest.js';
 import { expand } from '../template.js';
 import { allContacts, entriesAt } from '../walk.js';
-import type { Draft, DraftLint, Lint } from './lint.js';
+import type { PartialMission, PartialLint, Lint } from './lint.js';
 
 const wordsOf = (text: string): string[] =>
   text
@@ -21,17 +21,17 @@ const phraseOf = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 const says = (text: string, secret: string): boolean => phraseOf(text).includes(phraseOf(secret));
 
 /** Gives a contact as it is in each deal that disguises it. */
-function disguisesIn(deals: Draft['deals']): (contact: Contact) => Contact[] {
+function disguisesIn(deals: PartialMission['deals']): (contact: Contact) => Contact[] {
   const versionsOf = versionsIn({ deals });
   return (contact) =>
     versionsOf(contact).filter((version): version is Contact => Boolean(version?.deception));
 }
 
-/** What a disguise hides: nothing, where the cover story happens to be true. */
+/** The contact's true type, unless its disguise shows that same type. */
 const hiddenType = ({ truth, deception }: Contact): string | undefined =>
   phraseOf(deception?.profile ?? '') === phraseOf(truth.type) ? undefined : truth.type;
 
-/** Secrets as a tree of their words, or ten thousand liars and ten thousand lines would be compared pair by pair. */
+/** A trie of the secrets' words. Without it, 10,000 disguised contacts and 10,000 lines are compared pair by pair. */
 interface Secrets {
   readonly next: Map<string, Secrets>;
   ending?: { readonly secret: string; readonly ids: Set<string> };
@@ -40,10 +40,10 @@ interface Secrets {
 /** This many words in a row identify any secret, and bound the search from each word of a line. */
 const LONGEST_SECRET = 12;
 
-function indexSecrets(draft: Draft, secretOf: (contact: Contact) => string | undefined): Secrets {
+function indexSecrets(partial: PartialMission, secretOf: (contact: Contact) => string | undefined): Secrets {
   const root: Secrets = { next: new Map() };
-  const disguisedAs = disguisesIn(draft.deals);
-  for (const contact of draft.contacts.flatMap((listed) => (listed ? disguisedAs(listed) : []))) {
+  const disguisedAs = disguisesIn(partial.deals);
+  for (const contact of partial.contacts.flatMap((listed) => (listed ? disguisedAs(listed) : []))) {
     const secret = secretOf(contact) ?? '';
     let branch = root;
     for (const word of wordsOf(secret).slice(0, LONGEST_SECRET)) {
@@ -57,14 +57,14 @@ function indexSecrets(draft: Draft, secretOf: (contact: Contact) => string | und
 }
 
 function findSpokenSecrets(
-  draft: Draft,
+  partial: PartialMission,
   secretOf: (contact: Contact) => string | undefined,
-): { path: Finding['path']; id: string; secret: string }[] {
-  const secrets = indexSecrets(draft, secretOf);
+): { path: Problem['path']; id: string; secret: string }[] {
+  const secrets = indexSecrets(partial, secretOf);
   if (secrets.next.size === 0) return [];
-  const meaningsOf = meaningsIn(draft.deals);
+  const idsFor = createRoleResolver(partial.deals);
 
-  return entriesAt(['nodes'], draft.nodes).flatMap(({ value: node, path }) => {
+  return entriesAt(['nodes'], partial.nodes).flatMap(({ value: node, path }) => {
     const words = wordsOf(expand(node.text, () => ' '));
     const said = new Set<NonNullable<Secrets['ending']>>();
     for (let start = 0; start < words.length; start++) {
@@ -73,7 +73,7 @@ function findSpokenSecrets(
         if (branch.ending) said.add(branch.ending);
     }
     const revealed = node.effects.flatMap((effect) =>
-      effect.name === 'revealTruth' ? meaningsOf(effect.args) : [],
+      effect.name === 'revealTruth' ? idsFor(effect.args) : [],
     );
     return [...said]
       .filter(({ ids }) => !revealed.some((id) => ids.has(id)))
@@ -81,8 +81,8 @@ function findSpokenSecrets(
   });
 }
 
-export const trueTypeSpoken: DraftLint = (draft) =>
-  findSpokenSecrets(draft, hiddenType).map(({ path, id, secret }) =>
+export const trueTypeSpoken: PartialLint = (partial) =>
+  findSpokenSecrets(partial, hiddenType).map(({ path, id, secret }) =>
     error(
       'truthLeak',
       path,
@@ -92,7 +92,7 @@ export const trueTypeSpoken: DraftLint = (draft) =>
 
 export const trueAllegianceSpoken: Lint = (mission, { theatre }) =>
   findSpokenSecrets(mission, ({ truth, deception }) =>
-    deception && coverAllegiance(deception, theatre) === truth.allegiance ? undefined : truth.allegiance,
+    deception && claimedAllegiance(deception, theatre) === truth.allegiance ? undefined : truth.allegiance,
   ).map(({ path, id, secret }) =>
     warning(
       'truthLeak',
@@ -106,7 +106,7 @@ export const nameGivesAway: Lint = ({ contacts, nodes, deals }, { theatre }) => 
   return allContacts(contacts, nodes).flatMap(({ value, path }) => {
     const betrays = (contact: Contact): boolean => {
       const { deception, name, truth } = contact;
-      const hidesSide = deception && coverAllegiance(deception, theatre) !== truth.allegiance;
+      const hidesSide = deception && claimedAllegiance(deception, theatre) !== truth.allegiance;
       return [hiddenType(contact), hidesSide ? truth.allegiance : undefined].some(
         (secret) => secret !== undefined && says(deception?.name ?? name, secret),
       );

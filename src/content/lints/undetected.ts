@@ -4,6 +4,7 @@
  */
 import { holdersOfRoles } from '../roles.js';
 import { distanceNm } from '../../math/geometry.js';
+import { countBy } from '../../math/scalar.js';
 import { designOfOwnship } from '../designs.js';
 import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG } from '../flags.js';
@@ -22,10 +23,10 @@ import { versionsIn } from '../deals.js';
 import { sureReachNm } from './ship.js';
 
 const [NOBODY, EVERYBODY] = [0n, -1n];
-/** Loops that take more passes than this to settle get the benefit of the doubt. */
+/** Past this many passes the sets are left as they are, which may miss a warning but never raises a false one. */
 const MOST_PASSES = 20;
 
-/** It comes after all of its inputs, or after any one of them. */
+/** Something that happens after all of its inputs, or after any one. `shown` is the contacts sure to be seen by then. */
 interface Step {
   readonly after: 'all' | 'any';
   readonly inputs: (Step | bigint)[];
@@ -34,7 +35,7 @@ interface Step {
 
 const step = (after: Step['after'], ...inputs: Step['inputs']): Step => ({ after, inputs, shown: EVERYBODY });
 
-/** Inputs first, but for loops. It keeps its own stack, since a chain may be as long as the mission. */
+/** Sorts each step after its inputs, except within a loop. It does not recurse, since a chain may be 10,000 long. */
 function inOrder(steps: readonly Step[]): Step[] {
   const order: Step[] = [];
   const seen = new Set<Step>();
@@ -51,7 +52,7 @@ function inOrder(steps: readonly Step[]): Step[] {
   return order;
 }
 
-/** Sets start full and only shrink, so a loop adds no way in of its own. */
+/** Works out each step's `shown`. Sets start full and only shrink, so a loop keeps what was known on entering it. */
 function settle(steps: readonly Step[]): void {
   const order = inOrder(steps);
   for (let pass = 0, hasChanged = true; hasChanged && pass < MOST_PASSES; pass++) {
@@ -97,7 +98,7 @@ interface Sighting {
   readonly fromS: number;
 }
 
-/** Soonest first, so that those which are shown by any time are the lowest bits. */
+/** Sorted by `fromS`, so that the contacts on the scope by a given time are the lowest bits of a set. */
 function sightingsIn(mission: MissionFile, theatre: Theatre): Sighting[] {
   const { ownship, contacts, nodes } = mission;
   const design = designOfOwnship(ownship, theatre);
@@ -129,9 +130,9 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
     fromS: Number.MAX_VALUE,
   }));
   const sightings = [...sightingsIn(mission, theatre), ...roles];
-  const places = new Map(sightings.map(({ id }, place) => [id, place]));
-  const sightingOf = (id: string): Sighting | undefined => sightings[places.get(id) ?? -1];
-  const only = (id: string): bigint => (places.has(id) ? 1n << BigInt(places.get(id) ?? 0) : NOBODY);
+  const bits = new Map(sightings.map(({ id }, bit) => [id, bit]));
+  const sightingOf = (id: string): Sighting | undefined => sightings[bits.get(id) ?? -1];
+  const only = (id: string): bigint => (bits.has(id) ? 1n << BigInt(bits.get(id) ?? 0) : NOBODY);
   const events = new Map<string, Step>();
   function event(key: string): Step {
     const found = events.get(key) ?? step('any');
@@ -139,20 +140,13 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
     return found;
   }
 
-  function shownBy(timeS: number): bigint {
-    let [count, most] = [0, sightings.length];
-    while (count < most) {
-      const middle = (count + most) >> 1;
-      if ((sightings[middle]?.fromS ?? Infinity) <= timeS) count = middle + 1;
-      else most = middle;
-    }
-    return (1n << BigInt(count)) - 1n;
-  }
+  const shownBy = (timeS: number): bigint =>
+    (1n << BigInt(countBy(sightings, timeS, ({ fromS }) => fromS))) - 1n;
 
   /** A revealTruth settles an identity without detecting anything. */
   const byIdentity = (id: string): Step => step('any', only(id), event(`reveal ${id}`));
 
-  /** On belief, only a track can be near. */
+  /** `isBelief` is for an option's "requires", where a contact counts as near or identified only if it has a track. */
   function byLiteral({ clause, holds }: Literal, isBelief: boolean): Step | bigint {
     const { timeAfter, timeBefore, nodeFired = clause.sinceNode?.id, flag, is } = clause;
     if (!holds) return timeBefore === undefined ? NOBODY : shownBy(timeBefore);
@@ -221,11 +215,11 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
 export const maybeUndetected: Lint = (mission, { theatre }) => {
   const isDetected = createProver(mission, theatre);
 
-  function firstDoubt(node: DialogueNode): { id: string; path: Path } | undefined {
+  function firstUndetected(node: DialogueNode): { id: string; path: Path } | undefined {
     for (const { value, path } of allSpeech([node]))
       for (const { kind, argument: id } of placeholdersIn(value))
         if (kind === 'contact' && !isDetected(node, id)) return { id, path: path.slice(2) };
-    // A bracket that is missing does no harm, unless it leaves the line pointing at nothing.
+    // An undetected contact in "focus" is only left unmarked, which matters when nothing else is marked.
     const [id] = node.focus;
     const pointsAtNothing = node.focus.every(
       (entry) => typeof entry === 'string' && !isDetected(node, entry),
@@ -234,12 +228,12 @@ export const maybeUndetected: Lint = (mission, { theatre }) => {
   }
 
   return mission.nodes.flatMap((node, index) => {
-    const doubt = firstDoubt(node);
-    return doubt
+    const undetected = firstUndetected(node);
+    return undetected
       ? warning(
           'maybeUndetected',
-          ['nodes', index, ...doubt.path],
-          `This may be said before ${quote(doubt.id)} is on the scope. Add "contactDetected": ${quote(doubt.id)} to the trigger.`,
+          ['nodes', index, ...undetected.path],
+          `This may be said before ${quote(undetected.id)} is on the scope. Add "contactDetected": ${quote(undetected.id)} to the trigger.`,
         )
       : [];
   });

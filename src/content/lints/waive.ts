@@ -1,5 +1,5 @@
 import { WARNING_CODES } from '../codes.js';
-import { warning, type Finding, type Path } from '../diagnostic.js';
+import { warning, type Problem, type Path } from '../diagnostic.js';
 import type { MissionFile } from '../schema/mission.js';
 import { waiverOf, type Waiver } from '../schema/waiver.js';
 
@@ -10,7 +10,7 @@ function subjectsOf(mission: MissionFile, path: Path): string[] {
   const ids: string[] = [];
   let value: unknown = mission;
   for (const step of path) {
-    // An effect is held by its name and arguments, and not as it was written.
+    // A loaded effect is { name, args }, while the path follows the file's { NAME: args }.
     const parts = value as Record<string, unknown> | undefined;
     value = parts?.['name'] === step && 'args' in parts ? parts['args'] : parts?.[step];
     const id = NAMING_KEYS.includes(step) ? value : (value as { id?: unknown } | null | undefined)?.id;
@@ -24,16 +24,16 @@ function subjectsOf(mission: MissionFile, path: Path): string[] {
 /** Sets the waived warnings apart, each with its reason. A waiver that waives nothing is itself a warning. */
 export function waive(
   mission: MissionFile,
-  findings: readonly Finding[],
-): { standing: Finding[]; waived: Finding[] } {
-  const [standing, waived]: [Finding[], Finding[]] = [[], []];
+  problems: readonly Problem[],
+): { standing: Problem[]; waived: Problem[] } {
+  const [standing, waived]: [Problem[], Problem[]] = [[], []];
   const used = new Set<Waiver>();
-  for (const finding of findings) {
-    const isOpen = finding.severity === 'warning' && mission.waivers.length > 0;
-    const waiver = isOpen && waiverOf(mission.waivers, finding.code, subjectsOf(mission, finding.path));
+  for (const problem of problems) {
+    const canBeWaived = problem.severity === 'warning' && mission.waivers.length > 0;
+    const waiver = canBeWaived && waiverOf(mission.waivers, problem.code, subjectsOf(mission, problem.path));
     if (waiver) used.add(waiver);
-    if (waiver) waived.push({ ...finding, message: `${finding.message} Waived: ${waiver.reason}` });
-    else standing.push(finding);
+    if (waiver) waived.push({ ...problem, message: `${problem.message} Waived: ${waiver.reason}` });
+    else standing.push(problem);
   }
   mission.waivers.forEach((waiver, index) => {
     if (!used.has(waiver) && WARNING_CODES.some((code) => code === waiver.code))

@@ -63,9 +63,12 @@ export type Behavior = z.output<typeof behavior>;
 
 export const deception = z
   .strictObject({
-    iff: z.string().optional().describe('Makes it squawk. An allegiance word in it implies a cover.'),
+    iff: z
+      .string()
+      .optional()
+      .describe('Makes it squawk. An allegiance word in it sets the side that it passes for.'),
     profile: z.string().optional().describe('The type that it passes for, such as "trawler".'),
-    emitter: z.string().optional().describe('Never shown; words in it can imply a cover.'),
+    emitter: z.string().optional().describe('Never shown; words in it can set the side that it passes for.'),
     allegiance: allegiance
       .optional()
       .describe('The side that it passes for. By default, what "iff" or "emitter" implies, or else neutral.'),
@@ -75,14 +78,14 @@ export const deception = z
       .describe('In space, the ship whose hull and gear it shows. By default, the one that "profile" names.'),
     background: term('background')
       .optional()
-      .describe('In space, the kind of chunk that it passes for, in place of any other story.'),
+      .describe('In space, the kind of chunk that it passes for, in place of any other disguise.'),
     items: z
       .map(words, term('gear'))
       .transform(inKeyOrder)
       .optional()
       .describe('In space, the gear that each item, or kind of item, passes for.'),
   })
-  .meta({ id: 'deception', description: 'A cover story that every rung short of a close look believes.' });
+  .meta({ id: 'deception', description: 'A disguise that every rung short of a close look believes.' });
 export type Deception = z.output<typeof deception>;
 
 const truth = z

@@ -20,7 +20,7 @@ const PLACEHOLDERS = [
 ] as const;
 export type CallFacts = Partial<Record<(typeof PLACEHOLDERS)[number], string>>;
 
-/** Ways of saying one thing. Those for the track's domain are preferred, and take turns. */
+/** The wordings of one call, used in turn. Those for the track's domain are preferred. */
 export const call = z
   .array(
     z.strictObject({

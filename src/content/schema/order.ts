@@ -94,7 +94,7 @@ export const PAYLOADS = {
   'order:blend': z
     .strictObject({ background: term('background').describe('The kind of chunk.') })
     .describe('Passes for a chunk.'),
-  'order:unmask': nothing.describe('Ends any story.'),
+  'order:unmask': nothing.describe('Drops any disguise.'),
   'order:jam': target
     .extend({ bearing: degrees.optional(), on: z.boolean().default(true).describe('False stops it.') })
     .describe('Points the jammer at a track or along a bearing, and runs it.'),
@@ -150,7 +150,7 @@ export function orderSchema<Extra extends z.ZodRawShape>(
       ...extra,
     });
   const fixed = Object.entries(PAYLOADS).filter(([intent]) => inScript || intent !== 'dialogue:choose');
-  // A rung's intent is any other, or a faulty fixed order would be taken for a sound rung order.
+  // The fixed intents are excluded, or one with a faulty payload would pass as a rung's order.
   const otherIntent = term('rungIntent')
     .refine((intent) => !Object.hasOwn(PAYLOADS, intent), {
       abort: true,

@@ -1,12 +1,12 @@
 /** Gear as it stands aboard one entity. */
 import type { Fitting } from '../../content/design.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { Condition } from '../../content/stat.js';
+import type { GearCondition } from '../../content/stat.js';
 import type { Writable } from '../../math/plain-data.js';
 /** Why an item that is switched on and whole is not running. */
 export type Halt = 'hot' | 'cold' | 'thermotoggle';
 
-export interface Item<Fitted extends Gear = Gear> extends Writable<Condition> {
+export interface Item<Fitted extends Gear = Gear> extends Writable<GearCondition> {
   readonly fitting: Fitting<Fitted>;
   /** Null if it cannot be damaged. Change it through `setItemHp`. */
   hp: number | null;

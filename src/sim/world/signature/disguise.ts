@@ -1,5 +1,5 @@
 /** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
-import { claimedDesign, coverAllegiance } from '../../../content/cover.js';
+import { claimedDesign, claimedAllegiance } from '../../../content/cover.js';
 import type { Design } from '../../../content/design.js';
 import { canTell, envelopeOf, throttleWithin, type Envelope } from '../../../content/envelope.js';
 import type { Deception } from '../../../content/schema/contact.js';
@@ -48,7 +48,7 @@ export function composeClaim(
   const envelope: Envelope =
     rock === null ? envelopeOf(design ?? entity.design, theatre.rules) : { of: 'background' };
   return {
-    allegiance: rock === null ? coverAllegiance(deception, theatre) : 'neutral',
+    allegiance: rock === null ? claimedAllegiance(deception, theatre) : 'neutral',
     type: rock ?? (deception.profile?.trim() ? deception.profile : (deception.design ?? null)),
     name: rock ?? deception.name ?? entity.truth.name,
     design,
