@@ -37,7 +37,7 @@ const SECTIONS: readonly Section[] = [
   section(
     'Deception',
     ['contacts', 0, 'deception'],
-    'Every rung short of a close look believes it. In space, a [disguise in the design](electronic-warfare.md#the-judge) gives the story limits.',
+    'Every rung short of a close look believes it. In space, a [disguise in the design](electronic-warfare.md#the-judge) sets its limits.',
   ),
   section(
     'Doctrine',

@@ -118,7 +118,7 @@ function checkSyntax(text: string): { complaints: Complaint[]; isReadable: boole
     complaints.push(complain('limit', offset, message));
     throw new Stop();
   };
-  const onEnd = (): void => void depth--;
+  const onEnd = (): number => depth--;
   const onError = (error: ParseErrorCode, offset: number, length: number): void => {
     const fault = printParseErrorCode(error);
     complaints.push(complain('json', offset, explain(text, { fault, offset, length })));
