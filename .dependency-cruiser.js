@@ -5,6 +5,9 @@ const ENGINE = ['sim', 'narrative', 'picture', 'game'];
 const SOLUTION = 'sim/combat/solution';
 const ON_BELIEF = ['sim/belief', SOLUTION, 'sim/command/orders'];
 
+/** What any screen may use. */
+const SCREEN_PARTS = ['web/ui', 'web/scope', 'web/protocol', 'picture/types'];
+
 const LAYERS = {
   sim: [],
   'sim/world': [],
@@ -31,25 +34,24 @@ const LAYERS = {
     'web/mission-files',
     'web/share-link',
   ],
-  'web/console': ['picture/types', 'picture/trails', 'picture/words', 'web/protocol'],
+  'web/ui': ['picture/types', 'web/protocol'],
+  'web/scope': ['picture/types', 'web/ui'],
+  'web/console': [...SCREEN_PARTS, 'picture/trails', 'picture/words'],
   'web/debrief': [
+    ...SCREEN_PARTS,
+    'picture/words',
     'recording/format',
     'recording/file-names',
     'recording/seek',
-    'web/console',
-    'picture/types',
-    'picture/words',
-    'web/protocol',
   ],
   'web/editor': [
+    ...SCREEN_PARTS,
     'authoring',
     'explore',
     'recording',
-    'picture/types',
     'web/console',
     'web/debrief',
     'web/worker',
-    'web/protocol',
     'web/site',
     'web/storage',
     'web/mission-files',
@@ -58,12 +60,11 @@ const LAYERS = {
   'web/mission-files': [],
   'web/share-link': ['web/mission-files'],
   'web/shell': [
+    ...SCREEN_PARTS,
     'recording/file',
     'web/console',
     'web/debrief',
     'web/editor',
-    'picture/types',
-    'web/protocol',
     'web/site',
     'web/storage',
   ],
@@ -107,6 +108,12 @@ export default {
       severity: 'error',
       from: { path: anyOf(['explore/players']) },
       to: { path: anyOf(['sim/world', 'content/mission']), reachable: true },
+    },
+    {
+      name: 'editor-uses-the-console-only-to-playtest',
+      severity: 'error',
+      from: { path: anyOf(['web/editor']), pathNot: anyOf(['web/editor/playtest']) },
+      to: { path: anyOf(['web/console']) },
     },
     {
       name: 'protocol-is-types-only',

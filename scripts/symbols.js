@@ -25,4 +25,4 @@ const frames = mapValues(IDENTITIES, (identity) =>
       .map(pathOf),
   ),
 );
-writeFileSync('src/web/console/frames.json', `${JSON.stringify(frames, null, 2)}\n`);
+writeFileSync('src/web/scope/frames.json', `${JSON.stringify(frames, null, 2)}\n`);

@@ -1,5 +1,5 @@
 // Pictures and a pen for testing the scope without a browser.
-import { viewOf } from '../../src/web/console/scope/camera.js';
+import { viewOf } from '../../src/web/scope/camera.js';
 import { open } from './scene.js';
 
 export const ORIGIN = { x: 0, y: 0 };

@@ -1,26 +1,26 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Announcer } from './announcer.js';
-import { ChoiceBanner } from './choice.js';
-import { Crew } from './crew.js';
-import { Dialog, SettingsDialog } from './dialog.js';
+import { Announcer } from './crew/announcer.js';
+import { ChoiceBanner } from './crew/choice.js';
+import { Crew } from './crew/crew.js';
+import { Dialog, SettingsDialog } from '../ui/dialog.js';
 import { Guide, LadderGuide } from './guide.js';
-import { Helm } from './helm.js';
+import { Helm } from './orders/helm.js';
 import { pressKey, shortcutsOf } from './keys.js';
 import { layoutFor } from './layout.js';
-import { POINTED_LIST } from './list-keys.js';
-import { Markdown } from './markdown.js';
-import { Rail } from './rail.js';
-import { Readout } from './readout.js';
+import { POINTED_LIST } from '../ui/select-keys.js';
+import { Markdown } from '../ui/markdown.js';
+import { Rail } from './orders/order-panel.js';
+import { Readout } from './tracks/readout.js';
 import { Scope } from './scope/scope.js';
 import { setPace, type Session } from './session.js';
-import { textScale } from './settings.js';
-import { Ship } from './ship.js';
+import { textScale } from '../ui/settings.js';
+import { Ship } from './ship/ship.js';
 import './styles/index.css';
 import { Tabs } from './tabs.js';
 import { TopBar, type Aside } from './top-bar.js';
-import { TrackTable } from './track-table.js';
+import { TrackTable } from './tracks/track-table.js';
 
 function listen(session: Session, root: HTMLElement, onResize: () => void): () => void {
   const stop = new AbortController();

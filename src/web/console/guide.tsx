@@ -1,11 +1,11 @@
 /** How to read the scope and work the console. It stands beside the briefing, and during play. */
 import type { JSX } from 'preact';
 import type { Chart, DisplayedClass, TrackView } from '../../picture/types.js';
-import { boundTo } from './bindings.js';
+import { boundTo } from '../ui/key-bindings.js';
 import { shortcutsOf } from './keys.js';
 import type { Session } from './session.js';
 import './styles/guide.css';
-import { TrackSymbol } from './symbols.js';
+import { TrackSymbol } from '../scope/symbols.js';
 
 const LEGEND: [DisplayedClass, TrackView['symbol'], string][] = [
   ['unknown', 'surface', 'Unknown'],

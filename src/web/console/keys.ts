@@ -1,6 +1,6 @@
 /** The keys that work anywhere on the console. */
-import { nameOfKey, SPACE, usualOf } from './bindings.js';
-import { isDeliberate, keyPress, type Press } from './choice-guard.js';
+import { nameOfKey, SPACE, usualOf, type Shortcut } from '../ui/key-bindings.js';
+import { isDeliberate, keyPress, type Press } from './crew/choice-guard.js';
 import {
   commitCommands,
   fireCommands,
@@ -8,20 +8,14 @@ import {
   plantCommands,
   resolveCommands,
   stationCommands,
-} from './commands.js';
-import { isListKey, POINTED_LIST } from './list-keys.js';
-import { markActionFor, RULER_KEY, togglePlotting } from './plotting.js';
+} from './orders/commands.js';
+import { isListKey, POINTED_LIST } from '../ui/select-keys.js';
+import { markActionFor, RULER_KEY, togglePlotting } from './orders/plotting.js';
 import { answerWarning, give, select, setPace, take, type Session } from './session.js';
-import { hasLetterKeys } from './settings.js';
-import { warfareCommands } from './warfare-commands.js';
+import { hasLetterKeys } from '../ui/settings.js';
+import { warfareCommands } from './orders/warfare-commands.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
-
-export interface Shortcut {
-  readonly shortcut: string;
-  readonly label: string;
-  readonly act: () => void;
-}
 
 export function choose(session: Session, optionId: string, press: Press): void {
   if (isDeliberate(press, session.choiceChangedMs))

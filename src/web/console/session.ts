@@ -2,38 +2,36 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../math/geometry.js';
 import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
-import type { Frame, Pace, ToWorker, Warning } from '../protocol.js';
-import { stillSelecting, type Selecting } from './aim-order.js';
-import { plotIn, trackIn } from './find-track.js';
-import type { Plotting } from './measure.js';
+import type { Frame, Pace, Warning } from '../protocol.js';
+import type { WorkerLink } from '../ui/worker-link.js';
+import { stillSelecting, type Selecting } from './orders/selection.js';
+import { plotIn, trackIn } from '../scope/find-track.js';
+import type { Plotting } from './orders/measure.js';
 import { tabOnChoice, type Tab } from './layout.js';
-import { extendLog, type LogLine } from './log.js';
-import { sound, speak } from './audio.js';
-import { fitted, takingIn, type Camera, type Focus } from './scope/camera.js';
+import { extendLog, type LogLine } from './crew/log.js';
+import { cueFor } from './crew/sound-cues.js';
+import { playCue, speak } from '../ui/audio.js';
+import { fitted, takingIn, type Camera, type Focus } from '../scope/camera.js';
 import { effectsOf, extendEffects, type Effect } from './scope/effects.js';
-import type { Label } from './scope/labels.js';
-import type { Pen } from './scope/pen.js';
+import type { Label } from '../scope/labels.js';
+import type { Pen } from '../scope/pen.js';
 import { extendTrails } from '../../picture/trails.js';
 
 export { trackIn };
 
 const MOST_WIDENING = 3;
 
-export interface Session {
+export interface Session extends WorkerLink {
   /** A playtest replaces it after an edit. */
   chart: Chart;
   /** Something more to draw on the scope, which only a playtest has. */
   overlay?: (pen: Pen) => Label[];
   readonly isPractice: boolean;
-  /** Why the game is not being saved, if it is not. */
-  readonly unsaved: Signal<string | null>;
   readonly picture: Signal<Picture>;
   readonly pace: Signal<Pace>;
   readonly forecast: Signal<Forecast | null>;
   readonly log: Signal<readonly LogLine[]>;
   readonly trails: Map<number, Point[]>;
-  /** The last refusal. It is an object so that the same words twice are news twice. */
-  readonly notice: Signal<{ readonly text: string } | null>;
   readonly hovered: Signal<number | null>;
   readonly hoveredItem: Signal<string | null>;
   readonly plotting: Signal<Plotting | null>;
@@ -55,13 +53,12 @@ export interface Session {
   readonly weapon: Signal<string | null>;
   /** When a choice last opened, closed or moved its options, on the page's clock. */
   choiceChangedMs: number;
-  readonly send: (message: ToWorker) => void;
 }
 
 export const createSession = (
   chart: Chart,
   frame: Frame,
-  shared: Pick<Session, 'send' | 'notice' | 'unsaved' | 'isPractice' | 'briefingHtml'>,
+  shared: Pick<Session, keyof WorkerLink | 'isPractice' | 'briefingHtml'>,
 ): Session => ({
   ...shared,
   chart,
@@ -112,7 +109,7 @@ export function receive(
   session.effects = extendEffects(session.effects, effects, picture, session.receivedMs);
   session.selecting = stillSelecting(session.selecting, picture);
   if (warning?.serial !== session.warning.value?.serial) session.warnedMs = session.receivedMs;
-  sound(events, effects);
+  playCue(cueFor(events, effects));
   if (pace.compression === 1) speak(events);
   batch(() => {
     if (picture.selected !== before.selected) session.weapon.value = null;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatWait } from '../../math/format.js';
-import { describeVital } from './damage.js';
+import { describeVital } from './ship/damage.js';
 import { TABS, type Tab } from './layout.js';
 import type { Session } from './session.js';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { formatClock } from '../../math/format.js';
-import { boundTo, SPACE } from './bindings.js';
-import { Control, Toggle } from './control.js';
+import { boundTo, SPACE } from '../ui/key-bindings.js';
+import { Control, Toggle } from '../ui/control.js';
 import { COMPRESSIONS } from './keys.js';
 import { setPace, type Session } from './session.js';
-import { showsTips } from './settings.js';
+import { showsTips } from '../ui/settings.js';
 
 export type Aside = 'briefing' | 'settings';
 

@@ -2,8 +2,8 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { formatTrack } from '../../math/format.js';
 import type { Body, Log } from '../../recording/format.js';
-import { sideOf } from '../console/symbols.js';
-import { describeNumbers, numberingsOf } from './numbers.js';
+import { sideOf } from '../scope/symbols.js';
+import { describeNumbers, numberingsOf } from './track-numbers.js';
 import { Believed, Rows, When } from './parts.js';
 import { show, type Playback } from './playback.js';
 

@@ -2,10 +2,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
-import { Markdown } from '../console/markdown.js';
-import { Objectives } from '../console/objectives.js';
-import type { Session } from '../console/session.js';
-import { Unsaved } from '../console/unsaved.js';
+import { Markdown } from '../ui/markdown.js';
+import { Objectives } from '../scope/objective-list.js';
+import type { WorkerLink } from '../ui/worker-link.js';
+import { UnsavedWarning } from '../ui/unsaved-warning.js';
 import type { Review } from '../protocol.js';
 import { Decisions, Shots } from './actions.js';
 import { Contacts } from './contacts.js';
@@ -22,10 +22,7 @@ export function DebriefPage({
   notice,
   unsaved,
   children,
-}: { review: Review; children: ComponentChildren } & Pick<
-  Session,
-  'send' | 'notice' | 'unsaved'
->): JSX.Element {
+}: { review: Review; children: ComponentChildren } & WorkerLink): JSX.Element {
   const { log, provenance } = review;
   const { ending } = log;
 
@@ -54,7 +51,7 @@ export function DebriefPage({
           </p>
         )}
       </header>
-      <Unsaved unsaved={unsaved} send={send} />
+      <UnsavedWarning unsaved={unsaved} send={send} />
       {ending && (
         <div class="columns">
           <Markdown text={ending.text} />

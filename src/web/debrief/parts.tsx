@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatClock, formatTrack } from '../../math/format.js';
 import type { Belief, Body } from '../../recording/format.js';
-import { describeClass, sideOf } from '../console/symbols.js';
-import { numberAt } from './numbers.js';
+import { describeClass, sideOf } from '../scope/symbols.js';
+import { numberAt } from './track-numbers.js';
 import { show, type Playback } from './playback.js';
 
 const FIRST_ROWS = 30;

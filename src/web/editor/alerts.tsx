@@ -1,6 +1,6 @@
 /** What the author must be told: a refused action, or news of the draft or the file. */
 import type { JSX } from 'preact';
-import { Control } from '../console/control.js';
+import { Control } from '../ui/control.js';
 import type { EditorModel } from './editor-model.js';
 import type { FileSync } from './file-sync.js';
 import type { MissionText } from './mission-text.js';

@@ -7,7 +7,7 @@ import { explore } from '../../explore/explore.js';
 import { doJob, type DoJob, type Job } from '../../explore/jobs.js';
 import { readerBeside, type MissionFiles } from '../mission-files.js';
 import type { Reply, Request } from './messages.js';
-import { createPlaytestHost } from './playtest-host.js';
+import { createPlaytestHost } from './playtest/host.js';
 
 /** A mission with no time limit would be played for a day. */
 const LONGEST_PREVIEW_S = 3600;

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Report } from '../../explore/report.js';
-import { Control } from '../console/control.js';
+import { Control } from '../ui/control.js';
 import type { MissionFiles } from '../mission-files.js';
 import type { EditorModel } from './editor-model.js';
 import { startWorker, type EditorWorker } from './start-worker.js';

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { withOnlyNamedTheatre } from '../../authoring/theatre-file.js';
 import { hasErrors } from '../../content/diagnostic.js';
 import { formatList } from '../../math/format.js';
-import { Dialog } from '../console/dialog.js';
+import { Dialog } from '../ui/dialog.js';
 import { packLink } from '../share-link.js';
 import { LINK_PREFIX } from '../site.js';
 import type { EditorModel } from './editor-model.js';

@@ -6,7 +6,7 @@ import { partNamed } from '../../authoring/parts.js';
 import type { Take } from '../../authoring/rehearsal.js';
 import { hasErrors } from '../../content/diagnostic.js';
 import { formatClock } from '../../math/format.js';
-import { Control } from '../console/control.js';
+import { Control } from '../ui/control.js';
 import type { MissionFiles } from '../mission-files.js';
 import { startAutosave } from './autosave.js';
 import { createEditorModel, dealOf, type EditorModel } from './editor-model.js';
@@ -14,12 +14,12 @@ import { Explorer } from './explorer.js';
 import { Form } from './form.js';
 import { MissionMap } from './map.js';
 import type { Opened } from './opening.js';
-import { Inspector, Playtest } from './playtest.js';
+import { Inspector, PlaytestView } from './playtest/playtest-view.js';
 import { Problems } from './problems.js';
 import { createSaving, type Saving } from './saving.js';
 import { Story } from './story.js';
 import { Toolbar } from './toolbar.js';
-import { beginTrial, type Trial } from './trial.js';
+import { beginPlaytest, type Playtest } from './playtest/playtest.js';
 
 const VIEWS = ['Map', 'Story', 'Explore'] as const;
 
@@ -60,7 +60,7 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
   // Untracked, or the whole screen would be rendered again on each key.
   const { model, saving } = useMemo(() => untracked(() => open(opened)), []);
   const [view, setView] = useState<(typeof VIEWS)[number]>('Map');
-  const [trial, setTrial] = useState<Trial>();
+  const [playtest, setPlaytest] = useState<Playtest>();
   const time = useSignal(0);
 
   function playable(): MissionFiles | undefined {
@@ -70,22 +70,22 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
 
   function play(files: MissionFiles | undefined, take: Take): void {
     if (!files) return;
-    setTrial(beginTrial(model, files, take));
+    setPlaytest(beginPlaytest(model, files, take));
     // On a narrow screen the page scrolls, and the playtest is at its top.
     scrollTo(0, 0);
   }
 
   function stop(): void {
-    trial?.end();
-    setTrial(undefined);
+    playtest?.end();
+    setPlaytest(undefined);
   }
 
   return (
     <div class="editor">
       <Toolbar model={model} saving={saving}>
         <div class="buttons modes">
-          {!trial && <Deal model={model} />}
-          {trial ? (
+          {!playtest && <Deal model={model} />}
+          {playtest ? (
             <Control label="End the playtest" class="go" onPress={stop} />
           ) : (
             <Control
@@ -102,11 +102,11 @@ export function Workbench({ opened }: { opened: Opened }): JSX.Element {
       <div class="source">
         <TextPane model={model} />
         <Problems model={model} />
-        {trial && <Inspector model={model} trial={trial} />}
+        {playtest && <Inspector model={model} playtest={playtest} />}
       </div>
-      {trial && <Playtest trial={trial} />}
+      {playtest && <PlaytestView playtest={playtest} />}
       {/* Hidden, not removed: the map keeps its zoom, and the explorer runs on. */}
-      <main class="views" hidden={trial !== undefined}>
+      <main class="views" hidden={playtest !== undefined}>
         <section aria-label="Views">
           <nav class="buttons" aria-label="View">
             {VIEWS.map((each) => (

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Chart, Picture } from '../../picture/types.js';
-import { objectivePlacesIn } from '../console/objective-places.js';
-import { animate } from '../console/scope/animate.js';
-import { useCanvas } from '../console/scope/use-canvas.js';
+import { objectivePlacesIn } from '../scope/objective-places.js';
+import { animate } from '../scope/animate.js';
+import { useCanvas } from '../scope/use-canvas.js';
 import { describeChart, describeStart, frameChart } from './chart-frame.js';
 import { drawBriefing } from './draw-briefing.js';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Guide } from '../console/guide.js';
-import { Markdown } from '../console/markdown.js';
-import { objectivePlacesIn } from '../console/objective-places.js';
-import { Objectives } from '../console/objectives.js';
+import { Markdown } from '../ui/markdown.js';
+import { objectivePlacesIn } from '../scope/objective-places.js';
+import { Objectives } from '../scope/objective-list.js';
 import type { Session } from '../console/session.js';
 import { linkInAddress } from '../site.js';
 import { BriefingChart } from './briefing-chart.js';

@@ -4,8 +4,8 @@ import { formatBearing, formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { boundsOf, distanceOutsideNm, middleOf, nearestOnOutline, type Shape } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
-import type { ObjectivePlace } from '../console/objective-places.js';
-import { toChart, toScreen, type Camera, type View } from '../console/scope/camera.js';
+import type { ObjectivePlace } from '../scope/objective-places.js';
+import { toChart, toScreen, type Camera, type View } from '../scope/camera.js';
 
 type Area = Chart['areas'][number];
 

@@ -1,8 +1,8 @@
 /** The foot of the menu: files in and out, and whether the browser has promised to keep what it holds. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { download } from '../console/download.js';
-import { Picker } from '../console/picker.js';
+import { download } from '../ui/download.js';
+import { Picker } from '../ui/picker.js';
 import { listDrafts } from '../editor/drafts.js';
 import type { Source } from '../protocol.js';
 import { isPersistent, requestPersistence } from '../storage/persistence.js';

@@ -1,8 +1,8 @@
 /** The page's side of a game: starts its worker, and follows it from the briefing to the console to the debrief. */
 import { effect, signal, type Signal } from '@preact/signals';
-import { download } from '../console/download.js';
+import { download } from '../ui/download.js';
 import { createSession, receive, setPace, type Session } from '../console/session.js';
-import { pausesOnChoices } from '../console/settings.js';
+import { pausesOnChoices } from '../ui/settings.js';
 import type { FromWorker, Review, Source, Tail, ToWorker } from '../protocol.js';
 import { missionsFolder } from '../site.js';
 import { requestPersistence } from '../storage/persistence.js';

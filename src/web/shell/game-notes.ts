@@ -1,6 +1,6 @@
 /** What one page leaves for the next: which missions have been finished, and how each open game was left. */
-import type { Camera } from '../console/scope/camera.js';
-import { forget, recall, remember } from '../console/storage.js';
+import type { Camera } from '../scope/camera.js';
+import { forget, recall, remember } from '../ui/local-storage.js';
 
 type Zoom = Pick<Camera, 'rangeNm' | 'panNm'>;
 

@@ -1,7 +1,7 @@
 /** The games that this browser has kept. */
 import type { JSX } from 'preact';
 import { formatClock } from '../../math/format.js';
-import { DeleteButton, SavedAt } from '../console/saved-list.js';
+import { DeleteButton, SavedAt } from '../ui/saved-list.js';
 import type { SavedGame } from '../storage/saved-games.js';
 import { addressWith } from '../site.js';
 import { remarksOn } from './progress.js';

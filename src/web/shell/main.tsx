@@ -4,6 +4,8 @@ import type { Source } from '../protocol.js';
 import { linkInAddress } from '../site.js';
 import './base.css';
 import './page.css';
+import '../ui/styles/index.css';
+import '../scope/canvas.css';
 import { openGame } from './game-client.js';
 import { hasPlayed, tailOf } from './game-notes.js';
 import { addHistoryEntry, followHistory } from './history.js';

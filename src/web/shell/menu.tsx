@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
-import { SettingsDialog } from '../console/dialog.js';
-import { TrackSymbol } from '../console/symbols.js';
+import { SettingsDialog } from '../ui/dialog.js';
+import { TrackSymbol } from '../scope/symbols.js';
 import type { Source } from '../protocol.js';
 import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js';
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';

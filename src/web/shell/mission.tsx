@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
-import { zoomed } from '../console/scope/camera.js';
+import { zoomed } from '../scope/camera.js';
 import type { Session } from '../console/session.js';
 import { Briefing } from './briefing.js';
 import type { GameClient } from './game-client.js';

@@ -1,6 +1,6 @@
 /** What stands in for a page that has yet to come, or cannot. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useModule } from '../console/lazy.js';
+import { useModule } from '../ui/use-module.js';
 
 export const Loading = (): JSX.Element => (
   <main class="page">

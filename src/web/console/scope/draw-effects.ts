@@ -1,10 +1,10 @@
 /** Shots, hits, kills and broken disguises. With Reduce motion, each is one still frame of itself, and nothing flashes. */
 import type { Point } from '../../../math/geometry.js';
 import { saturate } from '../../../math/scalar.js';
-import { place, placeTrack } from './camera.js';
+import { place, placeTrack } from '../../scope/camera.js';
 import { EFFECT_MS, type Effect, type EffectKind } from './effects.js';
-import type { Label } from './labels.js';
-import { along, dip, disc, line, lines, ring, type Inks, type Pen } from './pen.js';
+import type { Label } from '../../scope/labels.js';
+import { along, dip, disc, line, lines, ring, type Inks, type Pen } from '../../scope/pen.js';
 
 /** How far through its life an effect stands, when it is still. */
 const STILL_AGE = 0.3;

@@ -1,8 +1,8 @@
 /** The run that each weapon in flight has still to make, and the side from which the ship is threatened. */
 import type { Picture } from '../../../picture/types.js';
-import { inboundIn } from '../inbound.js';
-import { place } from './camera.js';
-import { canvasAngle, dip, lines, type Pen } from './pen.js';
+import { inboundIn } from '../tracks/inbound.js';
+import { place } from '../../scope/camera.js';
+import { canvasAngle, dip, lines, type Pen } from '../../scope/pen.js';
 
 const [WARNING_PX, WARNING_DEG] = [22, 20];
 

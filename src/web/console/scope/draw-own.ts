@@ -2,14 +2,12 @@
 import { bearingDeg } from '../../../math/angles.js';
 import { formatTrackNumber } from '../../../math/format.js';
 import { secondsToHours } from '../../../math/units.js';
-import type { OwnShipView, Picture } from '../../../picture/types.js';
-import { plotIn } from '../find-track.js';
-import { place, toScreen } from './camera.js';
-import { leaderOf } from './draw-tracks.js';
-import type { Label } from './labels.js';
-import { along, cross, dip, line, pointOffScope, ring, trace, type Pen } from './pen.js';
-
-const SHIP_PX = 8;
+import type { Picture } from '../../../picture/types.js';
+import { plotIn } from '../../scope/find-track.js';
+import { place, toScreen } from '../../scope/camera.js';
+import { drawShip, SHIP_PX } from '../../scope/draw-ship.js';
+import type { Label } from '../../scope/labels.js';
+import { along, cross, dip, line, pointOffScope, ring, trace, type Pen } from '../../scope/pen.js';
 
 /** Dashing a line far longer than the screen is slow. */
 const FARTHEST_PX = 10_000;
@@ -92,23 +90,6 @@ function drawShots(pen: Pen, picture: Picture): void {
     trace(pen, [along(at, bearing, 7), along(at, bearing + 135, 6), at, along(at, bearing - 135, 6)]);
     pen.context.fill();
   }
-}
-
-/** Her symbol, and her route. The empty label that it returns keeps the others off her. */
-export function drawShip(pen: Pen, ship: OwnShipView): Label {
-  const { view, inks } = pen;
-  const at = toScreen(view, ship);
-  const route = ship.waypoints.map((point) => toScreen(view, point));
-  dip(pen, { ink: inks.friendly, alpha: 0.8, dash: [5, 4] });
-  line(pen, [at, ...route]);
-  dip(pen, { ink: inks.friendly });
-  for (const point of route) ring(pen, point, 3);
-
-  dip(pen, { ink: inks.bright, widthPx: 1.75 });
-  ring(pen, at, SHIP_PX);
-  cross(pen, at, SHIP_PX);
-  line(pen, leaderOf(pen, at, ship));
-  return { at, text: '', ink: inks.bright, gapPx: SHIP_PX + 3 };
 }
 
 export function drawOwn(pen: Pen, picture: Picture): Label[] {

@@ -2,11 +2,11 @@
 import { bearingDeg } from '../../../math/angles.js';
 import { distanceNm, type Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
-import { describeSpan, positionOf, startOf, type Plotting } from '../measure.js';
-import { toScreen } from './camera.js';
-import { roundStepNm } from './draw-chart.js';
-import type { Label } from './labels.js';
-import { along, cross, dip, line, lines, ring, type Pen } from './pen.js';
+import { describeSpan, positionOf, startOf, type Plotting } from '../orders/measure.js';
+import { toScreen } from '../../scope/camera.js';
+import { roundStepNm } from '../../scope/draw-chart.js';
+import type { Label } from '../../scope/labels.js';
+import { along, cross, dip, line, lines, ring, type Pen } from '../../scope/pen.js';
 import { markAt } from './pick.js';
 
 const MARK_PX = 8;

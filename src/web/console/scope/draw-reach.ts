@@ -1,9 +1,9 @@
 /** Where the chosen weapon can reach: a ring, or a wedge for a mount with an arc. */
-import { chosenWeapon } from '../commands.js';
+import { chosenWeapon } from '../orders/commands.js';
 import type { Session } from '../session.js';
-import { toScreen } from './camera.js';
-import type { Label } from './labels.js';
-import { along, canvasAngle, dip, type Pen } from './pen.js';
+import { toScreen } from '../../scope/camera.js';
+import type { Label } from '../../scope/labels.js';
+import { along, canvasAngle, dip, type Pen } from '../../scope/pen.js';
 
 export function drawReach(pen: Pen, session: Session): Label[] {
   const { context, view, inks } = pen;

@@ -1,21 +1,28 @@
 import { wrapDegrees, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
-import { secondsToHours } from '../../../math/units.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
-import { mostPressing } from '../attention.js';
-import { trackIn } from '../find-track.js';
+import { mostPressing } from '../tracks/attention.js';
+import { trackIn } from '../../scope/find-track.js';
 import type { Session } from '../session.js';
-import { isClutter, isFaded, sideOf } from '../symbols.js';
-import { placeTrack, toScreen } from './camera.js';
-import type { Label } from './labels.js';
-import { along, dip, disc, line, pointOffScope, ring, traceSector, type Inks, type Pen } from './pen.js';
+import { isClutter, isFaded, sideOf } from '../../scope/symbols.js';
+import { placeTrack, toScreen } from '../../scope/camera.js';
+import { leaderOf } from '../../scope/leader.js';
+import type { Label } from '../../scope/labels.js';
+import {
+  along,
+  dip,
+  disc,
+  line,
+  pointOffScope,
+  ring,
+  traceSector,
+  type Inks,
+  type Pen,
+} from '../../scope/pen.js';
 import { bearingLineOf } from './pick.js';
-import { spriteOf, stamp } from './sprites.js';
+import { spriteOf, stamp } from '../../scope/sprites.js';
 import { nameTrack } from './track-name.js';
 
-const [LEADER_S, DRIFT_S] = [300, 60];
-const [SHORTEST_LEADER_PX, LONGEST_LEADER_PX] = [9, 80];
-const SYMBOL_PX = 10;
 const BRACKET_PX = 17;
 const STROBE_FADES_S = 80;
 const LABEL_GAP_PX = 15;
@@ -25,22 +32,6 @@ const AFTERGLOW_DEG = 140;
 /** A jammer that was heard this lately is drawn as still jamming. */
 const JAMMING_S = 4;
 const JAM_STROBE_DEG = 5;
-
-/** The two ends of the speed leader. Clutter's has no shortest length, so that a rock which outruns the rest looks it. */
-export function leaderOf(
-  { view, scale }: Pen,
-  at: Point,
-  { course, speed }: { course: number; speed: number },
-  isDrift = false,
-): [Point, Point] {
-  const runPx = Math.min(
-    LONGEST_LEADER_PX,
-    speed * secondsToHours(isDrift ? DRIFT_S : LEADER_S) * view.pxPerNm,
-  );
-  const fromPx = isDrift ? 0 : SYMBOL_PX * scale;
-  const lengthPx = isDrift || speed === 0 ? runPx : Math.max(SHORTEST_LEADER_PX, runPx);
-  return [along(at, course, fromPx), along(at, course, fromPx + lengthPx)];
-}
 
 const inkOf = ({ inks }: Pen, track: TrackView): string => inks[sideOf(track.displayedClass)];
 

@@ -2,9 +2,9 @@
 import { formatWait } from '../../../math/format.js';
 import type { Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
-import { toScreen } from './camera.js';
-import type { Label } from './labels.js';
-import { along, dip, line, ring, traceSector, type Pen } from './pen.js';
+import { toScreen } from '../../scope/camera.js';
+import type { Label } from '../../scope/labels.js';
+import { along, dip, line, ring, traceSector, type Pen } from '../../scope/pen.js';
 
 const BODY_PX = 4;
 const LABEL_PX = 130;

@@ -1,6 +1,6 @@
 /** The moments of a fight that the scope shows briefly. They come from the player's events and picture alone. */
 import type { Picture, PlayerEvent, TrackView } from '../../../picture/types.js';
-import { trackIn } from '../find-track.js';
+import { trackIn } from '../../scope/find-track.js';
 
 /** How long each lasts. When there are too many, the earlier kinds here are the ones that are kept. */
 export const EFFECT_MS = {

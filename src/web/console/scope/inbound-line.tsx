@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatTrackNumber } from '../../../math/format.js';
 import type { Picture } from '../../../picture/types.js';
-import { describeImpact, inboundIn } from '../inbound.js';
+import { describeImpact, inboundIn } from '../tracks/inbound.js';
 
 /** It gives the next impact on the ship and the next on any other. Each weapon's own time is beside it on the scope. */
 export function InboundLine({ picture }: { picture: Picture }): JSX.Element | null {

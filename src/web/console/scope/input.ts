@@ -1,9 +1,9 @@
 /** What the pointer and the keyboard do on the scope itself. */
 import type { Point } from '../../../math/geometry.js';
-import { isMeasuring, markPlace } from '../plotting.js';
+import { isMeasuring, markPlace } from '../orders/plotting.js';
 import { focusOf, select, type Session } from '../session.js';
-import type { View } from './camera.js';
-import { navigate, type Pointing } from './navigate.js';
+import type { View } from '../../scope/camera.js';
+import { navigate, type Pointing } from '../../scope/navigate.js';
 import type { Surroundings } from './painter.js';
 import { markAt, trackAt } from './pick.js';
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatTrackNumber, formatWait } from '../../../math/format.js';
-import { Control } from '../control.js';
+import { Control } from '../../ui/control.js';
 import { answerWarning, take, type Session } from '../session.js';
 import { assignSlots } from './shot-slots.js';
 

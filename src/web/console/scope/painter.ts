@@ -1,21 +1,21 @@
 /** Draws the console's scope. It only reads the session. */
 import type { Point } from '../../../math/geometry.js';
-import { objectivePlacesIn } from '../objective-places.js';
+import { objectivePlacesIn } from '../../scope/objective-places.js';
 import { focusOf, type Session } from '../session.js';
-import { isStill } from '../settings.js';
-import { animate } from './animate.js';
-import { drawAreas, drawBlindArcs, drawRings, drawSweep } from './draw-chart.js';
+import { isStill } from '../../ui/settings.js';
+import { animate } from '../../scope/animate.js';
+import { drawAreas, drawBlindArcs, drawRings, drawSweep } from '../../scope/draw-chart.js';
 import { drawEffects } from './draw-effects.js';
 import { drawInbound } from './draw-inbound.js';
-import { drawObjectives } from './draw-objectives.js';
+import { drawObjectives } from '../../scope/draw-objectives.js';
 import { drawOwn } from './draw-own.js';
 import { drawPlotting } from './draw-plotting.js';
 import { drawReach } from './draw-reach.js';
-import { drawSignature, drawSky } from './draw-sky.js';
+import { drawSignature, drawSky } from '../../scope/draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
 import { drawWarfare } from './draw-warfare.js';
-import { drawLabels } from './labels.js';
-import type { Pen } from './pen.js';
+import { drawLabels } from '../../scope/labels.js';
+import type { Pen } from '../../scope/pen.js';
 
 const SWEEP_TURN_MS = 6000;
 

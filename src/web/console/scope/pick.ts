@@ -2,12 +2,12 @@
 import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { nearestOnSegment } from '../../../math/shapes.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
-import { mostPressing } from '../attention.js';
-import { plotIn } from '../find-track.js';
-import { markOn, type Mark } from '../measure.js';
-import { isClutter } from '../symbols.js';
-import { placeTrack, toChart, toScreen, type View } from './camera.js';
-import { along } from './pen.js';
+import { mostPressing } from '../tracks/attention.js';
+import { plotIn } from '../../scope/find-track.js';
+import { markOn, type Mark } from '../orders/measure.js';
+import { isClutter } from '../../scope/symbols.js';
+import { placeTrack, toChart, toScreen, type View } from '../../scope/camera.js';
+import { along } from '../../scope/pen.js';
 
 const SYMBOL_PICK_PX = 24;
 /** A ship is easier to pick than the rocks and the lines around her. A finger is given more room for a line. */

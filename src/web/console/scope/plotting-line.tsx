@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatTrackNumber } from '../../../math/format.js';
-import { describeMeasure, startOf } from '../measure.js';
+import { describeMeasure, startOf } from '../orders/measure.js';
 import type { Session } from '../session.js';
 
 /** What to do while a place is being chosen, and then what the line to it measures. */

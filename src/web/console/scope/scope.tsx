@@ -1,19 +1,19 @@
 import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Control } from '../control.js';
-import { useModule } from '../lazy.js';
-import { objectivePlacesIn } from '../objective-places.js';
-import { describeProgress, Objectives } from '../objectives.js';
-import { isMeasuring, measureTo, RULER_KEY, togglePlotting } from '../plotting.js';
+import { Control } from '../../ui/control.js';
+import { useModule } from '../../ui/use-module.js';
+import { objectivePlacesIn } from '../../scope/objective-places.js';
+import { describeProgress, Objectives } from '../../scope/objective-list.js';
+import { isMeasuring, measureTo, RULER_KEY, togglePlotting } from '../orders/plotting.js';
 import type { Session } from '../session.js';
-import { fitted, takingIn, type Camera } from './camera.js';
+import { fitted, takingIn, type Camera } from '../../scope/camera.js';
 import { listenToScope } from './input.js';
 import { paintScope, type Surroundings } from './painter.js';
 import { Warning } from './orders-out.js';
 import { Status } from './status.js';
-import { useCanvas } from './use-canvas.js';
-import { ZoomButtons } from './zoom.js';
+import { useCanvas } from '../../scope/use-canvas.js';
+import { ZoomButtons } from '../../scope/zoom-buttons.js';
 
 /** One distant aircraft should not shrink the rest of the opening picture to a dot. */
 const OPENING_TRACKS = 4;
@@ -60,7 +60,7 @@ function RulerButton({ session }: { session: Session }): JSX.Element {
 function LazyOverlays({ session }: { session: Session }): JSX.Element | null {
   const { picture, showsGear, showsStories } = session;
   const isWanted = showsGear.value || showsStories.value || picture.value.warfare.story !== null;
-  const loaded = useModule(() => import('../overlays.js'), isWanted);
+  const loaded = useModule(() => import('../ship/overlays.js'), isWanted);
   if (!loaded || !isWanted) return null;
   return loaded instanceof Error ? (
     <p class="fault unloaded" role="alert">

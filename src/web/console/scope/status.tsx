@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatPercent, formatTrackNumber } from '../../../math/format.js';
 import type { Session } from '../session.js';
-import { Unsaved } from '../unsaved.js';
+import { UnsavedWarning } from '../../ui/unsaved-warning.js';
 import { InboundLine } from './inbound-line.js';
 import { Shots, Waiting } from './orders-out.js';
 import { PlottingLine } from './plotting-line.js';
@@ -22,7 +22,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
   }, [session, notice]);
   return (
     <div class="status">
-      <Unsaved {...session} />
+      <UnsavedWarning {...session} />
       <div role="status">
         <InboundLine picture={session.picture.value} />
         {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}

@@ -1,6 +1,6 @@
 import { formatTrackNumber } from '../../../math/format.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
-import { formatCountdown, inboundAs } from '../inbound.js';
+import { formatCountdown, inboundAs } from '../tracks/inbound.js';
 
 /** A weapon's countdown stands out from this long before it strikes, which is about when a decoy should go. */
 const IMMINENT_S = 20;

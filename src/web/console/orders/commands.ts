@@ -1,0 +1,232 @@
+/** The order rail as data. Its buttons and its keys both come from here. */
+import { formatNm, formatPercent, formatWait } from '../../../math/format.js';
+import type { Limit, Offer, WeaponOffer } from '../../../picture/types.js';
+import { orderFrom } from './selection.js';
+import { give, type Session } from '../session.js';
+import { nextStop } from './stop-order.js';
+import type { Explanation } from '../../ui/tip.js';
+export interface Command extends Explanation {
+  readonly label: string;
+  /** Its name in a list of keys, where the label alone would say too little. */
+  readonly fullLabel?: string;
+  readonly shortcut: string | null;
+  readonly offer: Offer;
+  /** A figure to show on the button. */
+  readonly note?: string | undefined;
+  readonly isLethal?: boolean;
+  /** What it does in place of giving its order at once. */
+  readonly begin?: () => void;
+}
+
+const FINAL = 'Once it goes out, it is logged and cannot be taken back.';
+
+export function issue(session: Session, { offer, begin }: Command): void {
+  if (begin && !offer.refusal) begin();
+  else give(session, orderFrom(offer, session.selecting));
+}
+
+function closeCommand({ chart, picture }: Session): Command[] {
+  const offer = picture.value.rail.close;
+  const sight = chart.ladder.find(({ automatic, settles }) => automatic && settles);
+  if (!offer || !sight) return [];
+  const does = `Steers for the contact at full speed until it is in sight${sight.reach ? `, at ${formatNm(sight.reach)}` : ''}.`;
+  return [
+    {
+      label: 'Close',
+      fullLabel: 'Close to visual',
+      shortcut: 'K',
+      offer,
+      does,
+      costs: 'The ship leaves her course.',
+      risks: sight.risk,
+    },
+  ];
+}
+
+function lockCommand({ picture }: Session): Command[] {
+  const offer = picture.value.rail.lock;
+  if (!offer) return [];
+  if (offer.order.intent === 'order:unlock')
+    return [{ label: 'Unlock', shortcut: 'O', offer, does: 'Lets go of the lock, and stops emitting.' }];
+  const risks = 'The contact is warned for as long as it lasts, and others may hear it.';
+  return [
+    {
+      label: 'Lock',
+      shortcut: 'O',
+      offer,
+      does: 'Holds the fire director on the contact. A strong track locks sooner.',
+      risks,
+    },
+  ];
+}
+
+export function plantCommands({ picture }: Session): Command[] {
+  const { radiators, ping, vent } = picture.value.ownship.plant ?? {};
+  const commands = [
+    radiators && {
+      label: radiators.open ? 'Shut radiators' : 'Open radiators',
+      shortcut: 'R',
+      offer: radiators,
+      does: radiators.open
+        ? 'The ship goes nearly dark, and keeps all her heat.'
+        : 'The ship sheds her heat as light.',
+      risks: radiators.open
+        ? 'Hot gear works badly, and then stops.'
+        : 'The hotter she is, the farther off she is seen.',
+    },
+    ping && {
+      label: 'Ping',
+      shortcut: 'P',
+      offer: ping,
+      does: `Sends one pulse out to ${formatNm(ping.reach)}${ping.beam < 360 ? `, in a ${ping.beam}° beam at the selected track or else ahead` : ''}. It finds cold ships.`,
+      risks: 'It is heard from farther off than it can find anything.',
+    },
+    vent && {
+      label: 'Vent',
+      shortcut: 'B',
+      offer: vent,
+      note: String(vent.charges),
+      does: 'Throws heat overboard in a cloud of vapour, which keeps the ship’s course and hides her.',
+      costs: 'One charge.',
+      risks: 'You see out of it no better than others see in.',
+    },
+  ];
+  return commands.flatMap((command) => command ?? []);
+}
+
+function arcCommand(session: Session): Command[] {
+  const offer = chosenWeapon(session).keepInArc;
+  const does = 'Closes the contact, and holds her where the chosen weapon can bear.';
+  return offer
+    ? [
+        {
+          label: 'Keep in arc',
+          shortcut: 'A',
+          offer,
+          does,
+          costs: 'The helm is taken, and the drive will burn.',
+        },
+      ]
+    : [];
+}
+
+export function stationCommands({ picture, plotting }: Session): Command[] {
+  const { rail, selected } = picture.value;
+  const offer = rail.station;
+  return [
+    {
+      label: 'Station',
+      fullLabel: 'Station a consort',
+      shortcut: 'W',
+      offer,
+      does: 'Then choose a place on the scope, to send your consort there.',
+      risks: 'What she sees stays in her own book.',
+      begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }),
+    },
+    {
+      label: 'Release',
+      fullLabel: 'Release a consort',
+      shortcut: 'Shift+W',
+      offer,
+      does: 'Sends your consort back to her own task.',
+    },
+  ];
+}
+
+export function resolveCommands(session: Session): Command[] {
+  const { chart, picture } = session;
+  const { rail } = picture.value;
+  const rungs = chart.ladder.flatMap((rung): Command[] => {
+    const offer = rail.rungs.find((other) => other.rung === rung.id);
+    if (!offer) return [];
+    const gain = rung.settles ? 'It settles what the contact is.' : `Up to +${rung.confidence}% confidence.`;
+    const reach = rung.reach === null ? '' : `, within ${formatNm(rung.reach)}`;
+    return [
+      {
+        label: rung.name,
+        shortcut: rung.key?.toUpperCase() ?? null,
+        offer,
+        does: `${rung.does} ${gain}`,
+        costs: `${formatWait(rung.seconds)}${reach}.`,
+        risks: rung.risk,
+      },
+    ];
+  });
+  return [...rungs, ...closeCommand(session), ...lockCommand(session), ...arcCommand(session)];
+}
+
+export function commitCommands({ picture }: Session): Command[] {
+  const { declare, shadow, ignore } = picture.value.rail;
+  return [
+    {
+      label: 'Declare',
+      fullLabel: 'Declare hostile',
+      shortcut: 'D',
+      offer: declare,
+      does: 'Declares the contact hostile on your own authority. Some rules of engagement then let you fire on it.',
+      risks: FINAL,
+    },
+    {
+      label: 'Shadow',
+      shortcut: 'S',
+      offer: shadow,
+      does: 'Keeps station on the contact, and holds fire on it.',
+      costs: 'The ship leaves her course.',
+      risks: FINAL,
+    },
+    {
+      label: 'Ignore',
+      shortcut: 'G',
+      offer: ignore,
+      does: 'Dims the contact, and stands the crew down on it.',
+      risks: `Nobody will warn you as it closes. ${FINAL}`,
+    },
+  ];
+}
+
+const LIMITS: Record<Limit, string> = {
+  weapon: 'this weapon’s best',
+  accuracy: 'fire control',
+  unaided: 'no targeting system',
+  sensor: 'weak track',
+  spread: 'too far for its spread',
+  onHull: 'small target',
+};
+
+/** The odds with whatever holds them down, or a word on why there are none. */
+export function describeOdds({ odds, limit, refusal }: WeaponOffer): string {
+  if (odds !== null) return limit ? `${formatPercent(odds)}: ${LIMITS[limit]}` : formatPercent(odds);
+  return refusal && ['out-of-arc', 'out-of-reach', 'no-lock', 'no-power', 'no-range'].includes(refusal.why)
+    ? refusal.why.replaceAll('-', ' ')
+    : '';
+}
+
+export function chosenWeapon({ picture, weapon }: Session): WeaponOffer {
+  const { rail } = picture.value;
+  return rail.weapons.find((offer) => offer.weapon === weapon.value) ?? rail.engage;
+}
+
+export function fireCommands(session: Session): Command[] {
+  const offer = chosenWeapon(session);
+  const weapon = offer.name ?? 'first weapon that will serve';
+
+  const lethal = { isLethal: true, costs: 'Magazines do not refill.', risks: FINAL };
+  return [
+    {
+      ...lethal,
+      label: 'Engage',
+      shortcut: 'F',
+      offer,
+
+      does: `Fires the ${weapon} once.${offer.odds !== null ? ` The chance of a hit is ${describeOdds(offer)}.` : ''}`,
+    },
+    {
+      ...lethal,
+      label: 'Destroy',
+      shortcut: 'Shift+F',
+      offer: offer.untilDestroyed,
+      does: `${offer.weapon === null ? 'Keeps firing' : `Fires the ${weapon}`} until the contact is destroyed, or you cease fire.`,
+    },
+    { ...nextStop(session.picture.value), fullLabel: 'Cease fire, or abort', shortcut: 'X' },
+  ];
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { formatBearing, formatPercent } from '../../../math/format.js';
+import { wrapDegrees } from '../../../math/geometry.js';
+import { Control, Slider } from '../../ui/control.js';
+import { togglePlotting } from './plotting.js';
+import { give, type Session } from '../session.js';
+const TURN_STEP_DEG = 10;
+
+export function Helm({ session }: { session: Session }): JSX.Element {
+  const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant } =
+    session.picture.value.ownship;
+  const purpose = session.plotting.value?.purpose;
+  const turn = (byDeg: number): void =>
+    give(session, {
+      intent: 'order:setCourse',
+      payload: { course: wrapDegrees(Math.round(orderedCourse) + byDeg) },
+    });
+  const withOrdered = (actual: string, ordered: string): string =>
+    actual === ordered ? actual : `${actual}›${ordered}`;
+  return (
+    <section class="panel helm" aria-label="Helm">
+      <p>
+        Course <b>{withOrdered(formatBearing(course), formatBearing(orderedCourse))}°</b>
+      </p>
+      <div class="buttons">
+        <Control
+          label="Come left"
+          does={`Turns ${TURN_STEP_DEG}° to port.`}
+          onPress={() => turn(-TURN_STEP_DEG)}
+        >
+          ‹
+        </Control>
+        <Control
+          label="Come right"
+          does={`Turns ${TURN_STEP_DEG}° to starboard.`}
+          onPress={() => turn(TURN_STEP_DEG)}
+        >
+          ›
+        </Control>
+        <Control
+          label="Plot"
+          shortcut="C"
+          does="Then choose where to steer: on the scope, or with the arrow keys and Enter."
+          pressed={purpose === 'course'}
+          onPress={() => togglePlotting(session, 'course')}
+        />
+        <Control
+          label="Add a leg"
+          does="Adds a waypoint after the last. Shift does the same."
+          pressed={purpose === 'leg'}
+          onPress={() => togglePlotting(session, 'leg')}
+        >
+          + Leg
+        </Control>
+      </div>
+      <p>
+        Speed <b>{withOrdered(speed.toFixed(0), orderedSpeed.toFixed(0))} kt</b>
+      </p>
+      <Slider
+        label="Ordered speed, in knots"
+        does={`The ship can make ${Math.round(topSpeed)} kt.`}
+        costs={plant && 'Any change lights the drive.'}
+        least={0}
+        most={topSpeed}
+        value={orderedSpeed}
+        onChange={(knots) => give(session, { intent: 'order:setSpeed', payload: { speed: knots } })}
+      />
+      {plant && (
+        <>
+          <p>
+            Thrust <b>{formatPercent(throttle)}</b>
+          </p>
+          <Slider
+            label="Most thrust to use, in per cent"
+            does="A gentler burn makes a fainter plume."
+            costs="It takes longer."
+            least={1}
+            most={100}
+            value={100 * throttle}
+            onChange={(percent) =>
+              give(session, { intent: 'order:setThrottle', payload: { throttle: percent / 100 } })
+            }
+          />
+        </>
+      )}
+    </section>
+  );
+}

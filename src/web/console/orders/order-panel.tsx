@@ -1,0 +1,89 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { AimChoice } from './aiming.js';
+import {
+  chosenWeapon,
+  commitCommands,
+  fireCommands,
+  describeOdds,
+  issue,
+  resolveCommands,
+  stationCommands,
+  type Command,
+} from './commands.js';
+import { Chooser, Control } from '../../ui/control.js';
+import { trackIn, type Session } from '../session.js';
+
+/** A short label leaves room for a longer one to take its place, as "Stop jam" does that of "Jam". */
+const LEAST_LETTERS = 8;
+
+const lettersOf = ({ label, note }: Command): number =>
+  Math.max(LEAST_LETTERS, label.length + (note ? note.length + 1 : 0));
+
+/** A button goes by its place and not by its label, so it keeps its width and the focus when the label changes. */
+export function Buttons(props: {
+  session: Session;
+  commands: Command[];
+  class?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { session, commands, children } = props;
+  const [letters] = useState(() => commands.map(lettersOf));
+  return (
+    <div class={`buttons ${props.class ?? ''}`}>
+      {commands.map((command, place) => (
+        <Control
+          key={place}
+          {...command}
+          class={command.isLethal ? 'lethal' : ''}
+          letters={letters[place]}
+          isOnce
+          refusal={command.offer.refusal}
+          onPress={() => issue(session, command)}
+        >
+          <span>{command.label}</span>
+          {command.note && <small>{command.note}</small>}
+        </Control>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+function WeaponChoice({ session }: { session: Session }): JSX.Element {
+  const { engage, weapons } = session.picture.value.rail;
+  return (
+    <Chooser
+      label="Weapon"
+      does="Chooses what to fire. Its reach is drawn on the scope."
+      value={session.weapon.value ?? ''}
+      options={[
+        ['', engage.name ? `Auto: ${engage.name}` : 'Weapon: auto'],
+        ...weapons.map(({ weapon, name }) => [weapon ?? '', name ?? ''] as const),
+      ]}
+      onChange={(weapon) => (session.weapon.value = weapon || null)}
+    />
+  );
+}
+
+export const Rail = ({ session }: { session: Session }): JSX.Element => (
+  <section class="panel rail" aria-label="Orders">
+    <h2>
+      Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
+    </h2>
+    <Buttons session={session} commands={resolveCommands(session)} />
+    <div class="consort">
+      <h2>Consort</h2>
+      <Buttons session={session} commands={stationCommands(session)} />
+    </div>
+    <Buttons session={session} class="commit" commands={commitCommands(session)} />
+    <div class="lists">
+      <WeaponChoice session={session} />
+      <AimChoice session={session} />
+    </div>
+    <Buttons session={session} commands={fireCommands(session)} />
+    <p class="odds">
+      <small>Hit chance</small> {describeOdds(chosenWeapon(session)) || '–'}
+    </p>
+  </section>
+);

@@ -1,0 +1,121 @@
+/** The liar's panel, laid over the scope: the stories that the ship could tell, or how the present one is holding. */
+import type { JSX } from 'preact';
+import { formatClock, formatPercent } from '../../../math/format.js';
+import { saturate } from '../../../math/scalar.js';
+import type { StoryPanel } from '../../../picture/types.js';
+import { describeSlip } from '../../../picture/words.js';
+import { Control } from '../../ui/control.js';
+import { take, type Session } from '../session.js';
+import { describeSuspects } from './suspects.js';
+type Limit = StoryPanel['limits'][number];
+
+const LIMITS: Record<Limit['name'], string> = {
+  plume: 'Plume',
+  acceleration: 'Thrust',
+  heat: 'Glow',
+  'cross-section': 'Size',
+  belt: 'Belt',
+  light: 'Light',
+};
+/** From this share of a limit on, it is shown as a warning. */
+const NEAR = 0.9;
+
+function describeLimit({ name, value, least, most }: Limit): [share: number, text: string] {
+  if (name === 'belt') return value < least ? [Infinity, 'no chunk near'] : [0, 'among chunks'];
+  if (value < least) return [Infinity, 'too low'];
+  if (value > most) return [Infinity, 'too high'];
+  const [upper, lower] = [most > 0 ? value / most : 0, value > 0 ? least / value : 0];
+  return lower > upper
+    ? [lower, `${(1 / lower).toFixed(1)}× the least`]
+    : [upper, `${formatPercent(upper)} of limit`];
+}
+
+function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
+  return (
+    <dl>
+      {limits.map((limit) => {
+        const [share, text] = describeLimit(limit);
+        return (
+          <div
+            key={limit.name}
+            class={share > 1 ? 'hostile' : share > NEAR ? 'unknown' : ''}
+            style={{ '--share': `${100 * saturate(share)}%` }}
+          >
+            <dt>{LIMITS[limit.name]}</dt>
+            <dd>{text}</dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+/** On a narrower screen it would cover much of the scope, and so starts folded. */
+const ROOMY_PX = 800;
+const MOST_SLIPS = 2;
+
+function Telling({ session, story }: { session: Session; story: StoryPanel }): JSX.Element {
+  const { allegiance, type, told, gear, heat, limits, slips, drop, arc, mostThrottle } = story;
+  const isChunk = limits.some(({ name }) => name === 'belt');
+  const endsAt = session.forecast.value?.storyEnds ?? null;
+  const left =
+    endsAt === null ? 'over 20 minutes' : formatClock(Math.max(0, endsAt - session.picture.value.time));
+  return (
+    <details open={innerWidth >= ROOMY_PX}>
+      <summary class={!told || slips.length > 0 ? 'hostile' : ''}>
+        Passing as <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
+      </summary>
+      <p>
+        {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
+      </p>
+      <p class={told ? '' : 'hostile'}>{told ? `Time left: ${left}` : 'Stopped: the truth is showing'}</p>
+      {mostThrottle < 1 && <p>Thrust is safe up to {Math.floor(100 * mostThrottle)}%.</p>}
+      <Limits limits={limits} />
+      <p class={slips.length > 0 ? 'hostile' : ''}>
+        <small>May see through it:</small> {describeSuspects(story)}
+      </p>
+      {slips.slice(-MOST_SLIPS).map((slip) => (
+        <p key={`${slip.why} ${slip.item}`} class="hostile">
+          <small>{formatClock(slip.time)}</small> {describeSlip(slip)}
+        </p>
+      ))}
+      <Control
+        label="Drop the story"
+        does="Anyone who is tracking the ship will see her change."
+        refusal={drop.refusal}
+        onPress={() => take(session, drop)}
+      />
+    </details>
+  );
+}
+
+export function Story({ session }: { session: Session }): JSX.Element | null {
+  const { story, stories } = session.picture.value.warfare;
+  const isChoosing = session.showsStories.value && stories.length > 0;
+  if (!story && !isChoosing) return null;
+  return (
+    <section class="story" aria-label="Story">
+      {story && <Telling session={session} story={story} />}
+      {isChoosing && (
+        <>
+          <h2>Pass for</h2>
+          <div class="stories">
+            {stories.map((offer) => (
+              <Control
+                key={offer.name}
+                label={offer.name}
+                does="Starts telling this story. Anyone who has the ship already may see her change."
+                costs="Heat."
+                refusal={offer.refusal}
+                onPress={() => {
+                  take(session, offer);
+                  session.showsStories.value = false;
+                }}
+              />
+            ))}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Picture, TrackView } from '../../../picture/types.js';
+import { isClutter, sideOf } from '../../scope/symbols.js';
+
+function urgencyOf(track: TrackView, { selected, dialogue }: Picture): number {
+  if (track.number === selected) return 5;
+  if (dialogue?.focus.tracks.includes(track.number)) return 4;
+  if (track.status === 'destroyed' || track.ignored) return 0;
+  if (track.munition || track.paint?.kind === 'track') return 3;
+  return isClutter(track) ? -1 : sideOf(track.displayedClass) === 'hostile' ? 2 : 1;
+}
+
+/** Nobody reads more rows or labels than this. */
+const MOST_PRESSING = 40;
+/** A belt is hundreds of tracks. These few are enough to reach one from the keyboard. */
+const MOST_CLUTTER = 4;
+
+const ranked = new WeakMap<Picture, TrackView[]>();
+
+function rank(picture: Picture): TrackView[] {
+  let chunks = 0;
+  return picture.tracks
+    .map((track) => ({ track, urgency: urgencyOf(track, picture) }))
+    .sort((a, b) => b.urgency - a.urgency || (a.track.range ?? 0) - (b.track.range ?? 0))
+    .filter(({ urgency }) => urgency >= 0 || ++chunks <= MOST_CLUTTER)
+    .slice(0, MOST_PRESSING)
+    .map(({ track }) => track);
+}
+
+/** The tracks that most deserve a row or a label. The scope asks on every frame, so the answer is kept. */
+export const mostPressing = (picture: Picture): readonly TrackView[] =>
+  ranked.get(picture) ?? ranked.set(picture, rank(picture)).get(picture) ?? [];

@@ -1,0 +1,78 @@
+/** What each weapon in flight is heading for, and when it will get there. It is reckoned from the picture alone. */
+import { headingOf } from '../../../math/angles.js';
+import { formatClock, formatTrackNumber, formatWait } from '../../../math/format.js';
+import { closestApproach, type Motion } from '../../../math/geometry.js';
+import { secondsToHours } from '../../../math/units.js';
+import type { OwnShipView, Picture, PlottedView } from '../../../picture/types.js';
+import { perPicture } from '../../scope/per-picture.js';
+
+/** A weapon steers as it comes, so it threatens whatever it would miss by less than this share of its run, or this far. */
+const [STEERING_SHARE, NEAR_MISS_NM] = [0.2, 0.1];
+/** Misses that differ by less than this cannot be told apart, and the ship that it reaches first is taken. */
+const SAME_MISS_NM = 0.02;
+const LONGEST_COUNT_S = 99;
+
+export interface Impact {
+  /** Null for the player's own ship. */
+  readonly target: PlottedView | null;
+  readonly seconds: number;
+}
+
+export interface Inbound {
+  readonly weapon: PlottedView;
+  /** Null if it is heading for nothing on the scope. */
+  readonly impact: Impact | null;
+}
+
+function motionOf({ x, y, course, speed }: PlottedView | OwnShipView): Motion {
+  const way = headingOf(course);
+  return { x, y, headingX: way.x, headingY: way.y, speedKt: speed };
+}
+
+function impactOf(
+  weapon: PlottedView,
+  ships: readonly (readonly [Impact['target'], Motion])[],
+): Impact | null {
+  const motion = motionOf(weapon);
+  let best: Impact | null = null;
+  let bestMissNm = Infinity;
+  for (const [target, ship] of ships) {
+    const { closestNm, closestInS, closureKt } = closestApproach(ship, motion);
+    const runNm = closureKt * secondsToHours(closestInS);
+    if (closestInS === 0 || closestNm > Math.max(NEAR_MISS_NM, STEERING_SHARE * runNm)) continue;
+    const isAlike = Math.abs(closestNm - bestMissNm) < SAME_MISS_NM;
+    if (best && (isAlike ? closestInS >= best.seconds : closestNm > bestMissNm)) continue;
+    [best, bestMissNm] = [{ target, seconds: closestInS }, closestNm];
+  }
+  return best;
+}
+
+const rankOf = ({ impact }: Inbound): number => (impact === null ? 2 : impact.target === null ? 0 : 1);
+
+/** Those that are coming for the ship are first, and the soonest first among them. */
+export const inboundIn = perPicture(({ tracks, ownship }): Inbound[] => {
+  if (!tracks.some(({ munition }) => munition)) return [];
+  const live = tracks.filter(
+    (track): track is PlottedView => track.range !== null && track.status !== 'destroyed',
+  );
+  const ships = [
+    [null, motionOf(ownship)] as const,
+    ...live
+      .filter(({ munition, background, aggressor }) => !munition && background === null && !aggressor)
+      .map((track) => [track, motionOf(track)] as const),
+  ];
+  return live
+    .filter(({ munition }) => munition)
+    .map((weapon) => ({ weapon, impact: impactOf(weapon, ships) }))
+    .sort((a, b) => rankOf(a) - rankOf(b) || (a.impact?.seconds ?? 0) - (b.impact?.seconds ?? 0));
+});
+
+export const inboundAs = (picture: Picture, number: number): Inbound | undefined =>
+  inboundIn(picture).find(({ weapon }) => weapon.number === number);
+
+export const formatCountdown = (seconds: number): string =>
+  seconds > LONGEST_COUNT_S ? formatClock(seconds) : formatWait(seconds);
+
+/** It follows "impact". */
+export const describeImpact = ({ target, seconds }: Impact): string =>
+  `on ${target ? (target.name ?? formatTrackNumber(target.number)) : 'us'} in ${formatCountdown(seconds)}`;

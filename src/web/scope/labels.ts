@@ -1,0 +1,62 @@
+/** Labels are gathered while the scope is drawn, and written last. */
+import { clamp } from '../../math/scalar.js';
+import { dip, line, type Pen } from './pen.js';
+import { placeLabels, type Label, type Placed } from './place-labels.js';
+
+export type { Label };
+
+const [FONT_PX, LINE_PX] = [13, 15];
+/** A monospace letter is this wide, for its size. */
+const LETTER_WIDTH = 0.6;
+
+/** The buttons that lie over the top right corner. */
+const [ZOOM_WIDTH_PX, BUTTONS_HEIGHT_PX] = [120, 40];
+
+function drawTether(pen: Pen, { label: { at, ink }, box: { x, y, width, height } }: Placed): void {
+  dip(pen, { ink, alpha: 0.5 });
+  line(pen, [at, { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) }]);
+}
+
+export function drawLabels(
+  pen: Pen,
+  labels: readonly Label[],
+  buttonsWidthPx = ZOOM_WIDTH_PX * pen.scale,
+): void {
+  const { context, view, inks, scale } = pen;
+  const { widthPx, heightPx } = view;
+  const letterPx = LETTER_WIDTH * FONT_PX * scale;
+  const covered = [
+    { x: widthPx - buttonsWidthPx, y: 0, width: buttonsWidthPx, height: BUTTONS_HEIGHT_PX * scale },
+  ];
+  const placed = placeLabels(labels, { widthPx, heightPx, letterPx, linePx: LINE_PX * scale, covered });
+
+  // Lines that pass behind a label are dimmed, so that they cannot be read as part of a letter.
+  context.beginPath();
+  for (const { label, box } of placed)
+    if (label.gapPx > 0) context.rect(box.x, box.y + 1, box.width, box.height - 2);
+  context.fillStyle = inks.glass;
+  context.globalAlpha = 0.65;
+  context.fill();
+  for (const each of placed) if (each.isAway || each.label.isTethered) drawTether(pen, each);
+
+  context.font = `${FONT_PX * scale}px "IBM Plex Mono", monospace`;
+  context.textBaseline = 'middle';
+  context.globalAlpha = 1;
+  let ink = '';
+  for (const { label, box } of placed) {
+    // A colour is parsed each time that it is set.
+    if (label.ink !== ink) context.fillStyle = ink = label.ink;
+    if (label.isTag) {
+      context.fillRect(Math.round(box.x) + 1, Math.round(box.y) + 1, box.width - 2, box.height - 2);
+      context.fillStyle = ink = inks.glass;
+    }
+    const textPx = label.text.length * letterPx;
+    // Letters from another font may be wider, and are squeezed to fit.
+    context.fillText(
+      label.text,
+      Math.round(box.x + (box.width - textPx) / 2),
+      Math.round(box.y + box.height / 2),
+      textPx + 1,
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { formatClock, formatNm } from '../../math/format.js';
+import { distanceNm, type Point } from '../../math/geometry.js';
+import type { ObjectiveView, Picture } from '../../picture/types.js';
+import type { ObjectivePlace } from './objective-places.js';
+import './objective-list.css';
+
+type Listed = Pick<ObjectiveView, 'text' | 'status' | 'optional'>;
+
+/** What is still to do, so that it is clear why the mission goes on. */
+export function describeProgress(
+  { type, place, progress, status }: ObjectiveView,
+  { ownship, tracks }: Picture,
+): string {
+  const centre = place && ('pos' in place ? place.pos : tracks.find(({ number }) => number === place.track));
+  const offNm = place && centre && centre.x !== null ? distanceNm(ownship, centre) - place.nm : 0;
+  const parts = [
+    // A hold of one second is only a place to get to.
+    progress && progress.of > 1 && `${formatClock(progress.seconds)} of ${formatClock(progress.of)}`,
+    offNm > 0 && `${formatNm(offNm)} ${type === 'hold' ? 'off station' : 'to go'}`,
+    (type === 'protect' || (type === 'survive' && !progress)) && 'to the end',
+  ];
+  return status === 'active' ? parts.filter(Boolean).join(', ') : '';
+}
+
+/** The number that marks the objective's place on the scope or the chart. */
+function PlaceNumber({
+  place,
+  onShow,
+}: {
+  place: ObjectivePlace | undefined;
+  onShow: ((at: Point) => void) | undefined;
+}): JSX.Element | null {
+  if (!place) return null;
+  const { number, at } = place;
+  if (!onShow) return <span class="place-number">{number}</span>;
+  const label = `Show objective ${number} on the scope`;
+  return (
+    <button type="button" class="place-number" aria-label={label} title={label} onClick={() => onShow(at)}>
+      {number}
+    </button>
+  );
+}
+
+export const Objectives = <Each extends Listed>({
+  objectives,
+  noteOn,
+  places = [],
+  onShow,
+}: {
+  objectives: readonly Each[];
+  noteOn?: (objective: Each) => string;
+  places?: readonly ObjectivePlace[];
+  onShow?: (at: Point) => void;
+}): JSX.Element => (
+  <ul class="objectives" aria-label="Objectives">
+    {objectives.map((objective, index) => (
+      <li key={index} class={objective.status}>
+        <PlaceNumber
+          place={places.find((place) => place.objective === (objective as Listed))}
+          onShow={onShow}
+        />
+        {objective.text}
+        {objective.status !== 'active' && <b> {objective.status}</b>}
+        <small> {[objective.optional && 'optional', noteOn?.(objective)].filter(Boolean).join(', ')}</small>
+      </li>
+    ))}
+  </ul>
+);
