@@ -53,10 +53,19 @@ export function contactsNamedBy(clause: Condition): string[] {
 const optionsOf = ({ value, path }: At<DialogueNode>): At<DialogueNode['options'][number]>[] =>
   entriesAt([...path, 'options'], value.options);
 
-export const allEffects = (nodes: Entries<DialogueNode>): At<Effect>[] =>
-  entriesAt(['nodes'], nodes)
-    .flatMap((node) => [node, ...optionsOf(node)])
-    .flatMap(({ value, path }) => entriesAt([...path, 'effects'], value.effects));
+/** A dozen lints call this, so it builds no path for a node or an option that has no effects. */
+export function allEffects(nodes: Entries<DialogueNode>): At<Effect>[] {
+  const found: At<Effect>[] = [];
+  nodes.forEach((node, index) => {
+    node?.effects.forEach((value, nth) => found.push({ value, path: ['nodes', index, 'effects', nth] }));
+    node?.options.forEach(({ effects }, option) =>
+      effects.forEach((value, nth) =>
+        found.push({ value, path: ['nodes', index, 'options', option, 'effects', nth] }),
+      ),
+    );
+  });
+  return found;
+}
 
 /** Every text that may hold placeholders. */
 export const allSpeech = (nodes: Entries<DialogueNode>): At<string>[] =>
