@@ -34,6 +34,7 @@ test.each(Object.keys(schemas))('schemas/%s.schema.json is current (npm run sche
 });
 
 // The schema on disk may be about to be rewritten, so the reference is made from the fresh one.
+vi.resetModules();
 vi.doMock('../../schemas/mission.schema.json', () => ({ default: schemas.mission }));
 const { fieldReference, undescribed } = await import('../../scripts/field-reference.js');
 
