@@ -1,6 +1,5 @@
 /** Why a captain should be asked before an order goes out. It is allowed all the same. */
 import type { OrderRequest } from '../content/schema/order.js';
-import { courseOf } from '../math/angles.js';
 import { formatList, formatTrack } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
@@ -8,7 +7,7 @@ import type { Confirmation } from '../picture/types.js';
 import { describeSlip, isLocalSlip } from '../picture/words.js';
 import { isSameFault, type Slip } from '../sim/belief/slip.js';
 import { isOnlooker, shownAllegiance, shownType } from '../sim/belief/track.js';
-import { describeOrder } from '../sim/command/orders/gate.js';
+import { describeOrder, requestFor } from '../sim/command/orders/gate.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
 import { isRefusal } from '../sim/command/orders/refusal.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
@@ -66,15 +65,9 @@ function warnOfTarget(order: Order, { book, theatre: { rules } }: Situation): st
   return `${track.name ?? formatTrack(track.number)} reads ${reads}, at ${track.confidence}% confidence.`;
 }
 
-/** The same request with nothing left to the selection, or to whichever weapon will serve. */
-function pinned({ intent, payload = {} }: OrderRequest, order: Order): OrderRequest {
-  const track = 'track' in order && order.track !== null ? { track: order.track } : {};
-  const weapon = order.kind === 'engage' && order.weapon !== null ? { weapon: order.weapon } : {};
-  const toward = 'toward' in order && !('track' in payload) ? order.toward : null;
-  const waiting = order.kind === 'withdraw' ? { id: order.waiting } : {};
-  const bearing = toward ? { bearing: courseOf(toward.x, toward.y) } : {};
-  return { intent, payload: { ...payload, ...track, ...weapon, ...bearing, ...waiting } };
-}
+/** Leaves nothing to the selection, or to whichever weapon will serve. A beam at a named track still follows it. */
+const pinned = (request: OrderRequest, order: Order): OrderRequest =>
+  'toward' in order && 'track' in (request.payload ?? {}) ? request : requestFor(order);
 
 export function warningOf(state: GameState, request: OrderRequest): string | null {
   const situation = situationOf(state, state.player);

@@ -101,3 +101,5 @@ export { switchGear } from '../../src/sim/world/switches.js';
 export { vent } from '../../src/sim/world/vapour.js';
 export { destroy } from '../../src/sim/world/world.js';
 export { damageZone } from '../../src/sim/world/zones.js';
+export { requestFor } from '../../src/sim/command/orders/gate.js';
+export { parseOrder } from '../../src/sim/command/orders/parse.js';

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import { isCalled } from '../../../content/design.js';
 import { RUNG_PAYLOAD, type Payloads } from '../../../content/schema/order.js';
 import { findIgnoringCase, quote, suggest } from '../../../content/suggest.js';
-import { headingOf } from '../../../math/angles.js';
+import { courseOf, headingOf } from '../../../math/angles.js';
 import { formatTrack } from '../../../math/format.js';
 import type { Point } from '../../../math/geometry.js';
 import { believedDirection, type Track } from '../../belief/track.js';
@@ -85,7 +85,12 @@ export interface Rule<Kind extends OrderKind> {
   readonly admit: (order: Order<Kind>, situation: Situation) => Verdict;
   /** A few words, for the list of waiting orders and for the question that confirms one. */
   readonly describe: (order: Order<Kind>, situation: Situation) => string;
+  /** The reverse of its reader. Without this, the intent is named for the kind, and the payload is the order's fields. */
+  readonly write?: (order: Order<Kind>) => readonly [intent: string, payload: object];
 }
+
+/** To a hundredth of a degree, so that a course of 30 is not written back as 29.999999999999996. */
+export const writeDegrees = ({ x, y }: Point): number => (Math.round(100 * courseOf(x, y)) / 100) % 360;
 
 export type RulesFor<Kinds extends OrderKind> = { readonly [Kind in Kinds]: Rule<Kind> };
 

@@ -2,6 +2,7 @@
  * The one gate. The player, the crew, scripts and dialogue all give their orders through it; it both
  * greys a button and refuses the order. It reads belief alone, so a refusal can never detect a lie.
  */
+import type { OrderRequest } from '../../../content/schema/order.js';
 import type { Rule, RulesFor } from './definition.js';
 import { FIRE_RULES } from './kinds/fire.js';
 import { GEAR_RULES } from './kinds/gear.js';
@@ -28,4 +29,12 @@ export function admit<Kind extends OrderKind>(order: Order<Kind>, situation: Sit
 export function describeOrder<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): string {
   const rule: Rule<Kind> = RULES[order.kind];
   return rule.describe(order, situation);
+}
+
+/** The request that gives this order. It cannot carry `leastOdds` or `standOff`, so the theatre's will apply. */
+export function requestFor<Kind extends OrderKind>(order: Order<Kind>): OrderRequest {
+  const rule: Rule<Kind> = RULES[order.kind];
+  const { kind, ...fields } = order;
+  const [intent, payload] = rule.write?.(order) ?? [`order:${kind}`, fields];
+  return { intent, payload };
 }

@@ -67,6 +67,10 @@ export const FIRE_RULES = {
     admit: onLiveTrack(admitEngagement),
     describe: ({ track, weapon, untilDestroyed }, situation) =>
       `${untilDestroyed ? 'destroy' : 'engage'} ${formatTrack(track)}${weapon === null ? '' : ` with ${nameOfGear(weapon, situation)}`}`,
+    write: ({ track, weapon, untilDestroyed }) => [
+      'order:engage',
+      { track, ...(weapon && { weapon }), ...(untilDestroyed && { untilDestroyed }) },
+    ],
   },
   aim: {
     admit: onLiveTrack(({ item }, { number, reveals }) =>
@@ -85,6 +89,7 @@ export const FIRE_RULES = {
       );
     },
     describe: () => 'cease fire',
+    write: ({ track }) => ['order:ceaseFire', track === null ? {} : { track }],
   },
   abort: {
     admit: (order, situation) => {
@@ -105,6 +110,7 @@ export const FIRE_RULES = {
       );
     },
     describe: () => 'abort shot',
+    write: ({ shot }) => ['order:abort', { id: shot }],
   },
   lock: {
     admit: ({ track }, situation) => {
@@ -113,5 +119,6 @@ export const FIRE_RULES = {
       return lockedTrack(situation) === null ? refuse('nothing-to-do', 'Nothing is locked.') : null;
     },
     describe: ({ track }) => (track === null ? 'unlock' : `lock ${formatTrack(track)}`),
+    write: ({ track }) => (track === null ? ['order:unlock', {}] : ['order:lock', { track }]),
   },
 } satisfies Partial<RulesFor<OrderKind>>;

@@ -3,7 +3,7 @@ import { isCalled } from '../../../../content/design.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { formatWait } from '../../../../math/format.js';
 import { ticksToSeconds } from '../../../../math/units.js';
-import { nameOfGear, pointed, withTerm, type Readers, type RulesFor } from '../definition.js';
+import { nameOfGear, pointed, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
 import { chargesLeft, refuseAll, willBeOn } from '../gear.js';
 import type { Order, OrderKind } from '../order.js';
 import { refuse, type Refusal } from '../refusal.js';
@@ -52,10 +52,13 @@ export const GEAR_RULES = {
   switch: {
     admit: refuseSwitch,
     describe: ({ item, on }, situation) => `${nameOfGear(item, situation)} ${on ? 'on' : 'off'}`,
+    write: ({ item, on }) =>
+      item === 'radiator' ? ['order:radiators', { open: on }] : ['order:switch', { item, on }],
   },
   ping: {
     admit: (_, situation) => refusePing(situation),
     describe: () => 'ping',
+    write: ({ toward }) => ['order:ping', { bearing: writeDegrees(toward) }],
   },
   vent: {
     admit: (_, situation) => refuseVent(situation),
@@ -70,5 +73,6 @@ export const GEAR_RULES = {
       return zone.hp < zone.fullHp ? null : refuse('nothing-to-do', `${zone.name} is undamaged.`);
     },
     describe: ({ zone }, { ship }) => `repair ${ship.zones.find(({ id }) => id === zone)?.name}`,
+    write: ({ zone }) => ['order:damageControl', { zone }],
   },
 } satisfies Partial<RulesFor<OrderKind>>;

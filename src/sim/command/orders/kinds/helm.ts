@@ -8,6 +8,7 @@ import {
   onLiveTrack,
   onTrack,
   withWeapon,
+  writeDegrees,
   type Context,
   type Parsed,
   type Readers,
@@ -57,14 +58,20 @@ export const HELM_RULES = {
   route: {
     admit: () => null,
     describe: ({ append }) => (append ? 'another leg' : 'new course'),
+    write: ({ waypoints, append }) => [
+      'order:setCourse',
+      append ? { waypoint: waypoints[0], append } : { waypoints },
+    ],
   },
   course: {
     admit: () => null,
     describe: ({ heading }) => `course ${formatBearing(courseOf(heading.x, heading.y))}`,
+    write: ({ heading }) => ['order:setCourse', { course: writeDegrees(heading) }],
   },
   speed: {
     admit: () => null,
     describe: ({ speedKt }) => `speed ${Math.round(speedKt)} kt`,
+    write: ({ speedKt }) => ['order:setSpeed', { speed: speedKt }],
   },
   throttle: {
     admit: (_, { ship }) =>
@@ -72,10 +79,15 @@ export const HELM_RULES = {
         ? null
         : refuse('out-of-action', 'The ship has no thrusters.'),
     describe: ({ share }) => `thrust ${formatPercent(share)}`,
+    write: ({ share }) => ['order:setThrottle', { throttle: share }],
   },
   shadow: {
     admit: onLiveTrack((_, track) => (isPlotted(track) ? null : noRange(track.number))),
     describe: describeOnTrack,
+    write: ({ track, nm, offBowDeg }) => [
+      'order:shadow',
+      { track, nm, ...(offBowDeg !== null && { offBow: offBowDeg }) },
+    ],
   },
   close: {
     admit: onLiveTrack((_, track, { theatre }) => {
@@ -106,6 +118,7 @@ export const HELM_RULES = {
           );
     }),
     describe: ({ track }) => `keep ${formatTrack(track)} in arc`,
+    write: ({ track, weapon }) => ['order:keepInArc', { track, ...(weapon && { weapon }) }],
   },
   station: {
     admit: onLiveTrack((_, { takesStation, number }) =>
@@ -114,5 +127,6 @@ export const HELM_RULES = {
         : refuse('wrong-domain', `${formatTrack(number)} is not a consort, and takes no orders from you.`),
     ),
     describe: ({ track, place }) => `${place ? 'station' : 'release'} ${formatTrack(track)}`,
+    write: ({ track, place }) => ['order:station', { track, ...place }],
   },
 } satisfies Partial<RulesFor<OrderKind>>;

@@ -1,5 +1,5 @@
 /** Orders about what a track is, and those that only work the console. */
-import type { Payloads } from '../../../../content/schema/order.js';
+import { rungIntent, type Payloads } from '../../../../content/schema/order.js';
 import { formatTrack } from '../../../../math/format.js';
 import { describeOnTrack, onLiveTrack, onTrack, type Readers, type RulesFor } from '../definition.js';
 import { refuseClutter } from '../engagement.js';
@@ -37,6 +37,7 @@ export const TRACKS_RULES = {
     }),
     describe: ({ rung, track }, { theatre }) =>
       `${theatre.ladder.find(({ id }) => id === rung)?.name} ${formatTrack(track)}`,
+    write: ({ rung, track }) => [rungIntent(rung), { track }],
   },
   declare: {
     admit: onLiveTrack((_, track, situation) => {
@@ -64,6 +65,7 @@ export const TRACKS_RULES = {
     admit: (_, situation) =>
       pendingOf(situation, 'choose').length > 0 ? refuse('done', 'That choice has been answered.') : null,
     describe: () => 'your answer',
+    write: ({ optionId }) => ['dialogue:choose', { optionId }],
   },
   withdraw: {
     admit: ({ waiting }, { command }) =>
@@ -71,5 +73,6 @@ export const TRACKS_RULES = {
         ? null
         : refuse('too-late', 'No such order is waiting. It may have been carried out already.'),
     describe: () => 'take back that order',
+    write: ({ waiting }) => ['order:withdraw', { id: waiting }],
   },
 } satisfies Partial<RulesFor<OrderKind>>;

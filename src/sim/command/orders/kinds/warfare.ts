@@ -9,6 +9,7 @@ import {
   nameOfGear,
   pointed,
   withTerm,
+  writeDegrees,
   type Context,
   type Parsed,
   type Readers,
@@ -36,6 +37,14 @@ function readMasquerade(
   return withTerm('item', item, vocabulary.ownItem, (id) =>
     withTerm('gear', as, vocabulary.gear, (gear) => claim(new Map([[id, gear]]))),
   );
+}
+
+function writeClaim({ disguise }: Order<'claim'>): [string, object] {
+  if (!disguise) return ['order:unmask', {}];
+  const { background, design, allegiance, name, items = [] } = disguise;
+  if (background) return ['order:blend', { background }];
+  const [swap] = [...items].map(([item, as]) => ({ item, as }));
+  return ['order:masquerade', { design, allegiance, ...(name && { name }), ...swap }];
 }
 
 function refuseClaim({ disguise }: Order<'claim'>, situation: Situation): Refusal | null {
@@ -111,14 +120,17 @@ export const WARFARE_RULES = {
     admit: refuseClaim,
     describe: ({ disguise }) =>
       disguise ? `pass for ${disguise.background ?? disguise.design}` : 'drop the disguise',
+    write: writeClaim,
   },
   jam: {
     admit: refuseJam,
     describe: ({ toward }) =>
       toward ? `jam on ${formatBearing(courseOf(toward.x, toward.y))}` : 'stop jamming',
+    write: ({ toward }) => ['order:jam', toward ? { bearing: writeDegrees(toward) } : { on: false }],
   },
   deploy: {
     admit: refuseDeploy,
     describe: ({ item }, situation) => `launch ${item === null ? 'a decoy' : nameOfGear(item, situation)}`,
+    write: ({ item }) => ['order:deploy', item === null ? {} : { item }],
   },
 } satisfies Partial<RulesFor<OrderKind>>;
