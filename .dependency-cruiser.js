@@ -104,7 +104,7 @@ export default {
       to: { path: anyOf(['sim/world']), reachable: true },
     },
     {
-      name: 'players-see-only-the-picture',
+      name: 'players-know-only-belief',
       severity: 'error',
       from: { path: anyOf(['explore/players']) },
       to: { path: anyOf(['sim/world', 'content/mission']), reachable: true },

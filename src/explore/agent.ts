@@ -1,11 +1,13 @@
 /** Plays as some player would, but for a list of wishes. It knows the truth, though it can act only through orders. */
 import type { OrderRequest } from '../content/schema/order.js';
-import { bearingDeg } from '../math/angles.js';
+import { pickFrom } from '../math/dice.js';
 import type { OptionView, Picture, TrackView } from '../picture/types.js';
+import { stillAt } from '../sim/command/tactics/station.js';
 import { trackOf } from '../sim/sensing/observer.js';
 import type { Entity } from '../sim/world/entity.js';
-import { setHelm, stayNear, stillAt } from './players/helm.js';
-import { answer, order, pickFrom, type Pilot, type Player, type Seat } from './players/seat.js';
+import { setSpeed, stayNear } from './players/helm.js';
+import { answer } from './players/answers.js';
+import { order, type AutoPlayer, type Controls, type Pilot } from './players/controls.js';
 import type { Run } from './run.js';
 import type { Whom, Wish } from './wish.js';
 const HELM = ['setCourse', 'setSpeed', 'shadow', 'close', 'keepInArc'];
@@ -14,15 +16,13 @@ const LAST_CALL_S = 7;
 
 export function createAgent(
   { state }: Run,
-  seat: Seat,
+  controls: Controls,
   wishes: readonly Wish[],
-  player: Player | null,
+  player: AutoPlayer | null,
 ): Pilot {
-  const {
-    narrative,
-    player: { observer },
-  } = state;
-  const { chart, roll } = seat;
+  const { narrative } = state;
+  const { observer } = state.player;
+  const { chart, roll } = controls;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
   const destination = wishes.find((wish) => wish.to === 'go');
   const lingers = wishes.some(({ to }) => to === 'linger');
@@ -50,19 +50,19 @@ export function createAgent(
     );
   }
 
-  const unspared = {
-    give: (request: OrderRequest): boolean => {
-      const { intent, payload } = request;
-      return (
-        !isSpared(intent, payload && 'track' in payload ? payload.track : undefined) && seat.give(request)
-      );
-    },
-  };
+  /** Controls that drop the barred orders. */
+  const barring = (from: Controls, isBarred: (request: OrderRequest) => boolean): Controls => ({
+    ...from,
+    give: (request) => !isBarred(request) && from.give(request),
+  });
+  const unspared = barring(controls, ({ intent, payload = {} }) =>
+    isSpared(intent, 'track' in payload ? payload.track : undefined),
+  );
   const takesWishedHelm = ({ intent }: OrderRequest): boolean =>
     (destination !== undefined || lingers) && HELM.includes(intent.replace('order:', ''));
-  const pilot = player?.({ ...seat, give: (request) => !takesWishedHelm(request) && unspared.give(request) });
+  const pilot = player?.(barring(unspared, takesWishedHelm));
 
-  /** Returns whether it is done with. */
+  /** Returns whether the wish has been met. */
   function carryOut(
     act: string,
     { number: track, confidence, seenThrough, engaging, displayedClass, allegiance }: TrackView,
@@ -111,12 +111,12 @@ export function createAgent(
     )?.chosen;
   }
 
-  function steer(picture: Picture, quarry: Entity | undefined): void {
+  function steer(quarry: Entity | undefined): void {
     const { place, nm } = destination ?? { place: undefined, nm: 1 };
     const target =
       place && 'x' in place ? stillAt(place) : place ? candidates(place)[0] : chases ? quarry : undefined;
-    if (target) stayNear(seat, picture, target, nm);
-    else if (lingers) setHelm(seat, picture, bearingDeg(picture.ownship, state.mission.ownship.pos), 0);
+    if (target) stayNear(controls, target, nm);
+    else if (lingers) setSpeed(controls, 0);
   }
 
   /** The options that are left to the player, or none if this has answered or is waiting. */
@@ -125,7 +125,10 @@ export function createAgent(
     const wished = (to: 'choose' | 'avoid'): string[] =>
       wishes.flatMap((wish) => (wish.to === to && wish.node === node ? wish.option : []));
     const wanted = dialogue?.options.find(({ id }) => id === wished('choose')[0]);
-    if (wanted && ((!wanted.refusal && answer(seat, wanted)) || (dialogue?.secondsLeft ?? 0) > LAST_CALL_S))
+    if (
+      wanted &&
+      ((!wanted.refusal && answer(controls, wanted)) || (dialogue?.secondsLeft ?? 0) > LAST_CALL_S)
+    )
       return [];
     const left =
       dialogue?.options.filter(
@@ -133,23 +136,16 @@ export function createAgent(
           !wished('avoid').includes(id) && !given.some(({ intent, track }) => isSpared(intent, track)),
       ) ?? [];
     const isDefaultBarred = dialogue?.options.some((option) => option.isDefault && !left.includes(option));
-    return (roll() < 0.15 || (!pilot && isDefaultBarred)) &&
-      answer(
-        seat,
-        pickFrom(
-          left.filter(({ refusal }) => !refusal),
-          roll,
-        ),
-      )
-      ? []
-      : left;
+    const isAnswering = roll() < 0.15 || (!pilot && isDefaultBarred);
+    const open = left.filter(({ refusal }) => !refusal);
+    return isAnswering && answer(controls, pickFrom(open, roll)) ? [] : left;
   }
 
   return (picture) => {
     const options = decide(picture);
-    orders = orders.filter((wish) => !seat.give(wish) && roll() < 0.9);
+    orders = orders.filter((wish) => !controls.give(wish) && roll() < 0.9);
     const quarry = pursue(picture);
     pilot?.({ ...picture, dialogue: picture.dialogue && { ...picture.dialogue, options } });
-    steer(picture, quarry);
+    steer(quarry);
   };
 }

@@ -1,11 +1,11 @@
-/** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the answer is the same however. */
+/** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the result does not depend on that. */
 import type { Mission } from '../content/mission.js';
 import { requireMission } from '../content/require-mission.js';
-import { diceFor } from '../math/dice.js';
+import { diceFor, pickFrom } from '../math/dice.js';
+import { sum } from '../math/scalar.js';
 import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
 import { doJob, type DoJob, type Job } from './jobs.js';
 import { PLAYER_NAMES } from './players/index.js';
-import { pickFrom } from './players/seat.js';
 import { buildReport, type Report, type Witness } from './report.js';
 import type { Plan } from './run.js';
 import { addTally, emptyTally, keyOf, type Tally } from './tally.js';
@@ -104,14 +104,8 @@ async function searchFor(
     const goals = unmetGoals(mission, tally)
       .filter((goal) => wanted(goal) && spentOn(goal) < JOBS_A_GOAL)
       .sort((a, b) => spentOn(a) - spentOn(b));
-    host.onProgress?.(
-      'search',
-      serial,
-      Math.min(
-        MOST_SEARCH_JOBS,
-        serial + goals.reduce((left, goal) => left + JOBS_A_GOAL - spentOn(goal), 0),
-      ),
-    );
+    const jobsLeft = sum(goals.map((goal) => JOBS_A_GOAL - spentOn(goal)));
+    host.onProgress?.('search', serial, Math.min(MOST_SEARCH_JOBS, serial + jobsLeft));
     const jobs = [...goals, ...goals].slice(0, JOBS_A_ROUND).map((goal) => {
       spent.set(keyOfGoal(goal), spentOn(goal) + 1);
       return { kind: 'search', goal, base: baseFor(goal, mission, tally, serial), serial: serial++ } as const;

@@ -27,41 +27,26 @@ const describePlan = ({ seed, deal, player }: Plan): string =>
 
 function ofGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Finding {
   const runs = countsOf(tally, 'runs').filter(({ parts }) => goal.kind !== 'win' || parts[1] === goal.deal);
-  const inRuns = `in ${totalOf(runs)} runs`;
+  const unreached = (code: FindingCode, subject: string, what: string, yet = ''): Finding => ({
+    code,
+    subject,
+    message: `${what} was not reached in ${totalOf(runs)} runs${yet}.`,
+  });
   if (goal.kind === 'outcome')
-    return {
-      code: 'unreached-outcome',
-      subject: goal.id,
-      message: `The outcome ${quote(goal.id)} was not reached ${inRuns}.`,
-    };
+    return unreached('unreached-outcome', goal.id, `The outcome ${quote(goal.id)}`);
   if (goal.kind === 'win')
-    return {
-      code: 'unwinnable',
-      subject: meta.id,
-      message: `A win${goal.deal === null ? '' : ` in the deal ${quote(goal.deal)}`} was not reached ${inRuns}.`,
-    };
+    return unreached(
+      'unwinnable',
+      meta.id,
+      goal.deal === null ? 'A win' : `A win in the deal ${quote(goal.deal)}`,
+    );
   const node = nodes[goal.node]?.id ?? '';
-  if (goal.kind === 'node')
-    return {
-      code: 'unreached-node',
-      subject: node,
-      message: `The node ${quote(node)} was not reached ${inRuns}.`,
-    };
+  if (goal.kind === 'node') return unreached('unreached-node', node, `The node ${quote(node)}`);
   const option = `option ${quote(goal.option)} of ${quote(node)}`;
-  if (goal.kind === 'option')
-    return {
-      code: 'unreached-option',
-      subject: goal.option,
-      node,
-      message: `The ${option} was not reached ${inRuns}.`,
-    };
+  if (goal.kind === 'option') return { ...unreached('unreached-option', goal.option, `The ${option}`), node };
   const longest = formatClock(ticksToSeconds(tally.mosts[keyOf('option', goal.node, goal.option)] ?? 0));
-  return {
-    code: 'dead-end-option',
-    subject: goal.option,
-    node,
-    message: `After the ${option}, a win was not reached ${inRuns}, yet the mission went on for up to ${longest}.`,
-  };
+  const yet = `, yet the mission went on for up to ${longest}`;
+  return { ...unreached('dead-end-option', goal.option, `After the ${option}, a win`, yet), node };
 }
 
 function idleWins({ meta, outcomes }: Mission, tally: Tally): Finding[] {
@@ -90,30 +75,18 @@ function blindWins(mission: Mission, best: readonly Plan[], witnesses: readonly 
   const top = RATINGS.find((rating) => rating === (best[0] && ratingOf(best[0])));
   if (deals.length < 2 || best.length < deals.length || !top || !isWin(top)) return [];
   const blind = [...witnesses, ...best].find((plan) => {
-    const {
-      state,
-      trace: { script },
-    } = play(mission, plan);
+    const { state, trace } = play(mission, plan);
+    const seeds = Array.from({ length: BLIND_SEEDS }, (_, nth) => plan.seed + '+'.repeat(nth));
     const earnsIt = (deal: string | null): boolean =>
-      2 *
-        Array.from({ length: BLIND_SEEDS }, (_, nth) =>
-          ratingOf({ seed: plan.seed + '+'.repeat(nth), deal, script }),
-        ).filter((rating) => rating === top).length >
-      BLIND_SEEDS;
+      seeds.filter((seed) => ratingOf({ seed, deal, script: trace.script }) === top).length > BLIND_SEEDS / 2;
     return (
       state.narrative.end?.outcome.rating === top &&
       deals.every((deal) => deal === plan.deal || earnsIt(deal))
     );
   });
-  return blind
-    ? [
-        {
-          code: 'blind-wins',
-          subject: mission.meta.id,
-          message: `The orders of one run (${describePlan(blind)}) earn ${top} in every deal, so the scope was not needed.`,
-        },
-      ]
-    : [];
+  if (!blind) return [];
+  const message = `The orders of one run (${describePlan(blind)}) earn ${top} in every deal, so the scope was not needed.`;
+  return [{ code: 'blind-wins', subject: mission.meta.id, message }];
 }
 
 function deadAir(mission: Mission, [best]: readonly Plan[]): Finding[] {
@@ -126,22 +99,20 @@ function deadAir(mission: Mission, [best]: readonly Plan[]): Finding[] {
   return to - from > DEAD_AIR_S ? [{ code: 'dead-air', subject: mission.meta.id, message }] : [];
 }
 
+function neverEnds({ meta }: Mission, { exemplars }: Tally): Finding[] {
+  const plan = exemplars[keyOf('endless')]?.plan;
+  if (!plan) return [];
+  const message = `A run (${describePlan(plan)}) went on for the full 24 hours. Set a "durationLimit".`;
+  return [{ code: 'never-ends', subject: meta.id, message }];
+}
+
 export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly Plan[]): Finding[] {
   const best = bestRuns(mission, tally);
-  const endless = tally.exemplars[keyOf('endless')]?.plan;
   return [
     ...unmetGoals(mission, tally).map((goal) => ofGoal(goal, mission, tally)),
     ...idleWins(mission, tally),
     ...blindWins(mission, best, witnesses),
-    ...(endless
-      ? [
-          {
-            code: 'never-ends',
-            subject: mission.meta.id,
-            message: `A run (${describePlan(endless)}) went on for the full 24 hours. Set a "durationLimit".`,
-          } as const,
-        ]
-      : []),
+    ...neverEnds(mission, tally),
     ...deadAir(mission, best),
   ];
 }

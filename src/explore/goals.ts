@@ -20,7 +20,7 @@ export function keyOfGoal(goal: Goal): string {
 export const dealsOf = ({ deals }: Mission): (string | null)[] =>
   deals.length > 0 ? deals.map(({ id }) => id) : [null];
 
-/** The last outcome only catches what the others let through, so nobody need reach it. */
+/** The last outcome is the fallback for when no other holds, so no run has to reach it. */
 export function unmetGoals(mission: Mission, { exemplars, mosts }: Tally): Goal[] {
   const { outcomes, nodes } = mission;
   const hasWon = dealsOf(mission).some((deal) => keyOf('win', deal) in exemplars);

@@ -1,13 +1,12 @@
 /** The pieces of an exploration. Each depends on nothing but the mission and itself, so any worker can do any of them. */
 import type { Mission } from '../content/mission.js';
 import type { Script } from '../content/schema/script.js';
-import { diceFor } from '../math/dice.js';
+import { diceFor, pickFrom } from '../math/dice.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { createAgent } from './agent.js';
 import { dealsOf, type Goal } from './goals.js';
 import { PLAYER_NAMES, PLAYERS, type PlayerName } from './players/index.js';
-import { pickFrom } from './players/seat.js';
-import { begin, forkRun, play, playOut, playScript, seatAt, type Plan } from './run.js';
+import { begin, forkRun, play, playOut, playScript, controlsOf, type Plan } from './run.js';
 import { addRun, emptyTally, type Tally } from './tally.js';
 import { wishesFor } from './wishes.js';
 /** Pinned and searched runs rank after every player's. */
@@ -59,10 +58,8 @@ function search(
     const { seed, deal: dealt } = base ?? { seed: String(1 + Math.floor(1000 * roll())), deal };
     const run = trunk ? forkRun(trunk) : begin(mission, { seed, deal: dealt });
     const rank = SEARCH_RANK + serial * TRIES_A_JOB + attempt;
-    playOut(
-      run,
-      createAgent(run, seatAt(run, String(rank)), wishes, PLAYERS[pickFrom(BASE_PLAYERS, roll) ?? 'idle']),
-    );
+    const player = PLAYERS[pickFrom(BASE_PLAYERS, roll) ?? 'idle'];
+    playOut(run, createAgent(run, controlsOf(run, String(rank)), wishes, player));
     addRun(tally, run, 'search', { rank, plan: { seed, deal: dealt, script: run.trace.script } });
   }
   return tally;

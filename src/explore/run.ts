@@ -1,6 +1,5 @@
 /** One game, played to its end and watched from the truth side. */
 import type { Mission } from '../content/mission.js';
-import type { OrderRequest } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { prepare, wrap, type Game } from '../game/game.js';
 import type { ScriptPlayer } from '../game/script.js';
@@ -10,8 +9,10 @@ import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
+import { situationOf } from '../sim/seats.js';
 import { PLAYERS, type PlayerName } from './players/index.js';
-import { answer, openOptions, type Pilot, type Seat } from './players/seat.js';
+import { answer, openOptions } from './players/answers.js';
+import type { Controls, Pilot } from './players/controls.js';
 /** Enough to play the same game again. */
 export interface Plan {
   readonly seed: string;
@@ -53,12 +54,9 @@ const [REACT_TICKS, LOOK_TICKS] = [20, 60];
 /** After a long quiet, it looks again once this share of that quiet has passed. A day-long run would take seconds otherwise. */
 const DOZE = 0.05;
 
-function watch(state: GameState, player: ScriptPlayer | null, trace: Trace): Run {
-  const {
-    world,
-    player: { ship },
-  } = state;
-  const game = wrap(state, player, {
+function watch(state: GameState, script: ScriptPlayer | null, trace: Trace): Run {
+  const { world, player } = state;
+  const game = wrap(state, script, {
     ordered({ intent, payload }) {
       const whenNodeActive = intent === 'dialogue:choose' ? speakingNode(state)?.id : undefined;
       trace.script.push({
@@ -77,7 +75,7 @@ function watch(state: GameState, player: ScriptPlayer | null, trace: Trace): Run
       if (world.tick % MARK_TICKS !== 0) return;
       for (const entity of world.entities.slice(0, MOST_MARKED))
         if (entity.status === 'present' && !entity.launchedBy)
-          trace.marks.push({ mark: entity === ship ? 'own' : 'other', x: entity.x, y: entity.y });
+          trace.marks.push({ mark: entity === player.ship ? 'own' : 'other', x: entity.x, y: entity.y });
     },
     told(events) {
       for (const event of events) {
@@ -107,14 +105,16 @@ export const forkRun = ({ state, trace: { script, beats, marks, refusals } }: Ru
     refusals: [...refusals],
   });
 
-export const seatAt = ({ game, state }: Run, name: string): Seat => ({
+export const controlsOf = ({ game, state }: Run, name: string): Controls => ({
   chart: game.chart(),
   roll: diceFor(state.world.seed, 'player', name),
-  give: (order: OrderRequest) => game.order(order).ok,
+  situation: () => situationOf(state, state.player),
+  give: (order) => game.order(order).ok,
 });
 
 export function playOut(run: Run, pilot: Pilot | null): Run {
   const { game, state } = run;
+  const controls = controlsOf(run, '');
   const { world, narrative } = state;
   let [lookTick, stirredTick] = [world.tick + 1, world.tick];
   while (!narrative.end) {
@@ -129,7 +129,7 @@ export function playOut(run: Run, pilot: Pilot | null): Run {
       lookTick = world.tick + Math.max(LOOK_TICKS, isStirred ? 0 : dozeTicks);
     }
     if (spoken === narrative.spoken.length && isWaiting(state))
-      answer({ give: (order) => game.order(order).ok }, openOptions(game.picture())[0]);
+      answer(controls, openOptions(game.picture())[0]);
   }
   return run;
 }
@@ -137,7 +137,7 @@ export function playOut(run: Run, pilot: Pilot | null): Run {
 export function play(mission: Mission, plan: Plan): Run {
   const run = begin(mission, plan);
   const player = plan.player && PLAYERS[plan.player];
-  return playOut(run, player ? player(seatAt(run, '')) : null);
+  return playOut(run, player ? player(controlsOf(run, '')) : null);
 }
 
 /** As `horizon run` would: it stops at a choice that the script does not answer. */

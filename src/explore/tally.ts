@@ -43,7 +43,7 @@ export function addTally(into: Tally, { counts, mosts, exemplars }: Tally): void
   for (const [key, exemplar] of Object.entries(exemplars)) keepExemplar(into, key, exemplar);
 }
 
-/** The map reaches twice as far as the middling contact starts. */
+/** The map reaches twice as far as the median contact's starting range. */
 export function mapCellNm({ ownship, contacts }: Mission): number {
   const ranges = contacts.map(({ pos }) => distanceNm(ownship.pos, pos)).sort((a, b) => a - b);
   return (2 * Math.max(LEAST_MAP_NM, ranges[ranges.length >> 1] ?? 0)) / MAP_CELLS;
@@ -57,7 +57,7 @@ function countMapAndPacing({ state, trace }: Run, count: (key: string, by?: numb
       Math.round((x - mission.ownship.pos.x) / cellNm),
       Math.round((y - mission.ownship.pos.y) / cellNm),
     ];
-    // A ship that has left the map says nothing, but a death is kept on its edge.
+    // A position off the map is dropped, but a death there is moved to its edge.
     const onEdge = (cell: number): number => Math.max(-MAP_CELLS, Math.min(MAP_CELLS, cell));
     if (mark === 'death' || (onEdge(column) === column && onEdge(row) === row))
       count(`["map","${mark}",${onEdge(column)},${onEdge(row)}]`);

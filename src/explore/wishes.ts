@@ -7,9 +7,8 @@ import type { Mission } from '../content/mission.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import type { Objective } from '../content/schema/objective.js';
-import type { Dice } from '../math/dice.js';
+import { pickFrom, type Dice } from '../math/dice.js';
 import { winningOutcomes, type Goal } from './goals.js';
-import { pickFrom } from './players/seat.js';
 import { act, ANYONE, spare, TAKE_HITS, type Wish } from './wish.js';
 import { forEngineFlag, forFact } from './world-wishes.js';
 /** How many steps of cause and effect it follows back. */

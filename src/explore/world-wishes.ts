@@ -1,13 +1,12 @@
-/** What a player could do about a fact of the world: a death, a range, a track. None of these leads back into the story. */
+/** What a player could do about a fact of the world: a death, a range, a track. None of these depends on the dialogue. */
 import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/flags.js';
 import type { Literal } from '../content/literals.js';
 import type { Mission } from '../content/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Condition } from '../content/schema/condition.js';
 import { headingOf } from '../math/angles.js';
-import type { Dice } from '../math/dice.js';
+import { pickFrom, type Dice } from '../math/dice.js';
 import type { Point } from '../math/geometry.js';
-import { pickFrom } from './players/seat.js';
 import { act, ANYONE, give, spare, TAKE_HITS, type Wish } from './wish.js';
 const FAR_NM = 1000;
 

@@ -17,6 +17,9 @@ export function diceFor(seed: string, purpose: string, id: string): Dice {
   return () => uniformFloat64(generator);
 }
 
+export const pickFrom = <T>(choices: readonly T[], roll: Dice): T | undefined =>
+  choices[Math.floor(roll() * choices.length)];
+
 export function pickWeighted<T>(choices: readonly T[], weightOf: (choice: T) => number, draw: number): T {
   let remaining = draw * sum(choices.map(weightOf));
   // Rounding can leave a sliver of the draw unspent; it belongs to the last choice.

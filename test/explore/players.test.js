@@ -44,7 +44,7 @@ test.each(['careful', 'reckless', 'random'])(
   },
 );
 
-test('careful tells a story, and sheds heat in a tender to keep it', () => {
+test('careful puts on a disguise, and sheds heat in a tender to keep it', () => {
   const { mission } = loadMission(readFileSync('examples/running-hot.json', 'utf8'));
   const { game, trace } = play(mission, { player: 'careful', seed: '1', deal: null });
   expect([
@@ -75,4 +75,19 @@ test('careful paints a lone hauler that is closing, but not one of a convoy', ()
       'illuminate',
     ).length;
   expect([paints(hauler(0)), paints(hauler(0), hauler(2), hauler(4))]).toEqual([1, 0]);
+});
+
+test('careful pings for an enemy that it must destroy, as often as the theatre says', () => {
+  const pingsWith = (tactics) => {
+    const space = JSON.parse(readFileSync('theatres/space.json', 'utf8'));
+    const theatre = { ...space, rules: { ...space.rules, tactics } };
+    const far = { domain: 'ship', design: 'hauler', sensor: undefined, pos: north(5000) };
+    const mission = load({
+      meta: { theatre, durationLimit: 200 },
+      contacts: [hostile('far', far)],
+      objectives: [{ id: 'kill', text: 'Destroy her', type: 'destroy', params: { contactId: 'far' } }],
+    });
+    return named(ordersOf('careful', mission), 'ping').length;
+  };
+  expect([pingsWith(undefined), pingsWith({ players: { pingSeconds: 120 } })]).toEqual([5, 2]);
 });

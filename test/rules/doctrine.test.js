@@ -329,6 +329,13 @@ describe('a ship that flees', () => {
       0,
     ]);
   });
+
+  test('coasts at the theatre’s escapeSpeed', () => {
+    const rules = { tactics: { escapeSpeed: 0.4 } };
+    const { entity, run } = sail([captain({ task: 'flee' }, {}, { course: 0 })], { ...SHOWING, rules });
+    run(25);
+    expect(entity('her').speedKt).toBe(400);
+  });
 });
 
 describe('a ship that is hunted', () => {

@@ -17,11 +17,15 @@ export const temperament = z.strictObject({
   presumesHostile: z.boolean().default(false).describe('It takes a ship that shows no side for an enemy.'),
   fleesBelow: share.default(0).describe('The integrity at which it runs.'),
   jams: z.boolean().default(false).describe('It jams whoever pings or paints it.'),
-  decoysAtSeconds: amount.default(20).describe('It launches a body when a weapon is this near to arriving.'),
+  splitsFire: z.boolean().optional().describe('It keeps firing on old targets when it takes a new one.'),
+  coolsDisguiseAt: share
+    .optional()
+    .describe('While dark, it sheds heat once its disguise gear passes this share of its temperature limit.'),
+  decoysAtSeconds: amount.default(20).describe('It launches a decoy when a weapon is this near to arriving.'),
   passesFor: z
     .strictObject({ design: refers('design'), allegiance })
     .optional()
-    .describe('Its story when it is hunted, if it has the gear.'),
+    .describe('Its disguise when it is hunted, if it has the gear.'),
 });
 export type Temperament = z.output<typeof temperament>;
 
@@ -42,7 +46,7 @@ const fields = z.strictObject({
   snipes: z
     .boolean()
     .optional()
-    .describe('With "pose" or "stalk": it fires whatever bears, and keeps up its story.'),
+    .describe('With "pose" or "stalk": it fires whatever bears, and keeps its disguise.'),
 });
 export type Doctrine = z.output<typeof fields>;
 

@@ -1,6 +1,7 @@
 /** A theatre's constants. */
 import * as z from 'zod';
 import { amount, count, percent, positive, refers, share } from './common.js';
+import { tactics } from './tactics.js';
 
 const heat = z.strictObject({
   restK: positive.describe('Where every cell starts.'),
@@ -111,6 +112,7 @@ export const rules = z.strictObject({
   sensing,
   fire,
   deception: deception.prefault({}),
+  tactics: tactics.prefault({}),
   dialogue: z.strictObject({
     lineSeconds: positive,
     wordSeconds: amount,

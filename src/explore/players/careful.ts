@@ -1,9 +1,14 @@
 /** Pursues the objectives, works the ladder, spends its sorties on what it doubts, and fires only on what it has reason to. */
 import type { OptionView, Picture, PlottedView } from '../../picture/types.js';
+import { requestFor } from '../../sim/command/orders/gate.js';
+import type { Order } from '../../sim/command/orders/order.js';
+import { keepInArc, openFire } from '../../sim/command/tactics/attack.js';
+import { createTactician } from '../../sim/command/tactics/captain-state.js';
+import { answerBest, isHostileOrder } from './answers.js';
+import { isLive, isTasked, type AutoPlayer } from './controls.js';
 import { doubtsIn, isEnemy } from './doubt.js';
 import { escort, pursueObjectives } from './helm.js';
-import { answer, bestBy, isHostileOrder, isLive, openOptions, order, type Player } from './seat.js';
-import { manageSignature } from './signature.js';
+import { manageWarfare } from './warfare.js';
 /** It works on this many tracks at a look, which bounds its cost in a crowd. */
 const MOST_WORKED = 6;
 const RETRY_S = 12;
@@ -12,25 +17,21 @@ const CROWD = 3;
 
 type Doubts = ReturnType<typeof doubtsIn>;
 
-export const careful: Player = (seat) => {
-  const { chart, roll } = seat;
+const isDark = ({ ownship, warfare }: Picture): boolean =>
+  ownship.plant?.radiators?.open === false || warfare.story !== null;
+
+export const careful: AutoPlayer = (controls) => {
+  const { chart, roll } = controls;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
-  const signature = manageSignature(seat);
+  const tactician = createTactician(controls.situation().theatre.rules);
+  const warfare = manageWarfare(controls, tactician);
   const triedAt = new Map<string, number>();
 
-  /** An order that is allowed is given once, and one that is refused is tried again now and then. */
-  function attempt(
-    { time }: Picture,
-    name: string,
-    track: number,
-    payload: object = {},
-    repeatS = Infinity,
-  ): boolean {
-    const key = `${name} ${track}`;
-    if (time < (triedAt.get(key) ?? 0)) return false;
-    const isGiven = order(seat, name, { track, ...payload });
-    triedAt.set(key, time + (isGiven ? repeatS : RETRY_S));
-    return isGiven;
+  /** An order that was allowed is not repeated for `repeatS`, and one that was refused for `RETRY_S`. */
+  function attempt({ time }: Picture, order: Order, repeatS = Infinity): void {
+    const key = `${order.kind === 'rung' ? order.rung : order.kind} ${'track' in order ? order.track : ''}`;
+    if (time >= (triedAt.get(key) ?? 0))
+      triedAt.set(key, time + (controls.give(requestFor(order)) ? repeatS : RETRY_S));
   }
 
   const hasAsked = ({ underway, evidence }: PlottedView): boolean =>
@@ -53,16 +54,12 @@ export const careful: Player = (seat) => {
       if (rung?.provokes) return track && isEnemy(track) ? 1 : -2;
       return rung?.settles ? doubt - 1 : rung ? doubt : 0;
     });
-    return Math.min(...worths, Infinity) < -1
-      ? -9
-      : Math.max(...worths, worths.length > 0 ? -1 : 0) +
-          Number(isGated) +
-          0.2 * Number(isDefault) +
-          0.5 * roll();
+    if (worths.some((worth) => worth < -1)) return -9;
+    const best = worths.length > 0 ? Math.max(...worths) : 0;
+    return best + Number(isGated) + 0.2 * Number(isDefault) + 0.5 * roll();
   }
 
-  function resolve(picture: Picture, doubts: Doubts): void {
-    const isDark = picture.ownship.plant?.radiators?.open === false || picture.warfare.story !== null;
+  function workLadder(picture: Picture, doubts: Doubts): void {
     const neutrals = picture.tracks.filter(
       ({ allegiance, background }) => allegiance === 'neutral' && background === null,
     );
@@ -71,15 +68,15 @@ export const careful: Player = (seat) => {
       for (const { id, settles, provokes } of rungs) {
         const isStranger =
           hasAsked(track) && track.allegiance !== 'neutral' && track.allegiance !== 'friendly';
-        // A paint can break a lie only where there is a director to burn through with.
+        // A paint burns through a disguise only if the ship has a fire director.
         const mayBurn = picture.rail.lock !== null && !crowd.includes(track);
-        const mayPaint = !isDark && (track.released || (doubt >= 1 && (isStranger || mayBurn)));
+        const mayPaint = !isDark(picture) && (track.released || (doubt >= 1 && (isStranger || mayBurn)));
         const isWanted = settles
           ? place === 0 && doubt >= 1 && (hasAsked(track) || track.background !== null)
           : provokes
             ? mayPaint
             : track.background === null;
-        if (isWanted) attempt(picture, id, track.number);
+        if (isWanted) attempt(picture, { kind: 'rung', rung: id, track: track.number });
       }
   }
 
@@ -88,38 +85,32 @@ export const careful: Player = (seat) => {
       .filter(isLive)
       .filter(isCertain)
       .sort((a, b) => a.range - b.range);
-    const isToKill = picture.objectives.some(({ type, status }) => type === 'destroy' && status === 'active');
-    const isSlipping =
-      (picture.ownship.plant?.radiators?.open === false || picture.warfare.story !== null) && !isToKill;
-    for (const { number, engaging, munition, aggressor, displayedClass } of enemies.slice(0, MOST_WORKED)) {
-      if (isSlipping && !aggressor && !munition) continue;
-      if (!munition && displayedClass !== 'declared-hostile') attempt(picture, 'declare', number);
-      if (!engaging) attempt(picture, 'engage', number, { untilDestroyed: true }, RETRY_S);
+    const situation = controls.situation();
+    const isToKill = isTasked(picture, 'destroy');
+    const isSneaking = isDark(picture) && !isToKill;
+    for (const { number, munition, aggressor, displayedClass } of enemies.slice(0, MOST_WORKED)) {
+      const track = situation.book.tracks.get(number);
+      if (!track || (isSneaking && !aggressor && !munition)) continue;
+      if (!munition && displayedClass !== 'declared-hostile')
+        attempt(picture, { kind: 'declare', track: number });
+      for (const order of openFire(tactician, track, situation)) attempt(picture, order, RETRY_S);
     }
     const quarry = enemies.find(({ munition, symbol }) => !munition && symbol !== 'air');
-    if (hasHelm || isSlipping) return;
-    if (
-      quarry &&
-      (isToKill || picture.rail.engage.keepInArc) &&
-      picture.ownship.station?.track !== quarry.number
-    )
-      attempt(picture, 'keepInArc', quarry.number, {}, RETRY_S);
-    else if (!picture.ownship.station) escort(seat, picture);
+    if (hasHelm || isSneaking) return;
+    if (quarry && (isToKill || picture.rail.engage.keepInArc))
+      for (const order of keepInArc(tactician, quarry.number, situation)) attempt(picture, order, RETRY_S);
+    else if (!picture.ownship.station) escort(controls, picture);
   }
 
   return (picture) => {
     const doubts = doubtsIn(picture);
-    answer(
-      seat,
-      bestBy(openOptions(picture), (option) => weigh(option, picture, doubts)),
-    );
-    resolve(picture, doubts);
-    fight(picture, pursueObjectives(seat, picture));
-    signature(picture);
+    answerBest(controls, picture, (option) => weigh(option, picture, doubts));
+    workLadder(picture, doubts);
+    fight(picture, pursueObjectives(controls, picture));
+    warfare(picture);
     const { zones } = picture.ownship;
-    const hurt = zones.some(({ repairing }) => repairing)
-      ? undefined
-      : zones.find(({ hp, fullHp }) => hp > 0 && hp < 0.9 * fullHp);
-    if (hurt) seat.give(hurt.repair.order);
+    if (zones.some(({ repairing }) => repairing)) return;
+    const hurt = zones.find(({ hp, fullHp }) => hp > 0 && hp < 0.9 * fullHp);
+    if (hurt) controls.give(hurt.repair.order);
   };
 };

@@ -3,8 +3,8 @@ import { angleBetweenDeg, headingOf } from '../../math/angles.js';
 import { closestApproach } from '../../math/geometry.js';
 import type { Picture, PlottedView, TrackView } from '../../picture/types.js';
 import { motionOf } from './helm.js';
-import { isLive } from './seat.js';
-/** Coming this near, as a share of its present range, it is coming for somebody. */
+import { isLive } from './controls.js';
+/** A track that will pass a friend within this share of its present range counts as closing on her. */
 const NEAR_MISS = 0.35;
 const SOON_S = 600;
 const ODD_DRIFT_DEG = 45;

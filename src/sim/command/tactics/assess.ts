@@ -5,8 +5,6 @@ import { secondsToTicks } from '../../../math/units.js';
 import { isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';
 import type { Situation } from '../orders/situation.js';
 import type { Captain } from './captain-state.js';
-/** It stays with its target until another is this much nearer, so that it does not dither. */
-const LOYALTY = 1.5;
 
 /** A contact that is only a bearing is taken to be a long way off. */
 const FAR_NM = 1e6;
@@ -32,46 +30,37 @@ export function chooseEnemy(
 ): Track | undefined {
   let best: Track | undefined;
   let bestNm = Infinity;
+  const { targetLoyalty } = situation.theatre.rules.tactics;
   for (const track of situation.book.tracks.values()) {
     if (!isEnemy(track, captain, situation) || isWanted?.(track) === false) continue;
-    const feltNm =
+    const weightedNm =
       rangeTo(track, situation) *
-      (track.number === captain.target ? 1 / LOYALTY : 1) *
-      (track.status === 'held' ? 1 : LOYALTY);
-    if (feltNm >= bestNm) continue;
+      (track.number === captain.target ? 1 / targetLoyalty : 1) *
+      (track.status === 'held' ? 1 : targetLoyalty);
+    if (weightedNm >= bestNm) continue;
     best = track;
-    bestNm = feltNm;
+    bestNm = weightedNm;
   }
   return best;
 }
 
-/** No real chunk outruns its belt, so a captain needs no track on the real ones to know which to doubt. */
+/** A ship may be doubted, and so may a chunk that moves faster than real ones of its kind drift. */
 function isOdd({ background, fix }: Plotted, { theatre }: Situation): boolean {
   return background === null || fix.speedKt > named(theatre.backgrounds, background).driftKt;
 }
 
-/** The nearest stranger that it has not yet satisfied itself about. */
+/** The nearest track that is worth doubting, and that it has examined for less than `doubtSeconds`. */
 export function chooseSuspect({ temperament, doubted }: Captain, situation: Situation): Plotted | undefined {
   const { book, tick, theatre } = situation;
   for (const number of doubted.keys()) if (!book.tracks.has(number)) doubted.delete(number);
   let best: Plotted | undefined;
   let bestNm = temperament.doubtsWithinNm;
   for (const track of book.tracks.values()) {
-    if (
-      track.status !== 'held' ||
-      track.seenThrough ||
-      track.munition ||
-      !isPlotted(track) ||
-      !isOdd(track, situation)
-    )
-      continue;
+    if (track.status !== 'held' || track.seenThrough || track.munition || !isPlotted(track)) continue;
+    if (!isOdd(track, situation) || shownAllegiance(track, theatre.rules) === 'hostile') continue;
     const isSatisfied = tick - (doubted.get(track.number) ?? tick) > secondsToTicks(temperament.doubtSeconds);
-    if (
-      !isSatisfied &&
-      rangeTo(track, situation) < bestNm &&
-      shownAllegiance(track, theatre.rules) !== 'hostile'
-    )
-      [best, bestNm] = [track, rangeTo(track, situation)];
+    const rangeNm = rangeTo(track, situation);
+    if (!isSatisfied && rangeNm < bestNm) [best, bestNm] = [track, rangeNm];
   }
   return best;
 }

@@ -1,22 +1,37 @@
 /** What a captain carries from one thought to the next. None of it is truth. */
 import type { Doctrine, Temperament } from '../../../content/schema/doctrine.js';
+import type { Rules } from '../../../content/schema/rules.js';
 import type { Fix } from '../../../math/geometry.js';
 import type { Place } from '../orders/order.js';
-export interface Captain {
+
+/** As much of a captain as the tactics that it shares with automatic players need. */
+export interface Tactician {
+  readonly temperament: Pick<Temperament, SharedFigure>;
+  pingTick: number;
+  /** The inbound tracks that it has launched a decoy against. */
+  decoyed: readonly number[];
+}
+type SharedFigure = keyof Temperament & keyof (Rules['fire'] & Rules['tactics']['players']);
+
+/** An automatic player's. Its requests cannot carry `leastOdds` or `standOff`, so it has the theatre's. */
+export const createTactician = ({ fire, tactics }: Rules): Tactician => ({
+  temperament: { ...fire, ...tactics.players },
+  pingTick: 0,
+  decoyed: [],
+});
+
+export interface Captain extends Tactician {
   readonly doctrine: Doctrine;
   readonly temperament: Temperament;
-  /** The speed at which it goes about its business. */
+  /** Its speed when it has no enemy. */
   cruiseKt: number;
   /** Ships of one faction take opposite sides by turns: 1 is starboard and -1 port. */
   readonly side: number;
   target: number | null;
-  pingTick: number;
   /** Once it has broken cover, it does not go back. */
   isSprung: boolean;
   /** When it began to doubt each track. */
   readonly doubted: Map<number, number>;
-  /** The inbound tracks that it has spent a body on. */
-  decoyed: number[];
   /** Where the player has sent it. */
   place: Place | null;
   /** The ship that it keeps station on, by datalink or by its own track. */

@@ -1,18 +1,13 @@
-/** How a captain manages heat, and when it hides, lies, jams and launches bodies. */
+/** When to shed heat, hide, put on a disguise, jam and launch decoys. */
 import { isBroken } from '../../../content/envelope.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
-import { closestApproach, type Motion } from '../../../math/geometry.js';
+import { closestApproach } from '../../../math/geometry.js';
 import type { OwnGear } from '../../belief/own-ship.js';
 import { believedDirection, isPainting, type Plotted, type Track } from '../../belief/track.js';
 import { chargesLeft } from '../orders/gear.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
-import type { Captain } from './captain-state.js';
-/** It sheds heat when its worst item has fallen this far, and goes cold again only once all are well. */
-const TOO_HOT = 0.5;
-
-/** A weapon that will pass farther off than this is somebody else's. */
-const THREAT_NM = 2;
+import type { Captain, Tactician } from './captain-state.js';
 
 const launcher = ({ ship }: Situation, carriesHeat: boolean): OwnGear | undefined =>
   ship.gear.find(
@@ -23,43 +18,30 @@ const launcher = ({ ship }: Situation, carriesHeat: boolean): OwnGear | undefine
       chargesLeft(item) > 0,
   );
 
-/** A ship that wants to be dark throws her heat overboard if she can, and shows her fins only if she must. */
-export function heatRemedy(
-  wantsCold: boolean,
-  gear: readonly Pick<OwnGear, 'on' | 'wrecked' | 'performance'>[],
-  { isOpen, hasTender, hasVent }: Record<'isOpen' | 'hasTender' | 'hasVent', boolean>,
-): 'open' | 'shut' | 'tender' | 'vent' | null {
-  const worst = gear.reduce(
-    (least, item) => (item.on && !item.wrecked ? Math.min(least, item.performance) : least),
-    1,
-  );
-  if (wantsCold && worst > TOO_HOT) return worst === 1 && isOpen ? 'shut' : null;
-  if (wantsCold && (hasTender || hasVent)) return hasTender ? 'tender' : 'vent';
-  return isOpen ? null : 'open';
+/** A ship that wants to be cold sheds heat by tender or vent, and opens her radiators only when she has neither. */
+export function manageHeat({ temperament }: Tactician, wantsCold: boolean, situation: Situation): Order[] {
+  const { gear, disguise } = situation.ship;
+  const running = gear.filter(({ on, wrecked }) => on && !wrecked);
+  const worst = running.reduce((least, { performance }) => Math.min(least, performance), 1);
+  // Disguise gear stops at its limit with no loss of performance beforehand, so its temperature is watched.
+  const { temperatureK = 0, limitK } = running.find(({ id }) => id === disguise?.item) ?? {};
+  const isDisguiseHot = temperatureK > (temperament.coolsDisguiseAt ?? Infinity) * (limitK ?? Infinity);
+  const isOpen = gear.some((item) => item.kind === 'radiator' && item.on);
+  if (wantsCold && worst > situation.theatre.rules.tactics.shedsHeatAt && !isDisguiseHot)
+    return worst === 1 && isOpen ? [{ kind: 'switch', item: 'radiator', on: false }] : [];
+  const tender = wantsCold && launcher(situation, true);
+  if (tender) return [{ kind: 'deploy', item: tender.id }];
+  if (wantsCold && gear.some((item) => item.kind === 'vent' && chargesLeft(item) > 0))
+    return [{ kind: 'vent' }];
+  return isOpen ? [] : [{ kind: 'switch', item: 'radiator', on: true }];
 }
 
-export function manageHeat(wantsCold: boolean, situation: Situation): Order[] {
-  const { gear } = situation.ship;
-  const tender = launcher(situation, true);
-  const remedy = heatRemedy(wantsCold, gear, {
-    isOpen: gear.some((item) => item.kind === 'radiator' && item.on),
-    hasTender: tender !== undefined,
-    hasVent: gear.some((item) => item.kind === 'vent' && chargesLeft(item) > 0),
-  });
-  if (remedy === 'tender') return [{ kind: 'deploy', item: tender?.id ?? null }];
-  if (remedy === 'vent') return [{ kind: 'vent' }];
-  return remedy ? [{ kind: 'switch', item: 'radiator', on: remedy === 'open' }] : [];
-}
-
-export const isAboutToHit = (closestNm: number, closestInS: number, withinS: number): boolean =>
-  closestNm < THREAT_NM && closestInS > 0 && closestInS < withinS;
-
-export function isComing({ fix }: Plotted, ship: Motion, withinS = Infinity): boolean {
+export function isComing({ fix }: Plotted, { ship, theatre }: Situation, withinS = Infinity): boolean {
   const { closestNm, closestInS } = closestApproach(ship, fix);
-  return isAboutToHit(closestNm, closestInS, withinS);
+  return closestNm < theatre.rules.tactics.threatNm && closestInS > 0 && closestInS < withinS;
 }
 
-/** Beacon off, and a rock's story if she has the gear for one and there are rocks about. */
+/** Switches off the transponder, and passes for a chunk while there are real ones near. */
 export function lieLow({ ship, theatre }: Situation): Order[] {
   const silence: Order = { kind: 'switch', item: 'transponder', on: false };
   if (ship.disguise)
@@ -70,19 +52,20 @@ export function lieLow({ ship, theatre }: Situation): Order[] {
   return background === undefined ? [silence] : [silence, { kind: 'claim', disguise: { background } }];
 }
 
-/** A body for each weapon that is coming, and a cloud when the bodies have run out. */
-export function evade(captain: Captain, situation: Situation): Order[] {
-  const { ship, book } = situation;
-  const threat = book.inbound.find(
-    (track) =>
-      isComing(track, ship, captain.temperament.decoysAtSeconds) && !captain.decoyed.includes(track.number),
+/** Launches one decoy for each weapon that is about to hit, or failing that a tender, or else vents a cloud. */
+export function evade(tactician: Tactician, situation: Situation): Order[] {
+  const { temperament, decoyed } = tactician;
+  const { inbound, tracks } = situation.book;
+  const threat = inbound.find(
+    (track) => isComing(track, situation, temperament.decoysAtSeconds) && !decoyed.includes(track.number),
   );
   if (!threat) return [];
-  captain.decoyed = [...captain.decoyed.filter((number) => book.tracks.has(number)), threat.number];
+  tactician.decoyed = [...decoyed.filter((number) => tracks.has(number)), threat.number];
   const body = launcher(situation, false) ?? launcher(situation, true);
   return [body ? { kind: 'deploy', item: body.id } : { kind: 'vent' }];
 }
 
+/** The last ship, other than a friend, to have pinged or painted this one. */
 export function findHunter({ book }: Situation): Track | undefined {
   let hunter: Track | undefined;
   for (const track of book.tracks.values())
@@ -96,9 +79,9 @@ export function findHunter({ book }: Situation): Track | undefined {
   return hunter;
 }
 
-/** A jammer is heard from far off, so it runs only against somebody who has been looking. */
+/** A jammer is heard from far off, so it runs only against a ship that has pinged or painted this one. */
 export function jam(
-  { temperament }: Captain,
+  { temperament }: Tactician,
   hunter: Track | undefined,
   isHiding: boolean,
   situation: Situation,
@@ -113,7 +96,7 @@ export function jam(
   return isAimed ? [] : [{ kind: 'jam', toward }];
 }
 
-/** A story is no use against somebody who already has a lock. */
+/** Puts on the `passesFor` disguise when hunted, unless the hunter already has a lock. */
 export function masquerade(
   { temperament: { passesFor } }: Captain,
   hunter: Track | undefined,

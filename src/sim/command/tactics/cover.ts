@@ -14,13 +14,14 @@ const AHEAD_COSINE = Math.SQRT1_2;
 export const isUnderCover = ({ doctrine, isSprung }: Captain): boolean =>
   !isSprung && UNDER_COVER.includes(doctrine.task);
 
-/** A lock ends an ambush. A ship that is posing keeps her nerve until the shots are for her. */
-function isFoundOut({ doctrine }: Captain, enemy: Track, { ship, book }: Situation): boolean {
+/** A lock ends an ambush. A pose ends only when an aggressor locks or damages the ship, or a weapon is coming at her. */
+function isFoundOut({ doctrine }: Captain, enemy: Track, situation: Situation): boolean {
+  const { ship, book } = situation;
   const isLocked = enemy.paint?.kind === 'track';
   if (doctrine.task === 'ambush') return isLocked;
   return (
     (enemy.aggressor && (isLocked || ship.integrity < 1)) ||
-    book.inbound.some((track) => isComing(track, ship))
+    book.inbound.some((track) => isComing(track, situation))
   );
 }
 
@@ -42,7 +43,7 @@ export function chooseQuarry(captain: Captain, situation: Situation): Track | un
   });
 }
 
-/** A story covers only the bow. A rock has to drift, whichever way that leaves it facing. */
+/** A disguise covers only an arc round the bow. A ship that passes for a chunk must drift, so she does not turn. */
 export function pointBowAt({ cruiseKt }: Captain, enemy: Track, { ship, tick }: Situation): Order[] {
   if (ship.disguise?.background) return [];
   return [

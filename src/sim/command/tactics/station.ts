@@ -42,25 +42,23 @@ export function stationOffset(ship: Point, track: Motion, rangeNm: number): Poin
   return { x: ((ship.x - track.x) * rangeNm) / presentNm, y: ((ship.y - track.y) * rangeNm) / presentNm };
 }
 
-/** The velocity that brings a ship to `offset` from the target, and keeps her there. */
-export function velocityFor(ship: Point, target: Motion, offset: Point): Point {
+export const stillAt = ({ x, y }: Point): Motion => ({ x, y, headingX: 0, headingY: 1, speedKt: 0 });
+
+/** The course and speed that bring a ship to `offset` from the target, and keep her there. */
+export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
   const hours = secondsToHours(CATCH_UP_S);
   const velocity = velocityKt(target);
-  return {
+  const wanted = {
     x: velocity.x + (target.x + offset.x - ship.x) / hours,
     y: velocity.y + (target.y + offset.y - ship.y) / hours,
   };
-}
-
-export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
-  const wanted = velocityFor(ship, target, offset);
   return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
 }
 
 /** It brakes as if it had only this share of its thrust, since some goes on turning. */
 const BRAKING_SHARE = 0.5;
 
-/** Closes to the range that it wants, bow on. From there it matches the target's way in or out, and shows it the mount. */
+/** Closes to the stand-off range and holds it. Once in reach, it turns to bring the mount to bear. */
 function holdInArc(mount: Mount, standOff: number, ship: OwnShip, target: Motion): Order[] {
   const { reachNm, minRangeNm } = mount.weapon;
   const toward = directionTo(ship, target);

@@ -1,0 +1,32 @@
+/** An automatic player knows only what its ship believes, gives only orders, and knows nothing of any one mission. */
+import type { Dice } from '../../math/dice.js';
+import type { Chart, OrderRequest, Picture, PlottedView, TrackView } from '../../picture/types.js';
+import { requestFor } from '../../sim/command/orders/gate.js';
+import type { Order } from '../../sim/command/orders/order.js';
+import type { Situation } from '../../sim/command/orders/situation.js';
+
+export interface Controls {
+  readonly chart: Chart;
+  readonly roll: Dice;
+  /** What the picture is drawn from, for the tactics that captains use too. */
+  readonly situation: () => Situation;
+  /** Returns whether the order was allowed. */
+  readonly give: (order: OrderRequest) => boolean;
+}
+
+/** An automatic player in one game. It is shown the picture every few seconds, and soon after anything happens. */
+export type Pilot = (picture: Picture) => void;
+export type AutoPlayer = (controls: Controls) => Pilot;
+
+export const order = ({ give }: Controls, name: string, payload: object = {}): boolean =>
+  give({ intent: `order:${name}`, payload });
+
+/** Gives each as a request, and returns whether any was allowed. */
+export const giveAll = ({ give }: Controls, orders: readonly Order[]): boolean =>
+  orders.map((each) => give(requestFor(each))).includes(true);
+
+export const isTasked = ({ objectives }: Picture, wanted: 'destroy' | 'protect'): boolean =>
+  objectives.some(({ type, status }) => type === wanted && status === 'active');
+
+export const isLive = (track: TrackView): track is PlottedView =>
+  track.status === 'held' && track.range !== null;
