@@ -1,17 +1,17 @@
 /** A design: a hull with gear in it, and what follows from the two. */
-import type { Stat } from './stat.js';
-import { isSameWord } from './suggest.js';
-import type { Point } from '../math/geometry.js';
 import { headingOf } from '../math/angles.js';
+import type { Point } from '../math/geometry.js';
 import { sum } from '../math/scalar.js';
+import { sensorSwitchOf } from './channels.js';
 import type { Hull } from './hull.js';
 import type { ReturnSize } from './schema/common.js';
 import type { Gear, Weapon } from './schema/gear.js';
 import type { Temperatures } from './schema/gear/base.js';
 import type { Rules } from './schema/rules.js';
 import type { TheatreFile } from './schema/theatre.js';
+import type { Stat } from './stat.js';
+import { isSameWord } from './suggest.js';
 import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
-
 /** Who is served first when power is short. All other kinds come last. */
 const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'shield', 'thruster', 'weapon'];
 export const POWER_TIERS = POWER_PRIORITY.length + 1;
@@ -127,10 +127,13 @@ export const refit = (
   }: Partial<Omit<Design, 'mass' | 'thermal'>>,
 ): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
 
-/** But for a jammer, only a ship with a plant has switches, and some gear has nothing to switch. */
-export const isSwitchable = ({ thermal }: Design, { kind, hasSwitch }: Fitting): boolean =>
-  kind === 'jammer' || (thermal !== null && hasSwitch);
+/** Whatever can be heard has a switch. Other gear has one only on a ship with a plant, and some has nothing to switch. */
+export const isSwitchable = ({ thermal }: Design, { kind, gear, hasSwitch }: Fitting): boolean =>
+  kind === 'jammer' ||
+  kind === 'pinger' ||
+  sensorSwitchOf(gear) !== undefined ||
+  (thermal !== null && hasSwitch);
 
-/** An item goes by its id, and all the items of a kind by that kind, in any letter case. */
+/** An item goes by its id, by its kind, and by "radar" or "sonar" if it is one, in any letter case. */
 export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>
-  isSameWord(id, name) || isSameWord(gear.kind, name);
+  [id, gear.kind, sensorSwitchOf(gear)].some((word) => word !== undefined && isSameWord(word, name));

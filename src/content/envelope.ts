@@ -1,10 +1,11 @@
-/** The limits within which a story holds. The judge breaks a lie by them, and the liar's own panel shows them. */
+/** The limits within which a disguise holds. The judge breaks a lie by them, and the liar's own panel shows them. */
+import { deepFreeze } from '../math/plain-data.js';
 import { sum } from '../math/scalar.js';
 import type { Design, Fitting } from './design.js';
+import type { Hull } from './hull.js';
 import type { Gear, GearOf } from './schema/gear.js';
 import type { Rules } from './schema/rules.js';
 import { evaluate, type Stat } from './stat.js';
-
 /** What anyone who tracks a ship can tell of her. */
 export interface Readings {
   readonly plume: number;
@@ -17,15 +18,24 @@ export interface Readings {
   readonly chunkLight: number | null;
 }
 
-export type Envelope =
-  | { readonly of: 'background' }
-  | {
-      readonly of: 'design';
-      readonly plume: number;
-      readonly accelerationKtPerS: number;
-      readonly thermal: number;
-      readonly crossSection: number;
-    };
+/** The one judge holds every disguise to one of these. */
+export interface Envelope {
+  /** The band for "light" is in multiples of the brightest chunk near her. */
+  readonly bands: readonly Omit<Limit, 'value'>[];
+  /** The gear that she may be seen to use: whatever fits that hull, or any, or none. */
+  readonly gear: Hull | 'any' | 'none';
+  readonly survivesFire: boolean;
+  /** Whether it can be changed in front of an observer, who then believes the new one. */
+  readonly survivesChange: boolean;
+}
+
+/** That of a disguise with no bandwidth. It holds whatever she does, short of firing. */
+export const WIDE_ENVELOPE: Envelope = deepFreeze({
+  bands: [],
+  gear: 'any',
+  survivesFire: false,
+  survivesChange: true,
+});
 
 export interface Limit {
   readonly name: 'plume' | 'acceleration' | 'heat' | 'cross-section' | 'belt' | 'light';
@@ -50,65 +60,79 @@ function idleGlow(design: Design, { restK, radiation }: Rules['heat']): number {
   return hullGlow + (finMasses.length > 0 ? (sum(reactorHeat) * finMasses.length) / sum(finMasses) : 0);
 }
 
-export function envelopeOf(design: Design, rules: Rules): Envelope & { of: 'design' } {
+function fullBurnOf(design: Design): Pick<Readings, 'plume' | 'accelerationKtPerS'> {
   const thrusters = fitted(design, 'thruster');
   const drives = fitted(design, 'drive').map(({ gear }) => gear.accelerationKtPerS);
   const thrust = sum(thrusters.map((item) => whenWell(item.gear.thrust, item)));
   return {
-    of: 'design',
     plume: sum(thrusters.map((item) => whenWell(item.gear.plume, item))),
     accelerationKtPerS: Math.max(thrust > 0 ? thrust / design.mass : 0, ...drives),
-    thermal: idleGlow(design, rules.heat),
-    crossSection: design.hull.crossSection,
   };
 }
 
-export function limitsOf(envelope: Envelope, readings: Readings, { deception: slack }: Rules): Limit[] {
-  const { plume, accelerationKtPerS, thermal, light, crossSection, chunkLight } = readings;
-  if (envelope.of === 'background')
-    return [
-      { name: 'plume', value: plume, least: 0, most: 0 },
-      { name: 'belt', value: Number(chunkLight !== null), least: 1, most: 1 },
-      { name: 'light', value: light, least: 0, most: (chunkLight ?? 0) * slack.margin },
-    ];
-  const about = (name: Limit['name'], value: number, usual: number, ratio: number): Limit => ({
-    name,
-    value,
+/** `gear` is "any" for a ship that claims another side, and no other hull. */
+export function envelopeOfShip(design: Design, gear: Envelope['gear'], { heat, deception }: Rules): Envelope {
+  const { plume, accelerationKtPerS } = fullBurnOf(design);
+  const about = (usual: number, ratio: number): Pick<Limit, 'least' | 'most'> => ({
     least: usual / ratio,
     most: usual * ratio,
   });
-  return [
-    { name: 'plume', value: plume, least: 0, most: envelope.plume * slack.margin },
-    {
-      name: 'acceleration',
-      value: accelerationKtPerS,
-      least: 0,
-      most: envelope.accelerationKtPerS * slack.margin,
-    },
-    about('heat', thermal, envelope.thermal, slack.heatRatio),
-    ...(crossSection === null
-      ? []
-      : [about('cross-section', crossSection, envelope.crossSection, slack.crossSectionRatio)]),
+  const bands: Envelope['bands'] = [
+    { name: 'plume', least: 0, most: plume * deception.margin },
+    { name: 'acceleration', least: 0, most: accelerationKtPerS * deception.margin },
+    { name: 'heat', ...about(idleGlow(design, heat), deception.heatRatio) },
+    { name: 'cross-section', ...about(design.hull.crossSection, deception.crossSectionRatio) },
   ];
+  return { bands, gear, survivesFire: true, survivesChange: false };
+}
+
+export const envelopeOfChunk = ({ deception }: Rules): Envelope => ({
+  bands: [
+    { name: 'plume', least: 0, most: 0 },
+    { name: 'belt', least: 1, most: 1 },
+    { name: 'light', least: 0, most: deception.margin },
+  ],
+  gear: 'none',
+  survivesFire: true,
+  survivesChange: false,
+});
+
+/** Each band with its reading. One that cannot be read is left out. */
+export function limitsOf({ bands }: Envelope, readings: Readings): Limit[] {
+  const { plume, accelerationKtPerS, thermal, light, crossSection, chunkLight } = readings;
+  const values = {
+    plume,
+    acceleration: accelerationKtPerS,
+    heat: thermal,
+    'cross-section': crossSection,
+    belt: Number(chunkLight !== null),
+    light,
+  };
+  return bands.flatMap(({ name, least, most }) => {
+    const value = values[name];
+    return value === null
+      ? []
+      : { name, value, least, most: name === 'light' ? most * (chunkLight ?? 0) : most };
+  });
 }
 
 export const isBroken = ({ value, least, most }: Limit): boolean => value < least || value > most;
 
 /** The most throttle at which one design can pass for another. */
-export function throttleWithin(envelope: Envelope, own: Design, rules: Rules): number {
-  if (envelope.of === 'background') return 1;
-  const full = envelopeOf(own, rules);
-  const share = (name: 'plume' | 'accelerationKtPerS'): number =>
-    full[name] > 0 ? envelope[name] / full[name] : 1;
+export function throttleWithin(claimed: Design, own: Design): number {
+  const [allowed, full] = [fullBurnOf(claimed), fullBurnOf(own)];
+  const share = (name: keyof typeof full): number => (full[name] > 0 ? allowed[name] / full[name] : 1);
   return Math.min(1, share('plume'), share('accelerationKtPerS'));
 }
 
-/** Whether a hull has a place for that gear. Any ship can hold a tool. */
-export const couldCarry = ({ hull }: Design, { hardpoint }: Gear): boolean =>
-  hardpoint === undefined || hull.hardpoints.some(({ type }) => type === hardpoint);
+/** Any ship can hold a tool. Other gear needs a hardpoint of its type. */
+export const allowsGear = ({ gear }: Envelope, { hardpoint }: Gear): boolean =>
+  typeof gear === 'string'
+    ? gear === 'any'
+    : hardpoint === undefined || gear.hardpoints.some(({ type }) => type === hardpoint);
 
-/** Whether a disguise can tell that story of that ship. One with no bandwidth can tell any. */
-export function canTell(
+/** Whether that gear can make that ship pass for the design or the chunk. Gear with no bandwidth can claim anything. */
+export function canClaim(
   { bandwidth }: GearOf<'disguise'>,
   own: Design,
   claimed: Design | null,

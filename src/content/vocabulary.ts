@@ -1,10 +1,10 @@
 /** The words that a theatre gives to missions and orders. Many depend on which ship the player has. */
+import { sensorSwitchOf } from './channels.js';
 import { isSwitchable, type Design } from './design.js';
 import type { Vocabulary } from './json/hints.js';
 import type { Gear } from './schema/gear.js';
 import { rungIntent } from './schema/order.js';
 import { HULL_ZONE, type Theatre } from './theatre.js';
-
 const present = (names: (string | undefined)[]): string[] => [
   ...new Set(names.filter((name) => name !== undefined)),
 ];
@@ -14,8 +14,20 @@ const settingsOf = (gear: Gear): (string | undefined)[] => [
   'ping' in gear ? gear.ping?.setting : undefined,
 ];
 
-const switchesOf = (design: Design): string[] =>
-  design.fit.flatMap((fitting) => (isSwitchable(design, fitting) ? [fitting.id, fitting.kind] : []));
+const switchesOf = (design: Design): (string | undefined)[] =>
+  design.fit.flatMap((fitting) =>
+    isSwitchable(design, fitting) ? [fitting.id, fitting.kind, sensorSwitchOf(fitting.gear)] : [],
+  );
+
+/** The words by which orders name a ship's own parts. */
+export const partNamesOf = (design: Design): Pick<Vocabulary, 'weapon' | 'zone' | 'ownItem'> => ({
+  weapon: design.fit.filter(({ gear }) => gear.kind === 'weapon' && !gear.pointDefence).map(({ id }) => id),
+  zone: [HULL_ZONE, ...design.fit.filter(({ gear }) => gear.durability !== undefined).map(({ id }) => id)],
+  ownItem: present([
+    ...switchesOf(design),
+    ...design.fit.map(({ id, kind }) => (kind === 'deployer' ? id : undefined)),
+  ]),
+});
 
 export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Design): Theatre {
   const { fit, hull } = design;
@@ -29,14 +41,9 @@ export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Desi
     maker: [...theatre.makers.keys()],
     temperament: [...theatre.temperaments.keys()],
     background: [...theatre.backgrounds.keys()],
-    weapon: fit.filter(({ gear }) => gear.kind === 'weapon' && !gear.pointDefence).map(({ id }) => id),
-    zone: [HULL_ZONE, ...fit.filter(({ gear }) => gear.durability !== undefined).map(({ id }) => id)],
+    ...partNamesOf(design),
     system: present([hull.provides, ...fit.map(({ gear }) => gear.provides)]),
     sensor: present(fit.flatMap(({ gear }) => settingsOf(gear))),
-    ownItem: present([
-      ...switchesOf(design),
-      ...fit.map(({ id, kind }) => (kind === 'deployer' ? id : undefined)),
-    ]),
     item: present([
       ...[...theatre.designs.values(), design].flatMap(switchesOf),
       ...[...theatre.gear.values()].map(({ kind, shape, mass }) =>

@@ -14,6 +14,7 @@ import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { situationOf } from '../sim/seats.js';
 import { foreseeSlips } from './dry-run.js';
 import { judgePlayerRequest } from './tick.js';
+
 /** A slip that would happen anyway is the order's doing if it comes this much sooner, lasts this much longer, or carries this much farther. */
 const WORSE_TICKS = secondsToTicks(5);
 const WORSE_REACH = 1.2;

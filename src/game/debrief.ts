@@ -4,6 +4,7 @@ import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
 import type { EndReason, ObjectiveView } from '../narrative/view-types.js';
 import { viewNarrative } from '../narrative/view.js';
+
 export interface Debrief {
   readonly title: string;
   readonly rating: Rating;

@@ -8,22 +8,18 @@ import type { GameState } from '../narrative/state.js';
 import type { Slip } from '../sim/belief/slip.js';
 import { createBattle } from '../sim/combat/battle.js';
 import { continueSalvos } from '../sim/combat/trigger.js';
-import { runCrew } from '../sim/command/execute/crew.js';
 import { isCandidate } from '../sim/command/orders/engagement.js';
 import type { Order } from '../sim/command/orders/order.js';
 import { enqueue } from '../sim/command/orders/queue.js';
 import { situationOf } from '../sim/seats.js';
 import { checkAct } from '../sim/sensing/deception/slips.js';
-import { perceive } from '../sim/sensing/perceive.js';
-import { sense } from '../sim/sensing/sense.js';
 import { createSenses, enrol } from '../sim/sensing/senses.js';
-import { driftBodies } from '../sim/world/bodies.js';
-import { followHelm } from '../sim/world/helm.js';
+import { runSensing, runShips } from '../sim/tick.js';
 import { advance } from '../sim/world/motion.js';
-import { stepEngineering } from '../sim/world/plant/step-all.js';
 import { claimedClass } from '../sim/world/signature/disguise.js';
-import { isStepTick, sandboxFor } from '../sim/world/world.js';
+import { sandboxFor } from '../sim/world/world.js';
 import { carryOutPlayerOrders } from './tick.js';
+
 /** Long enough for a turn to finish. What heat does after that is the forecast's business. */
 const DRY_RUN_TICKS = secondsToTicks(90);
 
@@ -34,7 +30,9 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
     world: { ...sandboxFor(state.world, state.player.ship), liars: new Set(), bodies: [] },
     senses: createSenses(),
     battle: createBattle(),
-    seats: [],
+    seats: [state.player],
+    scripted: [],
+    news: [],
     // An answer must not open the next node, whose effects the player cannot know of.
     narrative: { ...state.narrative, queue: [] },
   });
@@ -52,21 +50,16 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
 
 /** Shots leave their mounts but never land, so that nothing here depends on the dice or on what a track really is. */
 function runAlone(copy: GameState): void {
-  const { world, player } = copy;
-  const { ship, observer } = player;
+  const { player } = copy;
+  const { observer } = player;
   const coasting = observer.links.filter(
     ({ track, subject }) => track.status === 'held' && subject.background === null,
   );
   for (let left = DRY_RUN_TICKS; left > 0; left--) {
-    runCrew(copy, player);
-    world.tick++;
     for (const { subject } of coasting) advance(subject);
-    followHelm(ship, player.helm, world.theatre.rules.helmWaypointNm);
-    driftBodies(world);
-    if (isStepTick(world)) stepEngineering(world);
+    runShips(copy);
     continueSalvos(copy);
-    sense(copy.senses, world);
-    for (const happening of world.happenings.splice(0)) perceive(observer, world, happening);
+    runSensing(copy);
   }
 }
 

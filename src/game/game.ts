@@ -28,6 +28,7 @@ import { afterOrders } from './dry-run.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
 import { carryOutPlayerOrders, judgePlayerRequest, tickGame } from './tick.js';
+
 export interface GameOptions {
   /** Any text or number. The default is 1. */
   readonly seed?: string | number | undefined;

@@ -4,6 +4,7 @@ import { ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import { at, type GameState } from '../narrative/state.js';
 import type { EndReason, ObjectiveStatus } from '../narrative/view-types.js';
+
 export interface Result {
   readonly mission: string;
   readonly seed: string;

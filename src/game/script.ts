@@ -6,6 +6,7 @@ import { allOf, compile } from '../narrative/conditions/compile.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState, Test } from '../narrative/state.js';
 import type { Answer, Refusal } from '../sim/command/orders/refusal.js';
+
 interface Cue {
   readonly entry: ScriptEntry;
   readonly isDue: Test;

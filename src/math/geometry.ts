@@ -18,9 +18,6 @@ export interface Fix extends Motion {
   readonly tick: number;
 }
 
-/** The tick of a fix that keeps itself up to date. */
-export const LIVE = -1;
-
 export function distanceSquared(from: Point, to: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -79,15 +76,6 @@ export function directionTo(from: Point, to: Point): Point {
 
 /** Where it will be on that tick, if it holds its course and speed. */
 export function coasted({ x, y, headingX, headingY, speedKt, tick: fixTick }: Fix, tick: number): Motion {
-  const runNm = fixTick === LIVE ? 0 : knotsToNmPerTick(speedKt) * (tick - fixTick);
+  const runNm = knotsToNmPerTick(speedKt) * (tick - fixTick);
   return { x: x + headingX * runNm, y: y + headingY * runNm, headingX, headingY, speedKt };
-}
-
-/** The range to `coasted(fix, tick)`, without making it. */
-export function rangeToFixNm(from: Point, fix: Fix, tick: number): number {
-  if (fix.tick === LIVE) return distanceNm(from, fix);
-  const runNm = knotsToNmPerTick(fix.speedKt) * (tick - fix.tick);
-  const dx = fix.x + fix.headingX * runNm - from.x;
-  const dy = fix.y + fix.headingY * runNm - from.y;
-  return Math.sqrt(dx * dx + dy * dy);
 }

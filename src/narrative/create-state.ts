@@ -10,6 +10,7 @@ import { compile } from './conditions/compile.js';
 import { setFlag } from './flags.js';
 import { compileGoal } from './objectives.js';
 import { at, type CompiledMission, type GameEvent, type GameState, type Narrative } from './state.js';
+
 const compileMission = (mission: Mission): CompiledMission =>
   Object.freeze({
     triggers: mission.nodes.map(({ trigger }) => trigger && compile(trigger)),

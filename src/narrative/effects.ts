@@ -20,6 +20,7 @@ import { raiseFlags } from './news.js';
 import { setStatus } from './objectives.js';
 import { at, type GameState } from './state.js';
 import type { ObjectiveStatus } from './view-types.js';
+
 const moveObjective =
   (from: readonly ObjectiveStatus[], to: ObjectiveStatus) =>
   (id: string, state: GameState): void => {

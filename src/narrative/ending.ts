@@ -4,6 +4,7 @@ import { holds } from './conditions/compile.js';
 import { settleObjectives } from './objectives.js';
 import { at, type GameState } from './state.js';
 import type { EndReason } from './view-types.js';
+
 /** No watch that lost the ship is rated better than these. */
 
 function endReason({ mission, narrative, world, compiled, player: { ship } }: GameState): EndReason | null {

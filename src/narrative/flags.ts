@@ -2,6 +2,7 @@ import { afterPrefix, FLAG, RELEASE_FLAG } from '../content/flags.js';
 import { namesOfContact } from '../content/roles.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from './state.js';
+
 export const readFlag = ({ narrative, world }: GameState, key: string): unknown =>
   key === FLAG.missionTime ? ticksToSeconds(world.tick) : narrative.flags.get(key);
 

@@ -8,6 +8,7 @@ import { integrityOf } from '../sim/world/zones.js';
 import { boostNodesAbout } from './dialogue/queue.js';
 import { flagContact, setFlag } from './flags.js';
 import type { GameState } from './state.js';
+
 function flagsRaisedBy(
   happening: Happening,
   { world, deal, player: { ship } }: GameState,
@@ -52,7 +53,7 @@ function flagsRaisedBy(
     case 'painted':
     case 'repaired':
     case 'shield':
-    case 'story':
+    case 'disguise':
     case 'deployed':
     case 'item':
       return [];

@@ -8,6 +8,7 @@ import { compile } from './conditions/compile.js';
 import { setFlag } from './flags.js';
 import { at, type GameState, type Goal, type ObjectiveState } from './state.js';
 import type { ObjectiveStatus } from './view-types.js';
+
 /** Met by keeping `broken` false until `untilS`, or else until the mission ends. */
 const lasting = (broken: Condition, untilS?: number): Goal => ({
   fails: compile(broken),

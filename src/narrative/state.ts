@@ -7,6 +7,7 @@ import { trackOf } from '../sim/sensing/observer.js';
 import type { Seat, Sim } from '../sim/state.js';
 import type { Alarm, Watch } from './conditions/alarm.js';
 import type { EndReason, NarrativeEvent, ObjectiveStatus } from './view-types.js';
+
 export interface Waiting {
   readonly node: number;
   readonly tick: number;

@@ -2,6 +2,7 @@
 import type { Objective } from '../content/schema/objective.js';
 import type { Point } from '../math/geometry.js';
 import type { Refusal } from '../sim/command/orders/refusal.js';
+
 export interface Voice {
   readonly name: string;
   readonly role: string;

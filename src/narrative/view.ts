@@ -6,6 +6,7 @@ import { focusOf, speak, voiceOf } from './dialogue/placeholders.js';
 import { heldTicks } from './objectives.js';
 import { at, trackOfContact, type GameState, type ObjectiveState } from './state.js';
 import type { DialogueView, NarrativeView, ObjectiveView } from './view-types.js';
+
 function trackNamedBy({ payload }: OrderRequest, state: GameState): number | null {
   const id = payload && 'id' in payload ? payload.id : null;
   return typeof id === 'string' ? (trackOfContact(state, id)?.number ?? null) : null;

@@ -12,6 +12,7 @@ import { withoutRepeats } from './repeats.js';
 import { viewEvidence } from './tracks.js';
 import type { CrewCall, Noticed } from './types.js';
 import { describeBreak } from './words.js';
+
 /** More new tracks than this at once are announced together. */
 const MOST_SINGLE_ANNOUNCEMENTS = 2;
 

@@ -2,6 +2,7 @@ import type { Mission } from '../content/mission.js';
 import { shownAreas } from '../content/schema/area.js';
 import { HULL_ZONE } from '../content/theatre.js';
 import type { Chart } from './types.js';
+
 export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): Chart {
   const reachOf = (rung: string): number | undefined =>
     ownDesign.fit.flatMap(({ gear }) =>

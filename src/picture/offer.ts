@@ -6,6 +6,7 @@ import { readOwn } from '../sim/command/orders/parse.js';
 import { isRefusal, type Refusal } from '../sim/command/orders/refusal.js';
 import type { Situation } from '../sim/command/orders/situation.js';
 import type { Offer } from './types.js';
+
 export function offerOf(order: OrderRequest, read: Order | Refusal, situation: Situation): Offer {
   const answer = isRefusal(read) ? read : admit(read, situation);
   return { order, refusal: isRefusal(answer) ? answer : null };

@@ -8,6 +8,7 @@ import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import { viewPlant } from './plant.js';
 import type { OwnShipView } from './types.js';
+
 /** The helm as it will stand, so that a course plotted while paused can be seen. */
 function plannedHelm(
   situation: Situation,

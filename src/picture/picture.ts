@@ -13,6 +13,7 @@ import { viewStations } from './stations.js';
 import { viewTrack } from './tracks.js';
 import type { Picture, ShotView } from './types.js';
 import { viewWarfare } from './warfare.js';
+
 function viewShots(situation: Situation): ShotView[] {
   return situation.command.shots.flatMap((shot) => {
     const track = situation.book.tracks.get(shot.track);

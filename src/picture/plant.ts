@@ -5,6 +5,7 @@ import { chargesLeft, willBeOn } from '../sim/command/orders/gear.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import type { GearView, PlantView, ShieldView } from './types.js';
+
 function viewGear(item: OwnGear, situation: Situation): GearView {
   const { id, name, gear, working, wrecked, halt, temperatureK, limitK, performance, supply } = item;
   const { kind, power, heat } = gear;

@@ -10,6 +10,7 @@ import { selectedTrack, type Situation } from '../sim/command/orders/situation.j
 import { aimedAt, solve } from '../sim/command/orders/solution.js';
 import { offer, offerOf } from './offer.js';
 import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
+
 /** A factor above this is not worth naming. */
 const AMPLE = 0.9;
 
@@ -56,7 +57,7 @@ function viewAims(track: Track, situation: Situation): Rail['aims'] {
 }
 
 export function viewRail(situation: Situation): Rail {
-  const { ladder, vocabulary } = situation.theatre;
+  const { ladder } = situation.theatre;
   const track = situation.book.tracks.get(selectedTrack(situation) ?? 0);
   const target = track ? { track: track.number } : {};
   const onTrack = (
@@ -106,7 +107,7 @@ export function viewRail(situation: Situation): Rail {
     declare: onTrack('order:declare'),
     ceaseFire: offer(situation, 'order:ceaseFire', {}),
     engage: withWeapon(null),
-    weapons: vocabulary.weapon.map(withWeapon),
+    weapons: situation.ship.partNames.weapon.map(withWeapon),
     hull: track?.status === 'destroyed' ? null : (track?.hull?.cells ?? null),
     aims: track ? viewAims(track, situation) : [],
   };

@@ -1,6 +1,7 @@
 /** Drops the crew's calls that only repeat what has just been said. */
 import { secondsToTicks } from '../math/units.js';
 import type { CrewCall, Noticed } from './types.js';
+
 /** Rounds that land farther apart than this are separate news. */
 const BURST_GAP_TICKS = secondsToTicks(1.5);
 

@@ -4,6 +4,7 @@ import type { Point } from '../math/geometry.js';
 import type { Place } from '../sim/command/orders/order.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import type { StationView } from './types.js';
+
 function pointOf(place: Place, ship: Point): Point {
   if ('pos' in place) return place.pos;
   const way = headingOf(place.bearing);

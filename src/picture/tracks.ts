@@ -23,6 +23,7 @@ import {
 import { plannedEngagements, willBeIgnored } from '../sim/command/orders/planned.js';
 import { isDeclared, type Situation } from '../sim/command/orders/situation.js';
 import type { EvidenceView, Plot, TrackFacts, TrackView } from './types.js';
+
 const SOURCES = new Map([
   [HOSTILE_ACT, 'Hostile act'],
   [REPORT, 'Report'],

@@ -1,5 +1,6 @@
 import type { Point } from '../math/geometry.js';
 import type { Picture } from './types.js';
+
 /** Where each track has been seen, by its number. */
 export type Trails = Map<number, Point[]>;
 

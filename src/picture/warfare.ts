@@ -1,5 +1,5 @@
 /** The ship's own lies, jamming and bodies. */
-import { canTell } from '../content/envelope.js';
+import { canClaim } from '../content/envelope.js';
 import { courseOf } from '../math/angles.js';
 import { coasted } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -10,6 +10,7 @@ import { plannedDisguise, plannedJamming, plannedLaunches } from '../sim/command
 import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import type { StoryPanel, WarfareView } from './types.js';
+
 function viewStory(story: OwnDisguise, situation: Situation): StoryPanel {
   const { ship, book } = situation;
   const { allegiance, type, arcDeg, isActive, limits, mostThrottle } = story;
@@ -43,14 +44,14 @@ function viewStories(situation: Situation): WarfareView['stories'] {
   const { ship, theatre } = situation;
   const disguises = ship.gear.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : []));
   const rocks = [...theatre.backgrounds].filter(([id]) =>
-    disguises.some((gear) => canTell(gear, ship.design, null, id)),
+    disguises.some((gear) => canClaim(gear, ship.design, null, id)),
   );
   const ships = [...theatre.designs].filter(
     ([id, design]) =>
       design.hull !== ship.design.hull &&
       theatre.hulls.has(id) &&
       design.fit.some(({ kind }) => kind === 'reactor') &&
-      disguises.some((gear) => canTell(gear, ship.design, design, null)),
+      disguises.some((gear) => canClaim(gear, ship.design, design, null)),
   );
   return [
     ...rocks.map(([id, { name }]) => ({ ...offer(situation, 'order:blend', { background: id }), name })),

@@ -3,6 +3,7 @@ import { formatTrack } from '../math/format.js';
 import type { EndReason } from '../narrative/view-types.js';
 import type { Slip } from '../sim/belief/slip.js';
 import type { Broken, EvidenceView, PlayerEvent } from './types.js';
+
 export interface LogEntry {
   readonly who: string;
   readonly text: string;

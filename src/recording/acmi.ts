@@ -4,6 +4,7 @@ import { degreesFromOrigin, wrapLongitude } from '../math/globe.js';
 import { feetToMetres, nmToMetres, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Log } from './format.js';
 import { beliefAt, placeAt, type Place } from './seek.js';
+
 export type AcmiView = 'truth' | 'belief';
 
 /** A mission has no date, and the format wants one. */

@@ -18,6 +18,7 @@ import { areAllies } from '../sim/sensing/sides.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Belief, Body, Leg, Opinion } from './format.js';
 import { entryOf, legOf, type Roster } from './roster.js';
+
 /** A bearing is logged again once it has swung this far. */
 const SWING_DEG = 1;
 

@@ -7,13 +7,14 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { GameState } from '../narrative/state.js';
 import { integrityOf } from '../sim/world/zones.js';
+
 export const CHECKPOINT_TICKS = 100;
 const DIGEST_BYTES = 6;
 
 export function checkpointOf({ world, narrative, player: { observer, command, ship } }: GameState): string {
   const figures: number[] = [];
-  for (const { status, x, y, speedKt, hullHp, plant } of world.entities)
-    if (status === 'present') figures.push(x, y, speedKt, hullHp, plant?.cellsK[0] ?? 0);
+  for (const { status, x, y, speedKt, damage, plant } of world.entities)
+    if (status === 'present') figures.push(x, y, speedKt, damage.hullHp, plant?.cellsK[0] ?? 0);
   const seen = [
     Array.from(observer.book.tracks.values(), ({ number, status, confidence, allegiance }) => [
       number,

@@ -13,6 +13,7 @@ import { describeExposure } from './exposure.js';
 import type { Log } from './format.js';
 import { noteHindsight } from './hindsight.js';
 import { entryOf, followAll, noteArrivals, noteEnd, rounded, type Roster } from './roster.js';
+
 type Shot = Log['shots'][number];
 type Landing = Pick<Extract<Happening, { type: 'landed' }>, 'key' | 'target' | 'chance' | 'hit'>;
 

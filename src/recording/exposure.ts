@@ -4,6 +4,7 @@ import type { GameState } from '../narrative/state.js';
 import { describeBreak } from '../picture/words.js';
 import { trackOf } from '../sim/sensing/observer.js';
 import { areAllies } from '../sim/sensing/sides.js';
+
 /** A sentence for the debrief, if the player's disguise has failed against an enemy as of this moment. */
 export function describeExposure({ seats, world, player: { ship, observer } }: GameState): string | null {
   const at = `At ${formatClock(ticksToSeconds(world.tick))}`;

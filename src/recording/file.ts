@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { gunzip, gzip } from '../content/gzip.js';
 import { FORMAT, recording, VERSION, type Recording } from './format.js';
+
 const MB = 1024 * 1024;
 export const MOST_PACKED_BYTES = 32 * MB;
 const MOST_UNPACKED_BYTES = 128 * MB;

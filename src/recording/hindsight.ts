@@ -15,6 +15,7 @@ import { verdictOn } from '../sim/sensing/deception/verdict.js';
 import type { Link } from '../sim/sensing/observer.js';
 import { workingItem } from '../sim/world/items.js';
 import type { Seen } from './beliefs.js';
+
 /** Two headings whose cosine is below this are plainly not the same drift. */
 const SAME_DRIFT = 0.7;
 

@@ -7,6 +7,7 @@ import type { GameState } from '../narrative/state.js';
 import { CHECKPOINT_TICKS, checkpointOf } from './checkpoint.js';
 import { createChronicle } from './chronicle.js';
 import { FORMAT, VERSION, type RecordedOrder, type Recording } from './format.js';
+
 export interface RecordedGame extends Game {
   /** The game so far. It holds the truth. */
   recording(): Recording;

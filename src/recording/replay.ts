@@ -7,6 +7,7 @@ import type { PlayerEvent } from '../picture/types.js';
 import { RecordingError } from './file.js';
 import type { RecordedOrder, Recording } from './format.js';
 import { recordGame, type RecordedGame } from './recorder.js';
+
 export interface Difference {
   /** The time of the first checkpoint that differs, and that of the last one before it. */
   readonly time: number;

@@ -5,6 +5,7 @@ import { ticksToSeconds } from '../math/units.js';
 import { fixOf, type Entity } from '../sim/world/entity.js';
 import type { Happening, World } from '../sim/world/world.js';
 import type { Body, Leg } from './format.js';
+
 /** A new leg starts when the last one would be this far out. */
 const STRAY_NM = 0.02;
 

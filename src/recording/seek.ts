@@ -4,6 +4,7 @@ import type { Point } from '../math/geometry.js';
 import { countBy } from '../math/scalar.js';
 import { secondsToHours, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Leg, Log } from './format.js';
+
 export interface Place extends Point {
   readonly course: number;
   readonly speed: number;

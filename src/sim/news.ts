@@ -1,9 +1,10 @@
 /** Hands what has happened to every observer that may perceive it, and adds it to the simulation's `news`. */
 import { reactToPaint } from './command/scripted/behaviours.js';
-import { releaseSlot } from './sensing/detect/info.js';
 import { audienceOf, perceive } from './sensing/perceive.js';
 import { catchUp } from './sensing/sense.js';
+import { discharge } from './sensing/senses.js';
 import type { Sim } from './state.js';
+import { freeSlot } from './world/world.js';
 
 export function deliverNews(sim: Sim): void {
   const { world, senses } = sim;
@@ -19,6 +20,9 @@ export function deliverNews(sim: Sim): void {
       if (happening.type === 'painted') reactToPaint(sim, happening.target, happening.by);
     }
     for (const happening of happenings)
-      if (happening.type === 'destroyed') releaseSlot(senses, happening.entity, world);
+      if (happening.type === 'destroyed') {
+        discharge(senses, happening.entity);
+        freeSlot(world, happening.entity);
+      }
   } while (world.happenings.length > 0);
 }

@@ -3,6 +3,8 @@ import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact, Deception } from '../content/schema/contact.js';
 import type { EffectArgs } from '../content/schema/effect.js';
 import { headingOf } from '../math/angles.js';
+import { carryOut } from './command/execute/carry-out.js';
+import type { Order } from './command/orders/order.js';
 import { redirect } from './command/scripted/behaviours.js';
 import { directGear } from './command/scripted/gear.js';
 import { addContact } from './populate.js';
@@ -11,7 +13,6 @@ import type { Seat, Sim } from './state.js';
 import type { Entity } from './world/entity.js';
 import { makeSpeed } from './world/helm.js';
 import { setDisguise } from './world/signature/disguise.js';
-import { switchGear } from './world/switches.js';
 import { touch, wake } from './world/world.js';
 import { damageZone } from './world/zones.js';
 
@@ -20,17 +21,20 @@ type Directions = EffectArgs['orderContact'];
 const contactOf = ({ cast }: Sim, id: string): Entity | undefined =>
   id === OWNSHIP ? undefined : cast.get(id);
 
+/** These are ordinary orders, and pass the gate. They go out at once, and one that is refused is let go. */
 export function directOwnship(
-  { world }: Sim,
-  { ship, helm, command }: Seat,
+  sim: Sim,
+  seat: Seat,
   { course, speed, waypoints, on = [], off = [] }: Directions,
 ): void {
-  for (const name of off) switchGear(world, ship, name, false);
-  for (const name of on) switchGear(world, ship, name, true);
-  if ((course ?? speed ?? waypoints) !== undefined) command.station = null;
-  if (course !== undefined) helm.heading = headingOf(course);
-  if (course !== undefined || waypoints) helm.waypoints = [...(waypoints ?? [])];
-  if (speed !== undefined) helm.speedKt = Math.min(speed, helm.ratedSpeedKt);
+  const orders: Order[] = [
+    ...off.map((item) => ({ kind: 'switch', item, on: false }) as const),
+    ...on.map((item) => ({ kind: 'switch', item, on: true }) as const),
+  ];
+  if (course !== undefined) orders.push({ kind: 'course', heading: headingOf(course) });
+  if (waypoints) orders.push({ kind: 'route', waypoints, append: false });
+  if (speed !== undefined) orders.push({ kind: 'speed', speedKt: speed });
+  for (const order of orders) carryOut(sim, seat, order);
 }
 
 export function directContact(

@@ -25,6 +25,7 @@ import { setDisguise } from './world/signature/disguise.js';
 import { switchGear } from './world/switches.js';
 import { addEntity, createWorld, destroy, wake } from './world/world.js';
 import { setZoneHp, switchOff, zonesOf } from './world/zones.js';
+
 function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Motion {
   const heading = headingOf(courseDeg);
   return { x, y, headingX: heading.x, headingY: heading.y, speedKt };
@@ -49,7 +50,7 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
   for (const system of ownship.systemsDisabled) switchOff(ship, system);
   addEntity(world, ship);
   wake(world, ship);
-  if (ship.hullHp === 0 || ship.systemsDown.includes(ownDesign.hull.provides ?? ''))
+  if (ship.damage.hullHp === 0 || ship.damage.systemsDown.includes(ownDesign.hull.provides ?? ''))
     destroy(world, ship, null);
   cast.set(OWNSHIP, ship);
   return ship;
@@ -95,7 +96,7 @@ export function addContact(sim: Sim, authored: Contact, shipyard?: Shipyard): En
   startWarm(world, entity);
   if (itemsOf(entity, 'weapon').some(({ fitting }) => fitting.gear.magazine !== undefined))
     for (const [magazine, { stock }] of world.theatre.magazines) entity.stock.set(magazine, stock);
-  entity.answersHail = contact.answersHail ?? null;
+  entity.comms.answersHail = contact.answersHail ?? null;
   if (contact.deception) setDisguise(world, entity, contact.deception);
   addEntity(world, entity);
   // An entity without sensors keeps no book, and so has no seat.

@@ -7,8 +7,8 @@ import { createCommand, type CommandEvent } from './command/orders/command.js';
 import type { Order } from './command/orders/order.js';
 import type { Situation } from './command/orders/situation.js';
 import { createCaptain, type Captain } from './command/tactics/captain-state.js';
+import { infoOn } from './sensing/detect/hold.js';
 import { setLock } from './sensing/detect/locks.js';
-import { infoOn } from './sensing/detect/view.js';
 import { createObserver, trackOf } from './sensing/observer.js';
 import { OwnShipView } from './sensing/own-ship/view.js';
 import { enrol } from './sensing/senses.js';
@@ -39,7 +39,7 @@ export function changeCaptain(
   setLock(seat.observer, null);
   seat.command = createCommand(doctrine?.roe ?? sim.mission.meta.initialRoe);
   seat.captain = doctrine && appointCaptain(sim, seat.ship, doctrine, cruiseKt);
-  seat.ship.isCaptained = doctrine !== null;
+  seat.ship.comms.takesStation = doctrine !== null;
   // Only a consort that is in touch can say that she has left her station.
   for (const { observer, command } of sim.seats) {
     const track = command.consortStations.size > 0 ? trackOf(observer, seat.ship) : undefined;
@@ -52,12 +52,14 @@ export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEve
   const seat = {
     ship,
     helm: ship.helm ?? manHelm(ship),
-    observer: createObserver(ship, log),
+    observer: createObserver(ship, log, log ? Infinity : sim.world.theatre.rules.sensing.mostContacts),
     command: createCommand(sim.mission.meta.initialRoe),
     captain: null,
     released: new Set<string>(),
     log,
     pointDefence: itemsOf(ship, 'weapon').filter(({ fitting }) => fitting.gear.pointDefence),
+    directors: itemsOf(ship, 'director'),
+    engageTick: Infinity,
     // By its own dice, so that no other ship's presence can change when it thinks.
     phase: log ? 0 : Math.floor(diceFor('', 'phase', ship.key)() * 1000),
   };

@@ -1,7 +1,7 @@
 /** The whole simulation. It is plain data, but for the frozen mission, so a game can be forked and hashed whole. */
 import type { Mission } from '../content/mission.js';
 import type { Behavior } from '../content/schema/contact.js';
-import type { Weapon } from '../content/schema/gear.js';
+import type { GearOf, Weapon } from '../content/schema/gear.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { Battle } from './combat/battle.js';
 import type { Command, CommandEvent } from './command/orders/command.js';
@@ -39,6 +39,9 @@ export interface Seat {
   /** Where its events go. Null if nobody reads them. */
   readonly log: Pick<CommandEvent[], 'push'> | null;
   readonly pointDefence: readonly Item<Weapon>[];
+  readonly directors: readonly Item<GearOf<'director'>>[];
+  /** When a weapon under a standing engagement next finishes reloading. */
+  engageTick: number;
   /** Staggers the ticks on which crews think. */
   readonly phase: number;
 }

@@ -3,32 +3,52 @@ import { flyMissiles } from './combat/missiles.js';
 import { flyRounds } from './combat/rounds.js';
 import { continueSalvos } from './combat/trigger.js';
 import { runCrew } from './command/execute/crew.js';
+import { runDirectors, sendPaints } from './command/execute/sensors.js';
 import { reviewShots } from './command/execute/shoot.js';
 import { moveShips } from './command/scripted/behaviours.js';
 import { deliverNews } from './news.js';
 import { sense } from './sensing/sense.js';
 import type { Sim } from './state.js';
 import { driftBodies } from './world/bodies.js';
-import { stepEngineering } from './world/plant/step-all.js';
+import { advance } from './world/motion.js';
+import { endStep, stepEngineering } from './world/plant/step-all.js';
+import { runPings } from './world/signature/pings.js';
 import { driftClouds } from './world/vapour.js';
 import { isStepTick } from './world/world.js';
 import { repair } from './world/zones.js';
 
-export function tick(sim: Sim): void {
-  const { world, battle } = sim;
+/** Crews act, the clock moves on, and everything moves, heats and shines. */
+export function runShips(sim: Sim): void {
+  const { world } = sim;
   for (const seat of sim.seats) if (seat.ship.status === 'present') runCrew(sim, seat);
   world.tick++;
   if (world.clouds.length > 0) driftClouds(world);
-
   moveShips(sim);
+  for (const chunk of world.chunks) advance(chunk);
   if (world.bodies.length > 0) driftBodies(world);
-  if (isStepTick(world)) stepEngineering(world);
+  if (!isStepTick(world)) return;
+  for (const seat of sim.seats) runDirectors(seat);
+  stepEngineering(world);
+}
+
+/** Active sensors go out, every observer senses, and each is told what it could perceive of what happened. */
+export function runSensing(sim: Sim): void {
+  const { world } = sim;
+  if (world.pings.length > 0) runPings(world);
+  for (const seat of sim.seats) if (seat.observer.book.underway.length > 0) sendPaints(sim, seat);
+  sense(sim.senses, world);
+  if (isStepTick(world)) endStep(world);
+  if (world.happenings.length > 0) deliverNews(sim);
+}
+
+export function tick(sim: Sim): void {
+  const { world, battle } = sim;
+  runShips(sim);
   if (battle.missiles.length > 0) flyMissiles(world, battle);
   if (battle.salvos.length > 0) continueSalvos(sim);
   if (battle.rounds.length > 0) flyRounds(world, battle);
-
-  sense(sim.senses, world);
-  for (const { ship } of sim.seats) if (ship.repairing !== null) repair(world, ship, ship.repairing);
-  if (world.happenings.length > 0) deliverNews(sim);
+  for (const { ship } of sim.seats)
+    if (ship.damage.repairing !== null) repair(world, ship, ship.damage.repairing);
+  runSensing(sim);
   for (const seat of sim.seats) if (seat.log && seat.command.shots.length > 0) reviewShots(sim, seat);
 }

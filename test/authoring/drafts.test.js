@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { versionOf } from '../../src/authoring/file-api.js';
+import { versionOf } from '../support/engine.js';
 import { addDraft, isDraft, listDrafts, readDraft } from '../../src/web/editor/drafts.js';
 import { stubLocalStorage } from '../support/storage.js';
 

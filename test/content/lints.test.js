@@ -1,6 +1,6 @@
 // Each fault is shown beside its mend, so that neither a lint that is silent nor one that always speaks can pass.
 import { describe, expect, test } from 'vitest';
-import { distanceOutsideNm, createLandTest, WARNING_CODES } from '../support/engine.js';
+import { createLandTest, distanceOutsideNm, WARNING_CODES } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { craft, gear, inLab, vessel } from '../support/lab.js';
 import { aircraft, contact, hostile, node, north, outcome, submarine } from '../support/scene.js';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 /** In the state, a tick that never comes and a limit that nothing reaches are infinite. */
-const MAY_BE_ENDLESS = /Tick\b|^(masking|fuelKt|attentionNm)$/;
+const MAY_BE_ENDLESS = /Ticks?\b|^(masking|fuelKt|attentionNm|mostContacts)$/;
 
 /** Fails on a NaN or an infinity anywhere in it. Loaded content is frozen, and is left to the loader. */
 export function assertFinite(root, name, mayBeEndless = null) {
@@ -56,9 +56,9 @@ export function checkState(state) {
     entities.map(({ slot }) => slot),
     'slots',
   );
-  for (const { status, hullHp, design, items, stock, speedKt, headingX, headingY, plant } of entities) {
+  for (const { status, damage, design, items, stock, speedKt, headingX, headingY, plant } of entities) {
     assert.notEqual(status, 'gone', 'what is gone is still in the world');
-    within(hullHp, 0, design.durability, 'a hull’s hit points');
+    within(damage.hullHp, 0, design.durability, 'a hull’s hit points');
     within(speedKt, 0, Infinity, 'a speed');
     within(Math.hypot(headingX, headingY), 0.999, 1.001, 'a heading’s length');
     for (const rounds of stock.values()) within(rounds, 0, Infinity, 'a magazine');

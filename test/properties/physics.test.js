@@ -18,7 +18,7 @@ const WILD = {
 
 const storedIn = ({ cellsK, layout, radiators }) =>
   sum(Array.from(cellsK, (cellK, cell) => cellK * layout.masses[cell])) +
-  sum(radiators.map(({ store, fitting }) => store * fitting.gear.finMass));
+  sum(radiators.map(({ finK, item }) => finK * item.fitting.gear.finMass));
 
 /** Gives each order in turn, and calls `look` before it. */
 function follow({ state, run }, plan, look) {
@@ -60,22 +60,26 @@ test('no temperature, position, light, charge or info leaves its bounds', () => 
   any.check(70, { ...WILD, plan: space.planOf(12) }, ({ plan, ...fields }) => {
     const scene = openUp(fields);
     follow(scene, plan, () => {
-      for (const { x, y, speedKt, headingX, headingY, plant, lights, items } of scene.world.entities) {
+      for (const { x, y, speedKt, headingX, headingY, plant, signature, items } of scene.world.entities) {
         const figures = [
           Math.abs(x),
           Math.abs(y),
           speedKt,
           ...plant.cellsK,
-          ...lights.map(({ strength }) => strength),
+          ...signature.lights.map(({ strength }) => strength),
         ];
-        for (const { store, duty, supply, performance, health } of items)
-          figures.push(store, duty, supply, performance, health);
-        for (const { store, fitting } of plant.capacitors)
-          figures.push(fitting.gear.capacity * (1 + 1e-9) - store);
+        for (const { duty, supply, performance, health } of items)
+          figures.push(duty, supply, performance, health);
+        for (const { energy, item } of plant.capacitors)
+          figures.push(energy, item.fitting.gear.capacity * (1 + 1e-9) - energy);
+        for (const { finK } of plant.radiators) figures.push(finK);
         expect(figures.filter((value) => !isAmount(value))).toEqual([]);
         expect(Math.hypot(headingX, headingY)).toBeCloseTo(1, 6);
       }
-      for (const { info, book } of scene.state.senses.observers) {
+      for (const {
+        pairs: { info },
+        book,
+      } of scene.state.senses.observers) {
         expect([...info, book.lock?.strength ?? 0].filter((value) => !(value >= 0 && value <= 1))).toEqual(
           [],
         );

@@ -183,7 +183,7 @@ describe('an airburst', () => {
       const [{ salvo }] = range.fire();
       moveTo(range.target, { x: range.target.x + nm });
       range.run(6);
-      return { hits: salvo.hits, cells: [...range.target.armourLost.keys()] };
+      return { hits: salvo.hits, cells: [...range.target.damage.armourLost.keys()] };
     };
     expect(dodge(4)).toEqual({ hits: 0, cells: [] });
     const { cells } = dodge(2);

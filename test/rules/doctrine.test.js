@@ -1,5 +1,5 @@
 // What captains do with their tasks and their tools. The player's ship lies at the origin, and is their enemy.
-import { courseOf, distanceNm, pull, warmBy } from '../support/engine.js';
+import { courseOf, distanceNm, fixOf, pull, warmBy } from '../support/engine.js';
 import { describe, expect, test } from 'vitest';
 import { craft, gear, TOOL_LIMITS } from '../support/lab.js';
 import { knots, moveTo, projectile, SURE, weapon } from '../support/range.js';
@@ -92,7 +92,12 @@ describe('a captain’s own rules of engagement', () => {
   test('under tight ones she answers fire', () => {
     const lab = facing('tight', 'tight');
     const target = lab.entity('her');
-    pull(lab.state, { shooter: lab.ship, item: lab.item('popgun'), target, plot: target.fix });
+    pull(lab.state, {
+      shooter: lab.ship,
+      item: lab.item('popgun'),
+      target,
+      plot: fixOf(target, lab.state.world.tick),
+    });
     lab.run(5);
     expect(shots(lab)).toBeGreaterThan(0);
   });
@@ -317,7 +322,7 @@ describe('a ship that flees', () => {
       ...SHOWING,
       nature,
     });
-    entity('her').hullHp = 1;
+    entity('her').damage.hullHp = 1;
     for (const part of entity('her').items) if (part.hp) part.hp = 25;
     run(2);
     expect(item('fins', 'her').on).toBe(true);
@@ -379,7 +384,12 @@ describe('a ship that is hunted', () => {
       nature: { decoysAtSeconds },
       items: { tube },
     });
-    pull(state, { shooter: ship, item: item('tube'), target: entity('her'), plot: entity('her').fix });
+    pull(state, {
+      shooter: ship,
+      item: item('tube'),
+      target: entity('her'),
+      plot: fixOf(entity('her'), state.world.tick),
+    });
     run(9);
     expect(item('tube', 'her').uses).toBe(bodies);
   });

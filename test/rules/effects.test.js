@@ -3,6 +3,7 @@ import {
   at,
   climb,
   contact,
+  give,
   hostile,
   node,
   north,
@@ -208,4 +209,17 @@ test('an order effect goes through the gate, and a refusal is reported', () => {
     { type: 'order-refused', time: 1 },
     { type: 'rung-done', time: 4 },
   ]);
+});
+
+test('a course for the ship ends Close as the player’s own order would, and gives her back her speed', () => {
+  const game = open({
+    ownship: { speed: 12 },
+    contacts: [contact('far', { pos: north(20) })],
+    nodes: [at(10, { orderContact: { id: 'ownship', course: 270 } })],
+  });
+  give(game, 'close', { track: 1 });
+  run(game, 5);
+  expect(ship(game).orderedSpeed).toBe(32);
+  run(game, 6);
+  expect(ship(game)).toMatchObject({ station: null, orderedCourse: 270, orderedSpeed: 12 });
 });

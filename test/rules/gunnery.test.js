@@ -1,6 +1,6 @@
 // What every weapon must obey is run as a table, so that none can miss a rule that the others keep.
 import { describe, expect, test } from 'vitest';
-import { damageZone, destroy, flyRounds, switchGear } from '../support/engine.js';
+import { damageZone, destroy, fixOf, flyRounds, switchGear } from '../support/engine.js';
 import { expectChance } from '../support/chance.js';
 import { answering, gear, launch, solid } from '../support/lab.js';
 import {
@@ -72,12 +72,12 @@ describe.each(Object.entries(WEAPONS))('a %s', (kind, arm) => {
 
   test('pays its heat, energy and rounds once for the whole pull', () => {
     const costs = { shotHeat: 800, shotEnergy: 40, magazine: 'shells', rounds: 3 };
-    const { engage, run, ship, item } = armed(costs, { items: { bank: gear('capacitor') } });
-    item('bank').store = 100;
+    const { engage, run, ship } = armed(costs, { items: { bank: gear('capacitor') } });
+    ship.plant.capacitors[0].energy = 100;
     engage();
     run(3);
     expect(warmth(ship)).toBeCloseTo(800, 1);
-    expect(item('bank').store).toBeCloseTo(60);
+    expect(ship.plant.capacitors[0].energy).toBeCloseTo(60);
     expect(ship.stock.get('shells')).toBe(7);
   });
 
@@ -280,7 +280,7 @@ describe('a shot in flight', () => {
       run(11);
       // She shows the shooter her starboard side.
       const { cell } = shot.result;
-      expect(Object.fromEntries(target.armourLost)).toEqual({ [cell]: 20, [cell - 1]: 20 });
+      expect(Object.fromEntries(target.damage.armourLost)).toEqual({ [cell]: 20, [cell - 1]: 20 });
     },
   );
 
@@ -292,10 +292,10 @@ describe('a shot in flight', () => {
       arm: { ...more, damageAgainst: { target: { min: 3, max: 5 } } },
     });
     const amounts = seeds(40).map(() => {
-      target.hullHp = 1000;
+      target.damage.hullHp = 1000;
       fire();
       flyRounds(world, battle);
-      return Math.round(1000 - target.hullHp);
+      return Math.round(1000 - target.damage.hullHp);
     });
     expect(new Set(amounts)).toEqual(new Set([3, 4, 5]));
   });
@@ -304,7 +304,7 @@ describe('a shot in flight', () => {
 describe('the dice', () => {
   test('an unrelated shot changes no other', () => {
     const results = (isCrowded, seed) => {
-      const { fire, run, item, entity } = onRange(
+      const { fire, run, item, entity, world } = onRange(
         {
           arm: { ...WEAPONS.gun, damage: 1 },
           sight: { ...SURE, accuracy: 0.6, precision: 0.7 },
@@ -314,7 +314,8 @@ describe('the dice', () => {
         seed,
       );
       const shots = seeds(20).flatMap(() => {
-        if (isCrowded) fire(2, { item: item('spare'), target: entity('other'), plot: entity('other').fix });
+        if (isCrowded)
+          fire(2, { item: item('spare'), target: entity('other'), plot: fixOf(entity('other'), world.tick) });
         return fire();
       });
       run(6);

@@ -103,10 +103,10 @@ describe('power', () => {
   });
 
   test('a capacitor that rounding has left a hair over full takes no more', () => {
-    const { item, run } = openUp({ own: vessel({ pile: gear('reactor'), bank: gear('capacitor') }) });
-    item('bank').store *= 1 + Number.EPSILON;
+    const { ship, run } = openUp({ own: vessel({ pile: gear('reactor'), bank: gear('capacitor') }) });
+    ship.plant.capacitors[0].energy *= 1 + Number.EPSILON;
     run(1);
-    expect(item('bank').store).toBeCloseTo(100);
+    expect(ship.plant.capacitors[0].energy).toBeCloseTo(100);
   });
 
   test.each([
@@ -207,7 +207,7 @@ describe('temperature', () => {
     });
     run(0.1);
     expect(item('gun', 'gunner').temperatureK).toBeCloseTo(285);
-    expect(entity('gunner').lights).toMatchObject([{ channel: 'flash', strength: 300 }]);
+    expect(entity('gunner').signature.lights).toMatchObject([{ channel: 'flash', strength: 300 }]);
   });
 });
 

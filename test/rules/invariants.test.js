@@ -5,6 +5,7 @@ import {
   deploy,
   findDoubles,
   findSubject,
+  fixOf,
   pull,
   seekersViewOf,
   situationOf,
@@ -48,7 +49,12 @@ const ON_HER = { id: 'liar' };
 const SEEKER = { reachNm: 500, coneDeg: 360, sensitivity: 1, illumination: 0, takesSilent: false };
 
 const fire = ({ state, entity, item, ship }, id = 'cannon') =>
-  pull(state, { shooter: entity('liar'), item: item(id, 'liar'), target: ship, plot: ship.fix });
+  pull(state, {
+    shooter: entity('liar'),
+    item: item(id, 'liar'),
+    target: ship,
+    plot: fixOf(ship, state.world.tick),
+  });
 
 describe('belief-one-writer', () => {
   test('no lie, jammer, body or captain changes a book before its owner next senses', () => {
@@ -87,8 +93,12 @@ describe('lie-is-own-emission', () => {
       for (const { helm } of ships) Object.assign(helm, { speedKt: 100, throttle: 0.4 });
       run(1);
       return {
-        light: ships.map(({ lights }) => lights.map(({ channel, strength }) => [channel, strength])),
-        plumes: ships.map(({ lights }) => lights.find(({ channel }) => channel === 'plume').claimed.name),
+        light: ships.map(({ signature }) =>
+          signature.lights.map(({ channel, strength }) => [channel, strength]),
+        ),
+        plumes: ships.map(
+          ({ signature }) => signature.lights.find(({ channel }) => channel === 'plume').claimed.name,
+        ),
         claims: ships.map(({ claim }) => claim?.type),
       };
     };
@@ -634,7 +644,7 @@ describe('decoy-is-emitter-body', () => {
       {},
       { items, designs: { pod: pod({}, { grid: solid(5, 5), durability: 20 }) } },
     );
-    pull(state, { shooter: ship, item: item('gun'), target: body, plot: body.fix });
+    pull(state, { shooter: ship, item: item('gun'), target: body, plot: fixOf(body, state.world.tick) });
     run(0.2);
     expect([body.status, trackOn(body).status, bodies()]).toEqual(['gone', 'destroyed', []]);
   });

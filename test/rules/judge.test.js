@@ -1,33 +1,50 @@
 // The judge and the envelope, figure by figure.
 import { describe, expect, test } from 'vitest';
 import {
-  canTell,
-  couldCarry,
-  envelopeOf,
+  allowsGear,
+  canClaim,
+  envelopeOfChunk,
+  envelopeOfShip,
   isBroken,
   judge,
   limitsOf,
   throttleWithin,
+  WIDE_ENVELOPE,
 } from '../support/engine.js';
 import { answering, gear, inLab } from '../support/lab.js';
 import { load } from '../support/scene.js';
 import { ARMED, boat } from '../support/warfare.js';
 
+const RULES = { deception: { margin: 1.5, heatRatio: 4, crossSectionRatio: 2 } };
+
+/** `usual` has the figure that each band of her envelope is set about. */
 function built(items, hull) {
   const { theatre, ownDesign: design } = load(inLab({ own: boat(items, hull) }));
-  return { design, rules: theatre.rules, envelope: envelopeOf(design, theatre.rules) };
+  const exact = { ...theatre.rules, deception: { margin: 1, heatRatio: 1, crossSectionRatio: 1 } };
+  const usual = Object.fromEntries(
+    envelopeOfShip(design, 'any', exact).bands.map(({ name, most }) => [name, most]),
+  );
+  return { design, usual, envelope: envelopeOfShip(design, design.hull, { ...theatre.rules, ...RULES }) };
 }
 
-const RULES = { deception: { margin: 1.5, heatRatio: 4, crossSectionRatio: 2 } };
-const SHIP = { of: 'design', plume: 10, accelerationKtPerS: 2, thermal: 8, crossSection: 6 };
-const ROCK = { of: 'background' };
+const SHIP = {
+  bands: [
+    { name: 'plume', least: 0, most: 15 },
+    { name: 'acceleration', least: 0, most: 3 },
+    { name: 'heat', least: 2, most: 32 },
+    { name: 'cross-section', least: 3, most: 12 },
+  ],
+  gear: { hardpoints: [] },
+  survivesFire: true,
+};
+const ROCK = envelopeOfChunk(RULES);
 const USUAL = { plume: 0, accelerationKtPerS: 0, thermal: 8, light: 15, crossSection: 6, chunkLight: 10 };
 
 describe('an envelope', () => {
   const HULL_GLOW = 22 * 1e-8 * 280 ** 3;
 
   test('adds up her thrusters at their quality, as if they were well', () => {
-    const { envelope } = built({
+    const { envelope, usual } = built({
       one: gear('thruster', {
         thrust: answering('quality', 12_000),
         plume: answering('quality', 40),
@@ -35,29 +52,34 @@ describe('an envelope', () => {
       }),
       two: gear('thruster', { thrust: answering('power', 3000), plume: answering('durability', 7) }),
     });
-    expect(envelope).toEqual({
-      of: 'design',
+    expect(usual).toEqual({
       plume: 27,
-      accelerationKtPerS: 3,
-      thermal: expect.closeTo(HULL_GLOW),
-      crossSection: 100,
+      acceleration: 3,
+      heat: expect.closeTo(HULL_GLOW),
+      'cross-section': 100,
     });
+    expect(envelope.bands).toEqual([
+      { name: 'plume', least: 0, most: 40.5 },
+      { name: 'acceleration', least: 0, most: 4.5 },
+      { name: 'heat', least: expect.closeTo(HULL_GLOW / 4), most: expect.closeTo(HULL_GLOW * 4) },
+      { name: 'cross-section', least: 50, most: 200 },
+    ]);
   });
 
   test('takes a drive’s own figure, and none without engines', () => {
     const drive = gear('drive', { topSpeedKt: 30, limpSpeedKt: 5, accelerationKtPerS: 0.4 });
     const massless = { mass: undefined };
-    expect([built({ drive }), built({}, massless)].map(({ envelope }) => envelope)).toMatchObject([
-      { accelerationKtPerS: 0.4 },
-      { accelerationKtPerS: 0, thermal: 0 },
+    expect([built({ drive }), built({}, massless)].map(({ usual }) => usual)).toMatchObject([
+      { acceleration: 0.4 },
+      { acceleration: 0, heat: 0 },
     ]);
   });
 
   test('has her reactor’s idle heat glow from her fins, if she has any', () => {
     const reactor = gear('reactor', { output: 600, efficiency: 2, throttling: 3 });
     const fins = { port: gear('radiator', { finMass: 10 }), starboard: gear('radiator', { finMass: 30 }) };
-    expect(built({ reactor, ...fins }).envelope.thermal).toBeCloseTo(HULL_GLOW + 5);
-    expect(built({ reactor }).envelope.thermal).toBeCloseTo(HULL_GLOW);
+    expect(built({ reactor, ...fins }).usual.heat).toBeCloseTo(HULL_GLOW + 5);
+    expect(built({ reactor }).usual.heat).toBeCloseTo(HULL_GLOW);
   });
 
   test.each([
@@ -74,30 +96,28 @@ describe('an envelope', () => {
     [ROCK, { chunkLight: null }, ['belt', 'light']],
   ])('%j, read as %j, is broken by %j', (envelope, readings, names) => {
     expect(
-      limitsOf(envelope, { ...USUAL, ...readings }, RULES)
+      limitsOf(envelope, { ...USUAL, ...readings })
         .filter(isBroken)
         .map(({ name }) => name),
     ).toEqual(names);
   });
 
   test('has no limit on a size that cannot be seen', () => {
-    const limits = limitsOf(SHIP, { ...USUAL, crossSection: null }, RULES);
+    const limits = limitsOf(SHIP, { ...USUAL, crossSection: null });
     expect(limits.map(({ name }) => name)).toEqual(['plume', 'acceleration', 'heat']);
   });
 
   test('sets the throttle by the tighter of plume and acceleration', () => {
-    const within = ({ design, rules }, ...envelopes) =>
-      envelopes.map((envelope) => throttleWithin(envelope, design, rules));
-    const roomy = { ...SHIP, plume: 200, accelerationKtPerS: 10 };
-    const racer = built({ thruster: gear('thruster') });
-    expect(within(racer, SHIP, { ...SHIP, plume: 90 }, roomy, ROCK)).toEqual([0.1, 0.4, 1, 1]);
-    expect(within(built(), { ...SHIP, plume: 0, accelerationKtPerS: 0 })).toEqual([1]);
+    const design = (thrust, plume) => built({ thruster: gear('thruster', { thrust, plume }) }).design;
+    const claimed = [design(6000, 10), design(6000, 90), design(30_000, 200)];
+    expect(claimed.map((other) => throttleWithin(other, design(15_000, 100)))).toEqual([0.1, 0.4, 1]);
+    expect(throttleWithin(design(0, 0), built().design)).toBe(1);
   });
 
   test('a hull could carry any tool, and typed gear if it has one hardpoint of the type', () => {
     const bay = { id: 'bay', type: 'bay', at: { column: 2, row: 0 } };
-    const { design } = built({}, { hardpoints: [...ARMED.hardpoints, bay] });
-    expect([undefined, 'mount', 'keel'].map((hardpoint) => couldCarry(design, { hardpoint }))).toEqual([
+    const { envelope } = built({}, { hardpoints: [...ARMED.hardpoints, bay] });
+    expect([undefined, 'mount', 'keel'].map((hardpoint) => allowsGear(envelope, { hardpoint }))).toEqual([
       true,
       true,
       false,
@@ -117,14 +137,14 @@ describe('an envelope', () => {
     'with bandwidth %j, a mass of %i can pass for a mass of %s or for %s: %s',
     (bandwidth, own, claimed, background, can) => {
       expect(
-        canTell({ bandwidth }, { mass: own }, claimed === null ? null : { mass: claimed }, background),
+        canClaim({ bandwidth }, { mass: own }, claimed === null ? null : { mass: claimed }, background),
       ).toBe(can);
     },
   );
 });
 
 describe('the judge', () => {
-  const STORY = { arcDeg: 90, masking: 2, envelope: SHIP, design: { hull: { hardpoints: [] } } };
+  const CLAIM = { arcDeg: 90, masking: 2, envelope: SHIP };
   const CALM = {
     subject: { x: 0, y: 0, headingX: 0, headingY: 1 },
     seenFrom: { x: 0, y: 9 },
@@ -135,7 +155,7 @@ describe('the judge', () => {
     readings: USUAL,
   };
   const GUN = { hardpoint: 'mount' };
-  const verdict = (perceived, story) => judge({ ...STORY, ...story }, { ...CALM, ...perceived }, RULES);
+  const verdict = (perceived, claim) => judge({ ...CLAIM, ...claim }, { ...CALM, ...perceived });
 
   test('gives the first reason that applies', () => {
     const faults = Object.entries({
@@ -150,14 +170,24 @@ describe('the judge', () => {
   });
 
   test.each([
-    ['a shot, in a story with an envelope', { hostileAct: true }, {}, null],
-    ['a shot, in a story with none', { hostileAct: true }, { envelope: null }, 'hostile-act'],
-    ['odd gear, in a story with none', { act: GUN }, { envelope: null }, null],
-    ['odd gear, in a story that names no hull', { act: GUN }, { design: null }, null],
+    ['a shot, in a mask', { hostileAct: true }, {}, null],
+    [
+      'a shot, in a disguise with a wide envelope',
+      { hostileAct: true },
+      { envelope: WIDE_ENVELOPE },
+      'hostile-act',
+    ],
+    ['odd gear, in a disguise with a wide envelope', { act: GUN }, { envelope: WIDE_ENVELOPE }, null],
+    [
+      'odd gear, in a disguise that names no hull',
+      { act: GUN },
+      { envelope: { ...SHIP, gear: 'any' } },
+      null,
+    ],
     ['a tool, on a ship', { act: {} }, {}, null],
-    ['a tool, on a rock', { act: {} }, { envelope: ROCK, design: null }, 'gear'],
+    ['a tool, on a rock', { act: {} }, { envelope: ROCK }, 'gear'],
     ['no readings', { readings: null }, {}, null],
-  ])('%s', (_, perceived, story, why) => {
-    expect(verdict(perceived, story)).toBe(why);
+  ])('%s', (_, perceived, claim, why) => {
+    expect(verdict(perceived, claim)).toBe(why);
   });
 });

@@ -81,7 +81,7 @@ describe('thrust', () => {
     run(5);
     expect(visibilityOf(entity('picket'))).toBe(100);
     run(400);
-    expect(entity('picket')).toMatchObject({ speedKt: 0, lights: [] });
+    expect(entity('picket')).toMatchObject({ speedKt: 0, signature: { lights: [] } });
   });
 });
 
@@ -170,5 +170,5 @@ test('a write replaces its source’s light, but a plume only if it is brighter'
   const { world, ship } = openUp();
   for (const channel of ['flash', 'plume'])
     for (const strength of [100, 30]) shine(world, ship, channel, null, strength);
-  expect(ship.lights.map(({ strength }) => strength)).toEqual([30, 100]);
+  expect(ship.signature.lights.map(({ strength }) => strength)).toEqual([30, 100]);
 });

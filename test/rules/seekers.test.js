@@ -43,7 +43,7 @@ test('a missile is an entity of its launcher’s side, which leaves the world wh
   expect(body).toMatchObject({
     munition: true,
     launchedBy: ship,
-    plume: 7,
+    signature: { plume: 7 },
     status: 'present',
     x: 30,
     y: -20,
@@ -63,7 +63,7 @@ test('a rammer is its own missile, and is in the world once', () => {
     shooter: target,
     item: item('charge', 'target'),
     target: ship,
-    plot: ship.fix,
+    plot: fixOf(ship, world.tick),
     isRam: true,
     isDirected: true,
   };
@@ -215,7 +215,7 @@ describe('a seeker with a double in view', () => {
     const { state, ship, item, entity, run } = lab;
     const target = entity('liar');
     for (let left = 12; left > 0; left--)
-      pull(state, { shooter: ship, item: item('tube'), target, plot: target.fix });
+      pull(state, { shooter: ship, item: item('tube'), target, plot: fixOf(target, state.world.tick) });
     upset(lab);
     run(0.1);
     return { ...lab, drawn: state.battle.missiles.filter(({ subject }) => subject === entity('twin')) };
@@ -406,7 +406,9 @@ describe('in flight', () => {
     const { run, target, item } = launched({ plume: 500 }, { target: { built, course: 220 } });
     run(12);
     expect(item('guard', 'target').uses).toBe(1);
-    expect(target.items.reduce((sum, { hp }) => sum + 50 - (hp ?? 50), 1000 - target.hullHp)).toBe(damage);
+    expect(target.items.reduce((sum, { hp }) => sum + 50 - (hp ?? 50), 1000 - target.damage.hullHp)).toBe(
+      damage,
+    );
   });
 
   test('an abort ends that shot, and nobody else’s', () => {

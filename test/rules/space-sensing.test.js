@@ -180,7 +180,7 @@ describe('a ping', () => {
     expect(give(game, 'ping').ok).toBe(true);
   });
 
-  test('warns what it crosses on the next tick, even through a cloud', () => {
+  test('warns what it crosses, even through a cloud', () => {
     const game = launch(
       night({ eye, vent: gear('vent', { opacity: 1 }) }, [pinging(149, { interceptFactor: 100 })]),
     );
@@ -265,8 +265,8 @@ describe('hearing', () => {
     const { bearing } = track(game);
     run(game, 4);
     expect(track(game).bearing).toBe(bearing);
-    // She sweeps from 0.1 s to 2.1 s, and her last emission is sampled on the next tick.
-    expect(timesOf(run(game, 4), 'track-dropped')).toEqual([8.2]);
+    // She sweeps from 0.1 s to 2.1 s, and is dropped 6 s after she is last heard.
+    expect(timesOf(run(game, 4), 'track-dropped')).toEqual([8.1]);
   });
 });
 
@@ -423,7 +423,7 @@ describe('a mission', () => {
       [{ seenBy: { id: 'picket', level: 'identified' } }, day({}, [picket(2, { eye })]), 3.3],
       [{ seenBy: { id: 'picket' } }, day({}, [picket(2, { eye }, { off: ['imager'] })]), undefined],
       [{ seenBy: { id: 'picket', of: 'lamp' } }, day({}, [picket(100, { eye }), lamp(north(300))]), 0.3],
-      [{ seenBy: { id: 'ownship', of: 'picket', level: 'detected' } }, night({ eye }, [pinging(250)]), 0.2],
+      [{ seenBy: { id: 'ownship', of: 'picket', level: 'detected' } }, night({ eye }, [pinging(250)]), 0.1],
       [{ seenBy: { id: 'ownship', of: 'picket' } }, night({ eye }, [pinging(250)]), undefined],
       [{ paintedBy: 'picket' }, night({ eye }, [pinging(149)]), 0.7],
       [{ paintedBy: 'picket' }, night({ eye }, [pinging(149, { beamDeg: 10 })]), undefined],

@@ -5,6 +5,7 @@ import {
   deploy,
   diceFor,
   findDoubles,
+  fixOf,
   jammingOn,
   pull,
   seekerGain,
@@ -183,7 +184,7 @@ describe('a jammer', () => {
         shooter: ship,
         item: item('tube'),
         target,
-        plot: { ...target.fix, x: 8, tick: world.tick },
+        plot: { ...fixOf(target, world.tick), x: 8 },
       });
       const [missile] = state.battle.missiles;
       run(6);
@@ -377,7 +378,12 @@ describe('a missile, offered a double', () => {
     const target = lab.entity('liar');
     const fire = (count) => {
       for (let left = count; left > 0; left--)
-        pull(lab.state, { shooter: lab.ship, item: lab.item('tube'), target, plot: target.fix });
+        pull(lab.state, {
+          shooter: lab.ship,
+          item: lab.item('tube'),
+          target,
+          plot: fixOf(target, lab.state.world.tick),
+        });
       lab.run(0.1);
       return [...lab.state.battle.missiles];
     };
@@ -400,7 +406,7 @@ describe('a missile, offered a double', () => {
     run(3);
     expect(taken()).toEqual(expected);
     run(3);
-    expect(body.hullHp).toBeLessThan(100);
+    expect(body.damage.hullHp).toBeLessThan(100);
   });
 
   test('goes back to the ship when it burns through the double', () => {

@@ -75,12 +75,12 @@ test('worked example 5: a radiator at 300 K with fins at 350 K', () => {
     own: vessel({ fin: gear('radiator') }),
     rules: { heat: { restK: 300 } },
   });
-  const fin = Object.assign(item('fin'), { store: 350 });
+  const fin = { item: item('fin'), finK: 350 };
   expect(coolFins(ship.plant, { ...fin }, 1, world.theatre.rules.heat)).toBeCloseTo(2.14375, 5);
-  fin.duty = dutyOfRadiator(fin);
+  fin.item.duty = dutyOfRadiator(fin);
   pump(ship.plant, fin, 1);
-  expect((temperatureOf(ship.plant, fin) - 300) * 100).toBeCloseTo(-38.833, 3);
-  expect(fin.store).toBeCloseTo(352, 5);
+  expect((temperatureOf(ship.plant, fin.item) - 300) * 100).toBeCloseTo(-38.833, 3);
+  expect(fin.finK).toBeCloseTo(352, 5);
 });
 
 // The light ship's cell is 2,500 / 66, and the tool adds 60.
@@ -112,9 +112,9 @@ test('worked example 8: a flash of 1,000 is 367.879 at 2 s, and is dropped at 18
   run(2);
   expect(visibilityOf(ship)).toBeCloseTo(367.879, 3);
   run(16.4);
-  expect(ship.lights).toHaveLength(1);
+  expect(ship.signature.lights).toHaveLength(1);
   run(0.1);
-  expect(ship.lights).toEqual([]);
+  expect(ship.signature.lights).toEqual([]);
 });
 
 const lit = (built) => ({
@@ -179,7 +179,7 @@ test('worked example 13: a chunk of cross-section 5 and radius 10, at a tenth of
     suns: [{ pos: north(0), nm: 1000 }],
     areas: [{ id: 'belt', kind: 'belt', pos: north(100), nm: 1e-5, chunks: { of: 'rock', count: 1 } }],
   });
-  expect(world.chunks[0].lights[0].strength).toBeCloseTo(283.289, 3);
+  expect(world.chunks[0].signature.lights[0].strength).toBeCloseTo(283.289, 3);
 });
 
 test('worked example 14: a lock 30° off its axis, on info of 0.64, grows 0.26667 a second and holds at 3.7125 s', () => {

@@ -3,33 +3,20 @@ export { blankFor, converted } from '../../src/authoring/blanks.js';
 export { helpAt, offersAt } from '../../src/authoring/complete.js';
 export { applied, insertAt, removeAt, setAt } from '../../src/authoring/edits.js';
 export { fieldAt, keysOf, resolved, variantTagged } from '../../src/authoring/fields.js';
+export { versionOf } from '../../src/authoring/file-api.js';
 export { inspect } from '../../src/authoring/inspect.js';
 export { plainOf, restored } from '../../src/authoring/line-ends.js';
 export { linksThrough } from '../../src/authoring/links.js';
 export { idsIn } from '../../src/authoring/names.js';
 export { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
-export {
-  clearPlace,
-  extending,
-  moving,
-  movingInDeal,
-  partsOf,
-  targetedBehaviorOf,
-} from '../../src/authoring/parts.js';
+export { clearPlace, extending, moving, movingInDeal, partsOf, targetedBehaviorOf } from '../../src/authoring/parts.js';
 export { rehearse } from '../../src/authoring/rehearsal.js';
 export { declarationAt, startRenaming } from '../../src/authoring/rename.js';
 export { linksOf } from '../../src/authoring/story-graph.js';
 export { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
 export { membersOf, wordsAt } from '../../src/authoring/tree.js';
 export { FINDING_CODES, WARNING_CODES } from '../../src/content/codes.js';
-export {
-  canTell,
-  couldCarry,
-  envelopeOf,
-  isBroken,
-  limitsOf,
-  throttleWithin,
-} from '../../src/content/envelope.js';
+export { allowsGear, canClaim, envelopeOfChunk, envelopeOfShip, isBroken, limitsOf, throttleWithin, WIDE_ENVELOPE } from '../../src/content/envelope.js';
 export { buildHull } from '../../src/content/hull.js';
 export { buildJsonSchemas } from '../../src/content/json-schema.js';
 export { diagnosticsOf } from '../../src/content/json/document.js';
@@ -45,16 +32,9 @@ export { play } from '../../src/explore/run.js';
 export { prepare, wrap } from '../../src/game/game.js';
 export { tickGame } from '../../src/game/tick.js';
 export { bearingDeg, courseOf, headingOf, isInArc } from '../../src/math/angles.js';
-export { clarityAlong, veilOf } from '../../src/math/clouds.js';
+export { clarityAlong, discsOf } from '../../src/math/clouds.js';
 export { diceFor, pickWeighted } from '../../src/math/dice.js';
-export {
-  formatBearing,
-  formatClock,
-  formatList,
-  formatNm,
-  formatTrack,
-  formatWait,
-} from '../../src/math/format.js';
+export { formatBearing, formatClock, formatList, formatNm, formatTrack, formatWait } from '../../src/math/format.js';
 export { closestApproach, distanceNm, wrapDegrees } from '../../src/math/geometry.js';
 export { pointAt } from '../../src/math/globe.js';
 export { copyUnfrozen, deepFreeze, digest } from '../../src/math/plain-data.js';
@@ -63,6 +43,7 @@ export { distanceOutsideNm } from '../../src/math/shapes.js';
 export { secondsToTicks } from '../../src/math/units.js';
 export { PREDICATES } from '../../src/narrative/conditions/predicates.js';
 export { createState } from '../../src/narrative/create-state.js';
+export { buildPicture } from '../../src/picture/picture.js';
 export { withoutRepeats } from '../../src/picture/repeats.js';
 export { extendTrails } from '../../src/picture/trails.js';
 export { describeEvent } from '../../src/picture/words.js';
@@ -73,22 +54,20 @@ export { abort, flyMissiles } from '../../src/sim/combat/missiles.js';
 export { rollShot } from '../../src/sim/combat/resolve.js';
 export { flyRounds } from '../../src/sim/combat/rounds.js';
 export { bears } from '../../src/sim/combat/solution/arc.js';
-export {
-  burstOf,
-  enduranceTicks,
-  flightTicks,
-  shotSpeedKt,
-} from '../../src/sim/combat/solution/endurance.js';
+export { burstOf, enduranceTicks, flightTicks, shotSpeedKt } from '../../src/sim/combat/solution/endurance.js';
 export { facingCells, footprintOf, inGrid } from '../../src/sim/combat/solution/footprint.js';
 export { predictIntercept } from '../../src/sim/combat/solution/intercept.js';
 export { landingCell, onHullShare } from '../../src/sim/combat/solution/kernel.js';
 export { chanceOf, deviationFactor, factorsOf, sensorFactor } from '../../src/sim/combat/solution/odds.js';
 export { pull } from '../../src/sim/combat/trigger.js';
 export { submit } from '../../src/sim/command/execute/submit.js';
+export { requestFor } from '../../src/sim/command/orders/gate.js';
+export { parseOrder } from '../../src/sim/command/orders/parse.js';
 export { think } from '../../src/sim/command/tactics/captain.js';
 export { situationOf } from '../../src/sim/seats.js';
 export { judge } from '../../src/sim/sensing/deception/judge.js';
 export { findDoubles, findSubject, seekerGain, seekersViewOf } from '../../src/sim/sensing/detect/seeker.js';
+export { sense } from '../../src/sim/sensing/sense.js';
 export { deploy } from '../../src/sim/world/bodies.js';
 export { fixOf } from '../../src/sim/world/entity.js';
 export { addHeat, conduct, temperatureOf, warmBy } from '../../src/sim/world/plant/heat.js';
@@ -101,5 +80,3 @@ export { switchGear } from '../../src/sim/world/switches.js';
 export { vent } from '../../src/sim/world/vapour.js';
 export { destroy } from '../../src/sim/world/world.js';
 export { damageZone } from '../../src/sim/world/zones.js';
-export { requestFor } from '../../src/sim/command/orders/gate.js';
-export { parseOrder } from '../../src/sim/command/orders/parse.js';

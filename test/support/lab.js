@@ -230,7 +230,7 @@ export function openUp(fields, seed = '1') {
     entity,
     observer,
     item: (id, of) => entity(of).items.find(({ fitting }) => fitting.id === id),
-    info: (on, of) => observer(of).info[entity(on).slot] ?? 0,
+    info: (on, of) => observer(of).pairs.info[entity(on).slot] ?? 0,
     tracks: (of) => [...observer(of).book.tracks.values()],
     run(seconds) {
       for (let left = Math.round(seconds * 10); left > 0 && !state.narrative.end; left--) tickGame(state);

@@ -1,6 +1,6 @@
 // A firing range in the lab. The shooter is off the origin and the axes, the target moves, and the clock has run.
 import { expect } from 'vitest';
-import { diceFor, pull, submit } from './engine.js';
+import { diceFor, fixOf, pull, submit } from './engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, openUp, solid, vessel } from './lab.js';
 import { release } from './scene.js';
 
@@ -96,7 +96,13 @@ export function onRange(fields, seed) {
     const inFlight = () => [...state.battle.rounds, ...state.battle.missiles];
     const before = new Set(inFlight());
     for (let left = count; left > 0; left--)
-      pull(state, { shooter: ship, item: item('mount'), target, plot: target.fix, ...trigger });
+      pull(state, {
+        shooter: ship,
+        item: item('mount'),
+        target,
+        plot: fixOf(target, state.world.tick),
+        ...trigger,
+      });
     return inFlight().filter((flight) => !before.has(flight));
   }
   return {
@@ -109,16 +115,13 @@ export function onRange(fields, seed) {
     /** As `launch`, but it returns their shots. */
     fire: (count, trigger) => launch(count, trigger).map(({ shot }) => shot),
     /** The damage that a hull of 1,000 has taken. */
-    harm: (id = 'target') => 1000 - entity(id).hullHp,
+    harm: (id = 'target') => 1000 - entity(id).damage.hullHp,
     /** What the ship has been told so far. */
     told: (type) => state.events.filter((event) => event.type === type),
   };
 }
 
-export function moveTo(entity, motion) {
-  Object.assign(entity, motion);
-  Object.assign(entity.fix, motion);
-}
+export const moveTo = (entity, motion) => void Object.assign(entity, motion);
 
 /** Expects that exactly those shots hit whose own dice fell below that chance. */
 export function expectOdds({ seed }, shots, chance) {

@@ -1,7 +1,7 @@
 /** Faults in how a mission's ships are fitted and captained. */
 import { claimedDesign } from '../cover.js';
 import { error, warning, type Problem, type Path } from '../diagnostic.js';
-import { canTell } from '../envelope.js';
+import { canClaim } from '../envelope.js';
 import { generateLoadout, hasController } from '../loadout.js';
 import { named } from '../theatre.js';
 import { allContacts } from '../walk.js';
@@ -47,7 +47,7 @@ export const impossibleDisguise: Lint = ({ contacts, nodes }, { theatre }) =>
     const disguises = design?.fit.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : [])) ?? [];
     if (!deception || !design || disguises.length === 0) return [];
     return disguises.some((gear) =>
-      canTell(gear, design, claimedDesign(deception, theatre), deception.background ?? null),
+      canClaim(gear, design, claimedDesign(deception, theatre), deception.background ?? null),
     )
       ? []
       : error(

@@ -1,6 +1,7 @@
 /** A theatre's constants. */
 import * as z from 'zod';
 import { amount, count, percent, positive, refers, share } from './common.js';
+import { searchChannel } from './gear/sensors.js';
 import { tactics } from './tactics.js';
 
 const heat = z.strictObject({
@@ -24,7 +25,23 @@ const light = z.strictObject({
   floor: positive.describe('Light fainter than this is dropped.'),
 });
 
+const power = (usual: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(16).default(usual);
+
 const sensing = z.strictObject({
+  falloff: z
+    .strictObject({ light: power(1), radio: power(1), radar: power(4), sound: power(4), chart: power(4) })
+    .prefault({})
+    .describe('On each channel, gain falls with this power of the range.'),
+  settlesAtOnce: z
+    .array(searchChannel)
+    .default([...searchChannel.options])
+    .describe(
+      'On these channels a "sensor" holds what is within its reach at once, and never tells its hull.',
+    ),
+  echoesBySize: z
+    .boolean()
+    .default(false)
+    .describe('A "sensor" finds a larger cross-section farther off, as a ping does.'),
   settlePerS: positive.describe('How quickly info closes on its settled value.'),
   trackedAbove: positive.lt(1),
   identifiedFrom: z.number().positive().max(1),

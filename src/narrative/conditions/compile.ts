@@ -3,6 +3,7 @@ import type { GameState, Test } from '../state.js';
 import { newWatch } from './alarm.js';
 import { negate, PREDICATES } from './predicates.js';
 import { TRUTH, type Viewpoint } from './viewpoints.js';
+
 /** Stopping at the first clause that decides it is safe: the answer cannot change until that clause does. */
 function combine(tests: readonly Test[], decisive: boolean): Test {
   const [only] = tests;

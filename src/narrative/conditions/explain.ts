@@ -8,6 +8,7 @@ import { trackOfContact, type GameState } from '../state.js';
 import { newWatch } from './alarm.js';
 import { compilePredicate, holds, predicatesIn } from './compile.js';
 import { BELIEF, type Viewpoint } from './viewpoints.js';
+
 /** A need, worded to follow "Needs" or, negated, "Not with". Null where the picture has nothing to say. */
 type Wording<Name extends PredicateName> = (args: PredicateArgs[Name], state: GameState) => string | null;
 

@@ -13,6 +13,7 @@ import { integrityOf } from '../../sim/world/zones.js';
 import { at, lastTrackOf, trackOfContact, type GameState, type Test } from '../state.js';
 import { ALL_TOPICS, TOPIC, wakeBy, type Watch } from './alarm.js';
 import { BELIEF, type Viewpoint, type Whereabouts } from './viewpoints.js';
+
 type Compiler<Name extends PredicateName> = (
   args: PredicateArgs[Name],
   view: Viewpoint,

@@ -20,6 +20,7 @@ import { trackOf } from '../../sim/sensing/observer.js';
 import { speedBoundKt } from '../../sim/world/motion.js';
 import { readFlag } from '../flags.js';
 import { trackOfContact, type GameState } from '../state.js';
+
 export interface Whereabouts extends Point {
   readonly speedBoundKt: number;
 }

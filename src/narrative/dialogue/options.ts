@@ -12,6 +12,7 @@ import { explainUnmet } from '../conditions/explain.js';
 import { BELIEF } from '../conditions/viewpoints.js';
 import { at, trackOfContact, type GameState } from '../state.js';
 import { speak } from './placeholders.js';
+
 export const speakingNode = ({ mission, narrative }: GameState): DialogueNode | undefined =>
   narrative.speaking ? at(mission.nodes, narrative.speaking.node) : undefined;
 

@@ -8,6 +8,7 @@ import { formatBearing, formatTrack } from '../../math/format.js';
 import { readFlag } from '../flags.js';
 import { lastTrackOf, trackOfContact, type GameState } from '../state.js';
 import type { Focus, Voice } from '../view-types.js';
+
 function nameOfContact(state: GameState, id: string): string {
   if (id === OWNSHIP) return state.player.ship.truth.name;
   const track = lastTrackOf(state, id);

@@ -4,6 +4,7 @@ import type { DialogueNode } from '../../content/schema/node.js';
 import { clausesOf, contactsNamedBy } from '../../content/walk.js';
 import { changedTopics, isRinging, reset, TOPIC, wakeBy } from '../conditions/alarm.js';
 import { at, type GameState, type Narrative, type NodeState, type Test } from '../state.js';
+
 const TOP_PRIORITY = 10;
 
 /** More of one node than this, scheduled or waiting, can only be a node that keeps queueing itself. */

@@ -5,6 +5,7 @@ import { applyEffects } from '../effects.js';
 import { at, type GameState } from '../state.js';
 import { speakingNode } from './options.js';
 import { focusOf, speak, voiceOf } from './placeholders.js';
+
 function durationS({ options, text, timeoutSeconds }: DialogueNode, { world }: GameState): number {
   if (options.length > 0) return timeoutSeconds ?? Infinity;
   const { lineSeconds, wordSeconds } = world.theatre.rules.dialogue;

@@ -2,6 +2,7 @@ import type { Domain } from '../../content/design.js';
 import type { Area } from '../../content/schema/area.js';
 import type { Sun } from '../../content/schema/mission.js';
 import type { Point } from '../../math/geometry.js';
+
 /** What is known before the mission starts, and never changes. */
 export interface Chart {
   readonly id: string;

@@ -6,6 +6,7 @@ import type { Offer, Rail, WaitingOrder } from './rail.js';
 import type { OwnShipView } from './ship.js';
 import type { TrackView } from './track.js';
 import type { WarfareView } from './warfare.js';
+
 export interface ShotView extends Point {
   readonly id: number;
   readonly weapon: string;

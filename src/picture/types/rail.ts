@@ -2,6 +2,7 @@
 import type { OrderRequest } from '../../content/schema/order.js';
 import type { Point } from '../../math/geometry.js';
 import type { Refusal } from '../../sim/command/orders/refusal.js';
+
 /** An order that can be offered as it stands, with the gate's answer to it. */
 export interface Offer {
   readonly order: OrderRequest;

@@ -3,6 +3,7 @@ import type { Gear } from '../../content/schema/gear.js';
 import type { Point } from '../../math/geometry.js';
 import type { OwnGear, OwnPlant, SensorReach } from '../../sim/belief/own-ship.js';
 import type { Offer } from './rail.js';
+
 export interface GearView extends Pick<
   OwnGear,
   'id' | 'on' | 'working' | 'wrecked' | 'halt' | 'temperatureK' | 'limitK' | 'performance' | 'supply'

@@ -3,6 +3,7 @@ import type { Domain } from '../../content/design.js';
 import type { Allegiance, ReturnSize } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
 import type { Broken, DisplayedClass, Level, Paint, Reveal, Track } from '../../sim/belief/track.js';
+
 export interface EvidenceView {
   /** The rung's name, or what else it came from. */
   readonly source: string;

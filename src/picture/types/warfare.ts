@@ -4,6 +4,7 @@ import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
 import type { Slip } from '../../sim/belief/slip.js';
 import type { Offer } from './rail.js';
+
 /** The liar's own panel. */
 export interface StoryPanel {
   readonly allegiance: Allegiance;

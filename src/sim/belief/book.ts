@@ -2,10 +2,11 @@ import type { Cloud } from '../../math/clouds.js';
 import type { Fix, Point } from '../../math/geometry.js';
 import type { Slip } from './slip.js';
 import type { Paint, Plotted, Track } from './track.js';
+
 export const LOCKED_ABOVE = 0.99;
 
 /** One's own ping, while it is going out. */
-export interface Sweep {
+export interface OwnPing {
   readonly startTick: number;
   readonly endTick: number;
   readonly toward: Point;
@@ -31,7 +32,7 @@ export interface Book {
   readonly landed: readonly number[];
   /** The emitter bodies that its own ship has launched. */
   readonly bodies: readonly { readonly name: string; readonly fix: Fix; readonly spentTick: number }[];
-  readonly sweep: Sweep | null;
+  readonly sweep: OwnPing | null;
   /** Those that it vented, or saw vented. */
   readonly clouds: readonly Cloud[];
   readonly underway: readonly RungUnderway[];

@@ -5,7 +5,9 @@ import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Deception } from '../../content/schema/contact.js';
 import type { Gear, Weapon } from '../../content/schema/gear.js';
 import type { Targeting } from '../../content/schema/rules.js';
+import { partNamesOf } from '../../content/vocabulary.js';
 import type { Motion, Point } from '../../math/geometry.js';
+
 export interface Zone {
   readonly id: string;
   readonly name: string;
@@ -109,6 +111,7 @@ export interface OwnShip extends Motion {
   /** What `throttle` would be if no disguise held it down. */
   readonly orderedThrottle: number;
   readonly design: Design;
+  readonly partNames: ReturnType<typeof partNamesOf>;
   readonly disguise: OwnDisguise | null;
   /** What `story` would be if she were ordered to pass for that. */
   readonly disguiseFrom: (deception: Deception) => OwnDisguise | null;

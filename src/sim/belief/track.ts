@@ -6,13 +6,14 @@ import type { Allegiance, LightChannel, ReturnSize } from '../../content/schema/
 import type { Gear } from '../../content/schema/gear.js';
 import type { Rules } from '../../content/schema/rules.js';
 import { coasted, directionTo, type Fix, type Motion, type Point } from '../../math/geometry.js';
+
 /** Evidence that comes from no rung of the ladder. The colon keeps these apart from rung ids. */
 export const HOSTILE_ACT = ':hostile-act';
 export const REPORT = ':report';
 export const DATALINK = ':datalink';
 export const LIE = ':lie';
 
-/** Why an identity was settled. The limits are those of the story's envelope. */
+/** Why an identity was settled. The limits are those of the disguise's envelope. */
 export type Broken =
   'close-look' | 'hostile-act' | 'outside-arc' | 'burn-through' | 'gear' | 'changed' | 'told' | Limit['name'];
 
@@ -62,7 +63,7 @@ export interface Track {
   readonly size: ReturnSize | null;
   /** `bearing` is a contact that has never been tracked. */
   readonly status: 'bearing' | 'held' | 'stale' | 'destroyed';
-  /** While the track is held, this keeps itself up to date. Null for a bearing. */
+  /** Where it was last seen. Null for a bearing. */
   readonly fix: Fix | null;
   /** The newest bearing on it since it was last held. */
   readonly strobe: Strobe | null;

@@ -6,6 +6,7 @@ import type { Entity } from '../world/entity.js';
 import type { Item } from '../world/items.js';
 import type { Parry } from '../world/shields.js';
 import type { Factors } from './solution/odds.js';
+
 /** One pull of a trigger. */
 export interface Salvo {
   /** Made of the shooter, the mount and that mount's count, so no other shot can change this one's dice. */
@@ -15,10 +16,10 @@ export interface Salvo {
   readonly shooter: Entity;
   readonly item: Item<Weapon>;
   readonly target: Entity;
-  /** Where the shooter takes the target to be. While it holds the track, this keeps itself up to date. */
-  readonly plot: Fix;
+  /** Where the shooter takes the target to be. It is a copy, taken afresh for each roll. */
+  plot: Fix;
   readonly aimed: Item | null;
-  /** Stage direction needs no sensors. */
+  /** An author's behaviour fired it, which needs no sensors. */
   readonly isDirected: boolean;
   /** The shooter is its own warhead. */
   readonly isRam: boolean;
@@ -67,7 +68,7 @@ export interface Missile {
   readonly shot: Shot;
   readonly body: Entity;
   subject: Entity;
-  /** Where its subject is, while it is locked, or else was last known to be. */
+  /** Where its seeker last saw its subject, or else where the shooter took her to be. */
   plot: Fix;
   /** Its seeker's hold on the subject, from 0 to 1. */
   info: number;

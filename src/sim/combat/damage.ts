@@ -6,11 +6,12 @@ import { parry, takeParry, type Parry } from '../world/shields.js';
 import type { World } from '../world/world.js';
 import { damageZone } from '../world/zones.js';
 import { facingCells, inGrid } from './solution/footprint.js';
+
 /** No more than this, getting through one layer, harms the next. */
 const SCRATCH = 0.1;
 
 /** Armour is used up by what it stops. Returns what gets through. */
-function pierce({ design, armourLost }: Entity, cell: number, damage: number): number {
+function pierce({ design, damage: { armourLost } }: Entity, cell: number, damage: number): number {
   const lost = armourLost.get(cell) ?? 0;
   const stopped = Math.min(damage, (design.hull.armour[cell] ?? 0) - lost);
   if (stopped > 0) armourLost.set(cell, lost + stopped);

@@ -24,6 +24,7 @@ import { enduranceTicks } from './solution/endurance.js';
 import { predictIntercept } from './solution/intercept.js';
 import { onHullShare } from './solution/kernel.js';
 import { chanceOf, deviationFactor, homing } from './solution/odds.js';
+
 /** How often a seeker reads its subject, and looks for another if it has none. */
 const SCAN_TICKS = 5;
 
@@ -105,10 +106,7 @@ function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): bool
   if (world.liars.size > 0) weighDoubles(view, missile, seeker);
   const { subject } = missile;
   const gain = subject.status === 'present' ? seekerGain(world, body, seeker, subject) : 0;
-  const wasLocked = isLocked(missile, world);
   missile.info = Math.min(1, gain * world.theatre.rules.sensing.trackedAbove);
-  if (isLocked(missile, world)) missile.plot = subject.fix;
-  else if (wasLocked) missile.plot = fixOf(missile.plot, world.tick);
   return true;
 }
 
@@ -181,6 +179,7 @@ function fly(view: SeekersView, missile: Missile): boolean {
     return false;
   }
   const { subject } = missile;
+  if (isLocked(missile, world)) missile.plot = fixOf(subject, world.tick);
 
   if (blastNm && isLocked(missile, world) && distanceNm(body, subject) <= blastNm) {
     burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);

@@ -9,6 +9,7 @@ import { splash, strike } from './damage.js';
 import { footprintOf, inGrid } from './solution/footprint.js';
 import { landingCell } from './solution/kernel.js';
 import { chanceOfAny } from './solution/odds.js';
+
 function damageTo({ design }: Entity, { salvo, share }: Shot, roll: Dice): number {
   const { damage, damageAgainst } = salvo.item.fitting.gear;
   const { min, max } = damageAgainst?.get(design.hull.id) ?? { min: damage, max: damage };

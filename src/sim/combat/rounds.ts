@@ -7,6 +7,7 @@ import { burst, cancel, land, report, rollShot } from './resolve.js';
 import { flightTicks, shotSpeedKt } from './solution/endurance.js';
 import { predictIntercept } from './solution/intercept.js';
 import { chanceOf, deviationFactor } from './solution/odds.js';
+
 export function loose({ tick, theatre }: World, shot: Shot): Round {
   const { gear } = shot.salvo.item.fitting;
   const speedKt = shotSpeedKt(gear);

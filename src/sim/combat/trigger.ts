@@ -5,11 +5,12 @@ import { evaluate } from '../../content/stat.js';
 import { diceFor } from '../../math/dice.js';
 import { coasted, distanceNm, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
+import { infoOn } from '../sensing/detect/hold.js';
 import { holdsLock } from '../sensing/detect/locks.js';
-import { infoOn } from '../sensing/detect/view.js';
 import type { Senses } from '../sensing/senses.js';
+import { latestPlot } from '../sensing/tracks/plots.js';
 import { fixOf, type Entity } from '../world/entity.js';
-import { isWorking, type Item } from '../world/items.js';
+import { isWorking, reload, type Item } from '../world/items.js';
 import { wear } from '../world/plant/gear-condition.js';
 import { addHeat } from '../world/plant/heat.js';
 import { drawEnergy } from '../world/plant/power.js';
@@ -23,6 +24,7 @@ import { loose } from './rounds.js';
 import { bears } from './solution/arc.js';
 import { burstOf } from './solution/endurance.js';
 import { factorsOf } from './solution/odds.js';
+
 export interface Field {
   readonly world: World;
   readonly senses: Senses;
@@ -31,7 +33,10 @@ export interface Field {
 
 export type Trigger = Pick<Salvo, 'shooter' | 'item' | 'target' | 'plot'> &
   Partial<Pick<Salvo, 'serial' | 'aimed' | 'isDirected' | 'isRam'>> &
-  Partial<Pick<Extract<Happening, { type: 'fired' }>, 'estimate'>>;
+  Partial<Pick<Extract<Happening, { type: 'fired' }>, 'estimate'>> & {
+    /** In place of the weapon's own. */
+    readonly reloadS?: number | undefined;
+  };
 
 /** A starved weapon holds fire. */
 export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean =>
@@ -40,7 +45,7 @@ export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean
   item.supply === 1 &&
   bears(shooter, item.fitting, at);
 
-/** What the gate asked of the first roll must hold for each. Stage direction has its own ranges, and no locks. */
+/** What the gate asked of the first roll must hold for each. An author's behaviour has its own ranges, and no locks. */
 function hasSolution({ senses }: Field, { shooter, item, target, isDirected }: Salvo, at: Point): boolean {
   const observer = senses.byShip.get(shooter);
   if (!observer || isDirected) return true;
@@ -93,9 +98,13 @@ function freeze(field: Field, salvo: Salvo, share: number): Shot {
 /** Returns false if the mount cannot fire it, which ends the salvo. */
 function fireRoll(field: Field, salvo: Salvo, rolls: number): boolean {
   const { world, battle } = field;
-  const { shooter, item, plot } = salvo;
+  const { shooter, item, target } = salvo;
   const { gear } = item.fitting;
-  const at = coasted(plot, world.tick);
+  // Once the track is lost, the rest of a burst goes where the target was last thought to be heading.
+  const observer = field.senses.byShip.get(shooter);
+  if (salvo.isDirected) salvo.plot = fixOf(target, world.tick);
+  else if (observer) salvo.plot = latestPlot(observer, target, world) ?? salvo.plot;
+  const at = coasted(salvo.plot, world.tick);
   if (
     !canFire(shooter, item, at) ||
     !hasSolution(field, salvo, at) ||
@@ -147,7 +156,7 @@ export function pull(field: Field, trigger: Trigger): void {
   const { id: mount, gear } = item.fitting;
   const { rolls, intervalS } = burstOf(gear, world.theatre.rules.fire.beamIntervalSeconds);
   const key = JSON.stringify([shooter.key, mount, ++item.uses]);
-  item.readyTick = world.tick + secondsToTicks((rolls - 1) * intervalS + gear.cooldownSeconds);
+  reload(item, world.tick, trigger.reloadS ?? (rolls - 1) * intervalS + gear.cooldownSeconds);
   if (gear.magazine !== undefined)
     shooter.stock.set(gear.magazine, (shooter.stock.get(gear.magazine) ?? 0) - gear.rounds);
 

@@ -2,19 +2,20 @@
 import { isPainting, REPORT } from '../belief/track.js';
 import type { Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
-import { heeds } from './detect/attention.js';
+import { hasRoomForBearing } from './detect/attention.js';
 import { hearEchoes } from './detect/pings.js';
 import { reread, scrutinise } from './identify/evidence.js';
 import { reveal, takeBearing } from './identify/reveals.js';
 import { linkTo, notice, type Observer, type Report } from './observer.js';
 import { takeRung } from './tracks/lifecycle.js';
+
 /** No cloud stops it. The crew hears of a paint unless the same kind from the same track is fresh in mind. */
 function takePaint(
   observer: Observer,
   { subject, item, claimed, kind, strength }: Report & { says: 'paint' },
   world: World,
 ): void {
-  if (subject.status !== 'present' || (kind === 'search' && !heeds(observer, subject, world))) return;
+  if (subject.status !== 'present' || (kind === 'search' && !hasRoomForBearing(observer, subject))) return;
   const { track, revealed } =
     item && claimed
       ? reveal(observer, subject, item, claimed, 'emission', world)
@@ -35,8 +36,8 @@ function takePaint(
 function readChange(observer: Observer, { says, subject }: Report & { subject: Entity }, world: World): void {
   const link = observer.linkBySubject.get(subject);
   if (!link) return;
-  // A story told by gear is left to the judge, at the next step.
-  if (subject.claim?.envelope ?? link.believed?.envelope) return;
+  // A change that could give her away is left to the judge, at the next step.
+  if ([subject.claim, link.believed].some((claim) => claim && !claim.envelope.survivesChange)) return;
   if (says === 'changed') reread(observer, link, world);
   if (link.track.status === 'held') takeRung(observer, link, world, world.theatre.automatic.transponder);
 }

@@ -1,18 +1,17 @@
 /** The truth side of an observer: its book, and the links from tracks to what they really are. */
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { Point } from '../../math/geometry.js';
+import type { Fix } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
 import type { Book, RungUnderway, Sighting } from '../belief/book.js';
-import type { SensorReach } from '../belief/own-ship.js';
 import type { Evidence, Paint, Plotted, Reveal, Track } from '../belief/track.js';
-import type { Claim, Entity } from '../world/entity.js';
+import type { Claim, Emission, Entity } from '../world/entity.js';
 import { itemsOf, type Item } from '../world/items.js';
-import type { Emitter } from '../world/world.js';
-/** An entry of `levels` holds the level in these bits. Above them, it counts the lights that give items away. */
-export const LEVEL_MASK = 3;
-export const ONE_LIGHT = 4;
+import type { Pulsed } from '../world/signature/emissions.js';
+import { createPairs, type Pairs } from './detect/pairs.js';
+import type { Sensor } from './detect/sensors.js';
 
-export type OpenTrack = Writable<Omit<Track, 'reveals'>> & {
+export type OpenTrack = Writable<Omit<Track, 'reveals' | 'fix'>> & {
+  fix: Writable<Fix> | null;
   evidence: Evidence[];
   reveals: Writable<Reveal>[];
 };
@@ -52,18 +51,18 @@ export interface Crossing {
   readonly subject: Entity;
   readonly rangeNm: number;
   readonly clarity: number;
-  /** The illuminator has burned through its story. */
+  /** The illuminator has burned through its disguise. */
   readonly isBurned: boolean;
 }
 
 /** Word from outside, which the observer's own sensing reads. */
 export type Report =
-  /** `identity` is the truth about it; `changed` is a new story; `beacon` is its transponder going on or off. */
+  /** `identity` is the truth about it; `changed` is a new disguise; `beacon` is its transponder going on or off. */
   | { readonly says: 'identity' | 'changed' | 'beacon'; readonly subject: Entity }
   | {
       readonly says: 'paint';
       readonly subject: Entity;
-      readonly item: Emitter | null;
+      readonly item: Pulsed | null;
       readonly claimed: Gear | null;
       readonly kind: Paint['kind'];
       readonly strength: number;
@@ -76,60 +75,51 @@ export type Report =
       readonly isPing: boolean;
     };
 
-export interface Eyesight {
-  /** The best of the imagers that see equally well all round. */
-  readonly allRoundNm: number;
-  readonly aimed: readonly { readonly axis: Point; readonly aheadNm: number; readonly asternNm: number }[];
-}
-
 export interface Observer {
   readonly ship: Entity;
-  /** Only the player's has a crew to tell, and a debrief to remember for. */
-  readonly isPlayer: boolean;
   readonly book: OpenBook;
   /** Only what has been detected, so that a book costs nothing for what it has never seen. */
   links: Link[];
   readonly linkBySubject: Map<Entity, Link>;
   readonly linkByNumber: Map<number, Link>;
-  /** The last track on each contact that has since been dropped. */
+  /** If it has a log: the last track on each contact that has since been dropped. */
   readonly dropped: Map<Entity, Track>;
   lastNumber: number;
   inbox: Report[];
   /** Where what it notices goes. Null if nobody reads that. */
   readonly log: Pick<Sighting[], 'push'> | null;
 
-  /** By slot: how well light and pings hold each subject, from 0 to 1, and what that last came to. */
-  info: Float32Array;
-  levels: Uint8Array;
-  /** It keeps no contact beyond this. See `attention.ts`. */
-  attentionNm: number;
-  /** As of the last step. */
-  eyesight: Eyesight;
-  readonly imagers: readonly Item<GearOf<'imager'>>[];
-  readonly pingers: readonly Item<GearOf<'pinger'>>[];
-  /** All that can hear an emission. */
+  /** All that can sense or hear anything. */
   readonly receivers: readonly Item[];
-  /** The one that holds the book's lock. */
+  /** As of the last survey. Pings are apart from these, since they are sent only on orders. */
+  sensors: Record<'light' | 'slow' | 'atOnce', readonly Sensor[]> & {
+    hearing: Record<Emission['channel'], number>;
+  };
+  /** It has a sensor that settles at once, or a datalink. */
+  readonly sensesBetweenSteps: boolean;
+  pairs: Pairs;
+  /** The director that holds the book's lock, and whether it bears on the track. */
   director: Item<GearOf<'director'>> | null;
+  isDirectorBearing: boolean;
 
-  /** False if nothing that it has depends on range alone. */
-  readonly watchesByRange: boolean;
-  sensorsByDomain: (readonly SensorReach[])[];
-  /** The world's revision when the sensors were last surveyed, and when a ping next ends. */
+  /** For these three, see `attention.ts`. */
+  readonly mostContacts: number;
+  attentionNm: number;
+  looksAround: boolean;
+
+  /** The world's revision when the sensors were last surveyed, and the tick on which they must be again in any case. */
   surveyedRevision: number;
-  resurveyTick: number;
-  /** Nothing undetected can come within reach before this. */
-  searchTick: number;
-  /** The least of its links' `checkTick` and `forgetTick`. */
+  surveyTick: number;
+  /** The least of its pairs' `wakeTicks`, and of its links' `checkTick` and `forgetTick`. */
+  wakeTick: number;
   checkTick: number;
   forgetTick: number;
 }
 
 export const receiversOf = (ship: Entity): Item[] => itemsOf(ship, 'sensor', 'imager', 'pinger', 'listener');
 
-export const createObserver = (ship: Entity, log: Observer['log']): Observer => ({
+export const createObserver = (ship: Entity, log: Observer['log'], mostContacts: number): Observer => ({
   ship,
-  isPlayer: log !== null,
   book: {
     tracks: new Map(),
     inbound: [],
@@ -149,32 +139,28 @@ export const createObserver = (ship: Entity, log: Observer['log']): Observer => 
   lastNumber: 0,
   inbox: [],
   log,
-  info: new Float32Array(),
-  levels: new Uint8Array(),
-  attentionNm: Infinity,
-  eyesight: { allRoundNm: 0, aimed: [] },
-  imagers: itemsOf(ship, 'imager'),
-  pingers: itemsOf(ship, 'pinger'),
   receivers: receiversOf(ship),
+  sensors: { light: [], slow: [], atOnce: [], hearing: { radio: 0, sound: 0 } },
+  sensesBetweenSteps: mostContacts === Infinity || itemsOf(ship, 'sensor').length > 0,
+  pairs: createPairs(),
   director: null,
-  watchesByRange: log !== null || itemsOf(ship, 'sensor', 'instrument').length > 0,
-  sensorsByDomain: [],
+  isDirectorBearing: false,
+  mostContacts,
+  attentionNm: Infinity,
+  looksAround: false,
   surveyedRevision: -1,
-  resurveyTick: 0,
-  searchTick: 0,
+  surveyTick: 0,
+  wakeTick: 0,
   checkTick: 0,
   forgetTick: Infinity,
 });
-
-export const sensorsFor = (observer: Observer, { design }: Entity): readonly SensorReach[] =>
-  observer.sensorsByDomain[design.domain.index] ?? [];
 
 /** A belt brings hundreds of these, and the crew has nothing to say of them. */
 const QUIET: readonly Sighting['type'][] = ['track-new', 'track-lost', 'track-regained', 'track-near'];
 
 export function notice(observer: Observer, sighting: Sighting): void {
   const isOfClutter =
-    observer.isPlayer &&
+    observer.log !== null &&
     'track' in sighting &&
     QUIET.includes(sighting.type) &&
     !!observer.book.tracks.get(sighting.track)?.background;

@@ -5,27 +5,28 @@ import { claimedClass } from '../world/signature/disguise.js';
 import type { Happening, World } from '../world/world.js';
 import { checkAct } from './deception/slips.js';
 import { attends } from './detect/attention.js';
-import { isRevealing } from './detect/passive.js';
-import { infoOn, isInView } from './detect/view.js';
+import { infoOn, isInView } from './detect/hold.js';
+import { isRevealing } from './detect/light.js';
 import { scrutinise } from './identify/evidence.js';
 import { dropWreckedReveals, reveal } from './identify/reveals.js';
 import { notice, trackOf, type Link, type Observer } from './observer.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
 import { close, lose, recogniseMunition } from './tracks/lifecycle.js';
+
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
 /** The link to an entity, if it is in view. */
-function watching(observer: Observer, entity: Entity | null, world: World): Link | undefined {
+function watching(observer: Observer, entity: Entity | null): Link | undefined {
   const link = entity && observer.linkBySubject.get(entity);
-  return link?.track.number && isInView(observer, link.subject, world) ? link : undefined;
+  return link?.track.number && isInView(observer, link.subject) ? link : undefined;
 }
 
 /** A weapon that has a flash is seen to fire only by that, so a launch can be hidden from somebody who has the ship in view. */
 function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'>): Link | undefined {
-  if (!item.fitting.gear.flash || observer.imagers.length === 0) return watching(observer, shooter, world);
-  const flash = shooter.lights.find((light) => light.item === item && light.channel === 'flash');
-  if (!flash?.claimed || !isRevealing(observer, shooter, flash, world) || !attends(observer, shooter, world))
+  if (!item.fitting.gear.flash || observer.sensors.light.length === 0) return watching(observer, shooter);
+  const flash = shooter.signature.lights.find((light) => light.item === item && light.channel === 'flash');
+  if (!flash?.claimed || !isRevealing(observer, shooter, flash, world) || !attends(observer, shooter))
     return undefined;
   return reveal(observer, shooter, item, flash.claimed, 'flash', world);
 }
@@ -33,14 +34,14 @@ function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'
 function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): void {
   const { shooter, item, isDefensive } = fired;
   // A shot with a flash is checked by its light.
-  if (shooter === observer.ship && observer.isPlayer && !isDefensive && !item.fitting.gear.flash)
+  if (shooter === observer.ship && observer.log && !isDefensive && !item.fitting.gear.flash)
     checkAct(observer, world, claimedClass(shooter, item), null);
   if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
   const link = seeFire(observer, world, fired);
   if (!link) return;
   recogniseMunition(observer, link, world);
   // A weapon with no flash reveals nothing, but it is an act all the same, and no rock shoots.
-  if (shooter.claim?.envelope) scrutinise(observer, link, world, LIE, { act: claimedClass(shooter, item) });
+  if (shooter.claim) scrutinise(observer, link, world, LIE, { act: claimedClass(shooter, item) });
   if (link.track.aggressor) return;
   link.track.aggressor = true;
   scrutinise(observer, link, world, HOSTILE_ACT, { hostileAct: true });
@@ -49,13 +50,12 @@ function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): voi
 
 function perceiveLanding(
   observer: Observer,
-  world: World,
   { shooter, target, body, weapon, mount, serial, hit }: Of<'landed'>,
 ): void {
-  const seen = watching(observer, target, world)?.track;
+  const seen = watching(observer, target)?.track;
   const track = seen?.number;
   if (seen && hit) seen.hits++;
-  const munition = watching(observer, body, world);
+  const munition = watching(observer, body);
   if (munition) munition.isAccountedFor = !hit || target === observer.ship || seen !== undefined;
   if (shooter === observer.ship) {
     if (track === undefined) return;
@@ -71,7 +71,7 @@ function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: 
   const link = observer.linkBySubject.get(entity);
   if (!link?.track.number) return;
   // A body that is spent just goes dark, as a ship might.
-  if (!isInView(observer, link.subject, world) || (spent && !link.track.munition)) {
+  if (!isInView(observer, link.subject) || (spent && !link.track.munition)) {
     lose(observer, link, world);
     return;
   }
@@ -125,7 +125,7 @@ export function perceive(observer: Observer, world: World, happening: Happening)
     case 'fired':
       return perceiveFire(observer, world, happening);
     case 'landed':
-      return perceiveLanding(observer, world, happening);
+      return perceiveLanding(observer, happening);
     case 'destroyed':
       return perceiveDeath(observer, world, happening);
     case 'damaged':
@@ -141,7 +141,7 @@ export function perceive(observer: Observer, world: World, happening: Happening)
     case 'pinged':
       if (isOwn) notice(observer, { type: 'ping' });
       return;
-    case 'story':
+    case 'disguise':
       if (isOwn) notice(observer, { type: happening.isActive ? 'story-resumed' : 'story-stopped' });
       return;
     case 'deployed':
@@ -160,8 +160,11 @@ export function perceive(observer: Observer, world: World, happening: Happening)
   }
 }
 
-/** In a battle most of what happens concerns only the player and whoever it happened to. */
-export function audienceOf(happening: Happening, { observers, byShip }: Senses): readonly Observer[] {
+/** In a battle most of what happens concerns only the ship that fired, and whoever keeps a log. */
+export function audienceOf(
+  happening: Happening,
+  { observers, byShip, logging }: Senses,
+): readonly Observer[] {
   const { type } = happening;
   const isPublic =
     type === 'destroyed' ||
@@ -172,6 +175,5 @@ export function audienceOf(happening: Happening, { observers, byShip }: Senses):
       happening.entity.items.some(({ fitting, hp }) => hp === 0 && fitting.id === happening.zone));
   if (isPublic) return observers;
   const shooter = type === 'landed' ? byShip.get(happening.shooter) : undefined;
-  const player = observers.slice(0, 1);
-  return shooter && !shooter.isPlayer ? [...player, shooter] : player;
+  return shooter && !shooter.log ? [...logging, shooter] : logging;
 }

@@ -1,5 +1,6 @@
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Entity } from '../world/entity.js';
+
 /** A mission names sides from the player's point of view. Each book holds them from its owner's. */
 export function asSeenBy({ truth }: Entity, allegiance: Allegiance): Allegiance {
   if (truth.allegiance === 'neutral' || allegiance === 'neutral') return 'neutral';

@@ -15,6 +15,7 @@ import { addHeat, carryOff } from './plant/heat.js';
 import { startWarm } from './plant/warm-start.js';
 import { setDisguise } from './signature/disguise.js';
 import { addEntity, destroy, record, wake, type World } from './world.js';
+
 const ORIGIN = { x: 0, y: 0 };
 
 /** They go to starboard and to port by turns. */

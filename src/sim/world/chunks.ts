@@ -1,18 +1,19 @@
 /**
  * The chunks of a belt are scenery. They are not among the world's entities: they do nothing, cannot be hit, and only
- * the player's ship keeps track of them. They borrow an entity's shape so that she senses them with the very code that
- * she senses a ship with, which leaves a ship that passes for one with no tell.
+ * an observer with room for every contact keeps track of them. They borrow an entity's shape so that they are sensed by
+ * the very code that senses a ship, which leaves a ship that passes for one with no tell.
  */
 import type { Area } from '../../content/schema/area.js';
 import { named } from '../../content/theatre.js';
 import { headingOf } from '../../math/angles.js';
 import { diceFor } from '../../math/dice.js';
-import { coasted, distanceNm, type Motion } from '../../math/geometry.js';
+import { distanceNm, type Motion } from '../../math/geometry.js';
 import { lerp } from '../../math/scalar.js';
 import { boundsOf, distanceOutsideNm } from '../../math/shapes.js';
 import { createEntity, type Entity } from './entity.js';
 import { shine, sunlightAt, visibilityOf } from './signature/light.js';
 import type { World } from './world.js';
+
 /** A sliver of an area may get fewer chunks than it asked for, but it cannot hang the game. */
 const TRIES_PER_CHUNK = 100;
 
@@ -27,8 +28,6 @@ function createChunk(world: World, key: string, kind: string, crossSection: numb
   });
   chunk.status = 'present';
   chunk.slot = world.slotCount++;
-  // It never turns, so its first fix serves for ever.
-  chunk.fix.tick = 0;
   shine(world, chunk, 'reflection', null, crossSection * sunlightAt(world.suns, chunk));
   return chunk;
 }
@@ -63,10 +62,6 @@ export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
   }
   // Sensing sorts them on every step, which costs little if they are nearly in order.
   world.chunks.sort((a, b) => a.x - b.x);
-}
-
-export function driftChunks({ chunks, tick }: World): void {
-  for (const chunk of chunks) if (chunk.speedKt > 0) ({ x: chunk.x, y: chunk.y } = coasted(chunk.fix, tick));
 }
 
 /** The brightest chunk of that kind that is near enough to hide among, or null if there is none. */

@@ -4,33 +4,35 @@ import type { Envelope } from '../../content/envelope.js';
 import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { Theatre } from '../../content/theatre.js';
-import { LIVE, type Fix, type Motion, type Point } from '../../math/geometry.js';
+import type { Fix, Motion, Point } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
 import { createItem, itemsOf, type Item } from './items.js';
 import { createPlant, type Plant } from './plant/plant.js';
+
 export interface Identity {
   readonly allegiance: Allegiance;
   readonly type: string | null;
   readonly name: string;
 }
 
-/** What an entity's emissions say it is, and the limits within which that story holds. */
+/** What a disguise says that its ship is, and the limits within which that is believed. */
 export interface Claim extends Identity {
   /** The ship that it passes for, if its type names one of the theatre's. */
   readonly design: Design | null;
-  readonly squawks: boolean;
   /** The kind of chunk that it passes for. */
   readonly background: string | null;
-  /** What each item's acts pass for. */
+  readonly squawks: boolean;
+  /** What each of her items passes for when it is used. */
   readonly items: ReadonlyMap<Item, Gear>;
+  /** The gear that makes the claim. */
   readonly source: Item<GearOf<'disguise'>>;
-  /** Null for a story that holds whatever the ship does, short of firing. */
-  readonly envelope: Envelope | null;
+  readonly envelope: Envelope;
   /** The most throttle that stays within the envelope. */
   readonly mostThrottle: number;
   readonly arcDeg: number;
   masking: number;
-  /** The honest ship whose light it shows. Null until its first step, and for a rock. See `facade.ts`. */
+  /** Whether it shows the light of an honest ship, and from its first step, that ship. See `facade.ts`. */
+  readonly shapesLight: boolean;
   facade: Entity | null;
 }
 
@@ -47,7 +49,7 @@ export interface Light {
   isNew: boolean;
 }
 
-/** Orders to the helm. A ship that has none is steered by its stage direction or its seeker. */
+/** Orders to the helm. A ship that has none is steered by its behaviour or its seeker. */
 export interface Helm {
   heading: Point;
   speedKt: number;
@@ -64,58 +66,77 @@ export interface Helm {
   throttleTicks: number;
 }
 
-export interface Entity {
-  /** Unique and stable. It seeds this entity's dice. */
-  readonly key: string;
-  /** Its place in the tables that observers keep. Another may have it once this one is gone. */
-  slot: number;
-  readonly faction: string | null;
-  readonly design: Design;
-  readonly truth: Identity;
-  status: 'asleep' | 'present' | 'gone';
-  x: number;
-  y: number;
-  headingX: number;
-  headingY: number;
-  speedKt: number;
-  /** Its motion as of its last move. Every track that holds it shares this, which leads back to nothing. */
-  readonly fix: Writable<Fix>;
-  readonly altitudeFt: number;
-  helm: Helm | null;
+/** Something that is heard rather than seen: a ping, a paint, a lock, jamming, or a search radar. */
+export interface Emission {
+  readonly item: Item;
+  /** What the item passed for when it emitted. */
+  readonly claimed: Gear;
+  readonly channel: 'radio' | 'sound';
+  /** How far off it is heard, with ordinary hearing and nothing in the way. */
+  readonly carriesNm: number;
+}
 
-  hullHp: number;
-  /** By cell. */
-  readonly armourLost: Map<number, number>;
-  readonly items: readonly Item[];
-  readonly jammers: readonly Item<GearOf<'jammer'>>[];
-  /** Where its jammers point. Null leaves each facing as it is mounted. */
-  jamToward: Point | null;
-  readonly plant: Plant | null;
-  /** Only `light.ts` writes these. */
+/** All that an entity gives off. Only the files in `signature/` write it. */
+interface Signature {
   readonly lights: Light[];
   /** Its plant has yet to take a step in the world, so its lack of light means nothing. */
   isUnlit: boolean;
   /** The steady light of something that has no plant. */
   readonly plume: number;
+  /** Those made since observers last sampled. */
+  readonly pulses: Emission[];
+  /** The gear that can emit without pause. */
+  readonly emitters: readonly Item<GearOf<'sensor' | 'emitter'>>[];
+  readonly jammers: readonly Item<GearOf<'jammer'>>[];
+  /** Where its jammers point. Null leaves each facing as it is mounted. */
+  jamToward: Point | null;
+}
+
+interface Damage {
+  hullHp: number;
+  /** By cell. */
+  readonly armourLost: Map<number, number>;
   readonly systemsDown: string[];
-  readonly stock: Map<string, number>;
   /** The centre of the arc, from the bow, in which damaged sensors see nothing. */
   blindOffsetDeg: number | null;
+  /** The zone that the repair party is working on. */
   repairing: string | null;
+}
 
-  /** What it means to claim, and that same thing while its disguise is telling it. Only `claims.ts` writes these. */
-  disguise: Claim | null;
-  claim: Claim | null;
+interface Comms {
   /** Null leaves it to the usual rule. */
   answersHail: boolean | null;
+  /** She will go where an ally asks. */
+  takesStation: boolean;
+}
+
+export interface Entity extends Writable<Motion> {
+  /** Unique and stable. It seeds this entity's dice. */
+  readonly key: string;
+  /** Its place in the tables that observers keep. Another may have it once this one is gone. */
+  slot: number;
+  status: 'asleep' | 'present' | 'gone';
+  readonly truth: Identity;
+  readonly faction: string | null;
+  readonly design: Design;
+  readonly altitudeFt: number;
+
+  helm: Helm | null;
+  readonly items: readonly Item[];
+  readonly stock: Map<string, number>;
+  readonly plant: Plant | null;
+  readonly damage: Damage;
+  readonly signature: Signature;
+  readonly comms: Comms;
+  /** The disguise that was ordered. `claim` is the same, but null while its gear is off or overheated. */
+  disguise: Claim | null;
+  claim: Claim | null;
 
   /** It is a weapon on its way to a target. */
   munition: boolean;
   readonly launchedBy: Entity | null;
   /** For a chunk of a belt, its kind. */
   readonly background: string | null;
-  /** It has a captain, who will go where an ally asks. */
-  isCaptained: boolean;
 }
 
 export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: number): Fix => ({
@@ -156,28 +177,32 @@ export function createEntity(
     headingX: start.headingX,
     headingY: start.headingY,
     speedKt: start.speedKt,
-    fix: fixOf(start, LIVE),
     altitudeFt: extras.altitudeFt ?? 0,
     helm: null,
-    hullHp: design.durability,
-    armourLost: new Map(),
     items,
-    jammers: itemsOf({ items, systemsDown: [] }, 'jammer'),
-    jamToward: null,
-    plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
-    lights: [],
-    isUnlit: design.thermal !== null,
-    plume: extras.plume ?? 0,
-    systemsDown: [],
     stock: new Map(),
-    blindOffsetDeg: null,
-    repairing: null,
+    plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
+    damage: {
+      hullHp: design.durability,
+      armourLost: new Map(),
+      systemsDown: [],
+      blindOffsetDeg: null,
+      repairing: null,
+    },
+    signature: {
+      lights: [],
+      isUnlit: design.thermal !== null,
+      plume: extras.plume ?? 0,
+      pulses: [],
+      emitters: itemsOf({ items }, 'sensor', 'emitter'),
+      jammers: itemsOf({ items }, 'jammer'),
+      jamToward: null,
+    },
+    comms: { answersHail: null, takesStation: false },
     disguise: null,
     claim: null,
-    answersHail: null,
     munition: false,
     launchedBy: extras.launchedBy ?? null,
     background: extras.background ?? null,
-    isCaptained: false,
   };
 }

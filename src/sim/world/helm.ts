@@ -6,6 +6,7 @@ import { perSecondToPerTick } from '../../math/units.js';
 import type { Entity, Helm } from './entity.js';
 import { isWorking, itemsOf } from './items.js';
 import { advance, steer } from './motion.js';
+
 /** Gives a ship a helm, whose first orders are to go on as it is going. */
 export function manHelm(entity: Entity): Helm {
   const engines = itemsOf(entity, 'drive', 'thruster');

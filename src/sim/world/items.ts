@@ -3,6 +3,8 @@ import type { Fitting } from '../../content/design.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { GearCondition } from '../../content/stat.js';
 import type { Writable } from '../../math/plain-data.js';
+import { secondsToTicks, TICKS_PER_SECOND, ticksToSeconds } from '../../math/units.js';
+
 /** Why an item that is switched on and whole is not running. */
 export type Halt = 'hot' | 'cold' | 'thermotoggle';
 
@@ -12,6 +14,8 @@ export interface Item<Fitted extends Gear = Gear> extends Writable<GearCondition
   hp: number | null;
   /** When a weapon has reloaded or an aircraft is back; for a sensor, when its ping ends. */
   readyTick: number;
+  /** How much of a tick before `readyTick` a weapon was really ready. */
+  spareTicks: number;
   uses: number;
   on: boolean;
   halt: Halt | null;
@@ -22,13 +26,11 @@ export interface Item<Fitted extends Gear = Gear> extends Writable<GearCondition
   temperatureK: number;
   /** How hard it is being run. Its power and its heat go by this. */
   duty: number;
-  /** A radiator's fin temperature, a capacitor's charge, or the ticks that a pinger has swept since the last step. */
-  store: number;
 }
 
 interface Fitted {
   readonly items: readonly Item[];
-  readonly systemsDown: readonly string[];
+  readonly damage: { readonly systemsDown: readonly string[] };
 }
 
 /** These draw power and make heat only while they are in use. */
@@ -38,6 +40,7 @@ export const createItem = (fitting: Fitting): Item => ({
   fitting,
   hp: fitting.fullHp,
   readyTick: 0,
+  spareTicks: 0,
   uses: 0,
   on: fitting.kind !== 'jammer',
   halt: null,
@@ -45,12 +48,18 @@ export const createItem = (fitting: Fitting): Item => ({
   isOverRated: false,
   temperatureK: 0,
   duty: IDLE_KINDS.includes(fitting.kind) ? 0 : 1,
-  store: 0,
   quality: fitting.quality,
   performance: 1,
   health: 1,
   supply: 1,
 });
+
+/** A weapon that fires the moment it is ready keeps the odd part of a tick, so that its rate of fire is what its gear says. */
+export function reload(item: Item, tick: number, seconds: number): void {
+  const dueS = seconds - (tick === item.readyTick ? ticksToSeconds(item.spareTicks) : 0);
+  item.readyTick = tick + secondsToTicks(dueS);
+  item.spareTicks = Math.max(0, item.readyTick - tick - dueS * TICKS_PER_SECOND);
+}
 
 export function setItemHp(item: Item, hp: number): void {
   item.hp = hp;
@@ -58,7 +67,7 @@ export function setItemHp(item: Item, hp: number): void {
 }
 
 export const itemsOf = <Kind extends Gear['kind']>(
-  { items }: Fitted,
+  { items }: Pick<Fitted, 'items'>,
   ...kinds: Kind[]
 ): Item<GearOf<Kind>>[] =>
   items.filter((item): item is Item<GearOf<Kind>> => kinds.includes(item.fitting.kind as Kind));
@@ -66,9 +75,9 @@ export const itemsOf = <Kind extends Gear['kind']>(
 export function isWorking(entity: Fitted, { fitting: { needsAny }, hp, on, halt }: Item): boolean {
   if (!on || halt !== null || hp === 0) return false;
   return (
-    entity.systemsDown.length === 0 ||
+    entity.damage.systemsDown.length === 0 ||
     needsAny.length === 0 ||
-    needsAny.some((system) => !entity.systemsDown.includes(system))
+    needsAny.some((system) => !entity.damage.systemsDown.includes(system))
   );
 }
 

@@ -1,6 +1,7 @@
 import { distanceSquared, type Point } from '../../math/geometry.js';
 import { knotsToNmPerTick } from '../../math/units.js';
 import type { Entity } from './entity.js';
+
 /** Rounding must not decide which way a ship turns when its new course lies dead astern. */
 const DEAD_ASTERN = -1e-9;
 
@@ -32,13 +33,9 @@ export function pointAt(entity: Entity, point: Point): void {
 }
 
 export function advance(entity: Entity): void {
-  const { fix, headingX, headingY, speedKt } = entity;
-  const stepNm = knotsToNmPerTick(speedKt);
-  fix.x = entity.x += headingX * stepNm;
-  fix.y = entity.y += headingY * stepNm;
-  fix.headingX = headingX;
-  fix.headingY = headingY;
-  fix.speedKt = speedKt;
+  const stepNm = knotsToNmPerTick(entity.speedKt);
+  entity.x += entity.headingX * stepNm;
+  entity.y += entity.headingY * stepNm;
 }
 
 /** The fastest that it can go before the world's revision next changes. */

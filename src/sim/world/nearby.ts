@@ -1,6 +1,7 @@
 /** Many questions of who is near, asked within one tick. In a fleet action each would otherwise visit every entity. */
 import type { Point } from '../../math/geometry.js';
 import type { Entity } from './entity.js';
+
 /** In the order that they were listed. */
 export type Nearby = (from: Point, rangeSquared: number) => Entity[];
 

@@ -6,6 +6,7 @@ import { isWorking } from './items.js';
 import { addHeat } from './plant/heat.js';
 import type { Shield } from './plant/plant.js';
 import { record, type World } from './world.js';
+
 /** What a shield will do about a hit. It is settled before the hit arrives, and nothing after that can change it. */
 export interface Parry {
   readonly shield: Shield;

@@ -2,6 +2,7 @@ import { isCalled, isSwitchable } from '../../content/design.js';
 import type { Entity } from './entity.js';
 import { rateHelm } from './helm.js';
 import { record, type World } from './world.js';
+
 export function switchGear(world: World, entity: Entity, name: string, on: boolean): void {
   for (const item of entity.items) {
     const { fitting } = item;

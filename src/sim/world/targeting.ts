@@ -2,6 +2,7 @@ import type { Targeting } from '../../content/schema/rules.js';
 import { evaluate } from '../../content/stat.js';
 import type { Entity } from './entity.js';
 import { workingItem } from './items.js';
+
 /** However starved or hot its targeting system, a ship is never worse off than with none. */
 export function targetingOf(ship: Entity, unaided: Targeting): Targeting {
   const item = workingItem(ship, 'targeting');

@@ -1,13 +1,14 @@
 import { evaluate } from '../../content/stat.js';
-import { veilOf } from '../../math/clouds.js';
+import { discsOf } from '../../math/clouds.js';
 import { secondsToTicks } from '../../math/units.js';
 import { fixOf, type Entity } from './entity.js';
 import { isWorking, itemsOf } from './items.js';
 import { carryOff } from './plant/heat.js';
 import { record, type World } from './world.js';
+
 export function driftClouds(world: World): void {
   world.clouds = world.clouds.filter(({ endTick }) => endTick > world.tick);
-  world.veil = veilOf(world.clouds, world.tick);
+  world.cloudDiscs = discsOf(world.clouds, world.tick);
 }
 
 /** Dumps one cloud, which goes on as the ship was going and takes heat with it. Without a charge it does nothing. */

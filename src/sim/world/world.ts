@@ -1,19 +1,18 @@
-import type { Gear, GearOf, Weapon } from '../../content/schema/gear.js';
+import { channelOf } from '../../content/channels.js';
+import type { GearOf, Weapon } from '../../content/schema/gear.js';
 import type { Sun } from '../../content/schema/mission.js';
 import type { Theatre } from '../../content/theatre.js';
-import { veilOf, type Cloud, type Veil } from '../../math/clouds.js';
+import type { Cloud, Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { Entity } from './entity.js';
 import type { Item } from './items.js';
-export type Emitter = Item<GearOf<'pinger' | 'director' | 'jammer'>>;
 
-export interface Emission {
-  readonly entity: Entity;
-  readonly item: Emitter;
-  /** How far off it is heard, with ordinary hearing and nothing in the way. */
-  readonly carriesNm: number;
-  /** What the item passed for when it emitted. */
-  readonly claimed: Gear;
+export interface Ping {
+  readonly ship: Entity;
+  readonly item: Item<GearOf<'pinger'>>;
+  readonly startTick: number;
+  readonly endTick: number;
+  readonly toward: Point;
 }
 
 export interface Jamming {
@@ -39,7 +38,7 @@ export type Happening =
       /** What the shooter's crew made of it, if they kept a log: the chance of a hit, and their confidence in the track. */
       readonly estimate: { readonly chance: number | null; readonly confidence: number } | null;
     }
-  | { readonly type: 'story'; readonly entity: Entity; readonly isActive: boolean }
+  | { readonly type: 'disguise'; readonly entity: Entity; readonly isActive: boolean }
   | {
       readonly type: 'deployed';
       readonly entity: Entity;
@@ -90,18 +89,17 @@ export interface World {
   readonly suns: readonly Sun[];
   /** Scenery, and not among the entities. */
   readonly chunks: Entity[];
-  /** Every entity that has ever had a story to tell. */
+  /** Every entity that has ever had a disguise. */
   readonly liars: Set<Entity>;
   bodies: { readonly body: Entity; readonly spentTick: number }[];
   /** As of the last step. */
   jamming: Jamming[];
   clouds: Cloud[];
   /** Where they are now. Only `vapour.ts` writes it. */
-  veil: Veil;
-  /** Since observers last sampled. Only `emissions.ts` adds to it. */
-  readonly emissions: Map<Item, Emission>;
-  /** Whether anything has heat and light. Until something does, they are not stepped. */
-  isLit: boolean;
+  cloudDiscs: readonly Disc[];
+  pings: Ping[];
+  /** Whether anything needs heat, light or slow sensing to be stepped. Until something does, they are not. */
+  isStepped: boolean;
   slotCount: number;
   /** The slots of entities that are gone, and that every observer has wiped. */
   readonly freeSlots: number[];
@@ -123,9 +121,9 @@ export const createWorld = (theatre: Theatre, seed: string, suns: readonly Sun[]
   bodies: [],
   jamming: [],
   clouds: [],
-  veil: veilOf([], 0),
-  emissions: new Map(),
-  isLit: false,
+  cloudDiscs: [],
+  pings: [],
+  isStepped: false,
   slotCount: 0,
   freeSlots: [],
   tick: 0,
@@ -140,11 +138,11 @@ export const sandboxFor = (world: World, ship: Entity): World => ({
   entities: [ship],
   happenings: [],
   jamming: [],
-  emissions: new Map(),
+  pings: [],
 });
 
-export const isStepTick = ({ isLit, tick, theatre }: World): boolean =>
-  isLit && tick % theatre.stepTicks === 0;
+export const isStepTick = ({ isStepped, tick, theatre }: World): boolean =>
+  isStepped && tick % theatre.stepTicks === 0;
 
 export function touch(world: World): void {
   world.revision++;
@@ -156,14 +154,18 @@ export function record(world: World, happening: Happening): void {
 }
 
 /** Gear that works step by step, even on a ship without a plant. */
-const STEPPED_KINDS = ['pinger', 'director', 'vent', 'jammer'];
+const STEPPED_KINDS = ['imager', 'listener', 'pinger', 'director', 'vent', 'jammer'];
 
 export function addEntity(world: World, entity: Entity): void {
   entity.slot = world.freeSlots.pop() ?? world.slotCount++;
-  world.isLit ||=
+  world.isStepped ||=
     entity.plant !== null ||
-    entity.plume > 0 ||
-    entity.items.some(({ fitting }) => STEPPED_KINDS.includes(fitting.kind));
+    entity.signature.plume > 0 ||
+    entity.items.some(({ fitting: { gear } }) =>
+      gear.kind === 'sensor'
+        ? !world.theatre.rules.sensing.settlesAtOnce.includes(channelOf(gear))
+        : STEPPED_KINDS.includes(gear.kind),
+    );
   world.entities.push(entity);
   touch(world);
 }
@@ -178,6 +180,13 @@ export function wake(world: World, entity: Entity): void {
 export function destroy(world: World, entity: Entity, by: Entity | null, spent = false): void {
   if (entity.status === 'gone') return;
   entity.status = 'gone';
+  world.liars.delete(entity);
   world.entities.splice(world.entities.lastIndexOf(entity), 1);
   record(world, { type: 'destroyed', entity, by, spent });
+}
+
+/** For an entity that is gone, once every observer has wiped its slot. */
+export function freeSlot(world: World, entity: Entity): void {
+  world.freeSlots.push(entity.slot);
+  entity.slot = -1;
 }

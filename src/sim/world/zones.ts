@@ -7,6 +7,7 @@ import type { Entity } from './entity.js';
 import { rateHelm } from './helm.js';
 import { itemsOf, setItemHp, type Item } from './items.js';
 import { destroy, record, touch, type World } from './world.js';
+
 /** Repairs add up in fractions. A zone this near to full is there: the rest is binary rounding. */
 const SLIVER_HP = 1e-6;
 
@@ -23,7 +24,7 @@ export interface ZoneState {
   readonly isVital: boolean;
 }
 
-const hullZone = ({ design: { hull, durability }, hullHp }: Entity): ZoneState => ({
+const hullZone = ({ design: { hull, durability }, damage: { hullHp } }: Entity): ZoneState => ({
   id: HULL_ZONE,
   name: hull.name,
   hp: hullHp,
@@ -50,13 +51,13 @@ function zoneOf(entity: Entity, id: string): ZoneState | undefined {
 export function setZoneHp(entity: Entity, id: string, hp: number): void {
   const item = entity.items.find(({ fitting }) => fitting.id === id);
   if (item) setItemHp(item, hp);
-  else entity.hullHp = hp;
+  else entity.damage.hullHp = hp;
 }
 
 /** Of the whole ship, or of the items with that id or kind. What she does not have is unharmed. */
 export function integrityOf(entity: Entity, item?: string): number {
   const isWhole = item === undefined;
-  let hp = isWhole ? entity.hullHp : 0;
+  let hp = isWhole ? entity.damage.hullHp : 0;
   let fullHp = isWhole ? entity.design.durability : 0;
   for (const each of entity.items) {
     if (each.hp === null || !(isWhole || isCalled(each.fitting, item))) continue;
@@ -67,7 +68,7 @@ export function integrityOf(entity: Entity, item?: string): number {
 }
 
 export function switchOff(entity: Entity, system: string): void {
-  if (!entity.systemsDown.includes(system)) entity.systemsDown.push(system);
+  if (!entity.damage.systemsDown.includes(system)) entity.damage.systemsDown.push(system);
   if (entity.helm) rateHelm(entity, entity.helm);
 }
 
@@ -75,7 +76,7 @@ export function switchOff(entity: Entity, system: string): void {
 export function repair(world: World, entity: Entity, zoneId: string): void {
   const zone = zoneOf(entity, zoneId);
   if (!zone || zone.hp === 0) {
-    entity.repairing = null;
+    entity.damage.repairing = null;
     return;
   }
   const mendedHp = zone.hp + perSecondToPerTick(world.theatre.rules.repairPerSecond);
@@ -83,7 +84,7 @@ export function repair(world: World, entity: Entity, zoneId: string): void {
   setZoneHp(entity, zoneId, hp);
   touch(world);
   if (hp < zone.fullHp) return;
-  entity.repairing = null;
+  entity.damage.repairing = null;
   record(world, { type: 'repaired', entity, zone: zoneId });
 }
 
@@ -95,7 +96,7 @@ function blind(world: World, entity: Entity, system: string): void {
   const widthDeg = sensor?.fitting.gear.degraded?.blindArcDeg;
   if (widthDeg === undefined) return;
   const arc = Math.floor(diceFor(world.seed, 'blind', entity.key)() * Math.floor(360 / widthDeg));
-  entity.blindOffsetDeg = (arc + 0.5) * widthDeg;
+  entity.damage.blindOffsetDeg = (arc + 0.5) * widthDeg;
 }
 
 /** Returns the damage that the zone could not absorb. */

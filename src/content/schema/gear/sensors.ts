@@ -14,6 +14,9 @@ const illumination = stat
   .describe('Over the range in nm, this burns through any weaker masking.');
 const interceptFactor = positive.default(1).describe('It is heard at its reach divided by this.');
 
+/** What a `sensor` can work by. */
+export const searchChannel = z.enum(['radar', 'sound', 'chart']);
+
 export const SENSOR_GEAR = [
   ofKind('sensor', {
     domains: z.array(refers('domain')).min(1),
@@ -23,6 +26,12 @@ export const SENSOR_GEAR = [
       .optional()
       .describe('Painting a contact in its domains starts this.'),
     jammable: z.boolean().default(true),
+    channel: searchChannel
+      .optional()
+      .describe('By default, "radar" if it is jammable, "sound" if it has a ping, and otherwise "chart".'),
+    interceptFactor: positive
+      .default(0.5)
+      .describe('A radar, or a sonar’s ping, is heard at its reach divided by this.'),
     degraded: z
       .strictObject({ reachFactor: share, blindArcDeg: arc })
       .optional()

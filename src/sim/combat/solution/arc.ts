@@ -1,5 +1,6 @@
 import { isInArc } from '../../../math/angles.js';
 import { distanceSquared, type Motion, type Point } from '../../../math/geometry.js';
+
 /** Nearer than this there is no bearing to speak of. */
 const POINT_BLANK_SQUARED = 1e-6;
 

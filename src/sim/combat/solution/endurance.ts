@@ -1,5 +1,6 @@
 import type { Weapon } from '../../../content/schema/gear.js';
 import { knotsToNmPerTick, secondsToTicks } from '../../../math/units.js';
+
 /** Even at point-blank range, a munition has the fuel to chase a target that turns away. */
 const RESERVE_TICKS = 300;
 

@@ -1,6 +1,7 @@
 /** Which cells of a hull a blow falls on. */
 import type { Hull } from '../../../content/hull.js';
 import type { Motion, Point } from '../../../math/geometry.js';
+
 /** A direction on the chart, as it runs through a ship's grid: x to starboard and y aft. */
 export const inGrid = ({ headingX, headingY }: Motion, { x, y }: Point): Point => ({
   x: x * headingY - y * headingX,

@@ -7,6 +7,7 @@ import { pickWeighted } from '../../../math/dice.js';
 import type { Point } from '../../../math/geometry.js';
 import { cos, exp } from '../../../math/portable.js';
 import { saturate, sum } from '../../../math/scalar.js';
+
 /** Any narrower, and a sum over whole cells no longer stands in for the integral. */
 const LEAST_SIGMA_CELLS = 0.5;
 

@@ -7,6 +7,7 @@ import { atan2 } from '../../../math/portable.js';
 import { saturate } from '../../../math/scalar.js';
 import { radiansToDegrees } from '../../../math/units.js';
 import { onHullShare } from './kernel.js';
+
 /** The target as the caller has it: the believed one for odds that are shown, the true one for the roll. */
 export interface Mark {
   readonly domain: string;

@@ -6,12 +6,11 @@ import { abort } from '../../combat/missiles.js';
 import { seatOf, situationOf } from '../../seats.js';
 import { resetSlips } from '../../sensing/deception/slips.js';
 import { setLock } from '../../sensing/detect/locks.js';
-import { startPing } from '../../sensing/detect/pings.js';
-import { startRung } from '../../sensing/identify/ladder.js';
 import type { Seat, Sim } from '../../state.js';
 import { deploy } from '../../world/bodies.js';
 import { setThrottle } from '../../world/helm.js';
 import { setDisguise } from '../../world/signature/disguise.js';
+import { startPing } from '../../world/signature/pings.js';
 import { switchGear } from '../../world/switches.js';
 import { vent } from '../../world/vapour.js';
 import type { Commit, Station } from '../orders/command.js';
@@ -19,7 +18,9 @@ import { admit } from '../orders/gate.js';
 import type { Order, OrderKind } from '../orders/order.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { stationOffset } from '../tactics/station.js';
+import { beginRung } from './sensors.js';
 import { linkOf, plotOf, shoot } from './shoot.js';
+
 /** A later commit supersedes an earlier one on the same track, though the player's log keeps both. */
 function commit(seat: Seat, kind: Commit, number: number): void {
   seat.command.ignored.delete(number);
@@ -62,7 +63,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   course: takeHelm,
   speed: takeHelm,
   switch: ({ item, on }, { ship }, { world }) => switchGear(world, ship, item, on),
-  ping: ({ toward }, { observer }, { senses, world }) => startPing(senses, observer, toward, world),
+  ping: ({ toward }, { ship }, { world }) => startPing(world, ship, toward),
   // The queue deals with a withdrawal as it is given, and the narrative with an answer.
   withdraw: () => undefined,
   choose: () => undefined,
@@ -73,7 +74,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   vent: (_, { ship }, { world }) => vent(world, ship),
   lock: ({ track }, { observer }) => setLock(observer, track),
   aim: ({ track, item }, { command }) => void (command.aim = item === null ? null : { track, item }),
-  repair: ({ zone }, { ship }) => void (ship.repairing = zone),
+  repair: ({ zone }, { ship }) => void (ship.damage.repairing = zone),
   ceaseFire: ({ track }, seat) => checkFire(seat, track),
   close: ({ track }, seat) => takeStation(seat, (resumeSpeedKt) => ({ kind: 'close', track, resumeSpeedKt })),
   keepInArc: ({ track, weapon, standOff }, seat) =>
@@ -86,7 +87,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   },
 
   jam({ toward }, { ship }, { world }) {
-    ship.jamToward = toward;
+    ship.signature.jamToward = toward;
     switchGear(world, ship, 'jammer', toward !== null);
   },
 
@@ -99,11 +100,8 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   },
 
   rung(order, seat, sim) {
-    const { world } = sim;
-    const rung = world.theatre.ladder.find(({ id }) => id === order.rung);
-    if (!rung) return;
-    const link = linkOf(seat, order.track);
-    startRung(seat.observer, world, rung, link);
+    const rung = sim.world.theatre.ladder.find(({ id }) => id === order.rung);
+    if (rung) beginRung(sim, seat, rung, linkOf(seat, order.track));
   },
 
   declare({ track }, seat) {

@@ -4,8 +4,11 @@ import { distanceNm, type Fix } from '../../../math/geometry.js';
 import { situationOf } from '../../seats.js';
 import { trackOf } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
+import { updateInboundPlots, updatePlots } from '../../sensing/tracks/plots.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
+import { itemsOf } from '../../world/items.js';
+import type { World } from '../../world/world.js';
 import type { Station } from '../orders/command.js';
 import { isRefusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
@@ -15,6 +18,7 @@ import { pointDefence, pressEngagement } from '../tactics/gunnery.js';
 import { keepStation } from '../tactics/station.js';
 import { carryOut, leaveStation } from './carry-out.js';
 import { reviewShots } from './shoot.js';
+
 /** A crew thinks once a second. */
 const THINK_TICKS = 10;
 
@@ -42,16 +46,14 @@ function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
 }
 
 /** This runs on every tick that a weapon is in flight, and costs far less than a situation. */
-function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, tick: number): boolean {
-  for (const {
-    fitting: { gear },
-    readyTick,
-  } of mounts) {
-    if (readyTick > tick) continue;
-    for (const { fix, domain } of observer.book.inbound)
-      if (distanceNm(ship, fix) <= gear.reachNm && gear.killChance.has(domain.id)) return true;
-  }
-  return false;
+function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, world: World): boolean {
+  const ready = mounts.filter(({ readyTick }) => readyTick <= world.tick);
+  if (ready.length > 0) updateInboundPlots(observer, world);
+  return ready.some(({ fitting: { gear } }) =>
+    observer.book.inbound.some(
+      ({ fix, domain }) => distanceNm(ship, fix) <= gear.reachNm && gear.killChance.has(domain.id),
+    ),
+  );
 }
 
 function defend(sim: Sim, seat: Seat): void {
@@ -75,18 +77,31 @@ function findAnchor(
   return track?.status === 'destroyed' ? null : (track?.fix ?? null);
 }
 
+/** A standing engagement does not wait for the crew's next thought, or the rate of fire would depend on the clock. */
+function nextEngageTick({ ship, command }: Seat, tick: number): number {
+  if (command.engagements.length === 0) return Infinity;
+  return Math.min(
+    ...itemsOf(ship, 'weapon').map(({ readyTick }) => (readyTick > tick ? readyTick : Infinity)),
+  );
+}
+
 export function runCrew(sim: Sim, seat: Seat): void {
-  const { tick } = sim.world;
+  const { world } = sim;
   const { observer, captain, command } = seat;
-  if (observer.book.inbound.length > 0 && isAnythingInReach(seat, tick)) defend(sim, seat);
-  const isIdle = !captain && !command.station && command.engagements.length === 0;
-  if (isIdle || (tick + seat.phase) % THINK_TICKS !== 0) return;
-  if (!seat.log) reviewShots(sim, seat);
+  if (observer.book.inbound.length > 0 && isAnythingInReach(seat, world)) defend(sim, seat);
+  if (!captain && !command.station && command.engagements.length === 0) return;
+  const isThinking = (world.tick + seat.phase) % THINK_TICKS === 0;
+  const hasSeenResult = observer.book.landed.length > 0 && command.engagements.length > 0;
+  if (!isThinking && !hasSeenResult && world.tick < seat.engageTick) return;
+
+  updatePlots(observer, world);
+  reviewShots(sim, seat);
   const situation = situationOf(sim, seat, []);
-  if (captain) {
+  if (isThinking && captain) {
     captain.anchor = findAnchor(sim, seat, captain);
     for (const order of think(captain, situation)) carryOut(sim, seat, order, situation);
   }
-  if (command.station) holdStation(sim, seat, command.station, situation);
+  if (isThinking && command.station) holdStation(sim, seat, command.station, situation);
   if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
+  seat.engageTick = nextEngageTick(seat, world.tick);
 }

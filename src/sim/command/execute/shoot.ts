@@ -10,6 +10,7 @@ import { itemsOf } from '../../world/items.js';
 import type { OwnShot } from '../orders/command.js';
 import { reckon } from '../orders/own-shots.js';
 import { solve } from '../orders/solution.js';
+
 export function linkOf({ observer }: Seat, track: number): Link {
   const link = observer.linkByNumber.get(track);
   if (!link) throw new RangeError(`The gate admitted an order on track ${track}, which does not exist.`);
@@ -37,7 +38,7 @@ export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | n
   const item = itemsOf(ship, 'weapon').find(({ fitting }) => fitting.id === weaponId);
   if (!item) throw new RangeError('The gate admitted a shot without choosing its weapon.');
   const { id: weapon, gear } = item.fitting;
-  const trigger = { shooter: ship, item, target: subject, plot: track.fix };
+  const trigger = { shooter: ship, item, target: subject, plot: { ...track.fix } };
   if (gear.pointDefence) return pull(sim, trigger);
 
   if (command.aim?.track !== number) command.aim = null;
@@ -80,5 +81,7 @@ function isStillOut(seat: Seat, sim: Sim, shot: OwnShot): boolean {
 
 export function reviewShots(sim: Sim, seat: Seat): void {
   seat.command.shots = seat.command.shots.filter((shot) => isStillOut(seat, sim, shot));
+  // A weapon that was waiting to see its last shot land may fire again.
+  if (seat.observer.book.landed.length > 0) seat.engageTick = sim.world.tick;
   seat.observer.book.landed.length = 0;
 }

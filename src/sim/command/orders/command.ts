@@ -1,6 +1,7 @@
 /** What a captain has decided, as against what the sensors say. */
 import type { Point } from '../../../math/geometry.js';
 import type { PendingOrder, Place } from './order.js';
+
 export type Station =
   /** `offset` is where to stay, from the track, in nm. With `offBow` it turns with her. */
   | { readonly kind: 'shadow'; readonly track: number; readonly offset: Point; readonly offBow: boolean }

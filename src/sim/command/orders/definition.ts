@@ -55,7 +55,7 @@ export const withWeapon = (
   { situation }: Context,
   make: (weapon: string | null) => Parsed,
 ): Parsed =>
-  weapon === undefined ? make(null) : withTerm('weapon', weapon, situation.theatre.vocabulary.weapon, make);
+  weapon === undefined ? make(null) : withTerm('weapon', weapon, situation.ship.partNames.weapon, make);
 
 /** A beam goes along the bearing given, or at the track named or selected, or else straight ahead. */
 export function pointed(

@@ -13,6 +13,7 @@ import type { Order } from './order.js';
 import { plannedMount } from './planned.js';
 import { isRefusal, noRange, outOfReach, refuse, type Refusal } from './refusal.js';
 import { isDeclared, type Situation } from './situation.js';
+
 interface Clearance {
   readonly holds: (track: Track, situation: Situation) => boolean;
   readonly needs: (situation: Situation) => string;

@@ -12,6 +12,7 @@ import { WARFARE_RULES } from './kinds/warfare.js';
 import type { Order, OrderKind } from './order.js';
 import type { Refusal } from './refusal.js';
 import type { Situation } from './situation.js';
+
 const RULES: RulesFor<OrderKind> = {
   ...TRACKS_RULES,
   ...HELM_RULES,

@@ -4,6 +4,7 @@ import type { Gear } from '../../../content/schema/gear.js';
 import type { OwnGear } from '../../belief/own-ship.js';
 import { refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
+
 /** As it will be once the pending orders are carried out. */
 export const willBeOn = (item: OwnGear, { pending }: Situation): boolean =>
   pending.reduce((on, order) => {

@@ -1,6 +1,7 @@
 /** Orders once they have been read: every track is a number, and every default is filled in. */
 import type { Deception } from '../../../content/schema/contact.js';
 import type { Point } from '../../../math/geometry.js';
+
 /** A point on the chart, or a true bearing and a range from the player's ship. */
 export type Place = { readonly pos: Point } | { readonly bearing: number; readonly nm: number };
 

@@ -3,6 +3,7 @@ import { hoursToSeconds, knotsToNmPerTick, ticksToSeconds } from '../../../math/
 import { believedMotion, type Plotted } from '../../belief/track.js';
 import { predictIntercept } from '../../combat/solution/intercept.js';
 import type { OwnShot } from './command.js';
+
 export interface Reckoning extends Point {
   readonly arrivesInS: number;
 }

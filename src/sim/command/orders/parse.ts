@@ -26,6 +26,7 @@ import { TRACKS_READERS } from './kinds/tracks.js';
 import { WARFARE_READERS } from './kinds/warfare.js';
 import { refuse } from './refusal.js';
 import type { Situation } from './situation.js';
+
 const READERS: Readers<keyof Payloads> = {
   ...TRACKS_READERS,
   ...HELM_READERS,

@@ -4,6 +4,7 @@ import { secondsToTicks } from '../../../math/units.js';
 import type { Mount, OwnDisguise, OwnGear } from '../../belief/own-ship.js';
 import type { Station } from './command.js';
 import { pendingOf, type Situation } from './situation.js';
+
 export function plannedMount(mount: Mount, situation: Situation): Mount {
   if (situation.pending.length === 0) return mount;
   const { magazine, cooldownSeconds } = mount.weapon;

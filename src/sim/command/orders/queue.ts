@@ -5,6 +5,7 @@ import { admit } from './gate.js';
 import { isSelection, type Order, type OrderKind, type PendingOrder } from './order.js';
 import { isRefusal } from './refusal.js';
 import type { Situation } from './situation.js';
+
 /** Each of these sets one thing outright, so only the last counts. */
 const SETTINGS: readonly OrderKind[] = ['course', 'speed', 'throttle', 'jam', 'claim', 'lock', 'repair'];
 

@@ -9,6 +9,7 @@ import { believedMotion, evidenceFrom, isPlotted, type Track } from '../../belie
 import { refuseIdle } from './gear.js';
 import { noRange, outOfReach, refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
+
 function refuseAircraft(
   { gear, readyTick, uses }: OwnGear,
   rung: Rung,

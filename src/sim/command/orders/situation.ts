@@ -3,6 +3,7 @@ import type { Book } from '../../belief/book.js';
 import type { OwnShip } from '../../belief/own-ship.js';
 import type { Command } from './command.js';
 import type { Order, OrderKind } from './order.js';
+
 /** All that the gate, a captain or the console may know. There is no truth in it. */
 export interface Situation {
   readonly theatre: Theatre;

@@ -6,6 +6,7 @@ import { believedMotion, type Plotted, type Reveal, type Track } from '../../bel
 import { burstOf } from '../../combat/solution/endurance.js';
 import { chanceOf, chanceOfAny, factorsOf, homing, type Factors } from '../../combat/solution/odds.js';
 import { pendingOf, type Situation } from './situation.js';
+
 /** The one aim slot. It is checked at each read, so it lapses with the reveal, or with a change of target. */
 export function aimedAt(track: Track, situation: Situation): Reveal | undefined {
   const aim = pendingOf(situation, 'aim').at(-1) ?? situation.command.aim;

@@ -7,12 +7,13 @@ import { knotsToNmPerTick, secondsToTicks } from '../../../math/units.js';
 import { canFire, pull } from '../../combat/trigger.js';
 import { seatOf } from '../../seats.js';
 import type { Scripted, Sim } from '../../state.js';
-import type { Entity } from '../../world/entity.js';
+import { fixOf, type Entity } from '../../world/entity.js';
 import { followHelm, headFor, makeSpeed } from '../../world/helm.js';
 import { itemsOf } from '../../world/items.js';
 import { advance, earliestCrossingTick } from '../../world/motion.js';
 import { record, touch, wake } from '../../world/world.js';
 import { keepHabits } from './gear.js';
+
 type Of<Kind extends Behavior['kind']> = Extract<Behavior, { kind: Kind }>;
 
 export function redirect({ world }: Sim, contact: Scripted, behavior: Behavior): void {
@@ -38,7 +39,6 @@ function steerBy({ cast }: Sim, contact: Scripted, targetId: string, sign: numbe
 
 /** The first mount that can fire. A behaviour needs no track and no lock. */
 function shoot(sim: Sim, { entity: shooter, behavior }: Scripted, target: Entity): void {
-  const { tick } = sim.world;
   const isRam = behavior.kind === 'ram';
   const item = itemsOf(shooter, 'weapon').find((other) => {
     const { pointDefence, reachNm, magazine, rounds, projectile } = other.fitting.gear;
@@ -50,8 +50,8 @@ function shoot(sim: Sim, { entity: shooter, behavior }: Scripted, target: Entity
     );
   });
   if (!item) return;
-  pull(sim, { shooter, item, target, plot: target.fix, isDirected: true, isRam });
-  if (behavior.kind === 'attack') item.readyTick = tick + secondsToTicks(behavior.reloadSeconds);
+  const reloadS = behavior.kind === 'attack' ? behavior.reloadSeconds : undefined;
+  pull(sim, { shooter, item, target, plot: fixOf(target, sim.world.tick), isDirected: true, isRam, reloadS });
 }
 
 function patrol(sim: Sim, contact: Scripted, { waypoints, loop }: Of<'patrol'>): void {

@@ -2,13 +2,14 @@
 import type { EffectArgs } from '../../../content/schema/effect.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { setLock } from '../../sensing/detect/locks.js';
-import { startPing } from '../../sensing/detect/pings.js';
 import { trackOf } from '../../sensing/observer.js';
 import type { Scripted, Sim } from '../../state.js';
 import { deploy } from '../../world/bodies.js';
 import { setThrottle } from '../../world/helm.js';
+import { startPing } from '../../world/signature/pings.js';
 import { switchGear } from '../../world/switches.js';
 import { vent } from '../../world/vapour.js';
+
 type Directions = Pick<
   EffectArgs['orderContact'],
   'on' | 'off' | 'pingSeconds' | 'lock' | 'vent' | 'deploy' | 'throttle'
@@ -38,7 +39,7 @@ export function keepHabits(
   if (!observer) return;
   if (habits.pingTicks !== null && world.tick >= habits.pingTick) {
     habits.pingTick = world.tick + habits.pingTicks;
-    startPing(senses, observer, { x: entity.headingX, y: entity.headingY }, world);
+    startPing(world, entity, { x: entity.headingX, y: entity.headingY });
   }
   if (habits.lock === undefined) return;
   const track = habits.lock === null ? undefined : trackOf(observer, cast.get(habits.lock));

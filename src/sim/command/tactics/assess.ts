@@ -1,6 +1,6 @@
 /** Who a captain takes for an enemy, and whom it doubts. */
 import { named } from '../../../content/theatre.js';
-import { rangeToFixNm } from '../../../math/geometry.js';
+import { coasted, distanceNm } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';
 import type { Situation } from '../orders/situation.js';
@@ -10,7 +10,7 @@ import type { Captain } from './captain-state.js';
 const FAR_NM = 1e6;
 
 export const rangeTo = ({ fix }: Track, { ship, tick }: Situation): number =>
-  fix ? rangeToFixNm(ship, fix, tick) : FAR_NM;
+  fix ? distanceNm(ship, coasted(fix, tick)) : FAR_NM;
 
 function isEnemy(track: Track, { temperament }: Captain, { theatre: { rules } }: Situation): boolean {
   if (track.status === 'destroyed' || track.munition || track.background !== null || track.isUnmanned)

@@ -6,6 +6,7 @@ import type { Situation } from '../orders/situation.js';
 import { chooseEnemy, rangeTo } from './assess.js';
 import type { Captain } from './captain-state.js';
 import { isComing } from './countermeasures.js';
+
 const UNDER_COVER: readonly Captain['doctrine']['task'][] = ['ambush', 'pose', 'stalk'];
 
 /** A stalker follows only what is within 45° of her bow. To swing round after another would show her flank to the first. */

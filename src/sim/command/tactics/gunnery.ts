@@ -9,6 +9,7 @@ import type { Order } from '../orders/order.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 import { solve } from '../orders/solution.js';
+
 /** With the track and the range this near to ideal, waiting for better odds would be waiting for ever. */
 const AS_GOOD_AS_IT_GETS = 0.7;
 

@@ -18,6 +18,7 @@ import type { Station } from '../orders/command.js';
 import { mountToBear } from '../orders/engagement.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
+
 /** The time in which to make up an error of station. Much less, and the ship overshoots while it slows. */
 const CATCH_UP_S = 120;
 

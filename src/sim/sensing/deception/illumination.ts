@@ -1,20 +1,22 @@
-/** A ping, a paint or a lock lights its subject: it warns her, and may burn through her story. */
+/** A ping, a paint or a lock lights its subject: it warns her, and may burn through her disguise. */
 import { distanceNm } from '../../../math/geometry.js';
 import { LIE, type Paint } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
 import { claimedClass } from '../../world/signature/disguise.js';
-import type { Emitter, World } from '../../world/world.js';
-import { illuminationOf } from '../detect/view.js';
+import type { Pulsed } from '../../world/signature/emissions.js';
+import type { World } from '../../world/world.js';
 import { scrutinise } from '../identify/evidence.js';
 import type { Observer } from '../observer.js';
 import { send, type Senses } from '../senses.js';
 import { areAllies } from '../sides.js';
 import { burnsThrough } from './judge.js';
+import { illuminationOf } from './readings.js';
+
 export function warn(
   senses: Senses,
   { ship }: Observer,
   subject: Entity,
-  item: Emitter | null,
+  item: Pulsed | null,
   kind: Paint['kind'],
   strength: number,
 ): void {

@@ -1,11 +1,11 @@
 /** The one judge: whether a claim is believed, by a ship or by a seeker. It knows only the claim and what was perceived. */
-import { couldCarry, isBroken, limitsOf, type Readings } from '../../../content/envelope.js';
+import { allowsGear, isBroken, limitsOf, type Readings } from '../../../content/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
-import type { Rules } from '../../../content/schema/rules.js';
 import { isInArc } from '../../../math/angles.js';
 import type { Motion, Point } from '../../../math/geometry.js';
 import type { Broken } from '../../belief/track.js';
 import type { Claim } from '../../world/entity.js';
+
 export interface Perception {
   readonly subject: Motion;
   readonly seenFrom: Point;
@@ -20,19 +20,20 @@ export interface Perception {
   readonly readings: Readings | null;
 }
 
-type Limits = Pick<Claim, 'arcDeg' | 'masking' | 'envelope' | 'design'>;
-
-export const burnsThrough = ({ masking }: Limits, illumination: number): boolean => illumination > masking;
+export const burnsThrough = ({ masking }: Pick<Claim, 'masking'>, illumination: number): boolean =>
+  illumination > masking;
 
 /** Why the lie fails, or null if it stands. */
-export function judge(disguise: Limits, perceived: Perception, rules: Rules): Broken | null {
-  const { arcDeg, envelope, design } = disguise;
+export function judge(
+  claim: Pick<Claim, 'arcDeg' | 'masking' | 'envelope'>,
+  perceived: Perception,
+): Broken | null {
+  const { arcDeg, envelope } = claim;
   const { subject, seenFrom, act, readings } = perceived;
   if (perceived.closeLook) return 'close-look';
   if (!isInArc(subject, seenFrom, 0, arcDeg)) return 'outside-arc';
-  if (burnsThrough(disguise, perceived.illumination)) return 'burn-through';
-  // A story with no envelope has no account to give of a shot.
-  if (!envelope) return perceived.hostileAct ? 'hostile-act' : null;
-  if (act && (envelope.of === 'background' || (design && !couldCarry(design, act)))) return 'gear';
-  return (readings && limitsOf(envelope, readings, rules).find(isBroken)?.name) ?? null;
+  if (burnsThrough(claim, perceived.illumination)) return 'burn-through';
+  if (perceived.hostileAct && !envelope.survivesFire) return 'hostile-act';
+  if (act && !allowsGear(envelope, act)) return 'gear';
+  return (readings && limitsOf(envelope, readings).find(isBroken)?.name) ?? null;
 }

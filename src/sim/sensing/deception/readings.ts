@@ -1,9 +1,12 @@
 import type { Readings } from '../../../content/envelope.js';
+import { clarityAlong } from '../../../math/clouds.js';
+import { distanceNm, type Point } from '../../../math/geometry.js';
 import { TICKS_PER_SECOND } from '../../../math/units.js';
 import { chunkLightNear } from '../../world/chunks.js';
 import type { Entity } from '../../world/entity.js';
 import { lightOn, visibilityOf } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
+
 /** What anyone who tracks the subject can tell of it. Its size shows only when something lights it. */
 export function readingsOf(
   world: World,
@@ -25,4 +28,8 @@ export function readingsOf(
 
 /** Null until it has first shone, or an echo that came before that would find every new body too cold. */
 export const readingsToJudge = (world: World, subject: Entity, isPainted: boolean): Readings | null =>
-  subject.isUnlit ? null : readingsOf(world, subject, isPainted);
+  subject.signature.isUnlit ? null : readingsOf(world, subject, isPainted);
+
+/** How strongly a paint of that power lights its subject. */
+export const illuminationOf = (world: World, from: Point, subject: Point, power: number): number =>
+  power > 0 ? (power * clarityAlong(world.cloudDiscs, from, subject)) / distanceNm(from, subject) : 0;

@@ -1,17 +1,17 @@
-/** A lie with an envelope is judged again at every step, by everyone who tracks the liar. */
+/** A disguise is judged again on every step, by everyone who tracks its ship. */
 import type { Readings } from '../../../content/envelope.js';
 import { LIE } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
-import { isHeldByInfo } from '../detect/view.js';
+import { isInView } from '../detect/hold.js';
 import { reread, scrutinise } from '../identify/evidence.js';
 import type { Observer } from '../observer.js';
 import { takeRung } from '../tracks/lifecycle.js';
 import { readingsOf } from './readings.js';
+
 function review(observer: Observer, liar: Entity, readings: Readings | undefined, world: World): void {
   const link = observer.linkBySubject.get(liar);
-  if (link?.track.status !== 'held' || link.track.seenThrough || !(readings ?? link.believed?.envelope))
-    return;
+  if (link?.track.status !== 'held' || link.track.seenThrough) return;
   if (scrutinise(observer, link, world, LIE, readings ? { readings } : {}) || link.believed === liar.claim)
     return;
   link.believed = liar.claim;
@@ -20,13 +20,11 @@ function review(observer: Observer, liar: Entity, readings: Readings | undefined
 }
 
 export function reviewLies(observers: readonly Observer[], world: World): void {
-  for (const liar of world.liars) if (liar.status === 'gone') world.liars.delete(liar);
   const liars = [...world.liars].filter(({ status }) => status === 'present');
-  const readings = liars.map((liar) => (liar.claim?.envelope ? readingsOf(world, liar, false) : undefined));
+  const readings = liars.map((liar) => (liar.claim ? readingsOf(world, liar, false) : undefined));
   for (const observer of observers)
     liars.forEach((liar, index) => {
       // Most of a fleet does not hold her, which the table tells far sooner than the book.
-      if (observer.watchesByRange || isHeldByInfo(observer, liar))
-        review(observer, liar, readings[index], world);
+      if (isInView(observer, liar)) review(observer, liar, readings[index], world);
     });
 }

@@ -12,10 +12,12 @@ import { believedMotion, isOnlooker, isPainting, type Plotted } from '../../beli
 import type { Claim, Entity } from '../../world/entity.js';
 import { visibilityOf } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
-import { typicalReachNm } from '../detect/imagers.js';
+import { typicalReachNm } from '../detect/gain.js';
+import { emissionsOf } from '../detect/hearing.js';
 import { notice, type Observer } from '../observer.js';
 import { judge, type Perception } from './judge.js';
 import { readingsToJudge } from './readings.js';
+
 /** The same fault after a longer pause than this is news again. */
 const PAUSE_TICKS = secondsToTicks(10);
 const BEST = { quality: 1, performance: 1, health: 1, supply: 1 };
@@ -50,37 +52,28 @@ function noteSlip(observer: Observer, world: World, fault: Fault, seenBy?: reado
 }
 
 /** From dead ahead, where the disguise is at its best, unless `perceived` says otherwise. */
-const judgeOwn = (
-  subject: Entity,
-  claim: Claim,
-  { theatre }: World,
-  perceived: Partial<Perception>,
-): Slip['why'] | null =>
-  judge(
-    claim,
-    {
-      subject,
-      seenFrom: { x: subject.x + subject.headingX, y: subject.y + subject.headingY },
-      closeLook: false,
-      hostileAct: false,
-      act: null,
-      illumination: 0,
-      readings: null,
-      ...perceived,
-    },
-    theatre.rules,
-  );
+const judgeOwn = (subject: Entity, claim: Claim, perceived: Partial<Perception>): Slip['why'] | null =>
+  judge(claim, {
+    subject,
+    seenFrom: { x: subject.x + subject.headingX, y: subject.y + subject.headingY },
+    closeLook: false,
+    hostileAct: false,
+    act: null,
+    illumination: 0,
+    readings: null,
+    ...perceived,
+  });
 
 /** `act` is what the gear passed for. */
 export function checkAct(observer: Observer, world: World, act: Gear, withinNm: number | null): void {
   const { ship } = observer;
-  const why = ship.claim && judgeOwn(ship, ship.claim, world, { act, hostileAct: act.kind === 'weapon' });
+  const why = ship.claim && judgeOwn(ship, ship.claim, { act, hostileAct: act.kind === 'weapon' });
   if (why) noteSlip(observer, world, { why, item: act.name, withinNm });
 }
 
 function checkLimits(observer: Observer, { envelope }: Claim, world: World): void {
   const readings = readingsToJudge(world, observer.ship, false);
-  const limits = envelope && readings ? limitsOf(envelope, readings, world.theatre.rules) : [];
+  const limits = readings ? limitsOf(envelope, readings) : [];
   for (const { name, value, least } of limits.filter(isBroken))
     noteSlip(observer, world, { why: name === 'heat' && value < least ? 'cold' : name });
 }
@@ -97,7 +90,7 @@ function illuminationFrom(observer: Observer, track: Plotted, world: World): num
 function checkOnlookers(observer: Observer, claim: Claim, world: World): void {
   for (const track of onlookersOf(observer)) {
     const illumination = illuminationFrom(observer, track, world);
-    const why = judgeOwn(observer.ship, claim, world, {
+    const why = judgeOwn(observer.ship, claim, {
       seenFrom: believedMotion(track, world.tick),
       illumination,
     });
@@ -109,25 +102,25 @@ function checkOnlookers(observer: Observer, claim: Claim, world: World): void {
 function checkBodies(observer: Observer, world: World): void {
   for (const { body } of world.bodies) {
     if (body.launchedBy !== observer.ship || body.status !== 'present') continue;
-    if (body.claim && !judgeOwn(body, body.claim, world, { readings: readingsToJudge(world, body, false) }))
+    if (body.claim && !judgeOwn(body, body.claim, { readings: readingsToJudge(world, body, false) }))
       continue;
     const withinNm = typicalReachNm(visibilityOf(body), world.theatre.rules);
     noteSlip(observer, world, { why: 'launch', item: body.truth.type, withinNm });
   }
 }
 
-/** One step. It must come before this step's emissions are heard, which clears them. */
+/** One step. */
 export function checkOwnDisguise(observer: Observer, world: World): void {
   const { ship } = observer;
   const { claim } = ship;
   if (!claim) return noteSlip(observer, world, { why: 'stopped' });
   checkLimits(observer, claim, world);
   // Any plume breaks a rock's limits, so naming the drive as well would only say it twice.
-  for (const { claimed, channel, strength } of ship.lights)
+  for (const { claimed, channel, strength } of ship.signature.lights)
     if (claimed && (channel !== 'plume' || claim.background === null))
       checkAct(observer, world, claimed, typicalReachNm(strength, world.theatre.rules));
-  for (const { entity, claimed, carriesNm } of world.emissions.values())
-    if (entity === ship) checkAct(observer, world, claimed, carriesNm);
+  for (const { claimed, carriesNm } of emissionsOf(ship, true, world))
+    checkAct(observer, world, claimed, carriesNm);
   checkOnlookers(observer, claim, world);
   checkBodies(observer, world);
 }
@@ -136,7 +129,7 @@ export function checkOwnDisguise(observer: Observer, world: World): void {
 export function resetSlips(observer: Observer, before: Claim | null, world: World): void {
   const { ship, book } = observer;
   book.slips = [];
-  if (!ship.disguise?.envelope) return;
+  if (ship.disguise?.envelope.survivesChange ?? true) return;
   if (before) return noteSlip(observer, world, { why: 'changed' });
   const trackedAtNm = typicalReachNm(visibilityOf(ship), world.theatre.rules);
   const near = onlookersOf(observer).filter(

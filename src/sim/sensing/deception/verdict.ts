@@ -3,10 +3,10 @@ import type { Readings } from '../../../content/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import type { Broken } from '../../belief/track.js';
 import type { World } from '../../world/world.js';
-import { illuminationOf } from '../detect/view.js';
 import type { Link, Observer } from '../observer.js';
 import { judge } from './judge.js';
-import { readingsToJudge } from './readings.js';
+import { illuminationOf, readingsToJudge } from './readings.js';
+
 /** What an act of perception adds to merely holding the track. */
 export interface Scrutiny {
   readonly closeLook?: boolean;
@@ -17,12 +17,12 @@ export interface Scrutiny {
   readonly readings?: Readings;
 }
 
-/** Whether it has changed a story that this observer had already taken in. A new lie fools only a fresh contact. */
+/** Whether it has changed a disguise that this observer had already taken in. A new lie fools only a fresh contact. */
 function contradictsItself({ subject, track, believed }: Link): boolean {
   const { claim } = subject;
   if (believed === claim) return false;
-  if (believed?.envelope) return true;
-  if (!claim?.envelope) return false;
+  if (believed && !believed.envelope.survivesChange) return true;
+  if (!claim || claim.envelope.survivesChange) return false;
   return (
     claim.background !== null ||
     (track.identified && (claim.design ?? subject.design).hull !== subject.design.hull) ||
@@ -40,14 +40,17 @@ export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny
   if (!subject.claim)
     return closeLook ? 'close-look' : hostileAct && rules.deception.firingSettles ? 'hostile-act' : null;
   // A bare bearing cannot show who a ship is, whatever side it is taken from.
-  if (!closeLook && !isHeld && subject.claim.envelope) return null;
+  if (!closeLook && !isHeld) return null;
 
   const illumination = illuminationOf(world, ship, subject, paintPower);
-  const readings =
-    subject.claim.envelope && (scrutiny.readings ?? readingsToJudge(world, subject, paintPower > 0));
-  return judge(
-    subject.claim,
-    { subject, seenFrom: ship, closeLook, hostileAct, act, illumination, readings },
-    rules,
-  );
+  const readings = scrutiny.readings ?? readingsToJudge(world, subject, paintPower > 0);
+  return judge(subject.claim, {
+    subject,
+    seenFrom: ship,
+    closeLook,
+    hostileAct,
+    act,
+    illumination,
+    readings,
+  });
 }

@@ -9,12 +9,13 @@ import { maskedLights } from '../../world/signature/facade.js';
 import type { World } from '../../world/world.js';
 import { readingsToJudge } from '../deception/readings.js';
 import type { Observer } from '../observer.js';
+
 /** Outside her envelope a mask shapes nothing, or it would hide any burn at all. */
 function isShaping(subject: Entity, world: World): boolean {
-  const envelope = subject.claim?.envelope;
-  if (envelope?.of !== 'design') return false;
+  const { claim } = subject;
+  if (!claim?.shapesLight) return false;
   const readings = readingsToJudge(world, subject, false);
-  return !readings || !limitsOf(envelope, readings, world.theatre.rules).some(isBroken);
+  return !readings || !limitsOf(claim.envelope, readings).some(isBroken);
 }
 
 export const isTakenIn = ({ ship, linkBySubject }: Observer, subject: Entity): boolean =>

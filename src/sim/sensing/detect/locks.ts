@@ -8,16 +8,16 @@ import { ticksToSeconds } from '../../../math/units.js';
 import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Entity } from '../../world/entity.js';
 import { isWorking, workingItem } from '../../world/items.js';
-import { emit } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
 import { burnAndShare, warn } from '../deception/illumination.js';
 import { notice, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
-import { infoOn } from './view.js';
+import { infoOn } from './hold.js';
+
 /** With null, it lets go. A change of target starts from nothing. */
 export function setLock(observer: Observer, track: number | null): void {
   if (track === (observer.book.lock?.track ?? null)) return;
-  if (observer.director) observer.director.duty = 0;
+  observer.isDirectorBearing = false;
   observer.director = track === null ? null : (workingItem(observer.ship, 'director') ?? null);
   observer.book.lock = track !== null && observer.director ? { track, strength: 0 } : null;
   observer.book.revision++;
@@ -48,11 +48,10 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   const perS = !bears ? -decayPerS : before < 1 ? growth() : 0;
   const strength = saturate(before + perS * ticksToSeconds(world.theatre.stepTicks));
   book.lock = { track, strength };
-  director.duty = Number(bears);
+  observer.isDirectorBearing = bears;
   if (strength > LOCKED_ABOVE !== before > LOCKED_ABOVE)
     notice(observer, { type: strength > before ? 'locked' : 'lock-lost', track });
   if (!bears) return;
-  emit(world, ship, director);
   warn(senses, observer, subject, director, 'track', strength);
   if (subject.claim)
     burnAndShare(

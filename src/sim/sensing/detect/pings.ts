@@ -2,44 +2,43 @@
 import type { GearOf } from '../../../content/schema/gear.js';
 import { evaluate } from '../../../content/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
-import { directionTo, distanceNm, type Point } from '../../../math/geometry.js';
-import { secondsToTicks } from '../../../math/units.js';
+import { clarityAlong } from '../../../math/clouds.js';
+import { directionTo, distanceNm } from '../../../math/geometry.js';
 import { LIE } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
-import { isWorking, type Item } from '../../world/items.js';
+import { workingItem, type Item } from '../../world/items.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
-import { emit } from '../../world/signature/emissions.js';
 import { jammingOn } from '../../world/signature/jamming.js';
-import { record, type World } from '../../world/world.js';
+import type { Ping, World } from '../../world/world.js';
 import { burn, warn } from '../deception/illumination.js';
 import { settleIdentity } from '../identify/evidence.js';
 import type { Crossing, Observer, Report } from '../observer.js';
-import type { Ping, Senses } from '../senses.js';
+import type { Senses, Sweep } from '../senses.js';
 import { areAllies, isOwn } from '../sides.js';
 import { apparentCrossSection } from './appearance.js';
-import { attends } from './attention.js';
-import { ECHO, gain } from './gain.js';
-import { addInfo } from './info.js';
-import { clarityOf, subjectsOf } from './view.js';
-/** Does nothing unless a pinger is working and ready. */
-export function startPing(senses: Senses, observer: Observer, toward: Point, world: World): void {
-  const { ship } = observer;
-  const item = observer.pingers.find((other) => isWorking(ship, other) && other.readyTick <= world.tick);
-  if (!item) return;
-  const { sweepSeconds, cooldownSeconds, reachNm, beamDeg } = item.fitting.gear;
-  const [startTick, endTick] = [world.tick, world.tick + Math.max(1, secondsToTicks(sweepSeconds))];
-  item.readyTick = endTick + secondsToTicks(cooldownSeconds);
-  const allies = senses.observers.filter((other) => other !== observer && areAllies(ship, other.ship));
-  senses.pings.push({ observer, item, startTick, endTick, toward, judged: new Set([ship]), allies });
-  observer.book.sweep = { startTick, endTick, toward, reachNm, beamDeg };
-  record(world, { type: 'pinged', entity: ship });
-}
+import { attends, keepsAll } from './attention.js';
+import { withChunks } from './detect.js';
+import { gain } from './gain.js';
+import { addInfo } from './hold.js';
 
 const findsNm = (item: Item<GearOf<'pinger'>>): number => evaluate(item.fitting.gear.findsNm, item);
 
-/** `plainGain` is that of a subject with a cross-section of 1. */
-const addEcho = (observer: Observer, subject: Entity, plainGain: number, world: World): void =>
-  addInfo(observer, subject, apparentCrossSection(observer, subject, world) * plainGain, world);
+function addEcho(
+  observer: Observer,
+  subject: Entity,
+  reachNm: number,
+  rangeNm: number,
+  share: number,
+  world: World,
+): void {
+  const { falloff } = world.theatre.rules.sensing;
+  addInfo(
+    observer,
+    subject,
+    gain(apparentCrossSection(observer, subject, world), reachNm, rangeNm, falloff.radar, share),
+    world,
+  );
+}
 
 /** A ship hears an ally's ping come back with its own pinger, and gives off nothing. */
 export function hearEchoes(
@@ -48,22 +47,17 @@ export function hearEchoes(
   world: World,
 ): void {
   const { ship } = observer;
-  const receiver = observer.pingers.find((item) => isWorking(ship, item));
+  const receiver = workingItem(ship, 'pinger');
   if (!receiver) return;
   const ownNm = findsNm(receiver);
   const jamming = jammingOn(world, ship);
   for (const { subject, rangeNm, clarity, isBurned } of crossings) {
     const bothLegs = rangeNm * distanceNm(subject, ship);
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
-    if (!attends(observer, subject, world)) continue;
-    const bothClarities = clarity * clarityOf(world, subject, ship);
+    if (!attends(observer, subject)) continue;
+    const bothClarities = clarity * clarityAlong(world.cloudDiscs, subject, ship);
     if (isPing)
-      addEcho(
-        observer,
-        subject,
-        gain(ownNm, Math.sqrt(bothLegs), ECHO, Math.sqrt(bothClarities) * jamming),
-        world,
-      );
+      addEcho(observer, subject, ownNm, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming, world);
     const link = isBurned ? observer.linkBySubject.get(subject) : undefined;
     if (link && !link.track.seenThrough) settleIdentity(observer, link, world, LIE, 'told');
   }
@@ -71,15 +65,16 @@ export function hearEchoes(
 
 function cross(
   senses: Senses,
-  { observer, item, toward }: Ping,
+  observer: Observer,
+  { item, toward }: Ping,
   subject: Entity,
   world: World,
 ): Crossing | null {
   const { ship } = observer;
   const { beamDeg } = item.fitting.gear;
   if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
-  const [rangeNm, clarity] = [distanceNm(ship, subject), clarityOf(world, ship, subject)];
-  addEcho(observer, subject, gain(findsNm(item), rangeNm, ECHO, clarity * jammingOn(world, ship)), world);
+  const [rangeNm, clarity] = [distanceNm(ship, subject), clarityAlong(world.cloudDiscs, ship, subject)];
+  addEcho(observer, subject, findsNm(item), rangeNm, clarity * jammingOn(world, ship), world);
   warn(senses, observer, subject, item, 'search', 0);
   return {
     subject,
@@ -92,7 +87,12 @@ function cross(
 /** Ships move before the mail is read. */
 const SLACK_NM = 1;
 
-function shareEchoes(senses: Senses, { observer, item, allies }: Ping, crossings: readonly Crossing[]): void {
+function shareEchoes(
+  senses: Senses,
+  { observer, allies }: Sweep,
+  { item }: Ping,
+  crossings: readonly Crossing[],
+): void {
   const { reachNm } = item.fitting.gear;
   const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
   // An echo carries the farther, the shorter its way out.
@@ -106,43 +106,55 @@ function shareEchoes(senses: Senses, { observer, item, allies }: Ping, crossings
       senses.mail.push({ to, report });
 }
 
-/** Returns whether it is still sweeping. */
-function sweep(
+function sweepOn(
   senses: Senses,
+  sweep: Sweep,
   ping: Ping,
   world: World,
   near: Record<'entities' | 'withChunks', Nearby>,
-): boolean {
-  const { observer, item, startTick, endTick, judged } = ping;
-  const { ship } = observer;
-  if (ship.status !== 'present' || !isWorking(ship, item)) return false;
-  emit(world, ship, item);
-  // Counted by the tick, so that a sweep between two steps is paid for too.
-  if (world.tick > startTick) item.store++;
+): void {
+  const { ship, item, startTick, endTick } = ping;
+  const { observer, passed, allies } = sweep;
   const { reachNm } = item.fitting.gear;
   // The front's radius grows with the root of the time.
   const frontSquared = (reachNm * reachNm * (world.tick - startTick)) / (endTick - startTick);
   const crossings: Crossing[] = [];
-  const reachesPlayer =
-    world.chunks.length > 0 && [observer, ...ping.allies].some(({ isPlayer }) => isPlayer);
-  for (const subject of (reachesPlayer ? near.withChunks : near.entities)(ship, frontSquared)) {
-    if (judged.has(subject) || subject.status !== 'present') continue;
-    judged.add(subject);
-    const crossing = isOwn(ship, subject) ? null : cross(senses, ping, subject, world);
+  const findsChunks = world.chunks.length > 0 && [observer, ...allies].some(keepsAll);
+  for (const subject of (findsChunks ? near.withChunks : near.entities)(ship, frontSquared)) {
+    if (passed.has(subject) || subject.status !== 'present') continue;
+    passed.add(subject);
+    const crossing = isOwn(ship, subject) ? null : cross(senses, observer, ping, subject, world);
     if (crossing) crossings.push(crossing);
   }
-  if (crossings.length > 0) shareEchoes(senses, ping, crossings);
-  return world.tick < endTick;
+  if (crossings.length > 0) shareEchoes(senses, sweep, ping, crossings);
+}
+
+function startSweep(senses: Senses, ping: Ping): void {
+  const { ship, item, startTick, endTick, toward } = ping;
+  const observer = senses.byShip.get(ship);
+  if (!observer) return;
+  const allies = senses.observers.filter((other) => other !== observer && areAllies(ship, other.ship));
+  senses.sweeps.set(ping, { observer, passed: new Set(), allies });
+  observer.book.sweep = {
+    startTick,
+    endTick,
+    toward,
+    reachNm: item.fitting.gear.reachNm,
+    beamDeg: item.fitting.gear.beamDeg,
+  };
 }
 
 export function sweepPings(senses: Senses, world: World): void {
   const near = {
     entities: nearbyAmong(() => world.entities),
-    withChunks: nearbyAmong(() => subjectsOf(world, true)),
+    withChunks: nearbyAmong(() => withChunks(world)),
   };
-  senses.pings = senses.pings.filter((ping) => {
-    if (sweep(senses, ping, world, near)) return true;
-    ping.observer.book.sweep = null;
-    return false;
-  });
+  for (const ping of world.pings) if (!senses.sweeps.has(ping)) startSweep(senses, ping);
+  for (const [ping, sweep] of senses.sweeps) {
+    const isGoingOut = world.pings.includes(ping);
+    if (isGoingOut) sweepOn(senses, sweep, ping, world, near);
+    if (isGoingOut && world.tick < ping.endTick) continue;
+    senses.sweeps.delete(ping);
+    sweep.observer.book.sweep = null;
+  }
 }

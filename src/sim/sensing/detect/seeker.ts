@@ -1,6 +1,7 @@
 /** A missile's own eye. It goes by the same gain and the same judge as a ship does, but keeps no book. */
 import type { Seeker } from '../../../content/schema/gear/arms.js';
 import { isInArc } from '../../../math/angles.js';
+import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
 import type { Entity, Identity } from '../../world/entity.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
@@ -8,18 +9,19 @@ import { jammingOn } from '../../world/signature/jamming.js';
 import { visibilityOf } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
 import { judge } from '../deception/judge.js';
-import { readingsToJudge } from '../deception/readings.js';
+import { illuminationOf, readingsToJudge } from '../deception/readings.js';
 import { PROBES } from '../identify/probes.js';
 import { areAllies, asSeenBy, isOwn } from '../sides.js';
-import { ECHO, gain, ONE_WAY } from './gain.js';
-import { reachPerLightNm } from './imagers.js';
-import { clarityOf, illuminationOf } from './view.js';
+import { gain, reachPerLightNm } from './gain.js';
+
 export const isInCone = (body: Entity, { coneDeg }: Seeker, subject: Entity): boolean =>
   isInArc(body, subject, 0, coneDeg);
 
-function jamGain({ jamming }: World, subject: Entity, rangeNm: number): number {
+function jamGain({ jamming, theatre }: World, subject: Entity, rangeNm: number): number {
   const gear = jamming.find(({ entity }) => entity === subject)?.item.fitting.gear;
-  return gear ? gain(gear.reachNm / gear.interceptFactor, rangeNm, ONE_WAY, 1) : 0;
+  return gear
+    ? gain(1, gear.reachNm / gear.interceptFactor, rangeNm, theatre.rules.sensing.falloff.radio, 1)
+    : 0;
 }
 
 /** In thresholds. A seeker with a sensitivity reads light; one without reads its own echo. */
@@ -29,14 +31,22 @@ export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: 
   const rangeNm = distanceNm(body, subject);
   const heard = homesOnJam ? jamGain(world, subject, rangeNm) : 0;
   if (rangeNm > reachNm) return heard;
-  const clarity = clarityOf(world, body, subject);
+  const clarity = clarityAlong(world.cloudDiscs, body, subject);
+  const { sensing } = world.theatre.rules;
   const seen =
     sensitivity === undefined
-      ? subject.design.hull.crossSection * gain(reachNm, rangeNm, ECHO, clarity * jammingOn(world, body))
-      : gain(
-          visibilityOf(subject) * reachPerLightNm(sensitivity, world.theatre.rules.sensing),
+      ? gain(
+          subject.design.hull.crossSection,
+          reachNm,
           rangeNm,
-          ONE_WAY,
+          sensing.falloff.radar,
+          clarity * jammingOn(world, body),
+        )
+      : gain(
+          visibilityOf(subject),
+          reachPerLightNm(sensitivity, sensing),
+          rangeNm,
+          sensing.falloff.light,
           clarity,
         );
   return Math.max(seen, heard);
@@ -47,7 +57,7 @@ function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, 
   const { claim, truth } = subject;
   if (!claim) return truth;
   const illumination = illuminationOf(world, body, subject, power);
-  const readings = claim.envelope && readingsToJudge(world, subject, power > 0);
+  const readings = readingsToJudge(world, subject, power > 0);
   const perceived = {
     subject,
     seenFrom: body,
@@ -57,7 +67,7 @@ function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, 
     illumination,
     readings,
   };
-  return judge(claim, perceived, world.theatre.rules) === null ? claim : truth;
+  return judge(claim, perceived) === null ? claim : truth;
 }
 
 /** The world as all seekers search it on one tick. */
@@ -92,7 +102,7 @@ function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity)
   const seems = seemsToBe(world, body, seeker, subject);
   if (seems === subject.claim && subject.claim.background !== null) return false;
   const { isAnswered, read } = PROBES.transponder;
-  const side = isAnswered(subject) ? read(seems, subject, world.theatre).allegiance : null;
+  const side = isAnswered(subject, world.tick) ? read(seems, subject, world.theatre).allegiance : null;
   return side === null ? seeker.takesSilent : asSeenBy(body, side) === 'hostile';
 }
 

@@ -5,10 +5,11 @@ import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/trac
 import type { Claim, Identity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import { verdictOn, type Scrutiny } from '../deception/verdict.js';
-import { LEVEL_MASK, notice, type Link, type Observer } from '../observer.js';
+import { notice, type Link, type Observer } from '../observer.js';
 import { asSeenBy } from '../sides.js';
-import { sketch } from './hull.js';
+import { updateHull } from './hull.js';
 import { NOTHING, PROBES } from './probes.js';
+
 const FULL_CONFIDENCE = 100;
 
 const believedClaim = ({ subject, track }: Link): Claim | null => (track.seenThrough ? null : subject.claim);
@@ -40,7 +41,7 @@ function weigh(observer: Observer, link: Link, { theatre }: World): void {
   track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
   track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
   takeClaim(link);
-  sketch(link);
+  updateHull(link);
   observer.book.revision++;
 }
 
@@ -68,8 +69,7 @@ export function settleIdentity(
   track.seenThrough = true;
   if (isCaught) track.brokenBy = why;
   // Her true lights are news, even if there are as many of them as there were false ones.
-  if (isCaught && subject.slot >= 0)
-    observer.levels[subject.slot] = (observer.levels[subject.slot] ?? 0) & LEVEL_MASK;
+  if (isCaught && subject.slot >= 0) observer.pairs.revealing[subject.slot] = 0;
   file(observer, link, world, {
     source: isCredited ? source : LIE,
     tick: world.tick,
@@ -106,7 +106,7 @@ export function gather(observer: Observer, link: Link, world: World, rung: Rung,
     (rung.probe !== 'emitter' || link.isInEarshot) &&
     !rung.blindTo.includes(subject.design.domain.id);
   // A paint asks for no answer, so it must read the same off a wreck that nobody saw sink.
-  const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject));
+  const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject, world.tick));
   const closeLook = rung.probe === 'look';
   if (answered && reaches && scrutinise(observer, link, world, rung.id, { closeLook }) && closeLook)
     return true;
@@ -147,7 +147,7 @@ export function dwell(observer: Observer, link: Link, world: World, rung: Rung):
   return Math.max(1, Math.floor(((confidence + 0.5) * wholeTicks) / rung.confidence) - link.dwellTicks);
 }
 
-/** The subject has changed its story, so every rung that it answered is read again. */
+/** The subject has changed its disguise, so every rung that it answered is read again. */
 export function reread(observer: Observer, link: Link, world: World): void {
   if (link.track.seenThrough) return;
   link.track.evidence = link.track.evidence.map((evidence) => {

@@ -3,6 +3,7 @@ import type { Design, Fitting } from '../../../content/design.js';
 import type { Point } from '../../../math/geometry.js';
 import type { Item } from '../../world/items.js';
 import type { Link } from '../observer.js';
+
 const NOWHERE: readonly Point[] = Object.freeze([]);
 
 const believedDesign = ({ subject, track }: Link): Design =>
@@ -20,7 +21,7 @@ export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
 }
 
 /** Call this whenever what is believed of the subject's hull may have changed. */
-export function sketch(link: Link): void {
+export function updateHull(link: Link): void {
   const { subject, track, revealed } = link;
   // Gear that only her mask showed was never there.
   if (track.seenThrough && revealed.some((item) => !subject.items.includes(item)))

@@ -5,13 +5,15 @@ import type { Rung } from '../../../content/schema/theatre.js';
 import type { Theatre } from '../../../content/theatre.js';
 import type { Entity, Identity } from '../../world/entity.js';
 import { itemsOf, workingGear } from '../../world/items.js';
+import { steadyEmissionsOf } from '../../world/signature/emissions.js';
+
 export interface Reading {
   readonly allegiance: Allegiance | null;
   readonly type: string | null;
 }
 
 interface Probe {
-  readonly isAnswered: (subject: Entity) => boolean;
+  readonly isAnswered: (subject: Entity, tick: number) => boolean;
   /** `shown` is whichever identity the judge let stand. */
   readonly read: (shown: Identity, subject: Entity, theatre: Theatre) => Reading;
 }
@@ -37,14 +39,16 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
     },
   },
   emitter: {
-    isAnswered: (subject) => !subject.claim?.background && workingGear(subject, 'emitter') !== undefined,
+    isAnswered: (subject, tick) =>
+      !subject.claim?.background &&
+      steadyEmissionsOf(subject, tick).some(({ channel }) => channel === 'radio'),
     read: everything,
   },
   radio: {
     isAnswered: (subject) =>
       !subject.claim?.background &&
       workingGear(subject, 'radio') !== undefined &&
-      (subject.answersHail ?? (subject.claim ?? subject.truth).allegiance !== 'hostile'),
+      (subject.comms.answersHail ?? (subject.claim ?? subject.truth).allegiance !== 'hostile'),
     read: everything,
   },
   paint: { isAnswered: () => true, read: () => NOTHING },

@@ -10,6 +10,7 @@ import { notice, type Link, type Observer } from '../observer.js';
 import { enter, remember, takeRung } from '../tracks/lifecycle.js';
 import { scrutinise } from './evidence.js';
 import { seemingCells } from './hull.js';
+
 /** Opens a contact on the subject if there is none, and notes which way it lay. */
 export function takeBearing(observer: Observer, subject: Entity, world: World): Link {
   const link = enter(observer, subject);
@@ -34,7 +35,7 @@ export function reveal(
 ): Link {
   const link = takeBearing(observer, subject, world);
   const { track, revealed } = link;
-  if (subject.claim?.envelope) scrutinise(observer, link, world, LIE, { act: claimed });
+  if (subject.claim) scrutinise(observer, link, world, LIE, { act: claimed });
   const isFooled =
     claimed !== item.fitting.gear &&
     !track.seenThrough &&

@@ -3,10 +3,10 @@ import type { OwnDisguise } from '../../belief/own-ship.js';
 import type { Claim, Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import { readingsOf } from '../deception/readings.js';
+
 /** A ship knows what she is claiming, what it costs, and what will break it. */
 export function viewDisguise(ship: Entity, disguise: Claim | null, world: World): OwnDisguise | null {
   if (!disguise) return null;
-  const { rules } = world.theatre;
   const { allegiance, type, design, background, envelope, arcDeg, masking, source } = disguise;
   return {
     allegiance,
@@ -17,7 +17,7 @@ export function viewDisguise(ship: Entity, disguise: Claim | null, world: World)
     masking,
     item: source.fitting.id,
     isActive: disguise === ship.disguise ? ship.claim !== null : !source.isOverRated,
-    limits: envelope ? limitsOf(envelope, readingsOf(world, ship, false, background), rules) : [],
+    limits: limitsOf(envelope, readingsOf(world, ship, false, background)),
     mostThrottle: disguise.mostThrottle,
   };
 }

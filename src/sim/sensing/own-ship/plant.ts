@@ -8,10 +8,11 @@ import type { Entity } from '../../world/entity.js';
 import { isWorking } from '../../world/items.js';
 import type { Plant } from '../../world/plant/plant.js';
 import { storedEnergy } from '../../world/plant/power.js';
-import { lightOn, visibilityOf } from '../../world/signature/light.js';
+import { lightOn, totalLight, visibilityOf } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
 import { falseLightsOf } from '../detect/appearance.js';
-import { typicalReachNm } from '../detect/imagers.js';
+import { typicalReachNm } from '../detect/gain.js';
+
 export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   ship.items.map((item) => {
     const { id, kind, name, gear, temperatures, ratedK } = item.fitting;
@@ -36,9 +37,9 @@ export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   });
 
 export function viewPlant(ship: Entity, plant: Plant, world: World): OwnPlant {
-  const shownLight = visibilityOf({ lights: falseLightsOf(ship, world) ?? [] });
+  const shownLight = totalLight(falseLightsOf(ship, world) ?? []);
   const on = (channel: LightChannel): number => lightOn(ship, channel);
-  const banks = plant.capacitors.filter((item) => isWorking(ship, item));
+  const banks = plant.capacitors.filter(({ item }) => isWorking(ship, item));
   return {
     cellsK: plant.cellsK,
     signature: {
@@ -57,6 +58,6 @@ export function viewPlant(ship: Entity, plant: Plant, world: World): OwnPlant {
       up: !isBroken && isWorking(ship, item),
     })),
     stored: storedEnergy(ship, plant),
-    capacity: sum(banks.map(({ fitting }) => fitting.gear.capacity)),
+    capacity: sum(banks.map(({ item }) => item.fitting.gear.capacity)),
   };
 }

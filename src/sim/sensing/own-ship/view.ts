@@ -1,4 +1,5 @@
 import type { Deception } from '../../../content/schema/contact.js';
+import { partNamesOf } from '../../../content/vocabulary.js';
 import { TICKS_PER_SECOND } from '../../../math/units.js';
 import type { Mount, OwnShip, Zone } from '../../belief/own-ship.js';
 import { chunkLightNear } from '../../world/chunks.js';
@@ -9,9 +10,10 @@ import { jammingOn } from '../../world/signature/jamming.js';
 import { targetingOf } from '../../world/targeting.js';
 import type { World } from '../../world/world.js';
 import { integrityOf, zonesOf } from '../../world/zones.js';
-import { sensorsOf } from '../detect/gain.js';
+import { sensorsOf } from '../detect/sensors.js';
 import { viewDisguise } from './disguise.js';
 import { viewGear, viewPlant } from './plant.js';
+
 const viewZones = (ship: Entity): Zone[] =>
   zonesOf(ship).map(({ id, name, hp, fullHp, system, isVital }) => ({
     id,
@@ -19,7 +21,7 @@ const viewZones = (ship: Entity): Zone[] =>
     hp,
     fullHp,
     isVital,
-    working: hp > 0 && !ship.systemsDown.includes(system ?? ''),
+    working: hp > 0 && !ship.damage.systemsDown.includes(system ?? ''),
   }));
 
 const viewMounts = (ship: Entity): Mount[] =>
@@ -66,6 +68,7 @@ export class OwnShipView implements OwnShip {
   readonly #ship: Entity;
   readonly #world: World;
   #disguise?: OwnShip['disguise'];
+  #partNames?: OwnShip['partNames'];
   #targeting?: OwnShip['targeting'];
   #zones?: OwnShip['zones'];
   #mounts?: OwnShip['mounts'];
@@ -90,9 +93,9 @@ export class OwnShipView implements OwnShip {
     this.throttle = helm.throttle;
     this.orderedThrottle = helm.orderedThrottle;
     this.design = ship.design;
-    this.jamToward = ship.jamToward;
-    this.repairing = ship.repairing;
-    this.systemsDown = ship.systemsDown;
+    this.jamToward = ship.signature.jamToward;
+    this.repairing = ship.damage.repairing;
+    this.systemsDown = ship.damage.systemsDown;
   }
 
   chunksNear(kind: string): boolean {
@@ -137,6 +140,12 @@ export class OwnShipView implements OwnShip {
   }
 
   get sensors(): OwnShip['sensors'] {
-    return sensorsOf(this.#ship, this.#world.tick);
+    return sensorsOf(this.#ship, itemsOf(this.#ship, 'sensor'), this.#world).map(
+      ({ name, domains, jammable, reachNm, blindArc }) => ({ name, domains, jammable, reachNm, blindArc }),
+    );
+  }
+
+  get partNames(): OwnShip['partNames'] {
+    return (this.#partNames ??= partNamesOf(this.design));
   }
 }

@@ -10,6 +10,7 @@ import type { World } from '../../world/world.js';
 import { gather, scrutinise, takeClaim } from '../identify/evidence.js';
 import { linkTo, notice, type Link, type Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
+
 /** How long a munition's track outlives it, so that the crew can still speak of it. */
 const SPENT_TRACK_TICKS = 30;
 
@@ -59,14 +60,14 @@ function plotFirst(observer: Observer, link: Link, world: World): void {
   const { presence } = world.theatre.automatic;
   link.believed = subject.claim;
   takeClaim(link);
-  // An observer that is outside the story from the first is never taken in by it.
-  if (subject.claim?.envelope) scrutinise(observer, link, world, LIE, {});
+  // An observer that is outside the disguise's arc from the first is never taken in by it.
+  if (subject.claim) scrutinise(observer, link, world, LIE, {});
   track.altitudeFt = subject.altitudeFt;
   link.lookNm = lookNm(observer, subject, world.theatre);
   notice(observer, { type: 'track-new', track: track.number });
   if (presence) gather(observer, link, world, presence, presence.seconds > 0 ? 0 : 1);
   if (!areAllies(observer.ship, subject)) return;
-  track.takesStation = subject.isCaptained;
+  track.takesStation = subject.comms.takesStation;
   scrutinise(observer, link, world, DATALINK, { closeLook: true });
 }
 
@@ -77,7 +78,7 @@ export function hold(observer: Observer, subject: Entity, world: World): Link {
   if (track.status === 'held') return link;
   const isFirst = track.fix === null;
   track.status = 'held';
-  track.fix = subject.fix;
+  track.fix = fixOf(subject, world.tick);
   track.strobe = null;
   link.forgetTick = Infinity;
   link.checkTick = observer.checkTick = 0;
@@ -107,12 +108,11 @@ function forget(observer: Observer, { subject, track }: Link): void {
   const { book } = observer;
   observer.linkBySubject.delete(subject);
   observer.linkByNumber.delete(track.number);
-  observer.searchTick = 0;
   book.tracks.delete(track.number);
   book.inbound = book.inbound.filter((other) => other !== track);
   book.underway = book.underway.filter((underway) => underway.track !== track.number);
   book.revision++;
-  if (!observer.isPlayer || track.munition) return;
+  if (!observer.log || track.munition) return;
   if (subject.background === null && !subject.launchedBy) observer.dropped.set(subject, track);
   if (track.background === null) notice(observer, { type: 'track-dropped', track: track.number });
 }
@@ -131,10 +131,7 @@ export function lose(observer: Observer, link: Link, world: World): void {
   if (track.status !== 'held') return;
   track.status = 'stale';
   // It was last in view one move ago.
-  track.fix &&= fixOf(
-    coasted(fixOf(coasted(track.fix, world.tick), world.tick), world.tick - 1),
-    world.tick - 1,
-  );
+  track.fix = fixOf(coasted(fixOf(link.subject, world.tick), world.tick - 1), world.tick - 1);
   link.dwellTicks += Math.max(0, world.tick - 1 - (link.dwellCountedTick ?? world.tick));
   link.dwellCountedTick = null;
   remember(observer, link, world);

@@ -6,13 +6,14 @@ import { followHelm } from '../helm.js';
 import type { Item } from '../items.js';
 import { sandboxFor, type World } from '../world.js';
 import { stepPlant } from './step-ship.js';
+
 const FORECAST_S = 1200;
 
 export interface Outlook {
   /** The first item to stop, and in how long. */
   readonly item: Item;
   readonly seconds: number;
-  /** Until the ship's story stops. Null if she has none, or if it lasts. */
+  /** Until the ship's disguise stops. Null if she has none, or if it lasts. */
   disguiseSeconds: number | null;
 }
 

@@ -10,6 +10,7 @@ import { damageZone, LEAST_HP } from '../zones.js';
 import { temperatureOf } from './heat.js';
 import type { Plant } from './plant.js';
 import { checkRating } from './rating.js';
+
 const WEAR_SCALE = 0.01;
 
 /** One round fired, or one second of use. It costs nothing on the plateau at a steady temperature. */

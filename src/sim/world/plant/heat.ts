@@ -5,6 +5,7 @@
 import type { Rules } from '../../../content/schema/rules.js';
 import type { Item } from '../items.js';
 import type { Plant } from './plant.js';
+
 export function temperatureOf({ cellsK }: Plant, { fitting: { cells } }: Item): number {
   let totalK = 0;
   for (let index = 0; index < cells.length; index++) totalK += cellsK[cells[index] ?? 0] ?? 0;

@@ -1,8 +1,9 @@
-/** What a ship with heat and power has that others lack. `engineering.ts` steps it. */
+/** What a ship with heat and power has that others lack. `step-ship.ts` steps it. */
 import { POWER_TIERS } from '../../../content/design.js';
 import type { GearOf } from '../../../content/schema/gear.js';
 import type { ThermalLayout } from '../../../content/thermal-layout.js';
 import { itemsOf, type Item } from '../items.js';
+
 export interface Shield {
   readonly item: Item<GearOf<'shield'>>;
   reserve: number;
@@ -10,6 +11,11 @@ export interface Shield {
   promised: number;
   /** It stops nothing until it is full again. */
   isBroken: boolean;
+}
+
+export interface Radiator {
+  readonly item: Item<GearOf<'radiator'>>;
+  finK: number;
 }
 
 export interface Plant {
@@ -26,17 +32,19 @@ export interface Plant {
   readonly demands: Float64Array;
   output: number;
   readonly reactors: readonly Item<GearOf<'reactor'>>[];
-  readonly capacitors: readonly Item<GearOf<'capacitor'>>[];
-  readonly radiators: readonly Item<GearOf<'radiator'>>[];
+  readonly capacitors: readonly { readonly item: Item<GearOf<'capacitor'>>; energy: number }[];
+  readonly radiators: readonly Radiator[];
   readonly thrusters: readonly Item<GearOf<'thruster'>>[];
-  readonly pingers: readonly Item<GearOf<'pinger'>>[];
+  /** With the ticks for which each has swept since the last step. */
+  readonly pingers: readonly { readonly item: Item<GearOf<'pinger'>>; sweptTicks: number }[];
   readonly shields: readonly Shield[];
   readonly suppressors: readonly Item<GearOf<'suppressor'>>[];
 }
 
 export function createPlant(layout: ThermalLayout, items: readonly Item[], restK: number): Plant {
-  const fitted = { items, systemsDown: [] };
-  const plant = {
+  const fitted = { items };
+  for (const item of items) item.temperatureK = restK;
+  return {
     layout,
     cellsK: new Float64Array(layout.masses.length).fill(restK),
     beforeK: new Float64Array(layout.masses.length),
@@ -46,10 +54,10 @@ export function createPlant(layout: ThermalLayout, items: readonly Item[], restK
     demands: new Float64Array(POWER_TIERS),
     output: 0,
     reactors: itemsOf(fitted, 'reactor'),
-    capacitors: itemsOf(fitted, 'capacitor'),
-    radiators: itemsOf(fitted, 'radiator'),
+    capacitors: itemsOf(fitted, 'capacitor').map((item) => ({ item, energy: item.fitting.gear.capacity })),
+    radiators: itemsOf(fitted, 'radiator').map((item) => ({ item, finK: restK })),
     thrusters: itemsOf(fitted, 'thruster'),
-    pingers: itemsOf(fitted, 'pinger'),
+    pingers: itemsOf(fitted, 'pinger').map((item) => ({ item, sweptTicks: 0 })),
     shields: itemsOf(fitted, 'shield').map((item) => ({
       item,
       reserve: item.fitting.gear.capacity,
@@ -58,8 +66,4 @@ export function createPlant(layout: ThermalLayout, items: readonly Item[], restK
     })),
     suppressors: itemsOf(fitted, 'suppressor'),
   };
-  for (const item of items) item.temperatureK = restK;
-  for (const radiator of plant.radiators) radiator.store = restK;
-  for (const capacitor of plant.capacitors) capacitor.store = capacitor.fitting.gear.capacity;
-  return plant;
 }

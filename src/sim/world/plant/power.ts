@@ -5,6 +5,7 @@ import type { Entity } from '../entity.js';
 import { isWorking } from '../items.js';
 import { addHeat } from './heat.js';
 import type { Plant } from './plant.js';
+
 /** A shortfall this small is binary rounding. */
 const ROUNDING = 1e-9;
 
@@ -15,15 +16,13 @@ function supplyTo(demands: Float64Array, tier: number, granted: number): number 
 
 /** Tops up (or, if negative, drains) the capacitors evenly. Returns how much of that they could take. */
 function charge(entity: Entity, { capacitors }: Plant, energy: number): number {
-  let room = 0;
-  for (const item of capacitors)
-    if (isWorking(entity, item)) room += (energy < 0 ? 0 : item.fitting.gear.capacity) - item.store;
+  const roomIn = (bank: Plant['capacitors'][number]): number =>
+    isWorking(entity, bank.item) ? (energy < 0 ? 0 : bank.item.fitting.gear.capacity) - bank.energy : 0;
+  const room = capacitors.reduce((total, bank) => total + roomIn(bank), 0);
   if (room === 0) return 0;
   // Rounding can leave a bank a hair over full, and then the room has the wrong sign.
   const share = saturate(energy / room);
-  for (const item of capacitors)
-    if (isWorking(entity, item))
-      item.store += share * ((energy < 0 ? 0 : item.fitting.gear.capacity) - item.store);
+  for (const bank of capacitors) bank.energy += share * roomIn(bank);
   return share * room;
 }
 
@@ -73,4 +72,4 @@ export function drawEnergy(entity: Entity, energy: number): boolean {
 }
 
 export const storedEnergy = (entity: Entity, { capacitors }: Plant): number =>
-  capacitors.reduce((total, item) => total + (isWorking(entity, item) ? item.store : 0), 0);
+  capacitors.reduce((total, { item, energy }) => total + (isWorking(entity, item) ? energy : 0), 0);

@@ -3,6 +3,7 @@ import type { Entity } from '../entity.js';
 import type { Item } from '../items.js';
 import { record, type World } from '../world.js';
 import { temperatureOf } from './heat.js';
+
 /**
  * Stops gear that is above its rated temperature, and restarts it only a margin below, so that it does not flicker.
  * Returns whether it is cool enough to run.

@@ -1,19 +1,27 @@
-import { driftChunks } from '../chunks.js';
 import { stepFacade } from '../signature/facade.js';
 import { fadeOver } from '../signature/light.js';
 import { touch, type World } from '../world.js';
 import { stepShip } from './step-ship.js';
+
 /** One step of heat, power and light. Every ship takes it before any ship senses. */
 export function stepEngineering(world: World): void {
   const fadePerStep = fadeOver(world, world.theatre.stepTicks);
   world.jamming = [];
-  driftChunks(world);
   // A copy, since wear can destroy a ship.
   for (const entity of [...world.entities]) {
     if (entity.status !== 'present') continue;
     // The facade goes first, since the ship's own step clears the record of her burn.
-    if (entity.disguise?.envelope?.of === 'design') stepFacade(world, entity, entity.disguise, fadePerStep);
+    if (entity.disguise?.shapesLight) stepFacade(world, entity, entity.disguise, fadePerStep);
     stepShip(world, entity, fadePerStep);
   }
   touch(world);
+}
+
+/** Call this once observers have sampled a step. Its flashes can now fade, and its pulses are over. */
+export function endStep({ entities }: World): void {
+  for (const { signature, status } of entities) {
+    if (status !== 'present') continue;
+    for (const light of signature.lights) light.isNew = false;
+    signature.pulses.length = 0;
+  }
 }

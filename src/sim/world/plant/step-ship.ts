@@ -14,6 +14,7 @@ import { addHeat, conduct, radiateHull } from './heat.js';
 import type { Plant } from './plant.js';
 import { grantPower } from './power.js';
 import { coolFins, dutyOfRadiator, pump } from './radiators.js';
+
 function run(world: World, entity: Entity, plant: Plant, seconds: number): void {
   for (const item of entity.items) {
     const { heat } = item.fitting;
@@ -23,15 +24,23 @@ function run(world: World, entity: Entity, plant: Plant, seconds: number): void 
   for (const item of plant.thrusters)
     if (item.duty > 0 && isWorking(entity, item))
       shine(world, entity, 'plume', item, item.duty * evaluate(item.fitting.gear.plume, item), seconds);
-  for (const item of plant.radiators) {
-    if (item.duty > 0 && isWorking(entity, item)) pump(plant, item, seconds);
-    shine(world, entity, 'thermal', item, coolFins(plant, item, seconds, world.theatre.rules.heat), seconds);
+  for (const radiator of plant.radiators) {
+    const { item } = radiator;
+    if (item.duty > 0 && isWorking(entity, item)) pump(plant, radiator, seconds);
+    shine(
+      world,
+      entity,
+      'thermal',
+      item,
+      coolFins(plant, radiator, seconds, world.theatre.rules.heat),
+      seconds,
+    );
   }
 }
 
 function runCountermeasures(world: World, entity: Entity): void {
   if (entity.disguise) runDisguise(world, entity);
-  if (entity.jammers.length > 0) runJammers(world, entity);
+  if (entity.signature.jammers.length > 0) runJammers(world, entity);
 }
 
 export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: number): void {
@@ -39,11 +48,11 @@ export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: n
   gauge(world, entity, plant, seconds);
   runCountermeasures(world, entity);
   for (const item of plant.thrusters) item.duty = (helm?.throttleTicks ?? 0) / secondsToTicks(seconds);
-  for (const item of plant.pingers) {
-    item.duty = item.store / secondsToTicks(seconds);
-    item.store = 0;
+  for (const pinger of plant.pingers) {
+    pinger.item.duty = pinger.sweptTicks / secondsToTicks(seconds);
+    pinger.sweptTicks = 0;
   }
-  for (const item of plant.radiators) item.duty = dutyOfRadiator(item);
+  for (const radiator of plant.radiators) radiator.item.duty = dutyOfRadiator(radiator);
   for (const shield of plant.shields)
     shield.item.duty = Number(shield.reserve < shield.item.fitting.gear.capacity);
   grantPower(entity, plant, seconds);
@@ -67,8 +76,8 @@ export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: n
 /** `fadePerStep` is the share of a light that outlasts one step. */
 export function stepShip(world: World, entity: Entity, fadePerStep: number): void {
   fade(world, entity, fadePerStep);
-  entity.isUnlit = false;
+  entity.signature.isUnlit = false;
   if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(world.theatre.stepTicks));
   else runCountermeasures(world, entity);
-  if (entity.plume > 0) shine(world, entity, 'plume', null, entity.plume);
+  if (entity.signature.plume > 0) shine(world, entity, 'plume', null, entity.signature.plume);
 }

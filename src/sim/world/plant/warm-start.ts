@@ -7,6 +7,7 @@ import { isWorking } from '../items.js';
 import { sandboxFor, type World } from '../world.js';
 import { warmBy } from './heat.js';
 import { stepPlant } from './step-ship.js';
+
 export function startWarm(world: World, ship: Entity): void {
   const { plant } = ship;
   const { startsWarm, restK, radiation } = world.theatre.rules.heat;
@@ -14,24 +15,25 @@ export function startWarm(world: World, ship: Entity): void {
   // One second of running tells how much heat she makes.
   stepPlant(sandboxFor(world, ship), ship, plant, 1);
   const heatPerS = plant.added;
-  const radiators = plant.radiators.filter((item) => isWorking(ship, item));
-  const pumps = radiators.map((item) => evaluate(item.fitting.gear.pump, item));
+  const radiators = plant.radiators.filter(({ item }) => isWorking(ship, item));
+  const pumps = radiators.map(({ item }) => evaluate(item.fitting.gear.pump, item));
   if (sum(pumps) === 0) return;
 
   const overFloorK = heatPerS / sum(pumps);
   // The caps keep a ship with feeble radiators from starting as a wreck.
   const warmerK = Math.min(restK / 4, overFloorK);
   warmBy(plant, warmerK);
-  radiators.forEach((item, index) => {
+  radiators.forEach((radiator, index) => {
+    const { item } = radiator;
     const { finMass, emissivity } = item.fitting.gear;
     const glow = ((pumps[index] ?? 0) * overFloorK) / finMass;
     const finK = Math.min(
       4 * restK,
       pow(glow / (radiation * Math.max(1, evaluate(emissivity, item))), 1 / 3),
     );
-    plant.added += (finK - item.store) * finMass;
-    item.store = finK;
+    plant.added += (finK - radiator.finK) * finMass;
+    radiator.finK = finK;
   });
   for (const item of ship.items) item.temperatureK += warmerK;
-  ship.lights.length = 0;
+  ship.signature.lights.length = 0;
 }

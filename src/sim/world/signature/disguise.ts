@@ -1,7 +1,13 @@
 /** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
 import { claimedDesign, claimedAllegiance } from '../../../content/cover.js';
 import type { Design } from '../../../content/design.js';
-import { canTell, envelopeOf, throttleWithin, type Envelope } from '../../../content/envelope.js';
+import {
+  canClaim,
+  envelopeOfChunk,
+  envelopeOfShip,
+  throttleWithin,
+  WIDE_ENVELOPE,
+} from '../../../content/envelope.js';
 import type { Deception } from '../../../content/schema/contact.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import { evaluate } from '../../../content/stat.js';
@@ -10,7 +16,8 @@ import type { Claim, Entity } from '../entity.js';
 import { isWorking, itemsOf, type Item } from '../items.js';
 import { checkRating } from '../plant/rating.js';
 import { record, touch, type World } from '../world.js';
-/** Each item passes for its like on the claimed design, unless the story says what it is. */
+
+/** Each item passes for its like on the claimed design, unless the author says what it is. */
 function itemClaims(
   { items }: Entity,
   { items: told }: Deception,
@@ -29,7 +36,7 @@ function itemClaims(
   return claims;
 }
 
-/** Null if nothing aboard can tell it. `like` is the design to pass for. */
+/** Null if nothing aboard can make that claim. `like` is the design to pass for. */
 export function composeClaim(
   entity: Entity,
   deception: Deception,
@@ -40,13 +47,18 @@ export function composeClaim(
   // A rock has no hull, or a seeker would take it for that ship's double.
   const design = background === null ? like : null;
   const able = itemsOf(entity, 'disguise').filter(({ fitting }) =>
-    canTell(fitting.gear, entity.design, design, background),
+    canClaim(fitting.gear, entity.design, design, background),
   );
   const source = able.find((item) => isWorking(entity, item)) ?? able[0];
   if (!source) return null;
   const rock = background === null ? null : named(theatre.backgrounds, background).name;
-  const envelope: Envelope =
-    rock === null ? envelopeOf(design ?? entity.design, theatre.rules) : { of: 'background' };
+  const { bandwidth } = source.fitting.gear;
+  const shapesLight = bandwidth !== undefined && rock === null;
+  const envelope = shapesLight
+    ? envelopeOfShip(design ?? entity.design, design?.hull ?? 'any', theatre.rules)
+    : bandwidth
+      ? envelopeOfChunk(theatre.rules)
+      : WIDE_ENVELOPE;
   return {
     allegiance: rock === null ? claimedAllegiance(deception, theatre) : 'neutral',
     type: rock ?? (deception.profile?.trim() ? deception.profile : (deception.design ?? null)),
@@ -56,15 +68,16 @@ export function composeClaim(
     items: itemClaims(entity, deception, design, theatre),
     squawks: rock === null && deception.iff !== undefined,
     source,
-    envelope: source.fitting.gear.bandwidth ? envelope : null,
-    mostThrottle: source.fitting.gear.bandwidth ? throttleWithin(envelope, entity.design, theatre.rules) : 1,
+    envelope,
+    mostThrottle: shapesLight ? throttleWithin(design ?? entity.design, entity.design) : 1,
+    shapesLight,
     arcDeg: source.fitting.gear.arcDeg,
     masking: Infinity,
     facade: null,
   };
 }
 
-/** The story is told for as long as its gear works, has power and is under its rated temperature. */
+/** The claim is made for as long as its gear works, has power and is under its rated temperature. */
 export function runDisguise(world: World, entity: Entity): void {
   const { disguise } = entity;
   if (!disguise) return;
@@ -75,7 +88,7 @@ export function runDisguise(world: World, entity: Entity): void {
   disguise.masking = masking ? evaluate(masking, source) : Infinity;
   const claim = isCool && isWorking(entity, source) && source.supply > 0 ? disguise : null;
   if (claim !== entity.claim && entity.status === 'present')
-    record(world, { type: 'story', entity, isActive: claim !== null });
+    record(world, { type: 'disguise', entity, isActive: claim !== null });
   entity.claim = claim;
 }
 

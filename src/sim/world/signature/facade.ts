@@ -8,6 +8,7 @@ import { itemsOf } from '../items.js';
 import { stepShip } from '../plant/step-ship.js';
 import { startWarm } from '../plant/warm-start.js';
 import { sandboxFor, type World } from '../world.js';
+
 function createFacade(world: World, ship: Entity, claim: Claim): Entity {
   const facade = createEntity(world.theatre, ship.key, claim.design ?? ship.design, ship.truth, ship);
   manHelm(facade);
@@ -23,7 +24,7 @@ export function stepFacade(world: World, ship: Entity, claim: Claim, fadePerStep
     const burnKt = ship.helm.throttleTicks * ship.helm.accelerationKtPerTick;
     facade.helm.throttleTicks = Math.min(world.theatre.stepTicks, burnKt / facade.helm.accelerationKtPerTick);
   }
-  for (const light of facade.lights) light.isNew = false;
+  for (const light of facade.signature.lights) light.isNew = false;
   stepShip(sandboxFor(world, facade), facade, fadePerStep);
 }
 
@@ -32,11 +33,11 @@ export function stepFacade(world: World, ship: Entity, claim: Claim, fadePerStep
  * kind where she has one, so that a shot aimed at it has somewhere to land.
  */
 export function maskedLights(ship: Entity, { items }: Claim, facade: Entity): Light[] {
-  const credited = facade.lights.map((light) => {
+  const credited = facade.signature.lights.map((light) => {
     if (!light.item) return light;
     const { kind } = light.item.fitting;
     const real = itemsOf(ship, kind)[itemsOf(facade, kind).indexOf(light.item)];
     return real ? { ...light, item: real, claimed: items.get(real) ?? light.claimed } : light;
   });
-  return [...credited, ...ship.lights.filter(({ channel }) => channel === 'flash')];
+  return [...credited, ...ship.signature.lights.filter(({ channel }) => channel === 'flash')];
 }

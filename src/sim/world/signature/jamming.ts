@@ -8,15 +8,16 @@ import { isWorking } from '../items.js';
 import { checkRating } from '../plant/rating.js';
 import type { Jamming, World } from '../world.js';
 import { emit } from './emissions.js';
+
 /** One step. */
 export function runJammers(world: World, entity: Entity): void {
-  for (const item of entity.jammers) {
+  for (const item of entity.signature.jammers) {
     const { factor, coneDeg, reachNm } = item.fitting.gear;
     const isCool = checkRating(world, entity, item);
     item.duty = Number(isCool);
     if (!isCool || !isWorking(entity, item) || item.supply === 0) continue;
-    emit(world, entity, item);
-    const toward = entity.jamToward ?? fromBow(entity, item.fitting.facing);
+    emit(entity, item);
+    const toward = entity.signature.jamToward ?? fromBow(entity, item.fitting.facing);
     world.jamming.push({ entity, item, toward, coneDeg, reachNm, factor: saturate(evaluate(factor, item)) });
   }
 }

@@ -6,12 +6,13 @@ import { distanceSquared, type Point } from '../../../math/geometry.js';
 import { exp } from '../../../math/portable.js';
 import { saturate } from '../../../math/scalar.js';
 import { ticksToSeconds } from '../../../math/units.js';
-import type { Entity } from '../entity.js';
+import type { Entity, Light } from '../entity.js';
 import { isWorking, type Item } from '../items.js';
 import { addHeat } from '../plant/heat.js';
 import { checkRating } from '../plant/rating.js';
 import type { World } from '../world.js';
 import { claimedClass } from './disguise.js';
+
 /** Suppressors are asked at the write, so the order in which gear is fitted cannot matter. */
 function suppressed(
   world: World,
@@ -53,7 +54,7 @@ export function shine(
   given: number,
   seconds = 1,
 ): void {
-  const { lights } = entity;
+  const { lights } = entity.signature;
   const strength = suppressed(world, entity, channel, given, seconds);
   // A rock's warmth comes from no item, so a shut radiator does not give one away.
   const claimed =
@@ -72,11 +73,11 @@ export function shine(
   }
   if (!isVisible) return;
   lights.push({ channel, item, claimed, strength, tick: world.tick, isNew: true });
-  world.isLit = true;
+  world.isStepped = true;
 }
 
 /** `perStep` is `fadeOver` one step, which is what nearly every entry needs. */
-export function fade(world: World, { lights }: Entity, perStep: number): void {
+export function fade(world: World, { signature: { lights } }: Entity, perStep: number): void {
   const { tick, theatre } = world;
   let kept = 0;
   for (const light of lights) {
@@ -93,13 +94,15 @@ export function fade(world: World, { lights }: Entity, perStep: number): void {
 export const fadeOver = ({ theatre }: World, ticks: number): number =>
   exp(-theatre.rules.light.decayPerS * ticksToSeconds(ticks));
 
-export function visibilityOf({ lights }: Pick<Entity, 'lights'>): number {
+export function totalLight(lights: readonly Light[]): number {
   let total = 0;
   for (const { strength } of lights) total += strength;
   return total;
 }
 
-export const lightOn = ({ lights }: Entity, channel: LightChannel): number =>
+export const visibilityOf = ({ signature }: Entity): number => totalLight(signature.lights);
+
+export const lightOn = ({ signature: { lights } }: Entity, channel: LightChannel): number =>
   lights.reduce((total, light) => total + (light.channel === channel ? light.strength : 0), 0);
 
 export function sunlightAt(suns: readonly Sun[], point: Point): number {

@@ -36,7 +36,7 @@ function refuseVent(situation: Situation): Refusal | null {
 
 export const GEAR_READERS = {
   'order:switch': ({ item, on }, { situation }) =>
-    withTerm('item', item, situation.theatre.vocabulary.ownItem, (name) => ({
+    withTerm('item', item, situation.ship.partNames.ownItem, (name) => ({
       kind: 'switch',
       item: name,
       on,
@@ -45,7 +45,7 @@ export const GEAR_READERS = {
   'order:ping': (target, context) => pointed(target, context, (toward) => ({ kind: 'ping', toward })),
   'order:vent': () => ({ kind: 'vent' }),
   'order:damageControl': ({ zone }, { situation }) =>
-    withTerm('zone', zone, situation.theatre.vocabulary.zone, (id) => ({ kind: 'repair', zone: id })),
+    withTerm('zone', zone, situation.ship.partNames.zone, (id) => ({ kind: 'repair', zone: id })),
 } satisfies Partial<Readers<keyof Payloads>>;
 
 export const GEAR_RULES = {

@@ -1,6 +1,6 @@
 /** Orders to lie, jam and launch decoys. */
 import { claimedDesign } from '../../../../content/cover.js';
-import { canTell } from '../../../../content/envelope.js';
+import { canClaim } from '../../../../content/envelope.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { courseOf } from '../../../../math/angles.js';
 import { formatBearing, formatWait } from '../../../../math/format.js';
@@ -34,7 +34,7 @@ function readMasquerade(
   if (item === undefined && as === undefined) return claim();
   if (item === undefined || as === undefined)
     return refuse('malformed', 'Give both "item" and "as", or neither.');
-  return withTerm('item', item, vocabulary.ownItem, (id) =>
+  return withTerm('item', item, situation.ship.partNames.ownItem, (id) =>
     withTerm('gear', as, vocabulary.gear, (gear) => claim(new Map([[id, gear]]))),
   );
 }
@@ -56,7 +56,7 @@ function refuseClaim({ disguise }: Order<'claim'>, situation: Situation): Refusa
   const design = claimedDesign(disguise, theatre);
   const background = disguise.background ?? null;
   const able = ship.gear.filter(
-    ({ gear }) => gear.kind === 'disguise' && canTell(gear, ship.design, design, background),
+    ({ gear }) => gear.kind === 'disguise' && canClaim(gear, ship.design, design, background),
   );
   if (able.length > 0 || !ship.gear.some(({ gear }) => gear.kind === 'disguise'))
     return refuseAll('disguise', situation, (item) =>
@@ -109,7 +109,7 @@ export const WARFARE_READERS = {
   'order:deploy': ({ item }, { situation }) =>
     item === undefined
       ? { kind: 'deploy', item: null }
-      : withTerm('item', item, situation.theatre.vocabulary.ownItem, (id) => ({
+      : withTerm('item', item, situation.ship.partNames.ownItem, (id) => ({
           kind: 'deploy',
           item: id === 'deployer' ? null : id,
         })),

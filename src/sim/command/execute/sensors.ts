@@ -1,0 +1,50 @@
+/** Works the gear behind a seat's rungs and locks. This is truth: what the gear then finds is for sensing to say. */
+import type { Rung } from '../../../content/schema/theatre.js';
+import { distanceNm } from '../../../math/geometry.js';
+import { hoursToSeconds, secondsToTicks } from '../../../math/units.js';
+import { believedMotion, isPlotted } from '../../belief/track.js';
+import { startRung } from '../../sensing/identify/ladder.js';
+import type { Link } from '../../sensing/observer.js';
+import type { Seat, Sim } from '../../state.js';
+import { itemsOf, workingItem } from '../../world/items.js';
+import { emit } from '../../world/signature/emissions.js';
+import { startSearchPing } from '../../world/signature/pings.js';
+import { record } from '../../world/world.js';
+
+/** An aircraft that serves the rung adds its flight to the time, and is away until it is back and turned round. */
+export function beginRung({ world }: Sim, { ship, observer }: Seat, rung: Rung, link: Link): void {
+  const aircraft = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id);
+  const speedKt = aircraft?.fitting.gear.speedKt;
+  const { track } = link;
+  const transitS =
+    speedKt && isPlotted(track)
+      ? hoursToSeconds(distanceNm(ship, believedMotion(track, world.tick)) / speedKt)
+      : 0;
+  const doneTick = world.tick + secondsToTicks(transitS + rung.seconds);
+  if (aircraft) {
+    aircraft.uses++;
+    aircraft.readyTick = doneTick + secondsToTicks(transitS + aircraft.fitting.gear.turnaroundSeconds);
+  }
+  startRung(observer, world, rung, link, doneTick);
+}
+
+/** Sends out each paint that falls due on this tick. */
+export function sendPaints({ world }: Sim, { ship, observer }: Seat): void {
+  for (const { rung, track, doneTick } of observer.book.underway) {
+    const link = doneTick <= world.tick ? observer.linkByNumber.get(track) : undefined;
+    if (!link || link.track.status === 'destroyed') continue;
+    if (!world.theatre.ladder.some(({ id, probe }) => id === rung && probe === 'paint')) continue;
+    startSearchPing(world, ship, link.track.domain.id);
+    const director = workingItem(ship, 'director');
+    if (director) emit(ship, director);
+    if (link.subject.status === 'present') record(world, { type: 'painted', by: ship, target: link.subject });
+  }
+}
+
+/** One step. A director draws power, and is heard, for as long as it bears on its track. */
+export function runDirectors({ ship, observer, directors }: Seat): void {
+  for (const director of directors) {
+    director.duty = Number(director === observer.director && observer.isDirectorBearing);
+    if (director.duty > 0) emit(ship, director);
+  }
+}

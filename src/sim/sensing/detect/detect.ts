@@ -1,0 +1,163 @@
+/**
+ * One observer against every subject, with all of its sensors. A pair sleeps until steady motion could bring it to a
+ * threshold. Anything else that could change it raises the world's revision, and `survey` then wakes every pair.
+ */
+import { clarityAlong } from '../../../math/clouds.js';
+import { distanceNm } from '../../../math/geometry.js';
+import type { Emission, Entity } from '../../world/entity.js';
+import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
+import type { World } from '../../world/world.js';
+import type { Observer } from '../observer.js';
+import { areAllies, isOwn } from '../sides.js';
+import { isWithinAttention, keepsAll, setAttention } from './attention.js';
+import { earshotNm, emissionsOf, hear } from './hearing.js';
+import { searchEchoOf, searchGain, setLevel } from './hold.js';
+import { glowSeenBy, revealLights, type Glows } from './light.js';
+import { levelOf, TRACKED, UNSEEN, withRoom } from './pairs.js';
+import { bestGain, hearingOf, marginNm, sensorsOf } from './sensors.js';
+
+/** Below this many thresholds a subject is too faint for clouds to be worth working out. */
+const FAINT = 0.1;
+
+/** Smaller numbers are slow to compute with, and mean nothing. */
+const NO_INFO = 1e-20;
+
+/** What the sensors that sample only on a step need to know of it. */
+export interface Step {
+  readonly glows: Glows;
+  /** The share of the way to its settled value that info has still to go after one step. */
+  readonly lag: number;
+}
+
+/** A subject that is perceived, or was until now. */
+interface Perceived {
+  readonly subject: Entity;
+  readonly rangeNm: number;
+  readonly level: number;
+  readonly gainPerLight: number;
+}
+
+interface Pass {
+  readonly observer: Observer;
+  readonly world: World;
+  readonly step: Step | null;
+  readonly perceived: Perceived[];
+  readonly heard: { readonly subject: Entity; readonly emission: Emission }[];
+}
+
+/** Works out what the ship's sensors can do now, and wakes whatever was sleeping on the old answer. */
+function survey(observer: Observer, world: World): void {
+  const { ship, receivers } = observer;
+  const all = sensorsOf(ship, receivers, world);
+  observer.sensors = {
+    light: all.filter(({ channel }) => channel === 'light'),
+    slow: all.filter(({ channel, isAtOnce }) => channel !== 'light' && !isAtOnce),
+    atOnce: all.filter(({ isAtOnce }) => isAtOnce),
+    hearing: hearingOf(ship, receivers),
+  };
+  // The end of a sonar's ping shortens its reach, and quietens it, with no other sign.
+  observer.surveyTick = Math.min(
+    ...receivers.map(({ readyTick }) => (readyTick > world.tick ? readyTick : Infinity)),
+  );
+  observer.surveyedRevision = world.revision;
+  observer.pairs = withRoom(observer.pairs, world.slotCount);
+  observer.pairs.wakeTicks.fill(0);
+  observer.wakeTick = observer.checkTick = 0;
+  for (const link of observer.links) link.checkTick = 0;
+}
+
+/** Moves the pair's info toward what light and the slow sensors would settle at. Returns the gain on a light of strength 1, if anything shows. */
+function sample({ observer, world }: Pass, { glows, lag }: Step, subject: Entity, rangeNm: number): number {
+  const {
+    ship,
+    sensors,
+    pairs: { info },
+  } = observer;
+  const { trackedAbove } = world.theatre.rules.sensing;
+  const { total, ofGear } = glowSeenBy(observer, subject, glows);
+  let gainPerLight = bestGain(sensors.light, ship, subject, rangeNm, world);
+  if (gainPerLight * total > FAINT) gainPerLight *= clarityAlong(world.cloudDiscs, ship, subject);
+  const settled = Math.max(
+    trackedAbove * gainPerLight * total,
+    trackedAbove * searchGain(observer, sensors.slow, subject, rangeNm, world),
+  );
+  const next = settled + ((info[subject.slot] ?? 0) - settled) * lag;
+  info[subject.slot] = next < NO_INFO ? 0 : Math.min(1, next);
+  return settled > trackedAbove || (ofGear[0]?.strength ?? 0) * gainPerLight > 1 ? gainPerLight : 0;
+}
+
+/** Returns how far the range must change before the pair need be looked at again. */
+function sensePair(pass: Pass, subject: Entity): number {
+  const { observer, world, step } = pass;
+  const { ship, sensors, pairs, attentionNm } = observer;
+  const { slot } = subject;
+  const rangeNm = distanceNm(ship, subject);
+  let gapNm = Math.abs(rangeNm - attentionNm);
+  if (!observer.looksAround && !isWithinAttention(observer, subject, rangeNm)) {
+    if (pairs.info[slot] !== 0) pairs.info[slot] = 0;
+    if (pairs.levels[slot] !== UNSEEN) setLevel(observer, subject, UNSEEN, world);
+    return gapNm;
+  }
+
+  const gainPerLight = step ? sample(pass, step, subject, rangeNm) : 0;
+  const isHeldAtOnce =
+    searchGain(observer, sensors.atOnce, subject, rangeNm, world) >= 1 ||
+    (keepsAll(observer) && areAllies(ship, subject));
+  const level = Math.max(
+    levelOf(pairs.info[slot] ?? 0, world.theatre.rules.sensing),
+    isHeldAtOnce ? TRACKED : UNSEEN,
+  );
+  if (level !== UNSEEN || gainPerLight > 0 || pairs.levels[slot] !== UNSEEN)
+    pass.perceived.push({ subject, rangeNm, level, gainPerLight });
+
+  for (const emission of emissionsOf(subject, step !== null, world)) {
+    const outsideNm = rangeNm - earshotNm(observer, emission);
+    if (outsideNm <= 0) pass.heard.push({ subject, emission });
+    // While it is heard, its bearing has to be kept fresh.
+    gapNm = Math.min(gapNm, Math.max(0, outsideNm));
+  }
+  return sensors.atOnce.length === 0
+    ? gapNm
+    : Math.min(gapNm, marginNm(sensors.atOnce, subject, searchEchoOf(observer, subject, world), rangeNm));
+}
+
+/** All that is there to be sensed. Chunks are mixed in by position, or the order of track numbers would tell them from ships. */
+export const withChunks = ({ entities, chunks }: World): readonly Entity[] =>
+  chunks.length > 0 ? [...entities, ...chunks].sort((a, b) => a.x - b.x) : entities;
+
+/** `step` is null between steps, when only the sensors that settle at once can tell anything new. */
+export function detect(observer: Observer, world: World, step: Step | null): void {
+  const { tick } = world;
+  const isSurveyed =
+    step !== null || observer.surveyedRevision !== world.revision || tick >= observer.surveyTick;
+  if (isSurveyed) survey(observer, world);
+  if (tick < observer.wakeTick) return;
+
+  const {
+    ship,
+    pairs: { wakeTicks },
+  } = observer;
+  const pass: Pass = { observer, world, step, perceived: [], heard: [] };
+  const findsChunks = keepsAll(observer) && (step !== null || observer.sensors.atOnce.length > 0);
+  let soonest = Infinity;
+  for (const subject of findsChunks ? withChunks(world) : world.entities) {
+    const { slot } = subject;
+    if (tick >= (wakeTicks[slot] ?? 0)) {
+      const gapNm =
+        subject.status === 'present' && !isOwn(ship, subject) ? sensePair(pass, subject) : Infinity;
+      wakeTicks[slot] = observer.sensesBetweenSteps
+        ? earliestCrossingTick(tick, gapNm, speedBoundKt(ship) + speedBoundKt(subject))
+        : Infinity;
+    }
+    soonest = Math.min(soonest, wakeTicks[slot] ?? 0);
+  }
+  observer.wakeTick = soonest;
+
+  if (isSurveyed && !keepsAll(observer)) setAttention(observer, pass.perceived);
+  for (const { subject, rangeNm, level, gainPerLight } of pass.perceived) {
+    const isAttended = isWithinAttention(observer, subject, rangeNm);
+    setLevel(observer, subject, isAttended ? level : UNSEEN, world);
+    if (step) revealLights(observer, subject, step.glows, isAttended ? gainPerLight : 0, world);
+  }
+  for (const { subject, emission } of pass.heard) hear(observer, subject, emission, world);
+}

@@ -1,0 +1,76 @@
+/** Light, as observers sample it on one step. A light that is bright enough gives away the gear that makes it. */
+import { clarityAlong } from '../../../math/clouds.js';
+import { distanceNm } from '../../../math/geometry.js';
+import { deepFreeze } from '../../../math/plain-data.js';
+import type { Entity, Light } from '../../world/entity.js';
+import { totalLight } from '../../world/signature/light.js';
+import type { World } from '../../world/world.js';
+import { reveal } from '../identify/reveals.js';
+import type { Observer } from '../observer.js';
+import { falseLightsOf, isTakenIn } from './appearance.js';
+import { IDENTIFIED, UNSEEN } from './pairs.js';
+import { bestGain } from './sensors.js';
+
+interface Glow {
+  readonly total: number;
+  /** Those that come from an item, brightest first. */
+  readonly ofGear: readonly Light[];
+  readonly hasNewAct: boolean;
+}
+
+/** By slot: each subject's true glow, and the one that her mask shows, if it shows one. */
+export type Glows = readonly ({ readonly real: Glow; readonly masked: Glow | null } | undefined)[];
+
+function glowOf(lights: readonly Light[]): Glow {
+  const ofGear = lights.filter(({ item }) => item !== null).sort((a, b) => b.strength - a.strength);
+  return { total: totalLight(lights), ofGear, hasNewAct: ofGear.some(({ isNew }) => isNew) };
+}
+
+export function surveyGlows(world: World): Glows {
+  const glows = new Array<Glows[number]>(world.slotCount);
+  for (const subject of [...world.entities, ...world.chunks]) {
+    const shown = subject.claim && falseLightsOf(subject, world);
+    glows[subject.slot] = { real: glowOf(subject.signature.lights), masked: shown && glowOf(shown) };
+  }
+  return glows;
+}
+
+const DARK = deepFreeze(glowOf([]));
+
+export function glowSeenBy(observer: Observer, subject: Entity, glows: Glows): Glow {
+  const glow = glows[subject.slot];
+  return glow?.masked && isTakenIn(observer, subject) ? glow.masked : (glow?.real ?? DARK);
+}
+
+/** `gainPerLight` is the observer's gain on a light of strength 1 where the subject is. */
+export function revealLights(
+  observer: Observer,
+  subject: Entity,
+  glows: Glows,
+  gainPerLight: number,
+  world: World,
+): void {
+  const { revealing, levels } = observer.pairs;
+  const { slot } = subject;
+  const { ofGear, hasNewAct } = glowSeenBy(observer, subject, glows);
+  let count = 0;
+  while ((ofGear[count]?.strength ?? 0) * gainPerLight > 1) count++;
+  // A steady glow on a held track is no news. On anything else it gives a fresh bearing.
+  if (count === revealing[slot] && levels[slot] !== UNSEEN && !hasNewAct) return;
+  revealing[slot] = count;
+  // A wreck may go on glowing, but from near enough to tell her hull it is seen for what it is.
+  for (const { item, claimed, channel } of ofGear.slice(0, count))
+    if (item && claimed && (item.hp !== 0 || levels[slot] !== IDENTIFIED))
+      reveal(observer, subject, item, claimed, channel, world);
+}
+
+/** Whether a light is bright enough, at this moment, to give its item away to that observer. */
+export function isRevealing(
+  { ship, sensors }: Observer,
+  subject: Entity,
+  { strength }: Light,
+  world: World,
+): boolean {
+  const clear = strength * bestGain(sensors.light, ship, subject, distanceNm(ship, subject), world);
+  return clear > 1 && clear * clarityAlong(world.cloudDiscs, ship, subject) > 1;
+}

@@ -1,0 +1,42 @@
+/**
+ * An observer's tables, with one entry for each subject by slot. A fleet has a million pairs, so they are typed arrays,
+ * and a track is touched only when its pair's level changes.
+ */
+import type { Rules } from '../../../content/schema/rules.js';
+
+export const UNSEEN = 0;
+export const TRACKED = 1;
+export const IDENTIFIED = 2;
+
+export interface Pairs {
+  /** How well the slow sensors and pings hold each subject, from 0 to 1. */
+  info: Float32Array;
+  /** What all the sensors together last came to: unseen, tracked or identified. */
+  levels: Uint8Array;
+  /** How many of its lights were bright enough to give their gear away. */
+  revealing: Uint8Array;
+  /** Nothing about the pair can change by steady motion before this. */
+  wakeTicks: Float64Array;
+}
+
+export const createPairs = (length = 0): Pairs => ({
+  info: new Float32Array(length),
+  levels: new Uint8Array(length),
+  revealing: new Uint8Array(length),
+  wakeTicks: new Float64Array(length),
+});
+
+/** The same tables, or larger ones if the world has outgrown them. */
+export function withRoom(pairs: Pairs, slotCount: number): Pairs {
+  if (pairs.info.length >= slotCount) return pairs;
+  const grown = createPairs(Math.ceil(slotCount * 1.25));
+  for (const name of Object.keys(pairs) as (keyof Pairs)[]) grown[name].set(pairs[name]);
+  return grown;
+}
+
+export function wipe({ info, levels, revealing, wakeTicks }: Pairs, slot: number): void {
+  if (slot < info.length) info[slot] = levels[slot] = revealing[slot] = wakeTicks[slot] = 0;
+}
+
+export const levelOf = (info: number, { trackedAbove, identifiedFrom }: Rules['sensing']): number =>
+  info >= identifiedFrom ? IDENTIFIED : info > trackedAbove ? TRACKED : UNSEEN;
