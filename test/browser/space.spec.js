@@ -85,7 +85,7 @@ test('a liar sees her limits, is warned before she breaks one, and gets across w
   await playExample(page, site, 'running-hot');
   await page.keyboard.press('m');
   await button(page, 'Rock').click();
-  await expect(region(page, 'Story')).toContainText(/Time left: 0[45]:\d\d.*among chunks.*estimate/);
+  await expect(region(page, 'Disguise')).toContainText(/Time left: 0[45]:\d\d.*among chunks.*estimate/);
   await page.keyboard.press('r');
   await expect(page.getByRole('alert')).toContainText('Open radiators will outshine');
   await expectAccessible(page);
@@ -97,14 +97,14 @@ test('a liar sees her limits, is warned before she breaks one, and gets across w
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Just a Rock');
 });
 
-test('an order that breaks the story goes out once it is confirmed', async ({ page, site }) => {
+test('an order that breaks the disguise goes out once it is confirmed', async ({ page, site }) => {
   await playExample(page, site, 'running-hot');
   await page.keyboard.press('m');
   await button(page, 'Rock').click();
-  await expect(region(page, 'Story')).toContainText('Passing as');
+  await expect(region(page, 'Disguise')).toContainText('Passing as');
   await button(page, 'Come left').click();
   await button(page, 'Do it').click();
-  await expect(region(page, 'Story')).toContainText(/Plume\s*too high/);
+  await expect(region(page, 'Disguise')).toContainText(/Plume\s*too high/);
 });
 
 test('a consort is sent to a place on the scope, and says what she sees', async ({ page, site }) => {

@@ -38,7 +38,7 @@ async function centreOf(locator) {
 /** The box of every lasting control that is on show, and of the scope. It runs in the page. */
 const measure = (root) =>
   [...root.querySelectorAll('button, select, input, canvas, .stores, .signature')]
-    .filter((each) => each.checkVisibility() && !each.closest('tbody, .crew, .status, .story'))
+    .filter((each) => each.checkVisibility() && !each.closest('tbody, .crew, .status, .disguise'))
     .map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return `${each.closest('[aria-label]:is(section, nav)')?.ariaLabel}: ${[x, y, width, height].map(Math.round)}`;

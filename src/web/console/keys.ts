@@ -24,7 +24,7 @@ export function choose(session: Session, optionId: string, press: Press): void {
 
 /** All that a key can be bound to, on this ship. */
 export function shortcutsOf(session: Session): Shortcut[] {
-  const { pace, picture, showsGear, showsHeat, showsStories } = session;
+  const { pace, picture, showsGear, showsHeat, showsDisguises } = session;
   const { ownship, warfare } = picture.value;
   const commands = [
     resolveCommands,
@@ -36,7 +36,7 @@ export function shortcutsOf(session: Session): Shortcut[] {
   ].flatMap((list) => list(session));
   const toggles = [
     ...(ownship.plant ? [['U', 'Gear', showsGear] as const, ['T', 'Heat', showsHeat] as const] : []),
-    ...(warfare.stories.length > 0 ? [['M', 'Story', showsStories] as const] : []),
+    ...(warfare.stories.length > 0 ? [['M', 'Disguise', showsDisguises] as const] : []),
   ];
   return [
     ...commands.flatMap((command) =>
@@ -73,10 +73,10 @@ function takeBackLast(session: Session): void {
 }
 
 function backOut(session: Session): void {
-  const { warning, plotting, showsStories, showsGear } = session;
+  const { warning, plotting, showsDisguises, showsGear } = session;
   if (warning.value) answerWarning(session, false);
   else if (plotting.value) plotting.value = null;
-  else if (showsStories.value || showsGear.value) showsStories.value = showsGear.value = false;
+  else if (showsDisguises.value || showsGear.value) showsDisguises.value = showsGear.value = false;
   else select(session, null);
 }
 

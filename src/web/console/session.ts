@@ -46,7 +46,7 @@ export interface Session extends WorkerLink {
   /** When that warning appeared, on the page's clock. */
   warnedMs: number;
   selecting: Selecting;
-  readonly showsStories: Signal<boolean>;
+  readonly showsDisguises: Signal<boolean>;
   readonly showsHeat: Signal<boolean>;
   readonly showsGear: Signal<boolean>;
   /** The weapon to engage with; null for whichever will serve. */
@@ -79,7 +79,7 @@ export const createSession = (
   warning: signal(null),
   warnedMs: -Infinity,
   selecting: undefined,
-  showsStories: signal(false),
+  showsDisguises: signal(false),
   showsHeat: signal(true),
   showsGear: signal(false),
   weapon: signal(null),

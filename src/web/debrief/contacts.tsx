@@ -82,7 +82,7 @@ function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.El
   const last = beliefs.at(-1);
   const [first, ...later] = numberingsOf(body);
   const heading = first && describeNumbers(body);
-  const stories = [...new Set(covers.map(({ text }) => text).filter(Boolean))];
+  const disguises = [...new Set(covers.map(({ text }) => text).filter(Boolean))];
   return (
     <article class="contact" aria-label={heading ?? name}>
       <div>
@@ -96,7 +96,7 @@ function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.El
             <When playback={playback} time={time} body={body} /> Found again, as {formatTrack(track)}
           </p>
         ))}
-        {stories.length > 0 && <p class="unknown">Passing as {stories.join(', then ')}</p>}
+        {disguises.length > 0 && <p class="unknown">Passing as {disguises.join(', then ')}</p>}
         {last && (
           <p>
             <small>You last had</small> <Believed belief={last} />

@@ -1,4 +1,4 @@
-/** The arc within which the ship's story holds, her jammer's cone, and the bodies that she has launched. */
+/** The arc within which the ship's disguise holds, her jammer's cone, and the bodies that she has launched. */
 import { formatWait } from '../../../math/format.js';
 import type { Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
@@ -28,17 +28,20 @@ function jammerLabel(
   };
 }
 
-export function drawWarfare(pen: Pen, { ownship, warfare: { story, jammer, bodies } }: Picture): Label[] {
+export function drawWarfare(
+  pen: Pen,
+  { ownship, warfare: { story: disguise, jammer, bodies } }: Picture,
+): Label[] {
   const { context, view, inks } = pen;
   const at = toScreen(view, ownship);
   const farPx = 2 * (view.widthPx + view.heightPx);
   const labels: Label[] = [];
-  if (story?.told && story.arc < 360) {
+  if (disguise?.told && disguise.arc < 360) {
     dip(pen, { ink: inks.unknown, alpha: 0.06 });
-    traceSector(pen, at, farPx, ownship.course + 180, 360 - story.arc);
+    traceSector(pen, at, farPx, ownship.course + 180, 360 - disguise.arc);
     context.fill();
     dip(pen, { ink: inks.unknown, alpha: 0.5, dash: [6, 6] });
-    for (const side of [-1, 1]) line(pen, [at, along(at, ownship.course + (side * story.arc) / 2, farPx)]);
+    for (const side of [-1, 1]) line(pen, [at, along(at, ownship.course + (side * disguise.arc) / 2, farPx)]);
     labels.push({
       at: along(at, ownship.course + 155, LABEL_PX),
       text: 'the truth shows',

@@ -58,8 +58,8 @@ function RulerButton({ session }: { session: Session }): JSX.Element {
 }
 
 function LazyOverlays({ session }: { session: Session }): JSX.Element | null {
-  const { picture, showsGear, showsStories } = session;
-  const isWanted = showsGear.value || showsStories.value || picture.value.warfare.story !== null;
+  const { picture, showsGear, showsDisguises } = session;
+  const isWanted = showsGear.value || showsDisguises.value || picture.value.warfare.story !== null;
   const loaded = useModule(() => import('../ship/overlays.js'), isWanted);
   if (!loaded || !isWanted) return null;
   return loaded instanceof Error ? (

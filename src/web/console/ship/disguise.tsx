@@ -1,4 +1,4 @@
-/** The liar's panel, laid over the scope: the stories that the ship could tell, or how the present one is holding. */
+/** The panel over the scope that lists the ship's disguises, and shows how well the present one is holding. */
 import type { JSX } from 'preact';
 import { formatClock, formatPercent } from '../../../math/format.js';
 import { saturate } from '../../../math/scalar.js';
@@ -54,8 +54,8 @@ function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
 const ROOMY_PX = 800;
 const MOST_SLIPS = 2;
 
-function Telling({ session, story }: { session: Session; story: StoryPanel }): JSX.Element {
-  const { allegiance, type, told, gear, heat, limits, slips, drop, arc, mostThrottle } = story;
+function ActiveDisguise({ session, disguise }: { session: Session; disguise: StoryPanel }): JSX.Element {
+  const { allegiance, type, told, gear, heat, limits, slips, drop, arc, mostThrottle } = disguise;
   const isChunk = limits.some(({ name }) => name === 'belt');
   const endsAt = session.forecast.value?.storyEnds ?? null;
   const left =
@@ -72,7 +72,7 @@ function Telling({ session, story }: { session: Session; story: StoryPanel }): J
       {mostThrottle < 1 && <p>Thrust is safe up to {Math.floor(100 * mostThrottle)}%.</p>}
       <Limits limits={limits} />
       <p class={slips.length > 0 ? 'hostile' : ''}>
-        <small>May see through it:</small> {describeSuspects(story)}
+        <small>May see through it:</small> {describeSuspects(disguise)}
       </p>
       {slips.slice(-MOST_SLIPS).map((slip) => (
         <p key={`${slip.why} ${slip.item}`} class="hostile">
@@ -80,7 +80,7 @@ function Telling({ session, story }: { session: Session; story: StoryPanel }): J
         </p>
       ))}
       <Control
-        label="Drop the story"
+        label="Drop the disguise"
         does="Anyone who is tracking the ship will see her change."
         refusal={drop.refusal}
         onPress={() => take(session, drop)}
@@ -89,27 +89,27 @@ function Telling({ session, story }: { session: Session; story: StoryPanel }): J
   );
 }
 
-export function Story({ session }: { session: Session }): JSX.Element | null {
-  const { story, stories } = session.picture.value.warfare;
-  const isChoosing = session.showsStories.value && stories.length > 0;
-  if (!story && !isChoosing) return null;
+export function Disguise({ session }: { session: Session }): JSX.Element | null {
+  const { story: disguise, stories: offers } = session.picture.value.warfare;
+  const isChoosing = session.showsDisguises.value && offers.length > 0;
+  if (!disguise && !isChoosing) return null;
   return (
-    <section class="story" aria-label="Story">
-      {story && <Telling session={session} story={story} />}
+    <section class="disguise" aria-label="Disguise">
+      {disguise && <ActiveDisguise session={session} disguise={disguise} />}
       {isChoosing && (
         <>
           <h2>Pass for</h2>
-          <div class="stories">
-            {stories.map((offer) => (
+          <div class="disguise-offers">
+            {offers.map((offer) => (
               <Control
                 key={offer.name}
                 label={offer.name}
-                does="Starts telling this story. Anyone who has the ship already may see her change."
+                does="Puts on this disguise. Anyone who has the ship already may see her change."
                 costs="Heat."
                 refusal={offer.refusal}
                 onPress={() => {
                   take(session, offer);
-                  session.showsStories.value = false;
+                  session.showsDisguises.value = false;
                 }}
               />
             ))}

@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { GearList } from './gear-list.js';
 import type { Session } from '../session.js';
-import { Story } from './disguise.js';
+import { Disguise } from './disguise.js';
 import '../styles/gear-list.css';
 import '../styles/disguise.css';
 
 export const Overlays = ({ session }: { session: Session }): JSX.Element => (
   <>
-    <Story session={session} />
+    <Disguise session={session} />
     <GearList session={session} />
   </>
 );

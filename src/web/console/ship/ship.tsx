@@ -97,11 +97,11 @@ const Systems = ({ session }: { session: Session }): JSX.Element => (
   >
     {session.picture.value.warfare.stories.length > 0 && (
       <Toggle
-        label="Story"
+        label="Disguise"
         shortcut="M"
         does="Lists what the ship can pass for."
-        costs="Heat, for as long as it is told."
-        of={session.showsStories}
+        costs="Heat, for as long as it is on."
+        of={session.showsDisguises}
       />
     )}
   </Buttons>
