@@ -34,7 +34,7 @@ const LAYERS = {
     'web/mission-files',
     'web/share-link',
   ],
-  'web/ui': ['picture/types', 'web/protocol'],
+  'web/ui': ['picture/types', 'web/protocol', 'web/storage/persistence'],
   'web/scope': ['picture/types', 'web/ui'],
   'web/console': [...SCREEN_PARTS, 'picture/trails', 'picture/words'],
   'web/debrief': [

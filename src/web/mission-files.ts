@@ -33,10 +33,21 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
+export const isTheatreFile = (name: string): boolean => /\.theatre\.jsonc?$/i.test(name);
+
+/** A message for each file that was picked with the mission and is not used by it. */
+export const unusedFileFaults = (
+  { name, beside }: MissionFiles,
+  isUsed: (name: string) => boolean,
+): string[] =>
+  beside
+    .filter(([other]) => !isUsed(other))
+    .map(([other]) => `${name} does not use ${other}. Open one mission, with its own theatre file only.`);
+
 /** The files are a mission and, if it has one, its theatre. */
 export async function readMissionFiles(files: readonly File[]): Promise<MissionFiles> {
   const texts = await Promise.all(files.map(async (file) => [file.name, await textOf(file)] as const));
-  const mission = texts.find(([name]) => !/\.theatre\.jsonc?$/i.test(name));
+  const mission = texts.find(([name]) => !isTheatreFile(name));
   if (!mission) throw new Error('That is a theatre. Open it together with its mission.');
   return { name: mission[0], text: mission[1], beside: texts.filter((other) => other !== mission) };
 }

@@ -1,5 +1,6 @@
 /** The ways to open a mission for editing, and which draft each one writes to. */
-import type { MissionFiles } from '../mission-files.js';
+import { theatreFileNamedIn } from '../../authoring/theatre-file.js';
+import { isTheatreFile, readMissionFiles, unusedFileFaults, type MissionFiles } from '../mission-files.js';
 import { newId } from '../storage/ids.js';
 import { findDraft, readDraft } from './drafts.js';
 import type { FileRequests } from './file-requests.js';
@@ -12,6 +13,17 @@ export interface Opened {
   readonly isInAddress?: boolean;
   /** Under `horizon edit`. */
   readonly disk?: OpenedFile;
+}
+
+/** Refuses a second mission. Any theatre is kept, since the author may be about to name it. */
+export async function readPicked(picked: readonly File[]): Promise<MissionFiles> {
+  const files = await readMissionFiles(picked);
+  const faults = unusedFileFaults(
+    files,
+    (name) => isTheatreFile(name) || name === theatreFileNamedIn(files.text),
+  );
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  return files;
 }
 
 /** Opening the same thing twice makes one draft. */

@@ -5,12 +5,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
 import { theatreFileNamedIn } from '../../authoring/theatre-file.js';
 import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
+import { PersistenceWarning } from '../ui/persistence-warning.js';
 import { Picker } from '../ui/picker.js';
 import { DeleteButton, SavedAt } from '../ui/saved-list.js';
-import { readMissionFiles, type MissionFiles } from '../mission-files.js';
+import type { MissionFiles } from '../mission-files.js';
 import { addressWith, fetchCatalogue, fetchPack, missionsFolder } from '../site.js';
 import { ActionMenu } from './action-menu.js';
 import { deleteDraft, listDrafts } from './drafts.js';
+import { readPicked } from './opening.js';
 
 const STARTERS = Object.entries(
   import.meta.glob<string>('../../../starters/*.jsonc', { query: '?raw', import: 'default', eager: true }),
@@ -87,7 +89,7 @@ export function Start({
       </div>
       <h2>Or open one</h2>
       <p class="actions">
-        <Picker label="Open a mission file" onOpen={(files) => onOpen(readMissionFiles(files))} />
+        <Picker label="Open a mission file" onOpen={(files) => onOpen(readPicked(files))} />
         <ActionMenu
           label="Copy a mission"
           prompt="Copy a mission…"
@@ -113,6 +115,7 @@ export function Start({
           ))}
         </tbody>
       </table>
+      {drafts.length > 0 && <PersistenceWarning />}
     </main>
   );
 }

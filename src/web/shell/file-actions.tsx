@@ -5,24 +5,10 @@ import { download } from '../ui/download.js';
 import { Picker } from '../ui/picker.js';
 import { listDrafts } from '../editor/drafts.js';
 import type { Source } from '../protocol.js';
-import { isPersistent, requestPersistence } from '../storage/persistence.js';
+import { PersistenceWarning } from '../ui/persistence-warning.js';
 import type { Imported } from './transfer.js';
 
 const transfer = (): Promise<typeof import('./transfer.js')> => import('./transfer.js');
-
-function PersistenceWarning(): JSX.Element | null {
-  const [isSafe, setSafe] = useState(true);
-  useEffect(() => {
-    // Firefox answers the request only when its user does.
-    void isPersistent().then(setSafe).then(requestPersistence).then(setSafe);
-  }, []);
-  return isSafe ? null : (
-    <p class="persistence">
-      This browser has not agreed to keep your games and drafts. It may delete them when it is short of space,
-      and Safari does after seven days without a visit. Export a backup to be safe.
-    </p>
-  );
-}
 
 export function FileActions({
   hasGames,

@@ -1,7 +1,7 @@
 /** A mission that the player has picked or been sent a link to. It is not trusted. */
 import type { Mission } from '../../content/mission.js';
 import { loadMission } from '../../content/shipped.js';
-import { readerBeside, readMissionFiles } from '../mission-files.js';
+import { readerBeside, readMissionFiles, unusedFileFaults } from '../mission-files.js';
 import { unpackLink } from '../share-link.js';
 
 const MOST_FAULTS = 20;
@@ -10,7 +10,6 @@ export async function openOwnMission(
   source: { files: readonly File[] } | { link: string },
 ): Promise<Mission> {
   const files = await ('link' in source ? unpackLink(source.link) : readMissionFiles(source.files));
-  const picked = 'files' in source ? files.beside.map(([name]) => name) : [];
   const read = new Set<string>();
   const { mission, diagnostics } = loadMission(files.text, {
     readBeside(name) {
@@ -22,9 +21,7 @@ export async function openOwnMission(
     ...diagnostics
       .filter(({ severity }) => severity === 'error')
       .map(({ line, column, message }) => `${files.name}:${line}:${column}: ${message}`),
-    ...picked
-      .filter((name) => mission && !read.has(name))
-      .map((name) => `${files.name} does not use ${name}. Open one mission, with its own theatre file only.`),
+    ...(mission && 'files' in source ? unusedFileFaults(files, (name) => read.has(name)) : []),
   ];
   if (mission && faults.length === 0) return mission;
   throw new Error(
