@@ -11,7 +11,7 @@ import { pressKey, shortcutsOf } from './keys.js';
 import { layoutFor } from './layout.js';
 import { POINTED_LIST } from '../ui/select-keys.js';
 import { Markdown } from '../ui/markdown.js';
-import { Rail } from './orders/order-panel.js';
+import { OrderPanel } from './orders/order-panel.js';
 import { Readout } from './tracks/readout.js';
 import { Scope } from './scope/scope.js';
 import { setPace, type Session } from './session.js';
@@ -120,7 +120,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
           <div class="side left">
             <TrackTable session={session} />
             <Readout session={session} />
-            <Rail session={session} />
+            <OrderPanel session={session} />
           </div>
           <Helm session={session} />
           <div class="side right">

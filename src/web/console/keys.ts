@@ -10,8 +10,8 @@ import {
   stationCommands,
 } from './orders/commands.js';
 import { isListKey, POINTED_LIST } from '../ui/select-keys.js';
-import { markActionFor, RULER_KEY, togglePlotting } from './orders/plotting.js';
-import { answerWarning, give, select, setPace, take, type Session } from './session.js';
+import { markActionFor, RULER_KEY, toggleMarking } from './orders/marking.js';
+import { answerWarning, giveOrder, select, setPace, takeOffer, type Session } from './session.js';
 import { hasLetterKeys } from '../ui/settings.js';
 import { warfareCommands } from './orders/warfare-commands.js';
 
@@ -19,7 +19,7 @@ export const COMPRESSIONS = [1, 4, 16, 64];
 
 export function choose(session: Session, optionId: string, press: Press): void {
   if (isDeliberate(press, session.choiceChangedMs))
-    give(session, { intent: 'dialogue:choose', payload: { optionId } });
+    giveOrder(session, { intent: 'dialogue:choose', payload: { optionId } });
 }
 
 /** All that a key can be bound to, on this ship. */
@@ -53,8 +53,8 @@ export function shortcutsOf(session: Session): Shortcut[] {
       label,
       act: () => void (shows.value = !shows.value),
     })),
-    { shortcut: 'C', label: 'Plot', act: () => togglePlotting(session, 'course') },
-    { shortcut: RULER_KEY, label: 'Ruler', act: () => togglePlotting(session, 'ruler') },
+    { shortcut: 'C', label: 'Plot', act: () => toggleMarking(session, 'course') },
+    { shortcut: RULER_KEY, label: 'Ruler', act: () => toggleMarking(session, 'ruler') },
     { shortcut: 'N', label: 'Skip', act: () => setPace(session, { isSkipping: true, paused: false }) },
     { shortcut: SPACE, label: 'Pause', act: () => setPace(session, { paused: !pace.value.paused }) },
   ];
@@ -69,13 +69,13 @@ function pressDigit(session: Session, digit: number, press: Press): void {
 
 function takeBackLast(session: Session): void {
   const last = session.picture.value.waiting.at(-1);
-  if (last) take(session, last);
+  if (last) takeOffer(session, last);
 }
 
 function backOut(session: Session): void {
-  const { warning, plotting, showsDisguises, showsGear } = session;
+  const { warning, marking, showsDisguises, showsGear } = session;
   if (warning.value) answerWarning(session, false);
-  else if (plotting.value) plotting.value = null;
+  else if (marking.value) marking.value = null;
   else if (showsDisguises.value || showsGear.value) showsDisguises.value = showsGear.value = false;
   else select(session, null);
 }

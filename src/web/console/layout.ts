@@ -24,5 +24,5 @@ export const TABS = {
 
 export type Tab = keyof typeof TABS;
 
-/** A choice takes the place of no control, since a finger may be on its way to one. Only Detail has none. */
+/** A new choice changes the tab only from Detail. The others have controls that the player may be about to tap. */
 export const tabOnChoice = (tab: Tab): Tab => (tab === 'detail' ? 'crew' : tab);

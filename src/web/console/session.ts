@@ -5,8 +5,8 @@ import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../pictur
 import type { Frame, Pace, Warning } from '../protocol.js';
 import type { WorkerLink } from '../ui/worker-link.js';
 import { stillSelecting, type Selecting } from './orders/selection.js';
-import { plotIn, trackIn } from '../scope/find-track.js';
-import type { Plotting } from './orders/measure.js';
+import { rangedTrackIn, trackIn } from '../scope/find-track.js';
+import type { Marking } from './orders/measure.js';
 import { tabOnChoice, type Tab } from './layout.js';
 import { extendLog, type LogLine } from './crew/log.js';
 import { cueFor } from './crew/sound-cues.js';
@@ -34,7 +34,7 @@ export interface Session extends WorkerLink {
   readonly trails: Map<number, Point[]>;
   readonly hovered: Signal<number | null>;
   readonly hoveredItem: Signal<string | null>;
-  readonly plotting: Signal<Plotting | null>;
+  readonly marking: Signal<Marking | null>;
   readonly camera: Signal<Camera>;
   /** Which panel has the room, on a small screen. */
   readonly tab: Signal<Tab>;
@@ -70,7 +70,7 @@ export const createSession = (
 
   hovered: signal(null),
   hoveredItem: signal(null),
-  plotting: signal(null),
+  marking: signal(null),
   camera: signal(fitted(frame.picture)),
   tab: signal('crew'),
   effects: [],
@@ -89,7 +89,7 @@ export const createSession = (
 /** Zooms out to what a choice is about, unless that is so far off that all else would shrink to a dot. */
 function showingFocus(camera: Camera, picture: Picture): Camera {
   return (picture.dialogue?.focus.tracks ?? [])
-    .flatMap((number) => plotIn(picture, number) ?? [])
+    .flatMap((number) => rangedTrackIn(picture, number) ?? [])
     .filter(({ range }) => range <= MOST_WIDENING * camera.rangeNm)
     .reduce((wider, track) => takingIn(wider, picture.ownship, track), camera);
 }
@@ -125,7 +125,7 @@ export function receive(
   });
 }
 
-/** A late picture must not send things flying on. */
+/** If a picture is late, tracks are extrapolated for this long and then stand still. */
 const FARTHEST_AHEAD_MS = 350;
 
 export function focusOf({ picture, pace, receivedMs }: Session): Focus {
@@ -134,7 +134,7 @@ export function focusOf({ picture, pace, receivedMs }: Session): Focus {
   return { ship: picture.value.ownship, aheadS: isMoving ? (pace.value.compression * sinceMs) / 1000 : 0 };
 }
 
-export const give = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
+export const giveOrder = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
 
 /** The second half of the double click or double press that raised a warning must not confirm it. */
 const WARNING_GUARD_MS = 400;
@@ -144,8 +144,8 @@ export function answerWarning({ warning, warnedMs, send }: Session, goesAhead: b
   send({ type: 'answer-warning', serial: warning.value.serial, goesAhead });
 }
 
-/** A refused offer is sent too: the gate answers with the reason as it stands now. */
-export const take = (session: Session, { order }: Offer): void => give(session, order);
+/** A refused offer is sent too, so that the player is told the current reason for the refusal. */
+export const takeOffer = (session: Session, { order }: Offer): void => giveOrder(session, order);
 
 export const setPace = (session: Session, pace: Partial<Pace>): void => session.send({ type: 'pace', pace });
 
@@ -156,7 +156,7 @@ export function select(session: Session, track: number | null): void {
   if (track !== null && !isBusy) session.tab.value = 'detail';
   if (session.selecting === undefined && track === session.picture.value.selected) return;
   session.selecting = track;
-  give(
+  giveOrder(
     session,
     track === null
       ? { intent: 'order:deselect', payload: {} }
@@ -165,9 +165,9 @@ export function select(session: Session, track: number | null): void {
 }
 
 /** Selects it, and brings it on to the scope. */
-export function bringUp(session: Session, number: number): void {
+export function selectAndShow(session: Session, number: number): void {
   const { camera, picture } = session;
-  const track = plotIn(picture.value, number);
+  const track = rangedTrackIn(picture.value, number);
   if (track) camera.value = takingIn(camera.value, picture.value.ownship, track);
   select(session, number);
 }

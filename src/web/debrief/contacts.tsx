@@ -4,7 +4,7 @@ import { formatTrack } from '../../math/format.js';
 import type { Body, Log } from '../../recording/format.js';
 import { sideOf } from '../scope/symbols.js';
 import { describeNumbers, numberingsOf } from './track-numbers.js';
-import { Believed, Rows, When } from './parts.js';
+import { Believed, Rows, When } from './list-parts.js';
 import { show, type Playback } from './playback.js';
 
 const LEAST_HEIGHT = 8;

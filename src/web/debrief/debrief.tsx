@@ -7,7 +7,7 @@ import { Objectives } from '../scope/objective-list.js';
 import type { WorkerLink } from '../ui/worker-link.js';
 import { UnsavedWarning } from '../ui/unsaved-warning.js';
 import type { Review } from '../protocol.js';
-import { Decisions, Shots } from './actions.js';
+import { Decisions, Shots } from './decisions-and-shots.js';
 import { Contacts } from './contacts.js';
 import './debrief.css';
 import { Downloads } from './downloads.js';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Download } from '../../recording/file-names.js';
 import type { Review, ToWorker } from '../protocol.js';
-import { commandFor } from './command.js';
+import { commandFor } from './repeat-command.js';
 
 const LABELS: Record<Download, string> = {
   recording: 'Download the recording',

@@ -14,7 +14,7 @@ import { navigate } from '../scope/navigate.js';
 import type { Pen } from '../scope/pen.js';
 import { useCanvas } from '../scope/use-canvas.js';
 import { ZoomButtons } from '../scope/zoom-buttons.js';
-import { drawMoment, shipAt } from './draw.js';
+import { drawMoment, shipAt } from './draw-moment.js';
 import type { Playback, Sight } from './playback.js';
 
 const RATES = [4, 16, 64];

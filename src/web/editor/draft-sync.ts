@@ -45,7 +45,7 @@ export function createDraftSync({ id, text, wanted, onFollow, tell }: DraftSourc
     [seen, syncedText, syncedDraft] = [stored, text.plain.value, wanted()];
   }
 
-  /** Both tabs have changed it. This one's text is the later, so it keeps the address. */
+  /** Both tabs have changed it. This tab's text is newer, so it keeps the draft's id. */
   function setAside(stored: Draft): void {
     const title = `${stored.title} (from another tab)`;
     writeDraft(newId(), { ...stored, title });

@@ -9,7 +9,7 @@ import { drawAreas, drawRings } from '../scope/draw-chart.js';
 import { drawSun } from '../scope/draw-sky.js';
 import { leaderOf } from '../scope/leader.js';
 import { drawLabels, type Label } from '../scope/labels.js';
-import { along, dip, line, ring, type Pen } from '../scope/pen.js';
+import { along, setStroke, line, ring, type Pen } from '../scope/pen.js';
 import { spriteOf, stamp } from '../scope/sprites.js';
 import type { EditorModel } from './editor-model.js';
 import { handlesOf, type Piece } from './plan.js';
@@ -84,10 +84,10 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: Editor
       : isShip
         ? pen.inks.bright
         : pen.inks.dim;
-  dip(pen, { ink, alpha: isSelected ? 0.9 : 0.35, dash: [4, 4] });
+  setStroke(pen, { ink, alpha: isSelected ? 0.9 : 0.35, dash: [4, 4] });
   if (part.section === 'contacts') drawRoute(pen, piece, plan);
   if (part.section === 'objectives' && pos && nm) ring(pen, toScreen(pen.view, pos), nm * pen.view.pxPerNm);
-  dip(pen, { ink: isSelected ? pen.inks.bright : ink, alpha: isSelected ? 1 : 0.6 });
+  setStroke(pen, { ink: isSelected ? pen.inks.bright : ink, alpha: isSelected ? 1 : 0.6 });
   for (const spot of handlesOf(piece, model.part.value).slice(isShip && pos ? 1 : 0)) {
     const { x, y } = toScreen(pen.view, spot);
     pen.context.fillRect(x - HANDLE_PX / 2, y - HANDLE_PX / 2, HANDLE_PX, HANDLE_PX);
@@ -96,7 +96,7 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: Editor
   const at = toScreen(pen.view, pos);
   if (isSelected) ring(pen, at, SELECTED_PX);
   if (part.section === 'suns') return [drawSun(pen, { pos, label: wordsAt(piece.node, 'label') })];
-  dip(pen, { ink, widthPx: 1.5 });
+  setStroke(pen, { ink, widthPx: 1.5 });
   if (isShip) drawShip(pen, piece, at, model);
   const text = part.name + (childAt(piece.node, 'deception')?.type === 'object' ? ' (disguised)' : '');
   return place(pen.view, pos).isOffScope ? [] : [{ at, text, ink, gapPx: GAP_PX + (isSelected ? 5 : 0) }];
@@ -106,7 +106,7 @@ function drawReaches(pen: Pen, centre: Point, rings: readonly Ring[] = []): Labe
   const at = toScreen(pen.view, centre);
   return rings.map(({ name, nm, isWeapon }, index) => {
     const ink = isWeapon ? pen.inks.hostile : pen.inks.friendly;
-    dip(pen, { ink, alpha: 0.4, dash: isWeapon ? [] : [2, 4] });
+    setStroke(pen, { ink, alpha: 0.4, dash: isWeapon ? [] : [2, 4] });
     ring(pen, at, nm * pen.view.pxPerNm);
     return {
       at: along(at, 345 - 12 * (index % 4), nm * pen.view.pxPerNm + 10),

@@ -1,4 +1,4 @@
-/** One mission under edit. The text is the only truth: the map and the forms read it, and change it by edits to it. */
+/** One mission under edit. The text is the only copy: the map and the forms read it, and change it by edits to it. */
 import { isolateHistory } from '@codemirror/commands';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
@@ -21,7 +21,7 @@ export interface EditorModel extends Checker {
   readonly view: EditorView;
   readonly host: HTMLElement;
   readonly text: MissionText;
-  /** The last text whose structure was beyond doubt, so that half-typed JSON blanks nothing. */
+  /** The last text whose structure parsed, so that half-typed JSON does not empty the map or the form. */
   readonly parsed: ReadonlySignal<Parsed | undefined>;
   readonly isBroken: ReadonlySignal<boolean>;
   readonly title: () => string | undefined;

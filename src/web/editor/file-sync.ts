@@ -70,7 +70,7 @@ export function createFileSync({ requests, text, syncDraft, tell, ...opened }: F
     const answer = await requests.read().catch((thrown: unknown) => thrown as Error);
     // Another tab's unsaved edits count as this one's, so they must be in the text first.
     syncDraft();
-    // A save or a later look has a later word on the matter.
+    // A save or a newer read has overtaken this read.
     if (isSaving || ticket !== lookCount) return;
     if (answer instanceof Error) fault.value = answer.message;
     else reconcile(answer);
@@ -81,7 +81,7 @@ export function createFileSync({ requests, text, syncDraft, tell, ...opened }: F
     if (isSaving) return;
     syncDraft();
     isSaving = true;
-    // The last save's failure is not this one's.
+    // Clears the error from the previous save.
     tell(null);
     try {
       const saved = await requests.write(text.files().text, versionToReplace());

@@ -5,7 +5,7 @@ import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { clearPlace, type Part, type Section } from '../../authoring/parts.js';
 import { ActionMenu } from './action-menu.js';
-import { addPart } from './adding.js';
+import { addPart } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
 import { Members } from './fields.js';
 import { IdBox } from './id-box.js';

@@ -15,7 +15,7 @@ import { distanceNm as distance, type Point } from '../../math/geometry.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { toChart, toScreen, type View } from '../scope/camera.js';
 import type { Pointing } from '../scope/navigate.js';
-import { addPart } from './adding.js';
+import { addPart } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
 import type { Carried } from './draw-plan.js';
 import { handlesOf, type Piece } from './plan.js';

@@ -10,7 +10,7 @@ import { navigate } from '../scope/navigate.js';
 import type { Pen } from '../scope/pen.js';
 import { useCanvas } from '../scope/use-canvas.js';
 import { ZoomButtons } from '../scope/zoom-buttons.js';
-import { drawMoment } from '../debrief/draw.js';
+import { drawMoment } from '../debrief/draw-moment.js';
 import { createPlayback, type Playback } from '../debrief/playback.js';
 import { dealOf, type EditorModel } from './editor-model.js';
 import { drawPlan, type Carried } from './draw-plan.js';

@@ -23,7 +23,7 @@ export interface MissionText {
   readonly files: () => MissionFiles;
   /** Takes what was written elsewhere. Undo stops there, so that a stray Ctrl+Z cannot bring back older text. */
   readonly load: (fileText: string) => void;
-  /** Takes other text at the author's word, in one step that can be undone. */
+  /** Replaces the text when the author asks, in one step that can be undone. */
   readonly replace: (fileText: string) => void;
 }
 

@@ -36,7 +36,7 @@ export function createSaving(opened: Opened, { text, title, tell }: Edited): Sav
 
   function onFollow(stored: Draft | undefined): void {
     if (disk) {
-      // With its draft gone, the text has been saved or given up, and has nothing of its own to defend.
+      // If the draft is gone, the text was saved or discarded, so it has no unsaved edits to keep.
       disk.baseVersion.value = stored?.version ?? versionOf(text.files().text);
       void disk.look();
     } else if (!stored)

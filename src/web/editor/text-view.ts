@@ -33,7 +33,7 @@ import {
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Names } from '../../authoring/names.js';
-import { completion, hoverHelp } from './assist.js';
+import { completion, hoverHelp } from './completion.js';
 import { undoHistory } from './mission-text.js';
 
 const MOST_HANGING = 20;

@@ -17,7 +17,7 @@ import type { Opened } from './opening.js';
 import { Inspector, PlaytestView } from './playtest/playtest-view.js';
 import { Problems } from './problems.js';
 import { createSaving, type Saving } from './saving.js';
-import { Story } from './story.js';
+import { Story } from './story-graph.js';
 import { Toolbar } from './toolbar.js';
 import { beginPlaytest, type Playtest } from './playtest/playtest.js';
 

@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { hasHighContrast, isStill, textScale } from '../ui/settings.js';
 import { viewOf, type Camera, type Focus } from './camera.js';
-import { dip, readInks, type Pen } from './pen.js';
+import { setStroke, readInks, type Pen } from './pen.js';
 
 /** How quickly the view closes on a new zoom. */
 const EASE_MS = 70;
@@ -48,7 +48,7 @@ export function animate(
     context.lineJoin = 'round';
     const view = viewOf({ panNm: camera.value.panNm, rangeNm }, centre(), clientWidth, clientHeight);
     const pen = { context, inks, view, scale: textScale.value, density };
-    dip(pen, { ink: inks.glass });
+    setStroke(pen, { ink: inks.glass });
     context.fillRect(0, 0, clientWidth, clientHeight);
     if (clientWidth > 0) draw(pen, elapsedMs);
   };

@@ -44,14 +44,14 @@ export const zoomed = (camera: Camera, factor: number): Camera => ({
   rangeNm: clamp(camera.rangeNm * factor, NEAREST_NM, FARTHEST_NM),
 });
 
-/** Ships this much farther off are still of the same company, which a view should not cut in two. */
-const COMPANY_SPREAD = 1.6;
+/** A ship within this multiple of the range counts as part of the same group, which the view shows whole. */
+const GROUP_SPREAD = 1.6;
 
-/** The range that takes in the nearest `count` and their company. Undefined if there are none. */
+/** The range that takes in the nearest `count` and the rest of their group. Undefined if there are none. */
 export function rangeOfNearest(rangesNm: readonly number[], count: number): number | undefined {
   const sortedNm = rangesNm.toSorted((a, b) => a - b);
   const lastNm = sortedNm.slice(0, count).at(-1) ?? 0;
-  return sortedNm.findLast((rangeNm) => rangeNm <= lastNm * COMPANY_SPREAD);
+  return sortedNm.findLast((rangeNm) => rangeNm <= lastNm * GROUP_SPREAD);
 }
 
 /** Centres on the ship, and takes in the nearest `count` live tracks, or the clutter if there is nothing else. */

@@ -5,7 +5,7 @@ import { middleOf, nearestOnOutline, type Shape } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
 import { toChart, toScreen, type View } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, dip, lines, ring, trace, traceCircle, traceSector, type Pen } from './pen.js';
+import { along, canvasAngle, setStroke, lines, ring, trace, traceCircle, traceSector, type Pen } from './pen.js';
 
 const ROUND_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const LEAST_RING_GAP_PX = 70;
@@ -43,7 +43,7 @@ export function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number], bold
   const ink = kind === 'airway' ? inks.friendly : inks.neutral;
   if (!traceShape(pen, shape)) return;
   if (isCorridor(shape)) {
-    dip(pen, { ink, alpha: 0.05 * boldness, widthPx: 2 * shape.marginNm * view.pxPerNm });
+    setStroke(pen, { ink, alpha: 0.05 * boldness, widthPx: 2 * shape.marginNm * view.pxPerNm });
     // A corridor is all that lies within its margin, so its ends are round.
     context.lineCap = 'round';
     context.stroke();
@@ -51,9 +51,9 @@ export function drawArea(pen: Pen, { kind, shape }: Chart['areas'][number], bold
     return;
   }
   const isLand = kind === 'coast' && shape.closed;
-  dip(pen, isLand ? { ink: inks.land } : { ink, alpha: 0.03 * boldness });
+  setStroke(pen, isLand ? { ink: inks.land } : { ink, alpha: 0.03 * boldness });
   context.fill();
-  dip(pen, isLand ? { ink, alpha: 0.55 } : { ink, alpha: 0.38 * boldness, dash: [2, 5] });
+  setStroke(pen, isLand ? { ink, alpha: 0.55 } : { ink, alpha: 0.38 * boldness, dash: [2, 5] });
   context.stroke();
 }
 
@@ -80,12 +80,12 @@ export function drawRings(pen: Pen, ship: Point): Label[] {
     { length: 12 },
     (_, hour) => [along(at, 30 * hour, stepPx), along(at, 30 * hour, stepPx * RINGS)] as const,
   );
-  dip(pen, { ink: inks.rule, alpha: 0.6 });
+  setStroke(pen, { ink: inks.rule, alpha: 0.6 });
   lines(pen, spokes);
   // The bearing scale goes on the widest ring that is whole.
   const scalePx =
     stepPx * Math.floor((Math.min(view.widthPx, view.heightPx) / 2 - LABEL_CLEARANCE_PX) / stepPx);
-  dip(pen, { ink: inks.dim, alpha: 0.45 });
+  setStroke(pen, { ink: inks.dim, alpha: 0.45 });
   lines(
     pen,
     Array.from(
@@ -100,7 +100,7 @@ export function drawRings(pen: Pen, ship: Point): Label[] {
     ink: inks.clutter,
     gapPx: 0,
   }));
-  dip(pen, { ink: inks.rule });
+  setStroke(pen, { ink: inks.rule });
   const ranges = Array.from({ length: RINGS }, (_, index): Label => {
     ring(pen, at, stepPx * (index + 1));
     const text = `${Number((stepNm * (index + 1)).toFixed(1))} nm`;
@@ -115,7 +115,7 @@ function fillSector(pen: Pen, at: Point, middleDeg: number, widthDeg: number): v
 }
 
 export function drawBlindArcs(pen: Pen, ship: OwnShipView): void {
-  dip(pen, { ink: pen.inks.hostile, alpha: 0.05 });
+  setStroke(pen, { ink: pen.inks.hostile, alpha: 0.05 });
   for (const { blindArc } of ship.sensors) {
     if (!blindArc) continue;
     fillSector(pen, toScreen(pen.view, ship), ship.course + blindArc.offsetDeg, blindArc.widthDeg);
@@ -130,7 +130,7 @@ export function drawSweep(pen: Pen, ship: Point, sweepDeg: number): void {
   glow.addColorStop(0, 'transparent');
   glow.addColorStop(SWEEP_TAIL_DEG / 360, pen.inks.neutral);
   glow.addColorStop(1, 'transparent');
-  dip(pen, { ink: pen.inks.neutral, alpha: 0.11 });
+  setStroke(pen, { ink: pen.inks.neutral, alpha: 0.11 });
   pen.context.fillStyle = glow;
   fillSector(pen, at, fromDeg + SWEEP_TAIL_DEG / 2, SWEEP_TAIL_DEG);
 }

@@ -5,7 +5,7 @@ import type { ObjectivePlace } from './objective-places.js';
 import { place } from './camera.js';
 import { isCorridor, traceShape } from './draw-chart.js';
 import type { Label } from './labels.js';
-import { dip, pointOffScope, ring, type Pen } from './pen.js';
+import { setStroke, pointOffScope, ring, type Pen } from './pen.js';
 
 const [TRACK_GAP_PX, PLACE_GAP_PX] = [16, 9];
 
@@ -17,15 +17,15 @@ function drawObjective(
   const { context, view, inks, scale } = pen;
   const ink = inks.objective;
   if (shape && traceShape(pen, shape)) {
-    dip(pen, { ink, alpha: 0.06 });
+    setStroke(pen, { ink, alpha: 0.06 });
     if (!isCorridor(shape)) context.fill();
-    dip(pen, { ink, alpha: 0.8, widthPx: 1.5, dash: [8, 6] });
+    setStroke(pen, { ink, alpha: 0.8, widthPx: 1.5, dash: [8, 6] });
     context.stroke();
   }
   const at = place(view, point);
   const label = { at, ink, text: String(number), gapPx: TRACK_GAP_PX * scale, isTag: true };
   if (isTrack) return [label];
-  dip(pen, { ink, widthPx: 2 });
+  setStroke(pen, { ink, widthPx: 2 });
   ring(pen, at, 3);
   // A tag takes no room at its point, so an empty label keeps the others off the dot.
   const dot = { at, ink, text: '', gapPx: PLACE_GAP_PX };

@@ -2,7 +2,7 @@ import type { OwnShipView } from '../../picture/types.js';
 import { toScreen } from './camera.js';
 import type { Label } from './labels.js';
 import { leaderOf } from './leader.js';
-import { cross, dip, line, ring, type Pen } from './pen.js';
+import { cross, setStroke, line, ring, type Pen } from './pen.js';
 
 export const SHIP_PX = 8;
 
@@ -11,12 +11,12 @@ export function drawShip(pen: Pen, ship: OwnShipView): Label {
   const { view, inks } = pen;
   const at = toScreen(view, ship);
   const route = ship.waypoints.map((point) => toScreen(view, point));
-  dip(pen, { ink: inks.friendly, alpha: 0.8, dash: [5, 4] });
+  setStroke(pen, { ink: inks.friendly, alpha: 0.8, dash: [5, 4] });
   line(pen, [at, ...route]);
-  dip(pen, { ink: inks.friendly });
+  setStroke(pen, { ink: inks.friendly });
   for (const point of route) ring(pen, point, 3);
 
-  dip(pen, { ink: inks.bright, widthPx: 1.75 });
+  setStroke(pen, { ink: inks.bright, widthPx: 1.75 });
   ring(pen, at, SHIP_PX);
   cross(pen, at, SHIP_PX);
   line(pen, leaderOf(pen, at, ship));

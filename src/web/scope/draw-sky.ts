@@ -2,7 +2,7 @@
 import type { Chart, Picture } from '../../picture/types.js';
 import { place, toScreen } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, dip, disc, line, ring, type Pen } from './pen.js';
+import { along, canvasAngle, setStroke, disc, line, ring, type Pen } from './pen.js';
 
 /** Any nearer, and the ring's label would lie across the ship's own symbol. */
 const CLEAR_OF_SHIP_PX = 75;
@@ -12,7 +12,7 @@ const SUN_PX = 6;
 /** One that is off the scope is shown at the edge. */
 export function drawSun(pen: Pen, { pos, label }: Pick<Chart['suns'][number], 'pos' | 'label'>): Label {
   const at = place(pen.view, pos);
-  dip(pen, { ink: pen.inks.bright, alpha: 0.6 });
+  setStroke(pen, { ink: pen.inks.bright, alpha: 0.6 });
   ring(pen, at, SUN_PX - 2);
   for (let bearing = 0; bearing < 360; bearing += 45)
     line(pen, [along(at, bearing, SUN_PX), along(at, bearing, SUN_PX + 3)]);
@@ -22,7 +22,7 @@ export function drawSun(pen: Pen, { pos, label }: Pick<Chart['suns'][number], 'p
 export function drawSky(pen: Pen, { suns }: Chart, { clouds }: Picture): Label[] {
   const { view, inks } = pen;
   for (const cloud of clouds) {
-    dip(pen, { ink: inks.bright, alpha: 0.05 + 0.25 * cloud.opacity });
+    setStroke(pen, { ink: inks.bright, alpha: 0.05 + 0.25 * cloud.opacity });
     disc(pen, toScreen(view, cloud), cloud.radiusNm * view.pxPerNm);
   }
   return suns.map((sun) => drawSun(pen, sun));
@@ -34,14 +34,14 @@ export function drawSignature(pen: Pen, { ownship }: Picture): Label[] {
   const { trackedAtNm, sweep } = ownship.plant;
   const at = toScreen(view, ownship);
   if (sweep) {
-    dip(pen, { ink: inks.friendly, alpha: 0.8, widthPx: 2 });
+    setStroke(pen, { ink: inks.friendly, alpha: 0.8, widthPx: 2 });
     context.beginPath();
     const [fromDeg, toDeg] = [sweep.bearing - sweep.beam / 2, sweep.bearing + sweep.beam / 2];
     context.arc(at.x, at.y, sweep.range * view.pxPerNm, canvasAngle(fromDeg), canvasAngle(toDeg));
     context.stroke();
   }
   const radiusPx = trackedAtNm * view.pxPerNm;
-  dip(pen, { ink: inks.unknown, alpha: 0.7, widthPx: 1.5, dash: [1.5, 5] });
+  setStroke(pen, { ink: inks.unknown, alpha: 0.7, widthPx: 1.5, dash: [1.5, 5] });
   ring(pen, at, radiusPx);
   return [
     {

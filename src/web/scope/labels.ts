@@ -1,6 +1,6 @@
 /** Labels are gathered while the scope is drawn, and written last. */
 import { clamp } from '../../math/scalar.js';
-import { dip, line, type Pen } from './pen.js';
+import { setStroke, line, type Pen } from './pen.js';
 import { placeLabels, type Label, type Placed } from './place-labels.js';
 
 export type { Label };
@@ -13,7 +13,7 @@ const LETTER_WIDTH = 0.6;
 const [ZOOM_WIDTH_PX, BUTTONS_HEIGHT_PX] = [120, 40];
 
 function drawTether(pen: Pen, { label: { at, ink }, box: { x, y, width, height } }: Placed): void {
-  dip(pen, { ink, alpha: 0.5 });
+  setStroke(pen, { ink, alpha: 0.5 });
   line(pen, [at, { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) }]);
 }
 

@@ -6,7 +6,7 @@ const [LEADER_S, DRIFT_S] = [300, 60];
 const [SHORTEST_LEADER_PX, LONGEST_LEADER_PX] = [9, 80];
 const SYMBOL_PX = 10;
 
-/** The two ends of the speed leader. Clutter's has no shortest length, so that a rock which outruns the rest looks it. */
+/** The two ends of the speed leader. Clutter has no minimum length, so that a rock that is faster than the rest stands out. */
 export function leaderOf(
   { view, scale }: Pen,
   at: Point,

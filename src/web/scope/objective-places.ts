@@ -5,7 +5,7 @@
 import type { Point } from '../../math/geometry.js';
 import { middleOf, type Shape } from '../../math/shapes.js';
 import type { Chart, ObjectiveView, Picture } from '../../picture/types.js';
-import { plotIn } from './find-track.js';
+import { rangedTrackIn } from './find-track.js';
 import { perPicture } from './per-picture.js';
 
 export interface ObjectivePlace {
@@ -47,7 +47,7 @@ function placeOf(
   { areas }: Pick<Chart, 'areas'>,
 ): Pick<ObjectivePlace, 'at' | 'shape' | 'isTrack'> | undefined {
   if (place) {
-    const at = 'pos' in place ? place.pos : plotIn(picture, place.track);
+    const at = 'pos' in place ? place.pos : rangedTrackIn(picture, place.track);
     return (
       at && { at, shape: { points: [at], closed: false, marginNm: place.nm }, isTrack: 'track' in place }
     );

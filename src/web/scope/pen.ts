@@ -42,7 +42,7 @@ export interface Stroke {
   readonly dash?: number[];
 }
 
-export function dip({ context }: Pen, { ink, alpha = 1, widthPx = 1, dash = [] }: Stroke): void {
+export function setStroke({ context }: Pen, { ink, alpha = 1, widthPx = 1, dash = [] }: Stroke): void {
   context.strokeStyle = context.fillStyle = ink;
   context.globalAlpha = alpha;
   context.lineWidth = widthPx;

@@ -1,6 +1,6 @@
 import type { Picture } from '../../picture/types.js';
 
-/** The scope draws many frames of each picture, so what is worked out from one is kept for as long as it is. */
+/** The scope draws many frames of each picture, so this caches a result for each picture. */
 export function perPicture<Answer extends object, More extends unknown[]>(
   workOut: (picture: Picture, ...more: More) => Answer,
 ): (picture: Picture, ...more: More) => Answer {

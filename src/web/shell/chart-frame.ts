@@ -13,7 +13,7 @@ const LEAST_RANGE_NM = 8;
 const MARGIN = 1.18;
 /** A coast is taken in if it is at most this many times as far off as the nearest. */
 const COAST_REACH = 2.2;
-/** So much of the way to a coast again is shown of the land behind it. */
+/** How much land is shown behind a coast, as a share of the distance to that coast. */
 const INLAND_SHARE = 0.2;
 const NAME_GRID_PX = 10;
 const BESIDE_PX = 24;

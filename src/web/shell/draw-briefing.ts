@@ -11,7 +11,7 @@ import { drawObjectives } from '../scope/draw-objectives.js';
 import { drawShip } from '../scope/draw-ship.js';
 import { drawSun } from '../scope/draw-sky.js';
 import { drawLabels, type Label } from '../scope/labels.js';
-import { along, dip, disc, line, lines, type Pen } from '../scope/pen.js';
+import { along, setStroke, disc, line, lines, type Pen } from '../scope/pen.js';
 import { nameSpotsOf } from './chart-frame.js';
 
 type Area = Chart['areas'][number];
@@ -33,7 +33,7 @@ function drawGrid(pen: Pen, through: Point, stepPx: number): void {
   const { widthPx, heightPx } = pen.view;
   const stops = (atPx: number, sizePx: number): number[] =>
     Array.from({ length: Math.ceil(sizePx / stepPx) + 1 }, (_, index) => (atPx % stepPx) + index * stepPx);
-  dip(pen, { ink: pen.inks.rule, alpha: 0.6 });
+  setStroke(pen, { ink: pen.inks.rule, alpha: 0.6 });
   lines(pen, [
     ...stops(through.x, widthPx).map(
       (x) =>
@@ -58,7 +58,7 @@ function drawScaleAndNorth(pen: Pen, stepNm: number): Label[] {
   const start = { x: INSET_PX, y: view.heightPx - INSET_PX };
   const end = along(start, 90, stepNm * view.pxPerNm);
   const north = { x: INSET_PX + 4, y: INSET_PX };
-  dip(pen, { ink: inks.dim, widthPx: 1.5 });
+  setStroke(pen, { ink: inks.dim, widthPx: 1.5 });
   line(pen, [along(start, 0, 6), start, end, along(end, 0, 6)]);
   line(pen, [along(north, 180, 22), north]);
   drawArrowhead(pen, north, 0);
@@ -93,7 +93,7 @@ function drawRun(pen: Pen, ship: Point, { at, shape }: ObjectivePlace): Label[] 
     offNm * pen.view.pxPerNm,
   ];
   if (lengthPx < 3 * ARROW_PX) return [];
-  dip(pen, { ink: pen.inks.objective, alpha: 0.7, dash: [2, 5], widthPx: 1.5 });
+  setStroke(pen, { ink: pen.inks.objective, alpha: 0.7, dash: [2, 5], widthPx: 1.5 });
   line(pen, [from, along(from, bearing, lengthPx)]);
   const figure = {
     at: along(from, bearing, 0.7 * lengthPx),
@@ -115,13 +115,13 @@ function drawTexture(pen: Pen, { kind, shape }: Area): void {
   const { view, inks } = pen;
   if (kind === 'belt') {
     const scatter = diceFor('', 'speckle', '');
-    dip(pen, { ink: inks.clutter, alpha: 0.55 });
+    setStroke(pen, { ink: inks.clutter, alpha: 0.55 });
     for (let left = (view.widthPx * view.heightPx) / SPECK_ROOM_PX2; left > 0; left--) {
       const at = { x: scatter() * view.widthPx, y: scatter() * view.heightPx };
       if (distanceOutsideNm(shape, toChart(view, at)) < 0) disc(pen, at, 0.5 + scatter());
     }
   } else if (isCorridor(shape) && traceShape(pen, shape)) {
-    dip(pen, { ink: kind === 'airway' ? inks.friendly : inks.neutral, alpha: 0.25, dash: [12, 8] });
+    setStroke(pen, { ink: kind === 'airway' ? inks.friendly : inks.neutral, alpha: 0.25, dash: [12, 8] });
     pen.context.stroke();
   }
 }

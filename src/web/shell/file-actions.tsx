@@ -6,9 +6,9 @@ import { Picker } from '../ui/picker.js';
 import { listDrafts } from '../editor/drafts.js';
 import type { Source } from '../protocol.js';
 import { PersistenceWarning } from '../ui/persistence-warning.js';
-import type { Imported } from './transfer.js';
+import type { Imported } from './import-export.js';
 
-const transfer = (): Promise<typeof import('./transfer.js')> => import('./transfer.js');
+const importExport = (): Promise<typeof import('./import-export.js')> => import('./import-export.js');
 
 export function FileActions({
   hasGames,
@@ -27,14 +27,14 @@ export function FileActions({
   }, [lines, hasGames]);
 
   async function open(files: File[]): Promise<void> {
-    const opened = await (await transfer()).openPicked(files);
+    const opened = await (await importExport()).openPicked(files);
     if (!Array.isArray(opened)) return onOpen(opened);
     setLines(opened);
     onImported();
   }
 
   async function save(): Promise<void> {
-    const file = await (await transfer()).exportEverything();
+    const file = await (await importExport()).exportEverything();
     download(`horizon-command-${new Date().toISOString().slice(0, 10)}.backup.json`, file);
   }
 

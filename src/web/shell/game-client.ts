@@ -135,7 +135,7 @@ export function openGame(source: Source): GameClient {
   worker.addEventListener('error', ({ message }) =>
     fail(`The game has stopped: ${message || 'its engine could not be loaded.'}`, session !== undefined),
   );
-  // A phone may close a hidden page without another word.
+  // A phone may close a hidden page without sending another event.
   document.addEventListener('visibilitychange', beforeLeaving);
   addEventListener('pagehide', beforeLeaving);
   // Back may bring this page out of memory, after its game has been played on or deleted elsewhere.

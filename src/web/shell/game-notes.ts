@@ -1,28 +1,28 @@
 /** What one page leaves for the next: which missions have been finished, and how each open game was left. */
 import type { Camera } from '../scope/camera.js';
-import { forget, recall, remember } from '../ui/local-storage.js';
+import { removeStored, readStored, writeStored } from '../ui/local-storage.js';
 
 type Zoom = Pick<Camera, 'rangeNm' | 'panNm'>;
 
 function recallJson(key: string): unknown {
   try {
-    return JSON.parse(recall(key) ?? 'null');
+    return JSON.parse(readStored(key) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export const hasPlayed = (mission: string): boolean => recall(`played.${mission}`) !== null;
+export const hasPlayed = (mission: string): boolean => readStored(`played.${mission}`) !== null;
 
-export const notePlayed = (mission: string): void => remember(`played.${mission}`, 'yes');
+export const notePlayed = (mission: string): void => writeStored(`played.${mission}`, 'yes');
 
-export const noteTail = (id: string, tail: unknown): void => remember(`tail.${id}`, JSON.stringify(tail));
+export const noteTail = (id: string, tail: unknown): void => writeStored(`tail.${id}`, JSON.stringify(tail));
 
 /** The worker checks it, and passes over one that a later save has overtaken. */
 export const tailOf = (id: string): unknown => recallJson(`tail.${id}`);
 
 export const noteZoom = (id: string, { rangeNm, panNm }: Zoom): void =>
-  remember(`zoom.${id}`, JSON.stringify([rangeNm, panNm.x, panNm.y]));
+  writeStored(`zoom.${id}`, JSON.stringify([rangeNm, panNm.x, panNm.y]));
 
 export function zoomOf(id: string): Zoom | undefined {
   const noted = recallJson(`zoom.${id}`);
@@ -32,6 +32,6 @@ export function zoomOf(id: string): Zoom | undefined {
 }
 
 export function dropNotes(id: string): void {
-  forget(`tail.${id}`);
-  forget(`zoom.${id}`);
+  removeStored(`tail.${id}`);
+  removeStored(`zoom.${id}`);
 }

@@ -10,7 +10,7 @@ import { openGame } from './game-client.js';
 import { hasPlayed, tailOf } from './game-notes.js';
 import { addHistoryEntry, followHistory } from './history.js';
 import { MissionPage } from './mission.js';
-import { Halt, LazyPage } from './placeholders.js';
+import { ErrorPage, LazyPage } from './placeholders.js';
 
 const TOO_OLD = 'Horizon Command needs Chrome or Edge 117, Firefox 121, Safari 16.4, or a later one.';
 
@@ -38,7 +38,7 @@ function openFromMenu(source: Source): void {
 }
 
 function App(): JSX.Element {
-  if (!isSupported) return <Halt title="This browser is too old" text={TOO_OLD} />;
+  if (!isSupported) return <ErrorPage title="This browser is too old" text={TOO_OLD} />;
   if (client.value) return <MissionPage client={client.value} />;
   return isEditing ? (
     <LazyPage

@@ -8,7 +8,7 @@ import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js
 import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
 import { Campaigns } from './campaigns.js';
 import { FileActions } from './file-actions.js';
-import { addressOfGame, Games } from './games.js';
+import { addressOfGame, Games } from './game-list.js';
 import './menu.css';
 import { dropNotes } from './game-notes.js';
 import { gameToContinue, nextMission, remarksOn } from './progress.js';
@@ -22,7 +22,7 @@ const Emblem = (): JSX.Element => (
 );
 
 /** The game that was left unfinished, and the first mission that has never been finished. */
-function Onward({
+function ContinueLinks({
   catalogue,
   games,
 }: {
@@ -78,7 +78,7 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
           <h1>Horizon Command</h1>
           <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
           <div class="actions">
-            <Onward catalogue={Array.isArray(catalogue) ? catalogue : []} games={games} />
+            <ContinueLinks catalogue={Array.isArray(catalogue) ? catalogue : []} games={games} />
             <a href="?edit">Make a mission</a>
             <button type="button" class="link" onClick={() => setSetting(true)}>
               Settings

@@ -8,10 +8,10 @@ import type { Session } from '../console/session.js';
 import { Briefing } from './briefing.js';
 import type { GameClient } from './game-client.js';
 import { zoomOf } from './game-notes.js';
-import { Halt, LazyPage, Loading } from './placeholders.js';
+import { ErrorPage, LazyPage, Loading } from './placeholders.js';
 
 function Playing({ session, savedId }: { session: Session; savedId: string | null }): JSX.Element {
-  // After the scope is there, which then takes it for the player's own zoom and does not fit itself.
+  // Set after the scope mounts, so that the scope treats it as the player's zoom and does not refit.
   useLayoutEffect(() => {
     const zoom = savedId === null ? undefined : zoomOf(savedId);
     if (zoom) session.camera.value = zoomed({ ...session.camera.value, ...zoom }, 1);
@@ -27,7 +27,7 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
       return <Loading />;
     case 'failed':
       return (
-        <Halt title="This game cannot go on" text={now.message}>
+        <ErrorPage title="This game cannot go on" text={now.message}>
           {now.hasRecording && (
             <button
               type="button"
@@ -40,13 +40,13 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
           {now.hasRecording && client.savedId.value !== null && (
             <a href={location.href}>Go back to the last save</a>
           )}
-        </Halt>
+        </ErrorPage>
       );
     case 'differs': {
       const { time, agreedUntil } = now.difference;
       const text = `The rules have changed since this game was recorded. Your orders play out the same until ${formatClock(agreedUntil)}, and differently by ${formatClock(time)}. Whatever you choose, the recording is kept as it is.`;
       return (
-        <Halt title="This game now plays differently" text={text}>
+        <ErrorPage title="This game now plays differently" text={text}>
           <button type="button" class="primary" onClick={() => send({ type: 'settle', by: 'going-on' })}>
             Go on from {formatClock(now.time)}, as it plays now
           </button>
@@ -56,7 +56,7 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
           <button type="button" class="link" onClick={() => send({ type: 'settle', by: 'reviewing' })}>
             Review it, with the truth
           </button>
-        </Halt>
+        </ErrorPage>
       );
     }
     case 'briefing':

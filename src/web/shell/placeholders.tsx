@@ -8,7 +8,7 @@ export const Loading = (): JSX.Element => (
   </main>
 );
 
-export const Halt = ({
+export const ErrorPage = ({
   title,
   text,
   children,
@@ -43,6 +43,6 @@ export function LazyPage<Module>({
 }): JSX.Element {
   const loaded = useModule(load);
   if (loaded instanceof Error)
-    return <Halt title={`The ${name} could not be loaded`} text="Reload the page to try again." />;
+    return <ErrorPage title={`The ${name} could not be loaded`} text="Reload the page to try again." />;
   return loaded ? show(loaded) : <Loading />;
 }

@@ -1,7 +1,7 @@
 /** Small notes in local storage. Where it is blocked or full they are lost, and nothing throws. */
 const PREFIX = 'horizon-command.';
 
-export function recall(key: string): string | null {
+export function readStored(key: string): string | null {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
@@ -9,7 +9,7 @@ export function recall(key: string): string | null {
   }
 }
 
-export function remember(key: string, value: string): void {
+export function writeStored(key: string, value: string): void {
   try {
     localStorage.setItem(PREFIX + key, value);
   } catch {
@@ -17,7 +17,7 @@ export function remember(key: string, value: string): void {
   }
 }
 
-export function forget(key: string): void {
+export function removeStored(key: string): void {
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {

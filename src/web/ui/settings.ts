@@ -1,6 +1,6 @@
 /** The player's settings, the same in every tab. Where storage is blocked or full, they last until the page closes. */
 import { effect, signal, type Signal } from '@preact/signals';
-import { onStorageChange, recall, remember } from './local-storage.js';
+import { onStorageChange, readStored, writeStored } from './local-storage.js';
 
 /** `read` is given whatever was stored, and answers undefined if that makes no sense. */
 function setting<Value>(
@@ -9,19 +9,19 @@ function setting<Value>(
   read: (stored: string) => Value | undefined,
   write: (value: Value) => string = String,
 ): Signal<Value> {
-  let stored = recall(key);
+  let stored = readStored(key);
   const parsed = (): Value => (stored === null ? undefined : read(stored)) ?? usual;
   const value = signal(parsed());
   let last = value.peek();
   value.subscribe((now) => {
     if (now === last) return;
-    remember(key, write((last = now)));
-    stored = recall(key);
+    writeStored(key, write((last = now)));
+    stored = readStored(key);
   });
   // Otherwise this tab would write back what it read at the start, over another tab's changes.
   onStorageChange(() => {
-    if (recall(key) === stored) return;
-    stored = recall(key);
+    if (readStored(key) === stored) return;
+    stored = readStored(key);
     value.value = last = parsed();
   });
   return value;

@@ -40,7 +40,7 @@ export interface Host {
   setPace(change: Partial<Pace>): void;
 }
 
-/** Judged on the player's own events, or the drop to 1× would be a detector. */
+/** Judged on the player's own events, or the drop to 1× would reveal things that the ship has not detected. */
 function demandsAttention(event: PlayerEvent, { tracks }: Picture): boolean {
   if (event.type === 'track-near')
     return !tracks.some(({ number, ignored }) => number === event.track && ignored);
@@ -114,7 +114,7 @@ export function createHost(
     if (isNews && (sinceFrameMs >= frameEveryMs(picture) || events.at(-1)?.type === 'ended')) publish();
   }
 
-  function give(request: OrderRequest): void {
+  function giveOrder(request: OrderRequest): void {
     const answer = game.order(request);
     if (!answer.ok) post({ type: 'refused', reason: answer.reason });
     if (answer.ok && request.intent === 'dialogue:choose' && isPausedForChoice) setPace({ paused: false });
@@ -125,12 +125,12 @@ export function createHost(
 
   function order(request: OrderRequest): void {
     if (held.hold(request)) setPace({ compression: 1 });
-    else give(request);
+    else giveOrder(request);
   }
 
   function answerWarning(serial: number, goesAhead: boolean): void {
     const request = held.release(serial);
-    if (request && goesAhead) give(request);
+    if (request && goesAhead) giveOrder(request);
     else publish();
   }
 

@@ -23,7 +23,7 @@ let live:
   { game: RecordedGame; host: Host; autosave: Autosave; origin: Origin; hasBegun: boolean } | undefined;
 /** The recording that is under review, or is being resumed. */
 let held: { recording: Recording; origin: Origin } | undefined;
-/** A game that now plays differently, and waits for the player's word. */
+/** A game that now plays differently, and waits for the player to decide. */
 let offered: { resumed: Resumed; origin: Origin } | undefined;
 /** A game that has thrown is never stepped or saved again, so its last good save stands. */
 let crashed: RecordedGame | undefined;
@@ -198,7 +198,7 @@ function report({ type }: ToWorker, { message }: Error): void {
   );
 }
 
-// One at a time, so that no message finds the work of the last half done.
+// Messages are handled one at a time, each after the last has finished.
 let queue = Promise.resolve();
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   queue = queue.then(() => hear(data)).catch((thrown: unknown) => report(data, thrown as Error));

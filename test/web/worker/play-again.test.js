@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGame, loadMission, recordGame, replay } from '../../../src/index.js';
 import { branchTimeAt } from '../../support/engine.js';
-import { commandFor } from '../../../src/web/debrief/command.js';
+import { commandFor } from '../../../src/web/debrief/repeat-command.js';
 import { fileFor } from '../../../src/web/worker/downloads.js';
 import { startAgain } from '../../../src/web/worker/new-game.js';
 import { give, hostile, node, run, scene, start } from '../../support/scene.js';

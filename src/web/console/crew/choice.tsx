@@ -6,7 +6,7 @@ import type { DialogueView } from '../../../picture/types.js';
 import { CHOICE_GUARD_MS, type Press } from './choice-guard.js';
 import { choose } from '../keys.js';
 import type { Session } from '../session.js';
-import { voiceOf } from './speaker-style.js';
+import { speakerColourOf } from './speaker-style.js';
 
 export interface Pressable {
   readonly session: Session;
@@ -20,7 +20,7 @@ interface Asked {
 
 const Question = ({ dialogue: { speaker, text } }: Pick<Asked, 'dialogue'>): JSX.Element => (
   <>
-    <b data-voice={voiceOf(speaker.name, speaker.color)}>{speaker.name}</b> <small>{speaker.role}</small>{' '}
+    <b data-voice={speakerColourOf(speaker.name, speaker.color)}>{speaker.name}</b> <small>{speaker.role}</small>{' '}
     <span>{text}</span>
   </>
 );
@@ -99,7 +99,7 @@ export function Choice(props: Pressable): JSX.Element | null {
   return dialogue?.options.length ? <Card key={dialogue.serial} {...props} dialogue={dialogue} /> : null;
 }
 
-/** It lies over the objectives, and a tap on it only opens the Crew tab, so no press meant for them can answer. */
+/** The banner covers the objectives. A tap only opens the Crew tab, so a stray tap cannot answer the choice. */
 export function ChoiceBanner({ session }: { session: Session }): JSX.Element | null {
   const { dialogue } = session.picture.value;
   if (!dialogue?.options.length || session.tab.value === 'crew') return null;

@@ -6,8 +6,8 @@ import { formatClock } from '../../../math/format.js';
 import { Choice, type Pressable } from './choice.js';
 import { clickPress, isDeliberate } from './choice-guard.js';
 import type { LogLine } from './log.js';
-import { bringUp, type Session } from '../session.js';
-import { voiceOf } from './speaker-style.js';
+import { selectAndShow, type Session } from '../session.js';
+import { speakerColourOf } from './speaker-style.js';
 
 const PAGE_LINES = 150;
 
@@ -15,13 +15,13 @@ function Line({ session, pressOf, line }: Pressable & { line: LogLine }): JSX.El
   const { track, kind, time, who } = line;
   // The log takes the place of a choice that has closed.
   const find = (click: MouseEvent): void => {
-    if (track !== null && isDeliberate(pressOf(click), session.choiceChangedMs)) bringUp(session, track);
+    if (track !== null && isDeliberate(pressOf(click), session.choiceChangedMs)) selectAndShow(session, track);
   };
   return (
     <p class="line" data-kind={kind} data-urgent={line.urgent} data-track={track ?? undefined} onClick={find}>
       <time>{formatClock(time)}</time>{' '}
       <b
-        data-voice={kind === 'line' || kind === 'choice' ? voiceOf(who, line.color) : line.color}
+        data-voice={kind === 'line' || kind === 'choice' ? speakerColourOf(who, line.color) : line.color}
         title={line.role ?? undefined}
       >
         {who}

@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { Chooser } from '../../ui/control.js';
 import { pathOfCells, viewBoxOf } from '../ship/hull-grid.js';
-import { take, type Session } from '../session.js';
+import { takeOffer, type Session } from '../session.js';
 
 function aimAt(session: Session, index: number): void {
   const { aims } = session.picture.value.rail;
-  // The offer of the item that is aimed at is the way back to the hull.
+  // The offer on the item that is already aimed at moves the aim back to the hull.
   const offer = aims[index] ?? aims.find(({ aimed }) => aimed);
-  if (offer) take(session, offer);
+  if (offer) takeOffer(session, offer);
 }
 
 export function AimDiagram({ session }: { session: Session }): JSX.Element | null {

@@ -1,8 +1,8 @@
-/** The order rail as data. Its buttons and its keys both come from here. */
+/** The order panel as data. Its buttons and its keys both come from here. */
 import { formatNm, formatPercent, formatWait } from '../../../math/format.js';
 import type { Limit, Offer, WeaponOffer } from '../../../picture/types.js';
 import { orderFrom } from './selection.js';
-import { give, type Session } from '../session.js';
+import { giveOrder, type Session } from '../session.js';
 import { nextStop } from './stop-order.js';
 import type { Explanation } from '../../ui/tip.js';
 export interface Command extends Explanation {
@@ -22,7 +22,7 @@ const FINAL = 'Once it goes out, it is logged and cannot be taken back.';
 
 export function issue(session: Session, { offer, begin }: Command): void {
   if (begin && !offer.refusal) begin();
-  else give(session, orderFrom(offer, session.selecting));
+  else giveOrder(session, orderFrom(offer, session.selecting));
 }
 
 function closeCommand({ chart, picture }: Session): Command[] {
@@ -110,7 +110,7 @@ function arcCommand(session: Session): Command[] {
     : [];
 }
 
-export function stationCommands({ picture, plotting }: Session): Command[] {
+export function stationCommands({ picture, marking }: Session): Command[] {
   const { rail, selected } = picture.value;
   const offer = rail.station;
   return [
@@ -121,7 +121,7 @@ export function stationCommands({ picture, plotting }: Session): Command[] {
       offer,
       does: 'Then choose a place on the scope, to send your consort there.',
       risks: 'What she sees stays in her own book.',
-      begin: () => (plotting.value = { purpose: selected ?? 0, mark: null }),
+      begin: () => (marking.value = { purpose: selected ?? 0, mark: null }),
     },
     {
       label: 'Release',

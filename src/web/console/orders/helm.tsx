@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { formatBearing, formatPercent } from '../../../math/format.js';
 import { wrapDegrees } from '../../../math/geometry.js';
 import { Control, Slider } from '../../ui/control.js';
-import { togglePlotting } from './plotting.js';
-import { give, type Session } from '../session.js';
+import { toggleMarking } from './marking.js';
+import { giveOrder, type Session } from '../session.js';
 const TURN_STEP_DEG = 10;
 
 export function Helm({ session }: { session: Session }): JSX.Element {
   const { course, orderedCourse, speed, orderedSpeed, topSpeed, throttle, plant } =
     session.picture.value.ownship;
-  const purpose = session.plotting.value?.purpose;
+  const purpose = session.marking.value?.purpose;
   const turn = (byDeg: number): void =>
-    give(session, {
+    giveOrder(session, {
       intent: 'order:setCourse',
       payload: { course: wrapDegrees(Math.round(orderedCourse) + byDeg) },
     });
@@ -42,13 +42,13 @@ export function Helm({ session }: { session: Session }): JSX.Element {
           shortcut="C"
           does="Then choose where to steer: on the scope, or with the arrow keys and Enter."
           pressed={purpose === 'course'}
-          onPress={() => togglePlotting(session, 'course')}
+          onPress={() => toggleMarking(session, 'course')}
         />
         <Control
           label="Add a leg"
           does="Adds a waypoint after the last. Shift does the same."
           pressed={purpose === 'leg'}
-          onPress={() => togglePlotting(session, 'leg')}
+          onPress={() => toggleMarking(session, 'leg')}
         >
           + Leg
         </Control>
@@ -63,7 +63,7 @@ export function Helm({ session }: { session: Session }): JSX.Element {
         least={0}
         most={topSpeed}
         value={orderedSpeed}
-        onChange={(knots) => give(session, { intent: 'order:setSpeed', payload: { speed: knots } })}
+        onChange={(knots) => giveOrder(session, { intent: 'order:setSpeed', payload: { speed: knots } })}
       />
       {plant && (
         <>
@@ -78,7 +78,7 @@ export function Helm({ session }: { session: Session }): JSX.Element {
             most={100}
             value={100 * throttle}
             onChange={(percent) =>
-              give(session, { intent: 'order:setThrottle', payload: { throttle: percent / 100 } })
+              giveOrder(session, { intent: 'order:setThrottle', payload: { throttle: percent / 100 } })
             }
           />
         </>

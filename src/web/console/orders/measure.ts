@@ -4,9 +4,9 @@ import { formatBearing, formatClock, formatNm, formatTrackNumber } from '../../.
 import { distanceNm, type Point } from '../../../math/geometry.js';
 import { hoursToSeconds } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
-import { plotIn } from '../../scope/find-track.js';
+import { rangedTrackIn } from '../../scope/find-track.js';
 
-/** A longer run is of no use to know. */
+/** A longer travel time is not shown. */
 const LONGEST_RUN_HOURS = 10;
 
 /** A place on the chart. One that `follows` the ship or a track moves with it. */
@@ -14,7 +14,7 @@ export interface Mark extends Point {
   readonly follows?: number | 'ship';
 }
 
-export interface Plotting {
+export interface Marking {
   /** A number is the track of a consort, to be stationed at the mark. */
   readonly purpose: 'course' | 'leg' | 'ruler' | number;
   readonly mark: Mark | null;
@@ -26,11 +26,11 @@ export const markOn = ({ x, y }: Point, follows: number | 'ship'): Mark => ({ x,
 
 /** Where it is now. If its track has been dropped, that is where the mark was put. */
 export const positionOf = (mark: Mark, picture: Picture): Point =>
-  mark.follows === 'ship' ? picture.ownship : (mark.follows && plotIn(picture, mark.follows)) || mark;
+  mark.follows === 'ship' ? picture.ownship : (mark.follows && rangedTrackIn(picture, mark.follows)) || mark;
 
-export function startOf({ purpose, from }: Plotting, picture: Picture): Mark {
+export function startOf({ purpose, from }: Marking, picture: Picture): Mark {
   const { ownship } = picture;
-  const consort = typeof purpose === 'number' ? plotIn(picture, purpose) : undefined;
+  const consort = typeof purpose === 'number' ? rangedTrackIn(picture, purpose) : undefined;
   const lastWaypoint = purpose === 'leg' ? ownship.waypoints.at(-1) : undefined;
   return from ?? lastWaypoint ?? (consort ? markOn(consort, consort.number) : markOn(ownship, 'ship'));
 }
@@ -39,13 +39,13 @@ export const describeSpan = (from: Point, to: Point): string =>
   `${formatBearing(bearingDeg(from, to))}° ${formatNm(distanceNm(from, to))}`;
 
 const nameOf = ({ follows }: Mark, picture: Picture): string | undefined =>
-  follows === 'ship' ? 'us' : follows && plotIn(picture, follows) ? formatTrackNumber(follows) : undefined;
+  follows === 'ship' ? 'us' : follows && rangedTrackIn(picture, follows) ? formatTrackNumber(follows) : undefined;
 
 /** The span, and how long it would take whatever is at its start to run that far. */
 export function describeMeasure(from: Mark, to: Mark, picture: Picture): string {
   const [start, end] = [positionOf(from, picture), positionOf(to, picture)];
   const speedKt =
-    (typeof from.follows === 'number' ? plotIn(picture, from.follows) : picture.ownship)?.speed ?? 0;
+    (typeof from.follows === 'number' ? rangedTrackIn(picture, from.follows) : picture.ownship)?.speed ?? 0;
   const hours = distanceNm(start, end) / speedKt;
   const run =
     hours < LONGEST_RUN_HOURS ? `, ${formatClock(hoursToSeconds(hours))} at ${Math.round(speedKt)} kt` : '';

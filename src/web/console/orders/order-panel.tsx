@@ -20,8 +20,8 @@ const LEAST_LETTERS = 8;
 const lettersOf = ({ label, note }: Command): number =>
   Math.max(LEAST_LETTERS, label.length + (note ? note.length + 1 : 0));
 
-/** A button goes by its place and not by its label, so it keeps its width and the focus when the label changes. */
-export function Buttons(props: {
+/** Buttons are keyed by position and not by label, so each keeps its width and the focus when the label changes. */
+export function CommandButtons(props: {
   session: Session;
   commands: Command[];
   class?: string;
@@ -66,22 +66,22 @@ function WeaponChoice({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export const Rail = ({ session }: { session: Session }): JSX.Element => (
+export const OrderPanel = ({ session }: { session: Session }): JSX.Element => (
   <section class="panel rail" aria-label="Orders">
     <h2>
       Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
     </h2>
-    <Buttons session={session} commands={resolveCommands(session)} />
+    <CommandButtons session={session} commands={resolveCommands(session)} />
     <div class="consort">
       <h2>Consort</h2>
-      <Buttons session={session} commands={stationCommands(session)} />
+      <CommandButtons session={session} commands={stationCommands(session)} />
     </div>
-    <Buttons session={session} class="commit" commands={commitCommands(session)} />
+    <CommandButtons session={session} class="commit" commands={commitCommands(session)} />
     <div class="lists">
       <WeaponChoice session={session} />
       <AimChoice session={session} />
     </div>
-    <Buttons session={session} commands={fireCommands(session)} />
+    <CommandButtons session={session} commands={fireCommands(session)} />
     <p class="odds">
       <small>Hit chance</small> {describeOdds(chosenWeapon(session)) || '–'}
     </p>

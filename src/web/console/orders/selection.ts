@@ -1,4 +1,4 @@
-/** Makes an order from the rail into one value, which names the track and the weapon that the player was shown. */
+/** Makes an order from the order panel name the track and the weapon that the player was shown. */
 import type { Offer, OrderRequest, Picture, TrackView, WeaponOffer } from '../../../picture/types.js';
 import { trackIn } from '../../scope/find-track.js';
 
@@ -11,7 +11,7 @@ export const stillSelecting = (selecting: Selecting, picture: Picture): Selectin
 
 export function orderFrom(offer: Offer | WeaponOffer, selecting: Selecting): OrderRequest {
   const { intent, payload = {} } = offer.order;
-  // The offer is for the track that was selected before. The game has had the new selection, since messages keep their order.
+  // The offer names the old track. The worker already has the new selection, since messages arrive in order.
   if (selecting !== undefined)
     return {
       intent,

@@ -4,7 +4,7 @@ import { saturate } from '../../../math/scalar.js';
 import { place, placeTrack } from '../../scope/camera.js';
 import { EFFECT_MS, type Effect, type EffectKind } from './effects.js';
 import type { Label } from '../../scope/labels.js';
-import { along, dip, disc, line, lines, ring, type Inks, type Pen } from '../../scope/pen.js';
+import { along, setStroke, disc, line, lines, ring, type Inks, type Pen } from '../../scope/pen.js';
 
 /** How far through its life an effect stands, when it is still. */
 const STILL_AGE = 0.3;
@@ -22,12 +22,12 @@ interface Phase {
 }
 
 function drawWave(pen: Pen, { at, ink, spread, left }: Phase, fromPx: number, toPx: number): void {
-  dip(pen, { ink, alpha: left, widthPx: 1 + 2 * left });
+  setStroke(pen, { ink, alpha: left, widthPx: 1 + 2 * left });
   ring(pen, at, (fromPx + (toPx - fromPx) * spread) * pen.scale);
 }
 
 function drawSparks(pen: Pen, { at, ink, spread, left }: Phase, count: number, reachPx: number): void {
-  dip(pen, { ink, alpha: left, widthPx: 2 });
+  setStroke(pen, { ink, alpha: left, widthPx: 2 });
   const sparks = Array.from({ length: count }, (_, index) => {
     const bearing = (360 * (index + 0.5)) / count;
     const outPx = (12 + reachPx * spread * (index % 2 === 0 ? 1 : 0.6)) * pen.scale;
@@ -55,7 +55,7 @@ function drawBlast(pen: Pen, phase: Phase, sizePx: number, sparks: number): void
 function drawShards(pen: Pen, { at, ink, spread, left }: Phase): void {
   const radiusPx = (16 + 26 * spread) * pen.scale;
   const halfDeg = 30 - 17 * spread;
-  dip(pen, { ink, alpha: left, widthPx: 3 });
+  setStroke(pen, { ink, alpha: left, widthPx: 3 });
   lines(
     pen,
     [0, 60, 120, 180, 240, 300].map(
@@ -69,9 +69,9 @@ function drawShards(pen: Pen, { at, ink, spread, left }: Phase): void {
 }
 
 function drawTracer(pen: Pen, { at, ship, ink, age, left }: Phase): void {
-  dip(pen, { ink, alpha: 0.35 * left, widthPx: 4 });
+  setStroke(pen, { ink, alpha: 0.35 * left, widthPx: 4 });
   line(pen, [ship, at]);
-  dip(pen, { ink: pen.inks.bright, alpha: left, widthPx: 1.5, dash: [10, 8] });
+  setStroke(pen, { ink: pen.inks.bright, alpha: left, widthPx: 1.5, dash: [10, 8] });
   pen.context.lineDashOffset = -120 * age;
   line(pen, [ship, at]);
   pen.context.lineDashOffset = 0;

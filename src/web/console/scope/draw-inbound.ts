@@ -2,7 +2,7 @@
 import type { Picture } from '../../../picture/types.js';
 import { inboundIn } from '../tracks/inbound.js';
 import { place } from '../../scope/camera.js';
-import { canvasAngle, dip, lines, type Pen } from '../../scope/pen.js';
+import { canvasAngle, setStroke, lines, type Pen } from '../../scope/pen.js';
 
 const [WARNING_PX, WARNING_DEG] = [22, 20];
 
@@ -10,7 +10,7 @@ export function drawInbound(pen: Pen, picture: Picture): void {
   const { context, view, inks, scale } = pen;
   const inbound = inboundIn(picture);
   if (inbound.length === 0) return;
-  dip(pen, { ink: inks.hostile, alpha: 0.6, dash: [2, 5], widthPx: 1.5 });
+  setStroke(pen, { ink: inks.hostile, alpha: 0.6, dash: [2, 5], widthPx: 1.5 });
   lines(
     pen,
     inbound.flatMap(({ weapon, impact }) =>
@@ -18,7 +18,7 @@ export function drawInbound(pen: Pen, picture: Picture): void {
     ),
   );
   const { x, y } = place(view, picture.ownship);
-  dip(pen, { ink: inks.hostile, widthPx: 3 });
+  setStroke(pen, { ink: inks.hostile, widthPx: 3 });
   for (const { weapon, impact } of inbound) {
     if (impact?.target !== null) continue;
     context.beginPath();

@@ -1,13 +1,13 @@
-/** The ship and her business: her course, her shots, her consorts' stations, and what she is looking at. */
+/** The player's ship, with her course, her shots, her consorts' stations, and what she is looking at. */
 import { bearingDeg } from '../../../math/angles.js';
 import { formatTrackNumber } from '../../../math/format.js';
 import { secondsToHours } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
-import { plotIn } from '../../scope/find-track.js';
+import { rangedTrackIn } from '../../scope/find-track.js';
 import { place, toScreen } from '../../scope/camera.js';
 import { drawShip, SHIP_PX } from '../../scope/draw-ship.js';
 import type { Label } from '../../scope/labels.js';
-import { along, cross, dip, line, pointOffScope, ring, trace, type Pen } from '../../scope/pen.js';
+import { along, cross, setStroke, line, pointOffScope, ring, trace, type Pen } from '../../scope/pen.js';
 
 /** Dashing a line far longer than the screen is slow. */
 const FARTHEST_PX = 10_000;
@@ -16,7 +16,7 @@ const FARTHEST_PX = 10_000;
 function drawFocus(pen: Pen, { dialogue, ownship }: Picture): void {
   if (!dialogue) return;
   const { view, inks } = pen;
-  dip(pen, { ink: inks.unknown, dash: [8, 6] });
+  setStroke(pen, { ink: inks.unknown, dash: [8, 6] });
   for (const { pos, nm } of dialogue.focus.areas) ring(pen, toScreen(view, pos), nm * view.pxPerNm);
   if (dialogue.focus.ownship) ring(pen, toScreen(view, ownship), 3 * SHIP_PX);
 }
@@ -25,10 +25,10 @@ function drawFocus(pen: Pen, { dialogue, ownship }: Picture): void {
 function drawStations(pen: Pen, picture: Picture): Label[] {
   const { view, inks } = pen;
   return picture.stations.map((station) => {
-    const [at, consort] = [place(view, station), plotIn(picture, station.track)];
-    dip(pen, { ink: inks.friendly, alpha: 0.7, dash: [5, 4] });
+    const [at, consort] = [place(view, station), rangedTrackIn(picture, station.track)];
+    setStroke(pen, { ink: inks.friendly, alpha: 0.7, dash: [5, 4] });
     if (consort) line(pen, [place(view, consort), at]);
-    dip(pen, { ink: inks.friendly, widthPx: 1.5 });
+    setStroke(pen, { ink: inks.friendly, widthPx: 1.5 });
     ring(pen, at, 3);
     line(pen, [at, along(at, 0, 16), along(at, 42, 16), along(at, 0, 8)]);
     pen.context.fill();
@@ -40,17 +40,17 @@ function drawStations(pen: Pen, picture: Picture): Label[] {
 
 /** Where the selected track and the ship will each be when they are closest, if neither turns. */
 function drawApproach(pen: Pen, picture: Picture): Label[] {
-  const track = plotIn(picture, picture.selected);
+  const track = rangedTrackIn(picture, picture.selected);
   if (!track || track.status === 'destroyed' || track.closestIn === 0) return [];
   const runPxPerKt = secondsToHours(track.closestIn) * pen.view.pxPerNm;
   const ends = [track, picture.ownship].map((body) => {
     const from = toScreen(pen.view, body);
     const to = along(from, body.course, Math.min(body.speed * runPxPerKt, FARTHEST_PX));
-    dip(pen, { ink: pen.inks.bright, alpha: 0.35, dash: [3, 6] });
+    setStroke(pen, { ink: pen.inks.bright, alpha: 0.35, dash: [3, 6] });
     line(pen, [from, to]);
     return to;
   });
-  dip(pen, { ink: pen.inks.bright, alpha: 0.6 });
+  setStroke(pen, { ink: pen.inks.bright, alpha: 0.6 });
   line(pen, ends);
   for (const end of ends) ring(pen, end, 2);
   return ends
@@ -69,7 +69,7 @@ function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
           track.bearing,
           track.range * pen.view.pxPerNm * (1 - secondsLeft / seconds),
         );
-        dip(pen, { ink: pen.inks.friendly, widthPx: 1.5 });
+        setStroke(pen, { ink: pen.inks.friendly, widthPx: 1.5 });
         cross(pen, at, 6, 45);
         return { at, text: name, ink: pen.inks.friendly, gapPx: SHIP_PX };
       }),
@@ -79,14 +79,14 @@ function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
 /** Each of the ship's own shots is a dart, which points at its target. */
 function drawShots(pen: Pen, picture: Picture): void {
   for (const shot of picture.shots) {
-    const target = plotIn(picture, shot.track);
+    const target = rangedTrackIn(picture, shot.track);
     if (!target || shot.arrivesIn === 0) continue;
     const [at, bearing] = [toScreen(pen.view, shot), bearingDeg(shot, target)];
-    dip(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
+    setStroke(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
     line(pen, [at, toScreen(pen.view, target)]);
-    dip(pen, { ink: pen.inks.friendly, alpha: 0.6, widthPx: 2.5 });
+    setStroke(pen, { ink: pen.inks.friendly, alpha: 0.6, widthPx: 2.5 });
     line(pen, [at, along(at, bearing, -14)]);
-    dip(pen, { ink: pen.inks.bright });
+    setStroke(pen, { ink: pen.inks.bright });
     trace(pen, [along(at, bearing, 7), along(at, bearing + 135, 6), at, along(at, bearing - 135, 6)]);
     pen.context.fill();
   }

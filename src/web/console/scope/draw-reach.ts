@@ -3,7 +3,7 @@ import { chosenWeapon } from '../orders/commands.js';
 import type { Session } from '../session.js';
 import { toScreen } from '../../scope/camera.js';
 import type { Label } from '../../scope/labels.js';
-import { along, canvasAngle, dip, type Pen } from '../../scope/pen.js';
+import { along, canvasAngle, setStroke, type Pen } from '../../scope/pen.js';
 
 export function drawReach(pen: Pen, session: Session): Label[] {
   const { context, view, inks } = pen;
@@ -21,10 +21,10 @@ export function drawReach(pen: Pen, session: Session): Label[] {
   if (weapon.arc < 360) {
     context.arc(at.x, at.y, radiusPx(weapon.minRange), to, from, true);
     context.closePath();
-    dip(pen, { ink: inks.friendly, alpha: 0.05 });
+    setStroke(pen, { ink: inks.friendly, alpha: 0.05 });
     context.fill();
   }
-  dip(pen, { ink: inks.friendly, alpha: 0.45 });
+  setStroke(pen, { ink: inks.friendly, alpha: 0.45 });
   context.stroke();
   return [
     {

@@ -10,7 +10,7 @@ import { leaderOf } from '../../scope/leader.js';
 import type { Label } from '../../scope/labels.js';
 import {
   along,
-  dip,
+  setStroke,
   disc,
   line,
   pointOffScope,
@@ -19,7 +19,7 @@ import {
   type Inks,
   type Pen,
 } from '../../scope/pen.js';
-import { bearingLineOf } from './pick.js';
+import { bearingLineOf } from './hit-test.js';
 import { spriteOf, stamp } from '../../scope/sprites.js';
 import { nameTrack } from './track-name.js';
 
@@ -70,7 +70,7 @@ function flocksOf(pen: Pen, picture: Picture): Flock[] {
 
 function drawFlock(pen: Pen, { ink, alpha, sprite, isDrift, members }: Flock): void {
   const { context, view } = pen;
-  dip(pen, { ink, alpha });
+  setStroke(pen, { ink, alpha });
   context.beginPath();
   for (const track of members) {
     const at = placeTrack(view, track);
@@ -85,7 +85,7 @@ function drawFlock(pen: Pen, { ink, alpha, sprite, isDrift, members }: Flock): v
 
 /** The symbol at the scope's edge, with an arrow for the way that it lies. */
 function drawEdgeMarker(pen: Pen, track: TrackView, at: Point): void {
-  dip(pen, { ink: inkOf(pen, track), alpha: isFaded(track) ? FADED : 1, widthPx: 2 });
+  setStroke(pen, { ink: inkOf(pen, track), alpha: isFaded(track) ? FADED : 1, widthPx: 2 });
   stamp(pen, spriteOf(pen, track), at);
   if (track.range !== null) pointOffScope(pen, at);
 }
@@ -113,11 +113,11 @@ function drawMarks(pen: Pen, session: Session, { number }: TrackView, at: Point)
   const { selected, dialogue } = session.picture.value;
   const [isInFocus, bracketPx] = [dialogue?.focus.tracks.includes(number) ?? false, BRACKET_PX * pen.scale];
   if (number === selected || number === session.hovered.value) {
-    dip(pen, { ink: pen.inks.bright, widthPx: 1.5, alpha: number === selected ? 1 : 0.4 });
+    setStroke(pen, { ink: pen.inks.bright, widthPx: 1.5, alpha: number === selected ? 1 : 0.4 });
     ring(pen, at, bracketPx);
   }
   if (isInFocus) {
-    dip(pen, { ink: pen.inks.unknown, widthPx: 2 });
+    setStroke(pen, { ink: pen.inks.unknown, widthPx: 2 });
     drawBrackets(pen, at, bracketPx + 4);
   }
   return isInFocus || number === selected ? bracketPx + 8 : LABEL_GAP_PX * pen.scale;
@@ -140,7 +140,7 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean
   const farPx = 2 * (view.widthPx + view.heightPx);
   const ends = bearingLineOf(view, track);
   if (strobe && ends) {
-    dip(pen, {
+    setStroke(pen, {
       ink: inkOf(pen, track),
       alpha: isPicked ? 1 : clamp(0.8 - strobe.age / STROBE_FADES_S, 0.25, 0.8),
       widthPx: isPicked ? 2.5 : 1,
@@ -149,7 +149,7 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean
     line(pen, ends);
   }
   if (track.reveals.some(({ kind, age }) => kind === 'jammer' && age < JAMMING_S)) {
-    dip(pen, { ink: inks.unknown, alpha: 0.18 });
+    setStroke(pen, { ink: inks.unknown, alpha: 0.18 });
     traceSector(pen, ship, farPx, track.bearing, JAM_STROBE_DEG);
     pen.context.fill();
   }
@@ -158,9 +158,9 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean
     ship,
     along(ship, track.bearing, Math.min(farPx, (track.range ?? Infinity) * view.pxPerNm)),
   ];
-  dip(pen, { ink: paint?.kind === 'track' ? inks.hostile : inks.unknown, alpha: 0.35, widthPx: 4 });
+  setStroke(pen, { ink: paint?.kind === 'track' ? inks.hostile : inks.unknown, alpha: 0.35, widthPx: 4 });
   if (paint) line(pen, toTrack);
-  dip(pen, { ink: inks.friendly, alpha: 0.7, dash: lock === 1 ? [] : [4, 4] });
+  setStroke(pen, { ink: inks.friendly, alpha: 0.7, dash: lock === 1 ? [] : [4, 4] });
   if (lock !== null) line(pen, toTrack);
 }
 

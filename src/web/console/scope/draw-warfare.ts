@@ -4,7 +4,7 @@ import type { Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
 import { toScreen } from '../../scope/camera.js';
 import type { Label } from '../../scope/labels.js';
-import { along, dip, line, ring, traceSector, type Pen } from '../../scope/pen.js';
+import { along, setStroke, line, ring, traceSector, type Pen } from '../../scope/pen.js';
 
 const BODY_PX = 4;
 const LABEL_PX = 130;
@@ -37,10 +37,10 @@ export function drawWarfare(
   const farPx = 2 * (view.widthPx + view.heightPx);
   const labels: Label[] = [];
   if (disguise?.told && disguise.arc < 360) {
-    dip(pen, { ink: inks.unknown, alpha: 0.06 });
+    setStroke(pen, { ink: inks.unknown, alpha: 0.06 });
     traceSector(pen, at, farPx, ownship.course + 180, 360 - disguise.arc);
     context.fill();
-    dip(pen, { ink: inks.unknown, alpha: 0.5, dash: [6, 6] });
+    setStroke(pen, { ink: inks.unknown, alpha: 0.5, dash: [6, 6] });
     for (const side of [-1, 1]) line(pen, [at, along(at, ownship.course + (side * disguise.arc) / 2, farPx)]);
     labels.push({
       at: along(at, ownship.course + 155, LABEL_PX),
@@ -52,12 +52,12 @@ export function drawWarfare(
     });
   }
   if (jammer?.running) {
-    dip(pen, { ink: inks.friendly, alpha: 0.1 });
+    setStroke(pen, { ink: inks.friendly, alpha: 0.1 });
     traceSector(pen, at, Math.min(farPx, jammer.reach * view.pxPerNm), jammer.bearing, jammer.cone);
     context.fill();
     labels.push(jammerLabel(pen, at, jammer));
   }
-  dip(pen, { ink: inks.friendly, widthPx: 1.5 });
+  setStroke(pen, { ink: inks.friendly, widthPx: 1.5 });
   for (const body of bodies) {
     ring(pen, toScreen(view, body), BODY_PX);
     labels.push({

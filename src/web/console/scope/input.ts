@@ -1,17 +1,17 @@
 /** What the pointer and the keyboard do on the scope itself. */
 import type { Point } from '../../../math/geometry.js';
-import { isMeasuring, markPlace } from '../orders/plotting.js';
+import { isMeasuring, markPlace } from '../orders/marking.js';
 import { focusOf, select, type Session } from '../session.js';
 import type { View } from '../../scope/camera.js';
 import { navigate, type Pointing } from '../../scope/navigate.js';
 import type { Surroundings } from './painter.js';
-import { markAt, trackAt } from './pick.js';
+import { markAt, trackAt } from './hit-test.js';
 
 /** With the ruler out, a click on a track still selects it, or the next order would go to some other ship. */
 function click(session: Session, view: View, at: Point, { shiftKey, pointerType }: PointerEvent): void {
   const [picture, isRuler] = [session.picture.value, isMeasuring(session)];
   const track = trackAt(picture, view, at, pointerType === 'touch');
-  if (!session.plotting.value && !shiftKey) return select(session, track);
+  if (!session.marking.value && !shiftKey) return select(session, track);
   markPlace(session, markAt(picture, view, at, isRuler), shiftKey);
   if (isRuler && track !== null) select(session, track);
 }
@@ -19,11 +19,11 @@ function click(session: Session, view: View, at: Point, { shiftKey, pointerType 
 /** With the ruler out, a drag stretches it. */
 function grab(session: Session, view: View, at: Point): ReturnType<NonNullable<Pointing['onGrab']>> {
   if (!isMeasuring(session)) return undefined;
-  const { picture, plotting } = session;
+  const { picture, marking } = session;
   const from = markAt(picture.value, view, at, true);
   return (to, _, viewNow) => {
     if (isMeasuring(session))
-      plotting.value = { purpose: 'ruler', from, mark: markAt(picture.value, viewNow, to, true) };
+      marking.value = { purpose: 'ruler', from, mark: markAt(picture.value, viewNow, to, true) };
   };
 }
 

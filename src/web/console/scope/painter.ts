@@ -9,7 +9,7 @@ import { drawEffects } from './draw-effects.js';
 import { drawInbound } from './draw-inbound.js';
 import { drawObjectives } from '../../scope/draw-objectives.js';
 import { drawOwn } from './draw-own.js';
-import { drawPlotting } from './draw-plotting.js';
+import { drawMarking } from './draw-marking.js';
 import { drawReach } from './draw-reach.js';
 import { drawSignature, drawSky } from '../../scope/draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
@@ -44,7 +44,7 @@ function paint(pen: Pen, session: Session, { pointer, buttonsWidthPx }: Surround
   const objectiveLabels = drawObjectives(pen, objectivePlacesIn(picture, session.chart), picture.ownship);
   drawInbound(pen, picture);
   const ownLabels = drawOwn(pen, picture);
-  const plottingLabels = drawPlotting(pen, session.plotting.value, pointer, picture);
+  const plottingLabels = drawMarking(pen, session.marking.value, pointer, picture);
   const trackLabels = [...drawTracks(pen, session, sweepDeg), ...(session.overlay?.(pen) ?? [])];
   const captions = drawEffects(pen, session.effects, picture.ownship, performance.now(), isStill.value);
   drawLabels(

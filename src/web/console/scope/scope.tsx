@@ -5,12 +5,12 @@ import { Control } from '../../ui/control.js';
 import { useModule } from '../../ui/use-module.js';
 import { objectivePlacesIn } from '../../scope/objective-places.js';
 import { describeProgress, Objectives } from '../../scope/objective-list.js';
-import { isMeasuring, measureTo, RULER_KEY, togglePlotting } from '../orders/plotting.js';
+import { isMeasuring, measureTo, RULER_KEY, toggleMarking } from '../orders/marking.js';
 import type { Session } from '../session.js';
 import { fitted, takingIn, type Camera } from '../../scope/camera.js';
 import { listenToScope } from './input.js';
 import { paintScope, type Surroundings } from './painter.js';
-import { Warning } from './orders-out.js';
+import { Warning } from './pending-orders.js';
 import { Status } from './status.js';
 import { useCanvas } from '../../scope/use-canvas.js';
 import { ZoomButtons } from '../../scope/zoom-buttons.js';
@@ -21,7 +21,7 @@ const OPENING_TRACKS = 4;
 const SETTLED_S = 5;
 const BUTTONS_INSET_PX = 10;
 
-function Goals({ session }: { session: Session }): JSX.Element {
+function ObjectiveStrip({ session }: { session: Session }): JSX.Element {
   const { chart, camera } = session;
   const picture = session.picture.value;
   const places = objectivePlacesIn(picture, chart);
@@ -47,7 +47,7 @@ function RulerButton({ session }: { session: Session }): JSX.Element {
       does="Measures bearing and range. Pick a place or a track, drag between two, or use the arrow keys."
       class="ruler"
       pressed={isMeasuring(session)}
-      onPress={() => togglePlotting(session, 'ruler')}
+      onPress={() => toggleMarking(session, 'ruler')}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d="M1 14L14 1l5 5L6 19zM5 10l2 2M8 7l3 3M11 4l2 2" />
@@ -60,7 +60,7 @@ function RulerButton({ session }: { session: Session }): JSX.Element {
 function LazyOverlays({ session }: { session: Session }): JSX.Element | null {
   const { picture, showsGear, showsDisguises } = session;
   const isWanted = showsGear.value || showsDisguises.value || picture.value.warfare.story !== null;
-  const loaded = useModule(() => import('../ship/overlays.js'), isWanted);
+  const loaded = useModule(() => import('./overlays.js'), isWanted);
   if (!loaded || !isWanted) return null;
   return loaded instanceof Error ? (
     <p class="fault unloaded" role="alert">
@@ -98,7 +98,7 @@ export function Scope({
     signal.addEventListener('abort', () => watcher.disconnect());
     for (const start of [paintScope, listenToScope]) start(element, session, surroundings, signal);
   });
-  const purpose = useComputed(() => session.plotting.value?.purpose).value;
+  const purpose = useComputed(() => session.marking.value?.purpose).value;
   // The scope takes the keyboard, so that the arrows move the ruler at once.
   useEffect(() => {
     if (purpose === 'ruler') canvas.current?.focus({ preventScroll: true });
@@ -107,7 +107,7 @@ export function Scope({
   return (
     <section class="scope" aria-label="Scope">
       <div class="strip" role="group" aria-label="Progress" tabIndex={0}>
-        <Goals session={session} />
+        <ObjectiveStrip session={session} />
       </div>
       <div class="glass">
         <canvas
@@ -115,7 +115,7 @@ export function Scope({
           tabIndex={0}
           role="application"
           aria-label="Radar scope. Tab steps through the tracks, Escape deselects, and the arrows pan."
-          data-plotting={purpose !== undefined}
+          data-marking={purpose !== undefined}
         />
         <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)}>
           <RulerButton session={session} />

@@ -5,8 +5,8 @@ import { formatPercent, formatTrackNumber } from '../../../math/format.js';
 import type { Session } from '../session.js';
 import { UnsavedWarning } from '../../ui/unsaved-warning.js';
 import { InboundLine } from './inbound-line.js';
-import { Shots, Waiting } from './orders-out.js';
-import { PlottingLine } from './plotting-line.js';
+import { Shots, Waiting } from './pending-orders.js';
+import { MarkingLine } from './marking-line.js';
 const NOTICE_MS = 5000;
 const STATIONS = { shadow: 'Shadowing', close: 'Closing', arc: 'Keeping in arc:' };
 
@@ -35,7 +35,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
           </p>
         )}
         {notice && <p class="notice">{notice.text}</p>}
-        <PlottingLine session={session} />
+        <MarkingLine session={session} />
         {paused && (
           <p>
             <b>Paused</b>

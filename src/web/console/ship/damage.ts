@@ -1,7 +1,7 @@
 /** The ship's damage, as the console words it. */
 import type { OwnShipView, ZoneView } from '../../../picture/types.js';
 
-/** Wear takes off slivers all the time, and they are not worth a colour or a repair. */
+/** Wear does slight damage all the time, which is neither coloured nor offered for repair. */
 const SOUND_FROM = 0.99;
 /** With less than this left of a part that she cannot lose, the headline is an alarm. */
 const CRITICAL_BELOW = 0.5;

@@ -5,7 +5,7 @@ import { saturate } from '../../../math/scalar.js';
 import type { StoryPanel } from '../../../picture/types.js';
 import { describeSlip } from '../../../picture/words.js';
 import { Control } from '../../ui/control.js';
-import { take, type Session } from '../session.js';
+import { takeOffer, type Session } from '../session.js';
 import { describeSuspects } from './suspects.js';
 type Limit = StoryPanel['limits'][number];
 
@@ -83,7 +83,7 @@ function ActiveDisguise({ session, disguise }: { session: Session; disguise: Sto
         label="Drop the disguise"
         does="Anyone who is tracking the ship will see her change."
         refusal={drop.refusal}
-        onPress={() => take(session, drop)}
+        onPress={() => takeOffer(session, drop)}
       />
     </details>
   );
@@ -108,7 +108,7 @@ export function Disguise({ session }: { session: Session }): JSX.Element | null 
                 costs="Heat."
                 refusal={offer.refusal}
                 onPress={() => {
-                  take(session, offer);
+                  takeOffer(session, offer);
                   session.showsDisguises.value = false;
                 }}
               />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { formatPercent } from '../../../math/format.js';
 import type { GearView, PlantView } from '../../../picture/types.js';
 import { Control } from '../../ui/control.js';
-import { take, type Session } from '../session.js';
+import { takeOffer, type Session } from '../session.js';
 function stateOf({ wrecked, on, halt, supply, performance }: GearView): [string, string] {
   if (wrecked) return ['hostile', 'wrecked'];
   if (!on) return ['faded', ''];
@@ -27,7 +27,7 @@ function Row({ session, item }: { session: Session; item: GearView }): JSX.Eleme
           does={`While it runs it draws ${power} power and makes ${heat} heat a second.`}
           pressed={on}
           refusal={toggle.refusal}
-          onPress={() => take(session, toggle)}
+          onPress={() => takeOffer(session, toggle)}
         >
           {on ? 'On' : 'Off'}
         </Control>

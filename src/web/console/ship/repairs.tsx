@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { ZoneView } from '../../../picture/types.js';
 import { Chooser, Control } from '../../ui/control.js';
 import { conditionOf, describeZone, isHurt, nextRepair, summariseDamage } from './damage.js';
-import { take, type Session } from '../session.js';
+import { takeOffer, type Session } from '../session.js';
 
 /** A ship with more zones than this has a list of them instead. */
 const MOST_BUTTONS = 6;
@@ -20,7 +20,7 @@ function Repair(props: { session: Session; zone: ZoneView | undefined; isAlone?:
       risks={zone?.vital ? 'The ship is lost if this reaches 0%.' : null}
       pressed={zone?.repairing ?? false}
       refusal={zone ? zone.repair.refusal : { reason: 'Nothing can be repaired.' }}
-      onPress={() => zone && take(session, zone.repair)}
+      onPress={() => zone && takeOffer(session, zone.repair)}
     >
       <span>{isAlone ? label : zone?.name}</span> {zone && describeZone(zone)}
     </Control>
@@ -41,7 +41,7 @@ function DamageList({ session, zones }: { session: Session; zones: readonly Zone
       ]}
       onChange={(picked) => {
         const zone = hurt.find(({ id }) => id === picked);
-        if (zone) take(session, zone.repair);
+        if (zone) takeOffer(session, zone.repair);
       }}
     />
   );

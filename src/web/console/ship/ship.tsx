@@ -4,7 +4,7 @@ import type { OwnShipView, PlantView, ShieldView } from '../../../picture/types.
 import { plantCommands } from '../orders/commands.js';
 import { Toggle } from '../../ui/control.js';
 import { describeVital, formatLeft } from './damage.js';
-import { Buttons } from '../orders/order-panel.js';
+import { CommandButtons } from '../orders/order-panel.js';
 import { Repairs } from './repairs.js';
 import type { Session } from '../session.js';
 import { describeShield } from './shields.js';
@@ -90,7 +90,7 @@ const Plant = ({ session, plant }: { session: Session; plant: PlantView }): JSX.
 );
 
 const Systems = ({ session }: { session: Session }): JSX.Element => (
-  <Buttons
+  <CommandButtons
     session={session}
     class="systems"
     commands={[...plantCommands(session), ...warfareCommands(session)]}
@@ -104,7 +104,7 @@ const Systems = ({ session }: { session: Session }): JSX.Element => (
         of={session.showsDisguises}
       />
     )}
-  </Buttons>
+  </CommandButtons>
 );
 
 export function Ship({ session }: { session: Session }): JSX.Element {

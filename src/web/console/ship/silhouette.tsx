@@ -6,7 +6,7 @@ import { saturate } from '../../../math/scalar.js';
 import type { Chart, PlantView } from '../../../picture/types.js';
 import { conditionOf } from './damage.js';
 import { pathOfCells, viewBoxOf } from './hull-grid.js';
-import { take, type Session } from '../session.js';
+import { takeOffer, type Session } from '../session.js';
 
 function layOut(hull: Chart['hull']): { viewBox: string; paths: Map<string, string> } {
   const paths = new Map<string, string>();
@@ -59,7 +59,7 @@ export function Silhouette({ session }: { session: Session }): JSX.Element {
             d={paths.get(zone.id)}
             data-plating={zone.id === HULL_ZONE}
             data-repairing={zone.repairing}
-            onClick={() => take(session, zone.repair)}
+            onClick={() => takeOffer(session, zone.repair)}
           >
             <title>{`${zone.name}: ${Math.ceil(zone.hp)} of ${zone.fullHp}`}</title>
           </path>

@@ -22,7 +22,7 @@ export interface Store {
 
 function readiness(working: boolean, readyIn: number, stock: number | null): Pick<Armament, 'wait' | 'tone'> {
   if (!working) return { wait: 'out', tone: 'hostile' };
-  // With nothing left, a timer would promise another shot.
+  // An empty weapon shows no reload time, which would suggest that it can fire again.
   if (stock === 0) return { wait: '', tone: 'faded' };
   return readyIn > 0 ? { wait: formatWait(readyIn), tone: 'unknown' } : { wait: '', tone: '' };
 }

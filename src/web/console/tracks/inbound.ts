@@ -73,6 +73,6 @@ export const inboundAs = (picture: Picture, number: number): Inbound | undefined
 export const formatCountdown = (seconds: number): string =>
   seconds > LONGEST_COUNT_S ? formatClock(seconds) : formatWait(seconds);
 
-/** It follows "impact". */
+/** The words that come after "impact". */
 export const describeImpact = ({ target, seconds }: Impact): string =>
   `on ${target ? (target.name ?? formatTrackNumber(target.number)) : 'us'} in ${formatCountdown(seconds)}`;

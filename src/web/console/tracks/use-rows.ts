@@ -27,7 +27,7 @@ function useHold(): [isHeld: boolean, holding: Rows['holding']] {
     clearTimeout(timer.current);
     timer.current = setTimeout(() => setHeld(false), HOLD_MS);
   }
-  // A finger leaves each time that it is lifted.
+  // Touch fires a leave event whenever the finger is lifted.
   const onPointerLeave = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'touch') setHeld(false);
   };
@@ -63,7 +63,7 @@ export function useRows(session: Session, sorting: Sorting, list: RefObject<HTML
     scrolledFor.current = serial;
     const rows = shown.current.flatMap((number, row) => (spokenOf.includes(number) ? row : []));
     if (rows.length === 0 || scrollToRows(list.current, rows)) return;
-    // Only a question is worth moving rows for.
+    // Rows are reordered only for an open choice, and not for an ordinary line.
     if (options?.length) setGatheredFor(serial);
     scrollToRows(list.current, options?.length ? [0] : rows.slice(0, 1));
   }, [serial, isHeld, session.tab.value]);

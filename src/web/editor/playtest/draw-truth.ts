@@ -2,7 +2,7 @@
 import type { Figure } from '../../../authoring/inspect.js';
 import { place } from '../../scope/camera.js';
 import type { Label } from '../../scope/labels.js';
-import { dip, ring, type Pen } from '../../scope/pen.js';
+import { setStroke, ring, type Pen } from '../../scope/pen.js';
 
 const MOST_LABELS = 40;
 const GAP_PX = 15;
@@ -12,7 +12,7 @@ export function drawTruth(pen: Pen, figures: readonly Figure[]): Label[] {
   const labels = figures.flatMap((figure) => {
     const [at, ink] = [place(pen.view, figure), pen.inks[figure.allegiance]];
     if (at.isOffScope) return [];
-    dip(pen, { ink, widthPx: 4 });
+    setStroke(pen, { ink, widthPx: 4 });
     ring(pen, at, 2);
     return { at, text: figure.label, ink, gapPx: GAP_PX, isTethered: true };
   });

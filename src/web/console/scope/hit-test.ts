@@ -3,7 +3,7 @@ import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { nearestOnSegment } from '../../../math/shapes.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../tracks/attention.js';
-import { plotIn } from '../../scope/find-track.js';
+import { rangedTrackIn } from '../../scope/find-track.js';
 import { markOn, type Mark } from '../orders/measure.js';
 import { isClutter } from '../../scope/symbols.js';
 import { placeTrack, toChart, toScreen, type View } from '../../scope/camera.js';
@@ -51,7 +51,7 @@ export function trackAt(picture: Picture, view: View, point: Point, isFinger = f
 /** The place under a point. If it `snaps`, a mark on the ship or on a track's symbol follows it. */
 export function markAt(picture: Picture, view: View, point: Point, snaps: boolean): Mark {
   if (!snaps) return toChart(view, point);
-  const track = plotIn(picture, trackAt(picture, view, point));
+  const track = rangedTrackIn(picture, trackAt(picture, view, point));
   const trackPx = track ? distance(placeTrack(view, track), point) : Infinity;
   const shipPx = distance(toScreen(view, picture.ownship), point);
   if (Math.min(trackPx, shipPx) > SNAP_PX) return toChart(view, point);

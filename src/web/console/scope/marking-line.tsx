@@ -5,13 +5,13 @@ import { describeMeasure, startOf } from '../orders/measure.js';
 import type { Session } from '../session.js';
 
 /** What to do while a place is being chosen, and then what the line to it measures. */
-export function PlottingLine({ session }: { session: Session }): JSX.Element | null {
-  const [plotting, picture] = [session.plotting.value, session.picture.value];
-  const measure = plotting?.mark && describeMeasure(startOf(plotting, picture), plotting.mark, picture);
+export function MarkingLine({ session }: { session: Session }): JSX.Element | null {
+  const [marking, picture] = [session.marking.value, session.picture.value];
+  const measure = marking?.mark && describeMeasure(startOf(marking, picture), marking.mark, picture);
   // It is read out when the mark is moved, and not anew as the ships go.
-  const spoken = useMemo(() => measure, [plotting]);
-  if (!plotting) return null;
-  const { purpose, from } = plotting;
+  const spoken = useMemo(() => measure, [marking]);
+  if (!marking) return null;
+  const { purpose, from } = marking;
   const what =
     typeof purpose === 'number' ? `where ${formatTrackNumber(purpose)} should go` : 'where to steer';
   if (!measure)

@@ -2,12 +2,12 @@
 import { bearingDeg } from '../../../math/angles.js';
 import { distanceNm, type Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
-import { describeSpan, positionOf, startOf, type Plotting } from '../orders/measure.js';
+import { describeSpan, positionOf, startOf, type Marking } from '../orders/measure.js';
 import { toScreen } from '../../scope/camera.js';
 import { roundStepNm } from '../../scope/draw-chart.js';
 import type { Label } from '../../scope/labels.js';
-import { along, cross, dip, line, lines, ring, type Pen } from '../../scope/pen.js';
-import { markAt } from './pick.js';
+import { along, cross, setStroke, line, lines, ring, type Pen } from '../../scope/pen.js';
+import { markAt } from './hit-test.js';
 
 const MARK_PX = 8;
 const LEAST_TICK_GAP_PX = 24;
@@ -21,30 +21,30 @@ function drawScale(pen: Pen, from: Point, bearing: number, lengthPx: number): vo
     return [along(at, bearing + 90, halfPx), along(at, bearing - 90, halfPx)] as const;
   });
   lines(pen, ticks);
-  dip(pen, { ink: pen.inks.bright, alpha: 0.25 });
+  setStroke(pen, { ink: pen.inks.bright, alpha: 0.25 });
   ring(pen, from, lengthPx);
 }
 
 /** Until a mark is put down, the line follows the pointer. */
-export function drawPlotting(
+export function drawMarking(
   pen: Pen,
-  plotting: Plotting | null,
+  marking: Marking | null,
   pointer: Point | null,
   picture: Picture,
 ): Label[] {
-  if (!plotting) return [];
+  if (!marking) return [];
   const { view, inks } = pen;
-  const isRuler = plotting.purpose === 'ruler';
-  const mark = plotting.mark ?? (pointer && markAt(picture, view, pointer, isRuler));
-  const start = positionOf(startOf(plotting, picture), picture);
+  const isRuler = marking.purpose === 'ruler';
+  const mark = marking.mark ?? (pointer && markAt(picture, view, pointer, isRuler));
+  const start = positionOf(startOf(marking, picture), picture);
   const from = toScreen(view, start);
-  dip(pen, { ink: inks.bright, widthPx: 1.5 });
-  if (plotting.from) ring(pen, from, 4);
+  setStroke(pen, { ink: inks.bright, widthPx: 1.5 });
+  if (marking.from) ring(pen, from, 4);
   if (!mark) return [];
   const end = positionOf(mark, picture);
   const to = toScreen(view, end);
   cross(pen, to, MARK_PX);
-  dip(pen, { ink: inks.bright, widthPx: isRuler ? 1.5 : 1, dash: isRuler ? [] : [2, 4] });
+  setStroke(pen, { ink: inks.bright, widthPx: isRuler ? 1.5 : 1, dash: isRuler ? [] : [2, 4] });
   line(pen, [from, to]);
   if (isRuler) drawScale(pen, from, bearingDeg(start, end), distanceNm(start, end) * view.pxPerNm);
   return [{ at: to, text: describeSpan(start, end), ink: inks.bright, gapPx: 18 * pen.scale, isTag: true }];

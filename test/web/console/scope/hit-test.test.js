@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { markAt, trackAt } from '../../../../src/web/console/scope/pick.js';
+import { markAt, trackAt } from '../../../../src/web/console/scope/hit-test.js';
 import { bearingOnly, pictureOf, plotted, VIEW } from '../../../support/scope.js';
 
 const pick = (tracks, x, y, isFinger) => trackAt(pictureOf(tracks), VIEW, { x, y }, isFinger);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatTrackNumber, formatWait } from '../../../math/format.js';
 import { Control } from '../../ui/control.js';
-import { answerWarning, take, type Session } from '../session.js';
+import { answerWarning, takeOffer, type Session } from '../session.js';
 import { assignSlots } from './shot-slots.js';
 
 export function Warning({ session }: { session: Session }): JSX.Element | null {
@@ -51,7 +51,7 @@ export function Waiting({ session }: { session: Session }): JSX.Element | null {
           label={`Take back: ${order.text}`}
           does="It has not gone out yet. Backspace takes back the last."
           isOnce
-          onPress={() => take(session, order)}
+          onPress={() => takeOffer(session, order)}
         >
           {order.text} ×
         </Control>
@@ -81,7 +81,7 @@ export function Shots({ session }: { session: Session }): JSX.Element | null {
                 label="Abort"
                 does="Destroys the shot in flight. The round is spent."
                 isOnce
-                onPress={() => take(session, abort)}
+                onPress={() => takeOffer(session, abort)}
               >
                 Abort <small>{formatWait(abortableFor)}</small>
               </Control>

@@ -5,7 +5,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { clearGames, newTab, reopen } from '../../support/saves.js';
 import { listDrafts, writeDraft } from '../../../src/web/editor/drafts.js';
 import { noteTail, tailOf } from '../../../src/web/shell/game-notes.js';
-import { exportEverything, openPicked } from '../../../src/web/shell/transfer.js';
+import { exportEverything, openPicked } from '../../../src/web/shell/import-export.js';
 import { packBackup, unpackBackup } from '../../../src/web/storage/backup.js';
 import { listGames } from '../../../src/web/storage/saved-games.js';
 import { openOwnMission } from '../../../src/web/worker/own-mission.js';

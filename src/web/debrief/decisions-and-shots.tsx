@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { formatPercent, formatTrack } from '../../math/format.js';
 import type { Log } from '../../recording/format.js';
 import { latest } from '../../recording/seek.js';
-import { Believed, nameOf, Rows, When } from './parts.js';
+import { Believed, nameOf, Rows, When } from './list-parts.js';
 import type { Playback } from './playback.js';
 function Decision({
   playback,

@@ -1,52 +1,52 @@
 /** Choosing a place on the scope, by pointer or by arrow keys: to steer for, to send a consort to, or to measure to. */
-import { plotIn } from '../../scope/find-track.js';
+import { rangedTrackIn } from '../../scope/find-track.js';
 import { markOn, positionOf, startOf, type Mark } from './measure.js';
 import { ARROWS } from '../../scope/navigate.js';
-import { give, type Session } from '../session.js';
+import { giveOrder, type Session } from '../session.js';
 
 /** An arrow moves the mark this share of the way to the scope's edge. */
 const [STEP, RULER_STEP] = [0.1, 0.04];
 
 export const RULER_KEY = 'Y';
 
-export const isMeasuring = ({ plotting }: Session): boolean => plotting.value?.purpose === 'ruler';
+export const isMeasuring = ({ marking }: Session): boolean => marking.value?.purpose === 'ruler';
 
 /** Puts the ruler's far end on that track, if the ruler is out and the track has a range. */
 export function measureTo(session: Session, number: number | null): void {
-  const track = plotIn(session.picture.value, number);
+  const track = rangedTrackIn(session.picture.value, number);
   if (track && isMeasuring(session)) markPlace(session, markOn(track, track.number), false);
 }
 
-export function togglePlotting(session: Session, purpose: 'course' | 'leg' | 'ruler'): void {
-  const { plotting, picture } = session;
-  plotting.value = plotting.value?.purpose === purpose ? null : { purpose, mark: null };
+export function toggleMarking(session: Session, purpose: 'course' | 'leg' | 'ruler'): void {
+  const { marking, picture } = session;
+  marking.value = marking.value?.purpose === purpose ? null : { purpose, mark: null };
   measureTo(session, picture.value.selected);
 }
 
 function moveMark(session: Session, key: string): void {
-  const { plotting, picture, camera } = session;
+  const { marking, picture, camera } = session;
   const way = ARROWS[key];
-  if (!plotting.value || !way) return;
-  const { x, y } = positionOf(plotting.value.mark ?? startOf(plotting.value, picture.value), picture.value);
+  if (!marking.value || !way) return;
+  const { x, y } = positionOf(marking.value.mark ?? startOf(marking.value, picture.value), picture.value);
   const stepNm = (isMeasuring(session) ? RULER_STEP : STEP) * camera.value.rangeNm;
-  plotting.value = { ...plotting.value, mark: { x: x + way.x * stepNm, y: y + way.y * stepNm } };
+  marking.value = { ...marking.value, mark: { x: x + way.x * stepNm, y: y + way.y * stepNm } };
 }
 
 export function markPlace(session: Session, mark: Mark, isShifted: boolean): void {
-  const { plotting } = session;
-  const [purpose, pos] = [plotting.value?.purpose, { x: mark.x, y: mark.y }];
+  const { marking } = session;
+  const [purpose, pos] = [marking.value?.purpose, { x: mark.x, y: mark.y }];
   if (purpose === 'ruler') {
-    plotting.value = { ...plotting.value, purpose, mark };
+    marking.value = { ...marking.value, purpose, mark };
     return;
   }
   if (typeof purpose === 'number')
-    give(session, { intent: 'order:station', payload: { track: purpose, pos } });
+    giveOrder(session, { intent: 'order:station', payload: { track: purpose, pos } });
   else
-    give(session, {
+    giveOrder(session, {
       intent: 'order:setCourse',
       payload: { waypoint: pos, append: isShifted || purpose === 'leg' },
     });
-  plotting.value = null;
+  marking.value = null;
 }
 
 /** What a key does to the mark, if anything. The ruler stays out, so it leaves the keys of other controls alone. */
@@ -55,12 +55,12 @@ export function markActionFor(
   { key, shiftKey }: Pick<KeyboardEvent, 'key' | 'shiftKey'>,
   isOnScope: boolean,
 ): (() => void) | undefined {
-  const { plotting } = session;
-  if (!plotting.value || (isMeasuring(session) && !isOnScope)) return undefined;
+  const { marking } = session;
+  if (!marking.value || (isMeasuring(session) && !isOnScope)) return undefined;
   if (key in ARROWS) return () => moveMark(session, key);
-  const { mark } = plotting.value;
+  const { mark } = marking.value;
   if (key !== 'Enter' || !mark) return undefined;
   return isMeasuring(session)
-    ? () => (plotting.value = { purpose: 'ruler', from: mark, mark: null })
+    ? () => (marking.value = { purpose: 'ruler', from: mark, mark: null })
     : () => markPlace(session, mark, shiftKey);
 }

@@ -8,7 +8,7 @@ import { drawAreas, drawRings } from '../scope/draw-chart.js';
 import { leaderOf } from '../scope/leader.js';
 import { spriteOf, stamp } from '../scope/sprites.js';
 import { drawLabels, type Label } from '../scope/labels.js';
-import { along, dip, line, ring, type Pen } from '../scope/pen.js';
+import { along, setStroke, line, ring, type Pen } from '../scope/pen.js';
 import { sideOf } from '../scope/symbols.js';
 import type { Playback } from './playback.js';
 
@@ -22,7 +22,7 @@ export const shipAt = ({ bodies: [ship] }: Log, time: number): Point =>
 
 function drawWake(pen: Pen, body: Body, time: number, ink: string): void {
   const start = body.path[0]?.[0] ?? 0;
-  dip(pen, { ink, alpha: 0.3 });
+  setStroke(pen, { ink, alpha: 0.3 });
   line(
     pen,
     Array.from({ length: WAKE_POINTS + 1 }, (_, step) =>
@@ -43,7 +43,7 @@ function drawTruth(
   const ink = role === 'ownship' ? pen.inks.bright : pen.inks[role === 'chunk' ? 'clutter' : body.allegiance];
   if (isDetailed) drawWake(pen, body, time, ink);
   const radiusPx = role === 'contact' || role === 'ownship' ? 2 : 1;
-  dip(pen, { ink, widthPx: 2 * radiusPx, alpha: end && time >= end.time ? 0.4 : 1 });
+  setStroke(pen, { ink, widthPx: 2 * radiusPx, alpha: end && time >= end.time ? 0.4 : 1 });
   ring(pen, at, radiusPx);
   return role === 'chunk' || role === 'weapon' ? null : { at, text: name, ink, gapPx: GAP_PX };
 }
@@ -53,7 +53,7 @@ function drawBelief(pen: Pen, { body, believed: found }: Sighted): Label | null 
   const { displayedClass, status, track, name } = found.belief;
   const [at, ink] = [toScreen(pen.view, found.place), pen.inks[sideOf(displayedClass)]];
   const alpha = status === 'held' ? 1 : 0.5;
-  dip(pen, { ink, alpha, dash: status === 'bearing' ? [10, 4] : [] });
+  setStroke(pen, { ink, alpha, dash: status === 'bearing' ? [10, 4] : [] });
   if (status === 'bearing')
     line(pen, [at, along(at, found.place.course, 2 * (pen.view.widthPx + pen.view.heightPx))]);
   if (status === 'bearing') return null;
@@ -72,7 +72,7 @@ function drawOpinion(pen: Pen, body: Body, time: number, ship: Point): Label | n
     toScreen(pen.view, ship),
     pen.inks[OPINION_INKS[opinion.hold]],
   ];
-  dip(pen, { ink, alpha: 0.5, dash: [2, 5] });
+  setStroke(pen, { ink, alpha: 0.5, dash: [2, 5] });
   line(pen, [from, to]);
   return { at: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, text: opinion.text, ink, gapPx: 1 };
 }
@@ -102,7 +102,7 @@ export function drawMoment(pen: Pen, playback: Playback): void {
         text: belief.text.endsWith(truth.text) ? belief.text : `${belief.text}: ${truth.text}`,
       });
     labels.push(...[!isTogether && truth, !isTogether && belief, opinion].filter((label) => !!label));
-    dip(pen, { ink: pen.inks.bright, widthPx: 1.5 });
+    setStroke(pen, { ink: pen.inks.bright, widthPx: 1.5 });
     const at = (belief ?? truth)?.at;
     if (body === marked && at) ring(pen, at, GAP_PX + 4);
   }
