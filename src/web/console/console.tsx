@@ -1,10 +1,12 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useComputed, useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Announcer } from './crew/announcer.js';
 import { ChoiceBanner } from './crew/choice.js';
 import { Crew } from './crew/crew.js';
-import { Dialog, SettingsDialog } from '../ui/dialog.js';
+import { Dialog } from '../ui/dialog.js';
+import { SettingsDialog } from '../ui/settings-dialog.js';
+import { useListeners } from '../ui/use-listeners.js';
 import { Guide, LadderGuide } from './guide.js';
 import { Helm } from './orders/helm.js';
 import { pressKey, shortcutsOf } from './keys.js';
@@ -22,15 +24,18 @@ import { Tabs } from './tabs.js';
 import { TopBar, type Aside } from './top-bar.js';
 import { TrackTable } from './tracks/track-table.js';
 
-function listen(session: Session, root: HTMLElement, onResize: () => void): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
+function listen(
+  session: Session,
+  root: HTMLElement,
+  sizePx: Signal<readonly [number, number]>,
+  signal: AbortSignal,
+): void {
   const isOurs = ({ target }: Event): boolean => target === document.body || root.contains(target as Node);
   addEventListener('keydown', (event) => isOurs(event) && pressKey(session, event), {
     signal,
     capture: true,
   });
-  const watcher = new ResizeObserver(onResize);
+  const watcher = new ResizeObserver(() => (sizePx.value = [root.offsetWidth, root.offsetHeight]));
   watcher.observe(root);
   signal.addEventListener('abort', () => watcher.disconnect());
   document.addEventListener('visibilitychange', () => document.hidden && setPace(session, { paused: true }), {
@@ -39,7 +44,6 @@ function listen(session: Session, root: HTMLElement, onResize: () => void): () =
   addEventListener('beforeunload', (event) => session.unsaved.value !== null && event.preventDefault(), {
     signal,
   });
-  return () => stop.abort();
 }
 
 function Help({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
@@ -72,12 +76,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
   const layout = useComputed(() => layoutFor(...sizePx.value, textScale.value)).value;
   const isCompact = layout !== 'wide';
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const element = root.current;
-    return element
-      ? listen(session, element, () => (sizePx.value = [element.offsetWidth, element.offsetHeight]))
-      : undefined;
-  }, [session]);
+  useListeners((signal) => root.current && listen(session, root.current, sizePx, signal), [session]);
 
   const focusScope = (): void => canvas.current?.focus({ preventScroll: true });
 

@@ -5,7 +5,7 @@ import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../pictur
 import type { Frame, Pace, Warning } from '../protocol.js';
 import type { WorkerLink } from '../ui/worker-link.js';
 import { stillSelecting, type Selecting } from './orders/selection.js';
-import { rangedTrackIn, trackIn } from '../scope/find-track.js';
+import { rangedTrackIn } from '../scope/find-track.js';
 import type { Marking } from './orders/measure.js';
 import { tabOnChoice, type Tab } from './layout.js';
 import { extendLog, type LogLine } from './crew/log.js';
@@ -16,8 +16,6 @@ import { effectsOf, extendEffects, type Effect } from './scope/effects.js';
 import type { Label } from '../scope/labels.js';
 import type { Pen } from '../scope/pen.js';
 import { extendTrails } from '../../picture/trails.js';
-
-export { trackIn };
 
 const MOST_WIDENING = 3;
 
@@ -67,7 +65,6 @@ export const createSession = (
   forecast: signal(frame.forecast),
   log: signal(extendLog([], frame.events)),
   trails: new Map(),
-
   hovered: signal(null),
   hoveredItem: signal(null),
   marking: signal(null),
@@ -75,7 +72,6 @@ export const createSession = (
   tab: signal('crew'),
   effects: [],
   receivedMs: 0,
-
   warning: signal(null),
   warnedMs: -Infinity,
   selecting: undefined,
@@ -134,7 +130,8 @@ export function focusOf({ picture, pace, receivedMs }: Session): Focus {
   return { ship: picture.value.ownship, aheadS: isMoving ? (pace.value.compression * sinceMs) / 1000 : 0 };
 }
 
-export const giveOrder = (session: Session, order: OrderRequest): void => session.send({ type: 'order', order });
+export const giveOrder = (session: Session, order: OrderRequest): void =>
+  session.send({ type: 'order', order });
 
 /** The second half of the double click or double press that raised a warning must not confirm it. */
 const WARNING_GUARD_MS = 400;

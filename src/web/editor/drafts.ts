@@ -1,8 +1,10 @@
 /** The missions that this browser keeps for their author. Local storage is used since a closing page can still write to it. */
 import { areSameFiles, type MissionFiles } from '../mission-files.js';
 import { newId } from '../storage/ids.js';
+import { readStored, STORAGE_PREFIX } from '../ui/local-storage.js';
 
-const PREFIX = 'horizon-command.draft.';
+const DRAFT = 'draft.';
+const PREFIX = STORAGE_PREFIX + DRAFT;
 
 /** Kept for good: add to it only what an older entry can do without. */
 export interface Draft extends MissionFiles {
@@ -12,13 +14,7 @@ export interface Draft extends MissionFiles {
   readonly version?: string;
 }
 
-function stored(id: string): string | null {
-  try {
-    return localStorage.getItem(PREFIX + id);
-  } catch {
-    return null;
-  }
-}
+const stored = (id: string): string | null => readStored(DRAFT + id);
 
 const isNamedText = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string');

@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { wordsAt } from '../../authoring/tree.js';
 import { Control } from '../ui/control.js';
 import { download } from '../ui/download.js';
+import { useListeners } from '../ui/use-listeners.js';
 import { Alerts } from './alerts.js';
 import type { EditorModel } from './editor-model.js';
 import type { Saving } from './saving.js';
@@ -29,11 +30,9 @@ export function Toolbar({
     download(disk || id === undefined ? name : `${id}.json`, new Blob([text], { type: 'application/json' }));
   }
 
-  useEffect(() => {
-    const listening = new AbortController();
-    listenForShortcuts(model.view, disk ? () => void disk.save() : downloadText, listening.signal);
-    return () => listening.abort();
-  }, []);
+  useListeners((signal) =>
+    listenForShortcuts(model.view, disk ? () => void disk.save() : downloadText, signal),
+  );
   useEffect(() => void (document.title = `${title} · Editor`), [title]);
 
   return (

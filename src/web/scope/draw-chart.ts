@@ -5,7 +5,17 @@ import { middleOf, nearestOnOutline, type Shape } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
 import { toChart, toScreen, type View } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, setStroke, lines, ring, trace, traceCircle, traceSector, type Pen } from './pen.js';
+import {
+  along,
+  canvasAngle,
+  setStroke,
+  lines,
+  ring,
+  trace,
+  traceCircle,
+  traceSector,
+  type Pen,
+} from './pen.js';
 
 const ROUND_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const LEAST_RING_GAP_PX = 70;

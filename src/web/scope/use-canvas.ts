@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useListeners } from '../ui/use-listeners.js';
 
 /** Starts whatever draws on a canvas and listens to it. `signal` is aborted when the canvas goes, or `subject` changes. */
 export function useCanvas(
@@ -7,9 +7,5 @@ export function useCanvas(
   subject: object,
   start: (element: HTMLCanvasElement, signal: AbortSignal) => void,
 ): void {
-  useEffect(() => {
-    const stop = new AbortController();
-    if (canvas.current) start(canvas.current, stop.signal);
-    return () => stop.abort();
-  }, [canvas, subject]);
+  useListeners((signal) => canvas.current && start(canvas.current, signal), [canvas, subject]);
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/catalogue.js';
-import { SettingsDialog } from '../ui/dialog.js';
+import { SettingsDialog } from '../ui/settings-dialog.js';
+import { useListeners } from '../ui/use-listeners.js';
 import { TrackSymbol } from '../scope/symbols.js';
 import type { Source } from '../protocol.js';
 import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js';
@@ -50,12 +51,10 @@ function ContinueLinks({
 
 /** Reads now, and whenever the user comes back: from another tab, from changing a file, or by Back. */
 function useFresh(read: () => void): void {
-  useEffect(() => {
+  useListeners((signal) => {
     read();
-    const stop = new AbortController();
-    for (const type of ['pageshow', 'focus']) addEventListener(type, read, { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
+    for (const type of ['pageshow', 'focus']) addEventListener(type, read, { signal });
+  });
 }
 
 export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Element {

@@ -1,9 +1,9 @@
 /** Small notes in local storage. Where it is blocked or full they are lost, and nothing throws. */
-const PREFIX = 'horizon-command.';
+export const STORAGE_PREFIX = 'horizon-command.';
 
 export function readStored(key: string): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(STORAGE_PREFIX + key);
   } catch {
     return null;
   }
@@ -11,7 +11,7 @@ export function readStored(key: string): string | null {
 
 export function writeStored(key: string, value: string): void {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    localStorage.setItem(STORAGE_PREFIX + key, value);
   } catch {
     // A lost preference is not worth interrupting a game for.
   }
@@ -19,7 +19,7 @@ export function writeStored(key: string, value: string): void {
 
 export function removeStored(key: string): void {
   try {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(STORAGE_PREFIX + key);
   } catch {
     // Storage is blocked, so nothing was kept.
   }

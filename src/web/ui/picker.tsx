@@ -1,11 +1,9 @@
 /** Takes files from the user's disk, picked or dropped. */
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useListeners } from './use-listeners.js';
 
 /** Anywhere on the page, or the browser would leave it for the file. */
-function acceptDrops(onOpen: (files: File[]) => void): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
+function acceptDrops(onOpen: (files: File[]) => void, signal: AbortSignal): void {
   addEventListener('dragover', (event) => event.preventDefault(), { signal });
   addEventListener(
     'drop',
@@ -15,11 +13,10 @@ function acceptDrops(onOpen: (files: File[]) => void): () => void {
     },
     { signal },
   );
-  return () => stop.abort();
 }
 
 export function Picker({ label, onOpen }: { label: string; onOpen: (files: File[]) => void }): JSX.Element {
-  useEffect(() => acceptDrops(onOpen), [onOpen]);
+  useListeners((signal) => acceptDrops(onOpen, signal), [onOpen]);
   return (
     <label class="picker">
       <input

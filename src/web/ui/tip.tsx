@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Refusal } from '../../picture/types.js';
 import { showsTips } from './settings.js';
+import { useListeners } from './use-listeners.js';
 
 export interface Explanation {
   readonly does: string;
@@ -27,16 +28,9 @@ function isAmong({ clientX: x, clientY: y }: PointerEvent, elements: (HTMLElemen
   const boxes = elements.flatMap((element) => element?.getBoundingClientRect() ?? []);
   const isBetween = (at: number, edges: number[]): boolean =>
     at >= Math.min(...edges) - 1 && at <= Math.max(...edges) + 1;
-  return (
-    isBetween(
-      x,
-      boxes.flatMap(({ left, right }) => [left, right]),
-    ) &&
-    isBetween(
-      y,
-      boxes.flatMap(({ top, bottom }) => [top, bottom]),
-    )
-  );
+  const xs = boxes.flatMap(({ left, right }) => [left, right]);
+  const ys = boxes.flatMap(({ top, bottom }) => [top, bottom]);
+  return isBetween(x, xs) && isBetween(y, ys);
 }
 
 function Tip({ id, anchor, about }: { id: string; anchor: HTMLElement; about: Explained }): JSX.Element {
@@ -46,17 +40,15 @@ function Tip({ id, anchor, about }: { id: string; anchor: HTMLElement; about: Ex
     () => void import('./tip-place.js').then(({ placeTip }) => tip.current && placeTip(tip.current, anchor)),
     [anchor, refusal?.reason],
   );
-  useEffect(() => {
-    const stop = new AbortController();
-    const options = { signal: stop.signal, capture: true };
+  useListeners((signal) => {
+    const options = { signal, capture: true };
     addEventListener('pointerdown', hide, options);
     addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options);
     // It stays while the pointer goes to it, for someone who reads through a magnifier, yet never takes a click.
     const isKept = (event: PointerEvent): boolean =>
       event.pointerType === 'touch' || isAmong(event, [anchor, tip.current]);
     addEventListener('pointermove', (event) => isKept(event) || hide(), options);
-    return () => stop.abort();
-  }, []);
+  });
   return (
     <div class="tip" role="tooltip" id={id} ref={tip}>
       <b>{label}</b>

@@ -3,7 +3,8 @@ import { useSignal, useSignalEffect, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatBearing, formatNm } from '../../../math/format.js';
-import { trackIn, type Session } from '../session.js';
+import { trackIn } from '../../scope/find-track.js';
+import type { Session } from '../session.js';
 import { describeClass } from '../../scope/symbols.js';
 
 const EVERY_MS = 3000;

@@ -20,8 +20,8 @@ interface Asked {
 
 const Question = ({ dialogue: { speaker, text } }: Pick<Asked, 'dialogue'>): JSX.Element => (
   <>
-    <b data-voice={speakerColourOf(speaker.name, speaker.color)}>{speaker.name}</b> <small>{speaker.role}</small>{' '}
-    <span>{text}</span>
+    <b data-voice={speakerColourOf(speaker.name, speaker.color)}>{speaker.name}</b>{' '}
+    <small>{speaker.role}</small> <span>{text}</span>
   </>
 );
 

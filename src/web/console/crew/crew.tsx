@@ -15,7 +15,8 @@ function Line({ session, pressOf, line }: Pressable & { line: LogLine }): JSX.El
   const { track, kind, time, who } = line;
   // The log takes the place of a choice that has closed.
   const find = (click: MouseEvent): void => {
-    if (track !== null && isDeliberate(pressOf(click), session.choiceChangedMs)) selectAndShow(session, track);
+    if (track !== null && isDeliberate(pressOf(click), session.choiceChangedMs))
+      selectAndShow(session, track);
   };
   return (
     <p class="line" data-kind={kind} data-urgent={line.urgent} data-track={track ?? undefined} onClick={find}>

@@ -39,7 +39,11 @@ export const describeSpan = (from: Point, to: Point): string =>
   `${formatBearing(bearingDeg(from, to))}° ${formatNm(distanceNm(from, to))}`;
 
 const nameOf = ({ follows }: Mark, picture: Picture): string | undefined =>
-  follows === 'ship' ? 'us' : follows && rangedTrackIn(picture, follows) ? formatTrackNumber(follows) : undefined;
+  follows === 'ship'
+    ? 'us'
+    : follows && rangedTrackIn(picture, follows)
+      ? formatTrackNumber(follows)
+      : undefined;
 
 /** The span, and how long it would take whatever is at its start to run that far. */
 export function describeMeasure(from: Mark, to: Mark, picture: Picture): string {

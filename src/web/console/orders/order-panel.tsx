@@ -12,7 +12,8 @@ import {
   type Command,
 } from './commands.js';
 import { Chooser, Control } from '../../ui/control.js';
-import { trackIn, type Session } from '../session.js';
+import { trackIn } from '../../scope/find-track.js';
+import type { Session } from '../session.js';
 
 /** A short label leaves room for a longer one to take its place, as "Stop jam" does that of "Jam". */
 const LEAST_LETTERS = 8;
@@ -67,7 +68,7 @@ function WeaponChoice({ session }: { session: Session }): JSX.Element {
 }
 
 export const OrderPanel = ({ session }: { session: Session }): JSX.Element => (
-  <section class="panel rail" aria-label="Orders">
+  <section class="panel order-panel" aria-label="Orders">
     <h2>
       Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
     </h2>

@@ -44,12 +44,12 @@ function paint(pen: Pen, session: Session, { pointer, buttonsWidthPx }: Surround
   const objectiveLabels = drawObjectives(pen, objectivePlacesIn(picture, session.chart), picture.ownship);
   drawInbound(pen, picture);
   const ownLabels = drawOwn(pen, picture);
-  const plottingLabels = drawMarking(pen, session.marking.value, pointer, picture);
+  const markingLabels = drawMarking(pen, session.marking.value, pointer, picture);
   const trackLabels = [...drawTracks(pen, session, sweepDeg), ...(session.overlay?.(pen) ?? [])];
   const captions = drawEffects(pen, session.effects, picture.ownship, performance.now(), isStill.value);
   drawLabels(
     pen,
-    [...plottingLabels, ...captions, ...trackLabels, ...objectiveLabels, ...ownLabels, ...chartLabels],
+    [...markingLabels, ...captions, ...trackLabels, ...objectiveLabels, ...ownLabels, ...chartLabels],
     buttonsWidthPx,
   );
 }

@@ -2,11 +2,12 @@ import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Control } from '../../ui/control.js';
-import { useModule } from '../../ui/use-module.js';
 import { objectivePlacesIn } from '../../scope/objective-places.js';
 import { describeProgress, Objectives } from '../../scope/objective-list.js';
 import { isMeasuring, measureTo, RULER_KEY, toggleMarking } from '../orders/marking.js';
 import type { Session } from '../session.js';
+import { Disguise } from '../ship/disguise.js';
+import { GearList } from '../ship/gear-list.js';
 import { fitted, takingIn, type Camera } from '../../scope/camera.js';
 import { listenToScope } from './input.js';
 import { paintScope, type Surroundings } from './painter.js';
@@ -54,20 +55,6 @@ function RulerButton({ session }: { session: Session }): JSX.Element {
       </svg>
       <span>Ruler</span>
     </Control>
-  );
-}
-
-function LazyOverlays({ session }: { session: Session }): JSX.Element | null {
-  const { picture, showsGear, showsDisguises } = session;
-  const isWanted = showsGear.value || showsDisguises.value || picture.value.warfare.story !== null;
-  const loaded = useModule(() => import('./overlays.js'), isWanted);
-  if (!loaded || !isWanted) return null;
-  return loaded instanceof Error ? (
-    <p class="fault unloaded" role="alert">
-      This panel could not be loaded. Reload the page to try again.
-    </p>
-  ) : (
-    <loaded.Overlays session={session} />
   );
 }
 
@@ -120,7 +107,8 @@ export function Scope({
         <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)}>
           <RulerButton session={session} />
         </ZoomButtons>
-        <LazyOverlays session={session} />
+        <Disguise session={session} />
+        <GearList session={session} />
         <Status session={session} />
         <Warning session={session} />
       </div>

@@ -2,7 +2,8 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TrackView } from '../../../picture/types.js';
-import { trackIn, type Session } from '../session.js';
+import { trackIn } from '../../scope/find-track.js';
+import type { Session } from '../session.js';
 import { holdOrder, listed, topRowShowing, type Sorting } from './track-list.js';
 
 /** A pointer that has rested this long is not about to click. */

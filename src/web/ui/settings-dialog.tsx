@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatPercent } from '../../math/format.js';
 import { localVoices, playCue } from './audio.js';
 import { BLIP } from './cue.js';
+import { Dialog } from './dialog.js';
 import { boundTo, nameOfKey, rebind, type Shortcut } from './key-bindings.js';
 import {
   bindings,
@@ -16,7 +17,7 @@ import {
   textScale,
   volume,
 } from './settings.js';
-import './styles/settings-form.css';
+import './styles/settings-dialog.css';
 
 const TEXT_SCALES = [1, 1.15, 1.3, 1.5, 2];
 
@@ -64,7 +65,7 @@ function Binding({ shortcut, label }: Shortcut): JSX.Element {
   );
 }
 
-export function SettingsForm({ shortcuts }: { shortcuts: readonly Shortcut[] }): JSX.Element {
+function SettingsForm({ shortcuts }: { shortcuts: readonly Shortcut[] }): JSX.Element {
   const [hasVoices, setHasVoices] = useState(localVoices().length > 0);
   useEffect(() => {
     // A browser lists its voices some time after it is first asked.
@@ -134,3 +135,12 @@ export function SettingsForm({ shortcuts }: { shortcuts: readonly Shortcut[] }):
     </div>
   );
 }
+
+export const SettingsDialog = (props: {
+  shortcuts?: readonly Shortcut[];
+  onClose: () => void;
+}): JSX.Element => (
+  <Dialog label="Settings" onClose={props.onClose}>
+    <SettingsForm shortcuts={props.shortcuts ?? []} />
+  </Dialog>
+);
