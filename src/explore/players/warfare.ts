@@ -36,8 +36,9 @@ export function manageWarfare(controls: Controls, tactician: Tactician): Pilot {
     const isQuiet = wantsCold || warfare.story !== null;
     const enemies = tracks.filter(isEnemy);
     const hunter = findHunter(situation);
-    const mayJam =
-      enemies.some(({ number }) => number === hunter?.number) && situation.book.inbound.length === 0;
+    const isSearchedFor =
+      hunter?.paint?.kind === 'search' && enemies.some(({ number }) => number === hunter.number);
+    const mayJam = isSearchedFor && situation.book.inbound.length === 0;
     giveAll(controls, jam(tactician, hunter, isQuiet || !mayJam, situation));
     if (isTasked(picture, 'destroy') && !isQuiet && !enemies.some(isLive))
       giveAll(controls, ping(tactician, firstBearing(situation), situation));
