@@ -5,6 +5,8 @@ const ENGINE = ['sim', 'narrative', 'picture', 'game'];
 const SOLUTION = 'sim/combat/solution';
 const ON_BELIEF = ['sim/belief', SOLUTION, 'sim/command/orders'];
 
+const CONTENT_BASE = ['math', 'content/codes', 'content/diagnostic', 'content/suggest'];
+
 /** What any screen may use. */
 const SCREEN_PARTS = ['web/ui', 'web/scope', 'web/protocol', 'picture/types'];
 
@@ -86,6 +88,9 @@ export default {
   forbidden: [
     layer('math', []),
     layer('content', ['math']),
+    layer('content/schema', CONTENT_BASE),
+    layer('content/model', [...CONTENT_BASE, 'content/schema']),
+    layer('content/lints', [...CONTENT_BASE, 'content/schema', 'content/model']),
     ...Object.entries(LAYERS).map(([folder, allowed]) => layer(folder, ['math', 'content', ...allowed])),
     {
       name: 'unlisted-folder',
@@ -107,7 +112,7 @@ export default {
       name: 'players-know-only-belief',
       severity: 'error',
       from: { path: anyOf(['explore/players']) },
-      to: { path: anyOf(['sim/world', 'content/mission']), reachable: true },
+      to: { path: anyOf(['sim/world', 'content/model/mission']), reachable: true },
     },
     {
       name: 'editor-uses-the-console-only-to-playtest',

@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { creditsText, noteCredits } from './scripts/credits.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
-import type { MissionPack } from './src/content/catalogue.js';
+import type { MissionPack } from './src/content/read/catalogue.js';
 import { fingerprintOf } from './src/web/worker/shipped-name.js';
 
 const catalogue = buildCatalogue(['missions']);

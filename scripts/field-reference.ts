@@ -10,7 +10,7 @@ import {
   type Field,
 } from '../src/authoring/fields.js';
 import type { Path } from '../src/content/diagnostic.js';
-import { LIMITS } from '../src/content/limits.js';
+import { LIMITS } from '../src/content/schema/limits.js';
 
 interface Section {
   readonly title: string;

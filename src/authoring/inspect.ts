@@ -1,5 +1,5 @@
 /** The truth of a game under way, for its author. */
-import { namesOfContact } from '../content/roles.js';
+import { namesOfContact } from '../content/model/roles.js';
 import type { Allegiance } from '../content/schema/common.js';
 import type { Condition, PredicateName } from '../content/schema/condition.js';
 import { ENGINE_FLAG_PREFIX } from '../content/schema/effect.js';

@@ -1,6 +1,6 @@
 /** The ids that a mission declares, and the words that a field accepts. */
 import type { Node } from 'jsonc-parser';
-import { FLAG } from '../content/flags.js';
+import { FLAG } from '../content/schema/flags.js';
 import { variantsOf, type Field } from './fields.js';
 import { childAt, membersOf, wordsAt, type Step } from './tree.js';
 

@@ -1,10 +1,10 @@
 /** What the editor shows of a mission that only its theatre can tell. */
 import { parseTree } from 'jsonc-parser';
-import type { Design } from '../content/design.js';
-import { designOfContact } from '../content/designs.js';
-import type { Mission } from '../content/mission.js';
+import type { Design } from '../content/model/design.js';
+import { designOfContact } from '../content/model/ship-designs.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Contact } from '../content/schema/contact.js';
-import { shippedTheatres } from '../content/shipped.js';
+import { shippedTheatres } from '../content/read/shipped.js';
 import { isSameWord } from '../content/suggest.js';
 import type { TrackView } from '../picture/types.js';
 import type { Names } from './names.js';

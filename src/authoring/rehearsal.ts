@@ -1,5 +1,5 @@
 /** A playtest. It keeps its orders in a form that outlives an edit: by contact and node, not by track number and time. */
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { prepare, withTrackNumber } from '../game/game.js';

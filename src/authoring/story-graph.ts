@@ -1,9 +1,9 @@
 /** What leads to what: the nodes and deals that set each flag, and the nodes, objectives and outcomes that read it. */
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
-import { placeholdersIn } from '../content/template.js';
-import { clausesOf } from '../content/walk.js';
+import { placeholdersIn } from '../content/schema/template.js';
+import { clausesOf } from '../content/model/walk.js';
 import type { Link, Vertex } from './links.js';
 
 export function linksOf({ nodes, objectives, outcomes, deals }: Mission): Link[] {

@@ -1,7 +1,7 @@
 /** A mission's text as the editor sees it: parsed, but not checked, so that a faulty one can still be shown. */
 import type { Node } from 'jsonc-parser';
 import type { Path } from '../content/diagnostic.js';
-import { findProperty, propertiesOf } from '../content/json/tree.js';
+import { findProperty, propertiesOf } from '../content/read/json/tree.js';
 
 export interface Parsed {
   readonly text: string;

@@ -1,8 +1,8 @@
 /** The files under `missions/` on the site: an index for the menu, and one pack for each mission. */
-import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
+import type { CatalogueEntry, MissionPack } from '../content/read/catalogue.js';
 import { basename } from 'node:path';
-import { htmlOf } from '../content/markdown.js';
-import { sourceOf } from '../content/source.js';
+import { htmlOf } from '../content/model/markdown.js';
+import { sourceOf } from '../content/read/source.js';
 import { loadMissionFile, missionFilesAt, stemOf } from './files.js';
 import { stemClashOf } from './stem-clash.js';
 

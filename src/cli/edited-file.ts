@@ -5,7 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
 import { CHANGED_ON_DISK, versionOf, type FileOnDisk } from '../authoring/file-api.js';
 import { theatreFileNamedIn } from '../authoring/theatre-file.js';
-import { LIMITS, TOO_LARGE } from '../content/limits.js';
+import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 import { jsonFilesAt, kindOf, readText } from './files.js';
 import { writeOutput } from './output.js';
 import { InputError } from './terminal.js';

@@ -3,9 +3,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { fileError, type Diagnostic } from '../content/diagnostic.js';
-import { LIMITS, TOO_LARGE } from '../content/limits.js';
-import type { LoadedMission } from '../content/load-mission.js';
-import { loadMission } from '../content/shipped.js';
+import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
+import type { LoadedMission } from '../content/read/load-mission.js';
+import { loadMission } from '../content/read/shipped.js';
 import { quote } from '../content/suggest.js';
 import { InputError } from './terminal.js';
 

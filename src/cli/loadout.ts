@@ -1,9 +1,9 @@
-import type { Design } from '../content/design.js';
-import { generateLoadout, hasController, type Loadout } from '../content/loadout.js';
-import { loadTheatre } from '../content/load-theatre.js';
-import { shippedTheatres } from '../content/shipped.js';
+import type { Design } from '../content/model/design.js';
+import { generateLoadout, hasController, type Loadout } from '../content/model/loadout.js';
+import { loadTheatre } from '../content/read/load-theatre.js';
+import { shippedTheatres } from '../content/read/shipped.js';
 import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
-import { named, type Theatre } from '../content/theatre.js';
+import { named, type Theatre } from '../content/model/theatre.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { InputError, print, printJson, warn } from './terminal.js';

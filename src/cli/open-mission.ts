@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import { quote, suggest } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { isFolder, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';

@@ -1,5 +1,5 @@
-import { loadScript } from '../content/load-script.js';
-import type { Mission } from '../content/mission.js';
+import { loadScript } from '../content/read/load-script.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Script } from '../content/schema/script.js';
 import { quote } from '../content/suggest.js';
 import { createGame, type Game, type GameOptions } from '../game/game.js';

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from 'nod
 import { dirname, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import * as z from 'zod';
-import type { CatalogueEntry } from '../content/catalogue.js';
+import type { CatalogueEntry } from '../content/read/catalogue.js';
 import { counted } from '../math/format.js';
 import { buildCatalogue, INDEX_NAME, packNameOf } from './catalogue.js';
 import { builtSite, isFolder, requirePath } from './files.js';

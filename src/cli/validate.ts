@@ -1,5 +1,5 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
-import { loadTheatre } from '../content/load-theatre.js';
+import { loadTheatre } from '../content/read/load-theatre.js';
 import { counted } from '../math/format.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { describeReadFailure, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';

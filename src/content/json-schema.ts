@@ -1,10 +1,10 @@
 /** The published JSON Schemas, for completion and hover help in editors. */
 import * as z from 'zod';
-import { hintOf } from './json/hints.js';
+import { hintOf } from './schema/hints.js';
 import { missionFile } from './schema/mission.js';
 import { scriptFile } from './schema/script.js';
 import { theatreFile } from './schema/theatre.js';
-import type { Theatre } from './theatre.js';
+import type { Theatre } from './model/theatre.js';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 

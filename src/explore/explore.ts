@@ -1,6 +1,6 @@
 /** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the result does not depend on that. */
-import type { Mission } from '../content/mission.js';
-import { requireMission } from '../content/require-mission.js';
+import type { Mission } from '../content/model/mission.js';
+import { requireMission } from '../content/read/require-mission.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
 import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';

@@ -1,7 +1,7 @@
 /** What an author should know about a mission. Runs can show that a thing happens, and never that it cannot. */
 import type { FindingCode } from '../content/codes.js';
-import type { Mission } from '../content/mission.js';
-import { isWin, RATINGS } from '../content/ratings.js';
+import type { Mission } from '../content/model/mission.js';
+import { isWin, RATINGS } from '../content/schema/ratings.js';
 import { quote } from '../content/suggest.js';
 import { formatClock } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';

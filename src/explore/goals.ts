@@ -1,6 +1,6 @@
 /** What the search is still after. */
-import type { Mission } from '../content/mission.js';
-import { isWin } from '../content/ratings.js';
+import type { Mission } from '../content/model/mission.js';
+import { isWin } from '../content/schema/ratings.js';
 import { secondsToTicks } from '../math/units.js';
 import { keyOf, type Tally } from './tally.js';
 const DEAD_END_S = 300;

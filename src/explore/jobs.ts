@@ -1,5 +1,5 @@
 /** The pieces of an exploration. Each depends on nothing but the mission and itself, so any worker can do any of them. */
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Script } from '../content/schema/script.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { TICKS_PER_SECOND } from '../math/units.js';

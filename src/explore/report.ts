@@ -1,6 +1,6 @@
 /** An exploration's result, as plain data. Lists of nodes and options are in the mission's order. */
-import type { Mission } from '../content/mission.js';
-import { isWin, type Rating } from '../content/ratings.js';
+import type { Mission } from '../content/model/mission.js';
+import { isWin, type Rating } from '../content/schema/ratings.js';
 import type { Script } from '../content/schema/script.js';
 import { waiverOf } from '../content/schema/waiver.js';
 import { sum } from '../math/scalar.js';

@@ -1,5 +1,5 @@
 /** One game, played to its end and watched from the truth side. */
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { prepare, wrap, type Game } from '../game/game.js';
 import type { ScriptPlayer } from '../game/script.js';

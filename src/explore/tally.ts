@@ -3,8 +3,8 @@
  * one is no larger for more runs.
  */
 import * as z from 'zod';
-import type { Mission } from '../content/mission.js';
-import { isWin } from '../content/ratings.js';
+import type { Mission } from '../content/model/mission.js';
+import { isWin } from '../content/schema/ratings.js';
 import { distanceNm } from '../math/geometry.js';
 import { sum } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';

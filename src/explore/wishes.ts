@@ -2,8 +2,8 @@
  * Works back from a goal to things that a player could do about it. Unlike a player, this reads the mission. Where there
  * are several ways it takes one by the dice, so that each try is a different guess. A guess proves nothing: only a run does.
  */
-import { conjunctionOf, type Conjunction, type Literal } from '../content/literals.js';
-import type { Mission } from '../content/mission.js';
+import { conjunctionOf, type Conjunction, type Literal } from '../content/model/literals.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import type { Objective } from '../content/schema/objective.js';

@@ -1,7 +1,7 @@
 /** What a player could do about a fact of the world: a death, a range, a track. None of these depends on the dialogue. */
-import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/flags.js';
-import type { Literal } from '../content/literals.js';
-import type { Mission } from '../content/mission.js';
+import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/schema/flags.js';
+import type { Literal } from '../content/model/literals.js';
+import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Condition } from '../content/schema/condition.js';
 import { headingOf } from '../math/angles.js';

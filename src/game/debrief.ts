@@ -1,5 +1,5 @@
 /** How a mission ended. */
-import type { Rating } from '../content/ratings.js';
+import type { Rating } from '../content/schema/ratings.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
 import type { EndReason, ObjectiveView } from '../narrative/view-types.js';

@@ -1,5 +1,5 @@
-import type { Mission } from '../content/mission.js';
-import { requireMission } from '../content/require-mission.js';
+import type { Mission } from '../content/model/mission.js';
+import { requireMission } from '../content/read/require-mission.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script } from '../content/schema/script.js';

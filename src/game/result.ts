@@ -1,4 +1,4 @@
-import type { Rating } from '../content/ratings.js';
+import type { Rating } from '../content/schema/ratings.js';
 import { digest } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';

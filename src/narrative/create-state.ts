@@ -1,6 +1,6 @@
-import { FLAGS_FALSE_AT_START } from '../content/flags.js';
-import { LIMITS } from '../content/limits.js';
-import type { Mission } from '../content/mission.js';
+import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
+import { LIMITS } from '../content/schema/limits.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
 import { addContact, addOwnship, createSim, type Shipyard } from '../sim/populate.js';

@@ -2,7 +2,7 @@
 
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Effect, EffectArgs, EffectName } from '../content/schema/effect.js';
-import { named } from '../content/theatre.js';
+import { named } from '../content/model/theatre.js';
 import { secondsToTicks } from '../math/units.js';
 import { submit } from '../sim/command/execute/submit.js';
 import { deliverNews } from '../sim/news.js';

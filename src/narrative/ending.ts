@@ -1,4 +1,4 @@
-import { needsTheShip } from '../content/ratings.js';
+import { needsTheShip } from '../content/schema/ratings.js';
 import type { Ending } from '../content/schema/objective.js';
 import { holds } from './conditions/compile.js';
 import { settleObjectives } from './objectives.js';

@@ -1,5 +1,5 @@
-import { afterPrefix, FLAG, RELEASE_FLAG } from '../content/flags.js';
-import { namesOfContact } from '../content/roles.js';
+import { afterPrefix, FLAG, RELEASE_FLAG } from '../content/schema/flags.js';
+import { namesOfContact } from '../content/model/roles.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from './state.js';
 

@@ -1,6 +1,6 @@
 /** Turns what has happened in the simulation into the engine's flags. */
-import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/flags.js';
-import { namesOfContact } from '../content/roles.js';
+import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/schema/flags.js';
+import { namesOfContact } from '../content/model/roles.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Happening } from '../sim/world/world.js';

@@ -1,4 +1,4 @@
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Objective } from '../content/schema/objective.js';

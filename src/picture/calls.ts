@@ -3,8 +3,8 @@
  * dialogue queue, so that they can neither delay nor displace an author's line.
  */
 import type { Call, CallFacts, CallName } from '../content/schema/crew.js';
-import { expand } from '../content/template.js';
-import { named } from '../content/theatre.js';
+import { expand } from '../content/schema/template.js';
+import { named } from '../content/model/theatre.js';
 import { formatTrack } from '../math/format.js';
 import { evidenceFrom, type Track } from '../sim/belief/track.js';
 import type { Situation } from '../sim/command/orders/situation.js';

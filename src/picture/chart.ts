@@ -1,6 +1,6 @@
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import { shownAreas } from '../content/schema/area.js';
-import { HULL_ZONE } from '../content/theatre.js';
+import { HULL_ZONE } from '../content/model/theatre.js';
 import type { Chart } from './types.js';
 
 export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): Chart {

@@ -1,4 +1,4 @@
-import { named } from '../content/theatre.js';
+import { named } from '../content/model/theatre.js';
 import { courseOf } from '../math/angles.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';

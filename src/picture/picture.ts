@@ -1,4 +1,4 @@
-import { named } from '../content/theatre.js';
+import { named } from '../content/model/theatre.js';
 import { discsOf } from '../math/clouds.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { NarrativeView } from '../narrative/view-types.js';

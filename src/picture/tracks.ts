@@ -1,4 +1,4 @@
-import type { Theatre } from '../content/theatre.js';
+import type { Theatre } from '../content/model/theatre.js';
 import { courseOf } from '../math/angles.js';
 import { formatTrack } from '../math/format.js';
 import { closestApproach, distanceNm, type Motion } from '../math/geometry.js';

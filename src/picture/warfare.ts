@@ -1,5 +1,5 @@
 /** The ship's own lies, jamming and bodies. */
-import { canClaim } from '../content/envelope.js';
+import { canClaim } from '../content/model/envelope.js';
 import { courseOf } from '../math/angles.js';
 import { coasted } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';

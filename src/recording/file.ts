@@ -1,6 +1,6 @@
 /** A recording as bytes: gzipped JSON. The bytes may come from anywhere, and are not trusted. */
 import * as z from 'zod';
-import { gunzip, gzip } from '../content/gzip.js';
+import { gunzip, gzip } from '../content/read/gzip.js';
 import { FORMAT, recording, VERSION, type Recording } from './format.js';
 
 const MB = 1024 * 1024;

@@ -1,7 +1,7 @@
 /** When the player could have known: the first sign on the scope that a story was false, and the first chance to settle it. */
 import type { Rung } from '../content/schema/theatre.js';
-import { evaluate } from '../content/stat.js';
-import { named } from '../content/theatre.js';
+import { evaluate } from '../content/model/stat.js';
+import { named } from '../content/model/theatre.js';
 import { formatNm } from '../math/format.js';
 import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';

@@ -1,6 +1,6 @@
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
-import { sourceOf } from '../content/source.js';
+import { sourceOf } from '../content/read/source.js';
 import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
 import type { ScriptPlayer } from '../game/script.js';
 import type { GameState } from '../narrative/state.js';

@@ -1,6 +1,6 @@
 /** Plays a recording's orders again under today's rules, and says where they first go differently. */
 import { LINTS } from '../content/lints/index.js';
-import { loadSource } from '../content/source.js';
+import { loadSource } from '../content/read/source.js';
 import { countBy } from '../math/scalar.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';

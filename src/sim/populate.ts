@@ -1,9 +1,9 @@
 /** Starts a simulation, and brings the mission's ships into it. */
-import { dealContact } from '../content/deals.js';
-import type { Design } from '../content/design.js';
-import { designOfContact } from '../content/designs.js';
-import type { Mission } from '../content/mission.js';
-import { namesOfContact } from '../content/roles.js';
+import { dealContact } from '../content/model/deals.js';
+import type { Design } from '../content/model/design.js';
+import { designOfContact } from '../content/model/ship-designs.js';
+import type { Mission } from '../content/model/mission.js';
+import { namesOfContact } from '../content/model/roles.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact } from '../content/schema/contact.js';
 import type { Deal } from '../content/schema/mission.js';

@@ -1,6 +1,6 @@
 /** Gives ships their seats, and tells each what it knows. */
 import type { Doctrine } from '../content/schema/doctrine.js';
-import { named } from '../content/theatre.js';
+import { named } from '../content/model/theatre.js';
 import { diceFor } from '../math/dice.js';
 import type { Sighting } from './belief/book.js';
 import { createCommand, type CommandEvent } from './command/orders/command.js';

@@ -1,5 +1,5 @@
 /** The whole simulation. It is plain data, but for the frozen mission, so a game can be forked and hashed whole. */
-import type { Mission } from '../content/mission.js';
+import type { Mission } from '../content/model/mission.js';
 import type { Behavior } from '../content/schema/contact.js';
 import type { GearOf, Weapon } from '../content/schema/gear.js';
 import type { Deal } from '../content/schema/mission.js';

@@ -1,5 +1,5 @@
 /** A mission as the files that an author has: picked, dropped, or carried in a link. Errors are worded for the user. */
-import { LIMITS, TOO_LARGE } from '../content/limits.js';
+import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 
 export interface MissionFiles {
   readonly name: string;

@@ -1,6 +1,6 @@
 /** A mission's files packed into a link, and unpacked again. Errors are worded for the user. */
-import { gunzip, gzip } from '../content/gzip.js';
-import { LIMITS } from '../content/limits.js';
+import { gunzip, gzip } from '../content/read/gzip.js';
+import { LIMITS } from '../content/schema/limits.js';
 import { readMissionFiles, type MissionFiles } from './mission-files.js';
 
 /** Browsers take about a million characters in an address. */

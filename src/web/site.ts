@@ -1,5 +1,5 @@
 /** The site's addresses, and what it serves under `missions/`. Each fetch throws an Error whose message is for the player. */
-import type { CatalogueEntry, MissionPack } from '../content/catalogue.js';
+import type { CatalogueEntry, MissionPack } from '../content/read/catalogue.js';
 
 async function fetchJson<Body>(folder: string, name: string): Promise<Body> {
   try {

@@ -9,32 +9,55 @@ export { plainOf, restored } from '../../src/authoring/line-ends.js';
 export { linksThrough } from '../../src/authoring/links.js';
 export { idsIn } from '../../src/authoring/names.js';
 export { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
-export { clearPlace, extending, moving, movingInDeal, partsOf, targetedBehaviorOf } from '../../src/authoring/parts.js';
+export {
+  clearPlace,
+  extending,
+  moving,
+  movingInDeal,
+  partsOf,
+  targetedBehaviorOf,
+} from '../../src/authoring/parts.js';
 export { rehearse } from '../../src/authoring/rehearsal.js';
 export { declarationAt, startRenaming } from '../../src/authoring/rename.js';
 export { linksOf } from '../../src/authoring/story-graph.js';
 export { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
 export { membersOf, wordsAt } from '../../src/authoring/tree.js';
 export { FINDING_CODES, WARNING_CODES } from '../../src/content/codes.js';
-export { allowsGear, canClaim, envelopeOfChunk, envelopeOfShip, isBroken, limitsOf, throttleWithin, WIDE_ENVELOPE } from '../../src/content/envelope.js';
-export { buildHull } from '../../src/content/hull.js';
 export { buildJsonSchemas } from '../../src/content/json-schema.js';
-export { diagnosticsOf } from '../../src/content/json/document.js';
-export { parseSyntax } from '../../src/content/json/syntax.js';
-export { LIMITS } from '../../src/content/limits.js';
 export { createLandTest } from '../../src/content/lints/land.js';
-export { loadPins } from '../../src/content/load-pins.js';
-export { generateLoadout, hasController } from '../../src/content/loadout.js';
+export {
+  allowsGear,
+  canClaim,
+  envelopeOfChunk,
+  envelopeOfShip,
+  isBroken,
+  limitsOf,
+  throttleWithin,
+  WIDE_ENVELOPE,
+} from '../../src/content/model/envelope.js';
+export { buildHull } from '../../src/content/model/hull.js';
+export { generateLoadout, hasController } from '../../src/content/model/loadout.js';
+export { evaluate, performanceAt } from '../../src/content/model/stat.js';
+export { diagnosticsOf } from '../../src/content/read/json/document.js';
+export { parseSyntax } from '../../src/content/read/json/syntax.js';
+export { loadPins } from '../../src/content/read/load-pins.js';
+export { shippedTheatres } from '../../src/content/read/shipped.js';
+export { LIMITS } from '../../src/content/schema/limits.js';
 export { PAYLOADS } from '../../src/content/schema/order.js';
-export { shippedTheatres } from '../../src/content/shipped.js';
-export { evaluate, performanceAt } from '../../src/content/stat.js';
 export { play } from '../../src/explore/run.js';
 export { prepare, wrap } from '../../src/game/game.js';
 export { tickGame } from '../../src/game/tick.js';
 export { bearingDeg, courseOf, headingOf, isInArc } from '../../src/math/angles.js';
 export { clarityAlong, discsOf } from '../../src/math/clouds.js';
 export { diceFor, pickWeighted } from '../../src/math/dice.js';
-export { formatBearing, formatClock, formatList, formatNm, formatTrack, formatWait } from '../../src/math/format.js';
+export {
+  formatBearing,
+  formatClock,
+  formatList,
+  formatNm,
+  formatTrack,
+  formatWait,
+} from '../../src/math/format.js';
 export { closestApproach, distanceNm, wrapDegrees } from '../../src/math/geometry.js';
 export { pointAt } from '../../src/math/globe.js';
 export { copyUnfrozen, deepFreeze, digest } from '../../src/math/plain-data.js';
@@ -54,7 +77,12 @@ export { abort, flyMissiles } from '../../src/sim/combat/missiles.js';
 export { rollShot } from '../../src/sim/combat/resolve.js';
 export { flyRounds } from '../../src/sim/combat/rounds.js';
 export { bears } from '../../src/sim/combat/solution/arc.js';
-export { burstOf, enduranceTicks, flightTicks, shotSpeedKt } from '../../src/sim/combat/solution/endurance.js';
+export {
+  burstOf,
+  enduranceTicks,
+  flightTicks,
+  shotSpeedKt,
+} from '../../src/sim/combat/solution/endurance.js';
 export { facingCells, footprintOf, inGrid } from '../../src/sim/combat/solution/footprint.js';
 export { predictIntercept } from '../../src/sim/combat/solution/intercept.js';
 export { landingCell, onHullShare } from '../../src/sim/combat/solution/kernel.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Mission } from '../../content/mission.js';
+import type { Mission } from '../../content/model/mission.js';
 import type { Report } from '../../explore/report.js';
 import type { Beat, Mark } from '../../explore/run.js';
 

@@ -1,9 +1,9 @@
 /** A report as one HTML page that needs no script and no other file. */
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
-import type { Mission } from '../../content/mission.js';
+import type { Mission } from '../../content/model/mission.js';
 import { intervalOf, type Report, type Results } from '../../explore/report.js';
-import { isWin } from '../../content/ratings.js';
+import { isWin } from '../../content/schema/ratings.js';
 import { PacingChart, RouteMap } from './charts.js';
 import css from './page.css?inline';
 import { scriptText } from './script-file.js';

@@ -3,8 +3,8 @@ import { stripComments, type Node } from 'jsonc-parser';
 import { applied, removeAt, setAt, type Edit } from '../../authoring/edits.js';
 import { plainOf, restored } from '../../authoring/line-ends.js';
 import { childAt, type Parsed } from '../../authoring/tree.js';
-import { parseSyntax } from '../../content/json/syntax.js';
-import type { Pin } from '../../content/load-pins.js';
+import { parseSyntax } from '../../content/read/json/syntax.js';
+import type { Pin } from '../../content/read/load-pins.js';
 
 type Change = (list: Parsed) => Edit[];
 

@@ -1,9 +1,9 @@
 /** A mission's pinned playthroughs: `playthroughs/STEM/pins.json` beside it, and the scripts that it lists. */
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { loadPins, type Pin } from '../../content/load-pins.js';
-import { loadScript } from '../../content/load-script.js';
-import type { Mission } from '../../content/mission.js';
+import { loadPins, type Pin } from '../../content/read/load-pins.js';
+import { loadScript } from '../../content/read/load-script.js';
+import type { Mission } from '../../content/model/mission.js';
 import { waiverOf } from '../../content/schema/waiver.js';
 import { quote } from '../../content/suggest.js';
 import type { Plan } from '../../explore/run.js';

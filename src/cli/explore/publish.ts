@@ -1,6 +1,6 @@
 /** Puts a report where the user asked for it. */
 import { join } from 'node:path';
-import type { Mission } from '../../content/mission.js';
+import type { Mission } from '../../content/model/mission.js';
 import type { Report, Results } from '../../explore/report.js';
 import { counted } from '../../math/format.js';
 import { print, printJson } from '../terminal.js';

@@ -1,7 +1,7 @@
 /** Checks that each outcome of each mission still has a playthrough that reaches it. */
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Mission } from '../../content/mission.js';
+import type { Mission } from '../../content/model/mission.js';
 import { quote } from '../../content/suggest.js';
 import { playScript } from '../../explore/run.js';
 import { counted, formatClock } from '../../math/format.js';

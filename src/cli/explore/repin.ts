@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Pin } from '../../content/load-pins.js';
-import type { Mission } from '../../content/mission.js';
+import type { Pin } from '../../content/read/load-pins.js';
+import type { Mission } from '../../content/model/mission.js';
 import { quote } from '../../content/suggest.js';
 import { explore } from '../../explore/explore.js';
 import type { Witness } from '../../explore/report.js';

@@ -1,7 +1,7 @@
 /** The files that `--witnesses` and `--html` ask for. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Mission } from '../../content/mission.js';
+import type { Mission } from '../../content/model/mission.js';
 import type { Report } from '../../explore/report.js';
 import { REPORT_PAGE } from '../output-kinds.js';
 import { checkOutput, makeFolder, writeOutputs, type Output } from '../output.js';

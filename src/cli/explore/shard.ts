@@ -2,9 +2,9 @@
 import * as z from 'zod';
 import { version } from '../../../package.json';
 import { LINTS } from '../../content/lints/index.js';
-import { loadScript } from '../../content/load-script.js';
-import type { Mission } from '../../content/mission.js';
-import { loadSource, sourceOf } from '../../content/source.js';
+import { loadScript } from '../../content/read/load-script.js';
+import type { Mission } from '../../content/model/mission.js';
+import { loadSource, sourceOf } from '../../content/read/source.js';
 import type { Shard } from '../../explore/explore.js';
 import { planOf } from '../../explore/jobs.js';
 import type { Plan } from '../../explore/run.js';

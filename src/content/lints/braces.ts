@@ -1,6 +1,6 @@
 import { warning } from '../diagnostic.js';
-import { expand } from '../template.js';
-import { allSpeech } from '../walk.js';
+import { expand } from '../schema/template.js';
+import { allSpeech } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 const HALF_A_PLACEHOLDER = /\{\{|\}\}|\{ *(contact|flag|ownship) *:/i;

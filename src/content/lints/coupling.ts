@@ -1,9 +1,9 @@
 /** The rules that keep a player's eyes on the scope. An author may break them, but never by accident. */
-import { createRoleResolver } from '../roles.js';
+import { createRoleResolver } from '../model/roles.js';
 import { warning } from '../diagnostic.js';
 import { OWNSHIP } from '../schema/common.js';
 import { quote } from '../suggest.js';
-import { allClauses, contactOfObjective, contactsNamedBy, entriesAt } from '../walk.js';
+import { allClauses, contactOfObjective, contactsNamedBy, entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 export const choiceWithoutFocus: Lint = ({ nodes }) =>

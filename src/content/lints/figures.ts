@@ -1,7 +1,7 @@
 import { warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
-import { expand } from '../template.js';
-import { entriesAt } from '../walk.js';
+import { expand } from '../schema/template.js';
+import { entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 /** A bearing, range or speed written into a line goes stale when the player manoeuvres, and belongs on the scope. */

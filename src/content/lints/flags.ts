@@ -1,13 +1,13 @@
 /** Flags need no declaring, so a misspelt name or value would otherwise go unnoticed. */
 import { isCompound } from '../../math/plain-data.js';
-import { contactNamesOf, holdersOfRoles } from '../roles.js';
+import { contactNamesOf, holdersOfRoles } from '../model/roles.js';
 import { warning, type Path } from '../diagnostic.js';
-import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../flags.js';
+import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../schema/flags.js';
 import type { MissionFile } from '../schema/mission.js';
 import { MOST_SUGGESTIONS, nearest, quote, suggest } from '../suggest.js';
-import { placeholdersIn } from '../template.js';
-import type { Theatre } from '../theatre.js';
-import { allClauses, allEffects, allSpeech, entriesAt } from '../walk.js';
+import { placeholdersIn } from '../schema/template.js';
+import type { Theatre } from '../model/theatre.js';
+import { allClauses, allEffects, allSpeech, entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 const MOST_VALUES_LISTED = 6;

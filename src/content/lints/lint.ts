@@ -2,8 +2,8 @@ import type { Problem } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
 import type { Deal, MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
-import type { Theatre } from '../theatre.js';
-import type { Entries } from '../walk.js';
+import type { Theatre } from '../model/theatre.js';
+import type { Entries } from '../model/walk.js';
 
 /** The parts of a mission that could be read, whatever is wrong elsewhere in the file. */
 export interface PartialMission {

@@ -2,16 +2,16 @@
 import { formatClock, formatNm } from '../../math/format.js';
 import { distanceNm } from '../../math/geometry.js';
 import { hoursToSeconds } from '../../math/units.js';
-import { designOfOwnship } from '../designs.js';
+import { designOfOwnship } from '../model/ship-designs.js';
 import { warning } from '../diagnostic.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../schema/limits.js';
 import type { MissionFile } from '../schema/mission.js';
 import type { Objective } from '../schema/objective.js';
 import { quote } from '../suggest.js';
-import { named } from '../theatre.js';
-import { allContacts, allEffects, contactOfObjective, entriesAt } from '../walk.js';
+import { named } from '../model/theatre.js';
+import { allContacts, allEffects, contactOfObjective, entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
-import { versionsIn } from '../deals.js';
+import { versionsIn } from '../model/deals.js';
 import { isDisabled, topSpeedKtOf } from './ship.js';
 
 function soonest(

@@ -1,10 +1,10 @@
 /** Faults in how a mission's ships are fitted and captained. */
-import { claimedDesign } from '../cover.js';
+import { claimedDesign } from '../model/claimed-allegiance.js';
 import { error, warning, type Problem, type Path } from '../diagnostic.js';
-import { canClaim } from '../envelope.js';
-import { generateLoadout, hasController } from '../loadout.js';
-import { named } from '../theatre.js';
-import { allContacts } from '../walk.js';
+import { canClaim } from '../model/envelope.js';
+import { generateLoadout, hasController } from '../model/loadout.js';
+import { named } from '../model/theatre.js';
+import { allContacts } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 /** Whether a gap is left depends on the sellers alone, so any seed will find it. */

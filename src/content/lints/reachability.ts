@@ -1,15 +1,15 @@
 /** Nodes and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
-import { holdersOfRoles } from '../roles.js';
+import { holdersOfRoles } from '../model/roles.js';
 import { warning } from '../diagnostic.js';
-import { FLAG } from '../flags.js';
-import { LIMITS } from '../limits.js';
-import { conjunctionOf, entails, type Conjunction, type Literal } from '../literals.js';
+import { FLAG } from '../schema/flags.js';
+import { LIMITS } from '../schema/limits.js';
+import { conjunctionOf, entails, type Conjunction, type Literal } from '../model/literals.js';
 import { OWNSHIP } from '../schema/common.js';
 import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
-import { contactsNamedBy } from '../walk.js';
-import { needsTheShip } from '../ratings.js';
+import { contactsNamedBy } from '../model/walk.js';
+import { needsTheShip } from '../schema/ratings.js';
 import type { Lint } from './lint.js';
 
 /** Outcomes are compared pair by pair. */

@@ -1,9 +1,9 @@
 /** Roles share their names with contacts and with flags, so the reader alone cannot tell when one is misused. */
 import { error, type Problem } from '../diagnostic.js';
-import { holdersOfRoles } from '../roles.js';
+import { holdersOfRoles } from '../model/roles.js';
 import { OWNSHIP } from '../schema/common.js';
 import { quote } from '../suggest.js';
-import { allContacts, allEffects, entriesAt } from '../walk.js';
+import { allContacts, allEffects, entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 export const misusedRoles: Lint = ({ contacts, nodes, objectives, deals }) => {

@@ -1,22 +1,22 @@
 /** Where contacts go, as far as the file alone can tell. */
-import { createRoleResolver } from '../roles.js';
+import { createRoleResolver } from '../model/roles.js';
 import { formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { headingOf } from '../../math/angles.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
-import { designOfOwnship } from '../designs.js';
+import { designOfOwnship } from '../model/ship-designs.js';
 import { warning, type Path } from '../diagnostic.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../schema/limits.js';
 import { OWNSHIP } from '../schema/common.js';
 import type { Contact } from '../schema/contact.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
-import { named } from '../theatre.js';
-import { allContacts, allEffects, entriesAt } from '../walk.js';
+import { named } from '../model/theatre.js';
+import { allContacts, allEffects, entriesAt } from '../model/walk.js';
 import { createLandTest } from './land.js';
 import type { Lint } from './lint.js';
-import { versionsIn } from '../deals.js';
+import { versionsIn } from '../model/deals.js';
 import { mostReachNm, topSpeedKtOf } from './ship.js';
 
 const patrolOf = (waypoints: readonly Point[], loop = false): Point[] => [

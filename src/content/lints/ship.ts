@@ -1,5 +1,5 @@
 /** What the lints need to know of the player's ship. */
-import { isCalled, type Design } from '../design.js';
+import { isCalled, type Design } from '../model/design.js';
 import type { MissionFile } from '../schema/mission.js';
 
 export const topSpeedKtOf = ({ fit }: Design): number =>

@@ -1,9 +1,9 @@
 /** Errors in figures that only the theatre can judge. */
 import { sum } from '../../math/scalar.js';
 import { error } from '../diagnostic.js';
-import { LIMITS } from '../limits.js';
-import { HULL_ZONE } from '../theatre.js';
-import { allContacts } from '../walk.js';
+import { LIMITS } from '../schema/limits.js';
+import { HULL_ZONE } from '../model/theatre.js';
+import { allContacts } from '../model/walk.js';
 import type { PartialLint, Lint } from './lint.js';
 
 export const missingAltitude: PartialLint = ({ contacts, nodes }, { theatre }) =>

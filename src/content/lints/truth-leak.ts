@@ -1,12 +1,12 @@
 /** The crew must not say what a disguised contact really is, and its name must not say it either. */
-import { createRoleResolver } from '../roles.js';
-import { claimedAllegiance } from '../cover.js';
-import { versionsIn } from '../deals.js';
+import { createRoleResolver } from '../model/roles.js';
+import { claimedAllegiance } from '../model/claimed-allegiance.js';
+import { versionsIn } from '../model/deals.js';
 import { error, warning, type Problem } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
 import { quote } from '../suggest.js';
-import { expand } from '../template.js';
-import { allContacts, entriesAt } from '../walk.js';
+import { expand } from '../schema/template.js';
+import { allContacts, entriesAt } from '../model/walk.js';
 import type { PartialMission, PartialLint, Lint } from './lint.js';
 
 const wordsOf = (text: string): string[] =>

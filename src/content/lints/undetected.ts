@@ -2,24 +2,24 @@
  * The crew must not speak of what the ship may not have sensed. Each event gets the set of contacts that are sure to
  * have been on the scope by then. A set is a bigint with one bit for each contact, so one pass serves them all.
  */
-import { holdersOfRoles } from '../roles.js';
+import { holdersOfRoles } from '../model/roles.js';
 import { distanceNm } from '../../math/geometry.js';
 import { countBy } from '../../math/scalar.js';
-import { designOfOwnship } from '../designs.js';
+import { designOfOwnship } from '../model/ship-designs.js';
 import { warning, type Path } from '../diagnostic.js';
-import { afterPrefix, CONTACT_FLAG } from '../flags.js';
-import { conjunctionOf, type Conjunction, type Literal } from '../literals.js';
+import { afterPrefix, CONTACT_FLAG } from '../schema/flags.js';
+import { conjunctionOf, type Conjunction, type Literal } from '../model/literals.js';
 import { OWNSHIP } from '../schema/common.js';
 import type { Condition } from '../schema/condition.js';
 import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
 import { quote } from '../suggest.js';
-import { placeholdersIn } from '../template.js';
-import type { Theatre } from '../theatre.js';
-import { allContacts, allSpeech } from '../walk.js';
+import { placeholdersIn } from '../schema/template.js';
+import type { Theatre } from '../model/theatre.js';
+import { allContacts, allSpeech } from '../model/walk.js';
 import type { Lint } from './lint.js';
-import { versionsIn } from '../deals.js';
+import { versionsIn } from '../model/deals.js';
 import { sureReachNm } from './ship.js';
 
 const [NOBODY, EVERYBODY] = [0n, -1n];

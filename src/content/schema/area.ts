@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { shapeOf } from '../../math/shapes.js';
-import { hinted, reject, type Partly } from '../json/hints.js';
-import { LIMITS } from '../limits.js';
+import { hinted, reject, type Partly } from './hints.js';
+import { LIMITS } from './limits.js';
 import { count, declares, degrees, point, positive, term, words } from './common.js';
 
 const fields = z.strictObject({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { RATINGS } from '../ratings.js';
-import { hinted, type IdKind, type TermKind } from '../json/hints.js';
-import { LIMITS } from '../limits.js';
+import { RATINGS } from './ratings.js';
+import { hinted, type IdKind, type TermKind } from './hints.js';
+import { LIMITS } from './limits.js';
 
 /** The contact id that means the player's ship. */
 export const OWNSHIP = 'ownship';

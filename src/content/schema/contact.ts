@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { hinted } from '../json/hints.js';
-import { inKeyOrder } from '../json/key-order.js';
+import { hinted } from './hints.js';
+import { inKeyOrder } from './key-order.js';
 import { findIgnoringCase, quote } from '../suggest.js';
 import {
   allegiance,

@@ -1,7 +1,7 @@
 /** A theatre's stock crew calls. */
 import * as z from 'zod';
-import { hinted } from '../json/hints.js';
-import { checkCallText } from '../template.js';
+import { hinted } from './hints.js';
+import { checkCallText } from './template.js';
 import { declares, refers, words } from './common.js';
 import { speaker } from './node.js';
 

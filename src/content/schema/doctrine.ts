@@ -1,6 +1,6 @@
 /** What a captain is like, and what it is for. */
 import * as z from 'zod';
-import { reject, type Partly } from '../json/hints.js';
+import { reject, type Partly } from './hints.js';
 import { allegiance, amount, contactId, point, positive, refers, share, term, words } from './common.js';
 import { gearKind } from './gear.js';
 

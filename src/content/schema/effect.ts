@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hinted, reject } from '../json/hints.js';
+import { hinted, reject } from './hints.js';
 import {
   bareId,
   contactId,

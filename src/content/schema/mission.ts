@@ -1,8 +1,8 @@
 /** The mission format. This one schema gives the types, the checks and the published JSON Schema. */
 import * as z from 'zod';
-import { hinted } from '../json/hints.js';
-import { inKeyOrder } from '../json/key-order.js';
-import { LIMITS } from '../limits.js';
+import { hinted } from './hints.js';
+import { inKeyOrder } from './key-order.js';
+import { LIMITS } from './limits.js';
 import { area } from './area.js';
 import { amount, count, declares, degrees, knots, point, positive, refers, term, words } from './common.js';
 import { contactOverride, faction, listedContact } from './contact.js';

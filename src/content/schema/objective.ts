@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hinted, reject } from '../json/hints.js';
+import { hinted, reject } from './hints.js';
 import { contactId, declares, nm, percent, point, rating, seconds, words } from './common.js';
 import { condition, needsOnePlace } from './condition.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { reject } from '../json/hints.js';
+import { reject } from './hints.js';
 import { allegiance, contactId, degrees, point, positive, term, words } from './common.js';
 import { gearKind } from './gear.js';
 

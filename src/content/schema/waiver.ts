@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { FINDING_CODES, WARNING_CODES } from '../codes.js';
-import { hinted } from '../json/hints.js';
+import { hinted } from './hints.js';
 import { words } from './common.js';
 
 export const waiver = hinted(

@@ -1,7 +1,7 @@
 /** Why an option's `requires` is not met, in terms of the picture alone. */
 import { OWNSHIP } from '../../content/schema/common.js';
 import type { Condition, PredicateArgs, PredicateName } from '../../content/schema/condition.js';
-import { named } from '../../content/theatre.js';
+import { named } from '../../content/model/theatre.js';
 import { formatClock, formatNm, formatPercent, formatTrack } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { trackOfContact, type GameState } from '../state.js';

@@ -1,9 +1,9 @@
 /** Every predicate. A new one is an entry in its schema, one here, and one in `explain.ts`. */
-import { isCalled } from '../../content/design.js';
-import { FLAG } from '../../content/flags.js';
+import { isCalled } from '../../content/model/design.js';
+import { FLAG } from '../../content/schema/flags.js';
 import { OWNSHIP } from '../../content/schema/common.js';
 import type { Condition, PredicateArgs, PredicateName } from '../../content/schema/condition.js';
-import { named } from '../../content/theatre.js';
+import { named } from '../../content/model/theatre.js';
 import { distanceNm } from '../../math/geometry.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToTicks } from '../../math/units.js';

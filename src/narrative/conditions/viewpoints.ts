@@ -2,7 +2,7 @@
  * Triggers, objectives and outcomes are judged on the truth. What an option requires is judged on
  * belief, or a greyed option would tell the player something that the scope does not.
  */
-import { afterPrefix, CONTACT_FLAG, FLAG } from '../../content/flags.js';
+import { afterPrefix, CONTACT_FLAG, FLAG } from '../../content/schema/flags.js';
 import { OWNSHIP, type Allegiance } from '../../content/schema/common.js';
 import type { PredicateArgs } from '../../content/schema/condition.js';
 import type { Point } from '../../math/geometry.js';

@@ -1,5 +1,5 @@
 /** Whether an option of the open choice can be taken. */
-import { afterPrefix, RELEASE_FLAG } from '../../content/flags.js';
+import { afterPrefix, RELEASE_FLAG } from '../../content/schema/flags.js';
 import type { Effect } from '../../content/schema/effect.js';
 import type { DialogueNode, Option } from '../../content/schema/node.js';
 import { quote, suggest } from '../../content/suggest.js';

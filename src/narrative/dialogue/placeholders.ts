@@ -1,8 +1,8 @@
 /** Fills the placeholders in what the crew says. */
 import { OWNSHIP } from '../../content/schema/common.js';
 import type { DialogueNode } from '../../content/schema/node.js';
-import { expand } from '../../content/template.js';
-import { named } from '../../content/theatre.js';
+import { expand } from '../../content/schema/template.js';
+import { named } from '../../content/model/theatre.js';
 import { courseOf } from '../../math/angles.js';
 import { formatBearing, formatTrack } from '../../math/format.js';
 import { readFlag } from '../flags.js';

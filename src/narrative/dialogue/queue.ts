@@ -1,7 +1,7 @@
 /** Who speaks next. */
-import { namesOfContact } from '../../content/roles.js';
+import { namesOfContact } from '../../content/model/roles.js';
 import type { DialogueNode } from '../../content/schema/node.js';
-import { clausesOf, contactsNamedBy } from '../../content/walk.js';
+import { clausesOf, contactsNamedBy } from '../../content/model/walk.js';
 import { changedTopics, isRinging, reset, TOPIC, wakeBy } from '../conditions/alarm.js';
 import { at, type GameState, type Narrative, type NodeState, type Test } from '../state.js';
 

@@ -1,4 +1,4 @@
-import type { Domain } from '../../content/design.js';
+import type { Domain } from '../../content/model/design.js';
 import type { Area } from '../../content/schema/area.js';
 import type { Sun } from '../../content/schema/mission.js';
 import type { Point } from '../../math/geometry.js';

@@ -1,5 +1,5 @@
 /** One track, as the player is shown it. */
-import type { Domain } from '../../content/design.js';
+import type { Domain } from '../../content/model/design.js';
 import type { Allegiance, ReturnSize } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
 import type { Broken, DisplayedClass, Level, Paint, Reveal, Track } from '../../sim/belief/track.js';

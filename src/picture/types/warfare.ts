@@ -1,5 +1,5 @@
 /** The ship’s own lies, jamming and bodies, as the player is shown them. */
-import type { Limit as EnvelopeLimit } from '../../content/envelope.js';
+import type { Limit as EnvelopeLimit } from '../../content/model/envelope.js';
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
 import type { Slip } from '../../sim/belief/slip.js';

@@ -1,11 +1,11 @@
 /** What a crew knows of its own ship. */
-import type { Design } from '../../content/design.js';
-import type { Limit } from '../../content/envelope.js';
+import type { Design } from '../../content/model/design.js';
+import type { Limit } from '../../content/model/envelope.js';
 import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Deception } from '../../content/schema/contact.js';
 import type { Gear, Weapon } from '../../content/schema/gear.js';
 import type { Targeting } from '../../content/schema/rules.js';
-import { partNamesOf } from '../../content/vocabulary.js';
+import { partNamesOf } from '../../content/model/vocabulary.js';
 import type { Motion, Point } from '../../math/geometry.js';
 
 export interface Zone {

@@ -1,7 +1,7 @@
 /** What an observer knows of one contact. Nothing here leads back to the contact itself. */
-import type { Domain } from '../../content/design.js';
-import type { Limit } from '../../content/envelope.js';
-import type { Hull } from '../../content/hull.js';
+import type { Domain } from '../../content/model/design.js';
+import type { Limit } from '../../content/model/envelope.js';
+import type { Hull } from '../../content/model/hull.js';
 import type { Allegiance, LightChannel, ReturnSize } from '../../content/schema/common.js';
 import type { Gear } from '../../content/schema/gear.js';
 import type { Rules } from '../../content/schema/rules.js';

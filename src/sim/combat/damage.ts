@@ -1,5 +1,5 @@
 /** A blow goes to the shield, or else to armour, then gear, then the hull. */
-import { HULL_ZONE } from '../../content/theatre.js';
+import { HULL_ZONE } from '../../content/model/theatre.js';
 import type { Point } from '../../math/geometry.js';
 import type { Entity } from '../world/entity.js';
 import { parry, takeParry, type Parry } from '../world/shields.js';

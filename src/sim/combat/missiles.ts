@@ -2,7 +2,7 @@
  * Missiles, torpedoes and mines are entities, which can be tracked and shot down. Each steers at what its
  * own seeker sees, and is rolled like any other shot shortly before its closest approach.
  */
-import { designOfProjectile } from '../../content/designs.js';
+import { designOfProjectile } from '../../content/model/ship-designs.js';
 import type { Projectile, Seeker } from '../../content/schema/gear/arms.js';
 import { diceFor } from '../../math/dice.js';
 import { closestApproach, coasted, distanceNm } from '../../math/geometry.js';

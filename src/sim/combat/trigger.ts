@@ -1,7 +1,7 @@
 /** The one way out of a mount. Every roll of every gun, beam and launcher passes here, whoever ordered it. */
-import { centreOfCells } from '../../content/hull.js';
+import { centreOfCells } from '../../content/model/hull.js';
 import type { Weapon } from '../../content/schema/gear.js';
-import { evaluate } from '../../content/stat.js';
+import { evaluate } from '../../content/model/stat.js';
 import { diceFor } from '../../math/dice.js';
 import { coasted, distanceNm, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';

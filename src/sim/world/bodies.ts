@@ -2,10 +2,10 @@
  * An emitter body is a real entity, put overboard with some of its ship's heat. Decoys and heat tenders are both
  * this and nothing more: once it is launched, no rule treats it differently from any other ship.
  */
-import { refit } from '../../content/design.js';
+import { refit } from '../../content/model/design.js';
 import type { GearOf } from '../../content/schema/gear.js';
-import { evaluate } from '../../content/stat.js';
-import { named } from '../../content/theatre.js';
+import { evaluate } from '../../content/model/stat.js';
+import { named } from '../../content/model/theatre.js';
 import { directionTo, distanceNm, fromBow, velocityKt, type Motion } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import { createEntity, type Entity } from './entity.js';

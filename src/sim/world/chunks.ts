@@ -4,7 +4,7 @@
  * the very code that senses a ship, which leaves a ship that passes for one with no tell.
  */
 import type { Area } from '../../content/schema/area.js';
-import { named } from '../../content/theatre.js';
+import { named } from '../../content/model/theatre.js';
 import { headingOf } from '../../math/angles.js';
 import { diceFor } from '../../math/dice.js';
 import { distanceNm, type Motion } from '../../math/geometry.js';

@@ -1,9 +1,9 @@
 /** Truth: the things that are really there. Ships, aircraft and missiles are all entities. */
-import type { Design } from '../../content/design.js';
-import type { Envelope } from '../../content/envelope.js';
+import type { Design } from '../../content/model/design.js';
+import type { Envelope } from '../../content/model/envelope.js';
 import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { Theatre } from '../../content/theatre.js';
+import type { Theatre } from '../../content/model/theatre.js';
 import type { Fix, Motion, Point } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
 import { createItem, itemsOf, type Item } from './items.js';

@@ -1,5 +1,5 @@
 /** A ship under helm orders, which its engines carry out as well as they can. */
-import { evaluate } from '../../content/stat.js';
+import { evaluate } from '../../content/model/stat.js';
 import { directionTo } from '../../math/geometry.js';
 import { clamp } from '../../math/scalar.js';
 import { perSecondToPerTick } from '../../math/units.js';

@@ -1,7 +1,7 @@
 /** Gear as it stands aboard one entity. */
-import type { Fitting } from '../../content/design.js';
+import type { Fitting } from '../../content/model/design.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { GearCondition } from '../../content/stat.js';
+import type { GearCondition } from '../../content/model/stat.js';
 import type { Writable } from '../../math/plain-data.js';
 import { secondsToTicks, TICKS_PER_SECOND, ticksToSeconds } from '../../math/units.js';
 

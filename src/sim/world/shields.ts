@@ -1,6 +1,6 @@
 /** A shield is one reserve with no facing. It stops a hit whole, or else breaks and stops none of it. */
 
-import { evaluate } from '../../content/stat.js';
+import { evaluate } from '../../content/model/stat.js';
 import type { Entity } from './entity.js';
 import { isWorking } from './items.js';
 import { addHeat } from './plant/heat.js';

@@ -1,4 +1,4 @@
-import { isCalled, isSwitchable } from '../../content/design.js';
+import { isCalled, isSwitchable } from '../../content/model/design.js';
 import type { Entity } from './entity.js';
 import { rateHelm } from './helm.js';
 import { record, type World } from './world.js';

@@ -1,5 +1,5 @@
 import type { Targeting } from '../../content/schema/rules.js';
-import { evaluate } from '../../content/stat.js';
+import { evaluate } from '../../content/model/stat.js';
 import type { Entity } from './entity.js';
 import { workingItem } from './items.js';
 

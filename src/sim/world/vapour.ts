@@ -1,4 +1,4 @@
-import { evaluate } from '../../content/stat.js';
+import { evaluate } from '../../content/model/stat.js';
 import { discsOf } from '../../math/clouds.js';
 import { secondsToTicks } from '../../math/units.js';
 import { fixOf, type Entity } from './entity.js';

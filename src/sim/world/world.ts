@@ -1,7 +1,7 @@
-import { channelOf } from '../../content/channels.js';
+import { channelOf } from '../../content/model/channels.js';
 import type { GearOf, Weapon } from '../../content/schema/gear.js';
 import type { Sun } from '../../content/schema/mission.js';
-import type { Theatre } from '../../content/theatre.js';
+import type { Theatre } from '../../content/model/theatre.js';
 import type { Cloud, Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { Entity } from './entity.js';

@@ -1,6 +1,6 @@
 /** Damage zones: the hull, and each item that has durability. */
-import { isCalled } from '../../content/design.js';
-import { HULL_ZONE } from '../../content/theatre.js';
+import { isCalled } from '../../content/model/design.js';
+import { HULL_ZONE } from '../../content/model/theatre.js';
 import { diceFor } from '../../math/dice.js';
 import { perSecondToPerTick } from '../../math/units.js';
 import type { Entity } from './entity.js';

@@ -8,7 +8,7 @@ import { idsIn, type Lexicon } from '../../authoring/names.js';
 import { partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
 import { isSamePath, wordsAt, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
-import { parseSyntax } from '../../content/json/syntax.js';
+import { parseSyntax } from '../../content/read/json/syntax.js';
 import type { MissionFiles } from '../mission-files.js';
 import { createChecker, type Checker } from './checker.js';
 import { createMissionText, type MissionText } from './mission-text.js';

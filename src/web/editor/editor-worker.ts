@@ -1,8 +1,8 @@
 /** The entry of the editor's workers. It loads, lints and plays with the game's own code. */
 import { outlineOf, reachesOf, shippedTermsFor } from '../../authoring/outline.js';
 import { rehearse } from '../../authoring/rehearsal.js';
-import type { Mission } from '../../content/mission.js';
-import { loadMission } from '../../content/shipped.js';
+import type { Mission } from '../../content/model/mission.js';
+import { loadMission } from '../../content/read/shipped.js';
 import { explore } from '../../explore/explore.js';
 import { doJob, type DoJob, type Job } from '../../explore/jobs.js';
 import { readerBeside, type MissionFiles } from '../mission-files.js';

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
 import { theatreFileNamedIn } from '../../authoring/theatre-file.js';
-import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
+import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
 import { PersistenceWarning } from '../ui/persistence-warning.js';
 import { Picker } from '../ui/picker.js';
 import { DeleteButton, SavedAt } from '../ui/saved-list.js';

@@ -6,7 +6,7 @@ import { clientsClaim, type RouteHandlerCallbackOptions, type WorkboxPlugin } fr
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, type StrategyOptions } from 'workbox-strategies';
-import type { CatalogueEntry } from '../../content/catalogue.js';
+import type { CatalogueEntry } from '../../content/read/catalogue.js';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 

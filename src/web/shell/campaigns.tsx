@@ -1,6 +1,6 @@
 /** The site's missions, in a list for each theatre. */
 import type { JSX } from 'preact';
-import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
+import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
 import type { SavedGame } from '../storage/saved-games.js';
 import { addressOfMission } from '../site.js';
 import { bestRating } from './progress.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CatalogueEntry } from '../../content/catalogue.js';
+import type { CatalogueEntry } from '../../content/read/catalogue.js';
 import { SettingsDialog } from '../ui/settings-dialog.js';
 import { useListeners } from '../ui/use-listeners.js';
 import { TrackSymbol } from '../scope/symbols.js';

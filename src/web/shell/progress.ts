@@ -1,6 +1,6 @@
 /** What the saved games say of the player's progress. `games` are newest first. */
-import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
-import { RATINGS } from '../../content/ratings.js';
+import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
+import { RATINGS } from '../../content/schema/ratings.js';
 import { listingsOf } from '../storage/origin.js';
 import { originalIdOf, type SavedGame } from '../storage/saved-games.js';
 

@@ -1,8 +1,8 @@
 /** The debrief, with the ways on from it. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
-import { isWin } from '../../content/ratings.js';
+import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
+import { isWin } from '../../content/schema/ratings.js';
 import { DebriefPage } from '../debrief/debrief.js';
 import type { Review } from '../protocol.js';
 import { addressOfMission, addressWith, fetchCatalogue, missionsFolder } from '../site.js';

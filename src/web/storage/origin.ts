@@ -1,5 +1,5 @@
 /** Where a game's mission came from. Its id cannot say, since every copy of a mission has the same one. */
-import type { CatalogueEntry, ListedMission } from '../../content/catalogue.js';
+import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
 
 /** Only a game that was `played` counts toward a best rating. */
 export const PROVENANCES = ['played', 'practice', 'opened'] as const;

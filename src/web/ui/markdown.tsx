@@ -4,7 +4,7 @@ import { useModule } from './use-module.js';
 
 /** `html` is the same text, if the site has set it already. */
 export function Markdown({ text, html }: { text: string; html?: string | undefined }): JSX.Element {
-  const setter = useModule(() => import('../../content/markdown.js'), html === undefined);
+  const setter = useModule(() => import('../../content/model/markdown.js'), html === undefined);
   const set = useMemo(
     () => html ?? (setter && 'htmlOf' in setter ? setter.htmlOf(text) : undefined),
     [text, html, setter],

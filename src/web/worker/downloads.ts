@@ -1,5 +1,5 @@
 import { applyEdits, modify } from 'jsonc-parser';
-import type { MissionSource } from '../../content/source.js';
+import type { MissionSource } from '../../content/read/source.js';
 import { ticksToSeconds } from '../../math/units.js';
 import { toAcmi } from '../../recording/acmi.js';
 import { fileNameFor, type Download } from '../../recording/file-names.js';

@@ -1,7 +1,7 @@
 /** Finds the mission for a new game, and starts it. */
-import type { MissionPack } from '../../content/catalogue.js';
-import type { Mission } from '../../content/mission.js';
-import { loadSource, type MissionSource } from '../../content/source.js';
+import type { MissionPack } from '../../content/read/catalogue.js';
+import type { Mission } from '../../content/model/mission.js';
+import { loadSource, type MissionSource } from '../../content/read/source.js';
 import type { Recording } from '../../recording/format.js';
 import { recordGame, type RecordedGame } from '../../recording/recorder.js';
 import type { NewGame } from '../protocol.js';

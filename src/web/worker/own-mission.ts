@@ -1,6 +1,6 @@
 /** A mission that the player has picked or been sent a link to. It is not trusted. */
-import type { Mission } from '../../content/mission.js';
-import { loadMission } from '../../content/shipped.js';
+import type { Mission } from '../../content/model/mission.js';
+import { loadMission } from '../../content/read/shipped.js';
 import { readerBeside, readMissionFiles, unusedFileFaults } from '../mission-files.js';
 import { unpackLink } from '../share-link.js';
 

@@ -1,9 +1,18 @@
 /** What every kind of gear has. Give a new field a default, so that older theatre files go on loading. */
 import * as z from 'zod';
-import { reject, type Partly } from '../../json/hints.js';
-import type { Stat } from '../../stat.js';
+import { reject, type Partly } from '../hints.js';
 import { amount, declares, positive, refers, words } from '../common.js';
 import { grid } from '../grid.js';
+
+/** The figure runs from `worst` to `best`. The other fields are exponents, and 0 makes that factor irrelevant. */
+export interface Stat {
+  readonly worst: number;
+  readonly best: number;
+  readonly quality: number;
+  readonly heat: number;
+  readonly durability: number;
+  readonly power: number;
+}
 
 const exponent = z.number().min(0).max(10).default(0);
 

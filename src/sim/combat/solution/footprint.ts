@@ -1,5 +1,5 @@
 /** Which cells of a hull a blow falls on. */
-import type { Hull } from '../../../content/hull.js';
+import type { Hull } from '../../../content/model/hull.js';
 import type { Motion, Point } from '../../../math/geometry.js';
 
 /** A direction on the chart, as it runs through a ship's grid: x to starboard and y aft. */

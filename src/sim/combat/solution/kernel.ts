@@ -2,7 +2,7 @@
  * One Gaussian, in hull cells, answers both "does it hit?" and "where?". The share that falls off
  * the hull is priced into the odds, so a shot that passes its roll always lands on metal.
  */
-import type { Hull } from '../../../content/hull.js';
+import type { Hull } from '../../../content/model/hull.js';
 import { pickWeighted } from '../../../math/dice.js';
 import type { Point } from '../../../math/geometry.js';
 import { cos, exp } from '../../../math/portable.js';

@@ -1,5 +1,5 @@
 /** The one hit probability, for every weapon and every shooter. */
-import type { Hull } from '../../../content/hull.js';
+import type { Hull } from '../../../content/model/hull.js';
 import type { Weapon } from '../../../content/schema/gear.js';
 import type { Rules, Targeting } from '../../../content/schema/rules.js';
 import type { Point } from '../../../math/geometry.js';

@@ -1,6 +1,6 @@
 /** What defines an order, and the parts that many definitions share. Each family of orders has a file in `kinds/`. */
 import type * as z from 'zod';
-import { isCalled } from '../../../content/design.js';
+import { isCalled } from '../../../content/model/design.js';
 import { RUNG_PAYLOAD, type Payloads } from '../../../content/schema/order.js';
 import { findIgnoringCase, quote, suggest } from '../../../content/suggest.js';
 import { courseOf, headingOf } from '../../../math/angles.js';

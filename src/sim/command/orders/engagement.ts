@@ -1,6 +1,6 @@
 /** Whether a track may be fired on, and with what. */
 import type { RoeLevel } from '../../../content/schema/theatre.js';
-import { named } from '../../../content/theatre.js';
+import { named } from '../../../content/model/theatre.js';
 import { bearingDeg, courseOf } from '../../../math/angles.js';
 import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../../../math/format.js';
 import { distanceNm } from '../../../math/geometry.js';

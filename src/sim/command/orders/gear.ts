@@ -1,5 +1,5 @@
 /** Whether the ship's own gear can be switched or used. */
-import { isCalled } from '../../../content/design.js';
+import { isCalled } from '../../../content/model/design.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import type { OwnGear } from '../../belief/own-ship.js';
 import { refuse, type Refusal } from './refusal.js';

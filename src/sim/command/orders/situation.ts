@@ -1,4 +1,4 @@
-import type { Theatre } from '../../../content/theatre.js';
+import type { Theatre } from '../../../content/model/theatre.js';
 import type { Book } from '../../belief/book.js';
 import type { OwnShip } from '../../belief/own-ship.js';
 import type { Command } from './command.js';

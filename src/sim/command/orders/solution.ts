@@ -1,5 +1,5 @@
 /** A mount's odds against a track, from belief alone. The console shows them, and captains fire by them. */
-import { centreOf } from '../../../content/hull.js';
+import { centreOf } from '../../../content/model/hull.js';
 import { distanceNm } from '../../../math/geometry.js';
 import type { Mount } from '../../belief/own-ship.js';
 import { believedMotion, type Plotted, type Reveal, type Track } from '../../belief/track.js';

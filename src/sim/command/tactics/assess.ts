@@ -1,5 +1,5 @@
 /** Who a captain takes for an enemy, and whom it doubts. */
-import { named } from '../../../content/theatre.js';
+import { named } from '../../../content/model/theatre.js';
 import { coasted, distanceNm } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';

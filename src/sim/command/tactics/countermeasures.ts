@@ -1,5 +1,5 @@
 /** When to shed heat, hide, put on a disguise, jam and launch decoys. */
-import { isBroken } from '../../../content/envelope.js';
+import { isBroken } from '../../../content/model/envelope.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
 import { closestApproach } from '../../../math/geometry.js';
 import type { OwnGear } from '../../belief/own-ship.js';

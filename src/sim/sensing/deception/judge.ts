@@ -1,5 +1,5 @@
 /** The one judge: whether a claim is believed, by a ship or by a seeker. It knows only the claim and what was perceived. */
-import { allowsGear, isBroken, limitsOf, type Readings } from '../../../content/envelope.js';
+import { allowsGear, isBroken, limitsOf, type Readings } from '../../../content/model/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import { isInArc } from '../../../math/angles.js';
 import type { Motion, Point } from '../../../math/geometry.js';

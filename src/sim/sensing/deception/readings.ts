@@ -1,4 +1,4 @@
-import type { Readings } from '../../../content/envelope.js';
+import type { Readings } from '../../../content/model/envelope.js';
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm, type Point } from '../../../math/geometry.js';
 import { TICKS_PER_SECOND } from '../../../math/units.js';

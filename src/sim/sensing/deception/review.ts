@@ -1,5 +1,5 @@
 /** A disguise is judged again on every step, by everyone who tracks its ship. */
-import type { Readings } from '../../../content/envelope.js';
+import type { Readings } from '../../../content/model/envelope.js';
 import { LIE } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';

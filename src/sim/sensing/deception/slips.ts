@@ -2,9 +2,9 @@
  * A ship puts her own disguise to the judge, as an observer who missed nothing would. She cannot know what others
  * believe, so who may have noticed is worked out from her own book.
  */
-import { isBroken, limitsOf } from '../../../content/envelope.js';
+import { isBroken, limitsOf } from '../../../content/model/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { isSameFault, type Slip } from '../../belief/slip.js';

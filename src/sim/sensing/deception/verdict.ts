@@ -1,5 +1,5 @@
 /** Puts what an observer perceives of a subject to the judge. */
-import type { Readings } from '../../../content/envelope.js';
+import type { Readings } from '../../../content/model/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import type { Broken } from '../../belief/track.js';
 import type { World } from '../../world/world.js';

@@ -2,7 +2,7 @@
  * What a masked ship looks like. While she stays inside her envelope, whoever believes her sees the light and the echo
  * of the design that she claims. Anything else would be a tell: she would be found, or confirmed, at another range.
  */
-import { isBroken, limitsOf } from '../../../content/envelope.js';
+import { isBroken, limitsOf } from '../../../content/model/envelope.js';
 import { isInArc } from '../../../math/angles.js';
 import type { Entity, Light } from '../../world/entity.js';
 import { maskedLights } from '../../world/signature/facade.js';

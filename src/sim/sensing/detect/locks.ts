@@ -1,5 +1,5 @@
 /** A lock grows while its director bears on the track. All that time it is heard, and its target is warned. */
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
 import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
 import { pow } from '../../../math/portable.js';

@@ -1,6 +1,6 @@
 /** A ping finds a cold ship, which light cannot. It also warns all that it crosses, and is heard by more. */
 import type { GearOf } from '../../../content/schema/gear.js';
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
 import { clarityAlong } from '../../../math/clouds.js';
 import { directionTo, distanceNm } from '../../../math/geometry.js';

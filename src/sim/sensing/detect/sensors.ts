@@ -1,6 +1,6 @@
 /** A ship's sensors as they now stand. Whatever kind of gear an author wrote, each comes down to a reach on a channel. */
-import { channelOf, type Channel } from '../../../content/channels.js';
-import { evaluate } from '../../../content/stat.js';
+import { channelOf, type Channel } from '../../../content/model/channels.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { isInArc } from '../../../math/angles.js';
 import { fromBow, type Point } from '../../../math/geometry.js';
 import { pow } from '../../../math/portable.js';

@@ -1,5 +1,5 @@
 /** The hull that an observer takes a subject to have, and where on it the revealed items seem to lie. */
-import type { Design, Fitting } from '../../../content/design.js';
+import type { Design, Fitting } from '../../../content/model/design.js';
 import type { Point } from '../../../math/geometry.js';
 import type { Item } from '../../world/items.js';
 import type { Link } from '../observer.js';

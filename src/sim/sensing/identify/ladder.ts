@@ -1,6 +1,6 @@
 /** The rungs of the ladder that are ordered and take time. */
 import type { Rung } from '../../../content/schema/theatre.js';
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import type { RungUnderway } from '../../belief/book.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';

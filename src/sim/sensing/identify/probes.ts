@@ -1,8 +1,8 @@
 /** What each kind of probe gets back from a subject. A new way of perceiving is one entry here. */
-import { isCivilian } from '../../../content/cover.js';
+import { isCivilian } from '../../../content/model/claimed-allegiance.js';
 import type { Allegiance } from '../../../content/schema/common.js';
 import type { Rung } from '../../../content/schema/theatre.js';
-import type { Theatre } from '../../../content/theatre.js';
+import type { Theatre } from '../../../content/model/theatre.js';
 import type { Entity, Identity } from '../../world/entity.js';
 import { itemsOf, workingGear } from '../../world/items.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';

@@ -1,4 +1,4 @@
-import { limitsOf } from '../../../content/envelope.js';
+import { limitsOf } from '../../../content/model/envelope.js';
 import type { OwnDisguise } from '../../belief/own-ship.js';
 import type { Claim, Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';

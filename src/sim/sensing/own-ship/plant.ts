@@ -1,7 +1,7 @@
-import { isSwitchable } from '../../../content/design.js';
+import { isSwitchable } from '../../../content/model/design.js';
 import type { LightChannel } from '../../../content/schema/common.js';
 import type { Rules } from '../../../content/schema/rules.js';
-import { evaluate, hotLimitK } from '../../../content/stat.js';
+import { evaluate, hotLimitK } from '../../../content/model/stat.js';
 import { sum } from '../../../math/scalar.js';
 import type { OwnGear, OwnPlant } from '../../belief/own-ship.js';
 import type { Entity } from '../../world/entity.js';

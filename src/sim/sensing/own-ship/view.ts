@@ -1,5 +1,5 @@
 import type { Deception } from '../../../content/schema/contact.js';
-import { partNamesOf } from '../../../content/vocabulary.js';
+import { partNamesOf } from '../../../content/model/vocabulary.js';
 import { TICKS_PER_SECOND } from '../../../math/units.js';
 import type { Mount, OwnShip, Zone } from '../../belief/own-ship.js';
 import { chunkLightNear } from '../../world/chunks.js';

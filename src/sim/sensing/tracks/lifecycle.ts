@@ -1,6 +1,6 @@
 /** The life of a track: found, held, lost, regained, ended. */
 import type { Rung } from '../../../content/schema/theatre.js';
-import type { Theatre } from '../../../content/theatre.js';
+import type { Theatre } from '../../../content/model/theatre.js';
 import { coasted } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE } from '../../belief/track.js';

@@ -1,7 +1,7 @@
 /** What temperature and use do to each item. */
 import type { Temperatures } from '../../../content/schema/gear/base.js';
 import type { Rules } from '../../../content/schema/rules.js';
-import { performanceAt } from '../../../content/stat.js';
+import { performanceAt } from '../../../content/model/stat.js';
 import { pow } from '../../../math/portable.js';
 import type { Entity } from '../entity.js';
 import { isWorking, setItemHp, type Halt, type Item } from '../items.js';

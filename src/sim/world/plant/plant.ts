@@ -1,7 +1,7 @@
 /** What a ship with heat and power has that others lack. `step-ship.ts` steps it. */
-import { POWER_TIERS } from '../../../content/design.js';
+import { POWER_TIERS } from '../../../content/model/design.js';
 import type { GearOf } from '../../../content/schema/gear.js';
-import type { ThermalLayout } from '../../../content/thermal-layout.js';
+import type { ThermalLayout } from '../../../content/model/thermal-layout.js';
 import { itemsOf, type Item } from '../items.js';
 
 export interface Shield {

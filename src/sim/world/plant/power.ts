@@ -1,5 +1,5 @@
 /** Shares out power by tier. Whatever is short of it runs on, and its stats say how much worse. */
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { saturate } from '../../../math/scalar.js';
 import type { Entity } from '../entity.js';
 import { isWorking } from '../items.js';

@@ -1,6 +1,6 @@
 /** A radiator pumps heat from its cells into fins of its own, which glow whether or not it is open. */
 import type { Rules } from '../../../content/schema/rules.js';
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { addHeat, drawHeat, radiatedK } from './heat.js';
 import type { Plant, Radiator } from './plant.js';
 

@@ -1,4 +1,4 @@
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import type { Entity } from '../entity.js';
 import type { Item } from '../items.js';
 import { record, type World } from '../world.js';

@@ -1,5 +1,5 @@
 /** One step of one ship's heat, power and light. */
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { secondsToTicks, ticksToSeconds } from '../../../math/units.js';
 import type { Entity } from '../entity.js';
 import { rateHelm } from '../helm.js';

@@ -1,5 +1,5 @@
 /** Starts a ship about where idling with her radiators open would have brought her, and not cold from the yard. */
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { pow } from '../../../math/portable.js';
 import { sum } from '../../../math/scalar.js';
 import type { Entity } from '../entity.js';

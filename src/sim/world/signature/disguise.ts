@@ -1,17 +1,17 @@
 /** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
-import { claimedDesign, claimedAllegiance } from '../../../content/cover.js';
-import type { Design } from '../../../content/design.js';
+import { claimedDesign, claimedAllegiance } from '../../../content/model/claimed-allegiance.js';
+import type { Design } from '../../../content/model/design.js';
 import {
   canClaim,
   envelopeOfChunk,
   envelopeOfShip,
   throttleWithin,
   WIDE_ENVELOPE,
-} from '../../../content/envelope.js';
+} from '../../../content/model/envelope.js';
 import type { Deception } from '../../../content/schema/contact.js';
 import type { Gear } from '../../../content/schema/gear.js';
-import { evaluate } from '../../../content/stat.js';
-import { named, type Theatre } from '../../../content/theatre.js';
+import { evaluate } from '../../../content/model/stat.js';
+import { named, type Theatre } from '../../../content/model/theatre.js';
 import type { Claim, Entity } from '../entity.js';
 import { isWorking, itemsOf, type Item } from '../items.js';
 import { checkRating } from '../plant/rating.js';

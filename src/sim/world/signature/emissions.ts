@@ -1,5 +1,5 @@
 /** The only source of emissions. Whatever sends out energy in order to sense, or to jam, can be heard doing it. */
-import { channelOf } from '../../../content/channels.js';
+import { channelOf } from '../../../content/model/channels.js';
 import type { GearOf } from '../../../content/schema/gear.js';
 import type { Emission, Entity } from '../entity.js';
 import { isWorking, type Item } from '../items.js';

@@ -1,5 +1,5 @@
 /** A jammer thins the radars and pings of every other ship in its cone, and is heard from far beyond it. */
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
 import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
 import { saturate } from '../../../math/scalar.js';

@@ -1,7 +1,7 @@
 /** The only writer of light. Each source holds one entry, which a new write replaces and time fades. */
 import type { LightChannel } from '../../../content/schema/common.js';
 import type { Sun } from '../../../content/schema/mission.js';
-import { evaluate } from '../../../content/stat.js';
+import { evaluate } from '../../../content/model/stat.js';
 import { distanceSquared, type Point } from '../../../math/geometry.js';
 import { exp } from '../../../math/portable.js';
 import { saturate } from '../../../math/scalar.js';

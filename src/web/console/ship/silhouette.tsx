@@ -1,7 +1,7 @@
 /** The hull grid with the bow to the right, coloured by damage or by heat. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HULL_ZONE } from '../../../content/theatre.js';
+import { HULL_ZONE } from '../../../content/model/theatre.js';
 import { saturate } from '../../../math/scalar.js';
 import type { Chart, PlantView } from '../../../picture/types.js';
 import { conditionOf } from './damage.js';

@@ -1,4 +1,4 @@
-import { isBroken } from '../../../content/envelope.js';
+import { isBroken } from '../../../content/model/envelope.js';
 import { formatTrackNumber } from '../../../math/format.js';
 import type { StoryPanel } from '../../../picture/types.js';
 import { isLocalSlip } from '../../../picture/words.js';

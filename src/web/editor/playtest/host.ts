@@ -1,7 +1,7 @@
 /** Runs a playtest in a worker: the game's own host, with the truth sent beside each picture, and nothing saved. */
 import { figuresOf, inspect } from '../../../authoring/inspect.js';
 import { rehearse, type Rehearsal, type Take } from '../../../authoring/rehearsal.js';
-import type { Mission } from '../../../content/mission.js';
+import type { Mission } from '../../../content/model/mission.js';
 import type { FromWorker, ToWorker } from '../../protocol.js';
 import { fileFor } from '../../worker/downloads.js';
 import { beat, createHost, type Host } from '../../worker/host.js';

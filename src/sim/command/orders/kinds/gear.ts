@@ -1,5 +1,5 @@
 /** Orders to the ship's own gear. */
-import { isCalled } from '../../../../content/design.js';
+import { isCalled } from '../../../../content/model/design.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { formatWait } from '../../../../math/format.js';
 import { ticksToSeconds } from '../../../../math/units.js';

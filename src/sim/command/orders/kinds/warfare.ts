@@ -1,6 +1,6 @@
 /** Orders to lie, jam and launch decoys. */
-import { claimedDesign } from '../../../../content/cover.js';
-import { canClaim } from '../../../../content/envelope.js';
+import { claimedDesign } from '../../../../content/model/claimed-allegiance.js';
+import { canClaim } from '../../../../content/model/envelope.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { courseOf } from '../../../../math/angles.js';
 import { formatBearing, formatWait } from '../../../../math/format.js';

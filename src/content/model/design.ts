@@ -1,0 +1,139 @@
+/** A design: a hull with gear in it, and what follows from the two. */
+import { headingOf } from '../../math/angles.js';
+import type { Point } from '../../math/geometry.js';
+import { sum } from '../../math/scalar.js';
+import { sensorSwitchOf } from './channels.js';
+import type { Hull } from './hull.js';
+import type { ReturnSize } from '../schema/common.js';
+import type { Gear, Weapon } from '../schema/gear.js';
+import type { Temperatures } from '../schema/gear/base.js';
+import type { Rules } from '../schema/rules.js';
+import type { TheatreFile } from '../schema/theatre.js';
+import type { Stat } from '../schema/gear/base.js';
+import { isSameWord } from '../suggest.js';
+import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
+/** Who is served first when power is short. All other kinds come last. */
+const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'shield', 'thruster', 'weapon'];
+export const POWER_TIERS = POWER_PRIORITY.length + 1;
+
+type DomainData = TheatreFile['domains'] extends Map<string, infer Data> ? Data : never;
+
+export interface Domain extends Readonly<Omit<DomainData, 'weapon'>> {
+  readonly id: string;
+  /** Its place in the theatre's list, for tables by domain. */
+  readonly index: number;
+  readonly weapon: Weapon;
+  /** One tick's turn to starboard, as the heading it gives a ship that pointed north. */
+  readonly turn: Point;
+}
+
+export interface Fitting<Fitted extends Gear = Gear> {
+  readonly id: string;
+  /** Its gear's name, with its id if the ship has two of that name. */
+  readonly name: string;
+  readonly gear: Fitted;
+  /** Indices into the hull's cells. */
+  readonly cells: Uint16Array;
+  /** The same cells, by their place in the grid. */
+  readonly points: readonly Point[];
+  readonly quality: number;
+  /** Which way it faces, in degrees from the bow, and as the heading that it has on a ship that points north. */
+  readonly rotationDeg: number;
+  readonly facing: Point;
+  readonly arcDeg: number;
+  readonly powerTier: number;
+  // Gear comes in dozens of shapes, which makes reading it slow. These are read for every item on every step.
+  readonly kind: Fitted['kind'];
+  readonly power: number;
+  readonly heat: number;
+  readonly temperatures: Temperatures | null;
+  readonly thermotoggle: NonNullable<Gear['thermotoggle']> | null;
+  readonly resilience: number | null;
+  readonly needsAny: readonly string[];
+  readonly fullHp: number | null;
+  readonly ratedK: Stat | null;
+  /** Whether it has a switch, on a ship that has a plant. */
+  readonly hasSwitch: boolean;
+}
+
+export interface Design {
+  readonly hull: Hull;
+  readonly domain: Domain;
+  readonly size: ReturnSize | null;
+  readonly durability: number;
+  readonly fit: readonly Fitting[];
+  readonly mass: number;
+  /** Null for a hull that has no heat, power or light. */
+  readonly thermal: ThermalLayout | null;
+}
+
+export type Placement = Partial<
+  Pick<Fitting, 'name' | 'cells' | 'points' | 'quality' | 'rotationDeg' | 'arcDeg'>
+>;
+
+export const createFitting = (
+  id: string,
+  gear: Gear,
+  {
+    name = gear.name,
+    cells = new Uint16Array(),
+    points = [],
+    quality = 1,
+    rotationDeg = 0,
+    arcDeg = 360,
+  }: Placement = {},
+): Fitting => ({
+  id,
+  name,
+  gear,
+  cells,
+  points,
+  quality,
+  rotationDeg,
+  facing: headingOf(rotationDeg),
+  arcDeg,
+  powerTier: POWER_PRIORITY.includes(gear.kind) ? POWER_PRIORITY.indexOf(gear.kind) : POWER_PRIORITY.length,
+  kind: gear.kind,
+  power: gear.power,
+  heat: gear.heat,
+  temperatures: gear.temperatures ?? null,
+  thermotoggle: gear.thermotoggle ?? null,
+  resilience: gear.resilience ?? null,
+  needsAny: gear.needsAny,
+  fullHp: gear.durability ?? null,
+  ratedK: ('ratedK' in gear && gear.ratedK) || null,
+  hasSwitch: cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(gear.kind),
+});
+
+export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[], rules: Rules): Design => ({
+  hull,
+  domain,
+  size: hull.size ?? null,
+  durability: hull.durability ?? domain.durability,
+  fit,
+  mass: (hull.mass ?? 0) + sum(fit.map(({ gear }) => gear.mass)),
+  thermal: layOutHeat(hull, fit, rules.heat.conductance),
+});
+
+/** Frozen, like all content. A spread would give each design a shape of its own, and slow down every reader. */
+export const refit = (
+  base: Design,
+  {
+    hull = base.hull,
+    domain = base.domain,
+    size = base.size,
+    durability = base.durability,
+    fit = base.fit,
+  }: Partial<Omit<Design, 'mass' | 'thermal'>>,
+): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
+
+/** Whatever can be heard has a switch. Other gear has one only on a ship with a plant, and some has nothing to switch. */
+export const isSwitchable = ({ thermal }: Design, { kind, gear, hasSwitch }: Fitting): boolean =>
+  kind === 'jammer' ||
+  kind === 'pinger' ||
+  sensorSwitchOf(gear) !== undefined ||
+  (thermal !== null && hasSwitch);
+
+/** An item goes by its id, by its kind, and by "radar" or "sonar" if it is one, in any letter case. */
+export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>
+  [id, gear.kind, sensorSwitchOf(gear)].some((word) => word !== undefined && isSameWord(word, name));

@@ -1,0 +1,12 @@
+import type { MissionFile } from '../schema/mission.js';
+import type { Design } from './design.js';
+import type { Theatre } from './theatre.js';
+
+/** A loaded mission. It is frozen, and any number of games may share it. */
+export interface Mission extends Readonly<Omit<MissionFile, 'meta'>> {
+  readonly meta: Readonly<Omit<MissionFile['meta'], 'theatre'>>;
+  readonly theatre: Theatre;
+  readonly ownDesign: Design;
+  /** The text that it was loaded from. */
+  readonly source: string;
+}

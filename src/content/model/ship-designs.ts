@@ -1,0 +1,74 @@
+/** Turns what a mission says about a ship into a design. */
+import { deepFreeze } from '../../math/plain-data.js';
+import { createDesign, createFitting, refit, type Design } from './design.js';
+import { generateLoadout, type LoadoutRequest } from './loadout.js';
+import type { Contact } from '../schema/contact.js';
+import type { Gear } from '../schema/gear.js';
+import type { Projectile } from '../schema/gear/arms.js';
+import { PLAIN_GEAR } from '../schema/gear/base.js';
+import type { MissionFile } from '../schema/mission.js';
+import { named, type Theatre } from './theatre.js';
+
+function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: LoadoutRequest): Design {
+  const { id, design, hull: hullId, favours, sensor } = contact;
+  const domain = named(theatre.domains, contact.domain);
+  if (hullId !== undefined && design === undefined)
+    return generateLoadout(theatre, named(theatre.hulls, hullId), domain, {
+      seed: JSON.stringify([seed, id]),
+      sellers,
+      favours,
+    }).design;
+  const designId = design ?? domain.design;
+  if (designId !== undefined) return refit(named(theatre.designs, designId), { domain });
+  const hull = theatre.contactHulls[sensor.rcs];
+  const fit = [domain.weapon, theatre.contactTargeting].flatMap((gear) =>
+    gear ? createFitting(gear.kind, gear) : [],
+  );
+  return refit(createDesign(hull, domain, fit, theatre.rules), { size: sensor.rcs });
+}
+
+/** A contact always carries a disguise, switched off or not, since an effect may give it a story later. */
+export function designOfContact(contact: Contact, theatre: Theatre, commission: LoadoutRequest): Design {
+  const { hp, sensor } = contact;
+  const base = baseDesign(contact, theatre, commission);
+  const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];
+  if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
+  if (sensor.emitting) extras.push({ kind: 'emitter', ...PLAIN_GEAR });
+  const carried = (contact.carries ?? []).map((id) => createFitting(id, named(theatre.gear, id)));
+  const missing = extras.filter(
+    ({ kind }) => ![...base.fit, ...carried].some((fitting) => fitting.kind === kind),
+  );
+  const fit = [...base.fit, ...carried, ...missing.map((gear) => createFitting(gear.kind, gear))];
+  return refit(base, { durability: hp ?? base.durability, fit: deepFreeze(fit) });
+}
+
+export function designOfProjectile(projectile: Projectile, theatre: Theatre): Design {
+  const hull = theatre.contactHulls.small;
+  const domain = named(theatre.domains, projectile.domain);
+
+  return deepFreeze({
+    hull,
+    domain,
+    size: hull.size ?? null,
+    durability: projectile.durability ?? Number.MIN_VALUE,
+    fit: [],
+    mass: 0,
+    thermal: null,
+  });
+}
+
+/** The theatre's ship, with the mission's figures for its sensors and its helicopter. */
+export function designOfOwnship({ sensors, helicopter }: MissionFile['ownship'], theatre: Theatre): Design {
+  const reset = <Reach extends { reachNm: number; setting?: string }>(part: Reach): Reach => ({
+    ...part,
+    reachNm: sensors?.get(part.setting ?? '') ?? part.reachNm,
+  });
+  const adjust = (gear: Gear): Gear => {
+    if (gear.kind === 'sensor') return { ...reset(gear), ping: gear.ping && reset(gear.ping) };
+    if (gear.kind === 'instrument') return reset(gear);
+    return gear.kind === 'aircraft' ? { ...gear, ...helicopter } : gear;
+  };
+  const { design } = theatre.ownship;
+  const fit = design.fit.map((fitting) => createFitting(fitting.id, adjust(fitting.gear), fitting));
+  return refit(design, { fit: deepFreeze(fit) });
+}

@@ -1,0 +1,57 @@
+/** A loaded theatre: its file, with every name resolved to the thing it names. */
+
+import type { Design, Domain } from './design.js';
+import type { Hull } from './hull.js';
+import type { Vocabulary } from '../schema/hints.js';
+import type { ReturnSize } from '../schema/common.js';
+import type { Gear, GearOf } from '../schema/gear.js';
+import type { Rung, TheatreFile } from '../schema/theatre.js';
+
+/** The damage zone that is the hull itself. */
+export const HULL_ZONE = 'hull';
+
+export interface Theatre extends Readonly<
+  Pick<
+    TheatreFile,
+    | 'id'
+    | 'name'
+    | 'rules'
+    | 'roe'
+    | 'ladder'
+    | 'coverWords'
+    | 'magazines'
+    | 'makers'
+    | 'backgrounds'
+    | 'gear'
+    | 'loadout'
+    | 'temperaments'
+    | 'crew'
+    | 'shipLost'
+  >
+> {
+  readonly domains: ReadonlyMap<string, Domain>;
+  readonly hulls: ReadonlyMap<string, Hull>;
+  readonly designs: ReadonlyMap<string, Design>;
+  /** Heat, power, light and passive sensing step on every tick that this divides. */
+  readonly stepTicks: number;
+  /** The rungs that need no order, by probe. */
+  readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
+  /** In lower case. */
+  readonly civilianTypes: readonly string[];
+  /** By type, in lower case. */
+  readonly topSpeedsKt: ReadonlyMap<string, number>;
+  readonly ownship: { readonly design: Design; readonly name: string; readonly speedKt: number };
+  readonly contactHulls: Readonly<Record<ReturnSize, Hull>>;
+  readonly disguise: GearOf<'disguise'>;
+  readonly contactTargeting: Gear | null;
+  readonly vocabulary: Vocabulary;
+  /** The file that it was loaded from. Null if a mission wrote it inline. */
+  readonly source: string | null;
+}
+
+/** Looks up a name that the loader has already checked. */
+export function named<Value>(table: ReadonlyMap<string, Value>, name: string): Value {
+  const value = table.get(name);
+  if (value === undefined) throw new RangeError(`The loader let the unknown name "${name}" through.`);
+  return value;
+}

@@ -1,0 +1,23 @@
+/** The list's own limit cannot see the contacts that effects spawn. They are counted before the slow work of reading. */
+import type { Node } from 'jsonc-parser';
+import type { Document } from './json/document.js';
+import { findProperty } from './json/tree.js';
+import { LIMITS } from '../schema/limits.js';
+
+function entriesOf(holder: Node, key: string): Node[] {
+  const list = findProperty(holder, key);
+  return (list?.type === 'array' && list.children) || [];
+}
+
+/** Returns false, having complained, if a spawned contact is the one too many. */
+export function checkContactCount(document: Document, root: Node): boolean {
+  const spawned = entriesOf(root, 'nodes')
+    .flatMap((node) => [node, ...entriesOf(node, 'options')])
+    .flatMap((holder) => entriesOf(holder, 'effects'))
+    .flatMap((effect) => findProperty(effect, 'spawnContact') ?? []);
+  const first = spawned[LIMITS.contacts - entriesOf(root, 'contacts').length];
+  if (!first) return true;
+  const message = `With those that are spawned, there are more contacts than the limit of ${LIMITS.contacts}. Remove some.`;
+  document.complaints.push({ severity: 'error', code: 'limit', message, offset: first.offset });
+  return false;
+}

@@ -1,0 +1,51 @@
+/** The ids that a file declares and uses, matched up once the whole file has been read. */
+import type { Complaint } from '../../diagnostic.js';
+import { LIMITS } from '../../schema/limits.js';
+import { MOST_SUGGESTIONS, quote, suggest } from '../../suggest.js';
+import type { IdKind } from '../../schema/hints.js';
+
+export interface NameUse {
+  readonly kind: IdKind;
+  readonly id: string;
+  readonly offset: number;
+}
+
+export interface Names {
+  readonly declared: (NameUse & { readonly again: boolean })[];
+  readonly used: (NameUse & { readonly builtIn: string | undefined })[];
+}
+
+export function checkNames({ declared, used }: Names): Complaint[] {
+  const complaints: Complaint[] = [];
+  const idsOf = (table: Map<IdKind, Set<string>>, kind: IdKind): Set<string> =>
+    table.get(kind) ?? table.set(kind, new Set()).get(kind) ?? new Set();
+  const known = new Map<IdKind, Set<string>>();
+  const unique = new Map<IdKind, Set<string>>();
+
+  for (const { kind, id, offset, again } of declared) {
+    idsOf(known, kind).add(id);
+    if (again || complaints.length > LIMITS.errors) continue;
+    if (idsOf(unique, kind).has(id)) {
+      const message = `Another ${kind} already has the id ${quote(id)}. Rename one of them.`;
+      complaints.push({ severity: 'error', code: 'duplicateId', offset, message });
+    }
+    idsOf(unique, kind).add(id);
+  }
+
+  for (const { kind, id, offset, builtIn } of used) {
+    if (id === builtIn || idsOf(known, kind).has(id)) continue;
+    if (complaints.length > LIMITS.errors) break;
+    const advice =
+      complaints.length < MOST_SUGGESTIONS
+        ? suggest(id, [...idsOf(known, kind), ...(builtIn ? [builtIn] : [])])
+        : 'Check the spelling, or add it.';
+    const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
+    complaints.push({
+      severity: 'error',
+      code,
+      offset,
+      message: `There is no ${kind.replace('Type', ' type')} ${quote(id)}. ${advice}`,
+    });
+  }
+  return complaints;
+}

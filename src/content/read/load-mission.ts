@@ -1,0 +1,92 @@
+import type * as z from 'zod';
+import { deepFreeze, isCompound } from '../../math/plain-data.js';
+import { chooseOwnship } from './choose-ownship.js';
+import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
+import { checkContactCount } from './count-contacts.js';
+import { designOfOwnship } from '../model/ship-designs.js';
+import type { Complaint, Diagnostic } from '../diagnostic.js';
+import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
+import type { PartialMission, Lints } from '../lints/lint.js';
+import { waive } from '../lints/waive.js';
+import type { Mission } from '../model/mission.js';
+import { missionFile } from '../schema/mission.js';
+import type { Entries } from '../model/walk.js';
+
+export interface LoadOptions extends TheatreSources {
+  /** Leave them out only for a mission that has passed them already. */
+  readonly lints: Lints | null;
+  /** The file's name without its folder or extension, to compare with the mission's id. */
+  readonly stem?: string | undefined;
+}
+
+export interface LoadedMission {
+  /** Undefined if any diagnostic is an error. */
+  readonly mission: Mission | undefined;
+  readonly diagnostics: Diagnostic[];
+  /** The warnings that the mission waives. */
+  readonly waived: Diagnostic[];
+}
+
+/** The reader leaves undefined in the place of each faulty value. */
+const hasHoles = (value: unknown): boolean =>
+  isCompound(value)
+    ? (value instanceof Map ? [...value.values()] : Object.values(value)).some(hasHoles)
+    : value === undefined;
+
+/** Keeps each entry of a faulty file whose required parts are sound. */
+function salvage(value: unknown): PartialMission {
+  const file = (value ?? {}) as Record<string, unknown>;
+  const each = <Entry extends z.ZodType>(entries: unknown, schema: Entry): Entries<z.output<Entry>> =>
+    Array.isArray(entries) ? entries.map((entry) => schema.safeParse(entry).data) : [];
+  const { ownship, contacts, nodes, deals } = missionFile.shape;
+  return {
+    ownship: ownship.safeParse(file['ownship']).data,
+    contacts: each(file['contacts'], contacts.element),
+    nodes: each(file['nodes'], nodes.element),
+    // A deal's undefined value would overwrite one that its contact must have.
+    deals: each(file['deals'], deals.unwrap().element).map((deal) => (hasHoles(deal) ? undefined : deal)),
+  };
+}
+
+function read(
+  document: Document,
+  source: string,
+  options: LoadOptions,
+  waivedComplaints: Complaint[],
+): Mission | undefined {
+  const { root } = document;
+  if (!root || !checkContactCount(document, root)) return undefined;
+  const chosen = chooseTheatre(document, root, options);
+  const theatre = chosen && chooseOwnship(chosen, root);
+  // Without its theatre a mission is still read, for the errors that do not depend on one.
+  const { data, salvaged } = check(document, root, missionFile, {
+    label: 'The mission',
+    code: 'shape',
+    vocabulary: theatre?.vocabulary,
+  });
+  if (!theatre) return undefined;
+
+  const context = { theatre, stem: options.stem };
+  const partial = data ?? salvage(salvaged);
+  report(document, root, options.lints?.partial.flatMap((lint) => lint(partial, context)) ?? []);
+  if (!data || !isSound(document)) return undefined;
+
+  const { standing, waived } = waive(data, options.lints?.whole.flatMap((lint) => lint(data, context)) ?? []);
+  report(document, root, standing);
+  report({ ...document, complaints: waivedComplaints }, root, waived);
+  if (!isSound(document)) return undefined;
+  const meta = { ...data.meta };
+  delete meta.theatre;
+  return deepFreeze({ ...data, meta, theatre, source, ownDesign: designOfOwnship(data.ownship, theatre) });
+}
+
+export function loadMissionWith(text: string, options: LoadOptions): LoadedMission {
+  const document = openDocument(text);
+  const complaints: Complaint[] = [];
+  const mission = read(document, text, options, complaints);
+  return {
+    mission,
+    diagnostics: diagnosticsOf(document),
+    waived: diagnosticsOf({ ...document, complaints }),
+  };
+}
