@@ -67,6 +67,7 @@ const LAYERS = {
     'web/console',
     'web/debrief',
     'web/editor',
+    'web/mission-files',
     'web/site',
     'web/storage',
   ],

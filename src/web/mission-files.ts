@@ -33,6 +33,9 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
+export const listFaults = (faults: readonly string[], most: number): string =>
+  faults.slice(0, most).join('\n') + (faults.length > most ? `\n…and ${faults.length - most} more.` : '');
+
 export const isTheatreFile = (name: string): boolean => /\.theatre\.jsonc?$/i.test(name);
 
 /** A message for each file that was picked with the mission and is not used by it. */

@@ -1,7 +1,8 @@
 /** The game's files, and the command that repeats it from them. */
 import type { JSX } from 'preact';
 import type { Download } from '../../recording/file-names.js';
-import type { Review, ToWorker } from '../protocol.js';
+import type { Review } from '../protocol.js';
+import type { WorkerLink } from '../ui/worker-link.js';
 import { commandFor } from './repeat-command.js';
 
 const LABELS: Record<Download, string> = {
@@ -29,13 +30,7 @@ function Repeat({ review }: { review: Review }): JSX.Element {
   );
 }
 
-export const Downloads = ({
-  review,
-  send,
-}: {
-  review: Review;
-  send: (message: ToWorker) => void;
-}): JSX.Element => (
+export const Downloads = ({ review, send }: { review: Review } & Pick<WorkerLink, 'send'>): JSX.Element => (
   <>
     <p class="actions">
       {(Object.keys(LABELS) as Download[]).map((what) => (

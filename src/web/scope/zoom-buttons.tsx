@@ -13,24 +13,20 @@ export function ZoomButtons({
   fitted: () => Camera;
   children?: ComponentChildren;
 }): JSX.Element {
-  const zoom = (factor: number): void => void (camera.value = zoomed(camera.value, factor));
+  const zoomButton = (label: string, key: string, factor: number): JSX.Element => (
+    <Control
+      label={label}
+      does={`So do the wheel, a pinch and the ${key} key.`}
+      onPress={() => (camera.value = zoomed(camera.value, factor))}
+    >
+      {key}
+    </Control>
+  );
   return (
     <div class="buttons zoom">
       {children}
-      <Control
-        label="Zoom in"
-        does="So do the wheel, a pinch and the + key."
-        onPress={() => zoom(1 / ZOOM_STEP)}
-      >
-        +
-      </Control>
-      <Control
-        label="Zoom out"
-        does="So do the wheel, a pinch and the − key."
-        onPress={() => zoom(ZOOM_STEP)}
-      >
-        −
-      </Control>
+      {zoomButton('Zoom in', '+', 1 / ZOOM_STEP)}
+      {zoomButton('Zoom out', '−', ZOOM_STEP)}
       <Control
         label="Fit"
         does="Centres on the ship, and shows every track."

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
 import type { SavedGame } from '../storage/saved-games.js';
+import { listFaults } from '../mission-files.js';
 import { addressOfMission } from '../site.js';
 import { bestRating } from './progress.js';
 
@@ -11,10 +12,7 @@ const DIFFICULTIES = [1, 2, 3, 4, 5];
 const Faulty = ({ stem, faults }: { stem: string; faults: readonly string[] }): JSX.Element => (
   <div>
     <b>{stem}</b>
-    <p class="fault">
-      {faults.slice(0, MOST_FAULTS).join('\n')}
-      {faults.length > MOST_FAULTS && `\n…and ${faults.length - MOST_FAULTS} more.`}
-    </p>
+    <p class="fault">{listFaults(faults, MOST_FAULTS)}</p>
   </div>
 );
 

@@ -1,7 +1,7 @@
 /** A mission that the player has picked or been sent a link to. It is not trusted. */
 import type { Mission } from '../../content/model/mission.js';
 import { loadMission } from '../../content/read/shipped.js';
-import { readerBeside, readMissionFiles, unusedFileFaults } from '../mission-files.js';
+import { listFaults, readerBeside, readMissionFiles, unusedFileFaults } from '../mission-files.js';
 import { unpackLink } from '../share-link.js';
 
 const MOST_FAULTS = 20;
@@ -24,10 +24,5 @@ export async function openOwnMission(
     ...(mission && 'files' in source ? unusedFileFaults(files, (name) => read.has(name)) : []),
   ];
   if (mission && faults.length === 0) return mission;
-  throw new Error(
-    [
-      ...faults.slice(0, MOST_FAULTS),
-      ...(faults.length > MOST_FAULTS ? [`…and ${faults.length - MOST_FAULTS} more.`] : []),
-    ].join('\n'),
-  );
+  throw new Error(listFaults(faults, MOST_FAULTS));
 }

@@ -4,6 +4,7 @@ import { wrapDegrees } from '../../../math/geometry.js';
 import { Control, Slider } from '../../ui/control.js';
 import { toggleMarking } from './marking.js';
 import { giveOrder, type Session } from '../session.js';
+
 const TURN_STEP_DEG = 10;
 
 export function Helm({ session }: { session: Session }): JSX.Element {
@@ -15,6 +16,11 @@ export function Helm({ session }: { session: Session }): JSX.Element {
       intent: 'order:setCourse',
       payload: { course: wrapDegrees(Math.round(orderedCourse) + byDeg) },
     });
+  const turnButton = (label: string, side: string, byDeg: number, arrow: string): JSX.Element => (
+    <Control label={label} does={`Turns ${TURN_STEP_DEG}° to ${side}.`} onPress={() => turn(byDeg)}>
+      {arrow}
+    </Control>
+  );
   const withOrdered = (actual: string, ordered: string): string =>
     actual === ordered ? actual : `${actual}›${ordered}`;
   return (
@@ -23,20 +29,8 @@ export function Helm({ session }: { session: Session }): JSX.Element {
         Course <b>{withOrdered(formatBearing(course), formatBearing(orderedCourse))}°</b>
       </p>
       <div class="buttons">
-        <Control
-          label="Come left"
-          does={`Turns ${TURN_STEP_DEG}° to port.`}
-          onPress={() => turn(-TURN_STEP_DEG)}
-        >
-          ‹
-        </Control>
-        <Control
-          label="Come right"
-          does={`Turns ${TURN_STEP_DEG}° to starboard.`}
-          onPress={() => turn(TURN_STEP_DEG)}
-        >
-          ›
-        </Control>
+        {turnButton('Come left', 'port', -TURN_STEP_DEG, '‹')}
+        {turnButton('Come right', 'starboard', TURN_STEP_DEG, '›')}
         <Control
           label="Plot"
           shortcut="C"
