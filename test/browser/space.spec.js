@@ -85,9 +85,13 @@ test('a liar sees her limits, is warned before she breaks one, and gets across w
   await playExample(page, site, 'running-hot');
   await page.keyboard.press('m');
   await button(page, 'Rock').click();
-  await expect(region(page, 'Disguise')).toContainText(/Time left: 0[45]:\d\d.*among chunks.*estimate/);
-  await page.keyboard.press('r');
-  await expect(page.getByRole('alert')).toContainText('Open radiators will outshine');
+  await expect(region(page, 'Disguise')).toContainText(
+    /Time left: 0[45]:\d\d.*among chunks.*May see through it: nobody that we know of/,
+  );
+  await button(page, 'Come left').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'The ship is too bright for the disguise. Anyone who is tracking the ship will see through it.',
+  );
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -103,6 +107,9 @@ test('an order that breaks the disguise goes out once it is confirmed', async ({
   await button(page, 'Rock').click();
   await expect(region(page, 'Disguise')).toContainText('Passing as');
   await button(page, 'Come left').click();
+  await expect(button(page, 'Do it')).toBeVisible();
+  // A warning ignores a click in its first 400 ms, which could be the second half of a double click.
+  await page.waitForTimeout(500);
   await button(page, 'Do it').click();
   await expect(region(page, 'Disguise')).toContainText(/Plume\s*too high/);
 });
