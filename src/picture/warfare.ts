@@ -2,6 +2,7 @@
 import { canClaim } from '../content/model/envelope.js';
 import { courseOf } from '../math/angles.js';
 import { coasted } from '../math/geometry.js';
+import { pow } from '../math/portable.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { OwnDisguise } from '../sim/belief/own-ship.js';
 import { isOnlooker } from '../sim/belief/track.js';
@@ -82,13 +83,14 @@ function viewJammer(situation: Situation): WarfareView['jammer'] {
 }
 
 export function viewWarfare(situation: Situation): WarfareView {
-  const { ship, book, tick } = situation;
+  const { ship, book, theatre, tick } = situation;
   const story = plannedDisguise(situation);
   return {
     story: story && viewStory(story, situation),
     stories: viewStories(situation),
     jammer: viewJammer(situation),
     jammed: ship.jammed,
+    radarReach: pow(ship.jammed, 1 / theatre.rules.sensing.falloff.radar),
     launchers: ship.gear.flatMap((item) =>
       item.gear.kind === 'deployer'
         ? {

@@ -43,6 +43,8 @@ export interface WarfareView {
     | null;
   /** The share of its gain that jamming leaves to the ship's radar. */
   readonly jammed: number;
+  /** The share of the radar's reach that this gain comes to. */
+  readonly radarReach: number;
   readonly launchers: readonly (Offer & {
     readonly name: string;
     readonly charges: number;
