@@ -23,6 +23,13 @@ async function playExample(page, site, name) {
   return file;
 }
 
+async function confirmWarning(page) {
+  await expect(button(page, 'Do it')).toBeVisible();
+  // A warning ignores a click in its first 400 ms, which could be the second half of a double click.
+  await page.waitForTimeout(500);
+  await button(page, 'Do it').click();
+}
+
 const debrief = (page) => page.getByText(/: debrief$/);
 
 test('a cold ship coasts past the picket unseen, with the same hash as in Node', async ({ page, site }) => {
@@ -96,7 +103,10 @@ test('a liar sees her limits, is warned before she breaks one, and gets across w
   await page.keyboard.press('Escape');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await hurryTo(page, page.getByRole('log').getByText(/Hull match/));
+  await button(page, '1×').click();
   await page.keyboard.press('q');
+  await expect(page.getByRole('alert')).toContainText('The heat tender does not fit the disguise.');
+  await confirmWarning(page);
   await hurryTo(page, debrief(page));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Just a Rock');
 });
@@ -107,10 +117,7 @@ test('an order that breaks the disguise goes out once it is confirmed', async ({
   await button(page, 'Rock').click();
   await expect(region(page, 'Disguise')).toContainText('Passing as');
   await button(page, 'Come left').click();
-  await expect(button(page, 'Do it')).toBeVisible();
-  // A warning ignores a click in its first 400 ms, which could be the second half of a double click.
-  await page.waitForTimeout(500);
-  await button(page, 'Do it').click();
+  await confirmWarning(page);
   await expect(region(page, 'Disguise')).toContainText(/Plume\s*too high/);
 });
 
