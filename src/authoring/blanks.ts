@@ -4,14 +4,14 @@ import { keysOf, resolved, variantsOf, type Field } from './fields.js';
 import { unusedId, wordsFor, type Lexicon } from './names.js';
 import type { Step } from './tree.js';
 
-/** Not 0, which would make a circle of no size or a timer of no length. */
-const USUAL_FIGURES: Readonly<Record<string, number>> = { x: 0, y: 0, course: 0, difficulty: 1, nm: 5 };
-const USUAL_FIGURE = 10;
+/** Starting numbers by key. Other keys get 10, since 0 would make an empty circle or timer. */
+const STARTING_NUMBERS: Readonly<Record<string, number>> = { x: 0, y: 0, course: 0, difficulty: 1, nm: 5 };
+const STARTING_NUMBER = 10;
 
 function blankObject(field: Field, lexicon: Lexicon): object {
   const { required = [], minProperties = 0, properties = {} } = field;
   const keys = required.length > 0 ? required : keysOf(field).slice(0, minProperties);
-  // These have defaults only so that a missing key inside is named as the fault.
+  // `params` and `payload` are needed: they have defaults only so that errors name the key inside.
   const wanted = [
     ...keys,
     ...keysOf(field).filter((key) => (key === 'params' || key === 'payload') && !keys.includes(key)),
@@ -19,7 +19,7 @@ function blankObject(field: Field, lexicon: Lexicon): object {
   return Object.fromEntries(wanted.map((key) => [key, blankFor(properties[key] ?? {}, key, lexicon)]));
 }
 
-/** The least that fits the field. `step` is its key, which serves as the text of one that needs some. */
+/** The smallest valid value for the field. `step` is its key, which also serves as placeholder text. */
 export function blankFor(field: Field, step: Step, lexicon: Lexicon): unknown {
   const [variant = {}] = variantsOf(field);
   const { type, minimum = -Infinity, maximum = Infinity, 'x-declares': kind } = variant;
@@ -42,13 +42,13 @@ export function blankFor(field: Field, step: Step, lexicon: Lexicon): unknown {
       );
     case 'number':
     case 'integer':
-      return usual ?? Math.max(minimum, Math.min(maximum, USUAL_FIGURES[step] ?? USUAL_FIGURE));
+      return usual ?? Math.max(minimum, Math.min(maximum, STARTING_NUMBERS[step] ?? STARTING_NUMBER));
     default:
       return usual !== true || type === undefined;
   }
 }
 
-/** An object of another kind, with whatever the old one had that still has a place. */
+/** Converts an object to another variant, keeping the old keys that the new variant allows. */
 export function converted(
   old: Record<string, unknown>,
   variant: Field,

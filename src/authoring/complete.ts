@@ -1,10 +1,10 @@
-/** What to offer at the cursor, and what to say of the word under the pointer. The text may be half typed. */
+/** Completions at the cursor, and help for the word under the pointer. The text may be half typed. */
 import { getLocation, parseTree } from 'jsonc-parser';
 import { descriptionOf, fieldAt, keysOf, resolved, variantFor, variantsOf } from './fields.js';
 import { idsIn, namesAFlag, wordsFor, type Names } from './names.js';
 import { find, membersOf } from './tree.js';
 
-export interface Offer {
+export interface Suggestion {
   readonly word: string;
   /** A key is followed by a colon, and a literal has no quotes. */
   readonly kind: 'key' | 'word' | 'literal';
@@ -13,7 +13,7 @@ export interface Offer {
 
 export const contactsIn = (text: string): readonly string[] => idsIn(parseTree(text)).contact ?? [];
 
-export function offersAt(text: string, offset: number, terms: Names | undefined): Offer[] {
+export function offersAt(text: string, offset: number, terms: Names | undefined): Suggestion[] {
   const [{ path, isAtPropertyKey }, root] = [getLocation(text, offset), parseTree(text)];
   const place = isAtPropertyKey ? path.slice(0, -1) : path;
   const field = fieldAt(root, place);
@@ -23,8 +23,8 @@ export function offersAt(text: string, offset: number, terms: Names | undefined)
     const words = namesAFlag(path.at(-1)) ? lexicon.ids.flag : wordsFor(field, lexicon);
     const literals = variantsOf(field).some(({ type }) => type === 'boolean') ? ['true', 'false'] : [];
     return [
-      ...(words ?? []).map((word): Offer => ({ word, kind: 'word' })),
-      ...literals.map((word): Offer => ({ word, kind: 'literal' })),
+      ...(words ?? []).map((word): Suggestion => ({ word, kind: 'word' })),
+      ...literals.map((word): Suggestion => ({ word, kind: 'literal' })),
     ];
   }
   const node = find(root, place);

@@ -29,8 +29,8 @@ const gap = (text: string, from: number, to: number): string =>
   text.slice(from, to).replace(/\/\/.*|\/\*[^]*?\*\//g, (comment) => '_'.repeat(comment.length));
 
 /**
- * On one line if it fits there, or else a member to each line. An entry of a list that has an id always gets lines of
- * its own, since the form goes on adding to it.
+ * Formats a value as JSON, on one line if it fits. A list entry with an id always gets a line per member,
+ * since the form goes on adding to it.
  */
 export function layOut(value: unknown, indent = '', unit = '  ', isEntry = false): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
@@ -76,7 +76,7 @@ function appending(text: string, container: Node, step: Step, value: unknown): E
   return comma < 0 ? [inserting(endOf(last), ','), line] : [line];
 }
 
-/** Whatever is missing on the way is made. An index past the end of a list appends to it. */
+/** Sets the value at `path`, creating any missing parents. An index past the end of a list appends. */
 export function setAt({ text, root }: Parsed, path: Path, value: unknown): Edit[] {
   let node = root;
   for (const [depth, step] of path.entries()) {
@@ -107,7 +107,7 @@ export function insertAt(parsed: Parsed, path: Path, value: unknown): Edit[] {
   ];
 }
 
-/** Comments around it stay. */
+/** Removes the value at `path`, and keeps the comments around it. */
 export function removeAt({ text, root }: Parsed, path: Path): Edit[] {
   const value = find(root, path);
   const member = value?.parent?.type === 'property' ? value.parent : value;
@@ -142,7 +142,7 @@ export function editBetween(before: string, after: string): Edit {
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** The edits must not overlap. Those at one place go in in their order. */
+/** The edits must not overlap. Insertions at the same offset are applied in list order. */
 export const applied = (text: string, edits: readonly Edit[]): string =>
   edits
     .toSorted((a, b) => a.from - b.from)

@@ -22,7 +22,7 @@ export interface Field {
   readonly required?: readonly string[];
   readonly dependentRequired?: Readonly<Record<string, readonly string[]>>;
   readonly minProperties?: number;
-  /** It takes just one of its keys. */
+  /** The object must have exactly one of its keys. */
   readonly 'x-alone'?: boolean;
   readonly items?: Field;
   readonly minItems?: number;
@@ -36,8 +36,8 @@ export interface Field {
 
 export const MISSION = schema as unknown as Field & { readonly $defs: Readonly<Record<string, Field>> };
 
-/** They are allowed everywhere, and mean nothing to the game. */
-const ASIDES = ['$schema', 'notes'];
+/** Keys that are allowed everywhere, and that the game ignores. */
+const IGNORED_KEYS = ['$schema', 'notes'];
 
 export function resolved({ $ref, ...own }: Field): Field {
   return $ref === undefined
@@ -51,7 +51,7 @@ export function variantsOf(field: Field): Field[] {
 }
 
 export const keysOf = ({ properties = {} }: Field): string[] =>
-  Object.keys(properties).filter((key) => !ASIDES.includes(key));
+  Object.keys(properties).filter((key) => !IGNORED_KEYS.includes(key));
 
 /** The key whose value says which kind of object this is, such as a behaviour's "kind". */
 export function tagOf(field: Field): string | undefined {
@@ -70,7 +70,7 @@ export function variantTagged(field: Field, tag: string, word: string): Field | 
   );
 }
 
-/** The one that the text has chosen, or else the first. */
+/** The variant of the field that the text uses, or else the first variant. */
 export function variantFor(field: Field, node: Node | undefined): Field {
   const [variants, tag] = [variantsOf(field), tagOf(field)];
   const chosen =
@@ -83,7 +83,7 @@ export function variantFor(field: Field, node: Node | undefined): Field {
 export function fieldIn(field: Field, node: Node | undefined, step: Step): Field | undefined {
   const { items, properties = {}, additionalProperties, description } = variantFor(field, node);
   if (typeof step === 'number') return items;
-  // Any kind may stand here, and the help is about the one that does.
+  // The tag accepts every variant's word, but its help describes the variant now in use.
   if (step === tagOf(field))
     return {
       anyOf: variantsOf(field).map((each) => each.properties?.[step] ?? {}),

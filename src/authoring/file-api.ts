@@ -1,4 +1,4 @@
-/** How the editor's page and `horizon edit` speak of the one file. POST reads it, and PUT writes it. */
+/** The HTTP API between the editor's page and `horizon edit`. POST reads the file, and PUT writes it. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
@@ -9,17 +9,17 @@ export const KEY_PREFIX = '#key=';
 export const CHANGED_ON_DISK = 412;
 
 export interface FileOnDisk {
-  /** The same for the same path. */
+  /** An id that depends only on the file's path. */
   readonly id: string;
   readonly name: string;
-  /** With its own line ends and byte-order mark. */
+  /** The text as on disk, with its line ends and byte-order mark. */
   readonly text: string;
   readonly version: string;
-  /** It has been moved or deleted, and the text is what it last held. A PUT writes it again. */
+  /** The file was moved or deleted, and `text` is what it last held. A PUT creates it again. */
   readonly isMissing: boolean;
   /** The theatre files in its folder, each as its name and its text. */
   readonly beside: readonly (readonly [string, string])[];
 }
 
-/** Drafts store it, so it must stay the same for the same text. */
+/** A hash of the text. Saved drafts store it, so the algorithm must not change. */
 export const versionOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));

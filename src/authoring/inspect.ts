@@ -12,7 +12,7 @@ import { TRUTH } from '../narrative/conditions/viewpoints.js';
 import { readFlag } from '../narrative/flags.js';
 import { at, trackOfContact, type GameState } from '../narrative/state.js';
 import { layOut } from './edits.js';
-export interface Figure extends Point {
+export interface TrueContact extends Point {
   readonly course: number;
   readonly speed: number;
   readonly label: string;
@@ -30,7 +30,7 @@ export interface Inspection {
   readonly flags: readonly (readonly [key: string, value: string])[];
 }
 
-export function figuresOf({ scripted, deal }: GameState): Figure[] {
+export function trueContactsOf({ scripted, deal }: GameState): TrueContact[] {
   return scripted.flatMap(({ entity }) => {
     const { x, y, headingX, headingY, speedKt, truth, status, claim } = entity;
     if (status !== 'present') return [];
@@ -46,8 +46,8 @@ export function figuresOf({ scripted, deal }: GameState): Figure[] {
   });
 }
 
-/** The figure that a clause is judged on, where it has one. */
-function standing(name: PredicateName, clause: Condition, state: GameState): string | undefined {
+/** The current value that a clause tests, such as a range or a flag, if it tests one. */
+function currentValueOf(name: PredicateName, clause: Condition, state: GameState): string | undefined {
   const place = (id: string | undefined): Point | undefined =>
     id === undefined ? undefined : TRUTH.locate(state, id);
   const range = (from: Point | undefined, to: Point | undefined): string =>
@@ -72,7 +72,7 @@ function standing(name: PredicateName, clause: Condition, state: GameState): str
 }
 
 function asWritten(name: PredicateName, clause: Condition, state: GameState): string {
-  const now = standing(name, clause, state);
+  const now = currentValueOf(name, clause, state);
   const written = layOut({ [name]: clause[name], ...(name === 'flag' && { is: clause.is }) }).replace(
     /\s+/g,
     ' ',
@@ -108,7 +108,7 @@ export const inspect = (state: GameState): Inspection => ({
     hasFired: at(state.narrative.nodes, index).fired,
     state: stateOf(state, index),
   })),
-  // The author's own come first.
+  // The author's flags come before the engine's.
   flags: [...state.narrative.flags]
     .sort(([a], [b]) => Number(a.startsWith(ENGINE_FLAG_PREFIX)) - Number(b.startsWith(ENGINE_FLAG_PREFIX)))
     .map(([key, value]) => [key, JSON.stringify(value)]),

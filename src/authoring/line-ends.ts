@@ -6,7 +6,7 @@ const MARK = '\uFEFF';
 export const plainOf = (file: string): string =>
   (file.startsWith(MARK) ? file.slice(1) : file).replace(LINE_BREAK, '\n');
 
-/** Each line that lies before or after what was changed keeps its own ending. New ones take a neighbour's. */
+/** Restores the file's line ends and byte-order mark. New lines take a neighbour's line end. */
 export function restored(file: string, edited: string): string {
   const [before, after] = [plainOf(file).split('\n'), edited.split('\n')];
   const ends = file.match(LINE_BREAK) ?? [];

@@ -1,4 +1,4 @@
-/** The story as a graph. */
+/** The narrative as a graph, for the editor's Story view. */
 export type Role = 'node' | 'flag' | 'objective' | 'outcome' | 'deal';
 
 /** `role:id`. */
@@ -12,7 +12,7 @@ export interface Link {
 export const roleOf = (vertex: Vertex): Role => vertex.slice(0, vertex.indexOf(':')) as Role;
 export const idOf = (vertex: Vertex): string => vertex.slice(vertex.indexOf(':') + 1);
 
-/** The paths that lead to the vertex and from it, a step at a time, for as long as they come to no more than `most` links. */
+/** The links into and out of `focus`, extended a step at a time while they number at most `most`. */
 export function linksThrough(links: readonly Link[], focus: Vertex, most: number): Link[] {
   const [causes, results] = [new Set([focus]), new Set([focus])];
   let shown: Link[] = [];

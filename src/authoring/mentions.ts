@@ -18,7 +18,7 @@ export interface Declaration {
 
 export interface Mention {
   readonly node: Node;
-  /** What the string would hold if the id were another. */
+  /** The string's text after renaming the id to `id`. */
   readonly withId: (id: string) => string;
 }
 
@@ -64,7 +64,7 @@ function waiversOf(root: Node, { kind, id }: Declaration): Node[] {
   });
 }
 
-/** The strings that are the id by their place, which the schema does not mark. */
+/** The strings that hold the id but that the schema does not mark, such as a waiver's subject. */
 function unmarkedPlaces(root: Node, declaration: Declaration): (Node | undefined)[] {
   const { kind, path } = declaration;
   return [
@@ -85,7 +85,7 @@ export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
   const unmarked = new Set(unmarkedPlaces(root, declaration));
   const mentions: Mention[] = [];
 
-  // The loader takes both ways of saving an accent for the same name.
+  // The loader treats composed and decomposed Unicode accents as the same name.
   const isSame = (one: string, other: string): boolean => one.normalize() === other.normalize();
 
   function flagWithId(flag: string, fresh: string): string {
@@ -111,7 +111,7 @@ export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
 
   const isOfKind = (field: Field): boolean => (field['x-refers'] ?? field['x-declares']) === kind;
 
-  /** The flag whose value that member is: in a condition, an effect, an objective or a deal. */
+  /** The name of the flag whose value is at `key`, in a condition, an effect, an objective or a deal. */
   function flagHeldIn(holder: Node, holderKey: Step, key: Step): string | undefined {
     if (holderKey === 'flags') return String(key);
     return key === 'is' ? wordsAt(holder, 'flag') : key === 'value' ? wordsAt(holder, 'key') : undefined;

@@ -4,12 +4,12 @@ import { FLAG } from '../content/schema/flags.js';
 import { variantsOf, type Field } from './fields.js';
 import { childAt, membersOf, wordsAt, type Step } from './tree.js';
 
-/** By the kind of id, or of term. */
+/** Lists of names, keyed by the kind of id (such as "contact") or of theatre term. */
 export type Names = Readonly<Partial<Record<string, readonly string[]>>>;
 
 export interface Lexicon {
   readonly ids: Names;
-  /** The theatre's. Until that has been loaded, every shipped theatre's words are offered. */
+  /** The theatre's terms. Until the theatre has loaded, those of every shipped theatre are offered. */
   readonly terms: Names | undefined;
 }
 
@@ -20,7 +20,7 @@ export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' |
 const idsAmong = (list: Node | undefined): string[] =>
   membersOf(list).flatMap(([, entry]) => wordsAt(entry, 'id') ?? []);
 
-/** The names in that table of every deal. */
+/** The keys of `flags` or `roles` across all deals. */
 export const dealtIn = (root: Node | undefined, table: 'flags' | 'roles'): string[] =>
   membersOf(childAt(root, 'deals')).flatMap(([, deal]) =>
     membersOf(childAt(deal, table)).map(([key]) => String(key)),
@@ -58,7 +58,7 @@ export function idsIn(root: Node | undefined): Names {
   };
 }
 
-/** Undefined for a field that takes any text. */
+/** The words that a field accepts, or undefined if it takes any text. */
 export function wordsFor(field: Field, { ids, terms }: Lexicon): string[] | undefined {
   const lists = variantsOf(field).flatMap((each): (readonly string[])[] => {
     const { 'x-refers': kind, 'x-term': term, 'x-builtIn': builtIn } = each;

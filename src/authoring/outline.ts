@@ -1,4 +1,4 @@
-/** What the editor shows of a mission that only its theatre can tell. */
+/** The symbols, range rings and links that the editor can show only once the mission has loaded. */
 import { parseTree } from 'jsonc-parser';
 import type { Design } from '../content/model/design.js';
 import { designOfContact } from '../content/model/ship-designs.js';

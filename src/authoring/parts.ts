@@ -53,7 +53,7 @@ export const partAt = (parts: readonly Part[], offset: number): Part | undefined
 export const partNamed = (parts: readonly Part[], section: string, name: string): Part | undefined =>
   parts.find((part) => part.section === section && part.name === name);
 
-/** Every point inside it, in the order of the text. */
+/** Every point inside the part, in the order of the text. */
 export function spotsIn({ node, path }: Pick<Part, 'node' | 'path'>): Spot[] {
   if (!node.children) return [];
   const x = numberAt(node, 'x');
@@ -63,7 +63,7 @@ export function spotsIn({ node, path }: Pick<Part, 'node' | 'path'>): Spot[] {
     : [{ x, y, path }];
 }
 
-/** That far north of the ship, and then as many such steps east as it takes to be clear of the other parts. */
+/** A free place: `offNm` north of the ship, then east in steps of `offNm` until clear of other parts. */
 export function clearPlace(parts: readonly Part[], offNm: number): Point {
   const places = parts.flatMap(({ node, path }) => {
     const pos = childAt(node, 'pos');
@@ -72,12 +72,12 @@ export function clearPlace(parts: readonly Part[], offNm: number): Point {
   const ship = places.find(({ path }) => path[0] === 'ownship') ?? { x: 0, y: 0 };
   const place = { x: Math.round(ship.x), y: Math.round(ship.y) + offNm };
   const isTaken = (): boolean => places.some((other) => distanceNm(other, place) < offNm / 2);
-  // Bounded, since a step is lost on a figure that is large enough.
+  // The loop is bounded, since adding `offNm` to a huge coordinate may not change it.
   for (let left = places.length; left > 0 && isTaken(); left--) place.x += offNm;
   return place;
 }
 
-/** Only the two figures change, and only one if the other stays. */
+/** The edits that move a point. Only the coordinates that differ are rewritten. */
 export const moving = (parsed: Parsed, path: Path, to: Point): Edit[] =>
   find(parsed.root, path)
     ? (['x', 'y'] as const).flatMap((axis) => setAt(parsed, [...path, axis], to[axis]))

@@ -1,4 +1,4 @@
-/** A playtest. It keeps its orders in a form that outlives an edit: by contact and node, not by track number and time. */
+/** A playtest. Orders are kept by contact and node, not track number and time, so they survive edits. */
 import type { Mission } from '../content/model/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
@@ -22,7 +22,7 @@ export interface Rehearsal {
   readonly game: RecordedGame;
   readonly state: GameState;
   readonly events: PlayerEvent[];
-  /** Until the author plays on, it is the take that was given: an edit that spoils some orders can then be undone. */
+  /** Returns the given take until the author plays on, so undoing an edit restores orders that it broke. */
   take(): Take;
 }
 
@@ -52,7 +52,7 @@ function entryFor(state: GameState, { intent, payload = {} }: OrderRequest, earl
   return id === undefined ? entry : { ...entry, payload: { id, ...rest } };
 }
 
-/** It stops short at the end of the mission, or at a choice that stops the clock and that the script does not answer. */
+/** Plays up to the take's time. Stops early at the mission's end, or at an unanswered pausing choice. */
 export function rehearse(mission: Mission, given: Take): Rehearsal {
   const { seed, time } = given;
   const deal = mission.deals.find(({ id }) => id === given.deal)?.id;

@@ -10,12 +10,12 @@ import { idsIn, optionIdsOf } from './names.js';
 import { find, wordsAt, type Parsed } from './tree.js';
 
 /**
- * An id is renamed as it is typed. Its references are found once, so that an id which the typing only passes through
- * cannot bring along others. It holds for as long as nothing else changes the text.
+ * A rename that follows each keystroke. References are found once, so a half-typed id that matches another
+ * does not capture that one's references. It is valid only while nothing else changes the text.
  */
 export interface Renaming {
   readonly oldId: string;
-  /** Why the id cannot be that, if it cannot. */
+  /** Why the new id is not allowed, or undefined if it is. */
   readonly refusalOf: (id: string) => string | undefined;
   /** The edits are to the text as the last call's edits left it. */
   readonly editsTo: (id: string) => Edit[];
@@ -35,7 +35,7 @@ export function startRenaming({ text, root }: Parsed, declaration: Declaration):
   const { kind, id: oldId, path } = declaration;
   const ids = idsIn(root);
   const taken = kind === 'option' ? optionIdsOf(find(root, path.slice(0, -3))) : (ids[kind] ?? []);
-  // If two have the id, the references stay with the other.
+  // If the id is declared twice, only this declaration is renamed, and the references are left alone.
   const twin = taken.indexOf(oldId) !== taken.lastIndexOf(oldId) && find(root, path);
   const mentions: Mention[] = twin ? [{ node: twin, withId: (id) => id }] : mentionsOf(root, declaration);
   let lastId = oldId;

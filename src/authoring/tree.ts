@@ -28,7 +28,7 @@ export function wordsAt(node: Node | undefined, ...path: Path): string | undefin
   return found?.type === 'string' ? (found.value as string) : undefined;
 }
 
-/** In quotes or not, as the loader has it. */
+/** The number at `path`. A number in quotes counts too, as it does for the loader. */
 export function numberAt(node: Node | undefined, ...path: Path): number | undefined {
   const value: unknown = find(node, path)?.value;
   const figure = typeof value === 'string' && value.trim() ? Number(value) : value;

@@ -1,4 +1,4 @@
-/** Plays as some player would, but for a list of wishes. It knows the truth, though it can act only through orders. */
+/** An automatic player that wishes override. It reads the truth, but acts only through orders. */
 import type { OrderRequest } from '../content/schema/order.js';
 import { pickFrom } from '../math/dice.js';
 import type { OptionView, Picture, TrackView } from '../picture/types.js';
@@ -11,8 +11,8 @@ import { order, type AutoPlayer, type Controls, type Pilot } from './players/con
 import type { Run } from './run.js';
 import type { Whom, Wish } from './wish.js';
 const HELM = ['setCourse', 'setSpeed', 'shadow', 'close', 'keepInArc'];
-/** It holds a timed choice open until this little is left, in the hope that its option opens. */
-const LAST_CALL_S = 7;
+/** The agent waits for a wished option to open until this few seconds of a timed choice are left. */
+const ANSWER_BY_S = 7;
 
 export function createAgent(
   { state }: Run,
@@ -26,7 +26,7 @@ export function createAgent(
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
   const destination = wishes.find((wish) => wish.to === 'go');
   const lingers = wishes.some(({ to }) => to === 'linger');
-  const deeds = wishes.flatMap((wish) =>
+  const tasks = wishes.flatMap((wish) =>
     wish.to === 'act' ? { ...wish, chosen: undefined as Entity | undefined, isDone: false } : [],
   );
   const chases = roll() < 0.5;
@@ -68,14 +68,14 @@ export function createAgent(
     { number: track, confidence, seenThrough, engaging, displayedClass, allegiance }: TrackView,
     isHostile: boolean,
   ): boolean {
-    const climb = (wanted: (rung: (typeof rungs)[number]) => boolean): boolean =>
+    const tryRungs = (wanted: (rung: (typeof rungs)[number]) => boolean): boolean =>
       rungs.filter(wanted).some(({ id }) => order(unspared, id, { track }));
     const wantsTruth =
       act === 'look' || (isHostile && allegiance !== 'hostile' && (act === 'kill' || act === 'cull'));
-    if (wantsTruth && !seenThrough && !climb(({ settles }) => settles) && act === 'look')
-      climb(({ provokes }) => provokes);
+    if (wantsTruth && !seenThrough && !tryRungs(({ settles }) => settles) && act === 'look')
+      tryRungs(({ provokes }) => provokes);
     if (act === 'look') return seenThrough;
-    if (act === 'paint') return climb(({ provokes }) => provokes);
+    if (act === 'paint') return tryRungs(({ provokes }) => provokes);
     if (!['kill', 'cull', 'fire', 'declare', 'know'].includes(act)) return order(unspared, act, { track });
     const neededConfidence =
       act === 'know' || act === 'cull' || (act === 'kill' && isHostile)
@@ -83,10 +83,10 @@ export function createAgent(
         : chart.probableFrom;
     if (
       confidence < neededConfidence &&
-      !climb(({ settles, provokes }) => !settles && !provokes) &&
+      !tryRungs(({ settles, provokes }) => !settles && !provokes) &&
       roll() < 0.15
     )
-      climb(({ provokes }) => provokes);
+      tryRungs(({ provokes }) => provokes);
     if (act === 'know') return confidence >= neededConfidence;
     if (displayedClass !== 'declared-hostile') order(unspared, 'declare', { track });
     if (act === 'declare') return displayedClass === 'declared-hostile';
@@ -96,16 +96,16 @@ export function createAgent(
   }
 
   function pursue(picture: Picture): Entity | undefined {
-    for (const deed of deeds.filter(({ isDone }) => !isDone)) {
-      const shown = candidates(deed.on).filter((entity) => trackOf(observer, entity));
-      // Of a whole side, it does not always take the first to appear.
-      deed.chosen ??= 'id' in deed.on || roll() < 0.1 ? pickFrom(shown, roll) : undefined;
-      for (const entity of deed.act === 'cull' ? shown : shown.filter((other) => other === deed.chosen)) {
+    for (const task of tasks.filter(({ isDone }) => !isDone)) {
+      const shown = candidates(task.on).filter((entity) => trackOf(observer, entity));
+      // For a wish about a whole side, the pick is delayed at random, so it is not always the first seen.
+      task.chosen ??= 'id' in task.on || roll() < 0.1 ? pickFrom(shown, roll) : undefined;
+      for (const entity of task.act === 'cull' ? shown : shown.filter((other) => other === task.chosen)) {
         const track = picture.tracks.find(({ number }) => number === trackOf(observer, entity)?.number);
-        if (track) deed.isDone = carryOut(deed.act, track, entity.truth.allegiance === 'hostile');
+        if (track) task.isDone = carryOut(task.act, track, entity.truth.allegiance === 'hostile');
       }
     }
-    return deeds.find(
+    return tasks.find(
       ({ act, chosen, isDone }) =>
         !isDone && (act === 'kill' || act === 'look') && chosen?.status === 'present',
     )?.chosen;
@@ -119,7 +119,7 @@ export function createAgent(
     else if (lingers) setSpeed(controls, 0);
   }
 
-  /** The options that are left to the player, or none if this has answered or is waiting. */
+  /** Returns the options left to the base player: none if the agent has answered or is waiting. */
   function decide({ dialogue }: Picture): readonly OptionView[] {
     const node = narrative.speaking?.node;
     const wished = (to: 'choose' | 'avoid'): string[] =>
@@ -127,7 +127,7 @@ export function createAgent(
     const wanted = dialogue?.options.find(({ id }) => id === wished('choose')[0]);
     if (
       wanted &&
-      ((!wanted.refusal && answer(controls, wanted)) || (dialogue?.secondsLeft ?? 0) > LAST_CALL_S)
+      ((!wanted.refusal && answer(controls, wanted)) || (dialogue?.secondsLeft ?? 0) > ANSWER_BY_S)
     )
       return [];
     const left =

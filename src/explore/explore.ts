@@ -10,15 +10,15 @@ import { buildReport, type Report, type Witness } from './report.js';
 import type { Plan } from './run.js';
 import { addTally, emptyTally, keyOf, type Tally } from './tally.js';
 const RUNS_A_JOB = 20;
-/** The search gives up on a goal after this many jobs, and altogether after that many. */
+/** The most jobs that the search spends on one goal, and on all goals together. */
 const [JOBS_A_GOAL, MOST_SEARCH_JOBS] = [30, 900];
-/** It is fixed, and not the number of workers, since each round is aimed by what the last one found. */
+/** Each round builds on the last, so sizing it by the number of workers would change the results. */
 const JOBS_A_ROUND = 12;
 
 export interface Host {
-  /** By default, on this thread. */
+  /** Runs one job. By default, jobs run on this thread. */
   readonly doJob?: DoJob;
-  /** How many jobs it can do at once. */
+  /** How many jobs the host can run at once. */
   readonly lanes?: number;
   readonly onProgress?: (state: 'players' | 'search' | 'witnesses', done: number, of: number) => void;
   /** Once this is true, no more jobs are started, and what is done is reported. */
@@ -70,7 +70,7 @@ export async function playMany(
   return tally;
 }
 
-/** A run to fork from: one that came near the goal, or any other that shows something, or none. */
+/** Picks a run to fork from, preferring one that came near the goal. Null, half the time, starts afresh. */
 function baseFor(goal: Goal, mission: Mission, { exemplars }: Tally, serial: number): Plan | null {
   const roll = diceFor(String(serial), 'base', '');
   const near = [
@@ -115,17 +115,17 @@ async function searchFor(
   }
 }
 
-export interface Sequel {
+export interface SearchOptions {
   readonly pins?: readonly Plan[];
-  /** By default, the search is after everything that is unreached. */
+  /** Which goals to search for. By default, all that are unreached. */
   readonly wanted?: (goal: Goal) => boolean;
 }
 
-/** What follows the players' runs: the pinned playthroughs, the search, and the witnesses. It adds to `tally`. */
+/** Plays the pinned runs, searches for unmet goals and shortens the witnesses. Adds to `tally`. */
 export async function conclude(
   mission: Mission,
   tally: Tally,
-  { pins = [], wanted = () => true }: Sequel,
+  { pins = [], wanted = () => true }: SearchOptions,
   host: Host = {},
 ): Promise<Report> {
   const work = workerOf(mission, host);
@@ -146,8 +146,8 @@ export async function conclude(
   return buildReport(mission, tally, witnesses, host.isStopped?.() ?? false);
 }
 
-export interface ExploreOptions extends Host, Sequel {
-  /** For each player. The default is 100. */
+export interface ExploreOptions extends Host, SearchOptions {
+  /** The number of runs for each automatic player. The default is 100. */
   readonly runs?: number;
 }
 

@@ -19,13 +19,13 @@ export interface Finding {
 
 const IDLE_WINS_FROM = 0.05;
 const DEAD_AIR_S = 300;
-/** Orders count as working in another deal if they do on most of these seeds, so that luck decides nothing. */
+/** Orders count as working in another deal if they do on most of this many seeds, to rule out luck. */
 const BLIND_SEEDS = 3;
 
 const describePlan = ({ seed, deal, player }: Plan): string =>
   `${player ?? 'scripted'}, seed ${seed}${deal === null ? '' : `, deal ${deal}`}`;
 
-function ofGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Finding {
+function findingForGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Finding {
   const runs = countsOf(tally, 'runs').filter(({ parts }) => goal.kind !== 'win' || parts[1] === goal.deal);
   const unreached = (code: FindingCode, subject: string, what: string, yet = ''): Finding => ({
     code,
@@ -109,7 +109,7 @@ function neverEnds({ meta }: Mission, { exemplars }: Tally): Finding[] {
 export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly Plan[]): Finding[] {
   const best = bestRuns(mission, tally);
   return [
-    ...unmetGoals(mission, tally).map((goal) => ofGoal(goal, mission, tally)),
+    ...unmetGoals(mission, tally).map((goal) => findingForGoal(goal, mission, tally)),
     ...idleWins(mission, tally),
     ...blindWins(mission, best, witnesses),
     ...neverEnds(mission, tally),

@@ -1,4 +1,4 @@
-/** What the search is still after. */
+/** The goals that no run has reached yet, which the search then aims for. */
 import type { Mission } from '../content/model/mission.js';
 import { isWin } from '../content/schema/ratings.js';
 import { secondsToTicks } from '../math/units.js';

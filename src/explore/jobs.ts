@@ -1,4 +1,4 @@
-/** The pieces of an exploration. Each depends on nothing but the mission and itself, so any worker can do any of them. */
+/** The jobs of an exploration. Each needs only the mission and its own data, so any worker can run it. */
 import type { Mission } from '../content/model/mission.js';
 import type { Script } from '../content/schema/script.js';
 import { diceFor, pickFrom } from '../math/dice.js';
@@ -37,7 +37,7 @@ function search(
   const tally = emptyTally();
   const script = base && scriptOf(mission, base);
   const end = base && script && playScript(mission, { ...base, script }).state;
-  // An option has to be forked from before it is offered.
+  // To try another option, the fork must come before the choice is offered.
   const asked = 'option' in goal ? end?.narrative.answers.find(({ node }) => node === goal.node) : undefined;
   const forkS = end
     ? Math.floor(

@@ -24,7 +24,7 @@ export interface Results {
 export interface Report {
   readonly mission: string;
   readonly title: string;
-  /** It was stopped before the end, so more may be reachable than it says. */
+  /** The exploration was stopped early, so more may be reachable than the report says. */
   readonly interrupted: boolean;
   readonly runs: { readonly players: number; readonly pinned: number; readonly search: number };
   readonly players: Record<string, Results & { readonly deals: Record<string, Results> }>;
@@ -46,7 +46,7 @@ export interface Report {
       readonly outcomes: Record<string, number>;
     }[];
   }[];
-  /** By minute: how many runs were still going, and how many of each thing they had in all. */
+  /** By minute: how many runs were still going, and their total lines, choices, new tracks and shots. */
   readonly pacing: ({ readonly runs: number } & Record<Beat, number>)[];
   /** Cells count east and north from where the ship starts. */
   readonly map: {

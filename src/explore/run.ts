@@ -49,10 +49,10 @@ const BEATS: Partial<Record<PlayerEvent['type'], Beat>> = {
 };
 const MARK_TICKS = 300;
 const MOST_MARKED = 100;
-/** A pilot gets this long to react to anything new, and looks this often in any case. */
+/** A pilot reacts to events within `REACT_TICKS`, and otherwise sees the picture every `LOOK_TICKS`. */
 const [REACT_TICKS, LOOK_TICKS] = [20, 60];
-/** After a long quiet, it looks again once this share of that quiet has passed. A day-long run would take seconds otherwise. */
-const DOZE = 0.05;
+/** To keep long runs fast, the gap between looks grows to this share of the time since the last event. */
+const QUIET_GAP_SHARE = 0.05;
 
 function watch(state: GameState, script: ScriptPlayer | null, trace: Trace): Run {
   const { world, player } = state;
@@ -116,17 +116,17 @@ export function playOut(run: Run, pilot: Pilot | null): Run {
   const { game, state } = run;
   const controls = controlsOf(run, '');
   const { world, narrative } = state;
-  let [lookTick, stirredTick] = [world.tick + 1, world.tick];
+  let [lookTick, newsTick] = [world.tick + 1, world.tick];
   while (!narrative.end) {
-    const dozeTicks = Math.floor(DOZE * (world.tick - stirredTick));
-    const isStirred = game
+    const quietGapTicks = Math.floor(QUIET_GAP_SHARE * (world.tick - newsTick));
+    const hasNews = game
       .step(!pilot ? Infinity : world.tick === 0 ? 1 : REACT_TICKS)
       .some(({ type }) => type in BEATS || type === 'roe');
-    if (isStirred) stirredTick = world.tick;
+    if (hasNews) newsTick = world.tick;
     const spoken = narrative.spoken.length;
-    if (pilot && (isStirred || world.tick >= lookTick || isWaiting(state))) {
+    if (pilot && (hasNews || world.tick >= lookTick || isWaiting(state))) {
       pilot(game.picture());
-      lookTick = world.tick + Math.max(LOOK_TICKS, isStirred ? 0 : dozeTicks);
+      lookTick = world.tick + Math.max(LOOK_TICKS, hasNews ? 0 : quietGapTicks);
     }
     if (spoken === narrative.spoken.length && isWaiting(state))
       answer(controls, openOptions(game.picture())[0]);
@@ -140,7 +140,7 @@ export function play(mission: Mission, plan: Plan): Run {
   return playOut(run, player ? player(controlsOf(run, '')) : null);
 }
 
-/** As `horizon run` would: it stops at a choice that the script does not answer. */
+/** Plays as `horizon run` does, stopping at a choice that the script does not answer. */
 export function playScript(mission: Mission, plan: Plan, untilS = Infinity): Run {
   const run = begin(mission, plan);
   run.game.step(secondsToTicks(untilS));

@@ -1,6 +1,6 @@
 /**
- * What many runs came to. Every figure is a whole count, a least or a most, so tallies add up the same in any order, and
- * one is no larger for more runs.
+ * The totals of many runs. Every figure is a count, a minimum or a maximum, so tallies can be added in any
+ * order, and a tally's size does not grow with the number of runs.
  */
 import * as z from 'zod';
 import type { Mission } from '../content/model/mission.js';
@@ -17,7 +17,7 @@ const LEAST_MAP_NM = 10;
 export const keyOf = (...parts: (string | number | null)[]): string => JSON.stringify(parts);
 
 export interface Exemplar {
-  /** Of two runs that show the same thing, the lower is kept. */
+  /** Of two runs that reach the same key, the one with the lower rank is kept. */
   readonly rank: number;
   readonly plan: Plan;
 }

@@ -1,4 +1,4 @@
-/** One thing that the search wants done in a game. `wishes.ts` thinks of them, and `agent.ts` acts on them. */
+/** One thing that the search wants done in a game. `wishes.ts` derives them; `agent.ts` acts on them. */
 import type { Point } from '../math/geometry.js';
 
 /** A contact by its id, or any one of a side, or any at all. */
@@ -8,7 +8,7 @@ export type Wish =
   | { readonly to: 'choose' | 'avoid'; readonly node: number; readonly option: string }
   /** `act` is `kill`, `cull` (kill them all), `fire`, `know`, `declare`, `select`, `paint`, `look`, or a rung's id. */
   | { readonly to: 'act'; readonly act: string; readonly on: Whom }
-  /** `acts` that are kept from it. With null, all orders. */
+  /** Bars the orders named in `acts` against the contact. Null bars all orders. */
   | { readonly to: 'spare'; readonly acts: readonly string[] | null; readonly on: Whom }
   | { readonly to: 'go'; readonly place: Point | Whom; readonly nm: number }
   | { readonly to: 'order'; readonly intent: string; readonly payload: object }

@@ -11,7 +11,7 @@ import { pickFrom, type Dice } from '../math/dice.js';
 import { winningOutcomes, type Goal } from './goals.js';
 import { act, ANYONE, spare, TAKE_HITS, type Wish } from './wish.js';
 import { forEngineFlag, forFact } from './world-wishes.js';
-/** How many steps of cause and effect it follows back. */
+/** The most steps of cause and effect that are followed back from a goal. */
 const DEEPEST = 12;
 
 interface Source {

@@ -1,4 +1,4 @@
-/** What a player could do about a fact of the world: a death, a range, a track. None of these depends on the dialogue. */
+/** The wishes that could make a fact about the world true or false: a death, a range or a track. */
 import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/schema/flags.js';
 import type { Literal } from '../content/model/literals.js';
 import type { Mission } from '../content/model/mission.js';

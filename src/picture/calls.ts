@@ -16,7 +16,6 @@ import { describeBreak } from './words.js';
 /** More new tracks than this at once are announced together. */
 const MOST_SINGLE_ANNOUNCEMENTS = 2;
 
-/** These are called out even for a track that the captain has chosen to ignore. */
 const URGENT: readonly CallName[] = [
   'inbound',
   'hostileAct',
@@ -32,6 +31,7 @@ const URGENT: readonly CallName[] = [
   'jammed',
   'itemStopped',
 ];
+/** These calls are not made for a track that the player has chosen to ignore. */
 const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 'searchPaint'];
 
 const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
@@ -85,7 +85,7 @@ function nameOfCall(
       return event.hit ? (isDead ? undefined : 'hit') : 'miss';
     case 'point-defence': {
       if (event.hit && isDead) return 'pointDefenceKill';
-      // A mount with tries left says nothing until it has used them.
+      // A point-defence miss is called only once the mount has used all its tries.
       const tries = ship.mounts.find(({ id }) => id === event.weapon)?.weapon.triesEach ?? 0;
       return (command.defended.get(event.track) ?? 0) < tries ? undefined : 'pointDefenceMiss';
     }
@@ -162,7 +162,7 @@ function callFor(
   const track = 'track' in event ? book.tracks.get(event.track) : undefined;
   const tracks = track ? [track] : [];
   if (event.type === 'rung-started' || event.type === 'rung-done') {
-    // What arrives with a crowd of new tracks is on the scope, and would bury the log.
+    // When many tracks appear at once, a call for each transponder reply would flood the log.
     if (isCrowded && theatre.automatic.transponder?.id === event.rung) return [];
     const calls = theatre.ladder.find(({ id }) => id === event.rung)?.calls;
     const call =
@@ -202,7 +202,7 @@ function interleave(batch: readonly Noticed[], situation: Situation): (Noticed |
   );
 }
 
-/** One tick's events, each followed by whatever the crew calls out about it and has not just said. */
+/** One tick's events, each followed by the crew's call about it, with repeated calls left out. */
 export const withCrewCalls = (
   batch: readonly Noticed[],
   situation: Situation,

@@ -1,4 +1,4 @@
-/** An order on offer is put to the same gate that would judge it if it were given. */
+/** Asks the gate whether it would accept the order now, without giving the order. */
 import type { OrderRequest, Payloads } from '../content/schema/order.js';
 import { admit } from '../sim/command/orders/gate.js';
 import type { Order } from '../sim/command/orders/order.js';

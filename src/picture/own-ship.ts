@@ -9,7 +9,7 @@ import { offer } from './offer.js';
 import { viewPlant } from './plant.js';
 import type { OwnShipView } from './types.js';
 
-/** The helm as it will stand, so that a course plotted while paused can be seen. */
+/** The course, speed and route after the pending orders, so that they show while the game is paused. */
 function plannedHelm(
   situation: Situation,
 ): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
@@ -26,7 +26,7 @@ function plannedHelm(
   };
 }
 
-/** The hull is always vital, and comes first. */
+/** The hull zone is always vital, so the list that is reduced is never empty. */
 const weakestVital = (zones: readonly Zone[]): OwnShipView['weakestVital'] =>
   zones
     .filter(({ isVital }) => isVital)

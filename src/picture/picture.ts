@@ -37,12 +37,12 @@ function viewShots(situation: Situation): ShotView[] {
 }
 
 /** Built field by field: spreading a source object would export whatever is added to it later. */
-export function buildPicture(situation: Situation, story: NarrativeView): Picture {
+export function buildPicture(situation: Situation, narrative: NarrativeView): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
   const waiting = viewWaiting(situation);
   return {
     time: ticksToSeconds(situation.tick),
-    status: story.status,
+    status: narrative.status,
     roe: { id: situation.roe, name, summary },
     ownship: viewShip(situation),
     tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),
@@ -54,7 +54,7 @@ export function buildPicture(situation: Situation, story: NarrativeView): Pictur
     rail: viewRail(situation),
     waiting,
     pending: waiting.map(({ text }) => text),
-    dialogue: story.dialogue,
-    objectives: story.objectives,
+    dialogue: narrative.dialogue,
+    objectives: narrative.objectives,
   };
 }

@@ -11,14 +11,14 @@ import { aimedAt, solve } from '../sim/command/orders/solution.js';
 import { offer, offerOf } from './offer.js';
 import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
 
-/** A factor above this is not worth naming. */
-const AMPLE = 0.9;
+/** A factor of the odds that is above this is not reported as the limit. */
+const LIMITING_FACTOR = 0.9;
 
 function limitOf(factors: Factors, { ship, theatre }: Situation): Limit | null {
   const [name, least] = (Object.entries(factors) as [keyof Factors, number][]).reduce((a, b) =>
     b[1] < a[1] ? b : a,
   );
-  if (least > AMPLE) return null;
+  if (least > LIMITING_FACTOR) return null;
   return name === 'accuracy' && ship.targeting === theatre.rules.fire.unaided ? 'unaided' : name;
 }
 

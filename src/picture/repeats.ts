@@ -2,7 +2,7 @@
 import { secondsToTicks } from '../math/units.js';
 import type { CrewCall, Noticed } from './types.js';
 
-/** Rounds that land farther apart than this are separate news. */
+/** Rounds that land more than this far apart in time get separate calls. */
 const BURST_GAP_TICKS = secondsToTicks(1.5);
 
 /**

@@ -1,4 +1,4 @@
-/** Where the captain has sent each consort. It is what was ordered, and says nothing of where she has got to. */
+/** The station that the player has ordered for each consort, which may not be where she is. */
 import { headingOf } from '../math/angles.js';
 import type { Point } from '../math/geometry.js';
 import type { Place } from '../sim/command/orders/order.js';

@@ -7,7 +7,7 @@ export type Trails = Map<number, Point[]>;
 const DOT_EVERY_S = 20;
 const DOTS = 10;
 
-/** A dot every so often, where each held track was seen. */
+/** Adds a dot to each held track's trail every 20 s, and drops the trails of all other tracks. */
 export function extendTrails(trails: Trails, lastTime: number, { time, tracks }: Picture): void {
   if (Math.floor(time / DOT_EVERY_S) === Math.floor(lastTime / DOT_EVERY_S)) return;
   const before = new Map(trails);

@@ -1,4 +1,4 @@
-/** The ship's own lies, jamming and bodies. */
+/** Builds the view of the ship's own disguise, jamming and launched decoys. */
 import { canClaim } from '../content/model/envelope.js';
 import { courseOf } from '../math/angles.js';
 import { coasted } from '../math/geometry.js';
@@ -12,11 +12,11 @@ import { selectedTrack, type Situation } from '../sim/command/orders/situation.j
 import { offer } from './offer.js';
 import type { StoryPanel, WarfareView } from './types.js';
 
-function viewStory(story: OwnDisguise, situation: Situation): StoryPanel {
+function viewDisguise(disguise: OwnDisguise, situation: Situation): StoryPanel {
   const { ship, book } = situation;
-  const { allegiance, type, arcDeg, isActive, limits, mostThrottle } = story;
-  const source = ship.gear.find(({ id }) => id === story.item);
-  const slips = story === ship.disguise ? book.slips : [];
+  const { allegiance, type, arcDeg, isActive, limits, mostThrottle } = disguise;
+  const source = ship.gear.find(({ id }) => id === disguise.item);
+  const slips = disguise === ship.disguise ? book.slips : [];
   const suspects = new Map(slips.flatMap(({ why, tracks }) => tracks.map((track) => [track, why] as const)));
   return {
     allegiance,
@@ -41,7 +41,7 @@ function viewStory(story: OwnDisguise, situation: Situation): StoryPanel {
   };
 }
 
-function viewStories(situation: Situation): WarfareView['stories'] {
+function viewDisguiseOffers(situation: Situation): WarfareView['stories'] {
   const { ship, theatre } = situation;
   const disguises = ship.gear.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : []));
   const rocks = [...theatre.backgrounds].filter(([id]) =>
@@ -84,10 +84,10 @@ function viewJammer(situation: Situation): WarfareView['jammer'] {
 
 export function viewWarfare(situation: Situation): WarfareView {
   const { ship, book, theatre, tick } = situation;
-  const story = plannedDisguise(situation);
+  const disguise = plannedDisguise(situation);
   return {
-    story: story && viewStory(story, situation),
-    stories: viewStories(situation),
+    story: disguise && viewDisguise(disguise, situation),
+    stories: viewDisguiseOffers(situation),
     jammer: viewJammer(situation),
     jammed: ship.jammed,
     radarReach: pow(ship.jammed, 1 / theatre.rules.sensing.falloff.radar),

@@ -69,7 +69,7 @@ const BREAKS: Readonly<Record<Broken, (whose: string) => string>> = {
   light: (whose) => `${whose} brightness`,
 };
 
-/** It follows "given away by". */
+/** A phrase that completes "given away by". */
 export const describeBreak = (why: Broken, whose: 'her' | 'your' = 'her'): string => BREAKS[why](whose);
 
 const SLIPS: Readonly<Partial<Record<Slip['why'], string>>> = {
@@ -86,11 +86,11 @@ const SLIPS: Readonly<Partial<Record<Slip['why'], string>>> = {
   stopped: 'The disguise stops.',
 };
 
-/** These show only to a ship in a certain place. Any other slip may be seen by one that is not on the scope. */
+/** Whether only a ship in a certain place can see the slip. Unseen ships may notice any other. */
 export const isLocalSlip = ({ why }: Pick<Slip, 'why'>): boolean =>
   why === 'outside-arc' || why === 'burn-through';
 
-/** It is in the present tense, so that it serves for a warning and for the log. */
+/** The sentence is in the present tense, so that it serves both as a warning and in the log. */
 export const describeSlip = ({ why, item }: Pick<Slip, 'why' | 'item'>): string =>
   SLIPS[why] ?? `The ${item} does not fit the disguise.`;
 

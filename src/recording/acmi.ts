@@ -7,7 +7,7 @@ import { beliefAt, placeAt, type Place } from './seek.js';
 
 export type AcmiView = 'truth' | 'belief';
 
-/** A mission has no date, and the format wants one. */
+/** ACMI requires a date, and a mission has none. */
 const REFERENCE_TIME = '2000-01-01T12:00:00Z';
 const TYPES: Record<Body['symbol'], string> = {
   surface: 'Sea+Watercraft',
@@ -46,7 +46,7 @@ const propertiesOf = (values: Record<string, string>): string =>
     .map(([key, value]) => `${key}=${escaped(value)}`)
     .join();
 
-/** What the scope shows of any track: its symbol, and whether it is a weapon. */
+/** The ACMI type from what the scope shows of any track: its symbol, and whether it is a weapon. */
 function plainTypeOf({ role, symbol }: Body): string {
   if (role !== 'weapon') return TYPES[symbol];
   return symbol === 'subsurface' || symbol === 'surface' ? 'Weapon+Torpedo' : TYPES.missile;
@@ -102,7 +102,7 @@ const describeBelief = (
   });
 
 /**
- * Where the scope had it as that belief ended. A reader draws a straight line between two positions, so without this
+ * A line for the track's last plot under that belief. Tacview interpolates between positions, so without it
  * a lost track would stand still until it was dropped, or slide towards where it was found again.
  */
 function lastPosition({ id, belief }: Shown, time: number, body: Body, log: Log): Line[] {
@@ -110,7 +110,7 @@ function lastPosition({ id, belief }: Shown, time: number, body: Body, log: Log)
   return last ? [[time, `${id},${transformOf(last.place, body, log)}`]] : [];
 }
 
-/** Objects go by track number. A bearing has no position, and is left out. */
+/** The lines for one body as the player believed it, with ids by track number. Bearings are left out. */
 function beliefOf(body: Body, log: Log): Line[] {
   const lines: Line[] = [];
   let shown: Shown | null = null;
@@ -127,7 +127,7 @@ function beliefOf(body: Body, log: Log): Line[] {
     else if (shown?.belief.status === 'stale' && now?.belief.status !== 'stale')
       lines.push(...lastPosition(shown, ticksToSeconds(secondsToTicks(time) - 1), body, log));
     const isOver = now?.belief.status === 'destroyed';
-    // A stale track must say nothing at the moment that its unseen contact turns.
+    // Writing a stale track at the moment that its unseen contact turns would leak the truth.
     const isNews = now?.belief !== shown?.belief;
     if (now && id && (isOver ? shown : isNews || now.belief.status === 'held' || time === log.time)) {
       lines.push([

@@ -1,4 +1,4 @@
-/** Logs what the player believed of each body, and on what evidence, and what each believed of her ship. */
+/** Logs what the player believed of each body and why, and what other seats believed of the player. */
 import { angleBetweenDeg, headingOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
@@ -23,9 +23,9 @@ import { entryOf, legOf, type Roster } from './roster.js';
 const SWING_DEG = 1;
 
 /** What was last logged of each live track. */
-export type Seen = Map<Link, { readonly body: Body; belief: Belief | null; evidence: readonly Evidence[] }>;
+export type Logged = Map<Link, { readonly body: Body; belief: Belief | null; evidence: Track['evidence'] }>;
 
-function plotOf(track: Track, tick: number): Leg | null {
+function believedLegOf(track: Track, tick: number): Leg | null {
   if (isPlotted(track)) return track.status === 'held' ? null : legOf(believedMotion(track, tick), tick);
   const { strobe } = track;
   return (
@@ -50,7 +50,7 @@ function noteEvidence({ world: { theatre, tick } }: GameState, { track, subject 
   for (const filed of track.evidence.toReversed()) {
     const shown = viewEvidence(filed, track, theatre);
     const { source, answered, allegiance, type } = shown;
-    // Confidence that builds by itself is on the strip already.
+    // Confidence that grows just from holding the track is already logged with the belief.
     if (filed.source === theatre.automatic.presence?.id && allegiance === null && type === null) continue;
     const says = describeEvidence(shown);
     const last = body.evidence.findLast((other) => other.source === source);
@@ -64,23 +64,23 @@ function noteEvidence({ world: { theatre, tick } }: GameState, { track, subject 
   }
 }
 
-export function noteBeliefs(state: GameState, roster: Roster, seen: Seen): void {
+export function noteBeliefs(state: GameState, roster: Roster, lastLogged: Logged): void {
   const {
     player: { observer, command },
     world: { tick, theatre },
   } = state;
   const time = ticksToSeconds(tick);
-  for (const [link, { body, belief }] of seen)
+  for (const [link, { body, belief }] of lastLogged)
     if (observer.linkByNumber.get(link.track.number) !== link) {
       if (belief) body.beliefs.push({ ...belief, time, status: 'dropped', plot: null });
-      seen.delete(link);
+      lastLogged.delete(link);
     }
   for (const link of observer.links) {
     const { track } = link;
     const { number, status, confidence, name, strobe } = track;
-    let last = seen.get(link);
+    let last = lastLogged.get(link);
     if (!last)
-      seen.set(link, (last = { body: entryOf(roster, link.subject).body, belief: null, evidence: [] }));
+      lastLogged.set(link, (last = { body: entryOf(roster, link.subject).body, belief: null, evidence: [] }));
     const was = last.belief;
     const shown = displayedClass(track, command.declared.has(number), theatre.rules);
     const type = shownType(track, theatre.rules) ?? track.background;
@@ -109,7 +109,7 @@ export function noteBeliefs(state: GameState, roster: Roster, seen: Seen): void 
       confidence,
       name,
       type,
-      plot: plotOf(track, tick),
+      plot: believedLegOf(track, tick),
     };
     last.body.beliefs.push(last.belief);
   }

@@ -1,4 +1,4 @@
-/** Keeps a game's log as it is played. A review reads only this, and so outlives any change to the rules. */
+/** Writes a game's log during play. A review reads only the log, so it works after the rules change. */
 import { shownAreas } from '../content/schema/area.js';
 import { debriefOf } from '../game/debrief.js';
 import { formatTrack } from '../math/format.js';
@@ -8,7 +8,7 @@ import type { PlayerEvent } from '../picture/types.js';
 import { describeEnd, describeEvent } from '../picture/words.js';
 import type { Missile } from '../sim/combat/battle.js';
 import type { Happening } from '../sim/world/world.js';
-import { noteBeliefs, noteOpinions, type Seen } from './beliefs.js';
+import { noteBeliefs, noteOpinions, type Logged } from './beliefs.js';
 import { describeExposure } from './exposure.js';
 import type { Log } from './format.js';
 import { noteHindsight } from './hindsight.js';
@@ -23,7 +23,7 @@ const shareOf = (chance: number | null): number | null => chance && rounded(chan
 export interface Chronicle {
   ticked(news: readonly Happening[] | null): void;
   told(events: readonly PlayerEvent[]): void;
-  /** It shares its parts with the chronicle, which goes on writing to them. */
+  /** The log so far. Its arrays are not copies, and go on changing as the game is played. */
   log(): Log;
 }
 
@@ -58,7 +58,7 @@ export function createChronicle(state: GameState): Chronicle {
     player: { ship, observer },
   } = state;
   const roster: Roster = { world, ship, bodies: [], entries: new WeakMap() };
-  const seen: Seen = new Map();
+  const lastLogged: Logged = new Map();
   const [lines, decisions, shots]: [Log['lines'], Log['decisions'], Shot[]] = [[], [], []];
   const inFlight = new Map<string, Shot>();
   /** The first missile of each salvo that has not been reported, by the salvo's key. */
@@ -125,7 +125,7 @@ export function createChronicle(state: GameState): Chronicle {
   function noteEvent(event: PlayerEvent): void {
     const { time } = event;
     const entry = describeEvent(event);
-    // A replay gives no order that was refused, and should write the same log.
+    // Refused orders are not recorded, so logging them would make a replay's log differ.
     if (entry && event.type !== 'order-refused') lines.push({ time, ...entry });
     if (event.type === 'line' || event.type === 'choice' || event.type === 'answer') lastWords = event.text;
     if (
@@ -158,26 +158,26 @@ export function createChronicle(state: GameState): Chronicle {
     }
   }
 
-  function noteMinds(): void {
-    noteBeliefs(state, roster, seen);
-    noteHindsight(state, seen);
+  function notePlayerKnowledge(): void {
+    noteBeliefs(state, roster, lastLogged);
+    noteHindsight(state, lastLogged);
   }
 
   entryOf(roster, ship);
   return {
     ticked(news) {
-      // The first tick is when the opening cast appears.
+      // Tick 1 is sampled too, since the mission's first contacts appear then.
       const isSampled =
         world.tick % TICKS_PER_SECOND === 0 || world.tick === 1 || state.narrative.end !== null;
       if (isSampled) followAll(roster);
       if (news) noteNews(news);
       if (!isSampled) return;
-      noteMinds();
+      notePlayerKnowledge();
       noteOpinions(state, roster);
       if (ship.disguise) exposure ??= describeExposure(state);
     },
     told(events) {
-      noteMinds();
+      notePlayerKnowledge();
       for (const event of events) noteEvent(event);
     },
     log: () => ({

@@ -9,7 +9,7 @@ const ENDINGS = {
 
 export type Download = keyof typeof ENDINGS;
 
-/** It never starts with a dash, which a command would take for an option. */
+/** The name never starts with a dash, which a command would take for an option. */
 export function fileNameFor(missionId: string, what: Download): string {
   const stem = missionId.replace(/[^\p{L}\p{N}-]+/gu, '-').replace(/^-+/, '');
   return `${stem || 'mission'}.${ENDINGS[what]}`;

@@ -8,13 +8,13 @@ export const MOST_PACKED_BYTES = 32 * MB;
 const MOST_UNPACKED_BYTES = 128 * MB;
 const GZIP_MAGIC = [0x1f, 0x8b];
 
-/** Its message is for the player. */
+/** An error whose message can be shown to the player. */
 export class RecordingError extends Error {}
 
 export const RECORDING_TOO_LARGE = `A recording can be ${MOST_PACKED_BYTES / MB} MB at most, and ${MOST_UNPACKED_BYTES / MB} MB unpacked. This is larger.`;
 const FOREIGN = 'This is not a Horizon Command recording.';
 const UNPACKED = 'This recording has been unpacked. Open the original, or pack this with gzip.';
-/** Enough of a file to tell what it is, since the format's name is its first value. */
+/** How many bytes to read to identify a file. The format's name is the first value in it. */
 export const HEAD_BYTES = 100;
 
 /** Throws a RecordingError rather than write what could not be opened. */
@@ -47,7 +47,7 @@ export const namesFormat = (bytes: Uint8Array, format: string): boolean =>
 
 const isGzip = (bytes: Uint8Array): boolean => GZIP_MAGIC.every((byte, place) => bytes[place] === byte);
 
-/** Whether a file that starts so is meant as a recording, packed or not. */
+/** Whether a file with these first bytes is meant as a recording, packed or not. */
 export const isRecording = (head: Uint8Array): boolean => isGzip(head) || namesFormat(head, FORMAT);
 
 const isRising = (values: readonly number[]): boolean =>

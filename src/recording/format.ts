@@ -18,10 +18,10 @@ const point = z.object({ x: figure, y: figure });
 const allegiance = z.enum(['friendly', 'neutral', 'hostile']);
 const moment = z.object({ time, text });
 
-/** Time, x, y, course and speed. It goes straight on from there until the next. */
+/** Time, x, y, course and speed. The body moves in a straight line until its next leg. */
 const leg = z.tuple([time, figure, figure, figure, figure]);
 
-/** What the player believed of it, from `time` until the next. */
+/** What the player believed of a body, from `time` until the next belief. */
 const belief = z.object({
   time,
   track: index,
@@ -53,18 +53,18 @@ const body = z.object({
   altitudeFt: figure,
   path: z.array(leg).min(1),
   end: z.object({ time, isDestroyed: z.boolean() }).nullable(),
-  /** What it passed for. An empty text is the truth. */
+  /** What the body's disguise claimed, over time. An empty text means no disguise. */
   covers: z.array(moment),
   beliefs: z.array(belief),
   evidence: z.array(z.object({ time, source: text, says: text, isUntrue: z.boolean() })),
-  /** The first thing on the scope that did not fit its story, and the first chance to settle what it was. */
+  /** The first visible sign against its disguise, and the first chance to identify it for certain. */
   contradiction: moment.nullable(),
   opening: moment.nullable(),
-  /** What it believed of the player's ship. Null if it had no sensors of its own. */
+  /** What the body believed of the player's ship. Null if it had no sensors of its own. */
   opinions: z.array(z.object({ time, text, hold: z.enum(['none', 'vague', 'fooled', 'known']) })).nullable(),
 });
 
-/** `about`, `shooter`, `target` and `aimedAt` are places in `bodies`. */
+/** `about`, `shooter`, `target` and `aimedAt` are indices into `bodies`. */
 const log = z.object({
   mission: z.object({ id: text, title: text, origin: z.object({ lat: figure, lon: figure }).nullable() }),
   areas: z.array(
@@ -129,13 +129,13 @@ export const recording = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   mission: text,
-  /** Null if the mission holds its own. */
+  /** The theatre file's text. Null if the mission has its theatre inline. */
   theatre: text.nullable(),
   seed: text,
   deal: text.nullable(),
   isPractice: z.boolean(),
   orders: z.array(recordedOrder),
-  /** The last is where the recording stops, after that tick's orders. */
+  /** The last checkpoint is where the recording stops, after that tick's orders. */
   checkpoints: z.array(z.tuple([tick, text])).min(1),
   log,
 });

@@ -1,4 +1,4 @@
-/** When the player could have known: the first sign on the scope that a story was false, and the first chance to settle it. */
+/** Logs, for each contact, the first visible sign of a disguise and the first chance to identify it. */
 import type { Rung } from '../content/schema/theatre.js';
 import { evaluate } from '../content/model/stat.js';
 import { named } from '../content/model/theatre.js';
@@ -14,12 +14,12 @@ import { situationOf } from '../sim/seats.js';
 import { verdictOn } from '../sim/sensing/deception/verdict.js';
 import type { Link } from '../sim/sensing/observer.js';
 import { workingItem } from '../sim/world/items.js';
-import type { Seen } from './beliefs.js';
+import type { Logged } from './beliefs.js';
 
-/** Two headings whose cosine is below this are plainly not the same drift. */
+/** Two chunks drift alike if the cosine between their headings is above this (about 45 degrees). */
 const SAME_DRIFT = 0.7;
 
-function oddChunk({ fix, background }: Plotted, { world }: GameState): string | null {
+function describeOddDrift({ fix, background }: Plotted, { world }: GameState): string | null {
   if (background === null || fix.speedKt === 0) return null;
   if (fix.speedKt > named(world.theatre.backgrounds, background).driftKt)
     return `It was making ${Math.round(fix.speedKt)} kt, and no ${background} drifts so fast.`;
@@ -50,7 +50,7 @@ function contradictionIn(track: Plotted, state: GameState): string | null {
   const sides = new Set(evidence.map(({ allegiance }) => allegiance));
   return sides.has('hostile') && (sides.has('friendly') || sides.has('neutral'))
     ? 'Your reports disagreed about its side.'
-    : oddChunk(track, state);
+    : describeOddDrift(track, state);
 }
 
 function wouldSettle(rung: Rung, link: Link, { world, player: { observer, ship } }: GameState): boolean {
@@ -61,11 +61,11 @@ function wouldSettle(rung: Rung, link: Link, { world, player: { observer, ship }
   return verdictOn(observer, link, world, { paintPower }) !== null;
 }
 
-export function noteHindsight(state: GameState, seen: Seen): void {
+export function noteHindsight(state: GameState, lastLogged: Logged): void {
   const { theatre, tick } = state.world;
   const time = ticksToSeconds(tick);
   let situation: Situation | undefined;
-  for (const [link, { body }] of seen) {
+  for (const [link, { body }] of lastLogged) {
     const { track } = link;
     if (body.role !== 'contact' || !isPlotted(track) || track.status === 'destroyed') continue;
     const text = body.covers.length > 0 && !body.contradiction ? contradictionIn(track, state) : null;

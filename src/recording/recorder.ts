@@ -9,9 +9,9 @@ import { createChronicle } from './chronicle.js';
 import { FORMAT, VERSION, type RecordedOrder, type Recording } from './format.js';
 
 export interface RecordedGame extends Game {
-  /** The game so far. It holds the truth. */
+  /** A recording of the game so far. It includes the truth, which the player has not seen. */
   recording(): Recording;
-  /** The orders that were allowed, from that place in the list on. */
+  /** The orders that the gate accepted, starting at the index `from`. */
   orders(from?: number): RecordedOrder[];
   /** The digest that a checkpoint would hold now. */
   checkpoint(): string;
@@ -21,7 +21,7 @@ export interface RecordingOptions extends GameOptions {
   readonly isPractice?: boolean;
 }
 
-/** As `createGame`, and it plays to the same hash. Its forks are not recorded. */
+/** Like `createGame`, with the same hashes, but the game is recorded. Its forks are not. */
 export const recordGame = (mission: Mission, options: RecordingOptions = {}): RecordedGame =>
   record(...prepare(mission, options), options);
 

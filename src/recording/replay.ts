@@ -15,7 +15,7 @@ export interface Difference {
 }
 
 export interface Replay {
-  /** It can be played on from here. */
+  /** The replayed game, which can be played on from where the replay stopped. */
   readonly game: RecordedGame;
   readonly events: PlayerEvent[];
   readonly difference: Difference | null;

@@ -1,4 +1,4 @@
-/** The roll of every body that the log knows, with where each truly went. */
+/** The list of every body in the log, with the true path of each. */
 import { courseOf } from '../math/angles.js';
 import { coasted, distanceNm, type Fix, type Motion } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -6,13 +6,13 @@ import { fixOf, type Entity } from '../sim/world/entity.js';
 import type { Happening, World } from '../sim/world/world.js';
 import type { Body, Leg } from './format.js';
 
-/** A new leg starts when the last one would be this far out. */
+/** A new leg starts when the body is this far from where its last leg would put it. */
 const STRAY_NM = 0.02;
 
 export interface Entry {
   readonly body: Body;
   readonly index: number;
-  /** The last leg. */
+  /** The fix at the start of the body's last leg. */
   fix: Fix;
 }
 
@@ -39,7 +39,7 @@ function roleOf(entity: Entity, ship: Entity): Body['role'] {
   return entity === ship ? 'ownship' : entity.background === null ? 'contact' : 'chunk';
 }
 
-/** Its entry, which is made the first time that it is asked for. */
+/** The entity's entry, which is created on first use. */
 export function entryOf({ world, ship, bodies, entries }: Roster, entity: Entity): Entry {
   const known = entries.get(entity);
   if (known) return known;
@@ -87,7 +87,7 @@ export function followAll(roster: Roster): void {
     if (entity.status === 'present') follow(entryOf(roster, entity), entity, tick);
 }
 
-/** A missile can come and go between two samples. */
+/** Adds newly launched bodies at once, since a missile can come and go between two samples. */
 export function noteArrivals(roster: Roster): void {
   const { entities } = roster.world;
   const known = entities.findLastIndex((entity) => !entity.launchedBy || roster.entries.has(entity));

@@ -21,13 +21,13 @@ function along([start, x, y, course, speed]: Leg, time: number): Place {
   return { x: x + way.x * runNm, y: y + way.y * runNm, course, speed };
 }
 
-/** Null before it appeared. After its end, this is where it ended. */
+/** The body's true place at `time`. Null before the body appeared. */
 export function placeAt({ path }: Body, time: number): Place | null {
   const leg = path[countBy(path, time, ([start]) => start) - 1];
   return leg ? along(leg, time) : null;
 }
 
-/** What was on the scope for it. For a bearing, `place` is where the ship was and its `course` is the bearing. */
+/** What the scope showed for the body. For a bearing, `place` is the ship's, and `course` the bearing. */
 export function beliefAt(body: Body, time: number): { belief: Belief; place: Place } | null {
   const belief = latest(body.beliefs, time);
   const place = belief?.plot ? along(belief.plot, time) : belief && placeAt(body, time);
@@ -36,7 +36,7 @@ export function beliefAt(body: Body, time: number): { belief: Belief; place: Pla
 
 export interface Sighted {
   readonly body: Body;
-  /** Null unless it, or its wreck, was there. */
+  /** The true place. Null unless the body or its wreck was there. */
   readonly truth: Place | null;
   readonly believed: ReturnType<typeof beliefAt>;
 }

@@ -12,7 +12,7 @@ import type { TheatreFile } from '../schema/theatre.js';
 import type { Stat } from '../schema/gear/base.js';
 import { isSameWord } from '../suggest.js';
 import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
-/** Who is served first when power is short. All other kinds come last. */
+/** The order in which gear gets power when power is short. All other kinds come last. */
 const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'shield', 'thruster', 'weapon'];
 export const POWER_TIERS = POWER_PRIORITY.length + 1;
 
@@ -42,7 +42,7 @@ export interface Fitting<Fitted extends Gear = Gear> {
   readonly facing: Point;
   readonly arcDeg: number;
   readonly powerTier: number;
-  // Gear comes in dozens of shapes, which makes reading it slow. These are read for every item on every step.
+  // Copied from `gear`, whose many object shapes are slow to read, as every step reads these.
   readonly kind: Fitted['kind'];
   readonly power: number;
   readonly heat: number;
@@ -115,7 +115,7 @@ export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[]
   thermal: layOutHeat(hull, fit, rules.heat.conductance),
 });
 
-/** Frozen, like all content. A spread would give each design a shape of its own, and slow down every reader. */
+/** A frozen copy with changes. Keys are listed, since a spread gives each copy its own slow V8 shape. */
 export const refit = (
   base: Design,
   {
@@ -127,7 +127,7 @@ export const refit = (
   }: Partial<Omit<Design, 'mass' | 'thermal'>>,
 ): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
 
-/** Whatever can be heard has a switch. Other gear has one only on a ship with a plant, and some has nothing to switch. */
+/** Jammers, pingers, radar and sonar always have a switch. Other gear needs `hasSwitch` and a plant. */
 export const isSwitchable = ({ thermal }: Design, { kind, gear, hasSwitch }: Fitting): boolean =>
   kind === 'jammer' ||
   kind === 'pinger' ||

@@ -1,4 +1,4 @@
-/** The limits within which a disguise holds. The judge breaks a lie by them, and the liar's own panel shows them. */
+/** The limits within which a disguise is believed. Observers and the player's panel both use them. */
 import { deepFreeze } from '../../math/plain-data.js';
 import { sum } from '../../math/scalar.js';
 import type { Design, Fitting } from './design.js';
@@ -19,18 +19,18 @@ export interface Readings {
   readonly chunkLight: number | null;
 }
 
-/** The one judge holds every disguise to one of these. */
+/** What a disguised ship must keep to, or observers see through her disguise. */
 export interface Envelope {
   /** The band for "light" is in multiples of the brightest chunk near her. */
   readonly bands: readonly Omit<Limit, 'value'>[];
   /** The gear that she may be seen to use: whatever fits that hull, or any, or none. */
   readonly gear: Hull | 'any' | 'none';
   readonly survivesFire: boolean;
-  /** Whether it can be changed in front of an observer, who then believes the new one. */
+  /** Whether the claim can change in view of an observer, who then believes the new claim. */
   readonly survivesChange: boolean;
 }
 
-/** That of a disguise with no bandwidth. It holds whatever she does, short of firing. */
+/** The envelope of disguise gear with no `bandwidth`: only firing breaks the disguise. */
 export const WIDE_ENVELOPE: Envelope = deepFreeze({
   bands: [],
   gear: 'any',
@@ -48,13 +48,13 @@ export interface Limit {
 const fitted = <Kind extends Gear['kind']>({ fit }: Design, kind: Kind): Fitting<GearOf<Kind>>[] =>
   fit.filter((fitting): fitting is Fitting<GearOf<Kind>> => fitting.kind === kind);
 
-const whenWell = (stat: Stat, { quality }: Fitting): number =>
+const undamagedValue = (stat: Stat, { quality }: Fitting): number =>
   evaluate(stat, { quality, performance: 1, health: 1, supply: 1 });
 
-/** About how she glows when she is idling with her radiators open. */
+/** A design's approximate thermal signature when idling with her radiators open. */
 function idleGlow(design: Design, { restK, radiation }: Rules['heat']): number {
   const reactorHeat = fitted(design, 'reactor').map(
-    (item) => whenWell(item.gear.output, item) / (item.gear.efficiency * item.gear.throttling),
+    (item) => undamagedValue(item.gear.output, item) / (item.gear.efficiency * item.gear.throttling),
   );
   const finMasses = fitted(design, 'radiator').map(({ gear }) => gear.finMass);
   const hullGlow = (design.thermal?.border.length ?? 0) * radiation * restK * restK * restK;
@@ -64,9 +64,9 @@ function idleGlow(design: Design, { restK, radiation }: Rules['heat']): number {
 function fullBurnOf(design: Design): Pick<Readings, 'plume' | 'accelerationKtPerS'> {
   const thrusters = fitted(design, 'thruster');
   const drives = fitted(design, 'drive').map(({ gear }) => gear.accelerationKtPerS);
-  const thrust = sum(thrusters.map((item) => whenWell(item.gear.thrust, item)));
+  const thrust = sum(thrusters.map((item) => undamagedValue(item.gear.thrust, item)));
   return {
-    plume: sum(thrusters.map((item) => whenWell(item.gear.plume, item))),
+    plume: sum(thrusters.map((item) => undamagedValue(item.gear.plume, item))),
     accelerationKtPerS: Math.max(thrust > 0 ? thrust / design.mass : 0, ...drives),
   };
 }
@@ -132,7 +132,7 @@ export const allowsGear = ({ gear }: Envelope, { hardpoint }: Gear): boolean =>
     ? gear === 'any'
     : hardpoint === undefined || gear.hardpoints.some(({ type }) => type === hardpoint);
 
-/** Whether that gear can make that ship pass for the design or the chunk. Gear with no bandwidth can claim anything. */
+/** Whether the gear can disguise `own` as the design or chunk. Without `bandwidth`, it always can. */
 export function canClaim(
   { bandwidth }: GearOf<'disguise'>,
   own: Design,

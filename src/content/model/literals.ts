@@ -7,7 +7,7 @@ export interface Literal {
   readonly holds: boolean;
 }
 
-/** It holds when every literal does, and one branch of every fork. */
+/** A conjunction holds when all its literals hold, and at least one branch of every fork. */
 export interface Conjunction {
   readonly literals: Literal[];
   readonly forks: Conjunction[][];

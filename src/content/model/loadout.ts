@@ -16,9 +16,9 @@ export interface LoadoutRequest {
 
 export interface Loadout {
   readonly design: Design;
-  /** As a theatre's design would list it. */
+  /** The gear, in the form that a design has in a theatre file. */
   readonly fit: readonly FittingData[];
-  /** What it should have and could not get, as hardpoint ids and kinds of gear. */
+  /** The hardpoint ids and kinds of gear that could not be filled. */
   readonly gaps: readonly {
     readonly missing: string;
     readonly isUnsold: boolean;
@@ -88,7 +88,7 @@ export function generateLoadout(
 ): Loadout {
   const { seed, sellers = [...theatre.makers.keys()] } = request;
   const dice = diceFor(seed, 'loadout', hull.id);
-  // By id, so that rearranging a theatre file refits nobody.
+  // Sorted by id, so that reordering a theatre file changes no loadout.
   const catalog = [...theatre.gear]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([id, gear]) =>

@@ -1,6 +1,6 @@
 import { micromark } from 'micromark';
 
-/** An image would be a request to a host of the author's choosing. Micromark escapes raw HTML by itself. */
+/** Images are disabled, as they would contact a host of the author's choice. Micromark escapes raw HTML. */
 const NO_IMAGES = { disable: { null: ['labelStartImage'] } };
 
 export const htmlOf = (markdown: string): string => micromark(markdown, { extensions: [NO_IMAGES] });

@@ -33,7 +33,7 @@ const laidIn = (shape: readonly string[], { rotation, cells }: Hardpoint): Point
 export const fitsHardpoint = (shape: readonly string[], hardpoint: Hardpoint): boolean =>
   covers(hardpoint.cells, laidIn(shape, hardpoint));
 
-/** Like `asTool` and `findSpot`, it returns an error message if the gear cannot go there. */
+/** Like `asTool` and `findSpot`, returns an error message if the gear cannot go there. */
 function inHardpoint(
   { id, at, rotation }: FittingData,
   gear: Gear,

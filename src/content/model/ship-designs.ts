@@ -27,10 +27,10 @@ function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Loado
   return refit(createDesign(hull, domain, fit, theatre.rules), { size: sensor.rcs });
 }
 
-/** A contact always carries a disguise, switched off or not, since an effect may give it a story later. */
-export function designOfContact(contact: Contact, theatre: Theatre, commission: LoadoutRequest): Design {
+/** Every contact carries disguise gear, since an effect may give it a disguise later. */
+export function designOfContact(contact: Contact, theatre: Theatre, request: LoadoutRequest): Design {
   const { hp, sensor } = contact;
-  const base = baseDesign(contact, theatre, commission);
+  const base = baseDesign(contact, theatre, request);
   const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];
   if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
   if (sensor.emitting) extras.push({ kind: 'emitter', ...PLAIN_GEAR });

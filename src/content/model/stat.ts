@@ -6,7 +6,7 @@ import type { Stat } from '../schema/gear/base.js';
 /** Each runs from 0 to 1. */
 export interface GearCondition {
   readonly quality: number;
-  /** How well its temperature suits it. */
+  /** How well the item works at its present temperature. */
   readonly performance: number;
   readonly health: number;
   readonly supply: number;

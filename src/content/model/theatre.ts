@@ -32,7 +32,7 @@ export interface Theatre extends Readonly<
   readonly domains: ReadonlyMap<string, Domain>;
   readonly hulls: ReadonlyMap<string, Hull>;
   readonly designs: ReadonlyMap<string, Design>;
-  /** Heat, power, light and passive sensing step on every tick that this divides. */
+  /** Heat, power, light and passive sensing are updated once in this many ticks. */
   readonly stepTicks: number;
   /** The rungs that need no order, by probe. */
   readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;

@@ -1,4 +1,4 @@
-/** A design as heat sees it: a thermal mass for each cell, and a conductance for each pair of neighbours. */
+/** A design's heat model: a thermal mass for each cell, and a conductance for each pair of neighbours. */
 import { keyOf, type Hull } from './hull.js';
 import type { Gear } from '../schema/gear.js';
 

@@ -1,4 +1,4 @@
-/** Answering the crew. */
+/** How the automatic players answer dialogue choices. */
 import type { OptionView, Picture } from '../../picture/types.js';
 import type { Controls } from './controls.js';
 

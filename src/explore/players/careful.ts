@@ -1,4 +1,4 @@
-/** Pursues the objectives, works the ladder, spends its sorties on what it doubts, and fires only on what it has reason to. */
+/** The careful player: it pursues objectives, identifies doubtful tracks, and fires only on sure enemies. */
 import type { OptionView, Picture, PlottedView } from '../../picture/types.js';
 import { requestFor } from '../../sim/command/orders/gate.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -9,10 +9,10 @@ import { isLive, isTasked, type AutoPlayer } from './controls.js';
 import { doubtsIn, isEnemy } from './doubt.js';
 import { escort, pursueObjectives } from './helm.js';
 import { manageWarfare } from './warfare.js';
-/** It works on this many tracks at a look, which bounds its cost in a crowd. */
+/** The most tracks that the player handles in one look, which bounds its cost in a crowd. */
 const MOST_WORKED = 6;
 const RETRY_S = 12;
-/** Among this many neutral ships, a paint on one of them is likelier to frighten than to unmask. */
+/** With this many neutrals in view, painting one is likelier to frighten it than to expose a disguise. */
 const CROWD = 3;
 
 type Doubts = ReturnType<typeof doubtsIn>;
@@ -86,8 +86,8 @@ export const careful: AutoPlayer = (controls) => {
       .filter(isCertain)
       .sort((a, b) => a.range - b.range);
     const situation = controls.situation();
-    const isToKill = isTasked(picture, 'destroy');
-    const isSneaking = isDark(picture) && !isToKill;
+    const mustDestroy = isTasked(picture, 'destroy');
+    const isSneaking = isDark(picture) && !mustDestroy;
     for (const { number, munition, aggressor, displayedClass } of enemies.slice(0, MOST_WORKED)) {
       const track = situation.book.tracks.get(number);
       if (!track || (isSneaking && !aggressor && !munition)) continue;
@@ -97,7 +97,7 @@ export const careful: AutoPlayer = (controls) => {
     }
     const quarry = enemies.find(({ munition, symbol }) => !munition && symbol !== 'air');
     if (hasHelm || isSneaking) return;
-    if (quarry && (isToKill || picture.rail.engage.keepInArc))
+    if (quarry && (mustDestroy || picture.rail.engage.keepInArc))
       for (const order of keepInArc(tactician, quarry.number, situation)) attempt(picture, order, RETRY_S);
     else if (!picture.ownship.station) escort(controls, picture);
   }

@@ -8,7 +8,7 @@ import type { Situation } from '../../sim/command/orders/situation.js';
 export interface Controls {
   readonly chart: Chart;
   readonly roll: Dice;
-  /** What the picture is drawn from, for the tactics that captains use too. */
+  /** The seat's belief, which the tactics shared with captains take as input. */
   readonly situation: () => Situation;
   /** Returns whether the order was allowed. */
   readonly give: (order: OrderRequest) => boolean;
@@ -21,7 +21,7 @@ export type AutoPlayer = (controls: Controls) => Pilot;
 export const order = ({ give }: Controls, name: string, payload: object = {}): boolean =>
   give({ intent: `order:${name}`, payload });
 
-/** Gives each as a request, and returns whether any was allowed. */
+/** Gives every order, and returns whether any was allowed. */
 export const giveAll = ({ give }: Controls, orders: readonly Order[]): boolean =>
   orders.map((each) => give(requestFor(each))).includes(true);
 

@@ -14,7 +14,7 @@ const ODD_SPEED = 2.5;
 export const isEnemy = ({ allegiance, aggressor, released, munition }: TrackView): boolean =>
   munition || aggressor || allegiance === 'hostile' || (released && allegiance === null);
 
-function oddChunk(chunk: PlottedView, chunks: readonly PlottedView[], medianKt: number): boolean {
+function driftsOddly(chunk: PlottedView, chunks: readonly PlottedView[], medianKt: number): boolean {
   if (chunk.speed > ODD_SPEED * medianKt) return true;
   const isAlike = ({ course, speed }: PlottedView): boolean =>
     speed > 0 && angleBetweenDeg(headingOf(course), headingOf(chunk.course)) < ODD_DRIFT_DEG;
@@ -23,10 +23,10 @@ function oddChunk(chunk: PlottedView, chunks: readonly PlottedView[], medianKt: 
   );
 }
 
-/** The unsettled tracks, most doubtful first. A doubt of 1 or more is worth a sortie. */
+/** The tracks not yet seen through, most doubtful first. A doubt of 1 or more is worth a sortie. */
 export function doubtsIn({ tracks, ownship }: Picture): { track: PlottedView; doubt: number }[] {
   const live = tracks.filter(isLive);
-  const wards = [
+  const protectedShips = [
     ownship,
     ...live.filter(({ allegiance, symbol }) => allegiance === 'friendly' && symbol === 'surface'),
   ];
@@ -34,10 +34,10 @@ export function doubtsIn({ tracks, ownship }: Picture): { track: PlottedView; do
   const medianKt = chunks.map(({ speed }) => speed).sort((a, b) => a - b)[chunks.length >> 1] ?? 0;
 
   function doubtOf(track: PlottedView): number {
-    if (track.background !== null) return oddChunk(track, chunks, medianKt) ? 2 : 0;
-    const menace = wards.map((ward) => {
-      const { closestNm, closestInS, closureKt } = closestApproach(motionOf(ward), motionOf(track));
-      const isComing = ward !== track && closureKt > 0 && closestNm < NEAR_MISS * track.range;
+    if (track.background !== null) return driftsOddly(track, chunks, medianKt) ? 2 : 0;
+    const menace = protectedShips.map((ship) => {
+      const { closestNm, closestInS, closureKt } = closestApproach(motionOf(ship), motionOf(track));
+      const isComing = ship !== track && closureKt > 0 && closestNm < NEAR_MISS * track.range;
       return isComing ? 1 + 1 / (1 + closestNm) + Math.max(0, 1 - closestInS / SOON_S) : 0;
     });
     const silences = track.evidence.filter(({ answered }) => !answered).length;

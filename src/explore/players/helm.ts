@@ -4,9 +4,9 @@ import { closestApproach, distanceNm, type Motion, type Point } from '../../math
 import type { ObjectiveView, Picture } from '../../picture/types.js';
 import { stationOffset, steerFor, stillAt } from '../../sim/command/tactics/station.js';
 import { isLive, isTasked, order, type Controls } from './controls.js';
-/** A smaller change of course, or of speed as a share of top speed, is not ordered. That keeps scripts short and ships dark. */
+/** Smaller changes (degrees, share of top speed) are not ordered, to keep scripts short and plumes rare. */
 const [SLACK_DEG, SLACK_SPEED] = [12, 0.08];
-/** It aims for this share of a circle's radius, so as to stay well inside it. */
+/** The ship aims for this share of a circle's radius, so as to stay well inside the circle. */
 const INSIDE = 0.6;
 
 export function motionOf({ x, y, course, speed }: Point & { course: number; speed: number }): Motion {
@@ -45,7 +45,7 @@ function goTo(controls: Controls, picture: Picture, pos: Point, nm: number): voi
   if (ownship.orderedSpeed < ownship.topSpeed) order(controls, 'setSpeed', { speed: ownship.topSpeed });
 }
 
-/** `reach` objectives come last, since arriving may end the mission. Returns whether an objective has the helm. */
+/** Steers for an objective, and returns whether it did. `reach` comes last, as it may end the mission. */
 export function pursueObjectives(controls: Controls, picture: Picture): boolean {
   const active = picture.objectives.filter(({ status }) => status === 'active');
   const rank = ({ type, optional }: ObjectiveView): number => 2 * Number(optional) + Number(type === 'reach');
@@ -64,12 +64,12 @@ export function pursueObjectives(controls: Controls, picture: Picture): boolean 
 export function escort(controls: Controls, picture: Picture): void {
   const { tracks, ownship } = picture;
   const { escortNm } = controls.situation().theatre.rules.tactics.players;
-  const ward = tracks
+  const escorted = tracks
     .filter(isLive)
     .find(
       ({ allegiance, symbol, speed, consort }) =>
         allegiance === 'friendly' && symbol === 'surface' && speed < ownship.topSpeed && !consort,
     );
-  if (ward && ward.range > escortNm && isTasked(picture, 'protect'))
-    stayNear(controls, motionOf(ward), escortNm);
+  if (escorted && escorted.range > escortNm && isTasked(picture, 'protect'))
+    stayNear(controls, motionOf(escorted), escortNm);
 }

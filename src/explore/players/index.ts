@@ -9,7 +9,7 @@ import { pursueObjectives } from './helm.js';
 const RECKLESS_TRACKS = 6;
 const RANDOM_EVERY_S = 30;
 
-/** Declares and shoots whatever it may. */
+/** Declares tracks hostile at random, and fires whenever the gate allows. */
 const reckless: AutoPlayer = (controls) => {
   const rungs = controls.chart.ladder.filter(({ automatic, settles }) => !automatic && !settles);
   const asked = new Set<number>();
@@ -47,20 +47,20 @@ const random: AutoPlayer = (controls) => {
     nextS = time + 2 * roll() * RANDOM_EVERY_S;
     const contacts = tracks.filter(({ background }) => background === null);
     const track = pickFrom(contacts, roll)?.number;
-    const { jammer, launchers, stories } = warfare;
+    const { jammer, launchers, stories: disguises } = warfare;
     const { radiators, ping, vent } = ownship.plant ?? {};
     const helm = [
       { intent: 'order:setCourse', payload: { course: Math.floor(360 * roll()) } },
       { intent: 'order:setSpeed', payload: { speed: Math.round(ownship.topSpeed * roll()) } },
     ];
-    const offers = [radiators, ping, vent, jammer, ...launchers, pickFrom(stories, roll)];
+    const offers = [radiators, ping, vent, jammer, ...launchers, pickFrom(disguises, roll)];
     const aimed = track ? onTrack.map((name) => ({ intent: `order:${name}`, payload: { track } })) : [];
     const chosen = pickFrom([...helm, ...offers.flatMap((offer) => offer?.order ?? []), ...aimed], roll);
     if (chosen) controls.give(chosen);
   };
 };
 
-/** `idle` never looks, and so is null. A choice that stops the clock is answered for it with the first open option. */
+/** `idle` is null, since it gives no orders. A choice that stops the clock gets its first open option. */
 export const PLAYERS = { idle: null, reckless, careful, random } satisfies Record<string, AutoPlayer | null>;
 export type PlayerName = keyof typeof PLAYERS;
 export const PLAYER_NAMES = Object.keys(PLAYERS) as PlayerName[];

@@ -1,4 +1,4 @@
-/** When the careful player wants to be dark, disguised or searching. The captains' tactics do the rest. */
+/** Decides when the careful player hides, disguises the ship, jams or pings, using the captains' tactics. */
 import type { Picture } from '../../picture/types.js';
 import { firstBearing, ping } from '../../sim/command/tactics/attack.js';
 import type { Tactician } from '../../sim/command/tactics/captain-state.js';
@@ -11,10 +11,10 @@ export function manageWarfare(controls: Controls, tactician: Tactician): Pilot {
   let wantsCold: boolean | undefined;
   let hasDisguised = false;
 
-  function disguiseOnce({ warfare: { story, stories }, tracks }: Picture): void {
-    if (story ?? hasDisguised) return;
+  function disguiseOnce({ warfare: { story: disguise, stories: disguises }, tracks }: Picture): void {
+    if (disguise ?? hasDisguised) return;
     if (wantsCold && tracks.every(({ background }) => background === null)) return;
-    const offer = stories.find(
+    const offer = disguises.find(
       ({ order }) => order.intent === (wantsCold ? 'order:blend' : 'order:masquerade'),
     );
     hasDisguised = !!offer && controls.give(offer.order);

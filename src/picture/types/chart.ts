@@ -29,7 +29,7 @@ export interface Chart {
     readonly authority: number;
     readonly confidence: number;
     readonly reach: number | null;
-    /** It cannot be fooled. */
+    /** The rung always finds the truth: no disguise fools it. */
     readonly settles: boolean;
     /** The contact is warned, and may react. */
     readonly provokes: boolean;

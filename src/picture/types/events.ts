@@ -3,7 +3,7 @@ import type { NarrativeEvent, Voice } from '../../narrative/view-types.js';
 import type { Sighting } from '../../sim/belief/book.js';
 import type { CommandEvent } from '../../sim/command/orders/command.js';
 
-/** A stock phrase from the crew. It does not wait in the dialogue queue. */
+/** A stock phrase from the crew, which skips the dialogue queue. */
 export interface CrewCall {
   readonly type: 'call';
   readonly speaker: Voice;

@@ -34,6 +34,6 @@ export interface Picture extends NarrativeView {
   readonly selected: number | null;
   readonly rail: Rail;
   readonly waiting: readonly WaitingOrder[];
-  /** The text of each of those. */
+  /** The text of each order in `waiting`. */
   readonly pending: readonly string[];
 }

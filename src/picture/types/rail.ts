@@ -1,9 +1,9 @@
-/** Orders on offer. */
+/** The orders that the console offers, each with the reason if it would be refused. */
 import type { OrderRequest } from '../../content/schema/order.js';
 import type { Point } from '../../math/geometry.js';
 import type { Refusal } from '../../sim/command/orders/refusal.js';
 
-/** An order that can be offered as it stands, with the gate's answer to it. */
+/** A complete order, with the refusal that the gate would give it now, or null if it is allowed. */
 export interface Offer {
   readonly order: OrderRequest;
   readonly refusal: Refusal | null;
@@ -12,12 +12,12 @@ export interface Offer {
 export type Limit = 'weapon' | 'accuracy' | 'unaided' | 'sensor' | 'spread' | 'onHull';
 
 export interface WeaponOffer extends Offer {
-  /** Null for whichever will serve. */
+  /** The weapon's id, or null to let the ship choose one. */
   readonly weapon: string | null;
   /** The name of the weapon that would fire, and the chance that one pull of its trigger scores a hit. */
   readonly name: string | null;
   readonly odds: number | null;
-  /** The factor that does most to hold the odds down, if any does much. */
+  /** The factor that lowers the odds most. Null if every factor is above 0.9. */
   readonly limit: Limit | null;
   /** The id of the mount that would fire, or that would be brought to bear. */
   readonly mount: string | null;
@@ -30,12 +30,12 @@ export interface WeaponOffer extends Offer {
 export interface Rail {
   /** In the order of the chart's ladder. */
   readonly rungs: readonly (Offer & { readonly rung: string })[];
-  /** These two are null where the ship has no lookouts, or no director. */
+  /** `close` is null if the theatre has no automatic look, and `lock` if the ship has no fire director. */
   readonly close: Offer | null;
   readonly lock: Offer | null;
-  /** Null unless the track is a consort. With a place added, the same order gives her a station. */
+  /** Releases a consort from her station; add a place to assign one. Null for other tracks. */
   readonly release: Offer | null;
-  /** The same order for any track, with the reason why one that is no consort cannot take it. */
+  /** The order in `release`, but offered for any track, so that its refusal can be shown. */
   readonly station: Offer;
   readonly shadow: Offer;
   readonly ignore: Offer;
@@ -45,7 +45,7 @@ export interface Rail {
   readonly weapons: readonly WeaponOffer[];
   /** The track's hull as it is believed to be, once that is known. */
   readonly hull: readonly Point[] | null;
-  /** Its revealed items. The offer of the one that is aimed at goes back to the hull. */
+  /** The track's revealed items. Each offer aims at its item, or at the hull if `aimed` is true. */
   readonly aims: readonly (Offer & {
     readonly name: string;
     /** Its name, with a number if another has the same. */
@@ -55,17 +55,17 @@ export interface Rail {
   })[];
 }
 
-/** An order that has been given and not yet carried out. Its offer takes it back. */
+/** An order that has been given and not yet carried out. Its offer withdraws it. */
 export interface WaitingOrder extends Offer {
   readonly id: number;
   readonly text: string;
-  /** It will fire a weapon. */
+  /** The order will fire a weapon. */
   readonly fires: boolean;
-  /** It will answer the open choice. */
+  /** The order will answer the open dialogue choice. */
   readonly answers: boolean;
 }
 
-/** A question to put to the captain before an order goes out. */
+/** A question to put to the player before an order is given. */
 export interface Confirmation {
   /** The order with its track, weapon and bearing filled in, so that it means the same whenever it is given. */
   readonly order: OrderRequest;

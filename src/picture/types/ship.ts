@@ -10,15 +10,15 @@ export interface GearView extends Pick<
 > {
   readonly name: string;
   readonly kind: Gear['kind'];
-  /** What it draws and makes each second that it runs. */
+  /** The power that the item draws and the heat that it makes, per second of running. */
   readonly power: number;
   readonly heat: number;
-  /** Switches it the other way. */
+  /** The order that switches the item off if it is on, and on if it is off. */
   readonly toggle: Offer;
 }
 
 export interface ShieldView {
-  /** It keeps its charge while it is off or stopped, though it then stops nothing. */
+  /** A shield that is off or stopped keeps its charge, but blocks nothing. */
   readonly charge: number;
   readonly up: boolean;
   /** Unlike `up`, this counts a switch that is still pending. */
@@ -35,7 +35,7 @@ export interface PlantView extends Omit<OwnPlant, 'cellsK' | 'shields'> {
   readonly radiators: (Offer & { readonly open: boolean }) | null;
   readonly ping: (Offer & { readonly reach: number; readonly beam: number }) | null;
   readonly vent: (Offer & { readonly charges: number }) | null;
-  /** The front of its own ping. */
+  /** The wavefront of the ship's own ping, while one is travelling. */
   readonly sweep: { readonly range: number; readonly bearing: number; readonly beam: number } | null;
 }
 
@@ -43,7 +43,7 @@ export interface PlantView extends Omit<OwnPlant, 'cellsK' | 'shields'> {
 export interface Forecast {
   readonly item: string;
   readonly time: number;
-  /** When the story that the ship is telling will stop, if it will. */
+  /** The mission time at which heat will stop the ship's disguise, or null if it will not. */
   readonly storyEnds: number | null;
 }
 
@@ -53,7 +53,7 @@ export interface ZoneView {
   readonly hp: number;
   readonly fullHp: number;
   readonly working: boolean;
-  /** The ship is lost with it. */
+  /** The ship is lost if this zone is destroyed. */
   readonly vital: boolean;
   readonly repairing: boolean;
   readonly repair: Offer;
@@ -63,23 +63,23 @@ export interface OwnShipView extends Point {
   readonly name: string;
   readonly course: number;
   readonly speed: number;
-  /** These three count the orders that are still pending. */
+  /** The ordered course, speed and waypoints include orders that are still pending. */
   readonly orderedCourse: number;
   readonly orderedSpeed: number;
   readonly waypoints: readonly Point[];
   readonly topSpeed: number;
-  /** The most of her thrust that she uses. */
+  /** The largest share of her thrust that the ship will use, from 0 to 1. */
   readonly throttle: number;
   readonly station: { readonly kind: 'shadow' | 'close' | 'arc'; readonly track: number } | null;
-  /** The share that is left of all her hit points together. She can be lost with most of them. */
+  /** The share left of all her hit points. Losing a vital zone ends her even while this is high. */
   readonly integrity: number;
-  /** How near she is to being lost: of the zones that she is lost with, the one with the least share left. */
+  /** The vital zone with the smallest share of its hit points left. */
   readonly weakestVital: { readonly name: string; readonly share: number };
   readonly zones: readonly ZoneView[];
   readonly weapons: readonly {
     readonly id: string;
     readonly name: string;
-    /** What is left in its magazine, which other weapons may share. Both are null if it never runs out. */
+    /** Rounds left in the magazine, which weapons may share. Both are null with unlimited ammunition. */
     readonly stock: number | null;
     readonly magazine: { readonly id: string; readonly name: string } | null;
     readonly reach: number;

@@ -5,7 +5,7 @@ import type { Point } from '../../math/geometry.js';
 import type { Broken, DisplayedClass, Level, Paint, Reveal, Track } from '../../sim/belief/track.js';
 
 export interface EvidenceView {
-  /** The rung's name, or what else it came from. */
+  /** The name of the rung that gave this evidence, or of another source, such as "Datalink". */
   readonly source: string;
   readonly time: number;
   readonly authority: number;
@@ -27,7 +27,7 @@ export interface Plot extends Point {
 
 /**
  * Positions and ranges are in nm, angles in degrees true, speeds in knots, altitudes in feet, times in seconds.
- * On a contact that is only a bearing, every figure of the plot is null.
+ * On a track that is only a bearing, every field of `Plot` is null.
  */
 export type TrackView = TrackFacts & (Plot | Readonly<Record<keyof Plot, null>>);
 export type PlottedView = TrackFacts & Plot;
@@ -47,27 +47,27 @@ export interface TrackFacts {
   readonly size: ReturnSize | null;
   readonly status: Track['status'];
   readonly levels: readonly Level[];
-  /** How long it has gone unobserved. */
+  /** Seconds since the track was last observed. */
   readonly age: number;
   readonly bearing: number;
-  /** The newest bearing on it since it was last held, and where the ship was then. */
+  /** The newest bearing on the track since it was last held, and where the ship was then. */
   readonly strobe: (Point & { readonly bearing: number; readonly age: number }) | null;
   readonly reveals: readonly (Pick<Reveal, 'name' | 'kind' | 'channel'> & {
     readonly id: number;
     readonly age: number;
   })[];
-  /** It has just pinged the ship (search), or is painting or locking it (track). */
+  /** Set while the contact pings the ship (`search`), or paints or locks her (`track`). */
   readonly paint: Omit<Paint, 'tick'> | null;
   /** How far the ship's own lock on it has got, from 0 to 1. */
   readonly lock: number | null;
-  /** How well it is held, from 0 to 1. */
+  /** The quality of the sensors' hold on the track, from 0 to 1. It affects the odds of a shot. */
   readonly info: number;
   readonly seenThrough: boolean;
-  /** Why, if it was caught in a lie. */
+  /** What gave the contact's disguise away, if anything has. */
   readonly brokenBy: Broken | null;
-  /** The kind of chunk that it is taken for. */
+  /** The kind of chunk, such as a rock, that the contact is believed to be. */
   readonly background: string | null;
-  /** It can be given a station. */
+  /** The contact is an ally that the player can send to a station. */
   readonly consort: boolean;
   readonly aggressor: boolean;
   /** How often it has been seen to be hit. */
@@ -76,7 +76,7 @@ export interface TrackFacts {
   readonly released: boolean;
   readonly ignored: boolean;
   readonly engaging: boolean;
-  /** Weightiest first. */
+  /** The evidence that counts for most comes first. */
   readonly evidence: readonly EvidenceView[];
   readonly underway: readonly {
     readonly name: string;

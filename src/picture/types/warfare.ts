@@ -1,47 +1,47 @@
-/** The ship’s own lies, jamming and bodies, as the player is shown them. */
+/** The ship's own disguise, jamming and launched decoys, as the player is shown them. */
 import type { Limit as EnvelopeLimit } from '../../content/model/envelope.js';
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
 import type { Slip } from '../../sim/belief/slip.js';
 import type { Offer } from './rail.js';
 
-/** The liar's own panel. */
+/** The state of the player's own disguise. */
 export interface StoryPanel {
   readonly allegiance: Allegiance;
   readonly type: string | null;
-  /** The width, about the bow, within which it is believed. */
+  /** The width in degrees, centred on the bow, of the arc from which the disguise is believed. */
   readonly arc: number;
-  /** False while its gear is off, starved or over its rating. */
+  /** Whether the disguise is running: false while its gear is off, short of power or too hot. */
   readonly told: boolean;
   readonly gear: string;
-  /** A second. */
+  /** The heat that the disguise's gear makes per second. */
   readonly heat: number;
   readonly limits: readonly EnvelopeLimit[];
-  /** It holds the thrust down to this share, unless more is ordered. */
+  /** The disguise limits the throttle to this share, unless the player orders more. */
   readonly mostThrottle: number;
-  /** Whatever has broken it so far, for anyone who noticed. The latest is last. */
+  /** Each mistake so far that would show an observer the disguise is false. The latest is last. */
   readonly slips: readonly (Pick<Slip, 'why' | 'item' | 'withinNm'> & { readonly time: number })[];
-  /** The tracks that may have seen through it. This is an estimate from the ship's own picture. */
+  /** The tracks that may have seen through the disguise, estimated from the ship's own book. */
   readonly suspects: readonly { readonly track: number; readonly why: Slip['why'] }[];
   readonly drop: Offer;
 }
 
 export interface WarfareView {
   readonly story: StoryPanel | null;
-  /** Those that the ship's gear could tell. */
+  /** The disguises that the ship's gear can put on. */
   readonly stories: readonly (Offer & { readonly name: string })[];
-  /** Its offer switches it the other way. */
+  /** The offer switches the jammer off if it is on, and on if it is off. */
   readonly jammer:
     | (Offer & {
         readonly on: boolean;
-        /** It is on, and neither too hot, damaged nor out of power. */
+        /** The jammer is on, and is not too hot, damaged or out of power. */
         readonly running: boolean;
         readonly bearing: number;
         readonly cone: number;
         readonly reach: number;
       })
     | null;
-  /** The share of its gain that jamming leaves to the ship's radar. */
+  /** The share of the ship's radar gain that is left under jamming. 1 means no jamming. */
   readonly jammed: number;
   /** The share of the radar's reach that this gain comes to. */
   readonly radarReach: number;
@@ -50,6 +50,6 @@ export interface WarfareView {
     readonly charges: number;
     readonly carriesHeat: boolean;
   })[];
-  /** Those that the ship has launched, by dead reckoning. */
+  /** The decoys that the ship has launched, placed by dead reckoning. */
   readonly bodies: readonly (Point & { readonly name: string; readonly secondsLeft: number })[];
 }

@@ -1,13 +1,13 @@
 /** Completion and hover help, in CodeMirror's terms. */
 import { insertCompletionText, type Completion, type CompletionSource } from '@codemirror/autocomplete';
 import { hoverTooltip } from '@codemirror/view';
-import { contactsIn, helpAt, offersAt, type Offer } from '../../authoring/complete.js';
+import { contactsIn, helpAt, offersAt, type Suggestion } from '../../authoring/complete.js';
 import type { Names } from '../../authoring/names.js';
 
 const WORD = /^[\w:.-]*$/;
 
 /** It takes the place of the whole token, quotes and all, whether or not the closing one is there yet. */
-function toCompletion({ word, kind, about }: Offer, isQuoted: boolean): Completion {
+function toCompletion({ word, kind, about }: Suggestion, isQuoted: boolean): Completion {
   return {
     label: word,
     ...(about !== undefined && { info: about }),

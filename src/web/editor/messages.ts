@@ -1,5 +1,5 @@
 /** What passes between the editor and its workers. Each runs the same script, and is given one kind of work. */
-import type { Figure, Inspection } from '../../authoring/inspect.js';
+import type { TrueContact, Inspection } from '../../authoring/inspect.js';
 import type { Names } from '../../authoring/names.js';
 import type { Outline, Reaches } from '../../authoring/outline.js';
 import type { Take } from '../../authoring/rehearsal.js';
@@ -35,7 +35,7 @@ export type Reply =
   | { readonly type: 'rehearsed'; readonly chart: Chart; readonly frame: Frame }
   | {
       readonly type: 'truth';
-      readonly figures: readonly Figure[];
+      readonly figures: readonly TrueContact[];
       readonly inspection: Inspection | undefined;
     }
   | FromWorker;

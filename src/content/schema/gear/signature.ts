@@ -33,7 +33,7 @@ export const SIGNATURE_GEAR = [
       })
       .optional()
       .describe(
-        'What it can claim, and only within that claim’s envelope. Without it, any story holds until a shot is fired.',
+        'What it can claim, and only within that claim’s envelope. Without it, any disguise holds until a shot is fired.',
       ),
   }),
   ofKind('jammer', {

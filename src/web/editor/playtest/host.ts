@@ -1,5 +1,5 @@
 /** Runs a playtest in a worker: the game's own host, with the truth sent beside each picture, and nothing saved. */
-import { figuresOf, inspect } from '../../../authoring/inspect.js';
+import { trueContactsOf, inspect } from '../../../authoring/inspect.js';
 import { rehearse, type Rehearsal, type Take } from '../../../authoring/rehearsal.js';
 import type { Mission } from '../../../content/model/mission.js';
 import type { FromWorker, ToWorker } from '../../protocol.js';
@@ -24,7 +24,7 @@ export function createPlaytestHost(post: (reply: Reply) => void): PlaytestHost {
     const { state, game } = live;
     const isDue = !isMoving || performance.now() - inspectedMs > INSPECT_EVERY_MS;
     if (isDue) inspectedMs = performance.now();
-    post({ type: 'truth', figures: figuresOf(state), inspection: isDue ? inspect(state) : undefined });
+    post({ type: 'truth', figures: trueContactsOf(state), inspection: isDue ? inspect(state) : undefined });
     if (!game.debrief()) return;
     const { log, seed, deal } = game.recording();
     post({ type: 'review', review: { log, seed, deal, hash: game.hash(), provenance: 'practice' } });

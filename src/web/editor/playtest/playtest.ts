@@ -1,6 +1,6 @@
 /** A playtest, on the page's side. Whenever the text loads anew, the orders so far are played again on it. */
 import { batch, signal, type Signal } from '@preact/signals';
-import type { Figure, Inspection } from '../../../authoring/inspect.js';
+import type { TrueContact, Inspection } from '../../../authoring/inspect.js';
 import type { Take } from '../../../authoring/rehearsal.js';
 import type { Pen } from '../../scope/pen.js';
 import { createSession, receive, type Session } from '../../console/session.js';
@@ -29,7 +29,7 @@ export interface Playtest {
 export function beginPlaytest(model: EditorModel, first: MissionFiles, take: Take): Playtest {
   const [session, inspection, review] = [signal<Session>(), signal<Inspection>(), signal<Review>()];
   const [showsTruth, showsDebrief] = [signal(true), signal(take.time === Infinity)];
-  let [files, figures]: [MissionFiles, readonly Figure[]] = [first, []];
+  let [files, figures]: [MissionFiles, readonly TrueContact[]] = [first, []];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function restart({ chart, frame }: Extract<Reply, { type: 'rehearsed' }>): void {
