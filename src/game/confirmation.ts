@@ -1,4 +1,4 @@
-/** Why a captain should be asked before an order goes out. It is allowed all the same. */
+/** Reasons to ask the player to confirm an order that the gate allows. */
 import type { OrderRequest } from '../content/schema/order.js';
 import { formatList, formatTrack } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
@@ -15,11 +15,11 @@ import { situationOf } from '../sim/seats.js';
 import { foreseeSlips } from './dry-run.js';
 import { judgePlayerRequest } from './tick.js';
 
-/** A slip that would happen anyway is the order's doing if it comes this much sooner, lasts this much longer, or carries this much farther. */
+/** An order worsens an existing slip if it starts 5 s sooner, ends 5 s later or carries 20% farther. */
 const WORSE_TICKS = secondsToTicks(5);
 const WORSE_REACH = 1.2;
 
-/** What `slip` adds to those that would happen anyway, or null. */
+/** The part of `slip` that the order causes, or null. `anyway` is the slips without the order. */
 function addedBy(slip: Slip, anyway: readonly Slip[], { book }: Situation): Slip | null {
   const same = anyway.find((other) => isSameFault(slip, other));
   // The copy's own sensing may have learned what a track really is, so only the ship's real book is trusted.
@@ -66,8 +66,8 @@ function warnOfTarget(order: Order, { book, theatre: { rules } }: Situation): st
   return `${track.name ?? formatTrack(track.number)} reads ${reads}, at ${track.confidence}% confidence.`;
 }
 
-/** Leaves nothing to the selection, or to whichever weapon will serve. A beam at a named track still follows it. */
-const pinned = (request: OrderRequest, order: Order): OrderRequest =>
+/** Fixes the track and weapon now, in case the selection changes. A beam still follows a named track. */
+const withExplicitTarget = (request: OrderRequest, order: Order): OrderRequest =>
   'toward' in order && 'track' in (request.payload ?? {}) ? request : requestFor(order);
 
 export function warningOf(state: GameState, request: OrderRequest): string | null {
@@ -84,6 +84,6 @@ export function confirmationOf(state: GameState, request: OrderRequest): Confirm
     (reason) => reason !== null,
   );
   return reasons.length > 0
-    ? { order: pinned(request, order), summary: describeOrder(order, situation), reasons }
+    ? { order: withExplicitTarget(request, order), summary: describeOrder(order, situation), reasons }
     : null;
 }

@@ -13,14 +13,14 @@ import type { Order } from '../sim/command/orders/order.js';
 import { enqueue } from '../sim/command/orders/queue.js';
 import { situationOf } from '../sim/seats.js';
 import { checkAct } from '../sim/sensing/deception/slips.js';
-import { createSenses, enrol } from '../sim/sensing/senses.js';
+import { createSenses, addObserver } from '../sim/sensing/senses.js';
 import { runSensing, runShips } from '../sim/tick.js';
 import { advance } from '../sim/world/motion.js';
 import { claimedClass } from '../sim/world/signature/disguise.js';
 import { sandboxFor } from '../sim/world/world.js';
 import { carryOutPlayerOrders } from './tick.js';
 
-/** Long enough for a turn to finish. What heat does after that is the forecast's business. */
+/** Long enough for a turn to finish. `forecastOverheat` covers heat beyond that. */
 const DRY_RUN_TICKS = secondsToTicks(90);
 
 /** A copy in which every waiting order, and then `extra`, has just been carried out. */
@@ -37,10 +37,10 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
     narrative: { ...state.narrative, queue: [] },
   });
   const { command, observer } = copy.player;
-  enrol(copy.senses, observer);
+  addObserver(copy.senses, observer);
   observer.book.slips = [];
   if (extra) enqueue(command, extra, situationOf(copy, copy.player));
-  // An answer can give orders of its own.
+  // A dialogue answer can queue more orders, so loop until none is left.
   while (command.pending.length > 0) {
     command.pending = command.pending.map((waiting) => ({ ...waiting, dueTick: 0 }));
     carryOutPlayerOrders(copy);
@@ -63,7 +63,7 @@ function runAlone(copy: GameState): void {
   }
 }
 
-/** A standing engagement may wait a long time for its range, but it will fire in the end. */
+/** Checks standing engagements as if they fired now, since they may fire only after the dry run ends. */
 function checkStandingFire(copy: GameState): void {
   const {
     world,

@@ -43,9 +43,9 @@ export interface Game {
   step(ticks?: number): PlayerEvent[];
   /** An order that is allowed takes effect on the next tick, or at once while the game is halted at a choice. */
   order(request: OrderRequest): Answer;
-  /** Why that order would break the ship's own story, or null. It changes nothing. */
+  /** Why that order would break the ship's own disguise, or null. It changes nothing. */
   warning(request: OrderRequest): string | null;
-  /** What to ask before that order goes out: whether to break the disguise, or to turn on a track that reads neutral or friendly. */
+  /** Asks first if the order would break the disguise or target a neutral or friendly track. */
   confirmation(request: OrderRequest): Confirmation | null;
   /** Mission time, in seconds. */
   time(): number;
@@ -63,7 +63,7 @@ export interface Game {
 
 /** Watches a game from the truth side, between ticks. It must change nothing. */
 export interface Witness {
-  /** The order was allowed. It names a track, and never a contact. */
+  /** Called for each allowed order. The request names a track number, never a contact id. */
   ordered(request: OrderRequest): void;
   ticked(news: readonly Happening[] | null): void;
   told(events: readonly PlayerEvent[]): void;
@@ -83,7 +83,7 @@ function give(state: GameState, request: OrderRequest, mayNameContacts: boolean,
   if (isRefusal(order)) return order;
   enqueue(state.player.command, order, situationOf(state, state.player));
   witness?.ordered(withTrackNumber(state, request));
-  // No next tick is coming, and an option may need a selection or a declaration before it opens.
+  // The clock is stopped, so act now: a dialogue option may be waiting on this order.
   if (wasHalted || isWaiting(state)) {
     carryOutPlayerOrders(state);
     raiseFlags(state, state.world.happenings);
@@ -91,7 +91,7 @@ function give(state: GameState, request: OrderRequest, mayNameContacts: boolean,
   return { ok: true };
 }
 
-function handOver(state: GameState, to: PlayerEvent[], witness?: Witness): void {
+function deliverEvents(state: GameState, to: PlayerEvent[], witness?: Witness): void {
   const time = ticksToSeconds(state.world.tick);
   const from = to.length;
   for (const event of withCrewCalls(
@@ -114,11 +114,11 @@ function step(
   const send = (request: OrderRequest): Answer => give(state, request, true, witness);
   for (let left = ticks; left >= 1 && !state.narrative.end; left--) {
     if (player) playScript(player, state, send);
-    if (state.events.length > 0) handOver(state, events, witness);
+    if (state.events.length > 0) deliverEvents(state, events, witness);
     if (isWaiting(state)) break;
     const news = tickGame(state);
     witness?.ticked(news);
-    if (state.events.length > 0) handOver(state, events, witness);
+    if (state.events.length > 0) deliverEvents(state, events, witness);
   }
   return events;
 }
@@ -140,7 +140,7 @@ function forecastOf(state: GameState): Forecast | null {
   };
 }
 
-/** A fork has no witness. */
+/** Builds the public `Game` around a state. Its forks do not inherit the witness. */
 export function wrap(state: GameState, player: ScriptPlayer | null, witness?: Witness): Game {
   return {
     step: (ticks = 1) => step(state, player, ticks, witness),

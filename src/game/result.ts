@@ -23,7 +23,7 @@ export interface Result {
   readonly waitingOn: { readonly node: string; readonly options: string[] } | null;
 }
 
-/** Events that wait to be handed over, and the calls made of them, are left out, since when they are asked for changes nothing. */
+/** Leaves out undelivered events and crew calls, so the hash is the same whenever they are read. */
 export const hashOf = (state: GameState): string =>
   digest(state, [state.mission, state.mission.theatre, state.compiled, state.events, state.strikeCalls]);
 

@@ -1,4 +1,4 @@
-/** Plays a script: before each tick, it sends every entry whose gates hold. */
+/** Plays a script: before each tick, it sends every entry whose conditions hold. */
 import { CLOCK_INTENTS } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { isRinging, newAlarm, reset, TOPIC, wakeBy, type Alarm } from '../narrative/conditions/alarm.js';
@@ -10,20 +10,20 @@ import type { Answer, Refusal } from '../sim/command/orders/refusal.js';
 interface Cue {
   readonly entry: ScriptEntry;
   readonly isDue: Test;
-  /** So that an entry which repeats reports a refusal once, and not on every tick. */
+  /** Lets a repeating entry report a refusal once, and not on every tick. */
   lastRefusal: Refusal['why'] | null;
-  /** When it was last accepted. While the clock is stopped, only a new node makes a new moment. */
+  /** When the entry was last accepted. It is sent again only after a new tick or dialogue node. */
   acceptedAt: { readonly tick: number; readonly nodesSpoken: number } | null;
 }
 
 /** Not part of the game's state: the same orders give the same hash, whoever gives them. */
 export interface ScriptPlayer {
-  /** Those not yet spent. */
+  /** The entries that repeat or have not been sent yet. */
   cues: Cue[];
   readonly alarm: Alarm;
 }
 
-function compileGates({ at = 0, when, whenNodeActive }: ScriptEntry): Test {
+function compileEntryConditions({ at = 0, when, whenNodeActive }: ScriptEntry): Test {
   const isActive: Test = (state, watch) => {
     watch.topics |= TOPIC.narrative;
     return speakingNode(state)?.id === whenNodeActive;
@@ -38,7 +38,7 @@ function compileGates({ at = 0, when, whenNodeActive }: ScriptEntry): Test {
 export const createScriptPlayer = (script: Script): ScriptPlayer => ({
   cues: script
     .filter(({ intent }) => !CLOCK_INTENTS.includes(intent))
-    .map((entry) => ({ entry, isDue: compileGates(entry), lastRefusal: null, acceptedAt: null })),
+    .map((entry) => ({ entry, isDue: compileEntryConditions(entry), lastRefusal: null, acceptedAt: null })),
   alarm: newAlarm(),
 });
 
@@ -50,7 +50,7 @@ function sendOnce(cue: Cue, state: GameState, send: Send): boolean {
   if (cue.acceptedAt?.tick === now.tick && cue.acceptedAt.nodesSpoken === now.nodesSpoken) return false;
   const answer = send(cue.entry);
   if (answer.ok) {
-    // Reloading is part of firing over and over, so a shot in between does not make its refusal news again.
+    // `lastRefusal` is kept, so repeated fire reports "reloading" only once.
     cue.acceptedAt = now;
   } else if (answer.why !== cue.lastRefusal) {
     cue.lastRefusal = answer.why;

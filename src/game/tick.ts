@@ -13,7 +13,7 @@ import { isRefusal, refuse, type Refusal } from '../sim/command/orders/refusal.j
 import { tick } from '../sim/tick.js';
 import type { Happening } from '../sim/world/world.js';
 
-/** An answer has the narrative's say as well as the gate's. */
+/** Puts a request to the gate. A dialogue answer must also meet its option's requirements. */
 export function judgePlayerRequest(
   state: GameState,
   request: OrderRequest,
@@ -37,7 +37,7 @@ export function carryOutPlayerOrders(state: GameState): void {
   }
 }
 
-/** Returns what truly happened in it, if anything did. */
+/** Runs one tick and returns its happenings, or null if there were none. */
 export function tickGame(state: GameState): Happening[] | null {
   if (state.player.command.pending.length > 0) carryOutPlayerOrders(state);
   tick(state);

@@ -3,7 +3,7 @@ import { LIMITS } from '../content/schema/limits.js';
 import type { Mission } from '../content/model/mission.js';
 import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
-import { addContact, addOwnship, createSim, type Shipyard } from '../sim/populate.js';
+import { addContact, addOwnship, createSim, type DesignCache } from '../sim/populate.js';
 import { addSeat } from '../sim/seats.js';
 import { newAlarm } from './conditions/alarm.js';
 import { compile } from './conditions/compile.js';
@@ -58,8 +58,8 @@ export function createState(mission: Mission, seed: string, deal: Deal | undefin
     events,
     strikeCalls: new Map(),
   };
-  const shipyard: Shipyard = new Map();
-  for (const contact of mission.contacts) addContact(state, contact, shipyard);
+  const designs: DesignCache = new Map();
+  for (const contact of mission.contacts) addContact(state, contact, designs);
   mission.objectives.forEach(({ id }, index) =>
     setFlag(state, id, at(state.narrative.objectives, index).status),
   );

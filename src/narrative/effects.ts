@@ -64,7 +64,7 @@ function apply<Name extends EffectName>({ name, args }: Effect<Name>, state: Gam
   EFFECTS[name](args, state);
 }
 
-/** Each effect is felt before the next is applied. */
+/** Observers and flags are brought up to date after each effect, before the next is applied. */
 export function applyEffects(state: GameState, effects: readonly Effect[]): void {
   for (const effect of effects) {
     apply(effect, state);

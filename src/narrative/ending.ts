@@ -5,8 +5,6 @@ import { settleObjectives } from './objectives.js';
 import { at, type GameState } from './state.js';
 import type { EndReason } from './view-types.js';
 
-/** No watch that lost the ship is rated better than these. */
-
 function endReason({ mission, narrative, world, compiled, player: { ship } }: GameState): EndReason | null {
   if (narrative.forcedOutcome !== null) return 'effect';
   if (ship.status === 'gone') return 'ownship-lost';
@@ -35,7 +33,7 @@ function chooseOutcome(state: GameState): Ending {
 
 export function checkEnd(state: GameState): void {
   const { narrative } = state;
-  // Every way to end but the clock sets a flag on the way.
+  // Every ending but the time limit raises the revision, so an unchanged narrative needs no check.
   if (narrative.endCheckedRevision === narrative.revision && state.world.tick < state.compiled.limitTick)
     return;
   narrative.endCheckedRevision = narrative.revision;

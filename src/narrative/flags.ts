@@ -16,7 +16,7 @@ export function setFlag({ narrative, player }: GameState, key: string, value: un
   else player.released.delete(released);
 }
 
-/** One of the engine's flags about a contact, under each of its names. */
+/** Sets `prefix + name` to true for the contact's id and each of its roles. */
 export function flagContact(state: GameState, prefix: string, id: string): void {
   for (const name of namesOfContact(id, state.deal)) setFlag(state, prefix + name, true);
 }

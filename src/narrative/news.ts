@@ -66,7 +66,7 @@ export function raiseFlags(state: GameState, news: readonly Happening[]): void {
     for (const flag of flagsRaisedBy(happening, state)) if (flag) setFlag(state, flag, true);
 }
 
-/** What the narrative makes of an order that the player's ship has just carried out. */
+/** Updates flags and dialogue priorities for an order that the player's ship has just carried out. */
 export function noteOrder(state: GameState, order: Order): void {
   const { narrative, player, world } = state;
   if (isSelection(order)) narrative.revision++;

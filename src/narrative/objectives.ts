@@ -10,7 +10,7 @@ import { at, type GameState, type Goal, type ObjectiveState } from './state.js';
 import type { ObjectiveStatus } from './view-types.js';
 
 /** Met by keeping `broken` false until `untilS`, or else until the mission ends. */
-const lasting = (broken: Condition, untilS?: number): Goal => ({
+const goalToAvoid = (broken: Condition, untilS?: number): Goal => ({
   fails: compile(broken),
   completes: untilS === undefined ? undefined : compile({ timeAfter: untilS }),
   standsAtEnd: compile({ not: broken }),
@@ -30,13 +30,13 @@ export function compileGoal({ type, params }: Objective, { meta }: Mission): Goa
         holdTicks: secondsToTicks(params.seconds),
       };
     case 'protect':
-      return lasting({ contactDestroyed: params.contactId }, meta.durationLimit);
+      return goalToAvoid({ contactDestroyed: params.contactId }, meta.durationLimit);
     case 'survive':
-      return lasting({ contactDestroyed: OWNSHIP }, params.seconds ?? meta.durationLimit);
+      return goalToAvoid({ contactDestroyed: OWNSHIP }, params.seconds ?? meta.durationLimit);
     case 'flag': {
       const matches = { flag: params.key, is: params.value };
       return params.value === false
-        ? lasting({ not: matches })
+        ? goalToAvoid({ not: matches })
         : { completes: compile(matches), standsAtEnd: compile(matches) };
     }
   }
@@ -53,7 +53,7 @@ export function setStatus(state: GameState, index: number, status: ObjectiveStat
   state.events.push({ type: 'objective', text, status });
 }
 
-/** The count is brought up to date only when the objective wakes. */
+/** Ticks spent on station so far. The stored count is updated only when the objective is tested. */
 export const heldTicks = (entry: ObjectiveState, tick: number): number =>
   entry.heldTicks + (entry.onStation ? tick - entry.countedTick : 0);
 

@@ -1,4 +1,4 @@
-/** The state of a whole game: the simulation, and the narrative that referees it. */
+/** The state of a whole game: the simulation and the narrative. */
 import type { Ending } from '../content/schema/objective.js';
 import type { Sighting } from '../sim/belief/book.js';
 import type { Track } from '../sim/belief/track.js';
@@ -23,19 +23,19 @@ export interface Speaking {
   readonly endTick: number;
 }
 
-/** A node's place in the dialogue; its watch is on its trigger. */
+/** A dialogue node's progress. The `Watch` fields say when to test its trigger again. */
 export interface NodeState extends Watch {
   fired: boolean;
   /** When it last began to speak, if it has. */
   spokenTick?: number;
-  /** How many of it are waiting or speaking. */
+  /** How many copies of the node are queued or speaking. */
   queued: number;
   scheduled: number;
 }
 
 export interface ObjectiveState {
   status: ObjectiveStatus;
-  /** As of `countedTick`, when the ship was on station or not. */
+  /** Ticks spent on station up to `countedTick`. `onStation` is as of that tick too. */
   heldTicks: number;
   countedTick: number;
   onStation: boolean;
@@ -72,7 +72,7 @@ export interface Goal {
   /** Time counts toward `holdTicks` while this holds. */
   readonly onStation?: Test;
   readonly holdTicks?: number;
-  /** Settles an objective that is still active when the mission ends. Without it, that fails. */
+  /** Whether an objective still active at the mission's end is complete. Without this test, it fails. */
   readonly standsAtEnd?: Test;
 }
 
@@ -86,12 +86,12 @@ export interface CompiledMission {
 
 export type GameEvent = Sighting | CommandEvent | NarrativeEvent;
 
-/** A simulation, the seat that the mission is about, and the narrative that referees it. */
+/** A simulation, the player's seat and the narrative. */
 export interface GameState extends Sim {
   readonly compiled: CompiledMission;
   readonly player: Seat;
   readonly narrative: Narrative;
-  /** For the player, in order, and not yet handed over. It is the log of her seat and her observer too. */
+  /** Events not yet delivered to the player, in order. The player's seat and observer both log here. */
   readonly events: GameEvent[];
   /** The tick on which the crew last made each recent call about a hit or a miss, by its text. */
   readonly strikeCalls: Map<string, number>;
@@ -100,13 +100,13 @@ export interface GameState extends Sim {
 export const trackOfContact = ({ player, cast }: GameState, id: string): Track | undefined =>
   trackOf(player.observer, cast.get(id));
 
-/** Its track, or else the last one that it had. */
+/** The contact's track, or its last one if that was dropped. */
 export function lastTrackOf({ player: { observer }, cast }: GameState, id: string): Track | undefined {
   const subject = cast.get(id);
   return subject && (trackOf(observer, subject) ?? observer.dropped.get(subject));
 }
 
-/** An entry of a list that is known to run parallel to another. */
+/** `list[index]`, for an index that must exist. Throws if it does not. */
 export function at<Value>(list: readonly Value[], index: number): Value {
   const value = list[index];
   if (value === undefined) throw new RangeError(`There is no entry ${index}.`);

@@ -1,4 +1,4 @@
-/** All of the story that the player is shown. This file must import nothing that knows the truth. */
+/** The narrative as the player sees it. This file must import nothing that knows the truth. */
 import type { Objective } from '../content/schema/objective.js';
 import type { Point } from '../math/geometry.js';
 import type { Refusal } from '../sim/command/orders/refusal.js';
@@ -19,7 +19,7 @@ export interface OptionView {
   readonly id: string;
   readonly text: string;
   readonly isDefault: boolean;
-  /** It has a `requires`, so the picture has to earn it. */
+  /** The option has a `requires` condition. */
   readonly isGated: boolean;
   /** The orders that it gives. */
   readonly orders: readonly { readonly intent: string; readonly track: number | null }[];

@@ -2,7 +2,7 @@ import type { Objective } from '../content/schema/objective.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import { ticksToSeconds } from '../math/units.js';
 import { isWaiting, refuseOption } from './dialogue/options.js';
-import { focusOf, speak, voiceOf } from './dialogue/placeholders.js';
+import { focusOf, fillPlaceholders, voiceOf } from './dialogue/placeholders.js';
 import { heldTicks } from './objectives.js';
 import { at, trackOfContact, type GameState, type ObjectiveState } from './state.js';
 import type { DialogueView, NarrativeView, ObjectiveView } from './view-types.js';
@@ -24,7 +24,7 @@ function viewDialogue(state: GameState): DialogueView | null {
     focus: focusOf(state, node),
     options: node.options.map((option) => ({
       id: option.id,
-      text: speak(state, option.text),
+      text: fillPlaceholders(state, option.text),
       isDefault: option.id === node.defaultOption,
       isGated: option.requires !== undefined,
       orders: option.effects.flatMap(({ name, args }) =>

@@ -2,13 +2,13 @@
 import { reactToPaint } from './command/scripted/behaviours.js';
 import { audienceOf, perceive } from './sensing/perceive.js';
 import { catchUp } from './sensing/sense.js';
-import { discharge } from './sensing/senses.js';
+import { removeEntity } from './sensing/senses.js';
 import type { Sim } from './state.js';
 import { freeSlot } from './world/world.js';
 
 export function deliverNews(sim: Sim): void {
   const { world, senses } = sim;
-  // A reaction is news too: a painted ship shoots, and its missile must be seen on this tick.
+  // Loop, since a happening can cause another: a painted ship may fire on this same tick.
   do {
     for (const observer of senses.observers) catchUp(observer, world);
     const happenings = world.happenings.splice(0);
@@ -21,7 +21,7 @@ export function deliverNews(sim: Sim): void {
     }
     for (const happening of happenings)
       if (happening.type === 'destroyed') {
-        discharge(senses, happening.entity);
+        removeEntity(senses, happening.entity);
         freeSlot(world, happening.entity);
       }
   } while (world.happenings.length > 0);

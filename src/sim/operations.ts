@@ -21,7 +21,7 @@ type Directions = EffectArgs['orderContact'];
 const contactOf = ({ cast }: Sim, id: string): Entity | undefined =>
   id === OWNSHIP ? undefined : cast.get(id);
 
-/** These are ordinary orders, and pass the gate. They go out at once, and one that is refused is let go. */
+/** Gives ordinary orders through the gate, with no delay. A refused order is dropped silently. */
 export function directOwnship(
   sim: Sim,
   seat: Seat,
@@ -57,7 +57,7 @@ export function directContact(
   }
   if (speed !== undefined) {
     makeSpeed(entity, speed);
-    // Or her captain would countermand it within the second.
+    // Otherwise her captain would restore the old speed within a second.
     if (seat?.captain) seat.captain.cruiseKt = speed;
   }
   directGear(sim, contact, gear);
@@ -83,7 +83,7 @@ export function damageShip({ world }: Sim, { ship }: Seat, zone: string, amount:
   damageZone(world, ship, zone, amount, null);
 }
 
-/** It comes as a report, which the seat's own sensing reads. */
+/** Sends the seat a report of the contact's true identity. */
 export function revealTruth(sim: Sim, { observer }: Seat, id: string): void {
   const subject = contactOf(sim, id);
   if (subject) observer.inbox.push({ says: 'identity', subject });

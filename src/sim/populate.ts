@@ -57,10 +57,10 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
 }
 
 /** Contacts that are built alike share one design. */
-export type Shipyard = Map<string, Design>;
+export type DesignCache = Map<string, Design>;
 
 /** Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out. */
-export function addContact(sim: Sim, authored: Contact, shipyard?: Shipyard): Entity | undefined {
+export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): Entity | undefined {
   const { world, cast, deal, mission } = sim;
   const contact = dealContact(authored, deal);
   if (!contact || cast.has(contact.id)) return undefined;
@@ -76,9 +76,9 @@ export function addContact(sim: Sim, authored: Contact, shipyard?: Shipyard): En
     sensor.iffMode,
   ].join();
   const design =
-    shipyard?.get(build) ??
+    designs?.get(build) ??
     designOfContact(contact, world.theatre, { seed: world.seed, sellers: mission.sellers });
-  shipyard?.set(build, design);
+  designs?.set(build, design);
 
   const start = startingMotion(contact.pos, contact.course, contact.speed);
   const entity = createEntity(
@@ -118,7 +118,7 @@ export function addContact(sim: Sim, authored: Contact, shipyard?: Shipyard): En
   return entity;
 }
 
-/** It has its scenery, and no ships yet. */
+/** Creates a simulation with its chunks and no ships. */
 export function createSim(mission: Mission, seed: string, deal: Deal | undefined): Sim {
   const world = createWorld(mission.theatre, seed, mission.suns);
   for (const area of mission.areas) scatterChunks(world, area);

@@ -1,4 +1,4 @@
-/** Gives ships their seats, and tells each what it knows. */
+/** Creates seats and captains, and builds the `Situation` that each seat decides from. */
 import type { Doctrine } from '../content/schema/doctrine.js';
 import { named } from '../content/model/theatre.js';
 import { diceFor } from '../math/dice.js';
@@ -11,7 +11,7 @@ import { infoOn } from './sensing/detect/hold.js';
 import { setLock } from './sensing/detect/locks.js';
 import { createObserver, trackOf } from './sensing/observer.js';
 import { OwnShipView } from './sensing/own-ship/view.js';
-import { enrol } from './sensing/senses.js';
+import { addObserver } from './sensing/senses.js';
 import { areAllies } from './sensing/sides.js';
 import type { Seat, Sim } from './state.js';
 import type { Entity } from './world/entity.js';
@@ -29,7 +29,7 @@ function appointCaptain(
   return createCaptain(doctrine, temperament, cruiseKt, allies.length % 2 === 0 ? 1 : -1);
 }
 
-/** The ship keeps her book, and so all that she has been fooled by. The old captain's standing orders lapse. */
+/** Replaces the captain and clears the standing orders. The ship's book is kept. */
 export function changeCaptain(
   sim: Sim,
   seat: Seat,
@@ -40,14 +40,14 @@ export function changeCaptain(
   seat.command = createCommand(doctrine?.roe ?? sim.mission.meta.initialRoe);
   seat.captain = doctrine && appointCaptain(sim, seat.ship, doctrine, cruiseKt);
   seat.ship.comms.takesStation = doctrine !== null;
-  // Only a consort that is in touch can say that she has left her station.
+  // Other ships learn that this consort has left her station only if they hold her track.
   for (const { observer, command } of sim.seats) {
     const track = command.consortStations.size > 0 ? trackOf(observer, seat.ship) : undefined;
     if (track?.status === 'held') command.consortStations.delete(track.number);
   }
 }
 
-/** A seat with a `log` is one that somebody is watching from. It keeps every contact, however many there are. */
+/** A seat with a `log` is one that somebody watches. Its book has no limit on contacts. */
 export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEvent)[], 'push'> | null): Seat {
   const seat = {
     ship,
@@ -60,10 +60,10 @@ export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEve
     pointDefence: itemsOf(ship, 'weapon').filter(({ fitting }) => fitting.gear.pointDefence),
     directors: itemsOf(ship, 'director'),
     engageTick: Infinity,
-    // By its own dice, so that no other ship's presence can change when it thinks.
+    // Seeded by the ship's key alone, so that other ships cannot change when this crew thinks.
     phase: log ? 0 : Math.floor(diceFor('', 'phase', ship.key)() * 1000),
   };
-  enrol(sim.senses, seat.observer);
+  addObserver(sim.senses, seat.observer);
   sim.seats.push(seat);
   return seat;
 }

@@ -18,7 +18,7 @@ export interface Scripted {
   readonly wakeTick: number;
   behavior: Behavior;
   waypoint: number;
-  /** Until then it only has to hold its course and speed. */
+  /** Before this tick the contact only holds its course and speed. */
   thinkTick: number;
   /** Found on first use, since it may be spawned later. */
   target: Entity | null;

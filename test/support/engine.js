@@ -87,7 +87,7 @@ export { facingCells, footprintOf, inGrid } from '../../src/sim/combat/solution/
 export { predictIntercept } from '../../src/sim/combat/solution/intercept.js';
 export { landingCell, onHullShare } from '../../src/sim/combat/solution/kernel.js';
 export { chanceOf, deviationFactor, factorsOf, sensorFactor } from '../../src/sim/combat/solution/odds.js';
-export { pull } from '../../src/sim/combat/trigger.js';
+export { fireSalvo } from '../../src/sim/combat/trigger.js';
 export { submit } from '../../src/sim/command/execute/submit.js';
 export { requestFor } from '../../src/sim/command/orders/gate.js';
 export { parseOrder } from '../../src/sim/command/orders/parse.js';

@@ -1,6 +1,6 @@
 // A firing range in the lab. The shooter is off the origin and the axes, the target moves, and the clock has run.
 import { expect } from 'vitest';
-import { diceFor, fixOf, pull, submit } from './engine.js';
+import { diceFor, fixOf, fireSalvo, submit } from './engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, openUp, solid, vessel } from './lab.js';
 import { release } from './scene.js';
 
@@ -96,7 +96,7 @@ export function onRange(fields, seed) {
     const inFlight = () => [...state.battle.rounds, ...state.battle.missiles];
     const before = new Set(inFlight());
     for (let left = count; left > 0; left--)
-      pull(state, {
+      fireSalvo(state, {
         shooter: ship,
         item: item('mount'),
         target,

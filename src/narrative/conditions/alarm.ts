@@ -1,6 +1,6 @@
 /**
- * Conditions sleep. Each test notes which topics it read and the first tick on which time or motion
- * alone could change its answer, and is not asked again until one of those comes about.
+ * Conditions are not tested on every tick. Each test notes the topics it read and the first tick on which
+ * time or motion could change its answer. It runs again only then, or when a topic changes.
  */
 
 export const TOPIC = { world: 1, belief: 2, narrative: 4 } as const;

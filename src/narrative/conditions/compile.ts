@@ -4,7 +4,7 @@ import { newWatch } from './alarm.js';
 import { negate, PREDICATES } from './predicates.js';
 import { TRUTH, type Viewpoint } from './viewpoints.js';
 
-/** Stopping at the first clause that decides it is safe: the answer cannot change until that clause does. */
+/** Stops at the first decisive clause. That is safe: the result cannot change until that clause does. */
 function combine(tests: readonly Test[], decisive: boolean): Test {
   const [only] = tests;
   if (only && tests.length === 1) return only;
@@ -38,6 +38,6 @@ export function compile(condition: Condition, view: Viewpoint = TRUTH): Test {
   ]);
 }
 
-/** For a question that is asked once. */
+/** Tests a condition once, with no alarm. */
 export const holds = (condition: Condition, state: GameState, view: Viewpoint = TRUTH): boolean =>
   compile(condition, view)(state, newWatch());

@@ -9,7 +9,7 @@ import { newWatch } from './alarm.js';
 import { compilePredicate, holds, predicatesIn } from './compile.js';
 import { BELIEF, type Viewpoint } from './viewpoints.js';
 
-/** A need, worded to follow "Needs" or, negated, "Not with". Null where the picture has nothing to say. */
+/** Words a requirement to follow "Needs" or "Not with". Null if the picture cannot show it. */
 type Wording<Name extends PredicateName> = (args: PredicateArgs[Name], state: GameState) => string | null;
 
 function label(state: GameState, id: string): string {
@@ -79,13 +79,13 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
 const word = <Name extends PredicateName>(name: Name, clause: Condition, state: GameState): string | null =>
   WORDINGS[name]((clause as PredicateArgs)[name], state);
 
-/** On what a condition is judged, and how each of its clauses is worded. */
+/** The viewpoint that a condition is tested from, and the wording of each clause. */
 interface Judging {
   readonly view: Viewpoint;
   readonly word: (name: PredicateName, clause: Condition, state: GameState) => string | null;
 }
 
-/** A sentence for each clause that stands between the condition and the wanted answer. */
+/** One sentence for each clause that keeps the condition from being `wanted`. */
 export function obstacles(
   condition: Condition,
   wanted: boolean,

@@ -20,14 +20,14 @@ type Compiler<Name extends PredicateName> = (
   clause: Condition,
 ) => Test;
 
-const reading =
+const dependingOn =
   (topics: number, holds: (state: GameState) => boolean): Test =>
   (state, watch) => {
     watch.topics |= topics;
     return holds(state);
   };
 
-/** For what no revision follows: other observers' books, and warnings that run out. */
+/** For state that has no revision counter: other observers' books, and warnings that expire. */
 const everyTick =
   (holds: (state: GameState) => boolean): Test =>
   (state, watch) => {
@@ -35,22 +35,22 @@ const everyTick =
     return holds(state);
   };
 
-/** The ship knows all there is to know of itself, so `ofOwnship` is fixed. */
-const believing = (
+/** Tests the player's track on a contact. For the player's own ship the answer is `ofOwnship`. */
+const testTrack = (
   id: string,
   ofOwnship: boolean,
   holds: (track: Track, state: GameState) => boolean,
 ): Test =>
-  reading(TOPIC.belief | TOPIC.narrative, (state) => {
+  dependingOn(TOPIC.belief | TOPIC.narrative, (state) => {
     const track = trackOfContact(state, id);
     return id === OWNSHIP ? ofOwnship : track !== undefined && holds(track, state);
   });
 
-/** As `believing`, but a report on a contact counts even before it is detected, except on belief. */
-const knowing = (id: string, view: Viewpoint, holds: (track: Track, state: GameState) => boolean): Test =>
+/** Like `testTrack`, but from the TRUTH viewpoint a report on an undetected contact also counts. */
+const testKnown = (id: string, view: Viewpoint, holds: (track: Track, state: GameState) => boolean): Test =>
   view === BELIEF || id === OWNSHIP
-    ? believing(id, true, holds)
-    : reading(TOPIC.belief, (state) => {
+    ? testTrack(id, true, holds)
+    : dependingOn(TOPIC.belief, (state) => {
         const subject = state.cast.get(id);
         const track = subject && state.player.observer.linkBySubject.get(subject)?.track;
         return track !== undefined && holds(track, state);
@@ -110,9 +110,9 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       return value === is || (is === false && value === undefined);
     },
 
-  roeIs: (level) => reading(TOPIC.narrative, ({ player: { command } }) => command.roe === level),
+  roeIs: (level) => dependingOn(TOPIC.narrative, ({ player: { command } }) => command.roe === level),
   nodeFired: (id) =>
-    reading(
+    dependingOn(
       TOPIC.narrative,
       ({ narrative, compiled }) => at(narrative.nodes, named(compiled.nodeIndex, id)).fired,
     ),
@@ -125,25 +125,25 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       if (world.tick < dueTick) wakeBy(watch, dueTick);
       return world.tick >= dueTick;
     },
-  integrityBelow: (share) => reading(TOPIC.world, ({ player: { ship } }) => integrityOf(ship) < share),
+  integrityBelow: (share) => dependingOn(TOPIC.world, ({ player: { ship } }) => integrityOf(ship) < share),
   magazineBelow: ({ magazine, count }) =>
-    reading(TOPIC.world, ({ player: { ship } }) => (ship.stock.get(magazine) ?? 0) < count),
-  contactDestroyed: (id, view) => reading(TOPIC.world, (state) => view.isDestroyed(state, id)),
-  // The scope shows hits and not harm, so no option can turn on this.
+    dependingOn(TOPIC.world, ({ player: { ship } }) => (ship.stock.get(magazine) ?? 0) < count),
+  contactDestroyed: (id, view) => dependingOn(TOPIC.world, (state) => view.isDestroyed(state, id)),
+  // The scope shows hits but not damage, so this is always false from the BELIEF viewpoint.
   contactDamaged: ({ id, item, below }, view) =>
-    reading(TOPIC.world, ({ cast }) => {
+    dependingOn(TOPIC.world, ({ cast }) => {
       const subject = cast.get(id);
       return view !== BELIEF && !!subject && integrityOf(subject, item) < below;
     }),
 
   temperatureAbove: (limitK) =>
-    reading(
+    dependingOn(
       TOPIC.world,
       ({ player: { ship } }) => ship.plant?.cellsK.some((cellK) => cellK > limitK) ?? false,
     ),
-  lying: (wanted) => reading(TOPIC.world, ({ player: { ship } }) => (ship.claim !== null) === wanted),
+  lying: (wanted) => dependingOn(TOPIC.world, ({ player: { ship } }) => (ship.claim !== null) === wanted),
   gearOn: (name) =>
-    reading(TOPIC.world, ({ player: { ship } }) =>
+    dependingOn(TOPIC.world, ({ player: { ship } }) =>
       ship.items.some(({ on, fitting }) => on && isCalled(fitting, name)),
     ),
   seenBy: ({ id, of, level }, view) => everyTick((state) => view.sees(state, id, of, level)),
@@ -154,33 +154,33 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
     }),
 
   inbound: (wanted) =>
-    reading(
+    dependingOn(
       TOPIC.belief,
       ({ player: { observer } }) => observer.book.inbound.some(({ status }) => status === 'held') === wanted,
     ),
   contactDetected: (id) =>
-    reading(TOPIC.belief, (state) => id === OWNSHIP || lastTrackOf(state, id) !== undefined),
-  contactIdentified: (id) => believing(id, true, ({ identified, seenThrough }) => identified || seenThrough),
-  contactTracked: (id) => believing(id, true, ({ status }) => status === 'held'),
-  contactSelected: (id, view) => believing(id, false, ({ number }, state) => view.isSelected(state, number)),
+    dependingOn(TOPIC.belief, (state) => id === OWNSHIP || lastTrackOf(state, id) !== undefined),
+  contactIdentified: (id) => testTrack(id, true, ({ identified, seenThrough }) => identified || seenThrough),
+  contactTracked: (id) => testTrack(id, true, ({ status }) => status === 'held'),
+  contactSelected: (id, view) => testTrack(id, false, ({ number }, state) => view.isSelected(state, number)),
   contactLocked: (id) =>
-    believing(id, false, ({ number }, { player: { observer } }) => observer.book.lock?.track === number),
-  contactDeclared: (id, view) => believing(id, false, ({ number }, state) => view.isDeclared(state, number)),
+    testTrack(id, false, ({ number }, { player: { observer } }) => observer.book.lock?.track === number),
+  contactDeclared: (id, view) => testTrack(id, false, ({ number }, state) => view.isDeclared(state, number)),
   contactBelieved: ({ id, allegiance }) =>
-    believing(
+    testTrack(
       id,
       allegiance === 'friendly',
       (track, { world }) => shownAllegiance(track, world.theatre.rules) === allegiance,
     ),
-  contactSeenThrough: (id, view) => knowing(id, view, ({ seenThrough }) => seenThrough),
+  contactSeenThrough: (id, view) => testKnown(id, view, ({ seenThrough }) => seenThrough),
   contactClassified: ({ id, min }, view) =>
-    knowing(
+    testKnown(
       id,
       view,
       ({ confidence }, { world }) => confidence >= (min ?? world.theatre.rules.confirmedFrom),
     ),
   rungDone: ({ id, rung, answered }) =>
-    believing(id, false, (track) => {
+    testTrack(id, false, (track) => {
       const evidence = evidenceFrom(track, rung);
       return evidence !== undefined && (answered === undefined || evidence.answered === answered);
     }),

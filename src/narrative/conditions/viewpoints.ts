@@ -58,7 +58,7 @@ export const TRUTH: Viewpoint = {
     if (!track) return false;
     if (level === 'seenThrough') return track.seenThrough;
     if (level === 'hostile') return shownAllegiance(track, world.theatre.rules) === 'hostile';
-    // To be taken for a rock is not to be seen.
+    // A ship that is mistaken for a rock does not count as seen.
     return track.background === null && isAtLevel(track, level, world.theatre.rules);
   },
   flag: readFlag,
@@ -77,7 +77,7 @@ const paintedNeutral = (state: GameState): boolean =>
     state.world.theatre.ladder.some(({ id, probe }) => probe === 'paint' && evidenceFrom(track, id)),
   );
 
-/** Like the gate, an option counts the orders that are pending, or a paused console could never open it. */
+/** Includes pending orders, as the gate does. Otherwise no option could open while the game is paused. */
 const decisionsOf = ({ player: { observer, command } }: GameState): Decisions => ({
   book: observer.book,
   command,

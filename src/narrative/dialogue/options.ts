@@ -11,7 +11,7 @@ import { holds } from '../conditions/compile.js';
 import { explainUnmet } from '../conditions/explain.js';
 import { BELIEF } from '../conditions/viewpoints.js';
 import { at, trackOfContact, type GameState } from '../state.js';
-import { speak } from './placeholders.js';
+import { fillPlaceholders } from './placeholders.js';
 
 export const speakingNode = ({ mission, narrative }: GameState): DialogueNode | undefined =>
   narrative.speaking ? at(mission.nodes, narrative.speaking.node) : undefined;
@@ -49,7 +49,7 @@ export function refuseOption(state: GameState, { requires, unavailable, effects 
   if (requires && !holds(requires, state, BELIEF)) {
     return refuse(
       'requires',
-      unavailable === undefined ? explainUnmet(requires, state) : speak(state, unavailable),
+      unavailable === undefined ? explainUnmet(requires, state) : fillPlaceholders(state, unavailable),
     );
   }
   if (!effects.some(({ name }) => name === 'order')) return null;

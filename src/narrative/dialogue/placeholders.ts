@@ -25,7 +25,7 @@ function describeFlag(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-export const speak = (state: GameState, text: string): string =>
+export const fillPlaceholders = (state: GameState, text: string): string =>
   expand(text, ({ kind, argument }) => {
     if (kind === 'contact') return nameOfContact(state, argument);
     return kind === 'flag'

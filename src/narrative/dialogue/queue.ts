@@ -1,4 +1,4 @@
-/** Who speaks next. */
+/** Queues dialogue nodes by priority as their triggers fire or their delays end. */
 import { namesOfContact } from '../../content/model/roles.js';
 import type { DialogueNode } from '../../content/schema/node.js';
 import { clausesOf, contactsNamedBy } from '../../content/model/walk.js';
@@ -7,10 +7,10 @@ import { at, type GameState, type Narrative, type NodeState, type Test } from '.
 
 const TOP_PRIORITY = 10;
 
-/** More of one node than this, scheduled or waiting, can only be a node that keeps queueing itself. */
+/** Limits the scheduled and queued copies of one node, in case it keeps queueing itself. */
 const MOST_COPIES = 32;
 
-/** After every entry for which `goesBefore` holds. */
+/** Inserts after the last entry for which `goesBefore` holds. */
 function insertSorted<Entry>(list: Entry[], entry: Entry, goesBefore: (other: Entry) => boolean): void {
   list.splice(list.findLastIndex(goesBefore) + 1, 0, entry);
 }
@@ -88,7 +88,7 @@ export function queueNodes(state: GameState): void {
 const speaksOf = ({ focus, trigger }: DialogueNode, id: string): boolean =>
   focus.includes(id) || clausesOf(trigger).some(({ value }) => contactsNamedBy(value).includes(id));
 
-/** Selecting a contact brings forward whoever is waiting to speak of it. */
+/** Raises the priority of queued nodes that mention the contact, once each. */
 export function boostNodesAbout({ mission, narrative, world, deal }: GameState, id: string): void {
   const names = namesOfContact(id, deal);
   for (const entry of narrative.queue) {

@@ -4,7 +4,7 @@ import { secondsToTicks } from '../../math/units.js';
 import { applyEffects } from '../effects.js';
 import { at, type GameState } from '../state.js';
 import { speakingNode } from './options.js';
-import { focusOf, speak, voiceOf } from './placeholders.js';
+import { focusOf, fillPlaceholders, voiceOf } from './placeholders.js';
 
 function durationS({ options, text, timeoutSeconds }: DialogueNode, { world }: GameState): number {
   if (options.length > 0) return timeoutSeconds ?? Infinity;
@@ -22,7 +22,7 @@ function openNext(state: GameState): void {
   narrative.revision++;
   // Effects come first, so that a line which unmasks a contact can also name it.
   applyEffects(state, node.effects);
-  const text = speak(state, node.text);
+  const text = fillPlaceholders(state, node.text);
   const endTick = world.tick + Math.max(1, secondsToTicks(durationS(node, state)));
   narrative.speaking = { node: next.node, text, startTick: world.tick, endTick };
   state.events.push({
@@ -45,7 +45,7 @@ export function finishSpeaking(state: GameState, optionId: string | undefined, t
   narrative.speaking = null;
   narrative.revision++;
   if (option) {
-    state.events.push({ type: 'answer', text: speak(state, option.text), timedOut });
+    state.events.push({ type: 'answer', text: fillPlaceholders(state, option.text), timedOut });
     applyEffects(state, option.effects);
   }
   openNext(state);

@@ -30,13 +30,13 @@ export interface Book {
   readonly lock: { readonly track: number; readonly strength: number } | null;
   /** The ids of its own shots that it has just seen land. */
   readonly landed: readonly number[];
-  /** The emitter bodies that its own ship has launched. */
+  /** The decoys and heat tenders that the observer's ship has launched. */
   readonly bodies: readonly { readonly name: string; readonly fix: Fix; readonly spentTick: number }[];
   readonly sweep: OwnPing | null;
-  /** Those that it vented, or saw vented. */
+  /** The clouds that the ship vented, or saw vented. */
   readonly clouds: readonly Cloud[];
   readonly underway: readonly RungUnderway[];
-  /** Those of its own ship's present disguise. */
+  /** The faults in the ship's own current disguise. */
   readonly slips: readonly Slip[];
   /** Rises whenever anything changes but positions, so that readers can sleep in between. */
   readonly revision: number;

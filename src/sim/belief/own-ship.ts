@@ -15,7 +15,7 @@ export interface Zone {
   readonly fullHp: number;
   /** False once its system is lost or switched off. */
   readonly working: boolean;
-  /** The ship is lost with it. */
+  /** Destroying this zone destroys the ship. */
   readonly isVital: boolean;
 }
 
@@ -36,7 +36,7 @@ export interface Mount {
 export interface OwnGear {
   readonly id: string;
   readonly name: string;
-  /** That of its gear, which is slow to read. */
+  /** A copy of `gear.kind`, which is slower to read. */
   readonly kind: Gear['kind'];
   readonly gear: Gear;
   readonly switchable: boolean;
@@ -49,7 +49,7 @@ export interface OwnGear {
   readonly readyTick: number;
   readonly uses: number;
   readonly temperatureK: number;
-  /** Where it stops, if heat can stop it. */
+  /** The temperature at which the item stops. Null if heat cannot stop it. */
   readonly limitK: number | null;
   readonly performance: number;
   readonly supply: number;
@@ -60,7 +60,7 @@ export interface OwnPlant {
   readonly signature: Readonly<Record<LightChannel, number>>;
   /** How far off a typical imager would track the ship. */
   readonly trackedAtNm: number;
-  /** Power, by the second. */
+  /** Power made and power asked for, per second. */
   readonly output: number;
   readonly demand: number;
   /** `item` is the id of its gear. */
@@ -70,7 +70,7 @@ export interface OwnPlant {
     readonly up: boolean;
     readonly isBroken: boolean;
   }[];
-  /** In the capacitors. */
+  /** Energy in the capacitors. */
   readonly stored: number;
   readonly capacity: number;
 }
@@ -82,7 +82,7 @@ export interface OwnDisguise {
   readonly background: string | null;
   readonly arcDeg: number;
   readonly masking: number;
-  /** The id of the item that tells it, and whether that is doing so. */
+  /** The id of the disguise gear. `isActive` says whether that gear is running. */
   readonly item: string;
   readonly isActive: boolean;
   readonly limits: readonly Limit[];
@@ -113,7 +113,7 @@ export interface OwnShip extends Motion {
   readonly design: Design;
   readonly partNames: ReturnType<typeof partNamesOf>;
   readonly disguise: OwnDisguise | null;
-  /** What `story` would be if she were ordered to pass for that. */
+  /** What `disguise` would be if that deception were ordered. */
   readonly disguiseFrom: (deception: Deception) => OwnDisguise | null;
   /** Whether there are chunks of that kind to hide among. */
   readonly chunksNear: (kind: string) => boolean;

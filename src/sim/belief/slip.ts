@@ -2,16 +2,16 @@ import type { Broken } from './track.js';
 
 /** Something about the ship that would break her own disguise, for anyone who perceived it. */
 export interface Slip {
-  /** Besides the judge's reasons: a glow too faint, the disguise's gear stopping, or a launched body that does not match. */
+  /** A reason from `judge`, or: too faint a glow, stopped disguise gear, or a mismatched decoy. */
   readonly why: Broken | 'cold' | 'stopped' | 'launch';
   /** The name of the gear or the body at fault. */
   readonly item: string | null;
-  /** When it began, or last began again, and when it was last so. */
+  /** The first and last tick of the fault's latest unbroken run. */
   readonly firstTick: number;
   readonly lastTick: number;
   /** About how far off it can be seen or heard. Null if it shows to anyone who is tracking her. */
   readonly withinNm: number | null;
-  /** The tracks that were placed to perceive it. */
+  /** The tracks that were in a position to notice the fault. */
   readonly tracks: readonly number[];
 }
 

@@ -28,7 +28,7 @@ export interface Evidence {
   readonly type: string | null;
 }
 
-/** An item that gave itself away by acting. */
+/** An item of the contact's gear that was detected while in use. */
 export interface Reveal {
   /** Counts this track's revealed items from 0. */
   readonly serial: number;
@@ -40,14 +40,14 @@ export interface Reveal {
   readonly tick: number;
 }
 
-/** A bearing, frozen at the act that gave it. */
+/** A bearing on a contact, as taken from `from` at `tick`. It is never updated. */
 export interface Strobe {
   readonly from: Point;
   readonly toward: Point;
   readonly tick: number;
 }
 
-/** The last time that it pinged this ship (search), or painted or locked it (track). */
+/** The last time that the contact pinged this ship (`search`), or painted or locked her (`track`). */
 export interface Paint {
   readonly kind: 'search' | 'track';
   /** How far its lock has got, from 0 to 1. */
@@ -76,18 +76,18 @@ export interface Track {
   readonly type: string | null;
   /** Known once the track is confirmed. */
   readonly name: string | null;
-  /** It has been held well enough to tell its hull. */
+  /** The track has been held well enough to tell its hull. */
   readonly identified: boolean;
   readonly hull: Hull | null;
   /** Its identity is settled, whether or not it was lying. */
   readonly seenThrough: boolean;
-  /** Why, if it was caught in a lie. */
+  /** What broke the contact's disguise. Null if nothing has. */
   readonly brokenBy: Broken | null;
   /** The kind of chunk that it is taken for. That makes it clutter: not an enemy, and not a target. */
   readonly background: string | null;
-  /** It is known to be something that a ship put overboard. */
+  /** The contact is known to have been launched by a ship, as a decoy is. */
   readonly isUnmanned: boolean;
-  /** It is known to have a captain who will take a station. */
+  /** The contact is a consort, whose captain accepts `station` orders. */
   readonly takesStation: boolean;
   readonly aggressor: boolean;
   /** How often it has been seen to be hit. */

@@ -1,4 +1,4 @@
-/** Everything that has been fired and has not yet landed. It is plain data; the files beside this one move it on. */
+/** Everything that has been fired and has not yet landed, as plain data. */
 import type { Weapon } from '../../content/schema/gear.js';
 import type { Targeting } from '../../content/schema/rules.js';
 import type { Fix, Point } from '../../math/geometry.js';
@@ -7,24 +7,24 @@ import type { Item } from '../world/items.js';
 import type { Parry } from '../world/shields.js';
 import type { Factors } from './solution/odds.js';
 
-/** One pull of a trigger. */
+/** The shots from one firing of one mount. */
 export interface Salvo {
-  /** Made of the shooter, the mount and that mount's count, so no other shot can change this one's dice. */
+  /** Seeds the dice. Made of shooter, mount and use count, so other salvos cannot affect the rolls. */
   readonly key: string;
-  /** The shooter's own number for it. */
+  /** The shooter's own number for the salvo. */
   readonly serial: number;
   readonly shooter: Entity;
   readonly item: Item<Weapon>;
   readonly target: Entity;
-  /** Where the shooter takes the target to be. It is a copy, taken afresh for each roll. */
+  /** Where the shooter believes the target is. This copy is refreshed before each shot. */
   plot: Fix;
   readonly aimed: Item | null;
-  /** An author's behaviour fired it, which needs no sensors. */
+  /** Fired by scripted behaviour, which needs no sensors. */
   readonly isDirected: boolean;
-  /** The shooter is its own warhead. */
+  /** The shooter is ramming, and is flown as the missile. */
   readonly isRam: boolean;
   readonly startTick: number;
-  /** Of its rolls: how many have left the mount, may still leave it, are in flight, and have hit. */
+  /** How many shots have been fired, are still to fire, are in flight, and have hit. */
   fired: number;
   toFire: number;
   inFlight: number;
@@ -39,7 +39,7 @@ export interface Hit {
   readonly parry: Parry | null;
 }
 
-/** One roll. All but its result is frozen when it is fired. */
+/** One shot of a salvo, with one roll to hit. All but `result` is fixed when it is fired. */
 export interface Shot {
   readonly salvo: Salvo;
   readonly key: string;
@@ -51,7 +51,7 @@ export interface Shot {
   /** Where it was fired from, and the target's plot at that moment. */
   readonly from: Point;
   readonly expected: Fix;
-  /** Null until it is committed. */
+  /** Null until the shot is rolled, shortly before it arrives. */
   result: Hit | 'miss' | null;
 }
 
@@ -73,16 +73,16 @@ export interface Missile {
   /** Its seeker's hold on the subject, from 0 to 1. */
   info: number;
   scanTick: number;
-  /** Those that have passed for its quarry, and been chosen or not. */
+  /** The decoys that the seeker has already rolled for, whether or not it chose them. */
   readonly weighed: Entity[];
   fuelKt: number;
   readonly lastTick: number;
-  /** Infinite until it is committed. */
+  /** Infinite until the shot is rolled. */
   arriveTick: number;
 }
 
 export interface Battle {
-  /** Those with rolls still to fire. */
+  /** The salvos with shots still to fire. */
   salvos: Salvo[];
   rounds: Round[];
   missiles: Missile[];

@@ -7,7 +7,7 @@ import type { World } from '../world/world.js';
 import { damageZone } from '../world/zones.js';
 import { facingCells, inGrid } from './solution/footprint.js';
 
-/** No more than this, getting through one layer, harms the next. */
+/** Damage of this much or less that gets through one layer does not harm the next. */
 const SCRATCH = 0.1;
 
 /** Armour is used up by what it stops. Returns what gets through. */
@@ -18,7 +18,7 @@ function pierce({ design, damage: { armourLost } }: Entity, cell: number, damage
   return damage - stopped;
 }
 
-/** The damage is split evenly over the cells. Whether what gear cannot absorb goes on is the hull's to say. */
+/** Splits the damage evenly over the cells. What gear cannot absorb reaches the hull if `hull.spills`. */
 export function strike(
   world: World,
   entity: Entity,

@@ -19,7 +19,7 @@ import { createEntity, fixOf, type Entity } from '../world/entity.js';
 import { advance, pointAt, steer } from '../world/motion.js';
 import { addEntity, destroy, wake, type World } from '../world/world.js';
 import type { Battle, Missile, Salvo, Shot } from './battle.js';
-import { burst, cancel, land, report, rollShot } from './resolve.js';
+import { burst, cancel, land, recordSalvo, rollShot } from './resolve.js';
 import { enduranceTicks } from './solution/endurance.js';
 import { predictIntercept } from './solution/intercept.js';
 import { onHullShare } from './solution/kernel.js';
@@ -66,16 +66,16 @@ const isLocked = ({ info }: Missile, { theatre }: World): boolean =>
   info > theatre.rules.sensing.trackedAbove;
 
 /**
- * It cannot tell its quarry from what it believes to be the same ship, so it chooses between them by brightness, once
- * for each. If it then sees through the one that it chose, it goes back to the quarry.
+ * For each new decoy in view, the missile rolls once to switch to it, with odds by relative brightness. If
+ * the missile later sees through that decoy, it returns to its original target.
  */
 function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void {
   const { world } = view;
   const { body, shot } = missile;
   const { target } = shot.salvo;
   const doubles = findDoubles(view, body, seeker, target);
-  const isDisabused = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
-  if (isDisabused && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
+  const sawThrough = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
+  if (sawThrough && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
     missile.subject = target;
   for (const double of doubles.filter((other) => !missile.weighed.includes(other))) {
     missile.weighed.push(double);
@@ -86,7 +86,7 @@ function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void
   }
 }
 
-/** Returns false if it saw its subject die and has found no other, which ends it. */
+/** Updates the seeker. Returns false if its subject was seen to die and there is no other to attack. */
 function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): boolean {
   const { world } = view;
   const { body, shot } = missile;
@@ -95,8 +95,8 @@ function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): bool
   const isGone = missile.subject.status !== 'present';
   const sawItDie = isGone && isLocked(missile, world);
   // A mine cannot go after its subject, so it takes any enemy that comes to it.
-  const isWaiting = body.speedKt === 0 && !isLocked(missile, world);
-  if (isGone || isWaiting || !isInCone(body, seeker, missile.subject)) {
+  const isIdleMine = body.speedKt === 0 && !isLocked(missile, world);
+  if (isGone || isIdleMine || !isInCone(body, seeker, missile.subject)) {
     const other = findSubject(view, body, seeker, ({ design }) =>
       salvo.item.fitting.gear.killChance.has(design.domain.id),
     );
@@ -110,7 +110,7 @@ function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): bool
   return true;
 }
 
-/** Turns toward the intercept as hard as it can and its fuel allows, keeping some back for the last moment. */
+/** Turns toward the intercept as hard as fuel allows, keeping a reserve for the final correction. */
 function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Projectile): void {
   const { body } = missile;
   const aim = predictIntercept(body, body.speedKt, coasted(missile.plot, world.tick));
@@ -124,7 +124,7 @@ function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Pro
     Math.abs(headingX * body.headingY - headingY * body.headingX) * body.speedKt * (2 - cognition);
 }
 
-/** How far it could still move its path in the time left. Blind, it would not know which way. */
+/** How far a missile with a lock could still shift its path in `seconds`. */
 function toleranceNm(missile: Missile, { lateralKtPerS, cognition }: Projectile, seconds: number): number {
   const burnS = Math.min(seconds, missile.fuelKt / lateralKtPerS);
   return cognition * secondsToHours(lateralKtPerS * burnS * (seconds - burnS / 2));
@@ -134,10 +134,10 @@ function commitIfClose(world: World, missile: Missile, projectile: Projectile): 
   const { body, subject, shot } = missile;
   const { factors, targeting, salvo } = shot;
   const { rules } = world.theatre;
-  const gateNm =
+  const commitNm =
     knotsToNmPerTick(body.speedKt + subject.speedKt) * secondsToTicks(rules.fire.commitSeconds) +
     projectile.fuseNm;
-  if (subject.status !== 'present' || distanceNm(body, subject) > gateNm) return;
+  if (subject.status !== 'present' || distanceNm(body, subject) > commitNm) return;
   const { closestNm, closestInS } = closestApproach(body, subject);
   if (closestInS > rules.fire.commitSeconds) return;
 
@@ -175,7 +175,7 @@ function fly(view: SeekersView, missile: Missile): boolean {
     (isScanning && !scan(view, missile, projectile))
   ) {
     cancel(shot);
-    if (!isGone) report(world, salvo, missile.subject);
+    if (!isGone) recordSalvo(world, salvo, missile.subject);
     return false;
   }
   const { subject } = missile;
@@ -192,7 +192,6 @@ function fly(view: SeekersView, missile: Missile): boolean {
   return world.tick < missile.arriveTick;
 }
 
-/** One tick of each, in the order they were launched. */
 export function flyMissiles(world: World, battle: Battle): void {
   const view = seekersViewOf(world);
   let kept = 0;

@@ -1,8 +1,8 @@
-/** The one roll, and what comes of it. Guns, beams and missiles differ only in the chance that they bring here. */
+/** Rolls a shot and applies the result. Guns, beams and missiles differ only in the chance passed in. */
 import { diceFor, type Dice } from '../../math/dice.js';
 import { directionTo, distanceNm, type Point } from '../../math/geometry.js';
 import type { Entity } from '../world/entity.js';
-import { parry, withdraw } from '../world/shields.js';
+import { parry, cancelParry } from '../world/shields.js';
 import { record, type World } from '../world/world.js';
 import type { Salvo, Shot } from './battle.js';
 import { splash, strike } from './damage.js';
@@ -27,8 +27,8 @@ export function rollShot(world: World, shot: Shot, target: Entity, aim: Point, c
   shot.result = { cell, damage, parry: parry(target, damage) };
 }
 
-/** Tells of a salvo once its last roll is spent. */
-export function report(world: World, salvo: Salvo, target: Entity, body: Entity | null = null): void {
+/** Records the `landed` happening, once the salvo has no shots left to fire or in flight. */
+export function recordSalvo(world: World, salvo: Salvo, target: Entity, body: Entity | null = null): void {
   if (salvo.toFire > 0 || salvo.inFlight > 0) return;
   const { shooter, item, serial, hits, key, chances } = salvo;
   record(world, {
@@ -48,12 +48,12 @@ export function report(world: World, salvo: Salvo, target: Entity, body: Entity 
 function spend(world: World, { salvo }: Shot, target: Entity, body: Entity | null, isHit: boolean): void {
   salvo.inFlight--;
   salvo.hits += Number(isHit);
-  report(world, salvo, target, body);
+  recordSalvo(world, salvo, target, body);
 }
 
-/** For a shot that will not arrive, whatever it had rolled. */
+/** Drops a shot that will not arrive, and frees any shield reserve set aside for it. */
 export function cancel({ result, salvo }: Shot): void {
-  if (result && result !== 'miss' && result.parry) withdraw(result.parry);
+  if (result && result !== 'miss' && result.parry) cancelParry(result.parry);
   salvo.inFlight--;
 }
 
@@ -74,7 +74,7 @@ export function land(world: World, shot: Shot, target: Entity, body: Entity | nu
   strike(world, target, cells, hit.damage, hit.parry, salvo.shooter);
 }
 
-/** A burst is not rolled, and never also hits directly. */
+/** A blast damages everything within its radius, with no roll to hit and no direct hit. */
 export function burst(
   world: World,
   shot: Shot,

@@ -3,12 +3,12 @@ import { coasted, directionTo, distanceNm } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import type { World } from '../world/world.js';
 import type { Battle, Round, Shot } from './battle.js';
-import { burst, cancel, land, report, rollShot } from './resolve.js';
+import { burst, cancel, land, recordSalvo, rollShot } from './resolve.js';
 import { flightTicks, shotSpeedKt } from './solution/endurance.js';
 import { predictIntercept } from './solution/intercept.js';
 import { chanceOf, deviationFactor } from './solution/odds.js';
 
-export function loose({ tick, theatre }: World, shot: Shot): Round {
+export function fireRound({ tick, theatre }: World, shot: Shot): Round {
   const { gear } = shot.salvo.item.fitting;
   const speedKt = shotSpeedKt(gear);
   const intercept = predictIntercept(shot.from, speedKt ?? 0, shot.expected);
@@ -28,7 +28,7 @@ function fly(world: World, round: Round): boolean {
   // An airburst is sent to a place, so it needs no target there.
   if (shooter.status !== 'present' || (!burstAt && target.status !== 'present')) {
     cancel(shot);
-    report(world, salvo, target);
+    recordSalvo(world, salvo, target);
     return false;
   }
   if (burstAt) {
@@ -50,7 +50,6 @@ function fly(world: World, round: Round): boolean {
   return world.tick < round.arriveTick;
 }
 
-/** One tick of each, in the order they were fired. */
 export function flyRounds(world: World, battle: Battle): void {
   battle.rounds = battle.rounds.filter((round) => fly(world, round));
 }

@@ -1,4 +1,4 @@
-/** The one way out of a mount. Every roll of every gun, beam and launcher passes here, whoever ordered it. */
+/** Fires salvos. Every shot of every gun, beam and launcher starts here, whoever ordered it. */
 import { centreOfCells } from '../../content/model/hull.js';
 import type { Weapon } from '../../content/schema/gear.js';
 import { evaluate } from '../../content/model/stat.js';
@@ -19,34 +19,34 @@ import { targetingOf } from '../world/targeting.js';
 import { record, type Happening, type World } from '../world/world.js';
 import type { Battle, Salvo, Shot } from './battle.js';
 import { launch } from './missiles.js';
-import { report } from './resolve.js';
-import { loose } from './rounds.js';
+import { recordSalvo } from './resolve.js';
+import { fireRound } from './rounds.js';
 import { bears } from './solution/arc.js';
 import { burstOf } from './solution/endurance.js';
 import { factorsOf } from './solution/odds.js';
 
-export interface Field {
+export interface Arena {
   readonly world: World;
   readonly senses: Senses;
   readonly battle: Battle;
 }
 
-export type Trigger = Pick<Salvo, 'shooter' | 'item' | 'target' | 'plot'> &
+export type SalvoRequest = Pick<Salvo, 'shooter' | 'item' | 'target' | 'plot'> &
   Partial<Pick<Salvo, 'serial' | 'aimed' | 'isDirected' | 'isRam'>> &
   Partial<Pick<Extract<Happening, { type: 'fired' }>, 'estimate'>> & {
-    /** In place of the weapon's own. */
+    /** Overrides the weapon's own reload time. */
     readonly reloadS?: number | undefined;
   };
 
-/** A starved weapon holds fire. */
+/** A weapon that is short of power cannot fire. */
 export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean =>
   shooter.status === 'present' &&
   isWorking(shooter, item) &&
   item.supply === 1 &&
   bears(shooter, item.fitting, at);
 
-/** What the gate asked of the first roll must hold for each. An author's behaviour has its own ranges, and no locks. */
-function hasSolution({ senses }: Field, { shooter, item, target, isDirected }: Salvo, at: Point): boolean {
+/** Rechecks range and lock before each shot. Scripted behaviour is exempt. */
+function hasSolution({ senses }: Arena, { shooter, item, target, isDirected }: Salvo, at: Point): boolean {
   const observer = senses.byShip.get(shooter);
   if (!observer || isDirected) return true;
   const { minRangeNm, reachNm, needsLock } = item.fitting.gear;
@@ -54,8 +54,8 @@ function hasSolution({ senses }: Field, { shooter, item, target, isDirected }: S
   return rangeNm >= minRangeNm && rangeNm <= reachNm && (!needsLock || holdsLock(observer, target));
 }
 
-/** Under a lie about its hull, the shot goes for the middle without a word: a refusal would be a lie detector. */
-function aimPoint({ world, senses }: Field, { shooter, item, target, aimed }: Salvo, key: string): Point {
+/** If a disguise hides the true hull, aim at an item is silently ignored: a refusal would expose it. */
+function aimPoint({ world, senses }: Arena, { shooter, item, target, aimed }: Salvo, key: string): Point {
   const { hull } = target.design;
   const isFooled =
     (target.claim?.design?.hull ?? hull) !== hull &&
@@ -66,15 +66,15 @@ function aimPoint({ world, senses }: Field, { shooter, item, target, aimed }: Sa
   return hull.interior[Math.floor(diceFor(world.seed, 'aim', key)() * hull.interior.length)] ?? hull.centre;
 }
 
-function freeze(field: Field, salvo: Salvo, share: number): Shot {
-  const { world, senses } = field;
+function newShot(arena: Arena, salvo: Salvo, share: number): Shot {
+  const { world, senses } = arena;
   const { shooter, item, target, plot } = salvo;
   const { rules } = world.theatre;
   const key = salvo.fired === 0 ? salvo.key : `${salvo.key}${salvo.fired}`;
   const observer = senses.byShip.get(shooter);
   const info = observer && !salvo.isDirected ? infoOn(observer, target, world) : 1;
   const targeting = targetingOf(shooter, rules.fire.unaided);
-  const aim = aimPoint(field, salvo, key);
+  const aim = aimPoint(arena, salvo, key);
   const mark = {
     domain: target.design.domain.id,
     hull: target.design.hull,
@@ -95,53 +95,53 @@ function freeze(field: Field, salvo: Salvo, share: number): Shot {
   };
 }
 
-/** Returns false if the mount cannot fire it, which ends the salvo. */
-function fireRoll(field: Field, salvo: Salvo, rolls: number): boolean {
-  const { world, battle } = field;
+/** Returns false if the mount cannot fire, which ends the salvo. */
+function fireShot(arena: Arena, salvo: Salvo, rolls: number): boolean {
+  const { world, battle } = arena;
   const { shooter, item, target } = salvo;
   const { gear } = item.fitting;
   // Once the track is lost, the rest of a burst goes where the target was last thought to be heading.
-  const observer = field.senses.byShip.get(shooter);
+  const observer = arena.senses.byShip.get(shooter);
   if (salvo.isDirected) salvo.plot = fixOf(target, world.tick);
   else if (observer) salvo.plot = latestPlot(observer, target, world) ?? salvo.plot;
   const at = coasted(salvo.plot, world.tick);
   if (
     !canFire(shooter, item, at) ||
-    !hasSolution(field, salvo, at) ||
+    !hasSolution(arena, salvo, at) ||
     !drawEnergy(shooter, gear.shotEnergy / rolls)
   )
     return false;
-  const shot = freeze(field, salvo, gear.beamSeconds === undefined ? 1 / rolls : gear.beamSeconds / rolls);
+  const shot = newShot(arena, salvo, gear.beamSeconds === undefined ? 1 / rolls : gear.beamSeconds / rolls);
   salvo.fired++;
   salvo.toFire--;
   salvo.inFlight++;
   addHeat(shooter.plant, item, gear.shotHeat / rolls);
   if (gear.flash) shine(world, shooter, 'flash', item, evaluate(gear.flash, item));
   if (gear.projectile) battle.missiles.push(launch(world, shot, gear.projectile));
-  else battle.rounds.push(loose(world, shot));
+  else battle.rounds.push(fireRound(world, shot));
   wear(world, shooter, item, gear.rounds / rolls);
   return true;
 }
 
-/** Fires the rolls that have fallen due. Returns whether any are left. */
-function continueSalvo(field: Field, salvo: Salvo): boolean {
-  const { world } = field;
+/** Fires the shots that are due. Returns whether any are left. */
+function continueSalvo(arena: Arena, salvo: Salvo): boolean {
+  const { world } = arena;
   const { rolls, intervalS } = burstOf(salvo.item.fitting.gear, world.theatre.rules.fire.beamIntervalSeconds);
   while (salvo.toFire > 0 && world.tick >= salvo.startTick + secondsToTicks(salvo.fired * intervalS)) {
-    if (fireRoll(field, salvo, rolls)) continue;
+    if (fireShot(arena, salvo, rolls)) continue;
     salvo.toFire = 0;
-    report(world, salvo, salvo.target);
+    recordSalvo(world, salvo, salvo.target);
   }
   return salvo.toFire > 0;
 }
 
-export function continueSalvos(field: Field): void {
-  field.battle.salvos = field.battle.salvos.filter((salvo) => continueSalvo(field, salvo));
+export function continueSalvos(arena: Arena): void {
+  arena.battle.salvos = arena.battle.salvos.filter((salvo) => continueSalvo(arena, salvo));
 }
 
-/** Whether it may fire, by the rules of engagement and its magazine, is for the caller to have settled. */
-export function pull(field: Field, trigger: Trigger): void {
-  const { world, battle } = field;
+/** The caller must already have checked the rules of engagement and the magazine. */
+export function fireSalvo(arena: Arena, request: SalvoRequest): void {
+  const { world, battle } = arena;
   const {
     shooter,
     item,
@@ -152,11 +152,11 @@ export function pull(field: Field, trigger: Trigger): void {
     isDirected = false,
     isRam = false,
     estimate = null,
-  } = trigger;
+  } = request;
   const { id: mount, gear } = item.fitting;
   const { rolls, intervalS } = burstOf(gear, world.theatre.rules.fire.beamIntervalSeconds);
   const key = JSON.stringify([shooter.key, mount, ++item.uses]);
-  reload(item, world.tick, trigger.reloadS ?? (rolls - 1) * intervalS + gear.cooldownSeconds);
+  reload(item, world.tick, request.reloadS ?? (rolls - 1) * intervalS + gear.cooldownSeconds);
   if (gear.magazine !== undefined)
     shooter.stock.set(gear.magazine, (shooter.stock.get(gear.magazine) ?? 0) - gear.rounds);
 
@@ -174,7 +174,7 @@ export function pull(field: Field, trigger: Trigger): void {
     startTick: world.tick,
     ...counts,
   };
-  if (continueSalvo(field, salvo)) battle.salvos.push(salvo);
+  if (continueSalvo(arena, salvo)) battle.salvos.push(salvo);
   if (salvo.fired > 0)
     record(world, {
       type: 'fired',

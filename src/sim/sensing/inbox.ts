@@ -9,7 +9,7 @@ import { reveal, takeBearing } from './identify/reveals.js';
 import { linkTo, notice, type Observer, type Report } from './observer.js';
 import { takeRung } from './tracks/lifecycle.js';
 
-/** No cloud stops it. The crew hears of a paint unless the same kind from the same track is fresh in mind. */
+/** Clouds never block a paint warning. The crew is told only of a new kind of paint, or a renewed lock. */
 function takePaint(
   observer: Observer,
   { subject, item, claimed, kind, strength }: Report & { says: 'paint' },
@@ -36,7 +36,7 @@ function takePaint(
 function readChange(observer: Observer, { says, subject }: Report & { subject: Entity }, world: World): void {
   const link = observer.linkBySubject.get(subject);
   if (!link) return;
-  // A change that could give her away is left to the judge, at the next step.
+  // A change that could break the disguise is left to `reviewLies` on the next step.
   if ([subject.claim, link.believed].some((claim) => claim && !claim.envelope.survivesChange)) return;
   if (says === 'changed') reread(observer, link, world);
   if (link.track.status === 'held') takeRung(observer, link, world, world.theatre.automatic.transponder);

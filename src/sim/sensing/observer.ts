@@ -29,24 +29,24 @@ export interface Link {
   readonly track: OpenTrack;
   /** The true item behind each of the track's reveals, by its serial. */
   readonly revealed: Item[];
-  /** The claim, or null for the truth, that it was last believed under. Undefined until it is tracked. */
+  /** The claim that the observer last believed. Null if there was none, and undefined until tracked. */
   believed: Claim | null | undefined;
-  /** Nothing about it can change by steady motion before this. */
+  /** Steady motion cannot change anything for this link before this tick. */
   checkTick: number;
   /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
   dwellTicks: number;
   dwellCountedTick: number | null;
-  /** The lookouts settle it inside this range. Null once they have, or if they cannot. */
+  /** Lookouts identify the subject inside this range. Null once they have, or if they cannot. */
   lookNm: number | null;
   /** Whether its emitters could be heard when listening for them last began. */
   isInEarshot: boolean;
   near: boolean;
-  /** For a munition, that the crew has been told what it came to. */
+  /** For a munition: the crew has been told whether it hit or missed. */
   isAccountedFor: boolean;
   forgetTick: number;
 }
 
-/** A ping's front has passed over this. */
+/** A subject that a ping's front has passed over. */
 export interface Crossing {
   readonly subject: Entity;
   readonly rangeNm: number;
@@ -55,7 +55,7 @@ export interface Crossing {
   readonly isBurned: boolean;
 }
 
-/** Word from outside, which the observer's own sensing reads. */
+/** A message to an observer, which reads it from its `inbox`. */
 export type Report =
   /** `identity` is the truth about it; `changed` is a new disguise; `beacon` is its transponder going on or off. */
   | { readonly says: 'identity' | 'changed' | 'beacon'; readonly subject: Entity }
@@ -89,7 +89,7 @@ export interface Observer {
   /** Where what it notices goes. Null if nobody reads that. */
   readonly log: Pick<Sighting[], 'push'> | null;
 
-  /** All that can sense or hear anything. */
+  /** The ship's sensors, imagers, pingers and listeners. */
   readonly receivers: readonly Item[];
   /** As of the last survey. Pings are apart from these, since they are sent only on orders. */
   sensors: Record<'light' | 'slow' | 'atOnce', readonly Sensor[]> & {
@@ -155,7 +155,7 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
   forgetTick: Infinity,
 });
 
-/** A belt brings hundreds of these, and the crew has nothing to say of them. */
+/** These sightings are not logged for clutter, since a belt would bring hundreds. */
 const QUIET: readonly Sighting['type'][] = ['track-new', 'track-lost', 'track-regained', 'track-near'];
 
 export function notice(observer: Observer, sighting: Sighting): void {

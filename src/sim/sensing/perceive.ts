@@ -12,7 +12,7 @@ import { dropWreckedReveals, reveal } from './identify/reveals.js';
 import { notice, trackOf, type Link, type Observer } from './observer.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
-import { close, lose, recogniseMunition } from './tracks/lifecycle.js';
+import { markDestroyed, loseTrack, recogniseMunition } from './tracks/lifecycle.js';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
@@ -40,7 +40,7 @@ function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): voi
   const link = seeFire(observer, world, fired);
   if (!link) return;
   recogniseMunition(observer, link, world);
-  // A weapon with no flash reveals nothing, but it is an act all the same, and no rock shoots.
+  // Firing tests the disguise even when the weapon has no flash.
   if (shooter.claim) scrutinise(observer, link, world, LIE, { act: claimedClass(shooter, item) });
   if (link.track.aggressor) return;
   link.track.aggressor = true;
@@ -70,16 +70,16 @@ function perceiveLanding(
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
   const link = observer.linkBySubject.get(entity);
   if (!link?.track.number) return;
-  // A body that is spent just goes dark, as a ship might.
+  // An expired decoy is only lost, so that it cannot be told from a ship going dark.
   if (!isInView(observer, link.subject) || (spent && !link.track.munition)) {
-    lose(observer, link, world);
+    loseTrack(observer, link, world);
     return;
   }
-  close(observer, link, world);
+  markDestroyed(observer, link, world);
   link.track.killedByOwnFire = by === observer.ship;
   if (!spent)
     notice(observer, { type: 'track-destroyed', track: link.track.number, byOwnFire: by === observer.ship });
-  // It went for a decoy, or ran out. The crew would not let it vanish without a word.
+  // The munition chased a decoy or ran out of fuel, so report it as a miss.
   else if (!link.isAccountedFor) notice(observer, { type: 'inbound-missed', track: link.track.number });
 }
 
@@ -160,7 +160,7 @@ export function perceive(observer: Observer, world: World, happening: Happening)
   }
 }
 
-/** In a battle most of what happens concerns only the ship that fired, and whoever keeps a log. */
+/** The observers to tell. Most happenings go only to those with a log, and to the shooter. */
 export function audienceOf(
   happening: Happening,
   { observers, byShip, logging }: Senses,

@@ -4,23 +4,23 @@ import type { Ping } from '../world/world.js';
 import { wipe } from './detect/pairs.js';
 import type { Observer, Report } from './observer.js';
 
-/** How far a ping has got, as its sender knows it. */
+/** A ping in progress. */
 export interface Sweep {
   readonly observer: Observer;
-  /** Those that its front has passed. */
+  /** The subjects that the front has passed. */
   readonly passed: Set<Entity>;
-  /** Those of its side, as of when it went out. */
+  /** The sender's allies when the ping went out. */
   readonly allies: readonly Observer[];
 }
 
 export interface Senses {
   /** In the order they were created. */
   observers: Observer[];
-  /** Those of them that keep a log. */
+  /** The observers that keep a log. */
   readonly logging: Observer[];
   readonly byShip: Map<Entity, Observer>;
   readonly sweeps: Map<Ping, Sweep>;
-  /** To be delivered on the next tick. */
+  /** Reports to be put in their observers' inboxes on the next tick. */
   mail: { readonly to: Observer; readonly report: Report }[];
 }
 
@@ -32,14 +32,14 @@ export const createSenses = (): Senses => ({
   mail: [],
 });
 
-export function enrol(senses: Senses, observer: Observer): void {
+export function addObserver(senses: Senses, observer: Observer): void {
   senses.observers.push(observer);
   if (observer.log) senses.logging.push(observer);
   senses.byShip.set(observer.ship, observer);
 }
 
-/** For an entity that is gone, once every observer has had the news. A book with a log is kept, for the debrief. */
-export function discharge(senses: Senses, entity: Entity): void {
+/** Call this once all have perceived the entity's death. An observer with a log stays, for the debrief. */
+export function removeEntity(senses: Senses, entity: Entity): void {
   for (const { pairs } of senses.observers) wipe(pairs, entity.slot);
   const observer = senses.byShip.get(entity);
   if (!observer || observer.log) return;

@@ -18,8 +18,8 @@ import { addEntity, destroy, record, wake, type World } from './world.js';
 
 const ORIGIN = { x: 0, y: 0 };
 
-/** They go to starboard and to port by turns. */
-function thrown(parent: Entity, { uses, fitting }: Item<GearOf<'deployer'>>): Motion {
+/** A body's starting motion. Launches alternate between starboard and port. */
+function launchMotion(parent: Entity, { uses, fitting }: Item<GearOf<'deployer'>>): Motion {
   const kick = fromBow(parent, { x: fitting.gear.launchKt * (uses % 2 === 1 ? 1 : -1), y: 0 });
   const own = velocityKt(parent);
   const velocity = { x: own.x + kick.x, y: own.y + kick.y };
@@ -33,13 +33,13 @@ function thrown(parent: Entity, { uses, fitting }: Item<GearOf<'deployer'>>): Mo
   };
 }
 
-/** It passes for whatever its parent passes for. */
+/** Disguises the body as whatever its parent appears to be. */
 function imitate(world: World, body: Entity, parent: Entity): void {
   const { claim, truth, design } = parent;
   const { allegiance: side, type, name } = claim ?? truth;
   const beacon = workingGear(parent, 'transponder');
   const squawks = claim?.squawks === true || beacon !== undefined;
-  // A civil beacon keeps her side to itself, and so must her double.
+  // A civil transponder reads as neutral, so the decoy's must too.
   const allegiance = !claim && beacon?.mode === 'civil' ? 'neutral' : side;
   const disguise = {
     allegiance,
@@ -72,7 +72,7 @@ export function deploy(world: World, parent: Entity, id: string | null): void {
     name: name.toUpperCase(),
   };
   const extras = { launchedBy: parent, faction: parent.faction ?? undefined, altitudeFt: parent.altitudeFt };
-  const body = createEntity(theatre, key, design, truth, thrown(parent, item), extras);
+  const body = createEntity(theatre, key, design, truth, launchMotion(parent, item), extras);
   startWarm(world, body);
   const [store] = itemsOf(body, 'heatSink');
   if (parent.plant && body.plant && store)

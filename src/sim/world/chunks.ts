@@ -14,7 +14,7 @@ import { createEntity, type Entity } from './entity.js';
 import { shine, sunlightAt, visibilityOf } from './signature/light.js';
 import type { World } from './world.js';
 
-/** A sliver of an area may get fewer chunks than it asked for, but it cannot hang the game. */
+/** Limits placement tries, so that a very thin area gets fewer chunks and cannot hang the game. */
 const TRIES_PER_CHUNK = 100;
 
 function createChunk(world: World, key: string, kind: string, crossSection: number, start: Motion): Entity {

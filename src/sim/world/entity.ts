@@ -31,7 +31,7 @@ export interface Claim extends Identity {
   readonly mostThrottle: number;
   readonly arcDeg: number;
   masking: number;
-  /** Whether it shows the light of an honest ship, and from its first step, that ship. See `facade.ts`. */
+  /** Whether the disguise shows the claimed design's light. `facade` simulates it: see `facade.ts`. */
   readonly shapesLight: boolean;
   facade: Entity | null;
 }
@@ -45,7 +45,7 @@ export interface Light {
   /** As of `tick`. */
   strength: number;
   tick: number;
-  /** A new act, which no observer has yet sampled. It does not fade until they have. */
+  /** No observer has sampled this light yet. It does not fade until they have. */
   isNew: boolean;
 }
 
@@ -57,7 +57,7 @@ export interface Helm {
   topSpeedKt: number;
   readonly ratedSpeedKt: number;
   accelerationKtPerTick: number;
-  /** It has nothing to push against, so that every change of velocity takes thrust. */
+  /** The ship has no drive, only thrusters, so every change of velocity takes thrust. */
   readonly coasts: boolean;
   /** The most of its thrust that it may use: `orderedThrottle`, or less while a disguise holds it down. */
   throttle: number;
@@ -79,11 +79,11 @@ export interface Emission {
 /** All that an entity gives off. Only the files in `signature/` write it. */
 interface Signature {
   readonly lights: Light[];
-  /** Its plant has yet to take a step in the world, so its lack of light means nothing. */
+  /** True until the plant's first step, so that the lack of light is not judged as cold. */
   isUnlit: boolean;
   /** The steady light of something that has no plant. */
   readonly plume: number;
-  /** Those made since observers last sampled. */
+  /** The emissions made since observers last sampled. */
   readonly pulses: Emission[];
   /** The gear that can emit without pause. */
   readonly emitters: readonly Item<GearOf<'sensor' | 'emitter'>>[];
@@ -104,7 +104,7 @@ interface Damage {
 }
 
 interface Comms {
-  /** Null leaves it to the usual rule. */
+  /** Null means that she answers unless she appears hostile. */
   answersHail: boolean | null;
   /** She will go where an ally asks. */
   takesStation: boolean;

@@ -14,7 +14,7 @@ export interface Item<Fitted extends Gear = Gear> extends Writable<GearCondition
   hp: number | null;
   /** When a weapon has reloaded or an aircraft is back; for a sensor, when its ping ends. */
   readyTick: number;
-  /** How much of a tick before `readyTick` a weapon was really ready. */
+  /** The fraction of a tick by which a weapon was ready before `readyTick`. */
   spareTicks: number;
   uses: number;
   on: boolean;

@@ -1,11 +1,11 @@
-/** Many questions of who is near, asked within one tick. In a fleet action each would otherwise visit every entity. */
+/** Fast range queries within one tick, over positions that are copied into flat arrays. */
 import type { Point } from '../../math/geometry.js';
 import type { Entity } from './entity.js';
 
-/** In the order that they were listed. */
+/** Returns the entities in range, in list order. */
 export type Nearby = (from: Point, rangeSquared: number) => Entity[];
 
-/** It lists them at the first question, and goes on answering by where they were then. */
+/** Positions are cached at the first query, and later queries use those. */
 export function nearbyAmong(list: () => Iterable<Entity>): Nearby {
   let known: { entities: Entity[]; xs: number[]; ys: number[] } | undefined;
   return ({ x, y }, rangeSquared) => {

@@ -20,19 +20,19 @@ export function parry(entity: Entity, damage: number): Parry | null {
   if (!shield) return null;
   const cost = damage * shield.item.fitting.gear.energyUsage;
   const absorbs = shield.reserve - shield.promised >= cost;
-  // A hit that will break it overdraws it, so that it stops none of those that come behind.
+  // Count the cost even if the hit will break the shield, so that later hits are not absorbed.
   shield.promised += cost;
   return { shield, absorbs, cost };
 }
 
-/** For a hit that will not arrive after all. */
-export function withdraw({ shield, cost }: Parry): void {
+/** Frees the reserve that was set aside for a hit. */
+export function cancelParry({ shield, cost }: Parry): void {
   shield.promised -= cost;
 }
 
 export function takeParry(world: World, entity: Entity, parried: Parry, damage: number): void {
   const { shield, absorbs, cost } = parried;
-  withdraw(parried);
+  cancelParry(parried);
   shield.reserve = absorbs ? Math.max(0, shield.reserve - cost) : 0;
   if (absorbs)
     addHeat(entity.plant, shield.item, damage / evaluate(shield.item.fitting.gear.efficiency, shield.item));
@@ -41,7 +41,7 @@ export function takeParry(world: World, entity: Entity, parried: Parry, damage: 
   shield.isBroken ||= !absorbs;
 }
 
-/** Heat that has stopped the shield does not stop this. */
+/** Recharges the shield, even while heat has stopped it. */
 export function refill(world: World, entity: Entity, shield: Shield, seconds: number): void {
   const { item } = shield;
   const { capacity, refillSeconds, restoreSeconds } = item.fitting.gear;

@@ -31,7 +31,7 @@ export type Happening =
       readonly shooter: Entity;
       readonly item: Item<Weapon>;
       readonly isDefensive: boolean;
-      /** The same as that of its landing. */
+      /** Matches the `key` of the salvo's `landed` happening. */
       readonly key: string;
       readonly serial: number;
       readonly target: Entity;
@@ -57,13 +57,13 @@ export type Happening =
       readonly serial: number;
       readonly hit: boolean;
       readonly key: string;
-      /** That at least one of its rolls would hit. Null if none was made. */
+      /** The chance that at least one shot would hit. Null if none was rolled. */
       readonly chance: number | null;
     }
   | { readonly type: 'damaged'; readonly entity: Entity; readonly zone: string; readonly amount: number }
   | { readonly type: 'systemLost'; readonly entity: Entity; readonly zone: string; readonly system: string }
   | { readonly type: 'repaired'; readonly entity: Entity; readonly zone: string }
-  /** `spent` is a munition that ended by itself. */
+  /** `spent` means that a munition or decoy ended by itself. */
   | {
       readonly type: 'destroyed';
       readonly entity: Entity;
@@ -98,7 +98,7 @@ export interface World {
   /** Where they are now. Only `vapour.ts` writes it. */
   cloudDiscs: readonly Disc[];
   pings: Ping[];
-  /** Whether anything needs heat, light or slow sensing to be stepped. Until something does, they are not. */
+  /** Whether anything needs heat, light or slow sensing. Steps are skipped until something does. */
   isStepped: boolean;
   slotCount: number;
   /** The slots of entities that are gone, and that every observer has wiped. */
@@ -176,7 +176,7 @@ export function wake(world: World, entity: Entity): void {
   touch(world);
 }
 
-/** An entity dies once, and leaves the world. */
+/** Removes the entity from the world. A second call does nothing. */
 export function destroy(world: World, entity: Entity, by: Entity | null, spent = false): void {
   if (entity.status === 'gone') return;
   entity.status = 'gone';

@@ -8,7 +8,7 @@ import { rateHelm } from './helm.js';
 import { itemsOf, setItemHp, type Item } from './items.js';
 import { destroy, record, touch, type World } from './world.js';
 
-/** Repairs add up in fractions. A zone this near to full is there: the rest is binary rounding. */
+/** A repair this near to full hit points counts as complete, to allow for rounding. */
 const SLIVER_HP = 1e-6;
 
 /** A zone with less than this left is destroyed. */
@@ -20,7 +20,7 @@ export interface ZoneState {
   readonly hp: number;
   readonly fullHp: number;
   readonly system: string | undefined;
-  /** The ship is lost with it. */
+  /** Destroying this zone destroys the ship. */
   readonly isVital: boolean;
 }
 
@@ -54,7 +54,7 @@ export function setZoneHp(entity: Entity, id: string, hp: number): void {
   else entity.damage.hullHp = hp;
 }
 
-/** Of the whole ship, or of the items with that id or kind. What she does not have is unharmed. */
+/** Share of hit points left: of the ship, or of the items with that id or kind (1 if she has none). */
 export function integrityOf(entity: Entity, item?: string): number {
   const isWhole = item === undefined;
   let hp = isWhole ? entity.damage.hullHp : 0;
@@ -72,7 +72,7 @@ export function switchOff(entity: Entity, system: string): void {
   if (entity.helm) rateHelm(entity, entity.helm);
 }
 
-/** One tick of damage control. A zone at 0 is past saving. */
+/** One tick of damage control. A zone at 0 hit points cannot be repaired. */
 export function repair(world: World, entity: Entity, zoneId: string): void {
   const zone = zoneOf(entity, zoneId);
   if (!zone || zone.hp === 0) {
@@ -88,7 +88,7 @@ export function repair(world: World, entity: Entity, zoneId: string): void {
   record(world, { type: 'repaired', entity, zone: zoneId });
 }
 
-/** Sensors that go on without a system go blind in one of the equal arcs around the ship. */
+/** When a sensor loses a system that it needs, picks a random arc in which it is blind. */
 function blind(world: World, entity: Entity, system: string): void {
   const sensor = itemsOf(entity, 'sensor').find(
     ({ fitting: { gear } }) => gear.degraded && gear.needsAny.includes(system),

@@ -7,7 +7,7 @@ import {
   fixOf,
   flyMissiles,
   headingOf,
-  pull,
+  fireSalvo,
   setDisguise,
   visibilityOf,
 } from '../../support/engine.js';
@@ -215,7 +215,7 @@ describe('a seeker with a double in view', () => {
     const { state, ship, item, entity, run } = lab;
     const target = entity('liar');
     for (let left = 12; left > 0; left--)
-      pull(state, { shooter: ship, item: item('tube'), target, plot: fixOf(target, state.world.tick) });
+      fireSalvo(state, { shooter: ship, item: item('tube'), target, plot: fixOf(target, state.world.tick) });
     upset(lab);
     run(0.1);
     return { ...lab, drawn: state.battle.missiles.filter(({ subject }) => subject === entity('twin')) };

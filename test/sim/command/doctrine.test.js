@@ -1,5 +1,5 @@
 // What captains do with their tasks and their tools. The player's ship lies at the origin, and is their enemy.
-import { courseOf, distanceNm, fixOf, pull, warmBy } from '../../support/engine.js';
+import { courseOf, distanceNm, fixOf, fireSalvo, warmBy } from '../../support/engine.js';
 import { describe, expect, test } from 'vitest';
 import { craft, gear, TOOL_LIMITS } from '../../support/lab.js';
 import { knots, moveTo, projectile, SURE, weapon } from '../../support/range.js';
@@ -92,7 +92,7 @@ describe('a captain’s own rules of engagement', () => {
   test('under tight ones she answers fire', () => {
     const lab = facing('tight', 'tight');
     const target = lab.entity('her');
-    pull(lab.state, {
+    fireSalvo(lab.state, {
       shooter: lab.ship,
       item: lab.item('popgun'),
       target,
@@ -384,7 +384,7 @@ describe('a ship that is hunted', () => {
       nature: { decoysAtSeconds },
       items: { tube },
     });
-    pull(state, {
+    fireSalvo(state, {
       shooter: ship,
       item: item('tube'),
       target: entity('her'),

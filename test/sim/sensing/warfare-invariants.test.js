@@ -6,7 +6,7 @@ import {
   findDoubles,
   findSubject,
   fixOf,
-  pull,
+  fireSalvo,
   seekersViewOf,
   situationOf,
   switchGear,
@@ -49,7 +49,7 @@ const ON_HER = { id: 'liar' };
 const SEEKER = { reachNm: 500, coneDeg: 360, sensitivity: 1, illumination: 0, takesSilent: false };
 
 const fire = ({ state, entity, item, ship }, id = 'cannon') =>
-  pull(state, {
+  fireSalvo(state, {
     shooter: entity('liar'),
     item: item(id, 'liar'),
     target: ship,
@@ -644,7 +644,7 @@ describe('decoy-is-emitter-body', () => {
       {},
       { items, designs: { pod: pod({}, { grid: solid(5, 5), durability: 20 }) } },
     );
-    pull(state, { shooter: ship, item: item('gun'), target: body, plot: fixOf(body, state.world.tick) });
+    fireSalvo(state, { shooter: ship, item: item('gun'), target: body, plot: fixOf(body, state.world.tick) });
     run(0.2);
     expect([body.status, trackOn(body).status, bodies()]).toEqual(['gone', 'destroyed', []]);
   });

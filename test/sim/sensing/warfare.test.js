@@ -7,7 +7,7 @@ import {
   findDoubles,
   fixOf,
   jammingOn,
-  pull,
+  fireSalvo,
   seekerGain,
   seekersViewOf,
   temperatureOf,
@@ -180,7 +180,7 @@ describe('a jammer', () => {
       });
       const target = entity('liar');
       vent(world, target);
-      pull(state, {
+      fireSalvo(state, {
         shooter: ship,
         item: item('tube'),
         target,
@@ -378,7 +378,7 @@ describe('a missile, offered a double', () => {
     const target = lab.entity('liar');
     const fire = (count) => {
       for (let left = count; left > 0; left--)
-        pull(lab.state, {
+        fireSalvo(lab.state, {
           shooter: lab.ship,
           item: lab.item('tube'),
           target,

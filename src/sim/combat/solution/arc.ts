@@ -10,6 +10,6 @@ export interface Mounting {
   readonly arcDeg: number;
 }
 
-/** The one test of whether a mount can point at something. It gates every round of every weapon. */
+/** Whether a mount can point at the target. Every shot of every weapon must pass this test. */
 export const bears = (ship: Motion, { rotationDeg, arcDeg }: Mounting, target: Point): boolean =>
   distanceSquared(ship, target) < POINT_BLANK_SQUARED || isInArc(ship, target, rotationDeg, arcDeg);

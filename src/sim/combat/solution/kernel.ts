@@ -1,6 +1,6 @@
 /**
- * One Gaussian, in hull cells, answers both "does it hit?" and "where?". The share that falls off
- * the hull is priced into the odds, so a shot that passes its roll always lands on metal.
+ * One Gaussian over the hull's cells decides both whether a shot hits and where. The share that falls off the
+ * hull already lowers the odds, so a shot that passes its roll always lands on a cell.
  */
 import type { Hull } from '../../../content/model/hull.js';
 import { pickWeighted } from '../../../math/dice.js';

@@ -8,8 +8,8 @@ import { saturate } from '../../../math/scalar.js';
 import { radiansToDegrees } from '../../../math/units.js';
 import { onHullShare } from './kernel.js';
 
-/** The target as the caller has it: the believed one for odds that are shown, the true one for the roll. */
-export interface Mark {
+/** The target of a shot: as believed for displayed odds, and as it truly is for the roll. */
+export interface ShotTarget {
   readonly domain: string;
   readonly hull: Hull;
   readonly aim: Point;
@@ -34,12 +34,12 @@ export function sensorFactor(info: number, resolution: number, { trackedAbove }:
 }
 
 /** The share of the weapon's cone that the hull fills. */
-function spreadFactor({ spreadDeg }: Weapon, { hull, rangeNm }: Mark, cellNm: number): number {
+function spreadFactor({ spreadDeg }: Weapon, { hull, rangeNm }: ShotTarget, cellNm: number): number {
   if (spreadDeg === 0) return 1;
   return saturate(radiansToDegrees(atan2((hull.longestSide * cellNm) / 2, rangeNm)) / (spreadDeg / 2));
 }
 
-export function factorsOf(weapon: Weapon, targeting: Targeting, mark: Mark, rules: Rules): Factors {
+export function factorsOf(weapon: Weapon, targeting: Targeting, mark: ShotTarget, rules: Rules): Factors {
   return {
     weapon: weapon.killChance.get(mark.domain) ?? 0,
     accuracy: saturate(targeting.accuracy),
@@ -59,7 +59,7 @@ export const homing = (factors: Factors, seekerInfo: number, rules: Rules): Fact
 export const chanceOf = ({ weapon, accuracy, sensor, spread, onHull }: Factors): number =>
   weapon * accuracy * sensor * spread * onHull;
 
-/** That at least one of several rolls hits. */
+/** The chance that at least one of several rolls hits. */
 export const chanceOfAny = (chances: readonly number[]): number =>
   chances.reduce((any, chance) => any + (1 - any) * chance, 0);
 

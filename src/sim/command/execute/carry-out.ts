@@ -1,4 +1,4 @@
-/** What each order does to the world. Nothing reaches these acts but through the gate. */
+/** What each order does to the world. Every order passes the gate first. */
 import { headingOf } from '../../../math/angles.js';
 import { clamp } from '../../../math/scalar.js';
 import { believedMotion } from '../../belief/track.js';
@@ -19,15 +19,15 @@ import type { Order, OrderKind } from '../orders/order.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { stationOffset } from '../tactics/station.js';
 import { beginRung } from './sensors.js';
-import { linkOf, plotOf, shoot } from './shoot.js';
+import { linkOf, plottedTrack, shoot } from './shoot.js';
 
-/** A later commit supersedes an earlier one on the same track, though the player's log keeps both. */
+/** Logs a decision about a track, and clears any earlier order to ignore it. */
 function commit(seat: Seat, kind: Commit, number: number): void {
   seat.command.ignored.delete(number);
   seat.log?.push({ type: 'committed', commit: kind, track: number });
 }
 
-function checkFire({ command }: Seat, track: number | null): void {
+function endEngagements({ command }: Seat, track: number | null): void {
   command.engagements = command.engagements.filter(
     (engagement) => track !== null && engagement.track !== track,
   );
@@ -52,7 +52,7 @@ function setHelm({ helm }: Seat, order: Order<'route' | 'course' | 'speed'>): vo
   else [helm.heading, helm.waypoints] = [order.heading, []];
 }
 
-/** The captain's own helm order takes the ship off any station. */
+/** A helm order ends station keeping, unless the crew gave it to keep that station. */
 function takeHelm(order: Order<'route' | 'course' | 'speed'>, seat: Seat): void {
   if (!order.isStanding) leaveStation(seat);
   setHelm(seat, order);
@@ -64,7 +64,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   speed: takeHelm,
   switch: ({ item, on }, { ship }, { world }) => switchGear(world, ship, item, on),
   ping: ({ toward }, { ship }, { world }) => startPing(world, ship, toward),
-  // The queue deals with a withdrawal as it is given, and the narrative with an answer.
+  // `enqueue` handles a withdrawal, and the narrative handles a dialogue answer.
   withdraw: () => undefined,
   choose: () => undefined,
   select: ({ track }, { command }) => void (command.selected = track),
@@ -75,7 +75,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   lock: ({ track }, { observer }) => setLock(observer, track),
   aim: ({ track, item }, { command }) => void (command.aim = item === null ? null : { track, item }),
   repair: ({ zone }, { ship }) => void (ship.damage.repairing = zone),
-  ceaseFire: ({ track }, seat) => checkFire(seat, track),
+  ceaseFire: ({ track }, seat) => endEngagements(seat, track),
   close: ({ track }, seat) => takeStation(seat, (resumeSpeedKt) => ({ kind: 'close', track, resumeSpeedKt })),
   keepInArc: ({ track, weapon, standOff }, seat) =>
     takeStation(seat, (resumeSpeedKt) => ({ kind: 'arc', track, weapon, standOff, resumeSpeedKt })),
@@ -111,17 +111,17 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
 
   shadow({ track, nm, offBowDeg }, seat, sim) {
     commit(seat, 'shadow', track);
-    checkFire(seat, track);
+    endEngagements(seat, track);
     const way = offBowDeg === null ? null : headingOf(offBowDeg);
     const offset = way
       ? { x: way.x * nm, y: way.y * nm }
-      : stationOffset(seat.ship, believedMotion(plotOf(seat, track), sim.world.tick), nm);
+      : stationOffset(seat.ship, believedMotion(plottedTrack(seat, track), sim.world.tick), nm);
     takeStation(seat, () => ({ kind: 'shadow', track, offset, offBow: way !== null }));
   },
 
   ignore({ track }, seat) {
     commit(seat, 'ignore', track);
-    checkFire(seat, track);
+    endEngagements(seat, track);
     if (seat.command.station?.track === track) leaveStation(seat);
     seat.command.ignored.add(track);
   },
@@ -129,7 +129,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   engage({ track, weapon, untilDestroyed, leastOdds, isStanding }, seat, sim) {
     if (!isStanding) commit(seat, 'engage', track);
     if (!untilDestroyed) return shoot(sim, seat, track, weapon);
-    checkFire(seat, track);
+    endEngagements(seat, track);
     seat.command.engagements.push({
       track,
       weapon,
@@ -144,7 +144,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     abort(sim.world, sim.battle, ship, shot.id);
     command.shots = command.shots.filter((other) => other !== shot);
     // Otherwise a standing engagement would at once replace the shot that was just called off.
-    checkFire(seat, shot.track);
+    endEngagements(seat, shot.track);
     seat.log?.push({ type: 'shot-aborted', shot: shot.id, weapon: shot.weapon, track: shot.track });
   },
 };

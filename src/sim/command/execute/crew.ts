@@ -45,7 +45,7 @@ function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
   });
 }
 
-/** This runs on every tick that a weapon is in flight, and costs far less than a situation. */
+/** A cheap test that avoids building a `Situation` on every tick that a weapon is inbound. */
 function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, world: World): boolean {
   const ready = mounts.filter(({ readyTick }) => readyTick <= world.tick);
   if (ready.length > 0) updateInboundPlots(observer, world);
@@ -77,7 +77,7 @@ function findAnchor(
   return track?.status === 'destroyed' ? null : (track?.fix ?? null);
 }
 
-/** A standing engagement does not wait for the crew's next thought, or the rate of fire would depend on the clock. */
+/** The next tick on which a weapon reloads. Standing fire resumes then, not at the next whole second. */
 function nextEngageTick({ ship, command }: Seat, tick: number): number {
   if (command.engagements.length === 0) return Infinity;
   return Math.min(

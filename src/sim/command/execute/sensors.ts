@@ -1,4 +1,4 @@
-/** Works the gear behind a seat's rungs and locks. This is truth: what the gear then finds is for sensing to say. */
+/** Runs the gear behind a seat's rungs and locks. `sensing/` works out what the gear finds. */
 import type { Rung } from '../../../content/schema/theatre.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../../../math/units.js';
@@ -41,7 +41,7 @@ export function sendPaints({ world }: Sim, { ship, observer }: Seat): void {
   }
 }
 
-/** One step. A director draws power, and is heard, for as long as it bears on its track. */
+/** Runs each step. A director draws power, and can be heard, while it bears on its track. */
 export function runDirectors({ ship, observer, directors }: Seat): void {
   for (const director of directors) {
     director.duty = Number(director === observer.director && observer.isDirectorBearing);

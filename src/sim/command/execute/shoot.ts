@@ -2,7 +2,7 @@
 import { distanceNm } from '../../../math/geometry.js';
 import { believedMotion, isPlotted, type Plotted } from '../../belief/track.js';
 import { enduranceTicks, flightTicks, shotSpeedKt } from '../../combat/solution/endurance.js';
-import { pull, type Trigger } from '../../combat/trigger.js';
+import { fireSalvo, type SalvoRequest } from '../../combat/trigger.js';
 import { situationOf } from '../../seats.js';
 import type { Link } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
@@ -17,14 +17,14 @@ export function linkOf({ observer }: Seat, track: number): Link {
   return link;
 }
 
-export function plotOf(seat: Seat, number: number): Plotted {
+export function plottedTrack(seat: Seat, number: number): Plotted {
   const { track } = linkOf(seat, number);
   if (!isPlotted(track))
     throw new RangeError(`The gate admitted an order that needs a range on track ${number}.`);
   return track;
 }
 
-function estimateShot(sim: Sim, seat: Seat, track: Plotted, weapon: string): Trigger['estimate'] {
+function estimateShot(sim: Sim, seat: Seat, track: Plotted, weapon: string): SalvoRequest['estimate'] {
   const situation = situationOf(sim, seat, []);
   const mount = situation.ship.mounts.find(({ id }) => id === weapon);
   return { chance: mount ? solve(mount, track, situation).salvoChance : null, confidence: track.confidence };
@@ -34,18 +34,18 @@ export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | n
   const { ship, command } = seat;
   const { world } = sim;
   const { subject, revealed } = linkOf(seat, number);
-  const track = plotOf(seat, number);
+  const track = plottedTrack(seat, number);
   const item = itemsOf(ship, 'weapon').find(({ fitting }) => fitting.id === weaponId);
   if (!item) throw new RangeError('The gate admitted a shot without choosing its weapon.');
   const { id: weapon, gear } = item.fitting;
-  const trigger = { shooter: ship, item, target: subject, plot: { ...track.fix } };
-  if (gear.pointDefence) return pull(sim, trigger);
+  const request = { shooter: ship, item, target: subject, plot: { ...track.fix } };
+  if (gear.pointDefence) return fireSalvo(sim, request);
 
   if (command.aim?.track !== number) command.aim = null;
   const aim = track.reveals.find(({ serial }) => serial === command.aim?.item);
   const serial = ++command.lastShotId;
   const estimate = seat.log && estimateShot(sim, seat, track, weapon);
-  pull(sim, { ...trigger, serial, estimate, aimed: (aim && revealed[aim.serial]) ?? null });
+  fireSalvo(sim, { ...request, serial, estimate, aimed: (aim && revealed[aim.serial]) ?? null });
 
   const speedKt = shotSpeedKt(gear);
   const rangeNm = distanceNm(ship, believedMotion(track, world.tick));

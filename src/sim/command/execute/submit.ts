@@ -1,4 +1,4 @@
-/** The one way in for an order from outside the ship's own crew: read, put to the gate, queued, and carried out. */
+/** Takes an order from outside the crew: parses it, puts it to the gate, queues it and carries it out. */
 import type { OrderRequest } from '../../../content/schema/order.js';
 import { situationOf } from '../../seats.js';
 import { trackOf } from '../../sensing/observer.js';

@@ -1,4 +1,4 @@
-/** What a captain has decided, as against what the sensors say. */
+/** A seat's decisions and standing orders. What its sensors report is in its book. */
 import type { Point } from '../../../math/geometry.js';
 import type { PendingOrder, Place } from './order.js';
 
@@ -20,7 +20,7 @@ export interface Engagement {
   readonly leastOdds: number;
 }
 
-/** One's own shot, as it is reckoned aboard. Where it really is would give away where its target really is. */
+/** The crew's estimate of its own shot. The true position would give away the target's. */
 export interface OwnShot {
   readonly id: number;
   readonly weapon: string;
@@ -30,7 +30,7 @@ export interface OwnShot {
   /** Null if it lands at once. */
   readonly speedKt: number | null;
   readonly isGuided: boolean;
-  /** By now its fuel must have run out. */
+  /** The tick by which the shot must have landed or run out of fuel. */
   readonly overdueTick: number;
 }
 

@@ -11,7 +11,7 @@ import type { Order, OrderKind } from './order.js';
 import { noSuchTrack, refuse, type Refusal } from './refusal.js';
 import { selectedTrack, type Situation } from './situation.js';
 
-/** The track of the contact with this mission id. Only scripts and dialogue have one to offer. */
+/** Finds a contact's track number by its mission id. Only scripts and dialogue may use one. */
 export type ContactLookup = (id: string) => number | undefined;
 
 export interface Context {
@@ -58,7 +58,7 @@ export const withWeapon = (
   weapon === undefined ? make(null) : withTerm('weapon', weapon, situation.ship.partNames.weapon, make);
 
 /** A beam goes along the bearing given, or at the track named or selected, or else straight ahead. */
-export function pointed(
+export function withBeam(
   { bearing, ...target }: Payloads['order:ping'],
   context: Context,
   make: (toward: Point) => Parsed,
@@ -79,10 +79,10 @@ export type Readers<Intents extends keyof Payloads> = {
 };
 
 /** Null admits the order as it is. */
-type Verdict = Order | Refusal | null;
+type GateAnswer = Order | Refusal | null;
 
 export interface Rule<Kind extends OrderKind> {
-  readonly admit: (order: Order<Kind>, situation: Situation) => Verdict;
+  readonly admit: (order: Order<Kind>, situation: Situation) => GateAnswer;
   /** A few words, for the list of waiting orders and for the question that confirms one. */
   readonly describe: (order: Order<Kind>, situation: Situation) => string;
   /** The reverse of its reader. Without this, the intent is named for the kind, and the payload is the order's fields. */
@@ -96,9 +96,9 @@ export type RulesFor<Kinds extends OrderKind> = { readonly [Kind in Kinds]: Rule
 
 export const onLiveTrack =
   <Given extends { readonly track: number }>(
-    rule: (order: Given, track: Track, situation: Situation) => Verdict,
+    rule: (order: Given, track: Track, situation: Situation) => GateAnswer,
   ) =>
-  (order: Given, situation: Situation): Verdict => {
+  (order: Given, situation: Situation): GateAnswer => {
     const track = situation.book.tracks.get(order.track);
     if (!track) return noSuchTrack(order.track);
     return track.status === 'destroyed'

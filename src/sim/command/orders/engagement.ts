@@ -64,7 +64,7 @@ export function refuseByRoe(track: Track, situation: Situation): Refusal | null 
 export const canTarget = ({ weapon }: Mount, track: Track): boolean =>
   weapon.killChance.has(track.domain.id) && (weapon.engagesMunitions || !track.munition);
 
-/** Why a mount is no use against the track, wherever the two ships go. */
+/** Why a mount cannot engage the track at any range or bearing. */
 function refuseOutright(mount: Mount, track: Track): Refusal | null {
   const { name, weapon, stock } = mount;
   if (!canTarget(mount, track)) return refuse('wrong-domain', `${name} cannot engage this kind of target.`);
@@ -122,20 +122,20 @@ const refuseMount = (mount: Mount, track: Track, situation: Situation): Refusal 
   (isPlotted(track) ? refuseGeometry(mount, track, situation) : noRange(track.number)) ??
   refuseUnready(mount, track, situation);
 
-/** With no weapon named, any will do that the crew may choose for itself. */
+/** With no weapon named, any mount counts but point defence and those that are `byOrderOnly`. */
 export const isCandidate = (mount: Mount, track: Track, weaponId: string | null): boolean =>
   weaponId === null
     ? !mount.weapon.pointDefence && !mount.weapon.byOrderOnly && canTarget(mount, track)
     : mount.id === weaponId;
 
-/** The named mount, or the longest that can still fire. */
+/** The named mount, or else the one with the longest reach that can still fire. */
 export const mountToBear = (track: Track, weaponId: string | null, { ship }: Situation): Mount | undefined =>
   ship.mounts
     .filter((mount) => isCandidate(mount, track, weaponId) && !refuseOutright(mount, track))
     .sort((a, b) => b.weapon.reachNm - a.weapon.reachNm)[0];
 
-/** The refusals that say most come first: one that a turn or a lock would mend, then the nearest miss on range. */
-const telling = ({ why, reachNm }: Refusal): number =>
+/** Ranks refusals for display: lock or power first, then arc, then range by the longest reach. */
+const usefulness = ({ why, reachNm }: Refusal): number =>
   why === 'no-lock' || why === 'no-power' ? 3e6 : why === 'out-of-arc' ? 2e6 : (reachNm ?? 0);
 
 /** The named mount, or the first that will serve, in the order they are fitted. In a broadside, a loaded one comes first. */
@@ -150,7 +150,7 @@ export function chooseMount(track: Track, weaponId: string | null, situation: Si
     else if (mount.readyTick <= situation.tick || !situation.theatre.rules.fire.broadsides) return mount;
     else reloading ??= mount;
   }
-  refusals.sort((a, b) => telling(b) - telling(a));
+  refusals.sort((a, b) => usefulness(b) - usefulness(a));
   return (
     reloading ??
     refusals[0] ??
@@ -158,8 +158,8 @@ export function chooseMount(track: Track, weaponId: string | null, situation: Si
   );
 }
 
-/** Time or manoeuvre will mend these. */
-export const PASSING: readonly Refusal['why'][] = [
+/** Refusals that waiting or manoeuvring can clear. */
+export const TEMPORARY: readonly Refusal['why'][] = [
   'not-ready',
   'out-of-reach',
   'out-of-arc',
@@ -176,7 +176,7 @@ export function admitEngagement(
 ): Order<'engage'> | Refusal {
   const mount = refuseByRoe(track, situation) ?? chooseMount(track, order.weapon, situation);
   const canWait = order.untilDestroyed && situation.theatre.rules.fire.broadsides;
-  if (isRefusal(mount)) return canWait && PASSING.includes(mount.why) ? order : mount;
+  if (isRefusal(mount)) return canWait && TEMPORARY.includes(mount.why) ? order : mount;
   if (order.untilDestroyed) return order;
   const readyInS = ticksToSeconds(mount.readyTick - situation.tick);
   if (readyInS > 0)

@@ -17,7 +17,7 @@ export interface OrderArgs {
   shadow: OnTrack & { readonly nm: number; readonly offBowDeg: number | null };
   ignore: OnTrack;
   close: OnTrack;
-  /** With a null weapon, the first that will serve. */
+  /** With a null weapon, the first that can engage the track. */
   engage: OnTrack & {
     readonly weapon: string | null;
     readonly untilDestroyed: boolean;
@@ -25,9 +25,9 @@ export interface OrderArgs {
   };
   /** `item` is the serial of one of the track's reveals, or null for its hull. */
   aim: OnTrack & { readonly item: number | null };
-  /** With a null weapon, the longest that can still fire. `standOff` is a share of its reach. */
+  /** A null weapon means the working one of longest reach. `standOff` is a share of that reach. */
   keepInArc: OnTrack & { readonly weapon: string | null; readonly standOff: number };
-  /** With a null track, on everything. */
+  /** A null track ends every engagement. */
   ceaseFire: { readonly track: number | null };
   abort: { readonly shot: number };
   route: { readonly waypoints: readonly Point[]; readonly append: boolean };
@@ -38,7 +38,7 @@ export interface OrderArgs {
   switch: { readonly item: string; readonly on: boolean };
   ping: { readonly toward: Point };
   vent: object;
-  /** With a null story, the ship shows what she is. */
+  /** A null disguise drops the current one. */
   claim: { readonly disguise: Deception | null };
   /** With null, the jammer goes off. */
   jam: { readonly toward: Point | null };
@@ -46,7 +46,7 @@ export interface OrderArgs {
   throttle: { readonly share: number };
   /** The track is a consort's. With a null place she goes back to her own task. */
   station: OnTrack & { readonly place: Place | null };
-  /** With a null track, it lets go. */
+  /** A null track releases the lock. */
   lock: { readonly track: number | null };
   choose: { readonly optionId: string };
   /** `waiting` is the id of a pending order. */
@@ -54,7 +54,7 @@ export interface OrderArgs {
 }
 
 interface AnyOrder {
-  /** The crew gives it, to keep a standing order. It is no new decision, so it ends no station and is not logged. */
+  /** Set when the crew gives the order to keep a standing one. It ends no station and is not logged. */
   readonly isStanding?: boolean;
 }
 
@@ -69,5 +69,5 @@ export interface PendingOrder {
   readonly dueTick: number;
 }
 
-/** It changes only what the console points at, and nothing aboard. */
+/** A selection changes only what the console points at, and nothing aboard. */
 export const isSelection = ({ kind }: Order): boolean => kind === 'select' || kind === 'deselect';

@@ -35,7 +35,7 @@ const READERS: Readers<keyof Payloads> = {
   ...WARFARE_READERS,
 };
 
-/** For an order that the engine wrote itself, which needs no checking. A picture holds dozens. */
+/** Skips the schema check, for orders that the engine wrote itself. Each picture needs dozens. */
 export const readOwn = <Intent extends keyof Payloads>(
   intent: Intent,
   payload: Payloads[Intent],
@@ -72,11 +72,11 @@ function readFixed<Intent extends keyof Payloads>(
   return withPayload(intent, schema, payload, (checked) => READERS[intent](checked, context));
 }
 
-const envelope = z.object({ intent: z.string(), payload: z.unknown().optional() });
+const requestSchema = z.object({ intent: z.string(), payload: z.unknown().optional() });
 
 /** The request is not trusted: it may come from any program. */
 export function parseOrder(request: OrderRequest, situation: Situation, lookUp?: ContactLookup): Parsed {
-  const { data } = envelope.safeParse(request);
+  const { data } = requestSchema.safeParse(request);
   if (!data)
     return refuse(
       'malformed',

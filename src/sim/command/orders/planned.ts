@@ -35,7 +35,7 @@ export const plannedEngagements = ({ command, pending }: Situation): number[] =>
     command.engagements.map(({ track }) => track),
   );
 
-/** A later commit on the same track supersedes the ignoring of it. */
+/** A later declare, shadow or engage order on the track cancels an ignore. */
 export function willBeIgnored(track: number, situation: Situation): boolean {
   const commits = pendingOf(situation, 'ignore', 'declare', 'shadow', 'engage');
   const last = commits.findLast((order) => order.track === track);
@@ -58,7 +58,7 @@ export function plannedDisguise(situation: Situation): OwnDisguise | null {
   return order ? order.disguise && situation.ship.disguiseFrom(order.disguise) : situation.ship.disguise;
 }
 
-/** A disguise holds the thrust down to what it can account for, until an order says otherwise. */
+/** A new disguise caps the throttle at its `mostThrottle`. A later throttle order lifts the cap. */
 export function plannedThrottle(situation: Situation): number {
   const last = pendingOf(situation, 'throttle', 'claim').at(-1);
   if (!last) return situation.ship.throttle;

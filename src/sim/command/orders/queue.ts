@@ -14,7 +14,7 @@ const replaces = (later: Order, earlier: Order): boolean =>
     ? later.item === earlier.item
     : later.kind === earlier.kind && SETTINGS.includes(later.kind);
 
-/** With the ship's command knocked out, only what happens on the console itself is prompt. */
+/** While the command system is down, orders take `lateSeconds`, except selections and answers. */
 function dueTickOf(order: Order, { theatre, ship, tick }: Situation): number {
   if (!theatre.rules.command) return tick;
   const { system, lateSeconds } = theatre.rules.command;
@@ -22,7 +22,7 @@ function dueTickOf(order: Order, { theatre, ship, tick }: Situation): number {
   return isPrompt ? tick : tick + secondsToTicks(lateSeconds);
 }
 
-/** Takes an order out, along with any that needed it: a shot goes with the declaration that cleared it. */
+/** Removes an order and any that depended on it, such as a shot that needed a declaration. */
 function without(pending: readonly PendingOrder[], id: number, situation: Situation): PendingOrder[] {
   const kept: PendingOrder[] = [];
   for (const each of pending) {
@@ -32,7 +32,7 @@ function without(pending: readonly PendingOrder[], id: number, situation: Situat
   return kept;
 }
 
-/** For an order that the gate has admitted. One that undoes a waiting order leaves neither of them waiting. */
+/** Queues an order that the gate has admitted. It replaces a waiting order for the same setting. */
 export function enqueue(command: Command, order: Order, situation: Situation): void {
   if (order.kind === 'withdraw') {
     command.pending = without(command.pending, order.waiting, situation);

@@ -57,7 +57,6 @@ export const noRange = (track: number): Refusal =>
     `${formatTrack(track)} is only a bearing. That needs a range, from its light or from a ping.`,
   );
 
-/** Null if it is within reach. */
 export const outOfReach = (track: number, rangeNm: number, name: string, reachNm: number): Refusal | null =>
   rangeNm <= reachNm
     ? null

@@ -30,7 +30,7 @@ function refuseAircraft(
 
 const serves = (gear: Gear, rung: Rung): boolean => 'serves' in gear && gear.serves === rung.id;
 
-/** A rung that no gear in the theatre serves needs none. */
+/** A rung needs gear only if some gear in the theatre serves it. */
 function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | null {
   const { ship, theatre, tick } = situation;
   const fitted = ship.gear.find(({ gear }) => serves(gear, rung));

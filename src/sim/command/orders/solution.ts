@@ -7,16 +7,16 @@ import { burstOf } from '../../combat/solution/endurance.js';
 import { chanceOf, chanceOfAny, factorsOf, homing, type Factors } from '../../combat/solution/odds.js';
 import { pendingOf, type Situation } from './situation.js';
 
-/** The one aim slot. It is checked at each read, so it lapses with the reveal, or with a change of target. */
+/** The revealed item that shots at this track aim for. Undefined if the reveal has since been dropped. */
 export function aimedAt(track: Track, situation: Situation): Reveal | undefined {
   const aim = pendingOf(situation, 'aim').at(-1) ?? situation.command.aim;
   return aim?.track === track.number ? track.reveals.find(({ serial }) => serial === aim.item) : undefined;
 }
 
 export interface Solution {
-  /** Of each roll. */
+  /** The chance that one shot hits. */
   readonly chance: number;
-  /** That at least one roll of the burst hits. */
+  /** The chance that at least one shot of the salvo hits. */
   readonly salvoChance: number;
   readonly factors: Factors;
 }
@@ -33,7 +33,7 @@ export function solve({ weapon }: Mount, track: Plotted, situation: Situation): 
     info: track.status === 'held' ? situation.infoOn(track.number) : 0,
   };
   const direct = factorsOf(weapon, ship.targeting, mark, theatre.rules);
-  // A missile is reckoned to find its target, and a burst to catch one that holds its course.
+  // Assume that a missile's seeker finds the target, and that a blast catches it.
   const homed = weapon.projectile ? homing(direct, 1, theatre.rules) : direct;
   const factors = weapon.blastNm
     ? { weapon: 1, accuracy: 1, sensor: Number(mark.info > 0 || !!weapon.projectile), spread: 1, onHull: 1 }

@@ -4,7 +4,7 @@ import type { Behavior } from '../../../content/schema/contact.js';
 import { diceFor } from '../../../math/dice.js';
 import { distanceNm, distanceSquared } from '../../../math/geometry.js';
 import { knotsToNmPerTick, secondsToTicks } from '../../../math/units.js';
-import { canFire, pull } from '../../combat/trigger.js';
+import { canFire, fireSalvo } from '../../combat/trigger.js';
 import { seatOf } from '../../seats.js';
 import type { Scripted, Sim } from '../../state.js';
 import { fixOf, type Entity } from '../../world/entity.js';
@@ -12,7 +12,7 @@ import { followHelm, headFor, makeSpeed } from '../../world/helm.js';
 import { itemsOf } from '../../world/items.js';
 import { advance, earliestCrossingTick } from '../../world/motion.js';
 import { record, touch, wake } from '../../world/world.js';
-import { keepHabits } from './gear.js';
+import { pingAndLock } from './gear.js';
 
 type Of<Kind extends Behavior['kind']> = Extract<Behavior, { kind: Kind }>;
 
@@ -24,7 +24,7 @@ export function redirect({ world }: Sim, contact: Scripted, behavior: Behavior):
   touch(world);
 }
 
-/** Stopping for good keeps the range at which it will still shoot back. */
+/** Makes the contact static, keeping the range at which it shoots back when painted. */
 const stop = (sim: Sim, contact: Scripted): void =>
   redirect(sim, contact, { kind: 'static', weaponRange: contact.behavior.weaponRange });
 
@@ -37,7 +37,7 @@ function steerBy({ cast }: Sim, contact: Scripted, targetId: string, sign: numbe
   return target;
 }
 
-/** The first mount that can fire. A behaviour needs no track and no lock. */
+/** Fires the first mount that can. Scripted behaviour needs no track and no lock. */
 function shoot(sim: Sim, { entity: shooter, behavior }: Scripted, target: Entity): void {
   const isRam = behavior.kind === 'ram';
   const item = itemsOf(shooter, 'weapon').find((other) => {
@@ -51,7 +51,8 @@ function shoot(sim: Sim, { entity: shooter, behavior }: Scripted, target: Entity
   });
   if (!item) return;
   const reloadS = behavior.kind === 'attack' ? behavior.reloadSeconds : undefined;
-  pull(sim, { shooter, item, target, plot: fixOf(target, sim.world.tick), isDirected: true, isRam, reloadS });
+  const plot = fixOf(target, sim.world.tick);
+  fireSalvo(sim, { shooter, item, target, plot, isDirected: true, isRam, reloadS });
 }
 
 function patrol(sim: Sim, contact: Scripted, { waypoints, loop }: Of<'patrol'>): void {
@@ -118,7 +119,7 @@ function direct(sim: Sim, contact: Scripted): void {
   }
 }
 
-/** One tick of every contact, in the order they are listed, and then of the ship that the mission is about. */
+/** Moves every contact for one tick, in list order, and then the player's ship. */
 export function moveShips(sim: Sim): void {
   const { world } = sim;
   for (const contact of sim.scripted) {
@@ -127,10 +128,10 @@ export function moveShips(sim: Sim): void {
       if (entity.status === 'gone' || world.tick < contact.wakeTick) continue;
       wake(world, entity);
     }
-    // Once on its ramming run, a contact is flown by fire control.
+    // Once on its ramming run, a contact is flown by `flyMissiles`.
     if (world.tick >= contact.thinkTick && !entity.munition) direct(sim, contact);
     if (entity.munition) continue;
-    if (contact.habits) keepHabits(sim, entity, contact.habits);
+    if (contact.habits) pingAndLock(sim, entity, contact.habits);
     if (entity.helm) followHelm(entity, entity.helm, world.theatre.rules.helmWaypointNm);
     else advance(entity);
   }

@@ -29,8 +29,8 @@ export function directGear({ world }: Sim, contact: Scripted, directions: Direct
   if (lock !== undefined) habits.lock = lock;
 }
 
-/** It pings ahead, and can lock only what its own sensors hold. */
-export function keepHabits(
+/** Pings ahead on schedule, and locks the named contact while the ship's own sensors hold it. */
+export function pingAndLock(
   { world, senses, cast }: Sim,
   entity: Scripted['entity'],
   habits: NonNullable<Scripted['habits']>,

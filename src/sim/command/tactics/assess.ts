@@ -45,7 +45,7 @@ export function chooseEnemy(
 }
 
 /** A ship may be doubted, and so may a chunk that moves faster than real ones of its kind drift. */
-function isOdd({ background, fix }: Plotted, { theatre }: Situation): boolean {
+function isDoubtful({ background, fix }: Plotted, { theatre }: Situation): boolean {
   return background === null || fix.speedKt > named(theatre.backgrounds, background).driftKt;
 }
 
@@ -57,7 +57,7 @@ export function chooseSuspect({ temperament, doubted }: Captain, situation: Situ
   let bestNm = temperament.doubtsWithinNm;
   for (const track of book.tracks.values()) {
     if (track.status !== 'held' || track.seenThrough || track.munition || !isPlotted(track)) continue;
-    if (!isOdd(track, situation) || shownAllegiance(track, theatre.rules) === 'hostile') continue;
+    if (!isDoubtful(track, situation) || shownAllegiance(track, theatre.rules) === 'hostile') continue;
     const isSatisfied = tick - (doubted.get(track.number) ?? tick) > secondsToTicks(temperament.doubtSeconds);
     const rangeNm = rangeTo(track, situation);
     if (!isSatisfied && rangeNm < bestNm) [best, bestNm] = [track, rangeNm];

@@ -1,4 +1,4 @@
-/** What a captain carries from one thought to the next. None of it is truth. */
+/** What a captain remembers between calls to `think`. None of it is truth. */
 import type { Doctrine, Temperament } from '../../../content/schema/doctrine.js';
 import type { Rules } from '../../../content/schema/rules.js';
 import type { Fix } from '../../../math/geometry.js';
@@ -13,7 +13,7 @@ export interface Tactician {
 }
 type SharedFigure = keyof Temperament & keyof (Rules['fire'] & Rules['tactics']['players']);
 
-/** An automatic player's. Its requests cannot carry `leastOdds` or `standOff`, so it has the theatre's. */
+/** For an automatic player. Requests cannot carry `leastOdds` or `standOff`, so the theatre's apply. */
 export const createTactician = ({ fire, tactics }: Rules): Tactician => ({
   temperament: { ...fire, ...tactics.players },
   pingTick: 0,
@@ -28,7 +28,7 @@ export interface Captain extends Tactician {
   /** Ships of one faction take opposite sides by turns: 1 is starboard and -1 port. */
   readonly side: number;
   target: number | null;
-  /** Once it has broken cover, it does not go back. */
+  /** The captain has left its ambush or pose, and never returns to it. */
   isSprung: boolean;
   /** When it began to doubt each track. */
   readonly doubted: Map<number, number>;

@@ -3,22 +3,22 @@ import { closestApproach, distanceNm } from '../../../math/geometry.js';
 import type { Mount } from '../../belief/own-ship.js';
 import { isPlotted, type Plotted } from '../../belief/track.js';
 import type { Engagement } from '../orders/command.js';
-import { canTarget, PASSING } from '../orders/engagement.js';
+import { canTarget, TEMPORARY } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
 import type { Order } from '../orders/order.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 import { solve } from '../orders/solution.js';
 
-/** With the track and the range this near to ideal, waiting for better odds would be waiting for ever. */
-const AS_GOOD_AS_IT_GETS = 0.7;
+/** Fire despite poor odds once sensor × spread reaches this, since waiting would gain little. */
+const NEAR_IDEAL = 0.7;
 
 function isWorthFiring(mount: Mount, track: Plotted, leastOdds: number, situation: Situation): boolean {
   const { chance, factors } = solve(mount, track, situation);
-  return chance >= leastOdds || factors.sensor * factors.spread >= AS_GOOD_AS_IT_GETS;
+  return chance >= leastOdds || factors.sensor * factors.spread >= NEAR_IDEAL;
 }
 
-/** Shoot, look, shoot, with one weapon. Gives the next order, null to wait, or the refusal that ends it. */
+/** Fires one weapon, then waits for the result. Returns an order, null to wait, or a final refusal. */
 function pressWith(
   weapon: string | null,
   { track: number, leastOdds }: Engagement,
@@ -33,7 +33,7 @@ function pressWith(
     if (answer.why === 'no-lock' && book.lock === null) return { kind: 'lock', track: number };
     const isHot =
       answer.why === 'out-of-action' && ship.gear.some(({ id, halt }) => id === weapon && halt !== null);
-    return PASSING.includes(answer.why) || isHot || (answer.why === 'none-left' && awaitingResult)
+    return TEMPORARY.includes(answer.why) || isHot || (answer.why === 'none-left' && awaitingResult)
       ? null
       : answer;
   }

@@ -56,7 +56,7 @@ export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] 
   return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
 }
 
-/** It brakes as if it had only this share of its thrust, since some goes on turning. */
+/** Plan to brake with only this share of the thrust, since turning uses some. */
 const BRAKING_SHARE = 0.5;
 
 /** Closes to the stand-off range and holds it. Once in reach, it turns to bring the mount to bear. */

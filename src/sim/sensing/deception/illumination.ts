@@ -12,7 +12,7 @@ import { areAllies } from '../sides.js';
 import { burnsThrough } from './judge.js';
 import { illuminationOf } from './readings.js';
 
-export function warn(
+export function warnSubject(
   senses: Senses,
   { ship }: Observer,
   subject: Entity,
@@ -30,8 +30,8 @@ export function warn(
   });
 }
 
-/** Returns whether this paint burns through, even if the observer had already seen through her some other way. */
-export function burn(observer: Observer, subject: Entity, paintPower: number, world: World): boolean {
+/** Returns whether the paint burns through the disguise, even one that was already seen through. */
+export function illuminate(observer: Observer, subject: Entity, paintPower: number, world: World): boolean {
   const { claim } = subject;
   const link = claim && observer.linkBySubject.get(subject);
   if (!link || paintPower === 0) return false;
@@ -41,8 +41,8 @@ export function burn(observer: Observer, subject: Entity, paintPower: number, wo
   );
 }
 
-/** As `burn`, for a paint or a lock. The allies who would have had the echo of a ping are told. */
-export function burnAndShare(
+/** Tries a burn-through by paint or lock, and reports a success to allies. */
+export function illuminateAndShare(
   senses: Senses,
   observer: Observer,
   subject: Entity,
@@ -51,7 +51,7 @@ export function burnAndShare(
   world: World,
 ): void {
   const { ship } = observer;
-  if (!burn(observer, subject, power, world)) return;
+  if (!illuminate(observer, subject, power, world)) return;
   const crossings = [{ subject, rangeNm: distanceNm(ship, subject), clarity: 1, isBurned: true }];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')

@@ -1,4 +1,4 @@
-/** The one judge: whether a claim is believed, by a ship or by a seeker. It knows only the claim and what was perceived. */
+/** Decides whether a ship or a seeker believes a claim, from the claim and what was perceived alone. */
 import { allowsGear, isBroken, limitsOf, type Readings } from '../../../content/model/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import { isInArc } from '../../../math/angles.js';
@@ -9,7 +9,7 @@ import type { Claim } from '../../world/entity.js';
 export interface Perception {
   readonly subject: Motion;
   readonly seenFrom: Point;
-  /** Eyes on it, or a report from someone who had them. */
+  /** The subject was seen from close by, or reported by someone who saw it so. */
   readonly closeLook: boolean;
   readonly hostileAct: boolean;
   /** What the item that has just acted appeared to be. */

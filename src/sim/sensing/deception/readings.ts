@@ -26,7 +26,7 @@ export function readingsOf(
   };
 }
 
-/** Null until it has first shone, or an echo that came before that would find every new body too cold. */
+/** Null before the subject's first step: it has no light yet, and would be judged too cold. */
 export const readingsToJudge = (world: World, subject: Entity, isPainted: boolean): Readings | null =>
   subject.signature.isUnlit ? null : readingsOf(world, subject, isPainted);
 

@@ -24,7 +24,7 @@ export function reviewLies(observers: readonly Observer[], world: World): void {
   const readings = liars.map((liar) => (liar.claim ? readingsOf(world, liar, false) : undefined));
   for (const observer of observers)
     liars.forEach((liar, index) => {
-      // Most of a fleet does not hold her, which the table tells far sooner than the book.
+      // Most observers do not hold her, and the pair table is faster to check than the book.
       if (isInView(observer, liar)) review(observer, liar, readings[index], world);
     });
 }

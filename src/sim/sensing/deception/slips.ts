@@ -18,7 +18,7 @@ import { notice, type Observer } from '../observer.js';
 import { judge, type Perception } from './judge.js';
 import { readingsToJudge } from './readings.js';
 
-/** The same fault after a longer pause than this is news again. */
+/** A fault that returns after a longer pause than this is reported again. */
 const PAUSE_TICKS = secondsToTicks(10);
 const BEST = { quality: 1, performance: 1, health: 1, supply: 1 };
 
@@ -51,7 +51,7 @@ function noteSlip(observer: Observer, world: World, fault: Fault, seenBy?: reado
   if (!ongoing && why !== 'stopped') notice(observer, { type: 'disguise-slipped', why, item });
 }
 
-/** From dead ahead, where the disguise is at its best, unless `perceived` says otherwise. */
+/** Judges the ship's claim as seen from dead ahead, unless `perceived` says otherwise. */
 const judgeOwn = (subject: Entity, claim: Claim, perceived: Partial<Perception>): Slip['why'] | null =>
   judge(claim, {
     subject,
@@ -64,7 +64,7 @@ const judgeOwn = (subject: Entity, claim: Claim, perceived: Partial<Perception>)
     ...perceived,
   });
 
-/** `act` is what the gear passed for. */
+/** Notes a slip if using this gear breaks the disguise. `act` is what the gear appeared to be. */
 export function checkAct(observer: Observer, world: World, act: Gear, withinNm: number | null): void {
   const { ship } = observer;
   const why = ship.claim && judgeOwn(ship, ship.claim, { act, hostileAct: act.kind === 'weapon' });
@@ -78,7 +78,7 @@ function checkLimits(observer: Observer, { envelope }: Claim, world: World): voi
     noteSlip(observer, world, { why: name === 'heat' && value < least ? 'cold' : name });
 }
 
-/** A paint names its gear, which is taken to be in perfect order. */
+/** Estimates a paint's strength from the name of its gear, assuming that gear is in perfect order. */
 function illuminationFrom(observer: Observer, track: Plotted, world: World): number {
   const { paint } = track;
   if (!paint || !isPainting(paint, world.tick)) return 0;
@@ -109,7 +109,7 @@ function checkBodies(observer: Observer, world: World): void {
   }
 }
 
-/** One step. */
+/** Runs each step, and notes every slip in the ship's own disguise. */
 export function checkOwnDisguise(observer: Observer, world: World): void {
   const { ship } = observer;
   const { claim } = ship;

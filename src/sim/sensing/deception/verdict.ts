@@ -1,4 +1,4 @@
-/** Puts what an observer perceives of a subject to the judge. */
+/** Calls `judge` with what an observer perceives of a subject. */
 import type { Readings } from '../../../content/model/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import type { Broken } from '../../belief/track.js';
@@ -17,7 +17,7 @@ export interface Scrutiny {
   readonly readings?: Readings;
 }
 
-/** Whether it has changed a disguise that this observer had already taken in. A new lie fools only a fresh contact. */
+/** Whether the subject's claim has changed in a way that contradicts what this observer already saw. */
 function contradictsItself({ subject, track, believed }: Link): boolean {
   const { claim } = subject;
   if (believed === claim) return false;
@@ -30,7 +30,7 @@ function contradictsItself({ subject, track, believed }: Link): boolean {
   );
 }
 
-/** Why the subject's identity is now settled, or null if it is not. An honest one is settled by whatever would break any lie. */
+/** Why the identity is now settled, or null. A close look or firing can settle an undisguised ship. */
 export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny: Scrutiny): Broken | null {
   const { subject, track } = link;
   const { closeLook = false, hostileAct = false, act = null, paintPower = 0 } = scrutiny;

@@ -10,7 +10,7 @@ import type { World } from '../../world/world.js';
 import { readingsToJudge } from '../deception/readings.js';
 import type { Observer } from '../observer.js';
 
-/** Outside her envelope a mask shapes nothing, or it would hide any burn at all. */
+/** A mask alters the ship's light only within its envelope. Otherwise it could hide any burn. */
 function isShaping(subject: Entity, world: World): boolean {
   const { claim } = subject;
   if (!claim?.shapesLight) return false;
@@ -18,10 +18,10 @@ function isShaping(subject: Entity, world: World): boolean {
   return !readings || !limitsOf(claim.envelope, readings).some(isBroken);
 }
 
-export const isTakenIn = ({ ship, linkBySubject }: Observer, subject: Entity): boolean =>
+export const isFooledBy = ({ ship, linkBySubject }: Observer, subject: Entity): boolean =>
   isInArc(subject, ship, 0, subject.claim?.arcDeg ?? 0) && !linkBySubject.get(subject)?.track.seenThrough;
 
-/** The lights that she shows to those who are taken in. Null if everyone sees her true ones. */
+/** The lights seen by observers who believe the disguise. Null if everyone sees the true ones. */
 export function falseLightsOf(subject: Entity, world: World): Light[] | null {
   const { claim } = subject;
   return claim?.facade && isShaping(subject, world) ? maskedLights(subject, claim, claim.facade) : null;
@@ -29,6 +29,6 @@ export function falseLightsOf(subject: Entity, world: World): Light[] | null {
 
 export function apparentCrossSection(observer: Observer, subject: Entity, world: World): number {
   const claimed = subject.claim?.design;
-  return (claimed && isTakenIn(observer, subject) && isShaping(subject, world) ? claimed : subject.design)
+  return (claimed && isFooledBy(observer, subject) && isShaping(subject, world) ? claimed : subject.design)
     .hull.crossSection;
 }

@@ -7,10 +7,10 @@ import type { Entity } from '../../world/entity.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 
-/** The range of its attention closes in by this factor. It stays put while the book is between half full and full. */
+/** `attentionNm` shrinks by this factor until the contacts within it fit in the book. */
 const STRIDE = 1.2;
 
-/** Such an observer also plots the chunks of a belt, and its allies by datalink. */
+/** An observer with no contact limit also tracks belt chunks, and its allies by datalink. */
 export const keepsAll = ({ mostContacts }: Observer): boolean => mostContacts === Infinity;
 
 export const isWithinAttention = (
@@ -38,7 +38,7 @@ export function hasRoomForBearing(observer: Observer, subject: Entity): boolean 
   );
 }
 
-/** `perceived` is all that it can perceive within its attention, or at any range if it `looksAround`. */
+/** Sets `attentionNm`. `perceived` lists the subjects within it, or at any range if `looksAround`. */
 export function setAttention(
   observer: Observer,
   perceived: readonly { subject: Entity; rangeNm: number }[],

@@ -16,13 +16,13 @@ import { glowSeenBy, revealLights, type Glows } from './light.js';
 import { levelOf, TRACKED, UNSEEN, withRoom } from './pairs.js';
 import { bestGain, hearingOf, marginNm, sensorsOf } from './sensors.js';
 
-/** Below this many thresholds a subject is too faint for clouds to be worth working out. */
+/** Below this gain a subject is too faint for clouds to be worth working out. */
 const FAINT = 0.1;
 
 /** Smaller numbers are slow to compute with, and mean nothing. */
 const NO_INFO = 1e-20;
 
-/** What the sensors that sample only on a step need to know of it. */
+/** Per-step inputs for the sensors that sample only on a step. */
 export interface Step {
   readonly glows: Glows;
   /** The share of the way to its settled value that info has still to go after one step. */
@@ -45,7 +45,7 @@ interface Pass {
   readonly heard: { readonly subject: Entity; readonly emission: Emission }[];
 }
 
-/** Works out what the ship's sensors can do now, and wakes whatever was sleeping on the old answer. */
+/** Recomputes the ship's sensors, and marks every pair and link to be checked again. */
 function survey(observer: Observer, world: World): void {
   const { ship, receivers } = observer;
   const all = sensorsOf(ship, receivers, world);
@@ -55,7 +55,7 @@ function survey(observer: Observer, world: World): void {
     atOnce: all.filter(({ isAtOnce }) => isAtOnce),
     hearing: hearingOf(ship, receivers),
   };
-  // The end of a sonar's ping shortens its reach, and quietens it, with no other sign.
+  // The end of a sonar ping changes its reach without raising the revision, so survey again then.
   observer.surveyTick = Math.min(
     ...receivers.map(({ readyTick }) => (readyTick > world.tick ? readyTick : Infinity)),
   );

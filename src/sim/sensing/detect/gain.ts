@@ -1,6 +1,6 @@
 /**
- * The one sensor model. Radar, sonar, light, pings, seekers and hearing all ask the same question of it: how does the
- * signal, after its path, stand against the noise?
+ * The one sensor model. Radar, sonar, light, pings, seekers and hearing all use it to compare a signal,
+ * weakened by range, with the sensor's noise.
  */
 import type { Rules } from '../../../content/schema/rules.js';
 import { pow } from '../../../math/portable.js';

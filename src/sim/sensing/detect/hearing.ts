@@ -42,7 +42,7 @@ export function hear(observer: Observer, subject: Entity, emission: Emission, wo
     return;
   const { track } = reveal(observer, subject, item, claimed, 'emission', world);
   if (item.fitting.kind !== 'jammer' || track.aggressor || areAllies(ship, subject)) return;
-  // To be jammed is to be attacked.
+  // A ship that jams this one counts as an aggressor.
   track.aggressor = world.jamming.some((jam) => jam.item === item && isJammedBy(jam, ship));
   if (track.aggressor) notice(observer, { type: 'jammed', track: track.number });
 }

@@ -7,7 +7,7 @@ import type { World } from '../../world/world.js';
 import { updateHull } from '../identify/hull.js';
 import { dropWreckedReveals } from '../identify/reveals.js';
 import type { Observer } from '../observer.js';
-import { hold, lose, takeRung } from '../tracks/lifecycle.js';
+import { holdTrack, loseTrack, takeRung } from '../tracks/lifecycle.js';
 import { apparentCrossSection } from './appearance.js';
 import { attends } from './attention.js';
 import { IDENTIFIED, levelOf, UNSEEN, withRoom } from './pairs.js';
@@ -35,7 +35,7 @@ export function searchGain(
   );
 }
 
-/** From 0 to 1. */
+/** How well the observer holds the subject, from 0 to 1. */
 export function infoOn(observer: Observer, subject: Entity, world: World): number {
   const atOnce = searchGain(
     observer,
@@ -56,10 +56,10 @@ export function setLevel(observer: Observer, subject: Entity, level: number, wor
   observer.pairs.levels[subject.slot] = level;
   if (level === UNSEEN) {
     const link = observer.linkBySubject.get(subject);
-    if (link) lose(observer, link, world);
+    if (link) loseTrack(observer, link, world);
     return;
   }
-  const link = hold(observer, subject, world);
+  const link = holdTrack(observer, subject, world);
   if (level < IDENTIFIED) return;
   dropWreckedReveals(observer, link);
   if (link.track.identified) return;
@@ -69,7 +69,7 @@ export function setLevel(observer: Observer, subject: Entity, level: number, wor
   if (!subject.munition) takeRung(observer, link, world, world.theatre.automatic.profile);
 }
 
-/** One impulse, as from a ping. `impulse` is in thresholds. */
+/** Adds info at once, as a ping's echo does. An `impulse` of 1 is the tracking threshold. */
 export function addInfo(observer: Observer, subject: Entity, impulse: number, world: World): void {
   const { sensing } = world.theatre.rules;
   const { slot } = subject;

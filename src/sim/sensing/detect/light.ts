@@ -7,13 +7,13 @@ import { totalLight } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
 import { reveal } from '../identify/reveals.js';
 import type { Observer } from '../observer.js';
-import { falseLightsOf, isTakenIn } from './appearance.js';
+import { falseLightsOf, isFooledBy } from './appearance.js';
 import { IDENTIFIED, UNSEEN } from './pairs.js';
 import { bestGain } from './sensors.js';
 
 interface Glow {
   readonly total: number;
-  /** Those that come from an item, brightest first. */
+  /** The lights that come from gear, brightest first. */
   readonly ofGear: readonly Light[];
   readonly hasNewAct: boolean;
 }
@@ -39,7 +39,7 @@ const DARK = deepFreeze(glowOf([]));
 
 export function glowSeenBy(observer: Observer, subject: Entity, glows: Glows): Glow {
   const glow = glows[subject.slot];
-  return glow?.masked && isTakenIn(observer, subject) ? glow.masked : (glow?.real ?? DARK);
+  return glow?.masked && isFooledBy(observer, subject) ? glow.masked : (glow?.real ?? DARK);
 }
 
 /** `gainPerLight` is the observer's gain on a light of strength 1 where the subject is. */
@@ -55,10 +55,10 @@ export function revealLights(
   const { ofGear, hasNewAct } = glowSeenBy(observer, subject, glows);
   let count = 0;
   while ((ofGear[count]?.strength ?? 0) * gainPerLight > 1) count++;
-  // A steady glow on a held track is no news. On anything else it gives a fresh bearing.
+  // Skip a held track whose lights are unchanged. Any other subject gets a fresh bearing.
   if (count === revealing[slot] && levels[slot] !== UNSEEN && !hasNewAct) return;
   revealing[slot] = count;
-  // A wreck may go on glowing, but from near enough to tell her hull it is seen for what it is.
+  // Wrecked gear may still glow, but it is not revealed once the hull is identified.
   for (const { item, claimed, channel } of ofGear.slice(0, count))
     if (item && claimed && (item.hp !== 0 || levels[slot] !== IDENTIFIED))
       reveal(observer, subject, item, claimed, channel, world);

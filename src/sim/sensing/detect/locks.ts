@@ -9,12 +9,12 @@ import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Entity } from '../../world/entity.js';
 import { isWorking, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
-import { burnAndShare, warn } from '../deception/illumination.js';
+import { illuminateAndShare, warnSubject } from '../deception/illumination.js';
 import { notice, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
 import { infoOn } from './hold.js';
 
-/** With null, it lets go. A change of target starts from nothing. */
+/** Null releases the lock. A lock on a new track starts at strength 0. */
 export function setLock(observer: Observer, track: number | null): void {
   if (track === (observer.book.lock?.track ?? null)) return;
   observer.isDirectorBearing = false;
@@ -52,9 +52,9 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   if (strength > LOCKED_ABOVE !== before > LOCKED_ABOVE)
     notice(observer, { type: strength > before ? 'locked' : 'lock-lost', track });
   if (!bears) return;
-  warn(senses, observer, subject, director, 'track', strength);
+  warnSubject(senses, observer, subject, director, 'track', strength);
   if (subject.claim)
-    burnAndShare(
+    illuminateAndShare(
       senses,
       observer,
       subject,

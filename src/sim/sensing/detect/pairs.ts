@@ -11,7 +11,7 @@ export const IDENTIFIED = 2;
 export interface Pairs {
   /** How well the slow sensors and pings hold each subject, from 0 to 1. */
   info: Float32Array;
-  /** What all the sensors together last came to: unseen, tracked or identified. */
+  /** Each subject's level from all sensors together: UNSEEN, TRACKED or IDENTIFIED. */
   levels: Uint8Array;
   /** How many of its lights were bright enough to give their gear away. */
   revealing: Uint8Array;

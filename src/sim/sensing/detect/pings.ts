@@ -10,7 +10,7 @@ import { workingItem, type Item } from '../../world/items.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
 import { jammingOn } from '../../world/signature/jamming.js';
 import type { Ping, World } from '../../world/world.js';
-import { burn, warn } from '../deception/illumination.js';
+import { illuminate, warnSubject } from '../deception/illumination.js';
 import { settleIdentity } from '../identify/evidence.js';
 import type { Crossing, Observer, Report } from '../observer.js';
 import type { Senses, Sweep } from '../senses.js';
@@ -40,7 +40,7 @@ function addEcho(
   );
 }
 
-/** A ship hears an ally's ping come back with its own pinger, and gives off nothing. */
+/** Receives the echoes of an ally's ping. This needs a working pinger, but emits nothing. */
 export function hearEchoes(
   observer: Observer,
   { crossings, reachNm, isPing }: Report & { says: 'echoes' },
@@ -63,7 +63,7 @@ export function hearEchoes(
   }
 }
 
-function cross(
+function pingSubject(
   senses: Senses,
   observer: Observer,
   { item, toward }: Ping,
@@ -75,16 +75,16 @@ function cross(
   if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
   const [rangeNm, clarity] = [distanceNm(ship, subject), clarityAlong(world.cloudDiscs, ship, subject)];
   addEcho(observer, subject, findsNm(item), rangeNm, clarity * jammingOn(world, ship), world);
-  warn(senses, observer, subject, item, 'search', 0);
+  warnSubject(senses, observer, subject, item, 'search', 0);
   return {
     subject,
     rangeNm,
     clarity,
-    isBurned: burn(observer, subject, evaluate(item.fitting.gear.illumination, item), world),
+    isBurned: illuminate(observer, subject, evaluate(item.fitting.gear.illumination, item), world),
   };
 }
 
-/** Ships move before the mail is read. */
+/** Allows for ships moving before the report is delivered on the next tick. */
 const SLACK_NM = 1;
 
 function shareEchoes(
@@ -95,18 +95,18 @@ function shareEchoes(
 ): void {
   const { reachNm } = item.fitting.gear;
   const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
-  // An echo carries the farther, the shorter its way out.
+  // The nearer a subject is to the pinger, the farther its echo carries.
   const heardNm = crossings.reduce(
     (most, { rangeNm }) => Math.max(most, rangeNm + (reachNm * reachNm) / rangeNm),
     0,
   );
   for (const to of allies)
-    // An ally that has yet to arrive would read it late, as if it were fresh.
+    // Skip allies that have not spawned: they would read the report late, as if it were fresh.
     if (to.ship.status === 'present' && distanceNm(observer.ship, to.ship) <= heardNm + SLACK_NM)
       senses.mail.push({ to, report });
 }
 
-function sweepOn(
+function advanceSweep(
   senses: Senses,
   sweep: Sweep,
   ping: Ping,
@@ -123,7 +123,7 @@ function sweepOn(
   for (const subject of (findsChunks ? near.withChunks : near.entities)(ship, frontSquared)) {
     if (passed.has(subject) || subject.status !== 'present') continue;
     passed.add(subject);
-    const crossing = isOwn(ship, subject) ? null : cross(senses, observer, ping, subject, world);
+    const crossing = isOwn(ship, subject) ? null : pingSubject(senses, observer, ping, subject, world);
     if (crossing) crossings.push(crossing);
   }
   if (crossings.length > 0) shareEchoes(senses, sweep, ping, crossings);
@@ -152,7 +152,7 @@ export function sweepPings(senses: Senses, world: World): void {
   for (const ping of world.pings) if (!senses.sweeps.has(ping)) startSweep(senses, ping);
   for (const [ping, sweep] of senses.sweeps) {
     const isGoingOut = world.pings.includes(ping);
-    if (isGoingOut) sweepOn(senses, sweep, ping, world, near);
+    if (isGoingOut) advanceSweep(senses, sweep, ping, world, near);
     if (isGoingOut && world.tick < ping.endTick) continue;
     senses.sweeps.delete(ping);
     sweep.observer.book.sweep = null;

@@ -1,4 +1,4 @@
-/** A missile's own eye. It goes by the same gain and the same judge as a ship does, but keeps no book. */
+/** A missile's seeker. It uses the same `gain` and `judge` as a ship does, but keeps no book. */
 import type { Seeker } from '../../../content/schema/gear/arms.js';
 import { isInArc } from '../../../math/angles.js';
 import { clarityAlong } from '../../../math/clouds.js';
@@ -24,7 +24,7 @@ function jamGain({ jamming, theatre }: World, subject: Entity, rangeNm: number):
     : 0;
 }
 
-/** In thresholds. A seeker with a sensitivity reads light; one without reads its own echo. */
+/** Above 1 the subject is seen. A seeker with a `sensitivity` reads light; any other uses radar. */
 export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: Entity): number {
   const { reachNm, sensitivity, homesOnJam } = seeker;
   if (!isInCone(body, seeker, subject)) return 0;
@@ -52,7 +52,7 @@ export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: 
   return Math.max(seen, heard);
 }
 
-/** What the seeker takes it for. */
+/** The identity that the seeker believes the subject has. */
 function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, subject: Entity): Identity {
   const { claim, truth } = subject;
   if (!claim) return truth;
@@ -85,7 +85,7 @@ export const seekersViewOf = (world: World): SeekersView => ({
 
 const searchNm = ({ retargetNm, reachNm }: Seeker): number => retargetNm ?? reachNm;
 
-/** Missiles move while others search, so the first cut is a wide one. */
+/** Widens the rough search, since missiles move after the positions are cached. */
 const SLACK_NM = 1;
 
 function search(near: Nearby, body: Entity, seeker: Seeker): Entity[] {
@@ -96,7 +96,7 @@ function search(near: Nearby, body: Entity, seeker: Seeker): Entity[] {
 const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
   distanceNm(body, subject) <= searchNm(seeker) && subject.status === 'present';
 
-/** It spares what launched it, their allies, clutter, and whatever shows a harmless side.  */
+/** A seeker spares its launcher, allies, clutter, and ships whose transponder reads as not hostile. */
 function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {
   if (subject === body.launchedBy || areAllies(body, subject)) return false;
   const seems = seemsToBe(world, body, seeker, subject);
@@ -106,7 +106,7 @@ function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity)
   return side === null ? seeker.takesSilent : asSeenBy(body, side) === 'hostile';
 }
 
-/** The brightest thing in view that it has no reason to spare. */
+/** The brightest valid target in the seeker's view. */
 export function findSubject(
   { world, entitiesNear }: SeekersView,
   body: Entity,
@@ -123,7 +123,7 @@ export function findSubject(
   return best;
 }
 
-/** Whatever is in view and passes for the hull that it was sent after, but for its own side. */
+/** The decoys and ships in view, not on the missile's side, that pass for the quarry's hull. */
 export function findDoubles(
   { world, liarsNear }: SeekersView,
   body: Entity,

@@ -1,4 +1,4 @@
-/** Turns what the judge lets stand into evidence, and weighs a track's evidence into a belief. */
+/** Turns an observer's findings into evidence, and weighs a track's evidence into a belief. */
 import type { Rung } from '../../../content/schema/theatre.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/track.js';
@@ -16,8 +16,8 @@ const believedClaim = ({ subject, track }: Link): Claim | null => (track.seenThr
 
 const shownIdentity = (link: Link): Identity => believedClaim(link) ?? link.subject.truth;
 
-/** These come with the track, and need no rung. */
-export function takeClaim(link: Link): void {
+/** Sets the track's background, size and `isUnmanned`, none of which needs a rung. */
+export function updateAppearance(link: Link): void {
   const { track, subject } = link;
   const claim = believedClaim(link);
   if (track.fix === null) return;
@@ -40,13 +40,13 @@ function weigh(observer: Observer, link: Link, { theatre }: World): void {
   }
   track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
   track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
-  takeClaim(link);
+  updateAppearance(link);
   updateHull(link);
   observer.book.revision++;
 }
 
 /** Files evidence in order of weight, in place of any from the same source. */
-function file(observer: Observer, link: Link, world: World, evidence: Evidence): void {
+function fileEvidence(observer: Observer, link: Link, world: World, evidence: Evidence): void {
   const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
   link.track.evidence = [
     ...link.track.evidence.filter(({ source }) => source !== evidence.source),
@@ -55,7 +55,7 @@ function file(observer: Observer, link: Link, world: World, evidence: Evidence):
   weigh(observer, link, world);
 }
 
-/** The verdict holds for the life of the contact. A look or a shot is credited to `source`, and anything else to the lie. */
+/** Records the true identity for good. Evidence is filed under `source` for a look or shot, else LIE. */
 export function settleIdentity(
   observer: Observer,
   link: Link,
@@ -68,9 +68,9 @@ export function settleIdentity(
   const isCaught = !track.seenThrough && (subject.claim !== null || !isCredited);
   track.seenThrough = true;
   if (isCaught) track.brokenBy = why;
-  // Her true lights are news, even if there are as many of them as there were false ones.
+  // Reset the count, so her true lights are revealed even if they number the same as the false.
   if (isCaught && subject.slot >= 0) observer.pairs.revealing[subject.slot] = 0;
-  file(observer, link, world, {
+  fileEvidence(observer, link, world, {
     source: isCredited ? source : LIE,
     tick: world.tick,
     authority: world.theatre.rules.seenThroughAuthority,
@@ -105,7 +105,7 @@ export function gather(observer: Observer, link: Link, world: World, rung: Rung,
     subject.status === 'present' &&
     (rung.probe !== 'emitter' || link.isInEarshot) &&
     !rung.blindTo.includes(subject.design.domain.id);
-  // A paint asks for no answer, so it must read the same off a wreck that nobody saw sink.
+  // A paint always counts as answered, or it would give away that an unseen contact has sunk.
   const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject, world.tick));
   const closeLook = rung.probe === 'look';
   if (answered && reaches && scrutinise(observer, link, world, rung.id, { closeLook }) && closeLook)
@@ -113,7 +113,7 @@ export function gather(observer: Observer, link: Link, world: World, rung: Rung,
 
   const { allegiance, type } = answered ? probe.read(shownIdentity(link), subject, world.theatre) : NOTHING;
   const confidence = Math.round((answered ? rung.confidence : rung.silentConfidence) * share);
-  file(observer, link, world, {
+  fileEvidence(observer, link, world, {
     source: rung.id,
     tick: world.tick,
     authority: rung.authority,

@@ -9,7 +9,7 @@ const NOWHERE: readonly Point[] = Object.freeze([]);
 const believedDesign = ({ subject, track }: Link): Design =>
   (track.seenThrough ? null : subject.claim?.design) ?? subject.design;
 
-/** Under a lie about the hull, an item seems to lie where that hull would carry its like. */
+/** Where an item appears to lie. Under a disguise, where the claimed design carries that kind of gear. */
 export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
   const { subject, track } = link;
   const design = believedDesign(link);
@@ -23,7 +23,7 @@ export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
 /** Call this whenever what is believed of the subject's hull may have changed. */
 export function updateHull(link: Link): void {
   const { subject, track, revealed } = link;
-  // Gear that only her mask showed was never there.
+  // Once the disguise is seen through, drop revealed gear that only the facade had.
   if (track.seenThrough && revealed.some((item) => !subject.items.includes(item)))
     track.reveals = track.reveals.filter(({ serial }) => subject.items.includes(revealed[serial] as Item));
   const hull =

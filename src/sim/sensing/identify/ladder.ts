@@ -4,11 +4,11 @@ import { evaluate } from '../../../content/model/stat.js';
 import type { RungUnderway } from '../../belief/book.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
-import { burnAndShare, warn } from '../deception/illumination.js';
+import { illuminateAndShare, warnSubject } from '../deception/illumination.js';
 import { isHeardWithin } from '../detect/hearing.js';
 import { notice, type Link, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
-import { close } from '../tracks/lifecycle.js';
+import { markDestroyed } from '../tracks/lifecycle.js';
 import { gather } from './evidence.js';
 
 export function startRung(observer: Observer, world: World, rung: Rung, link: Link, doneTick: number): void {
@@ -24,9 +24,9 @@ export function startRung(observer: Observer, world: World, rung: Rung, link: Li
 function paint(senses: Senses, observer: Observer, world: World, { subject }: Link, rung: Rung): void {
   if (subject.status !== 'present') return;
   const director = workingItem(observer.ship, 'director') ?? null;
-  warn(senses, observer, subject, director, 'track', 0);
+  warnSubject(senses, observer, subject, director, 'track', 0);
   const own = director ? evaluate(director.fitting.gear.illumination, director) : 0;
-  burnAndShare(
+  illuminateAndShare(
     senses,
     observer,
     subject,
@@ -47,9 +47,9 @@ function finish(senses: Senses, observer: Observer, world: World, underway: Rung
     answered: gather(observer, link, world, rung),
   });
   if (rung.probe === 'paint') paint(senses, observer, world, link, rung);
-  // A death on this very tick is left for the news of it, which knows who caused it.
+  // A ship destroyed on this tick is left to `perceiveDeath`, which knows who killed her.
   const foundWreck = rung.probe === 'look' && link.subject.status === 'gone' && link.track.status === 'stale';
-  if (foundWreck) close(observer, link, world);
+  if (foundWreck) markDestroyed(observer, link, world);
 }
 
 export function finishRungs(senses: Senses, observer: Observer, world: World): void {

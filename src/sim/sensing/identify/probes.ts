@@ -14,7 +14,7 @@ export interface Reading {
 
 interface Probe {
   readonly isAnswered: (subject: Entity, tick: number) => boolean;
-  /** `shown` is whichever identity the judge let stand. */
+  /** `shown` is the claim if the observer believes it, and otherwise the truth. */
   readonly read: (shown: Identity, subject: Entity, theatre: Theatre) => Reading;
 }
 

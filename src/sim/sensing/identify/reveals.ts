@@ -7,13 +7,13 @@ import type { Entity } from '../../world/entity.js';
 import type { Item } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { notice, type Link, type Observer } from '../observer.js';
-import { enter, remember, takeRung } from '../tracks/lifecycle.js';
+import { addToBook, remember, takeRung } from '../tracks/lifecycle.js';
 import { scrutinise } from './evidence.js';
 import { seemingCells } from './hull.js';
 
 /** Opens a contact on the subject if there is none, and notes which way it lay. */
 export function takeBearing(observer: Observer, subject: Entity, world: World): Link {
-  const link = enter(observer, subject);
+  const link = addToBook(observer, subject);
   const { track } = link;
   if (track.status === 'held') return link;
   const { x, y } = observer.ship;

@@ -1,4 +1,4 @@
-/** What comes of merely holding a track: confidence that builds, the lookouts, and the alert when it comes near. */
+/** Checks held tracks for confidence that builds with time, lookout range and the proximity alert. */
 import { distanceNm } from '../../../math/geometry.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import type { World } from '../../world/world.js';

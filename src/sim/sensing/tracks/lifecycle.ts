@@ -7,14 +7,14 @@ import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE } from '../../belie
 import { fixOf, type Entity } from '../../world/entity.js';
 import { isWorking, itemsOf } from '../../world/items.js';
 import type { World } from '../../world/world.js';
-import { gather, scrutinise, takeClaim } from '../identify/evidence.js';
+import { gather, scrutinise, updateAppearance } from '../identify/evidence.js';
 import { linkTo, notice, type Link, type Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 
 /** How long a munition's track outlives it, so that the crew can still speak of it. */
 const SPENT_TRACK_TICKS = 30;
 
-/** A weapon in flight is a hostile act in itself, and the crew needs no order to say so. */
+/** Marks a munition's track as inbound and hostile, with no order needed. */
 export function recogniseMunition(observer: Observer, link: Link, world: World): void {
   const { track } = link;
   if (!link.subject.munition || track.munition || !isPlotted(track)) return;
@@ -44,8 +44,8 @@ export function takeRung(observer: Observer, link: Link, world: World, rung: Run
     notice(observer, { type: 'rung-done', track: link.track.number, rung: rung.id, answered });
 }
 
-/** The subject's link, with a number and a place in the book. */
-export function enter(observer: Observer, subject: Entity): Link {
+/** Returns the subject's link, first giving its track a number and a place in the book if need be. */
+export function addToBook(observer: Observer, subject: Entity): Link {
   const link = linkTo(observer, subject);
   if (link.track.number !== 0) return link;
   link.track.number = ++observer.lastNumber;
@@ -59,7 +59,7 @@ function plotFirst(observer: Observer, link: Link, world: World): void {
   const { track, subject } = link;
   const { presence } = world.theatre.automatic;
   link.believed = subject.claim;
-  takeClaim(link);
+  updateAppearance(link);
   // An observer that is outside the disguise's arc from the first is never taken in by it.
   if (subject.claim) scrutinise(observer, link, world, LIE, {});
   track.altitudeFt = subject.altitudeFt;
@@ -72,8 +72,8 @@ function plotFirst(observer: Observer, link: Link, world: World): void {
 }
 
 /** The subject is in view: it gets a track, or its old one back. */
-export function hold(observer: Observer, subject: Entity, world: World): Link {
-  const link = enter(observer, subject);
+export function holdTrack(observer: Observer, subject: Entity, world: World): Link {
+  const link = addToBook(observer, subject);
   const { track } = link;
   if (track.status === 'held') return link;
   const isFirst = track.fix === null;
@@ -126,7 +126,7 @@ export function forgetDue(observer: Observer, { tick }: World): void {
   });
 }
 
-export function lose(observer: Observer, link: Link, world: World): void {
+export function loseTrack(observer: Observer, link: Link, world: World): void {
   const { track } = link;
   if (track.status !== 'held') return;
   track.status = 'stale';
@@ -138,8 +138,8 @@ export function lose(observer: Observer, link: Link, world: World): void {
   notice(observer, { type: 'track-lost', track: track.number });
 }
 
-/** Marks a track as seen to end. */
-export function close(observer: Observer, link: Link, world: World): void {
+/** For a subject that was seen to be destroyed, or whose wreck was found. */
+export function markDestroyed(observer: Observer, link: Link, world: World): void {
   const { track, subject } = link;
   const { x, y, headingX, headingY } = subject;
   track.fix = fixOf({ x, y, headingX, headingY, speedKt: 0 }, world.tick);

@@ -27,7 +27,7 @@ export function forecastOverheat(world: World, original: Entity): Outlook | null
   if (!ship.plant) return null;
   const { stepTicks, rules } = world.theatre;
   let outlook: Outlook | null = null;
-  // On the game's own steps: longer ones smear a hot spot, and would name the wrong item.
+  // Use the game's own step length: longer steps blur a hot spot and name the wrong item.
   for (let ticks = 1; ticks <= secondsToTicks(FORECAST_S); ticks++) {
     if (ship.helm) followHelm(ship, ship.helm, rules.helmWaypointNm);
     if ((world.tick + ticks) % stepTicks !== 0) continue;

@@ -13,7 +13,7 @@ import { checkRating } from './rating.js';
 
 const WEAR_SCALE = 0.01;
 
-/** One round fired, or one second of use. It costs nothing on the plateau at a steady temperature. */
+/** `uses` is rounds fired or seconds run. There is no wear at full performance and steady temperature. */
 export function wear(world: World, entity: Entity, item: Item, uses: number, changeKPerS = 0): void {
   const { id, resilience, gear } = item.fitting;
   if (resilience === null || item.hp === null) return;
@@ -36,8 +36,8 @@ function haltByTemperature(
   return item.temperatureK > optimumK ? 'hot' : 'cold';
 }
 
-/** Only the first item to run hot is news. */
-function report(world: World, entity: Entity, item: Item, halt: Halt | null, limits: Temperatures): void {
+/** Records an item stopping, restarting or running hot. "Hot" is skipped if any item already is. */
+function recordHeat(world: World, entity: Entity, item: Item, halt: Halt | null, limits: Temperatures): void {
   const isStopped = (cause: Halt | null): boolean => cause === 'hot' || cause === 'cold';
   const isHot =
     item.temperatureK > limits.optimumK &&
@@ -55,7 +55,7 @@ function report(world: World, entity: Entity, item: Item, halt: Halt | null, lim
 }
 
 /** Takes every item's temperature, and stops or restarts it by that. */
-export function gauge(world: World, entity: Entity, plant: Plant, seconds: number): void {
+export function checkTemperatures(world: World, entity: Entity, plant: Plant, seconds: number): void {
   for (const item of entity.items) {
     const { cells, temperatures, thermotoggle, resilience, kind } = item.fitting;
     if (cells.length === 0) continue;
@@ -67,7 +67,7 @@ export function gauge(world: World, entity: Entity, plant: Plant, seconds: numbe
       item.performance = performanceAt(temperatures, item.temperatureK);
       halt = haltByTemperature(item, temperatures, world.theatre.rules.heat);
       if (item.performance < 1 || item.isHot || item.halt !== null)
-        report(world, entity, item, halt, temperatures);
+        recordHeat(world, entity, item, halt, temperatures);
     }
     const isToggledOff =
       thermotoggle !== null && item.temperatureK >= thermotoggle.targetK !== thermotoggle.highPass;

@@ -57,7 +57,7 @@ export function carryOff(plant: Plant, most: number, floorK: number): number {
   return heat;
 }
 
-/** All cells at once, in as many parts as it takes for none to overshoot. */
+/** Conducts heat between cells, in sub-steps short enough that none overshoots. */
 export function conduct({ cellsK, beforeK, layout }: Plant, seconds: number): void {
   const { pairs, conductances, kelvinPerHeat, stableS } = layout;
   const parts = Math.ceil(seconds / stableS);

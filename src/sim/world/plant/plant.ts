@@ -1,4 +1,4 @@
-/** What a ship with heat and power has that others lack. `step-ship.ts` steps it. */
+/** A ship's heat and power state. `step-ship.ts` steps it. */
 import { POWER_TIERS } from '../../../content/model/design.js';
 import type { GearOf } from '../../../content/schema/gear.js';
 import type { ThermalLayout } from '../../../content/model/thermal-layout.js';
@@ -9,7 +9,7 @@ export interface Shield {
   reserve: number;
   /** The cost of the hits that are committed and have not yet arrived. */
   promised: number;
-  /** It stops nothing until it is full again. */
+  /** A broken shield stops nothing until it is full again. */
   isBroken: boolean;
 }
 

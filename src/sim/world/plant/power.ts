@@ -1,4 +1,4 @@
-/** Shares out power by tier. Whatever is short of it runs on, and its stats say how much worse. */
+/** Shares out power by tier. An item that is short keeps running, with a `supply` below 1. */
 import { evaluate } from '../../../content/model/stat.js';
 import { saturate } from '../../../math/scalar.js';
 import type { Entity } from '../entity.js';
@@ -52,7 +52,7 @@ export function grantPower(entity: Entity, plant: Plant, seconds: number): void 
   for (const item of plant.reactors)
     if (isWorking(entity, item)) plant.output += evaluate(item.fitting.gear.output, item);
 
-  // What is left once the capacitors have had their say: negative if demand goes unmet.
+  // Power left after charging or draining the capacitors. Negative if demand goes unmet.
   const spare = plant.output - demand - charge(entity, plant, (plant.output - demand) * seconds) / seconds;
   const granted = demand + Math.min(0, spare);
   for (const item of entity.items) {

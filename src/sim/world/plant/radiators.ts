@@ -14,7 +14,7 @@ const pumpedPerS = ({ item }: Radiator): number =>
 export function dutyOfRadiator({ item, finK }: Radiator): number {
   const { pump, waste, floorK } = item.fitting.gear;
   const uphill = Math.max(1, finK / item.temperatureK);
-  // A request is made as if it would be met, or a starved pump would ask for nothing and so be fed.
+  // Assume full supply. Otherwise a starved pump would ask for no power, and then count as supplied.
   const strength = evaluate(pump, item.supply === 1 ? item : { ...item, supply: 1 });
   return uphill * waste > strength || strength * (item.temperatureK - floorK) < LEAST_HEAT ? 0 : uphill;
 }

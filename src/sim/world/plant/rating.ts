@@ -13,7 +13,7 @@ export function checkRating(world: World, entity: Entity, item: Item): boolean {
   if (!entity.plant || !ratedK) return true;
   const marginK = item.isOverRated ? world.theatre.rules.heat.ratedMarginK : 0;
   const isOverRated = temperatureOf(entity.plant, item) > evaluate(ratedK, item) - marginK;
-  // A disguise has news of its own, for whatever stops it.
+  // `runDisguise` records its own happening when disguise gear stops.
   if (isOverRated !== item.isOverRated && item.on && item.hp !== 0 && kind !== 'disguise')
     record(world, { type: 'item', entity, item, change: isOverRated ? 'stopped' : 'restarted' });
   item.isOverRated = isOverRated;

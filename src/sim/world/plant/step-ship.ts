@@ -9,7 +9,7 @@ import { runDisguise } from '../signature/disguise.js';
 import { runJammers } from '../signature/jamming.js';
 import { fade, shine, sunlightAt } from '../signature/light.js';
 import type { World } from '../world.js';
-import { gauge } from './gear-condition.js';
+import { checkTemperatures } from './gear-condition.js';
 import { addHeat, conduct, radiateHull } from './heat.js';
 import type { Plant } from './plant.js';
 import { grantPower } from './power.js';
@@ -45,7 +45,7 @@ function runCountermeasures(world: World, entity: Entity): void {
 
 export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: number): void {
   const { helm } = entity;
-  gauge(world, entity, plant, seconds);
+  checkTemperatures(world, entity, plant, seconds);
   runCountermeasures(world, entity);
   for (const item of plant.thrusters) item.duty = (helm?.throttleTicks ?? 0) / secondsToTicks(seconds);
   for (const pinger of plant.pingers) {

@@ -1,4 +1,4 @@
-/** Starts a ship about where idling with her radiators open would have brought her, and not cold from the yard. */
+/** Starts a ship near the temperature that idling with her radiators open would bring her to. */
 import { evaluate } from '../../../content/model/stat.js';
 import { pow } from '../../../math/portable.js';
 import { sum } from '../../../math/scalar.js';

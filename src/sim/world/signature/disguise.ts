@@ -1,4 +1,4 @@
-/** The only writer of claims: a ship's own disguise, speaking for that ship alone. */
+/** The only writer of claims. A disguise covers only the ship that carries it. */
 import { claimedDesign, claimedAllegiance } from '../../../content/model/claimed-allegiance.js';
 import type { Design } from '../../../content/model/design.js';
 import {
@@ -17,7 +17,7 @@ import { isWorking, itemsOf, type Item } from '../items.js';
 import { checkRating } from '../plant/rating.js';
 import { record, touch, type World } from '../world.js';
 
-/** Each item passes for its like on the claimed design, unless the author says what it is. */
+/** Maps each item to gear of the same kind on the claimed design, unless the deception names other gear. */
 function itemClaims(
   { items }: Entity,
   { items: told }: Deception,
@@ -44,7 +44,7 @@ export function composeClaim(
   like = claimedDesign(deception, theatre),
 ): Claim | null {
   const background = deception.background ?? null;
-  // A rock has no hull, or a seeker would take it for that ship's double.
+  // A rock claims no design, or a seeker would take it for a decoy of that design.
   const design = background === null ? like : null;
   const able = itemsOf(entity, 'disguise').filter(({ fitting }) =>
     canClaim(fitting.gear, entity.design, design, background),
@@ -106,6 +106,6 @@ export function setDisguise(world: World, entity: Entity, deception: Deception |
   touch(world);
 }
 
-/** What an act by that item passes for. Only the writers of light and emissions ask. */
+/** The gear that an item appears to be when it is used. */
 export const claimedClass = ({ claim }: Entity, item: Item): Gear =>
   claim?.items.get(item) ?? item.fitting.gear;

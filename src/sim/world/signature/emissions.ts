@@ -25,7 +25,7 @@ export const steadyEmissionsOf = (entity: Entity, tick: number): Emission[] =>
   entity.signature.emitters.flatMap((item): Emission | [] => {
     const { gear } = item.fitting;
     const claimed = claimedClass(entity, item);
-    // The plain radar that an author gives a contact is picked out only by a receiver that is turned on it.
+    // A contact's plain `emitter` has no range of its own. Only an `emitter` rung detects it.
     if (gear.kind === 'emitter')
       return isWorking(entity, item) ? { item, claimed, channel: 'radio', carriesNm: 0 } : [];
     const isRadar = channelOf(gear) === 'radar';

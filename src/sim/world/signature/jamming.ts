@@ -1,4 +1,4 @@
-/** A jammer thins the radars and pings of every other ship in its cone, and is heard from far beyond it. */
+/** A jammer weakens the radars and pings of other ships in its cone, and is heard far beyond its reach. */
 import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
 import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
@@ -9,7 +9,6 @@ import { checkRating } from '../plant/rating.js';
 import type { Jamming, World } from '../world.js';
 import { emit } from './emissions.js';
 
-/** One step. */
 export function runJammers(world: World, entity: Entity): void {
   for (const item of entity.signature.jammers) {
     const { factor, coneDeg, reachNm } = item.fitting.gear;

@@ -13,7 +13,7 @@ import { checkRating } from '../plant/rating.js';
 import type { World } from '../world.js';
 import { claimedClass } from './disguise.js';
 
-/** Suppressors are asked at the write, so the order in which gear is fitted cannot matter. */
+/** The strength left after suppressors. They apply as light is written, so fitting order cannot matter. */
 function suppressed(
   world: World,
   entity: Entity,
@@ -43,8 +43,8 @@ function suppressed(
 }
 
 /**
- * A steady glow gives the `seconds` that it stands for, so that hiding it costs the same at any step.
- * A plume lingers: it is written only where it outshines what is left of the last.
+ * For a steady glow, pass the step's `seconds`, so that suppressor heat does not depend on step length. A
+ * plume lingers: it is written only if it is brighter than what is left of the last.
  */
 export function shine(
   world: World,
@@ -56,7 +56,7 @@ export function shine(
 ): void {
   const { lights } = entity.signature;
   const strength = suppressed(world, entity, channel, given, seconds);
-  // A rock's warmth comes from no item, so a shut radiator does not give one away.
+  // Disguised as a rock, the ship's thermal light names no gear, so a shut radiator is not revealed.
   const claimed =
     item && !(channel === 'thermal' && entity.claim?.background) ? claimedClass(entity, item) : null;
   const isVisible = strength >= world.theatre.rules.light.floor;

@@ -1,4 +1,4 @@
-/** A ping, as the ship that sends it pays for it. What it finds is for sensing to say. */
+/** Starts pings, and counts their power and emissions. `sensing/detect/pings.ts` finds the echoes. */
 import type { Point } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import type { Entity } from '../entity.js';

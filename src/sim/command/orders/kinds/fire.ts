@@ -21,7 +21,7 @@ import { plannedEngagements } from '../planned.js';
 import { noRange, outOfReach, refuse, type Refusal } from '../refusal.js';
 import { pendingOf, type Situation } from '../situation.js';
 
-/** A mission cannot know the ids that reveals will get, so it names a kind, and gets the last of them to act. */
+/** A mission cannot know reveal serials, so it names a kind of gear and gets the latest one revealed. */
 function readAim({ item, named, ...target }: Payloads['order:aim'], context: Context): Parsed {
   return onTrack(target, context, (track) => {
     if (typeof item !== 'string') return { kind: 'aim', track, item };

@@ -3,7 +3,7 @@ import { isCalled } from '../../../../content/model/design.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { formatWait } from '../../../../math/format.js';
 import { ticksToSeconds } from '../../../../math/units.js';
-import { nameOfGear, pointed, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
+import { nameOfGear, withBeam, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
 import { chargesLeft, refuseAll, willBeOn } from '../gear.js';
 import type { Order, OrderKind } from '../order.js';
 import { refuse, type Refusal } from '../refusal.js';
@@ -42,7 +42,7 @@ export const GEAR_READERS = {
       on,
     })),
   'order:radiators': ({ open }) => ({ kind: 'switch', item: 'radiator', on: open }),
-  'order:ping': (target, context) => pointed(target, context, (toward) => ({ kind: 'ping', toward })),
+  'order:ping': (target, context) => withBeam(target, context, (toward) => ({ kind: 'ping', toward })),
   'order:vent': () => ({ kind: 'vent' }),
   'order:damageControl': ({ zone }, { situation }) =>
     withTerm('zone', zone, situation.ship.partNames.zone, (id) => ({ kind: 'repair', zone: id })),

@@ -7,7 +7,7 @@ import { formatBearing, formatWait } from '../../../../math/format.js';
 import { ticksToSeconds } from '../../../../math/units.js';
 import {
   nameOfGear,
-  pointed,
+  withBeam,
   withTerm,
   writeDegrees,
   type Context,
@@ -105,7 +105,7 @@ export const WARFARE_READERS = {
     })),
   'order:unmask': () => ({ kind: 'claim', disguise: null }),
   'order:jam': ({ on, ...target }, context) =>
-    on ? pointed(target, context, (toward) => ({ kind: 'jam', toward })) : { kind: 'jam', toward: null },
+    on ? withBeam(target, context, (toward) => ({ kind: 'jam', toward })) : { kind: 'jam', toward: null },
   'order:deploy': ({ item }, { situation }) =>
     item === undefined
       ? { kind: 'deploy', item: null }
