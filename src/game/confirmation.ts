@@ -2,13 +2,17 @@
 import type { OrderRequest } from '../content/schema/order.js';
 import { formatList, formatTrack } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
+import { ordersOfAnswer } from '../narrative/dialogue/options.js';
 import type { GameState } from '../narrative/state.js';
+import { viewNarrative } from '../narrative/view.js';
+import { describeWaiting } from '../picture/pending.js';
 import type { Confirmation } from '../picture/types.js';
 import { describeSlip, isLocalSlip } from '../picture/words.js';
 import { isSameFault, type Slip } from '../sim/belief/slip.js';
 import { isOnlooker, shownAllegiance, shownType } from '../sim/belief/track.js';
-import { describeOrder, requestFor } from '../sim/command/orders/gate.js';
+import { requestFor } from '../sim/command/orders/gate.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
+import { plannedDisguise } from '../sim/command/orders/planned.js';
 import { isRefusal } from '../sim/command/orders/refusal.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { situationOf } from '../sim/seats.js';
@@ -40,8 +44,13 @@ function describeAudience(slip: Slip): string {
   if (isLocalSlip(slip)) return `${formatList(slip.tracks.map(formatTrack), 'and')} may see through it.`;
   return slip.withinNm === null
     ? 'Anyone who is tracking the ship will see through it.'
-    : `It can be noticed from about ${Math.max(1, Math.round(slip.withinNm))} nm.`;
+    : `It can be noticed from about ${Math.max(1, Math.round(slip.withinNm))} nm, and farther by keen sensors.`;
 }
+
+const withNoOrders = (state: GameState): GameState => ({
+  ...state,
+  player: { ...state.player, command: { ...state.player.command, pending: [] } },
+});
 
 function warnOfSlip(state: GameState, order: Order, situation: Situation): string | null {
   const isDisguised =
@@ -50,7 +59,9 @@ function warnOfSlip(state: GameState, order: Order, situation: Situation): strin
     order.kind === 'choose' && situation.ship.gear.some(({ kind }) => kind === 'disguise');
   if (isSelection(order) || !(isDisguised || mayOrderDisguise)) return null;
   const slips = foreseeSlips(state, order);
-  const anyway = slips.length > 0 ? foreseeSlips(state) : [];
+  // Taking back the order to drop the disguise is not to blame for what would have happened with no orders at all.
+  const keepsDisguise = order.kind === 'withdraw' && !plannedDisguise(situation);
+  const anyway = slips.length > 0 ? foreseeSlips(keepsDisguise ? withNoOrders(state) : state) : [];
   const [first] = slips
     .flatMap((slip) => addedBy(slip, anyway, situation) ?? [])
     .sort((a, b) => a.firstTick - b.firstTick);
@@ -66,6 +77,11 @@ function warnOfTarget(order: Order, { book, theatre: { rules } }: Situation): st
   return `${track.name ?? formatTrack(track.number)} reads ${reads}, at ${track.confidence}% confidence.`;
 }
 
+const warnOfDrop = (order: Order, { ship }: Situation): string | null =>
+  order.kind === 'claim' && order.disguise === null && ship.disguise?.isActive
+    ? 'Anyone who is tracking the ship will see what she is.'
+    : null;
+
 /** Fixes the track and weapon now, in case the selection changes. A beam still follows a named track. */
 const withExplicitTarget = (request: OrderRequest, order: Order): OrderRequest =>
   'toward' in order && 'track' in (request.payload ?? {}) ? request : requestFor(order);
@@ -80,10 +96,12 @@ export function confirmationOf(state: GameState, request: OrderRequest): Confirm
   const situation = situationOf(state, state.player);
   const order = judgePlayerRequest(state, request, false);
   if (isRefusal(order)) return null;
-  const reasons = [warnOfTarget(order, situation), warnOfSlip(state, order, situation)].filter(
+  const given = order.kind === 'choose' ? ordersOfAnswer(state, order.optionId) : [order];
+  const warnings = given.map((each) => warnOfTarget(each, situation) ?? warnOfDrop(each, situation));
+  const reasons = [...new Set([...warnings, warnOfSlip(state, order, situation)])].filter(
     (reason) => reason !== null,
   );
-  return reasons.length > 0
-    ? { order: withExplicitTarget(request, order), summary: describeOrder(order, situation), reasons }
-    : null;
+  if (reasons.length === 0) return null;
+  const summary = describeWaiting(order, situation, viewNarrative(state).dialogue);
+  return { order: withExplicitTarget(request, order), summary, reasons };
 }

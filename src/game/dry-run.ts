@@ -13,7 +13,7 @@ import type { Order } from '../sim/command/orders/order.js';
 import { enqueue } from '../sim/command/orders/queue.js';
 import { situationOf } from '../sim/seats.js';
 import { checkAct } from '../sim/sensing/deception/slips.js';
-import { createSenses, addObserver } from '../sim/sensing/senses.js';
+import { addObserver, createSenses } from '../sim/sensing/senses.js';
 import { runSensing, runShips } from '../sim/tick.js';
 import { advance } from '../sim/world/motion.js';
 import { claimedClass } from '../sim/world/signature/disguise.js';
@@ -48,21 +48,6 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
   return copy;
 }
 
-/** Shots leave their mounts but never land, so that nothing here depends on the dice or on what a track really is. */
-function runAlone(copy: GameState): void {
-  const { player } = copy;
-  const { observer } = player;
-  const coasting = observer.links.filter(
-    ({ track, subject }) => track.status === 'held' && subject.background === null,
-  );
-  for (let left = DRY_RUN_TICKS; left > 0; left--) {
-    for (const { subject } of coasting) advance(subject);
-    runShips(copy);
-    continueSalvos(copy);
-    runSensing(copy);
-  }
-}
-
 /** Checks standing engagements as if they fired now, since they may fire only after the dry run ends. */
 function checkStandingFire(copy: GameState): void {
   const {
@@ -78,11 +63,29 @@ function checkStandingFire(copy: GameState): void {
   }
 }
 
+/** Shots leave their mounts but never land, so that nothing here depends on the dice or on what a track really is. */
+function runAlone(copy: GameState): void {
+  const { player } = copy;
+  const { observer } = player;
+  const coasting = observer.links.filter(
+    ({ track, subject }) => track.status === 'held' && subject.background === null,
+  );
+  let isFireChecked = false;
+  for (let left = DRY_RUN_TICKS; left > 0; left--) {
+    // A disguise that has stopped makes no claim to break until it starts again.
+    if (player.ship.claim && !isFireChecked) checkStandingFire(copy);
+    isFireChecked ||= player.ship.claim !== null;
+    for (const { subject } of coasting) advance(subject);
+    runShips(copy);
+    continueSalvos(copy);
+    runSensing(copy);
+  }
+}
+
 /** What would give her disguise away, once the waiting orders and `extra` are carried out. */
 export function foreseeSlips(state: GameState, extra?: Order): readonly Slip[] {
   const copy = afterOrders(state, extra);
   if (!copy.player.ship.disguise) return [];
-  checkStandingFire(copy);
   runAlone(copy);
   return copy.player.observer.book.slips;
 }

@@ -1,5 +1,6 @@
 import { named } from '../content/model/theatre.js';
 import { courseOf } from '../math/angles.js';
+import { directionTo } from '../math/geometry.js';
 import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Zone } from '../sim/belief/own-ship.js';
@@ -19,6 +20,8 @@ function plannedHelm(
     else if (order.kind === 'route') waypoints = [...(order.append ? waypoints : []), ...order.waypoints];
     else [orderedHeading, waypoints] = [order.heading, []];
   }
+  const [next] = waypoints;
+  if (next && next !== situation.ship.waypoints[0]) orderedHeading = directionTo(situation.ship, next);
   return {
     orderedCourse: courseOf(orderedHeading.x, orderedHeading.y),
     orderedSpeed: orderedSpeedKt,
@@ -76,15 +79,15 @@ export function viewShip(situation: Situation): OwnShipView {
         working,
         readyIn: secondsUntil(readyTick),
       })),
-    aircraft: ship.gear.flatMap(({ gear, readyTick, uses }) =>
-      gear.kind === 'aircraft'
-        ? {
-            name: gear.name,
-            readyIn: secondsUntil(readyTick),
-            sortiesLeft: gear.sorties === undefined ? null : gear.sorties - uses,
-          }
-        : [],
-    ),
+    aircraft: ship.gear.flatMap(({ gear, readyTick, uses }) => {
+      if (gear.kind !== 'aircraft') return [];
+      const ordered = pendingOf(situation, 'rung').filter(({ rung }) => rung === gear.serves).length;
+      return {
+        name: gear.name,
+        readyIn: secondsUntil(readyTick),
+        sortiesLeft: gear.sorties === undefined ? null : gear.sorties - uses - ordered,
+      };
+    }),
     sensors: ship.sensors,
     plant: ship.plant && viewPlant(ship.plant, situation),
   };

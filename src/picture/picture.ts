@@ -39,7 +39,7 @@ function viewShots(situation: Situation): ShotView[] {
 /** Built field by field: spreading a source object would export whatever is added to it later. */
 export function buildPicture(situation: Situation, narrative: NarrativeView): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
-  const waiting = viewWaiting(situation);
+  const waiting = viewWaiting(situation, narrative.dialogue);
   return {
     time: ticksToSeconds(situation.tick),
     status: narrative.status,

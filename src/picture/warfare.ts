@@ -16,7 +16,8 @@ function viewDisguise(disguise: OwnDisguise, situation: Situation): StoryPanel {
   const { ship, book } = situation;
   const { allegiance, type, arcDeg, isActive, limits, mostThrottle } = disguise;
   const source = ship.gear.find(({ id }) => id === disguise.item);
-  const slips = disguise === ship.disguise ? book.slips : [];
+  // A body that is found gives away nothing of the ship herself.
+  const slips = disguise === ship.disguise ? book.slips.filter(({ why }) => why !== 'launch') : [];
   const suspects = new Map(slips.flatMap(({ why, tracks }) => tracks.map((track) => [track, why] as const)));
   return {
     allegiance,

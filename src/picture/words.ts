@@ -92,7 +92,7 @@ export const isLocalSlip = ({ why }: Pick<Slip, 'why'>): boolean =>
 
 /** The sentence is in the present tense, so that it serves both as a warning and in the log. */
 export const describeSlip = ({ why, item }: Pick<Slip, 'why' | 'item'>): string =>
-  SLIPS[why] ?? `The ${item} does not fit the disguise.`;
+  SLIPS[why] ?? `The ${item} does not fit the disguise${why === 'launch' ? ', and may draw a search' : ''}.`;
 
 export function describeEvidence({ answered, allegiance, type, confidence }: EvidenceView): string {
   if (!answered) return 'nothing heard';

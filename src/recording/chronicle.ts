@@ -9,7 +9,7 @@ import { describeEnd, describeEvent } from '../picture/words.js';
 import type { Missile } from '../sim/combat/battle.js';
 import type { Happening } from '../sim/world/world.js';
 import { noteBeliefs, noteOpinions, type Logged } from './beliefs.js';
-import { describeExposure } from './exposure.js';
+import { createExposure } from './exposure.js';
 import type { Log } from './format.js';
 import { noteHindsight } from './hindsight.js';
 import { entryOf, followAll, noteArrivals, noteEnd, rounded, type Roster } from './roster.js';
@@ -31,7 +31,7 @@ function endingOf(
   state: GameState,
   lastWords: string,
   firstFailure: string,
-  exposure: string | null,
+  exposure: string | undefined,
 ): Log['ending'] {
   const debrief = debriefOf(state);
   if (!debrief) return null;
@@ -65,7 +65,7 @@ export function createChronicle(state: GameState): Chronicle {
   const missiles = new Map<string, Missile>();
   const ownShots = new Map<number, Shot>();
   let question: Log['decisions'][number] | undefined;
-  let exposure: string | null = null;
+  const exposure = createExposure(state);
   let [lastWords, firstFailure] = ['', ''];
 
   function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
@@ -122,6 +122,11 @@ export function createChronicle(state: GameState): Chronicle {
       return link ? entryOf(roster, link.subject).index : [];
     });
 
+  function noteOrder(time: number, verb: string, track: number): void {
+    const answer = `${verb} ${formatTrack(track)}`;
+    decisions.push({ time, question: null, answer, timedOut: false, about: bodiesOf([track]) });
+  }
+
   function noteEvent(event: PlayerEvent): void {
     const { time } = event;
     const entry = describeEvent(event);
@@ -146,14 +151,9 @@ export function createChronicle(state: GameState): Chronicle {
     } else if (event.type === 'answer' && question) {
       Object.assign(question, { time, answer: event.text, timedOut: event.timedOut });
     } else if (event.type === 'committed') {
-      decisions.push({
-        time,
-        question: null,
-        answer: `${COMMITS[event.commit]} ${formatTrack(event.track)}`,
-        timedOut: false,
-        about: bodiesOf([event.track]),
-      });
+      noteOrder(time, COMMITS[event.commit], event.track);
     } else if (event.type === 'shot-aborted') {
+      noteOrder(time, 'Abort the shot at', event.track);
       Object.assign(ownShots.get(event.shot) ?? {}, { result: 'aborted' });
     }
   }
@@ -174,7 +174,7 @@ export function createChronicle(state: GameState): Chronicle {
       if (!isSampled) return;
       notePlayerKnowledge();
       noteOpinions(state, roster);
-      if (ship.disguise) exposure ??= describeExposure(state);
+      if (ship.disguise) exposure.watch();
     },
     told(events) {
       notePlayerKnowledge();
@@ -192,7 +192,7 @@ export function createChronicle(state: GameState): Chronicle {
       lines,
       decisions: decisions.toSorted((a, b) => a.time - b.time),
       shots,
-      ending: endingOf(state, lastWords, firstFailure, exposure),
+      ending: endingOf(state, lastWords, firstFailure, exposure.describe()),
     }),
   };
 }

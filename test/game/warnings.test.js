@@ -68,6 +68,16 @@ function watched(disguise, fields = {}) {
   return game;
 }
 
+/** A rock whose mask makes enough heat to stop itself within a minute. */
+function overheating() {
+  const items = { mask: mask({ heat: 3000, ratedK: 320 }) };
+  const game = launch(warScene({ items, areas: [belt(HERE)] }));
+  give(game, 'blend', ROCK);
+  run(game, 1);
+  expect(game.forecast().storyEnds).toBeLessThan(60);
+  return game;
+}
+
 const request = (name, payload) => ({ intent: name.includes(':') ? name : `order:${name}`, payload });
 const warning = (game, ...order) => game.warning(request(...order));
 const isSeenThrough = (game) =>
@@ -186,6 +196,23 @@ describe('a warning', () => {
     expect(warning(rock, 'withdraw', { id: rock.picture().waiting[0].id })).toMatch(/pinger/);
   });
 
+  test('does not blame taking back a drop for a disguise that was about to stop anyway', () => {
+    const game = overheating();
+    give(game, 'unmask');
+    expect(warning(game, 'withdraw')).toBeNull();
+    give(game, 'withdraw');
+    expect(ofType(run(game, 80), 'story-stopped')).toHaveLength(1);
+  });
+
+  test('is given for a standing engagement while a disguise that will start again has stopped', () => {
+    const items = { mask: mask(), cannon: cannon({ reachNm: 5 }) };
+    const game = watched('hauler', { items, rules: { fire: { broadsides: true } } });
+    give(game, 'switch', { item: 'mask', on: false });
+    run(game, 1);
+    give(game, 'switch', { item: 'mask', on: true });
+    expect(warning(game, 'engage', { untilDestroyed: true })).toMatch(/does not fit/);
+  });
+
   test('changes nothing, and is not given for an order that would be refused', () => {
     const rock = watched('rock');
     const hash = rock.hash();
@@ -205,6 +232,32 @@ describe('a slip', () => {
       slips: [{ why: 'gear', item: 'pinger' }],
       suspects: [{ track: game.picture().selected, why: 'gear' }],
     });
+  });
+
+  test('is not put down to a ship too far off to be tracking her, or to a launch', () => {
+    const far = craft('far', boat({}, { crossSection: 1e6 }), north(20000), {
+      truth: { allegiance: 'hostile', type: 'raider' },
+    });
+    const game = launch(warScene({ items: { mask: mask(), tube: launcher() }, contacts: [far] }));
+    run(game, 2);
+    give(game, 'blend', ROCK);
+    run(game, 1);
+    give(game, 'deploy');
+    run(game, 2);
+    expect(game.picture().tracks.filter(({ range }) => range > 1000)).toHaveLength(1);
+    expect(game.picture().warfare.story).toMatchObject({
+      slips: [{ why: 'belt' }, { why: 'light' }],
+      suspects: [],
+    });
+  });
+
+  test('is named in the debrief ahead of a launch that came before it', () => {
+    const game = watched('rock', { meta: { initialRoe: 'free', durationLimit: 20 } });
+    give(game, 'deploy');
+    run(game, 5);
+    give(game, 'ping');
+    run(game, 20);
+    expect(game.recording().log.ending.why).toMatch(/ARGUS found your pod.* At 00:1\d, ARGUS saw through/);
   });
 
   test.each([
@@ -235,6 +288,40 @@ describe('a confirmation', () => {
       expect(game.confirmation(request('shadow', { track: 1 }))).toBeNull();
     },
   );
+
+  test('is asked before an answer that fires on a track that reads neutral, and the answer can be held', () => {
+    const effects = [{ order: { intent: 'order:engage', payload: { id: 'liner' } } }];
+    const options = [
+      { id: 'fire', text: 'Sink her.', effects },
+      { id: 'wait', text: 'Wait.' },
+    ];
+    const ask = node('ask', {
+      trigger: { timeAfter: 5 },
+      options,
+      timeoutSeconds: 30,
+      defaultOption: 'wait',
+    });
+    const game = open({ contacts: [liner], nodes: [release('liner'), ask] });
+    run(game, 10);
+    expect(game.confirmation(request('dialogue:choose', { optionId: 'wait' }))).toBeNull();
+    const { order, ...asked } = game.confirmation(request('dialogue:choose', { optionId: 'fire' }));
+    expect(asked).toEqual({
+      summary: 'answer “Sink her”',
+      reasons: ['KESTREL reads neutral ferry, at 100% confidence.'],
+    });
+    game.order(order);
+    expect(game.picture().waiting).toMatchObject([{ text: 'answer “Sink her”', fires: true }]);
+  });
+
+  test('is asked before a disguise is dropped, and names the side of a new one', () => {
+    const game = watched('hauler');
+    expect(game.confirmation(request('unmask')).reasons).toEqual([
+      expect.stringMatching(/will see what she is/),
+    ]);
+    expect(game.confirmation(request('masquerade', { ...HAULER, allegiance: 'hostile' })).summary).toBe(
+      'pass for hostile hauler',
+    );
+  });
 
   test('holds the order with its track and weapon, whatever is selected next', () => {
     const game = atSea();

@@ -1,9 +1,10 @@
 /** Whether an option of the open choice can be taken. */
-import { afterPrefix, RELEASE_FLAG } from '../../content/schema/flags.js';
 import type { Effect } from '../../content/schema/effect.js';
+import { afterPrefix, RELEASE_FLAG } from '../../content/schema/flags.js';
 import type { DialogueNode, Option } from '../../content/schema/node.js';
 import { quote, suggest } from '../../content/suggest.js';
 import { judgeRequest } from '../../sim/command/execute/submit.js';
+import type { Order } from '../../sim/command/orders/order.js';
 import { isRefusal, refuse, type Refusal } from '../../sim/command/orders/refusal.js';
 import type { Situation } from '../../sim/command/orders/situation.js';
 import { situationOf } from '../../sim/seats.js';
@@ -45,6 +46,18 @@ function foresee(state: GameState, situation: Situation, effect: Effect): Situat
   return { ...situation, released: effect.args.value === true ? [...others, track] : others };
 }
 
+/** An option may free the weapons and then fire, so its orders are judged after what comes before them. */
+function foreseeOrders(state: GameState, effects: readonly Effect[]): readonly Order[] | Refusal {
+  if (!effects.some(({ name }) => name === 'order')) return [];
+  const now = situationOf(state, state.player);
+  let foreseen: Situation | Refusal = now;
+  for (const effect of effects) {
+    foreseen = foresee(state, foreseen, effect);
+    if (isRefusal(foreseen)) return foreseen;
+  }
+  return foreseen.pending.slice(now.pending.length);
+}
+
 export function refuseOption(state: GameState, { requires, unavailable, effects }: Option): Refusal | null {
   if (requires && !holds(requires, state, BELIEF)) {
     return refuse(
@@ -52,14 +65,15 @@ export function refuseOption(state: GameState, { requires, unavailable, effects 
       unavailable === undefined ? explainUnmet(requires, state) : fillPlaceholders(state, unavailable),
     );
   }
-  if (!effects.some(({ name }) => name === 'order')) return null;
-  // An option may free the weapons and then fire, so its orders are judged after what comes before them.
-  let foreseen: Situation | Refusal = situationOf(state, state.player);
-  for (const effect of effects) {
-    foreseen = foresee(state, foreseen, effect);
-    if (isRefusal(foreseen)) return foreseen;
-  }
-  return null;
+  const orders = foreseeOrders(state, effects);
+  return isRefusal(orders) ? orders : null;
+}
+
+/** The orders that an answer to the open choice would give. */
+export function ordersOfAnswer(state: GameState, optionId: string): readonly Order[] {
+  const option = speakingNode(state)?.options.find(({ id }) => id === optionId);
+  const orders = foreseeOrders(state, option?.effects ?? []);
+  return isRefusal(orders) ? [] : orders;
 }
 
 /** A choice with no timeout stops the clock, unless none of its options is open: that would stop it for good. */

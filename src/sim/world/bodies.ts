@@ -3,9 +3,9 @@
  * this and nothing more: once it is launched, no rule treats it differently from any other ship.
  */
 import { refit } from '../../content/model/design.js';
-import type { GearOf } from '../../content/schema/gear.js';
 import { evaluate } from '../../content/model/stat.js';
 import { named } from '../../content/model/theatre.js';
+import type { GearOf } from '../../content/schema/gear.js';
 import { directionTo, distanceNm, fromBow, velocityKt, type Motion } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import { createEntity, type Entity } from './entity.js';
@@ -54,12 +54,13 @@ function imitate(world: World, body: Entity, parent: Entity): void {
 /** `id` names a launcher. Without a charge it does nothing. */
 export function deploy(world: World, parent: Entity, id: string | null): void {
   const { theatre } = world;
-  const item = itemsOf(parent, 'deployer').find(
+  const loaded = itemsOf(parent, 'deployer').filter(
     (other) =>
       (id ?? other.fitting.id) === other.fitting.id &&
       isWorking(parent, other) &&
       other.uses < other.fitting.gear.charges,
   );
+  const item = loaded.find(({ readyTick }) => readyTick <= world.tick) ?? loaded[0];
   if (!item || parent.status !== 'present') return;
   const { body: designId, name, carries, lifetimeSeconds, cooldownSeconds, imitates } = item.fitting.gear;
   const key = JSON.stringify([parent.key, item.fitting.id, ++item.uses]);

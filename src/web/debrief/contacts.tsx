@@ -62,9 +62,7 @@ function Hindsight({ playback, body }: { playback: Playback; body: Body }): JSX.
     .sort((a, b) => a.time - b.time);
   if (moments.length === 0 && body.role === 'contact' && body.covers.length > 0)
     return (
-      <p class="hindsight">
-        Nothing on your scope gave it away, and nothing that you had could have settled it.
-      </p>
+      <p class="hindsight">It was never within reach of an order that would have settled what it was.</p>
     );
   return (
     <>

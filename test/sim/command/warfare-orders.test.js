@@ -157,6 +157,7 @@ describe('the warfare panel', () => {
       stories: [],
       jammer: null,
       jammed: 1,
+      radarReach: 1,
       launchers: [],
       bodies: [],
     });

@@ -183,6 +183,7 @@ describe('what-not-where', () => {
   test('a jammer that is tracked by its light is plotted where it is', () => {
     const game = play({ contacts: [liar({ horn: jammer() }, { on: ['horn'] })] });
     expect(game.picture().warfare.jammed).toBe(0.01);
+    expect(game.picture().warfare.radarReach).toBeCloseTo(0.316, 3);
     expect(game.picture().tracks).toMatchObject([{ x: 0, y: 50, range: 50 }]);
   });
 });

@@ -9,6 +9,7 @@ import { setLock } from '../../sensing/detect/locks.js';
 import type { Seat, Sim } from '../../state.js';
 import { deploy } from '../../world/bodies.js';
 import { setThrottle } from '../../world/helm.js';
+import { itemsOf } from '../../world/items.js';
 import { setDisguise } from '../../world/signature/disguise.js';
 import { startPing } from '../../world/signature/pings.js';
 import { switchGear } from '../../world/switches.js';
@@ -31,6 +32,16 @@ function endEngagements({ command }: Seat, track: number | null): void {
   command.engagements = command.engagements.filter(
     (engagement) => track !== null && engagement.track !== track,
   );
+}
+
+/** A standing engagement takes only a free lock, so that it never undoes a later order. One that is held on no target is freed for it. */
+function freeLockFor({ ship, observer, command }: Seat, track: number, weapon: string | null): void {
+  const locked = observer.book.lock?.track ?? track;
+  const needsLock = itemsOf(ship, 'weapon').some(
+    ({ fitting: { id, gear } }) => gear.needsLock && (weapon === null ? !gear.byOrderOnly : id === weapon),
+  );
+  if (needsLock && locked !== track && !command.engagements.some((other) => other.track === locked))
+    setLock(observer, null);
 }
 
 /** After closing a track or holding it in arc, the ship goes back to the speed she was making. */
@@ -130,6 +141,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     if (!isStanding) commit(seat, 'engage', track);
     if (!untilDestroyed) return shoot(sim, seat, track, weapon);
     endEngagements(seat, track);
+    freeLockFor(seat, track, weapon);
     seat.command.engagements.push({
       track,
       weapon,

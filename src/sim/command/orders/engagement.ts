@@ -1,6 +1,6 @@
 /** Whether a track may be fired on, and with what. */
-import type { RoeLevel } from '../../../content/schema/theatre.js';
 import { named } from '../../../content/model/theatre.js';
+import type { RoeLevel } from '../../../content/schema/theatre.js';
 import { bearingDeg, courseOf } from '../../../math/angles.js';
 import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../../../math/format.js';
 import { distanceNm } from '../../../math/geometry.js';
@@ -101,11 +101,11 @@ function refuseUnready(
   { ship, book }: Situation,
 ): Refusal | null {
   const lock = book.lock?.track === track.number ? book.lock.strength : 0;
-  if (weapon.needsLock && lock <= LOCKED_ABOVE)
-    return refuse(
-      'no-lock',
-      `${name} needs a lock on ${formatTrack(track.number)}, and has ${Math.floor(100 * lock)}% of one.`,
-    );
+  if (weapon.needsLock && lock <= LOCKED_ABOVE) {
+    const elsewhere = book.lock && book.lock.track !== track.number && formatTrack(book.lock.track);
+    const has = elsewhere ? `the lock is on ${elsewhere}` : `has ${Math.floor(100 * lock)}% of one`;
+    return refuse('no-lock', `${name} needs a lock on ${formatTrack(track.number)}, and ${has}.`);
+  }
   if (isStarved) return refuse('no-power', `${name} is short of power.`);
   const stored = ship.plant?.stored ?? Infinity;
   return stored < weapon.shotEnergy
@@ -183,5 +183,5 @@ export function admitEngagement(
     return refuse('not-ready', `${mount.name} is reloading: ready in ${formatWait(readyInS)}.`, {
       readyInS,
     });
-  return { kind: 'engage', track: order.track, weapon: mount.id, untilDestroyed: false };
+  return { ...order, weapon: mount.id };
 }

@@ -3,8 +3,9 @@
  * believe, so who may have noticed is worked out from her own book.
  */
 import { isBroken, limitsOf } from '../../../content/model/envelope.js';
-import type { Gear } from '../../../content/schema/gear.js';
 import { evaluate } from '../../../content/model/stat.js';
+import type { Theatre } from '../../../content/model/theatre.js';
+import type { Gear } from '../../../content/schema/gear.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { isSameFault, type Slip } from '../../belief/slip.js';
@@ -15,6 +16,7 @@ import type { World } from '../../world/world.js';
 import { typicalReachNm } from '../detect/gain.js';
 import { emissionsOf } from '../detect/hearing.js';
 import { notice, type Observer } from '../observer.js';
+import { trackedAtNm } from '../own-ship/plant.js';
 import { judge, type Perception } from './judge.js';
 import { readingsToJudge } from './readings.js';
 
@@ -29,15 +31,33 @@ const onlookersOf = ({ book }: Observer): Plotted[] => [...book.tracks.values()]
 const rangeTo = ({ ship }: Observer, track: Plotted, { tick }: World): number =>
   distanceNm(ship, believedMotion(track, tick));
 
-/** By default, every onlooker in range is taken to have perceived it. */
+/** How many times farther than a typical ship the best gear in the theatre sees or hears. */
+function keenness({ gear, rules }: Theatre): number {
+  const factors = [...gear.values()].map((each) => {
+    if (each.kind === 'listener') return each.hearing.best;
+    return each.kind === 'imager'
+      ? each.sensitivity.best / (rules.sensing.typicalSensitivity || Infinity)
+      : 1;
+  });
+  return Math.max(1, ...factors);
+}
+
+/** The onlookers that would perceive a fault if they had the best gear. With `withinNm` null, those that could be tracking the ship. */
+function placedToSee(observer: Observer, withinNm: number | null, world: World): Plotted[] {
+  const { theatre } = world;
+  const reachNm = keenness(theatre) * (withinNm ?? trackedAtNm(observer.ship, world));
+  return onlookersOf(observer).filter(
+    (track) => rangeTo(observer, track, world) <= reachNm || (withinNm === null && track.paint !== null),
+  );
+}
+
+/** `seenBy` names the tracks that perceived it, where that is known. */
 function noteSlip(observer: Observer, world: World, fault: Fault, seenBy?: readonly Plotted[]): void {
   const { why, item = null, withinNm = null } = fault;
   const { book } = observer;
   const last = book.slips.find((slip) => isSameFault({ why, item }, slip));
   const ongoing = last && world.tick - last.lastTick <= PAUSE_TICKS ? last : undefined;
-  const tracks =
-    seenBy ??
-    onlookersOf(observer).filter((track) => rangeTo(observer, track, world) <= (withinNm ?? Infinity));
+  const tracks = seenBy ?? placedToSee(observer, withinNm, world);
   const slip = {
     why,
     item,
@@ -47,8 +67,9 @@ function noteSlip(observer: Observer, world: World, fault: Fault, seenBy?: reado
     tracks: [...new Set([...(last?.tracks ?? []), ...tracks.map(({ number }) => number)])],
   };
   book.slips = [...book.slips.filter((other) => other !== last), slip];
-  // A disguise that stops has an event of its own.
-  if (!ongoing && why !== 'stopped') notice(observer, { type: 'disguise-slipped', why, item });
+  // A disguise that stops has an event of its own, and so does a launch.
+  if (!ongoing && why !== 'stopped' && why !== 'launch')
+    notice(observer, { type: 'disguise-slipped', why, item });
 }
 
 /** Judges the ship's claim as seen from dead ahead, unless `perceived` says otherwise. */
@@ -105,7 +126,7 @@ function checkBodies(observer: Observer, world: World): void {
     if (body.claim && !judgeOwn(body, body.claim, { readings: readingsToJudge(world, body, false) }))
       continue;
     const withinNm = typicalReachNm(visibilityOf(body), world.theatre.rules);
-    noteSlip(observer, world, { why: 'launch', item: body.truth.type, withinNm });
+    noteSlip(observer, world, { why: 'launch', item: body.truth.type, withinNm }, []);
   }
 }
 
@@ -131,10 +152,10 @@ export function resetSlips(observer: Observer, before: Claim | null, world: Worl
   book.slips = [];
   if (ship.disguise?.envelope.survivesChange ?? true) return;
   if (before) return noteSlip(observer, world, { why: 'changed' });
-  const trackedAtNm = typicalReachNm(visibilityOf(ship), world.theatre.rules);
+  const reachNm = typicalReachNm(visibilityOf(ship), world.theatre.rules);
   const near = onlookersOf(observer).filter(
     (track) =>
-      rangeTo(observer, track, world) <= trackedAtNm || (track.paint && isPainting(track.paint, world.tick)),
+      rangeTo(observer, track, world) <= reachNm || (track.paint && isPainting(track.paint, world.tick)),
   );
   if (near.length > 0) noteSlip(observer, world, { why: 'changed' }, near);
 }

@@ -1,15 +1,17 @@
 import { isSwitchable } from '../../../content/model/design.js';
+import { evaluate, hotLimitK } from '../../../content/model/stat.js';
 import type { LightChannel } from '../../../content/schema/common.js';
 import type { Rules } from '../../../content/schema/rules.js';
-import { evaluate, hotLimitK } from '../../../content/model/stat.js';
+import { copyUnfrozen } from '../../../math/plain-data.js';
 import { sum } from '../../../math/scalar.js';
 import type { OwnGear, OwnPlant } from '../../belief/own-ship.js';
 import type { Entity } from '../../world/entity.js';
 import { isWorking } from '../../world/items.js';
 import type { Plant } from '../../world/plant/plant.js';
 import { storedEnergy } from '../../world/plant/power.js';
+import { stepShip } from '../../world/plant/step-ship.js';
 import { lightOn, totalLight, visibilityOf } from '../../world/signature/light.js';
-import type { World } from '../../world/world.js';
+import { sandboxFor, type World } from '../../world/world.js';
 import { falseLightsOf } from '../detect/appearance.js';
 import { typicalReachNm } from '../detect/gain.js';
 
@@ -36,9 +38,23 @@ export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
     };
   });
 
+/** How far off a typical imager would track her, whether it sees her true light or her mask's. */
+export const trackedAtNm = (ship: Entity, world: World): number =>
+  typicalReachNm(
+    Math.max(visibilityOf(ship), totalLight(falseLightsOf(ship, world) ?? [])),
+    world.theatre.rules,
+  );
+
+/** Before her first step a ship has no light, and the opening choice may be about how bright she is. */
+function afterFirstStep(ship: Entity, world: World): Entity {
+  const copy = copyUnfrozen(ship);
+  stepShip(sandboxFor(world, copy), copy, 0);
+  return copy;
+}
+
 export function viewPlant(ship: Entity, plant: Plant, world: World): OwnPlant {
-  const shownLight = totalLight(falseLightsOf(ship, world) ?? []);
-  const on = (channel: LightChannel): number => lightOn(ship, channel);
+  const lit = ship.signature.isUnlit ? afterFirstStep(ship, world) : ship;
+  const on = (channel: LightChannel): number => lightOn(lit, channel);
   const banks = plant.capacitors.filter(({ item }) => isWorking(ship, item));
   return {
     cellsK: plant.cellsK,
@@ -48,7 +64,7 @@ export function viewPlant(ship: Entity, plant: Plant, world: World): OwnPlant {
       plume: on('plume'),
       flash: on('flash'),
     },
-    trackedAtNm: typicalReachNm(Math.max(visibilityOf(ship), shownLight), world.theatre.rules),
+    trackedAtNm: trackedAtNm(lit, world),
     output: plant.output,
     demand: plant.demands.reduce((total, demand) => total + demand, 0),
     shields: plant.shields.map(({ item, reserve, isBroken }) => ({

@@ -1,3 +1,4 @@
+import { formatTrack } from '../../../math/format.js';
 import type { Offer, Picture } from '../../../picture/types.js';
 
 export interface Stop {
@@ -6,14 +7,19 @@ export interface Stop {
   readonly offer: Offer;
 }
 
-/** One key stops whatever can be stopped: a shot that is still waiting, then a standing engagement, then the newest shot in flight. */
-export function nextStop({ waiting, rail, shots }: Pick<Picture, 'waiting' | 'rail' | 'shots'>): Stop {
+/** One key stops whatever can be stopped: a shot that is still waiting, then a standing engagement, then the newest shot in flight, at the selected track if it has one. */
+export function nextStop({ waiting, rail, shots, selected }: Picture): Stop {
   const unfired = waiting.findLast(({ fires }) => fires);
   if (unfired)
     return { label: 'Hold fire', does: `Takes back the order to ${unfired.text}.`, offer: unfired };
-  const shot = shots.findLast(({ abort }) => !abort.refusal);
+  const abortable = shots.filter(({ abort }) => !abort.refusal);
+  const shot = abortable.findLast(({ track }) => track === selected) ?? abortable.at(-1);
   return shot && rail.ceaseFire.refusal
-    ? { label: 'Abort shot', does: `Destroys the last ${shot.weapon} in flight.`, offer: shot.abort }
+    ? {
+        label: 'Abort shot',
+        does: `Destroys the ${shot.weapon} in flight at ${formatTrack(shot.track)}.`,
+        offer: shot.abort,
+      }
     : {
         label: 'Cease fire',
         does: 'Ends every standing engagement. A second press aborts a shot just fired.',

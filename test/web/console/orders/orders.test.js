@@ -63,6 +63,17 @@ test('while paused, each press of the stop key stops the next thing', () => {
   expect(ofType(run(game, 5), 'fired', 'shot-aborted')).toMatchObject([{ type: 'shot-aborted' }]);
 });
 
+test('the stop key aborts the shot at the selected track before a newer one, and says which', () => {
+  const game = twoTargets();
+  give(game, 'engage');
+  run(game, 5);
+  give(game, 'engage', { track: 2 });
+  run(game, 1);
+  game.order(nextStop(game.picture()).offer.order);
+  expect(game.picture().pending).toEqual(['abort the shot at TRACK 0001']);
+  expect(nextStop(game.picture()).does).toBe('Destroys the Harpoon in flight at TRACK 0002.');
+});
+
 describe('the list of shots', () => {
   const shot = (id, canAbort = true) => ({ id, arrivesIn: 30, abort: { refusal: canAbort ? null : {} } });
 

@@ -109,7 +109,10 @@ export const FIRE_RULES = {
         `A shot can be aborted for ${abortSeconds} s, and this one has flown ${Math.ceil(ticksToSeconds(ageTicks))} s.`,
       );
     },
-    describe: () => 'abort shot',
+    describe: (order, situation) => {
+      const shot = situation.command.shots.find(({ id }) => id === order.shot);
+      return shot ? `abort the shot at ${formatTrack(shot.track)}` : 'abort shot';
+    },
     write: ({ shot }) => ['order:abort', { id: shot }],
   },
   lock: {

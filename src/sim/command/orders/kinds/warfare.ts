@@ -119,7 +119,9 @@ export const WARFARE_RULES = {
   claim: {
     admit: refuseClaim,
     describe: ({ disguise }) =>
-      disguise ? `pass for ${disguise.background ?? disguise.design}` : 'drop the disguise',
+      disguise
+        ? `pass for ${disguise.background ?? `${disguise.allegiance} ${disguise.design}`}`
+        : 'drop the disguise',
     write: writeClaim,
   },
   jam: {
