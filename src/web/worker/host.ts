@@ -34,7 +34,7 @@ export interface Host {
   pausesOnChoices: boolean;
   frame(): Frame;
   advance(elapsedMs: number): void;
-  /** An order that needs confirming is held, and comes back in each frame as its warning. */
+  /** An order that needs confirming is held, and comes back in each frame as its warning. Any later order drops it. */
   order(request: OrderRequest): void;
   answerWarning(serial: number, goesAhead: boolean): void;
   setPace(change: Partial<Pace>): void;
@@ -124,8 +124,11 @@ export function createHost(
   }
 
   function order(request: OrderRequest): void {
-    if (held.hold(request)) setPace({ compression: 1 });
-    else giveOrder(request);
+    if (held.hold(request)) return setPace({ compression: 1 });
+    // The player has moved on, and Enter must not act on a ship that the console no longer shows.
+    const open = held.warning();
+    if (open && held.release(open.serial)) post({ type: 'refused', reason: `Not done: ${open.summary}.` });
+    giveOrder(request);
   }
 
   function answerWarning(serial: number, goesAhead: boolean): void {

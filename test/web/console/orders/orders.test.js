@@ -136,30 +136,49 @@ describe('the host', () => {
     });
     const hosted = hosting(game);
     hosted.order('blend', { background: 'rock' });
-    return hosted;
+    return { ...hosted, game };
   };
 
-  test('gives a confirmed order once, at the track that it was held for', () => {
+  function askedAboutFriend() {
     const game = open({
       contacts: [contact('friend', { pos: north(4) }), hostile('boat')],
       nodes: [release('friend', 'boat')],
     });
     run(game, 1);
-    const { host, order, frame } = hosting(game);
-    order('select', { track: 1 });
-    order('engage');
-    const { serial, reasons } = frame().warning;
-    expect(reasons).toEqual([expect.stringMatching(/reads friendly/)]);
-    order('select', { track: 2 });
-    for (const click of [1, 2]) host.answerWarning(serial, click > 0);
+    const hosted = hosting(game);
+    hosted.order('select', { track: 1 });
+    hosted.order('engage');
+    return { ...hosted, game, warning: hosted.frame().warning };
+  }
+
+  test('gives a confirmed order once, at the track that it was held for', () => {
+    const { host, game, warning } = askedAboutFriend();
+    expect(warning.reasons).toEqual([expect.stringMatching(/reads friendly/)]);
+    for (const click of [1, 2]) host.answerWarning(warning.serial, click > 0);
     expect(ofType(run(game, 1), 'fired')).toMatchObject([{ track: 1 }]);
   });
 
-  test('drops a held order when the disguise is dropped, and says so', () => {
-    const { order, frame, posted } = asRock();
+  test.each([
+    ['another track is selected', 'select', { track: 2 }],
+    ['the selection is cleared', 'deselect', {}],
+    ['another order is given', 'setSpeed', { speed: 5 }],
+    ['another order is refused', 'engage', { track: 99 }],
+  ])('drops a held order when %s, even if Enter is already on its way', (_, name, payload) => {
+    const { host, game, warning, order, frame, posted } = askedAboutFriend();
+    order(name, payload);
+    expect(frame().warning).toBeNull();
+    expect(ofType(posted, 'refused')[0].reason).toBe(`Not done: ${warning.summary}.`);
+    host.answerWarning(warning.serial, true);
+    expect(ofType(run(game, 1), 'fired')).toEqual([]);
+  });
+
+  test('drops a held order when its reason has gone, and says so', () => {
+    const { host, game, order, frame, posted } = asRock();
     order('ping');
     expect(frame().warning.summary).toBe('ping');
-    order('unmask');
+    give(game, 'unmask');
+    host.setPace({ paused: false });
+    for (const elapsedMs of [250, 250]) host.advance(elapsedMs);
     expect(frame().warning).toBeNull();
     expect(frame().picture.waiting).toEqual([]);
     expect(ofType(posted, 'refused')).toMatchObject([{ reason: expect.stringMatching(/^Not done.*ping/) }]);
