@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { distanceNm as distance, type Point } from '../../math/geometry.js';
 import { toChart, viewOf, zoomed, type Camera, type Focus, type View } from './camera.js';
+import { stopSecondClicks } from './second-click.js';
 
 const DRAG_PX = 5;
 const WHEEL_DOUBLES_PX = 400;
@@ -59,6 +60,7 @@ export function navigate(
     camera.value = { ...camera.value, panNm: { x: panNm.x + start.x - end.x, y: panNm.y + start.y - end.y } };
   }
 
+  stopSecondClicks(canvas, signal);
   on('pointerdown', (event) => {
     if (event.button !== 0) return;
     if (pressed.size === 0) carry = onGrab?.(view(), pointOf(event));
