@@ -12,9 +12,17 @@ const LETTER_WIDTH = 0.6;
 /** The buttons that lie over the top right corner. */
 const [ZOOM_WIDTH_PX, BUTTONS_HEIGHT_PX] = [120, 40];
 
-function drawTether(pen: Pen, { label: { at, ink }, box: { x, y, width, height } }: Placed): void {
-  setStroke(pen, { ink, alpha: 0.5 });
-  line(pen, [at, { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) }]);
+/** A name is ruled off where its line ends, or the line would pass for the track's course. */
+function drawTether(pen: Pen, { label: { at, ink, isName }, box: { x, y, width, height } }: Placed): void {
+  const end = { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) };
+  if (isName) end.y = at.y < y ? y : y + height;
+  setStroke(pen, { ink, alpha: isName ? 0.9 : 0.5 });
+  line(pen, [at, end]);
+  if (isName)
+    line(pen, [
+      { x, y: end.y },
+      { x: x + width, y: end.y },
+    ]);
 }
 
 export function drawLabels(

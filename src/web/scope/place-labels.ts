@@ -40,12 +40,14 @@ export interface Sheet {
 export interface Placed {
   readonly label: Label;
   readonly box: Box;
-  /** It had to stand away from its point, and needs a line back to it. */
+  /** It stands away from its point, or as near to another track, and needs a line back to its point. */
   readonly isAway: boolean;
 }
 
 /** How many lines farther off a tethered label, and a tag or an urgent name, may stand. */
 const [MOST_TETHER_LINES, MOST_SPARE_LINES] = [10, 3];
+/** A name is plainly a track's own only if every other track is at least this much farther from it. */
+const PLAINLY_NEARER_PX = 6;
 const LOOSE_LINES = [0, 2.5, -2.5, 4, -4];
 
 /** Which way from its point a label may stand, and by how many lines it is then shifted down. */
@@ -82,26 +84,39 @@ const boxAround = (x: number, y: number, width: number, height: number): Box => 
   height,
 });
 
+const distanceTo = ({ x, y, width, height }: Box, at: Point): number =>
+  Math.hypot(Math.max(x - at.x, 0, at.x - x - width), Math.max(y - at.y, 0, at.y - y - height));
+
+function isMistakable(box: Box, own: Point, symbols: readonly Point[]): boolean {
+  const withinPx = distanceTo(box, own) + PLAINLY_NEARER_PX;
+  return symbols.some((at) => at !== own && distanceTo(box, at) < withinPx);
+}
+
 type Room = Omit<Placed, 'label'>;
 type IsFree = (box: Box) => boolean;
 
+/** `symbols` are those that the label could be taken to name. */
 function findBeside(
   { at, gapPx, isTag, isUrgent, isTethered }: Label,
   width: number,
   height: number,
   isFree: IsFree,
+  symbols: readonly Point[],
 ): Room | undefined {
   const mostLines = isTethered ? MOST_TETHER_LINES : isTag || isUrgent ? MOST_SPARE_LINES : 0;
-  for (let outPx = gapPx, lines = 0; lines <= mostLines; lines++, outPx += height)
+  let mistakable: Room | undefined;
+  for (let outPx = gapPx, lines = 0; lines <= mostLines && !mistakable; lines++, outPx += height)
     for (const [right, down, shift] of isTag ? TAG_SIDES : SIDES) {
       const [x, y] = [
         at.x + right * (outPx + width / 2),
         at.y + down * (outPx + height / 2) + shift * height,
       ];
       const box = boxAround(x, y, width, height);
-      if (isFree(box)) return { box, isAway: lines > 0 };
+      if (!isFree(box)) continue;
+      if (!isMistakable(box, at, symbols)) return { box, isAway: lines > 0 };
+      mistakable ??= { box, isAway: true };
     }
-  return undefined;
+  return mistakable;
 }
 
 function findCentred(
@@ -125,6 +140,7 @@ export function placeLabels(
 ): Placed[] {
   const taken = [...covered];
   const tracks: Box[] = [];
+  const symbols = labels.filter(({ isName }) => isName).map(({ at }) => at);
   for (const { at, gapPx, isName, isTag } of labels) {
     if (gapPx === 0 || (isTag && !isName)) continue;
     const symbol = boxAround(at.x, at.y, 2 * gapPx - 2, 2 * gapPx - 2);
@@ -146,7 +162,7 @@ export function placeLabels(
     const [width, height] = [(text.length + (isTag ? 1.2 : 0)) * letterPx, linePx * (isTag ? 1.25 : 1)];
     const room =
       gapPx > 0
-        ? findBeside(label, width, height, isFree)
+        ? findBeside(label, width, height, isFree, isName ? symbols : [])
         : findCentred(label, width, height, label.isOwn ? isClear : isFree);
     if (!room) continue;
     const { box, isAway } = room;

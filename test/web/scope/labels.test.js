@@ -67,3 +67,23 @@ test('no label goes under the buttons', () => {
   const [{ box }] = placeLabels([named(590, 30)], { ...SHEET, covered: [buttons] });
   expect(gapBetween(box, buttons)).toBeGreaterThanOrEqual(0);
 });
+
+test('among close symbols, a name is nearest to its own, or has a line to it', () => {
+  const gapTo = (box, at) =>
+    Math.hypot(
+      Math.max(box.x - at.x, 0, at.x - box.x - box.width),
+      Math.max(box.y - at.y, 0, at.y - box.y - box.height),
+    );
+  for (let dx = -30; dx <= 30; dx += 5)
+    for (let dy = 4; dy <= 40; dy += 4) {
+      const names = [named(400, 300), named(400 + dx, 300 + dy), named(400, 300 + 2 * dy), named(401, 300)];
+      for (const { label, box } of placeLabels(names, SHEET).filter(({ isAway }) => !isAway))
+        for (const other of names.filter((each) => each !== label))
+          expect(gapTo(box, other.at)).toBeGreaterThan(gapTo(box, label.at));
+    }
+});
+
+test('a name changes sides to keep away from another symbol, and then needs no line', () => {
+  const [{ box, isAway }] = placeLabels([named(400, 300), named(450, 270, { text: '' })], SHEET);
+  expect([box.x < 400, isAway]).toEqual([true, false]);
+});
