@@ -59,3 +59,22 @@ export function topRowShowing(rows: readonly number[], top: number, capacity: nu
   const [first, end] = [Math.min(...rows), Math.max(...rows) + 1];
   return end - first > capacity ? null : clamp(top, end - capacity, first);
 }
+
+/** What can make the list scroll by itself. */
+export interface Concerns {
+  /** The serial of what the crew is saying. */
+  readonly line: number | undefined;
+  readonly isQuestion: boolean;
+  readonly weapons: readonly number[];
+}
+
+export const concernsOf = ({ dialogue, tracks }: Picture): Concerns => ({
+  line: dialogue?.serial,
+  isQuestion: !!dialogue?.options.length,
+  weapons: tracks.filter(isInbound).map(({ number }) => number),
+});
+
+/** The most urgent rows are at the top. They come back into view when a question closes or a weapon appears. */
+export const isTopDue = (before: Concerns, now: Concerns): boolean =>
+  (before.isQuestion && (!now.isQuestion || now.line !== before.line)) ||
+  now.weapons.some((number) => !before.weapons.includes(number));

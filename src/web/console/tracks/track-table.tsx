@@ -90,10 +90,10 @@ export function TrackTable({ session }: { session: Session }): JSX.Element {
   const [sorting, setSorting] = useState<Sorting>({ column: 0, way: 1 });
   const headings = useMemo(() => <Headings sorting={sorting} onSort={setSorting} />, [sorting]);
   const list = useRef<HTMLElement>(null);
-  const { rows, holding } = useRows(session, sorting, list);
+  const { rows, holding, onScroll } = useRows(session, sorting, list);
   const unlisted = picture.tracks.length - rows.filter(({ track }) => track).length;
   return (
-    <section ref={list} class="panel tracks" aria-label="Track list">
+    <section ref={list} class="panel tracks" aria-label="Track list" onScroll={onScroll}>
       <table aria-label="Tracks">
         <thead>{headings}</thead>
         <tbody {...holding}>

@@ -1,10 +1,18 @@
-/** Keeps the track list still under a pointer, and otherwise shows the tracks that the crew is speaking of. */
+/** Keeps the track list still while the player uses it, and otherwise shows weapons and what the crew is speaking of. */
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TrackView } from '../../../picture/types.js';
 import { trackIn } from '../../scope/find-track.js';
 import type { Session } from '../session.js';
-import { holdOrder, listed, topRowShowing, type Sorting } from './track-list.js';
+import {
+  concernsOf,
+  holdOrder,
+  isTopDue,
+  listed,
+  topRowShowing,
+  type Concerns,
+  type Sorting,
+} from './track-list.js';
 
 /** A pointer that has rested this long is not about to click. */
 const HOLD_MS = 3000;
@@ -17,9 +25,11 @@ interface Rows {
     'onPointerMove' | 'onPointerDown' | 'onPointerLeave',
     (event: PointerEvent) => void
   >;
+  /** For the list itself. */
+  readonly onScroll: () => void;
 }
 
-function useHold(): [isHeld: boolean, holding: Rows['holding']] {
+function useHold(): [isHeld: boolean, hold: () => void, holding: Rows['holding']] {
   const [isHeld, setHeld] = useState(false);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -32,7 +42,7 @@ function useHold(): [isHeld: boolean, holding: Rows['holding']] {
   const onPointerLeave = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'touch') setHeld(false);
   };
-  return [isHeld, { onPointerMove: hold, onPointerDown: hold, onPointerLeave }];
+  return [isHeld, hold, { onPointerMove: hold, onPointerDown: hold, onPointerLeave }];
 }
 
 /** False if they cannot all be shown at once. `scrollIntoView` would move a phone's whole page as well. */
@@ -46,28 +56,43 @@ function scrollToRows(list: HTMLElement, rows: readonly number[]): boolean {
 
 export function useRows(session: Session, sorting: Sorting, list: RefObject<HTMLElement | null>): Rows {
   const picture = session.picture.value;
-  const { serial, focus, options } = picture.dialogue ?? {};
-  const spokenOf = focus?.tracks ?? [];
-  const [isHeld, holding] = useHold();
-  /** These two are serials of what the crew has said. */
-  const [gatheredFor, setGatheredFor] = useState<number>();
-  const scrolledFor = useRef<number>(undefined);
+  const concerns = concernsOf(picture);
+  const { line, isQuestion, weapons } = concerns;
+  const spokenOf = picture.dialogue?.focus.tracks ?? [];
+  const [isHeld, hold, holding] = useHold();
+  const [gatheredFor, setGatheredFor] = useState<Concerns['line']>();
+  const scrolledFor = useRef<Concerns>({ line: undefined, isQuestion: false, weapons: [] });
+  /** Where the list last put itself. A scroll to anywhere else is the player's. */
+  const scrolledToPx = useRef(0);
 
-  const tracks = listed(picture, sorting, gatheredFor === serial ? spokenOf : []);
+  const tracks = listed(picture, sorting, gatheredFor === line ? spokenOf : []);
   const byNumber = new Map(tracks.map((track) => [track.number, track]));
   const shown = useRef<readonly number[]>([]);
   shown.current = holdOrder(isHeld ? shown.current : [], [...byNumber.keys()]);
 
   // On a small screen the list has no height until its tab is opened.
   useLayoutEffect(() => {
-    if (isHeld || scrolledFor.current === serial || !list.current?.clientHeight) return;
-    scrolledFor.current = serial;
+    if (isHeld || !list.current?.clientHeight) return;
+    const before = scrolledFor.current;
+    scrolledFor.current = concerns;
+    const isDue = isTopDue(before, concerns);
     const rows = shown.current.flatMap((number, row) => (spokenOf.includes(number) ? row : []));
-    if (rows.length === 0 || scrollToRows(list.current, rows)) return;
-    // Rows are reordered only for an open choice, and not for an ordinary line.
-    if (options?.length) setGatheredFor(serial);
-    scrollToRows(list.current, options?.length ? [0] : rows.slice(0, 1));
-  }, [serial, isHeld, session.tab.value]);
+    if (!isDue && (before.line === line || rows.length === 0)) return;
+    // Nothing that the crew says may scroll a weapon out of view.
+    const wanted = isDue || weapons.length > 0 ? [0, ...rows] : rows;
+    if (!scrollToRows(list.current, wanted)) {
+      // Rows are reordered only for an open choice, and not for an ordinary line.
+      if (isQuestion) setGatheredFor(line);
+      scrollToRows(list.current, isQuestion ? [0] : wanted.slice(0, 1));
+    }
+    scrolledToPx.current = list.current.scrollTop;
+  }, [line, isQuestion, weapons.join(), isHeld, session.tab.value]);
+
+  function onScroll(): void {
+    const topPx = list.current?.scrollTop ?? 0;
+    list.current?.toggleAttribute('data-scrolled', topPx > 0);
+    if (topPx !== scrolledToPx.current) hold();
+  }
 
   return {
     rows: shown.current.map((number) => ({
@@ -75,5 +100,6 @@ export function useRows(session: Session, sorting: Sorting, list: RefObject<HTML
       track: byNumber.get(number) ?? trackIn(picture, number),
     })),
     holding,
+    onScroll,
   };
 }

@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { mostPressing } from '../../../../src/web/console/tracks/attention.js';
 import { overviewOf } from '../../../../src/web/console/tracks/overview.js';
-import { COLUMNS, holdOrder, listed, topRowShowing } from '../../../../src/web/console/tracks/track-list.js';
+import {
+  COLUMNS,
+  holdOrder,
+  isTopDue,
+  listed,
+  topRowShowing,
+} from '../../../../src/web/console/tracks/track-list.js';
 import { contact, north, open } from '../../../support/scene.js';
 
 const [PLAIN] = open({ contacts: [contact('a', { pos: north(15), sensor: {} })] }).picture().tracks;
@@ -64,6 +70,18 @@ describe('bringing rows into view', () => {
   ])('%s', (_, rows, top, capacity, expected) => {
     expect(topRowShowing(rows, top, capacity)).toBe(expected);
   });
+});
+
+test.each([
+  ['a question closes', { isQuestion: true }, { line: undefined }, true],
+  ['one question follows another', { isQuestion: true }, { line: 2, isQuestion: true }, true],
+  ['a question stays open', { isQuestion: true }, { isQuestion: true }, false],
+  ['one line follows another', {}, { line: 2 }, false],
+  ['a weapon appears as another is shot down', { weapons: [7] }, { weapons: [8] }, true],
+  ['a weapon is shot down', { weapons: [7, 8] }, { weapons: [8] }, false],
+])('whether the top rows come back when %s', (_, before, now, isDue) => {
+  const quiet = { line: 1, isQuestion: false, weapons: [] };
+  expect(isTopDue({ ...quiet, ...before }, { ...quiet, ...now })).toBe(isDue);
 });
 
 describe('with no track selected', () => {
