@@ -1,7 +1,7 @@
 // Nothing moves, and nothing is hit by accident.
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { contact, hostile, node } from '../support/scene.js';
+import { contact, hostile, node, north, raider, release } from '../support/scene.js';
 import { button, expectAccessible, region, row, selectRow, takeCommand, test } from './fixtures.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -38,7 +38,7 @@ async function centreOf(locator) {
 /** The box of every lasting control that is on show, and of the scope. It runs in the page. */
 const measure = (root) =>
   [...root.querySelectorAll('button, select, input, canvas, .stores, .signature')]
-    .filter((each) => each.checkVisibility() && !each.closest('tbody, .crew, .status, .disguise'))
+    .filter((each) => each.checkVisibility() && !each.closest('tbody, .crew, .status, .pending, .disguise'))
     .map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return `${each.closest('[aria-label]:is(section, nav)')?.ariaLabel}: ${[x, y, width, height].map(Math.round)}`;
@@ -75,6 +75,29 @@ async function expectChoiceInView(page) {
 async function press(page, ...keys) {
   await page.locator('canvas').focus();
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** What lies over the middle of the scope, to 60 pixels each way. */
+const overShip = (page) =>
+  page.locator('canvas').evaluate((canvas) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const [midX, midY] = [x + width / 2, y + height / 2];
+    return [...document.querySelectorAll('.scope :is(.control, .disguise, .status p)')]
+      .filter((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        const isOver = left < midX + 60 && right > midX - 60 && top < midY + 60 && bottom > midY - 60;
+        return isOver && each.checkVisibility();
+      })
+      .map((each) => each.textContent);
+  });
+
+/** One shot at a distant target, with the clock stopped while it can still be aborted. */
+async function fireAndPause(page, site) {
+  await site.play({ contacts: [hostile('far', { pos: north(20) })], nodes: [release('far')] });
+  await expect(page.locator('.tracks tbody tr')).toBeAttached();
+  await press(page, 'Tab', 'f');
+  await expect(page.locator('.shot')).toContainText('Abort');
+  await press(page, ' ');
 }
 
 for (const screen of SCREENS)
@@ -114,6 +137,38 @@ for (const screen of SCREENS)
       await expectStill('with a route, and reloading');
     });
 
+    test('shots and waiting orders leave the ship in view, and are not cut off', async ({ page, site }) => {
+      await fireAndPause(page, site);
+      await press(page, 'i', 'e', 'h');
+      await expect(button(page, '3 waiting')).toBeVisible();
+      expect(await overShip(page)).toEqual([]);
+      expect(await page.locator('.shot').evaluate((shot) => shot.scrollWidth - shot.clientWidth)).toBe(0);
+      await button(page, '3 waiting').click();
+      await button(page, 'Take back: ESM').click();
+      await expect(button(page, '2 waiting')).toBeVisible();
+    });
+
+    test('the objectives show whole lines, and their buttons outlast them', async ({ page, site }) => {
+      const reach = (nm, index) => ({
+        id: `go${index}`,
+        type: 'reach',
+        text: 'Take the ship north, and keep her clear of the bank.',
+        params: { pos: north(nm), nm: 1 },
+      });
+      await site.play({ ownship: { speed: 30 }, objectives: [1.1, 50, 60, 70, 80].map(reach) });
+      const second = await button(page, 'Show objective 2').boundingBox();
+      await press(page, '3');
+      await expect(button(page, 'Show objective 1')).toBeDisabled();
+      expect(await button(page, 'Show objective 2').boundingBox()).toEqual(second);
+      const lines = await page.getByRole('group', { name: 'Progress' }).evaluate((strip) => {
+        const linePx = parseFloat(getComputedStyle(strip).lineHeight);
+        return [strip, ...strip.querySelectorAll('li')].map(
+          (each) => each.getBoundingClientRect().height / linePx,
+        );
+      });
+      for (const count of lines) expect(count).toBeCloseTo(Math.round(count), 1);
+    });
+
     test('in space, every control keeps its box', async ({ page, site }) => {
       const mission = JSON.parse(readFileSync('examples/running-hot.json', 'utf8'));
       const [speaker] = Object.keys(mission.speakers);
@@ -138,6 +193,7 @@ for (const screen of SCREENS)
       await button(page, 'Rock').click();
       await expect(page.locator('.choice-card')).toBeAttached();
       await expectStill('disguised, with a track selected and a choice open');
+      expect(await overShip(page)).toEqual([]);
       await expectChoiceInView(page);
       await option(page, 'Wait').click();
       await expect(page.locator('.headline')).toContainText('Armoured bridge 62%');
@@ -266,4 +322,40 @@ test('the list shows all the tracks of a question, but moves no row from under t
   expect(await centreOf(row(page, 3))).toEqual([x, y]);
   await page.mouse.move(700, 300);
   for (const number of [2, 15, 30]) await expect(row(page, number)).toBeInViewport({ ratio: 0.9 });
+});
+
+test('the second click on a control that has gone does not reach the scope', async ({ page, site }) => {
+  await fireAndPause(page, site);
+  await press(page, 'i');
+  await button(page, '1 waiting').click();
+  const spot = await centreOf(button(page, 'Take back'));
+  await page.mouse.dblclick(...spot, { delay: 120 });
+  await expect(button(page, 'Take back')).toHaveCount(0);
+  await page.waitForTimeout(600);
+  await expect(row(page, 1)).toHaveAttribute('aria-current', 'true');
+  await page.mouse.click(...spot);
+  await expect(row(page, 1)).toHaveAttribute('aria-current', 'false');
+});
+
+test('the list goes back to its top when a question closes, and when a weapon appears', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const crowd = Array.from({ length: 30 }, (_, index) =>
+    contact(`c${index}`, { pos: { x: index / 2, y: 8 } }),
+  );
+  await site.play({
+    contacts: [...crowd, raider('far', { pos: { x: -12, y: 0 }, spawnAt: 60 })],
+    nodes: [ask('ask', { focus: ['c29'] })],
+  });
+  await expect(row(page, 30)).toBeInViewport();
+  await option(page, 'Wait').click();
+  await expect(row(page, 1)).toBeInViewport();
+  await row(page, 1).hover();
+  await page.mouse.wheel(0, 400);
+  await expect(row(page, 1)).not.toBeInViewport();
+  await button(page, '16×').click();
+  await expect(page.getByRole('status')).toContainText('in flight');
+  await expect(page.locator('.tracks tbody tr').first()).toBeInViewport();
 });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatClock, formatNm } from '../../math/format.js';
-import { distanceNm, type Point } from '../../math/geometry.js';
+import { distanceNm } from '../../math/geometry.js';
 import type { ObjectiveView, Picture } from '../../picture/types.js';
 import type { ObjectivePlace } from './objective-places.js';
 import './objective-list.css';
@@ -24,42 +24,22 @@ export function describeProgress(
 }
 
 /** The number that marks the objective's place on the scope or the chart. */
-function PlaceNumber({
-  place,
-  onShow,
-}: {
-  place: ObjectivePlace | undefined;
-  onShow: ((at: Point) => void) | undefined;
-}): JSX.Element | null {
-  if (!place) return null;
-  const { number, at } = place;
-  if (!onShow) return <span class="place-number">{number}</span>;
-  const label = `Show objective ${number} on the scope`;
-  return (
-    <button type="button" class="place-number" aria-label={label} title={label} onClick={() => onShow(at)}>
-      {number}
-    </button>
-  );
-}
+const PlaceNumber = ({ place }: { place: ObjectivePlace | undefined }): JSX.Element | null =>
+  place ? <span class="place-number">{place.number}</span> : null;
 
 export const Objectives = <Each extends Listed>({
   objectives,
   noteOn,
   places = [],
-  onShow,
 }: {
   objectives: readonly Each[];
   noteOn?: (objective: Each) => string;
   places?: readonly ObjectivePlace[];
-  onShow?: (at: Point) => void;
 }): JSX.Element => (
   <ul class="objectives" aria-label="Objectives">
     {objectives.map((objective, index) => (
       <li key={index} class={objective.status}>
-        <PlaceNumber
-          place={places.find((place) => place.objective === (objective as Listed))}
-          onShow={onShow}
-        />
+        <PlaceNumber place={places.find((place) => place.objective === (objective as Listed))} />
         {objective.text}
         {objective.status !== 'active' && <b> {objective.status}</b>}
         <small> {[objective.optional && 'optional', noteOn?.(objective)].filter(Boolean).join(', ')}</small>

@@ -2,16 +2,15 @@ import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Control } from '../../ui/control.js';
-import { objectivePlacesIn } from '../../scope/objective-places.js';
-import { describeProgress, Objectives } from '../../scope/objective-list.js';
 import { isMeasuring, measureTo, RULER_KEY, toggleMarking } from '../orders/marking.js';
 import type { Session } from '../session.js';
 import { Disguise } from '../ship/disguise.js';
 import { GearList } from '../ship/gear-list.js';
-import { fitted, takingIn, type Camera } from '../../scope/camera.js';
+import { fitted, type Camera } from '../../scope/camera.js';
 import { listenToScope } from './input.js';
+import { ObjectiveStrip } from './objective-strip.js';
 import { paintScope, type Surroundings } from './painter.js';
-import { Warning } from './pending-orders.js';
+import { PendingOrders, Warning } from './pending-orders.js';
 import { Status } from './status.js';
 import { useCanvas } from '../../scope/use-canvas.js';
 import { ZoomButtons } from '../../scope/zoom-buttons.js';
@@ -21,22 +20,6 @@ const OPENING_TRACKS = 4;
 /** Light takes a few seconds to give a track. */
 const SETTLED_S = 5;
 const BUTTONS_INSET_PX = 10;
-
-function ObjectiveStrip({ session }: { session: Session }): JSX.Element {
-  const { chart, camera } = session;
-  const picture = session.picture.value;
-  const places = objectivePlacesIn(picture, chart);
-  return (
-    <Objectives
-      objectives={picture.objectives.toSorted(
-        (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
-      )}
-      noteOn={(objective) => describeProgress(objective, picture)}
-      places={places}
-      onShow={(at) => (camera.value = takingIn(camera.value, picture.ownship, at))}
-    />
-  );
-}
 
 function RulerButton({ session }: { session: Session }): JSX.Element {
   const selected = useComputed(() => session.picture.value.selected).value;
@@ -93,9 +76,7 @@ export function Scope({
 
   return (
     <section class="scope" aria-label="Scope">
-      <div class="strip" role="group" aria-label="Progress" tabIndex={0}>
-        <ObjectiveStrip session={session} />
-      </div>
+      <ObjectiveStrip session={session} />
       <div class="glass">
         <canvas
           ref={canvas}
@@ -112,6 +93,7 @@ export function Scope({
         <Status session={session} />
         <Warning session={session} />
       </div>
+      <PendingOrders session={session} />
     </section>
   );
 }

@@ -1,11 +1,10 @@
-/** What is laid over the foot of the scope: refusals, the clock's state, orders waiting and shots in flight. */
+/** What is laid over the foot of the scope: alarms, refusals and the clock's state. None of it takes a tap. */
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatPercent, formatTrackNumber } from '../../../math/format.js';
 import type { Session } from '../session.js';
 import { UnsavedWarning } from '../../ui/unsaved-warning.js';
 import { InboundLine } from './inbound-line.js';
-import { Shots, Waiting } from './pending-orders.js';
 import { MarkingLine } from './marking-line.js';
 const NOTICE_MS = 5000;
 const STATIONS = { shadow: 'Shadowing', close: 'Closing', arc: 'Keeping in arc:' };
@@ -27,8 +26,9 @@ export function Status({ session }: { session: Session }): JSX.Element {
         <InboundLine picture={session.picture.value} />
         {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}
         {painting('search') && <p class="notice">Pinged by {painting('search')}</p>}
-        {warfare.jammed < 1 && <p class="notice">Jammed: radar is at {formatPercent(warfare.jammed)}</p>}
-
+        {warfare.radarReach < 1 && (
+          <p class="notice">Jammed: radar range is cut to {formatPercent(warfare.radarReach)}</p>
+        )}
         {ownship.station && (
           <p>
             {STATIONS[ownship.station.kind]} {formatTrackNumber(ownship.station.track)}
@@ -42,8 +42,6 @@ export function Status({ session }: { session: Session }): JSX.Element {
           </p>
         )}
       </div>
-      <Waiting session={session} />
-      <Shots session={session} />
     </div>
   );
 }

@@ -1,34 +1,13 @@
 /** The panel over the scope that lists the ship's disguises, and shows how well the present one is holding. */
 import type { JSX } from 'preact';
-import { formatClock, formatPercent } from '../../../math/format.js';
+import { formatClock } from '../../../math/format.js';
 import { saturate } from '../../../math/scalar.js';
 import type { StoryPanel } from '../../../picture/types.js';
 import { describeSlip } from '../../../picture/words.js';
 import { Control } from '../../ui/control.js';
 import { takeOffer, type Session } from '../session.js';
+import { describeLimit, describeWorst, LIMITS, NEAR, type Limit } from './disguise-limits.js';
 import { describeSuspects } from './suspects.js';
-type Limit = StoryPanel['limits'][number];
-
-const LIMITS: Record<Limit['name'], string> = {
-  plume: 'Plume',
-  acceleration: 'Thrust',
-  heat: 'Glow',
-  'cross-section': 'Size',
-  belt: 'Belt',
-  light: 'Light',
-};
-/** From this share of a limit on, it is shown as a warning. */
-const NEAR = 0.9;
-
-function describeLimit({ name, value, least, most }: Limit): [share: number, text: string] {
-  if (name === 'belt') return value < least ? [Infinity, 'no chunk near'] : [0, 'among chunks'];
-  if (value < least) return [Infinity, 'too low'];
-  if (value > most) return [Infinity, 'too high'];
-  const [upper, lower] = [most > 0 ? value / most : 0, value > 0 ? least / value : 0];
-  return lower > upper
-    ? [lower, `${(1 / lower).toFixed(1)}× the least`]
-    : [upper, `${formatPercent(upper)} of limit`];
-}
 
 function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
   return (
@@ -50,21 +29,32 @@ function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
   );
 }
 
-/** On a narrower screen it would cover much of the scope, and so starts folded. */
-const ROOMY_PX = 800;
 const MOST_SLIPS = 2;
 
+/** It starts folded, since it lies over the scope. Drop comes first, so that no new line moves it. */
 function ActiveDisguise({ session, disguise }: { session: Session; disguise: StoryPanel }): JSX.Element {
   const { allegiance, type, told, gear, heat, limits, slips, drop, arc, mostThrottle } = disguise;
   const isChunk = limits.some(({ name }) => name === 'belt');
   const endsAt = session.forecast.value?.storyEnds ?? null;
   const left =
-    endsAt === null ? 'over 20 minutes' : formatClock(Math.max(0, endsAt - session.picture.value.time));
+    endsAt === null ? 'over 20 min' : formatClock(Math.max(0, endsAt - session.picture.value.time));
+  const [worst, tone] = describeWorst(disguise);
   return (
-    <details open={innerWidth >= ROOMY_PX}>
-      <summary class={!told || slips.length > 0 ? 'hostile' : ''}>
-        Passing as <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
+    <details>
+      <summary>
+        <span class="lead-in">Passing as </span>
+        <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
+        <span class={`state ${tone}`}>
+          {worst}
+          {told && ` · ${left} left`}
+        </span>
       </summary>
+      <Control
+        label="Drop the disguise"
+        does="Anyone who is tracking the ship will see her change."
+        refusal={drop.refusal}
+        onPress={() => takeOffer(session, drop)}
+      />
       <p>
         {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
       </p>
@@ -79,12 +69,6 @@ function ActiveDisguise({ session, disguise }: { session: Session; disguise: Sto
           <small>{formatClock(slip.time)}</small> {describeSlip(slip)}
         </p>
       ))}
-      <Control
-        label="Drop the disguise"
-        does="Anyone who is tracking the ship will see her change."
-        refusal={drop.refusal}
-        onPress={() => takeOffer(session, drop)}
-      />
     </details>
   );
 }

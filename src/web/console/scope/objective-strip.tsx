@@ -1,0 +1,45 @@
+/** The objectives, above the scope. Their lines reflow as they finish, so their buttons stand apart and keep still. */
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { takingIn } from '../../scope/camera.js';
+import { describeProgress, Objectives } from '../../scope/objective-list.js';
+import { objectivePlacesIn } from '../../scope/objective-places.js';
+import { Control } from '../../ui/control.js';
+import type { Session } from '../session.js';
+
+export function ObjectiveStrip({ session }: { session: Session }): JSX.Element {
+  const { chart, camera } = session;
+  const picture = session.picture.value;
+  const places = objectivePlacesIn(picture, chart);
+  const buttons = useRef(0);
+  buttons.current = Math.max(buttons.current, ...places.map(({ number }) => number));
+  return (
+    <div class="strip">
+      <div role="group" aria-label="Progress" tabIndex={0}>
+        <Objectives
+          objectives={picture.objectives.toSorted(
+            (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
+          )}
+          noteOn={(objective) => describeProgress(objective, picture)}
+          places={places}
+        />
+      </div>
+      <div class="place-buttons">
+        {Array.from({ length: buttons.current }, (_, index) => {
+          const place = places.find(({ number }) => number === index + 1);
+          return (
+            <Control
+              key={index}
+              label={`Show objective ${index + 1}`}
+              does="Brings its place on to the scope."
+              refusal={place ? null : { reason: 'It is finished, or its place is no longer known.' }}
+              onPress={() => place && (camera.value = takingIn(camera.value, picture.ownship, place.at))}
+            >
+              {index + 1}
+            </Control>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
