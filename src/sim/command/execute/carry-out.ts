@@ -141,7 +141,8 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     if (!isStanding) commit(seat, 'engage', track);
     if (!untilDestroyed) return shoot(sim, seat, track, weapon);
     endEngagements(seat, track);
-    freeLockFor(seat, track, weapon);
+    // A captain decides for itself what to lock.
+    if (!seat.captain) freeLockFor(seat, track, weapon);
     seat.command.engagements.push({
       track,
       weapon,
