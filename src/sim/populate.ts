@@ -50,7 +50,8 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
   for (const system of ownship.systemsDisabled) switchOff(ship, system);
   addEntity(world, ship);
   wake(world, ship);
-  if (ship.damage.hullHp === 0 || ship.damage.systemsDown.includes(ownDesign.hull.provides ?? ''))
+  const isWrecked = zonesOf(ship).some(({ isVital, hp }) => isVital && hp === 0);
+  if (isWrecked || ship.damage.systemsDown.includes(ownDesign.hull.provides ?? ''))
     destroy(world, ship, null);
   cast.set(OWNSHIP, ship);
   return ship;

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { diagnosticsOf, LIMITS } from '../support/engine.js';
 import { createGame, explore, loadMission, loadScript, recordGame } from '../../src/index.js';
-import { textOf, times } from './support.js';
+import { errorsIn, textOf, times, withEffects } from './support.js';
 
 test.each([
   ['what a failed load left', loadMission('{').mission, /mission is undefined.*diagnostics/],
@@ -19,6 +20,17 @@ test.each([
     diagnostics: [{ severity: 'error', message: expect.stringMatching(advice) }],
   });
 });
+
+const EFFECTS = Object.keys(
+  JSON.parse(readFileSync('schemas/mission.schema.json', 'utf8')).$defs.effect.properties,
+);
+
+test.each([...EFFECTS, 'despawnContact'])(
+  'a %s effect with a value of the wrong type is an error, and no crash',
+  (name) => {
+    expect(errorsIn(withEffects({ [name]: [[]] }))).not.toEqual([]);
+  },
+);
 
 const complaint = (severity, offset) => ({ severity, code: 'shape', message: '', offset });
 const listed = (complaints) =>

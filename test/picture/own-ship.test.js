@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { launch } from '../support/lab.js';
+import { gear, launch } from '../support/lab.js';
 import { give, hostile, open, run, ship } from '../support/scene.js';
 import { warScene } from '../support/warfare.js';
 
@@ -18,4 +18,17 @@ test('a ship knows how far off she can be seen before the clock has run', () => 
   run(game, 2);
   expect(opening).toBeGreaterThan(0);
   expect(opening).toBeCloseTo(ship(game).plant.trackedAtNm);
+});
+
+test('a ship that starts with a vital item wrecked is lost', () => {
+  const startWith = (hp) =>
+    launch(
+      warScene({
+        items: { core: gear('compartment', { vital: true, durability: 9 }) },
+        ownship: { integrity: { core: hp } },
+      }),
+    );
+  const games = [1, 0].map(startWith);
+  for (const game of games) run(game, 1);
+  expect(games.map((game) => game.picture().status)).toEqual(['running', 'ended']);
 });

@@ -1,16 +1,16 @@
 import type * as z from 'zod';
 import { deepFreeze, isCompound } from '../../math/plain-data.js';
+import type { Complaint, Diagnostic } from '../diagnostic.js';
+import type { Lints, PartialMission } from '../lints/lint.js';
+import { waive } from '../lints/waive.js';
+import type { Mission } from '../model/mission.js';
+import { designOfOwnship } from '../model/ship-designs.js';
+import { allEffects, type Entries } from '../model/walk.js';
+import { missionFile } from '../schema/mission.js';
 import { chooseOwnship } from './choose-ownship.js';
 import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
 import { checkContactCount } from './count-contacts.js';
-import { designOfOwnship } from '../model/ship-designs.js';
-import type { Complaint, Diagnostic } from '../diagnostic.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
-import type { PartialMission, Lints } from '../lints/lint.js';
-import { waive } from '../lints/waive.js';
-import type { Mission } from '../model/mission.js';
-import { missionFile } from '../schema/mission.js';
-import type { Entries } from '../model/walk.js';
 
 export interface LoadOptions extends TheatreSources {
   /** Leave them out only for a mission that has passed them already. */
@@ -42,7 +42,10 @@ function salvage(value: unknown): PartialMission {
   return {
     ownship: ownship.safeParse(file['ownship']).data,
     contacts: each(file['contacts'], contacts.element),
-    nodes: each(file['nodes'], nodes.element),
+    // An effect's key is optional to its schema, so an effect whose value is faulty still parses.
+    nodes: each(file['nodes'], nodes.element).map((node) =>
+      allEffects([node]).some(({ value }) => hasHoles(value.args)) ? undefined : node,
+    ),
     // A deal's undefined value would overwrite one that its contact must have.
     deals: each(file['deals'], deals.unwrap().element).map((deal) => (hasHoles(deal) ? undefined : deal)),
   };
