@@ -84,8 +84,12 @@ const boxAround = (x: number, y: number, width: number, height: number): Box => 
   height,
 });
 
-const distanceTo = ({ x, y, width, height }: Box, at: Point): number =>
-  Math.hypot(Math.max(x - at.x, 0, at.x - x - width), Math.max(y - at.y, 0, at.y - y - height));
+/** It runs for every pair of names in each frame, and `Math.hypot` is several times slower. */
+function distanceTo({ x, y, width, height }: Box, at: Point): number {
+  const dx = Math.max(x - at.x, 0, at.x - x - width);
+  const dy = Math.max(y - at.y, 0, at.y - y - height);
+  return Math.sqrt(dx * dx + dy * dy);
+}
 
 function isMistakable(box: Box, own: Point, symbols: readonly Point[]): boolean {
   const withinPx = distanceTo(box, own) + PLAINLY_NEARER_PX;
