@@ -104,7 +104,7 @@ test('an order given while paused waits, and goes out when the clock runs', asyn
   await selectRow(page, 1);
   await page.keyboard.press(' ');
   await page.keyboard.press('i');
-  await expect(page.getByRole('status')).toContainText('waiting: IFF TRACK 0001');
+  await expect(button(page, '1 waiting')).toContainText('IFF TRACK 0001');
   await page.keyboard.press('2');
   await expect(button(page, '4×')).toHaveAttribute('aria-pressed', 'true');
   await expect(region(page, 'Track readout')).toContainText('friendly');

@@ -105,7 +105,7 @@ test('a liar sees her limits, is warned before she breaks one, and gets across w
   await hurryTo(page, page.getByRole('log').getByText(/Hull match/));
   await button(page, '1×').click();
   await page.keyboard.press('q');
-  await expect(page.getByRole('alert')).toContainText('The heat tender does not fit the disguise.');
+  await expect(page.getByRole('alert')).toContainText('The heat tender does not fit the disguise');
   await confirmWarning(page);
   await hurryTo(page, debrief(page));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Just a Rock');
