@@ -50,14 +50,14 @@ const createNarrative = ({ nodes, objectives }: Mission): Narrative => ({
 export function createState(mission: Mission, seed: string, deal: Deal | undefined): GameState {
   const sim = createSim(mission, seed, deal);
   const events: GameEvent[] = [];
-  const state = {
-    ...sim,
+  // A spread would give each game's state a shape of its own in V8, which slows every tick.
+  const state = Object.assign(sim, {
     player: addSeat(sim, addOwnship(sim), events),
     compiled: compileMission(mission),
     narrative: createNarrative(mission),
     events,
     strikeCalls: new Map(),
-  };
+  });
   const designs: DesignCache = new Map();
   for (const contact of mission.contacts) addContact(state, contact, designs);
   mission.objectives.forEach(({ id }, index) =>

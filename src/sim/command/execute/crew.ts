@@ -4,7 +4,7 @@ import { distanceNm, type Fix } from '../../../math/geometry.js';
 import { situationOf } from '../../seats.js';
 import { trackOf } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
-import { updateInboundPlots, updatePlots } from '../../sensing/tracks/plots.js';
+import { updatePlotOf, updatePlots } from '../../sensing/tracks/plots.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
 import { itemsOf } from '../../world/items.js';
@@ -47,18 +47,22 @@ function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
 
 /** A cheap test that avoids building a `Situation` on every tick that a weapon is inbound. */
 function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, world: World): boolean {
-  const ready = mounts.filter(({ readyTick }) => readyTick <= world.tick);
-  if (ready.length > 0) updateInboundPlots(observer, world);
-  return ready.some(({ fitting: { gear } }) =>
-    observer.book.inbound.some(
-      ({ fix, domain }) => distanceNm(ship, fix) <= gear.reachNm && gear.killChance.has(domain.id),
-    ),
-  );
+  for (const { readyTick, fitting } of mounts) {
+    if (readyTick > world.tick) continue;
+    const { reachNm, killChance } = fitting.gear;
+    for (const track of observer.book.inbound) {
+      if (track.status !== 'held') continue;
+      updatePlotOf(observer, track, world);
+      if (distanceNm(ship, track.fix) <= reachNm && killChance.has(track.domain.id)) return true;
+    }
+  }
+  return false;
 }
 
 function defend(sim: Sim, seat: Seat): void {
   const { defended } = seat.command;
   for (const track of defended.keys()) if (!seat.observer.book.tracks.has(track)) defended.delete(track);
+  for (const track of seat.observer.book.inbound) updatePlotOf(seat.observer, track, sim.world);
   for (const shot of pointDefence(situationOf(sim, seat, [])))
     if (!isRefusal(carryOut(sim, seat, { ...shot, isStanding: true })))
       defended.set(shot.track, (defended.get(shot.track) ?? 0) + 1);

@@ -3,6 +3,7 @@
  * on every tick would be a fleet's greatest cost, so whoever is about to act on a book brings it up to date first.
  */
 import type { Fix } from '../../../math/geometry.js';
+import type { Track } from '../../belief/track.js';
 import { fixOf, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import type { Link, Observer } from '../observer.js';
@@ -21,11 +22,9 @@ export function updatePlots({ links }: Observer, { tick }: World): void {
   for (const link of links) updatePlot(link, tick);
 }
 
-export function updateInboundPlots({ book, linkByNumber }: Observer, { tick }: World): void {
-  for (const { number } of book.inbound) {
-    const link = linkByNumber.get(number);
-    if (link) updatePlot(link, tick);
-  }
+export function updatePlotOf({ linkByNumber }: Observer, { number }: Track, { tick }: World): void {
+  const link = linkByNumber.get(number);
+  if (link) updatePlot(link, tick);
 }
 
 /** A copy of the observer's plot of that subject, or null if it has none. */
