@@ -1,4 +1,5 @@
 /** A mission's files packed into a link, and unpacked again. Errors are worded for the user. */
+import * as z from 'zod';
 import { gunzip, gzip } from '../content/read/gzip.js';
 import { LIMITS } from '../content/schema/limits.js';
 import { readMissionFiles, type MissionFiles } from './mission-files.js';
@@ -12,23 +13,17 @@ const LONG_LINK = 'This mission is too large for a link. Share its file.';
 /** What follows `#mission=`: the files as a JSON list of names and texts, gzipped, in base64url. */
 export async function packLink({ name, text, beside }: MissionFiles): Promise<string> {
   const bytes = await gzip(new Blob([JSON.stringify([[name, text], ...beside])]));
-  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const packed = z.util.uint8ArrayToBase64url(bytes);
   if (packed.length > MOST_LINK_CHARACTERS) throw new Error(LONG_LINK);
-  return packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return packed;
 }
 
 export async function unpackLink(packed: string): Promise<MissionFiles> {
   if (packed.length > MOST_LINK_CHARACTERS) throw new Error(LONG_LINK);
   async function unpack(): Promise<File[] | null> {
     // A link at the end of a sentence picks up its punctuation.
-    const base64 = packed
-      .replace(/[.,;:!?)>\]]+$/, '')
-      .replaceAll('-', '+')
-      .replaceAll('_', '/');
-    const json = await gunzip(
-      Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
-      3 * LIMITS.fileBytes,
-    );
+    const bytes = z.util.base64urlToUint8Array(packed.replace(/[.,;:!?)>\]]+$/, ''));
+    const json = await gunzip(bytes, 3 * LIMITS.fileBytes);
     return json === null
       ? null
       : (JSON.parse(json) as [string, string][]).map(([name, text]) => new File([text], name));

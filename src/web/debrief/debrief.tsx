@@ -22,7 +22,7 @@ export function DebriefPage({
   notice,
   unsaved,
   children,
-}: { review: Review; children: ComponentChildren } & WorkerLink): JSX.Element {
+}: { review: Review; children?: ComponentChildren } & WorkerLink): JSX.Element {
   const { log, provenance } = review;
   const { ending } = log;
 

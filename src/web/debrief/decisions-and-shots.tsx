@@ -5,6 +5,7 @@ import type { Log } from '../../recording/format.js';
 import { latest } from '../../recording/seek.js';
 import { Believed, nameOf, Rows, When } from './list-parts.js';
 import type { Playback } from './playback.js';
+
 function Decision({
   playback,
   decision,

@@ -67,11 +67,8 @@ function drawBelief(pen: Pen, { body, believed: found }: Sighted): Label | null 
 function drawOpinion(pen: Pen, body: Body, time: number, ship: Point): Label | null {
   const [opinion, place] = [latest(body.opinions ?? [], time), placeAt(body, time)];
   if (!opinion || opinion.hold === 'none' || !place || time >= (body.end?.time ?? Infinity)) return null;
-  const [from, to, ink] = [
-    toScreen(pen.view, place),
-    toScreen(pen.view, ship),
-    pen.inks[OPINION_INKS[opinion.hold]],
-  ];
+  const [from, to] = [toScreen(pen.view, place), toScreen(pen.view, ship)];
+  const ink = pen.inks[OPINION_INKS[opinion.hold]];
   setStroke(pen, { ink, alpha: 0.5, dash: [2, 5] });
   line(pen, [from, to]);
   return { at: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, text: opinion.text, ink, gapPx: 1 };

@@ -31,14 +31,10 @@ export const Believed = ({ belief }: { belief: Belief }): JSX.Element => (
 );
 
 export function nameOf(body: Body | undefined, time: number): string {
-  const track = body && numberAt(body, time);
-  return !body
-    ? 'Something'
-    : body.role === 'ownship'
-      ? 'Your ship'
-      : track === undefined
-        ? body.name
-        : `${formatTrack(track)} ${body.name}`;
+  if (!body) return 'Something';
+  if (body.role === 'ownship') return 'Your ship';
+  const track = numberAt(body, time);
+  return track === undefined ? body.name : `${formatTrack(track)} ${body.name}`;
 }
 
 /** A titled list that shows its first rows, and the rest when asked. Nothing, if it is empty. */

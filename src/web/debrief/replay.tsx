@@ -23,6 +23,11 @@ const LINES_SHOWN = 8;
 const OPENING_CONTACTS = 4;
 const [LEAST_FIT_NM, FIT_MARGIN] = [8, 1.2];
 
+interface Props {
+  readonly playback: Playback;
+  readonly onBranch: (time: number) => void;
+}
+
 /** Takes in where the nearest `count` contacts first appeared. */
 function fitted(log: Log, count = Infinity): Camera {
   const ranges = log.bodies.flatMap((body) => {
@@ -49,13 +54,7 @@ function Lines({ playback: { log, time } }: { playback: Playback }): JSX.Element
   );
 }
 
-function Timeline({
-  playback,
-  onBranch,
-}: {
-  playback: Playback;
-  onBranch: (time: number) => void;
-}): JSX.Element {
+function Timeline({ playback, onBranch }: Props): JSX.Element {
   const { log, time, rate } = playback;
   const isDeciding = log.decisions.some((decision) => decision.time === time.value);
   const isAtEnd = log.ending !== null && time.value >= log.time && !isDeciding;
@@ -98,13 +97,7 @@ function Timeline({
   );
 }
 
-export function Replay({
-  playback,
-  onBranch,
-}: {
-  playback: Playback;
-  onBranch: (time: number) => void;
-}): JSX.Element {
+export function Replay({ playback, onBranch }: Props): JSX.Element {
   const { log, time, rate, sight, showsOpinions, marked } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
   const camera = useSignal(fitted(log, OPENING_CONTACTS));

@@ -42,12 +42,9 @@ function moved(piece: Piece, carried: Carried | null): Piece {
 
 function drawRoute(pen: Pen, { node, pos, others }: Piece, plan: readonly Piece[]): void {
   const aim = wordsAt(node, 'behavior', 'targetId');
-  const target =
-    aim === undefined
-      ? undefined
-      : plan.find(
-          ({ part }) => part.name === aim && part.section !== 'areas' && part.section !== 'objectives',
-        )?.pos;
+  const target = plan.find(
+    ({ part }) => part.name === aim && part.section !== 'areas' && part.section !== 'objectives',
+  )?.pos;
   const isLoop = find(node, ['behavior', 'loop'])?.value === true || childAt(node, 'doctrine');
   const stops = [pos ?? [], others, isLoop ? others.slice(0, 1) : [], target ?? []].flat();
   line(
@@ -74,10 +71,8 @@ function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: EditorModel): 
 
 function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: EditorModel): Label[] {
   const { part, pos, nm } = piece;
-  const [isSelected, isShip] = [
-    part === model.part.value,
-    part.section === 'contacts' || part.section === 'ownship',
-  ];
+  const isSelected = part === model.part.value;
+  const isShip = part.section === 'contacts' || part.section === 'ownship';
   const ink =
     part.section === 'contacts'
       ? pen.inks[sideOf(piece) ?? 'unknown']

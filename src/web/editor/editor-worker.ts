@@ -7,7 +7,7 @@ import { explore } from '../../explore/explore.js';
 import { doJob, type DoJob, type Job } from '../../explore/jobs.js';
 import { readerBeside, type MissionFiles } from '../mission-files.js';
 import type { Reply, Request } from './messages.js';
-import { createPlaytestHost } from './playtest/host.js';
+import { createPlaytestHost, FRESH_TAKE } from './playtest/host.js';
 
 /** A mission with no time limit would be played for a day. */
 const LONGEST_PREVIEW_S = 3600;
@@ -47,12 +47,8 @@ async function hear(request: Request): Promise<void> {
     case 'rings':
       return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id) });
     case 'preview': {
-      const { game } = rehearse(open(request.files), {
-        seed: '1',
-        deal: request.deal,
-        time: LONGEST_PREVIEW_S,
-        script: null,
-      });
+      const take = { ...FRESH_TAKE, deal: request.deal, time: LONGEST_PREVIEW_S };
+      const { game } = rehearse(open(request.files), take);
       return post({ type: 'previewed', log: game.recording().log });
     }
     case 'explore':

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Report } from '../../explore/report.js';
+import { counted } from '../../math/format.js';
 import { Control } from '../ui/control.js';
 import type { MissionFiles } from '../mission-files.js';
 import type { EditorModel } from './editor-model.js';
@@ -124,7 +125,7 @@ export function Explorer({
       {explored && (
         <>
           <p role="status">
-            {count === 0 ? 'No findings.' : `${count} ${count > 1 ? 'findings' : 'finding'}.`}
+            {count === 0 ? 'No findings.' : `${counted(count, 'finding')}.`}
             {explored.report.interrupted && ' It was stopped early, so more may be reachable.'}
             {!model.isExplored.value && (
               <span class="unknown">

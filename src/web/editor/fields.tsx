@@ -35,32 +35,17 @@ function Kind({
 }): JSX.Element {
   const [lexicon, variant] = [model.lexicon.value, variantFor(field, node)];
   const replace = (value: object): void => model.change((parsed) => setAt(parsed, path, value));
-  if (variant['x-alone'])
-    return (
-      <Menu
-        id={id}
-        value={step}
-        words={keysOf(variant)}
-        onPick={(key) => replace({ [key]: blankFor(variant.properties?.[key] ?? {}, key, lexicon) })}
-      />
-    );
-  return (
-    <Menu
-      id={id}
-      value={String(childAt(node, step)?.value)}
-      words={wordsFor(fieldIn(field, node, step) ?? {}, lexicon) ?? []}
-      onPick={(word) =>
-        replace(
-          converted(
-            getNodeValue(node) as Record<string, unknown>,
-            variantTagged(field, step, word) ?? {},
-            { [step]: word },
-            lexicon,
-          ),
-        )
-      }
-    />
-  );
+  if (variant['x-alone']) {
+    const pickKey = (key: string): void =>
+      replace({ [key]: blankFor(variant.properties?.[key] ?? {}, key, lexicon) });
+    return <Menu id={id} value={step} words={keysOf(variant)} onPick={pickKey} />;
+  }
+  function pickTag(word: string): void {
+    const before = getNodeValue(node) as Record<string, unknown>;
+    replace(converted(before, variantTagged(field, step, word) ?? {}, { [step]: word }, lexicon));
+  }
+  const words = wordsFor(fieldIn(field, node, step) ?? {}, lexicon) ?? [];
+  return <Menu id={id} value={String(childAt(node, step)?.value)} words={words} onPick={pickTag} />;
 }
 
 function Adder({ model, field, node, path }: Place): JSX.Element | null {
@@ -107,11 +92,9 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
 function Member({ parent, step, node }: { parent: Place; step: Step; node: Place['node'] }): JSX.Element {
   const id = useId();
   const { model } = parent;
-  const [variant, field, path] = [
-    variantFor(parent.field, parent.node),
-    fieldIn(parent.field, parent.node, step) ?? {},
-    [...parent.path, step],
-  ];
+  const variant = variantFor(parent.field, parent.node);
+  const field = fieldIn(parent.field, parent.node, step) ?? {};
+  const path = [...parent.path, step];
   const [title, isTag] = [titleOf(step), step === tagOf(parent.field)];
   const remover = !variant.required?.includes(title) && !variant['x-alone'] && (
     <button

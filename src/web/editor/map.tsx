@@ -68,11 +68,9 @@ export function MissionMap({ model, time }: { model: EditorModel; time: Signal<n
   const canvas = useRef<HTMLCanvasElement>(null);
   const plan = useComputed(() => planOf(model.parts.value, model.part.value));
   const camera = useSignal(fitted(plan.peek(), OPENING_SHIPS));
-  const [tool, carried, preview] = [
-    useSignal<Tool>('Select'),
-    useSignal<Carried | null>(null),
-    usePreview(model),
-  ];
+  const tool = useSignal<Tool>('Select');
+  const carried = useSignal<Carried | null>(null);
+  const preview = usePreview(model);
   useSignalEffect(() => {
     if (!preview.value) return;
     // An edit may have ended the mission sooner.

@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { childAt, membersOf, wordsAt } from '../../authoring/tree.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Finding } from '../../explore/findings.js';
+import { counted } from '../../math/format.js';
 import type { EditorModel } from './editor-model.js';
 
 const MOST_LISTED = 50;
@@ -61,11 +62,7 @@ export function Problems({ model }: { model: EditorModel }): JSX.Element {
   return (
     <section class="problems" aria-label="Problems">
       <h2 aria-live="polite" class={errors > 0 ? 'hostile' : count > 0 ? 'unknown' : ''}>
-        {!checked.value
-          ? 'Checking…'
-          : count === 0
-            ? 'No problems'
-            : `${count} ${noun}${count > 1 ? 's' : ''}`}
+        {!checked.value ? 'Checking…' : count === 0 ? 'No problems' : counted(count, noun)}
       </h2>
       <ul>
         {marks.value.slice(0, MOST_LISTED).map((mark, index) => (

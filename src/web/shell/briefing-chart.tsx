@@ -26,7 +26,7 @@ export function BriefingChart({ chart, picture }: { chart: Chart; picture: Pictu
   );
   return (
     <figure class="briefing-chart">
-      <div style={{ aspectRatio: String(WIDTH_OVER_HEIGHT) }}>
+      <div class="glass" style={{ aspectRatio: String(WIDTH_OVER_HEIGHT) }}>
         <canvas ref={canvas} role="img" aria-label={describeChart(ship, chart.areas, places)} />
       </div>
       <figcaption>{describeStart(ship)}</figcaption>

@@ -20,7 +20,7 @@ const Listed = ({ mission, best }: { mission: ListedMission; best: string | unde
   <a href={addressOfMission(mission)}>
     <b>{mission.title}</b>{' '}
     <small>
-      {best && <span class="best">Best rating {best}</span>}
+      {best && <span class="neutral">Best rating {best}</span>}
       <span class="pips" role="img" aria-label={`Difficulty ${mission.difficulty} of 5`} title="Difficulty">
         {DIFFICULTIES.map((step) => (
           <i key={step} class={step <= mission.difficulty ? 'on' : ''} />

@@ -7,7 +7,7 @@ import type { Chart, OwnShipView } from '../../picture/types.js';
 import type { ObjectivePlace } from '../scope/objective-places.js';
 import { toChart, toScreen, type Camera, type View } from '../scope/camera.js';
 
-type Area = Chart['areas'][number];
+export type Area = Chart['areas'][number];
 
 const LEAST_RANGE_NM = 8;
 const MARGIN = 1.18;
@@ -59,16 +59,10 @@ export function nameSpotsOf(view: View, shape: Shape): Point[] {
   const spots: (Point & { depthPx: number })[] = [];
   const [low, high] = boundsOf(shape);
   const [from, to] = [toScreen(view, { x: low.x, y: high.y }), toScreen(view, { x: high.x, y: low.y })];
-  for (
-    let x = Math.max(0, from.x - BESIDE_PX);
-    x < Math.min(view.widthPx, to.x + BESIDE_PX);
-    x += NAME_GRID_PX
-  )
-    for (
-      let y = Math.max(0, from.y - BESIDE_PX);
-      y < Math.min(view.heightPx, to.y + BESIDE_PX);
-      y += NAME_GRID_PX
-    ) {
+  const right = Math.min(view.widthPx, to.x + BESIDE_PX);
+  const bottom = Math.min(view.heightPx, to.y + BESIDE_PX);
+  for (let x = Math.max(0, from.x - BESIDE_PX); x < right; x += NAME_GRID_PX)
+    for (let y = Math.max(0, from.y - BESIDE_PX); y < bottom; y += NAME_GRID_PX) {
       const depthPx = -distanceOutsideNm(shape, toChart(view, { x, y })) * view.pxPerNm;
       if (depthPx > -BESIDE_PX) spots.push({ x, y, depthPx });
     }

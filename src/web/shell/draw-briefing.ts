@@ -12,9 +12,7 @@ import { drawShip } from '../scope/draw-ship.js';
 import { drawSun } from '../scope/draw-sky.js';
 import { drawLabels, type Label } from '../scope/labels.js';
 import { along, setStroke, disc, line, lines, type Pen } from '../scope/pen.js';
-import { nameSpotsOf } from './chart-frame.js';
-
-type Area = Chart['areas'][number];
+import { nameSpotsOf, type Area } from './chart-frame.js';
 
 const LEAST_GRID_PX = 56;
 const INSET_PX = 14;
@@ -33,23 +31,16 @@ function drawGrid(pen: Pen, through: Point, stepPx: number): void {
   const { widthPx, heightPx } = pen.view;
   const stops = (atPx: number, sizePx: number): number[] =>
     Array.from({ length: Math.ceil(sizePx / stepPx) + 1 }, (_, index) => (atPx % stepPx) + index * stepPx);
+  const down = (x: number): [Point, Point] => [
+    { x, y: 0 },
+    { x, y: heightPx },
+  ];
+  const across = (y: number): [Point, Point] => [
+    { x: 0, y },
+    { x: widthPx, y },
+  ];
   setStroke(pen, { ink: pen.inks.rule, alpha: 0.6 });
-  lines(pen, [
-    ...stops(through.x, widthPx).map(
-      (x) =>
-        [
-          { x, y: 0 },
-          { x, y: heightPx },
-        ] as const,
-    ),
-    ...stops(through.y, heightPx).map(
-      (y) =>
-        [
-          { x: 0, y },
-          { x: widthPx, y },
-        ] as const,
-    ),
-  ]);
+  lines(pen, [...stops(through.x, widthPx).map(down), ...stops(through.y, heightPx).map(across)]);
 }
 
 /** One square of the grid as a scale bar, and an arrow for north. */
@@ -87,11 +78,9 @@ function drawStart(pen: Pen, ship: OwnShipView): Label[] {
 /** The straight way to a place, with its length. Empty labels keep the names off it. */
 function drawRun(pen: Pen, ship: Point, { at, shape }: ObjectivePlace): Label[] {
   const offNm = shape ? distanceOutsideNm(shape, ship) : distanceNm(ship, at);
-  const [from, bearing, lengthPx] = [
-    toScreen(pen.view, ship),
-    bearingDeg(ship, at),
-    offNm * pen.view.pxPerNm,
-  ];
+  const from = toScreen(pen.view, ship);
+  const bearing = bearingDeg(ship, at);
+  const lengthPx = offNm * pen.view.pxPerNm;
   if (lengthPx < 3 * ARROW_PX) return [];
   setStroke(pen, { ink: pen.inks.objective, alpha: 0.7, dash: [2, 5], widthPx: 1.5 });
   line(pen, [from, along(from, bearing, lengthPx)]);

@@ -8,35 +8,8 @@ import { remarksOn } from './progress.js';
 
 export const addressOfGame = ({ id }: SavedGame): string => addressWith({ game: id });
 
-function Row({
-  game,
-  remarks,
-  onDelete,
-}: {
-  game: SavedGame;
-  remarks: string;
-  onDelete: (game: SavedGame) => void;
-}): JSX.Element {
-  const { mission, ending, time, savedMs } = game;
-
-  return (
-    <tr>
-      <th scope="row">
-        {mission.title} <small>{remarks}</small>
-      </th>
-      <td>{ending ? `${ending.rating} · ${ending.title}` : `Under way, at ${formatClock(time)}`}</td>
-      <td>
-        <SavedAt savedMs={savedMs} />
-      </td>
-      <td>
-        <a href={addressOfGame(game)}>{ending ? 'Review' : 'Resume'}</a>
-      </td>
-      <td>
-        <DeleteButton onDelete={() => onDelete(game)} />
-      </td>
-    </tr>
-  );
-}
+const describeState = ({ ending, time }: SavedGame): string =>
+  ending ? `${ending.rating} · ${ending.title}` : `Under way, at ${formatClock(time)}`;
 
 export const Games = ({
   games,
@@ -48,7 +21,21 @@ export const Games = ({
   <table class="games" aria-label="Your games">
     <tbody>
       {games.map((game) => (
-        <Row key={game.id} game={game} remarks={remarksOn(games, game)} onDelete={onDelete} />
+        <tr key={game.id}>
+          <th scope="row">
+            {game.mission.title} <small>{remarksOn(games, game)}</small>
+          </th>
+          <td>{describeState(game)}</td>
+          <td>
+            <SavedAt savedMs={game.savedMs} />
+          </td>
+          <td>
+            <a href={addressOfGame(game)}>{game.ending ? 'Review' : 'Resume'}</a>
+          </td>
+          <td>
+            <DeleteButton onDelete={() => onDelete(game)} />
+          </td>
+        </tr>
       ))}
     </tbody>
   </table>

@@ -1,8 +1,9 @@
 /** Takes games and drafts out of this browser, and brings files in. Nothing that is here is ever replaced. */
 import { counted } from '../../math/format.js';
-import { addDraft, isDraft, listDrafts } from '../editor/drafts.js';
+import { HEAD_BYTES, isRecording, namesFormat } from '../../recording/file.js';
+import { addDraft, isDraft, listDrafts, type Draft } from '../editor/drafts.js';
 import type { Source } from '../protocol.js';
-import { packBackup, unpackBackup, type Backup } from '../storage/backup.js';
+import { BACKUP_FORMAT, packBackup, unpackBackup, type Backup } from '../storage/backup.js';
 import { newId } from '../storage/ids.js';
 import { openRecording, originOfFile } from '../storage/recording-files.js';
 import {
@@ -13,10 +14,7 @@ import {
   summaryOf,
   type SavedGame,
 } from '../storage/saved-games.js';
-import { kindOfFile } from './file-kind.js';
 import { noteTail, tailOf } from './game-notes.js';
-
-type Contents = Backup<Parameters<typeof addDraft>[1]>;
 
 export interface Imported {
   readonly text: string;
@@ -33,7 +31,7 @@ const isSameGame = (a: SavedGame, b: SavedGame): boolean =>
   a.bytes.length === b.bytes.length &&
   a.bytes.every((byte, place) => byte === b.bytes[place]);
 
-async function addGames(games: Contents['games']): Promise<number> {
+async function addGames(games: Backup<Draft>['games']): Promise<number> {
   const here = await listGames();
   const fresh = games.filter((game) => !here.some((other) => isSameGame(game, other)));
   for (const { tail, ...given } of fresh) {
@@ -45,7 +43,7 @@ async function addGames(games: Contents['games']): Promise<number> {
   return fresh.length;
 }
 
-async function contentsOfRecording(file: File): Promise<Contents> {
+async function contentsOfRecording(file: File): Promise<Backup<Draft>> {
   const recording = await openRecording(file);
   const game = {
     id: newId(),
@@ -59,7 +57,7 @@ async function contentsOfRecording(file: File): Promise<Contents> {
   return { games: [game], drafts: [] };
 }
 
-async function add({ games, drafts }: Contents): Promise<string> {
+async function add({ games, drafts }: Backup<Draft>): Promise<string> {
   const gameCount = await addGames(games);
   const draftCount = drafts.filter(([id, draft]) => addDraft(id, draft)).length;
   const knownCount = games.length + drafts.length - gameCount - draftCount;
@@ -67,6 +65,18 @@ async function add({ games, drafts }: Contents): Promise<string> {
     `Added ${counted(gameCount, 'game')}${drafts.length > 0 ? ` and ${counted(draftCount, 'draft')}` : ''}.`,
     ...(knownCount > 0 ? [`${knownCount} ${knownCount === 1 ? 'was' : 'were'} here already.`] : []),
   ].join(' ');
+}
+
+/**
+ * By its first bytes, since a browser or a messenger may have renamed it. Anything that is not known is taken for a
+ * recording, whose reader says what is wrong with it.
+ */
+async function kindOfFile(file: File): Promise<'backup' | 'mission' | 'recording'> {
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  if (isRecording(head)) return 'recording';
+  if (namesFormat(head, BACKUP_FORMAT)) return 'backup';
+  const isJson = /\.jsonc?$/i.test(file.name) || /^\s*(\{|\/[/*])/.test(new TextDecoder().decode(head));
+  return isJson ? 'mission' : 'recording';
 }
 
 async function importFile(file: File): Promise<string> {

@@ -43,24 +43,20 @@ function Again({
   );
 }
 
-function WhatNext({ client, review }: { client: GameClient; review: Review }): JSX.Element {
+export function ReviewPage({ client, review }: { client: GameClient; review: Review }): JSX.Element {
   const next = useNextMission(review);
   return (
-    <nav class="actions" aria-label="What next">
-      {next && (
-        <a class="primary" href={addressOfMission(next)}>
-          Next: {next.title}
-        </a>
-      )}
-      <Again client={client} label="Play again" isPrimary={!next} />
-      <Again client={client} label="Retry the same game" isSameGame />
-      <a href="./">Missions</a>
-    </nav>
+    <DebriefPage {...client} review={review}>
+      <nav class="actions" aria-label="What next">
+        {next && (
+          <a class="primary" href={addressOfMission(next)}>
+            Next: {next.title}
+          </a>
+        )}
+        <Again client={client} label="Play again" isPrimary={!next} />
+        <Again client={client} label="Retry the same game" isSameGame />
+        <a href="./">Missions</a>
+      </nav>
+    </DebriefPage>
   );
 }
-
-export const ReviewPage = ({ client, review }: { client: GameClient; review: Review }): JSX.Element => (
-  <DebriefPage {...client} review={review}>
-    <WhatNext client={client} review={review} />
-  </DebriefPage>
-);

@@ -86,12 +86,10 @@ export function createHost(
     const isCalled = fresh.some(
       (event) => demandsAttention(event, picture) || (pace.isSkipping && NOTABLE.includes(event.type)),
     );
-    if (isPausedForChoice || (isCalled && pace.compression > 1))
-      [pace, owedTicks, sinceFrameMs] = [
-        { paused: isPausedForChoice, compression: 1, isSkipping: false },
-        1,
-        Infinity,
-      ];
+    if (isPausedForChoice || (isCalled && pace.compression > 1)) {
+      pace = { paused: isPausedForChoice, compression: 1, isSkipping: false };
+      [owedTicks, sinceFrameMs] = [1, Infinity];
+    }
   }
 
   function advance(elapsedMs: number): void {

@@ -8,7 +8,7 @@ import { beat, createHost, type Host } from '../../worker/host.js';
 import type { Reply } from '../messages.js';
 
 const INSPECT_EVERY_MS = 500;
-const FRESH: Take = { seed: '1', deal: null, time: 0, script: null };
+export const FRESH_TAKE: Take = { seed: '1', deal: null, time: 0, script: null };
 
 export interface PlaytestHost {
   begin(mission: Mission, change: Partial<Take>): void;
@@ -38,7 +38,7 @@ export function createPlaytestHost(post: (reply: Reply) => void): PlaytestHost {
 
   function begin(mission: Mission, change: Partial<Take>): void {
     if (!live) beat((elapsedMs) => live?.host.advance(elapsedMs));
-    const rehearsal = rehearse(mission, { ...(live?.take() ?? FRESH), ...change });
+    const rehearsal = rehearse(mission, { ...(live?.take() ?? FRESH_TAKE), ...change });
     const { game, events } = rehearsal;
     const host = createHost(game, events, () => ({ writer: '', from: 0, orders: [], time: 0 }), relay);
     live = { ...rehearsal, host };

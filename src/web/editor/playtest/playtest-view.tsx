@@ -93,9 +93,7 @@ export function PlaytestView({ playtest }: { playtest: Playtest }): JSX.Element 
       <Console session={session} />
       {review && showsDebrief.value && (
         <Dialog label="Debrief" onClose={() => (showsDebrief.value = false)}>
-          <DebriefPage {...session} send={send} review={review}>
-            {null}
-          </DebriefPage>
+          <DebriefPage {...session} send={send} review={review} />
         </Dialog>
       )}
     </div>
