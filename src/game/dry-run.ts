@@ -50,11 +50,9 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
 
 /** Checks standing engagements as if they fired now, since they may fire only after the dry run ends. */
 function checkStandingFire(copy: GameState): void {
-  const {
-    world,
-    player: { ship, observer, command },
-  } = copy;
-  const { mounts } = situationOf(copy, copy.player).ship;
+  const { world, player } = copy;
+  const { ship, observer, command } = player;
+  const { mounts } = situationOf(copy, player).ship;
   for (const { track: number, weapon } of command.engagements) {
     const track = observer.book.tracks.get(number);
     const serving = mounts.filter((mount) => track && mount.working && isCandidate(mount, track, weapon));

@@ -125,11 +125,10 @@ function step(
 
 function forecastOf(state: GameState): Forecast | null {
   if (!state.player.ship.plant) return null;
-  const {
-    world,
-    player: { ship },
-  } = state.player.command.pending.every(({ order }) => isSelection(order)) ? state : afterOrders(state);
-  const found = forecastOverheat(world, ship);
+  const { world, player } = state.player.command.pending.every(({ order }) => isSelection(order))
+    ? state
+    : afterOrders(state);
+  const found = forecastOverheat(world, player.ship);
   if (!found) return null;
   const { item, seconds, disguiseSeconds } = found;
   const now = ticksToSeconds(world.tick);

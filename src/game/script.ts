@@ -3,6 +3,7 @@ import { CLOCK_INTENTS } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { isRinging, newAlarm, reset, TOPIC, wakeBy, type Alarm } from '../narrative/conditions/alarm.js';
 import { allOf, compile } from '../narrative/conditions/compile.js';
+import { dependingOn } from '../narrative/conditions/predicates.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState, Test } from '../narrative/state.js';
 import type { Answer, Refusal } from '../sim/command/orders/refusal.js';
@@ -24,10 +25,7 @@ export interface ScriptPlayer {
 }
 
 function compileEntryConditions({ at = 0, when, whenNodeActive }: ScriptEntry): Test {
-  const isActive: Test = (state, watch) => {
-    watch.topics |= TOPIC.narrative;
-    return speakingNode(state)?.id === whenNodeActive;
-  };
+  const isActive = dependingOn(TOPIC.narrative, (state) => speakingNode(state)?.id === whenNodeActive);
   return allOf([
     compile({ timeAfter: at }),
     ...(when ? [compile(when)] : []),

@@ -18,6 +18,12 @@ export interface Fix extends Motion {
   readonly tick: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export function motionAt({ x, y }: Point, heading: Point, speedKt: number): Motion {
+  return { x, y, headingX: heading.x, headingY: heading.y, speedKt };
+}
+
 export function distanceSquared(from: Point, to: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -57,7 +63,7 @@ export function closestApproach(own: Motion, other: Motion): Approach {
   const hours = hoursIfEver(closing / (vx * vx + vy * vy));
   return {
     closureKt: rangeNm > 0 ? closing / rangeNm : 0,
-    closestNm: distanceNm({ x: 0, y: 0 }, { x: dx + vx * hours, y: dy + vy * hours }),
+    closestNm: distanceNm(ORIGIN, { x: dx + vx * hours, y: dy + vy * hours }),
     closestInS: hoursToSeconds(hours),
   };
 }

@@ -1,10 +1,9 @@
 import { named } from '../content/model/theatre.js';
 import { courseOf } from '../math/angles.js';
 import { directionTo } from '../math/geometry.js';
-import { clamp } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Zone } from '../sim/belief/own-ship.js';
-import { plannedMount, plannedStation, plannedThrottle } from '../sim/command/orders/planned.js';
+import { plannedMount, plannedStation, plannedThrottle, setHelm } from '../sim/command/orders/planned.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import { viewPlant } from './plant.js';
@@ -14,18 +13,16 @@ import type { OwnShipView } from './types.js';
 function plannedHelm(
   situation: Situation,
 ): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
-  let { orderedHeading, orderedSpeedKt, waypoints } = situation.ship;
-  for (const order of pendingOf(situation, 'route', 'course', 'speed')) {
-    if (order.kind === 'speed') orderedSpeedKt = clamp(order.speedKt, 0, situation.ship.ratedSpeedKt);
-    else if (order.kind === 'route') waypoints = [...(order.append ? waypoints : []), ...order.waypoints];
-    else [orderedHeading, waypoints] = [order.heading, []];
-  }
-  const [next] = waypoints;
-  if (next && next !== situation.ship.waypoints[0]) orderedHeading = directionTo(situation.ship, next);
+  const { ship } = situation;
+  const { orderedHeading, orderedSpeedKt, waypoints, ratedSpeedKt } = ship;
+  const helm = { heading: orderedHeading, speedKt: orderedSpeedKt, waypoints, ratedSpeedKt };
+  for (const order of pendingOf(situation, 'route', 'course', 'speed')) setHelm(helm, order);
+  const [next] = helm.waypoints;
+  if (next && next !== waypoints[0]) helm.heading = directionTo(ship, next);
   return {
-    orderedCourse: courseOf(orderedHeading.x, orderedHeading.y),
-    orderedSpeed: orderedSpeedKt,
-    waypoints: waypoints.map(({ x, y }) => ({ x, y })),
+    orderedCourse: courseOf(helm.heading.x, helm.heading.y),
+    orderedSpeed: helm.speedKt,
+    waypoints: helm.waypoints.map(({ x, y }) => ({ x, y })),
   };
 }
 

@@ -1,17 +1,19 @@
 import { named } from '../content/model/theatre.js';
+import { headingOf } from '../math/angles.js';
 import { discsOf } from '../math/clouds.js';
+import type { Point } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { NarrativeView } from '../narrative/view-types.js';
 import { isPlotted } from '../sim/belief/track.js';
+import type { Place } from '../sim/command/orders/order.js';
 import { reckon } from '../sim/command/orders/own-shots.js';
-import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
+import { pendingOf, selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import { viewShip } from './own-ship.js';
 import { viewWaiting } from './pending.js';
 import { viewRail } from './rail.js';
-import { viewStations } from './stations.js';
 import { viewTrack } from './tracks.js';
-import type { Picture, ShotView } from './types.js';
+import type { Picture, ShotView, StationView } from './types.js';
 import { viewWarfare } from './warfare.js';
 
 function viewShots(situation: Situation): ShotView[] {
@@ -33,6 +35,25 @@ function viewShots(situation: Situation): ShotView[] {
       ),
       abort: offer(situation, 'order:abort', { id: shot.id }),
     };
+  });
+}
+
+function pointOf(place: Place, ship: Point): Point {
+  if ('pos' in place) return place.pos;
+  const way = headingOf(place.bearing);
+  return { x: ship.x + way.x * place.nm, y: ship.y + way.y * place.nm };
+}
+
+/** The station that the player has ordered for each consort, which may not be where she is. */
+function viewStations(situation: Situation): StationView[] {
+  const { command, book, ship } = situation;
+  const places = new Map<number, Place | null>(command.consortStations);
+  for (const { track, place } of pendingOf(situation, 'station')) places.set(track, place);
+  return [...places].flatMap(([track, place]) => {
+    const consort = book.tracks.get(track);
+    if (!place || !consort || consort.status === 'destroyed') return [];
+    const { x, y } = pointOf(place, ship);
+    return { track, x, y };
   });
 }
 

@@ -8,7 +8,7 @@ import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact } from '../content/schema/contact.js';
 import type { Deal } from '../content/schema/mission.js';
 import { headingOf } from '../math/angles.js';
-import type { Motion, Point } from '../math/geometry.js';
+import { motionAt } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
 import { createBattle } from './combat/battle.js';
 import { directGear } from './command/scripted/gear.js';
@@ -26,11 +26,6 @@ import { switchGear } from './world/switches.js';
 import { addEntity, createWorld, destroy, wake } from './world/world.js';
 import { setZoneHp, switchOff, zonesOf } from './world/zones.js';
 
-function startingMotion({ x, y }: Point, courseDeg: number, speedKt: number): Motion {
-  const heading = headingOf(courseDeg);
-  return { x, y, headingX: heading.x, headingY: heading.y, speedKt };
-}
-
 export function addOwnship({ mission, world, cast }: Sim): Entity {
   const { ownship, ownDesign, theatre } = mission;
   const truth = { allegiance: 'friendly', type: null, name: ownship.name ?? theatre.ownship.name } as const;
@@ -39,7 +34,7 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
     OWNSHIP,
     ownDesign,
     truth,
-    startingMotion(ownship.pos, ownship.course, ownship.speed ?? theatre.ownship.speedKt),
+    motionAt(ownship.pos, headingOf(ownship.course), ownship.speed ?? theatre.ownship.speedKt),
     { faction: ownship.faction },
   );
   startWarm(world, ship);
@@ -81,7 +76,7 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
     designOfContact(contact, world.theatre, { seed: world.seed, sellers: mission.sellers });
   designs?.set(build, design);
 
-  const start = startingMotion(contact.pos, contact.course, contact.speed);
+  const start = motionAt(contact.pos, headingOf(contact.course), contact.speed);
   const entity = createEntity(
     world.theatre,
     id,

@@ -20,7 +20,7 @@ type Compiler<Name extends PredicateName> = (
   clause: Condition,
 ) => Test;
 
-const dependingOn =
+export const dependingOn =
   (topics: number, holds: (state: GameState) => boolean): Test =>
   (state, watch) => {
     watch.topics |= topics;

@@ -1,7 +1,7 @@
 /** The ship herself, as the player is shown her. */
 import type { Gear } from '../../content/schema/gear.js';
 import type { Point } from '../../math/geometry.js';
-import type { OwnGear, OwnPlant, SensorReach } from '../../sim/belief/own-ship.js';
+import type { OwnGear, OwnPlant, SensorReach, Zone } from '../../sim/belief/own-ship.js';
 import type { Offer } from './rail.js';
 
 export interface GearView extends Pick<
@@ -47,12 +47,7 @@ export interface Forecast {
   readonly storyEnds: number | null;
 }
 
-export interface ZoneView {
-  readonly id: string;
-  readonly name: string;
-  readonly hp: number;
-  readonly fullHp: number;
-  readonly working: boolean;
+export interface ZoneView extends Pick<Zone, 'id' | 'name' | 'hp' | 'fullHp' | 'working'> {
   /** The ship is lost if this zone is destroyed. */
   readonly vital: boolean;
   readonly repairing: boolean;

@@ -78,10 +78,8 @@ export interface OwnPlant {
 export interface OwnDisguise {
   readonly allegiance: Allegiance;
   readonly type: string | null;
-  readonly design: Design | null;
   readonly background: string | null;
   readonly arcDeg: number;
-  readonly masking: number;
   /** The id of the disguise gear. `isActive` says whether that gear is running. */
   readonly item: string;
   readonly isActive: boolean;

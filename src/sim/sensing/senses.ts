@@ -46,8 +46,3 @@ export function removeEntity(senses: Senses, entity: Entity): void {
   senses.byShip.delete(entity);
   senses.observers = senses.observers.filter((other) => other !== observer);
 }
-
-export function send(senses: Senses, ship: Entity, report: Report): void {
-  const to = senses.byShip.get(ship);
-  if (to) senses.mail.push({ to, report });
-}

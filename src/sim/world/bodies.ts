@@ -6,7 +6,15 @@ import { refit } from '../../content/model/design.js';
 import { evaluate } from '../../content/model/stat.js';
 import { named } from '../../content/model/theatre.js';
 import type { GearOf } from '../../content/schema/gear.js';
-import { directionTo, distanceNm, fromBow, velocityKt, type Motion } from '../../math/geometry.js';
+import {
+  directionTo,
+  distanceNm,
+  fromBow,
+  motionAt,
+  ORIGIN,
+  velocityKt,
+  type Motion,
+} from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import { createEntity, type Entity } from './entity.js';
 import { isWorking, itemsOf, workingGear, type Item } from './items.js';
@@ -16,21 +24,12 @@ import { startWarm } from './plant/warm-start.js';
 import { setDisguise } from './signature/disguise.js';
 import { addEntity, destroy, record, wake, type World } from './world.js';
 
-const ORIGIN = { x: 0, y: 0 };
-
 /** A body's starting motion. Launches alternate between starboard and port. */
 function launchMotion(parent: Entity, { uses, fitting }: Item<GearOf<'deployer'>>): Motion {
   const kick = fromBow(parent, { x: fitting.gear.launchKt * (uses % 2 === 1 ? 1 : -1), y: 0 });
   const own = velocityKt(parent);
   const velocity = { x: own.x + kick.x, y: own.y + kick.y };
-  const heading = directionTo(ORIGIN, velocity);
-  return {
-    x: parent.x,
-    y: parent.y,
-    headingX: heading.x,
-    headingY: heading.y,
-    speedKt: distanceNm(ORIGIN, velocity),
-  };
+  return motionAt(parent, directionTo(ORIGIN, velocity), distanceNm(ORIGIN, velocity));
 }
 
 /** Disguises the body as whatever its parent appears to be. */

@@ -7,7 +7,7 @@ import type { Area } from '../../content/schema/area.js';
 import { named } from '../../content/model/theatre.js';
 import { headingOf } from '../../math/angles.js';
 import { diceFor } from '../../math/dice.js';
-import { distanceNm, type Motion } from '../../math/geometry.js';
+import { distanceNm, motionAt, type Motion } from '../../math/geometry.js';
 import { lerp } from '../../math/scalar.js';
 import { boundsOf, distanceOutsideNm } from '../../math/shapes.js';
 import { createEntity, type Entity } from './entity.js';
@@ -43,13 +43,8 @@ export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
     const point = { x: lerp(least.x, most.x, roll()), y: lerp(least.y, most.y, roll()) };
     if (distanceOutsideNm(shape, point) > 0) continue;
     const half = lerp(radius.min, radius.max, roll()) / 2;
-    const { x: headingX, y: headingY } = headingOf(chunks.course ?? 360 * facing());
-    const start = {
-      ...point,
-      headingX,
-      headingY,
-      speedKt: chunks.course === undefined ? 0 : driftKt * roll(),
-    };
+    const heading = headingOf(chunks.course ?? 360 * facing());
+    const start = motionAt(point, heading, chunks.course === undefined ? 0 : driftKt * roll());
     world.chunks.push(
       createChunk(
         world,

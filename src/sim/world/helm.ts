@@ -1,6 +1,6 @@
 /** A ship under helm orders, which its engines carry out as well as they can. */
 import { evaluate } from '../../content/model/stat.js';
-import { directionTo } from '../../math/geometry.js';
+import { directionTo, ORIGIN } from '../../math/geometry.js';
 import { clamp } from '../../math/scalar.js';
 import { perSecondToPerTick } from '../../math/units.js';
 import type { Entity, Helm } from './entity.js';
@@ -103,7 +103,7 @@ export function followHelm(entity: Entity, helm: Helm, waypointNm: number): void
 /** A ship with a helm is given the order. Anything else just turns. Returns whether it now points that way. */
 export function headFor(entity: Entity, dx: number, dy: number): boolean {
   if (!entity.helm) return steer(entity, dx, dy);
-  if (dx !== 0 || dy !== 0) entity.helm.heading = directionTo({ x: 0, y: 0 }, { x: dx, y: dy });
+  if (dx !== 0 || dy !== 0) entity.helm.heading = directionTo(ORIGIN, { x: dx, y: dy });
   return false;
 }
 

@@ -61,6 +61,10 @@ export function reload(item: Item, tick: number, seconds: number): void {
   item.spareTicks = Math.max(0, item.readyTick - tick - dueS * TICKS_PER_SECOND);
 }
 
+/** The next tick on which one of these items becomes ready. Infinite if all are ready now. */
+export const nextReadyTick = (items: readonly Item[], tick: number): number =>
+  Math.min(...items.map(({ readyTick }) => (readyTick > tick ? readyTick : Infinity)));
+
 export function setItemHp(item: Item, hp: number): void {
   item.hp = hp;
   item.health = hp / (item.fitting.fullHp ?? 1);

@@ -1,6 +1,5 @@
 /** What each order does to the world. Every order passes the gate first. */
 import { headingOf } from '../../../math/angles.js';
-import { clamp } from '../../../math/scalar.js';
 import { believedMotion } from '../../belief/track.js';
 import { abort } from '../../combat/missiles.js';
 import { seatOf, situationOf } from '../../seats.js';
@@ -17,6 +16,7 @@ import { vent } from '../../world/vapour.js';
 import type { Commit, Station } from '../orders/command.js';
 import { admit } from '../orders/gate.js';
 import type { Order, OrderKind } from '../orders/order.js';
+import { setHelm } from '../orders/planned.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { stationOffset } from '../tactics/station.js';
 import { beginRung } from './sensors.js';
@@ -56,17 +56,10 @@ function takeStation(seat: Seat, station: (resumeSpeedKt: number) => Station): v
   seat.helm.waypoints = [];
 }
 
-function setHelm({ helm }: Seat, order: Order<'route' | 'course' | 'speed'>): void {
-  if (order.kind === 'speed') helm.speedKt = clamp(order.speedKt, 0, helm.ratedSpeedKt);
-  else if (order.kind === 'route')
-    helm.waypoints = [...(order.append ? helm.waypoints : []), ...order.waypoints];
-  else [helm.heading, helm.waypoints] = [order.heading, []];
-}
-
 /** A helm order ends station keeping, unless the crew gave it to keep that station. */
 function takeHelm(order: Order<'route' | 'course' | 'speed'>, seat: Seat): void {
   if (!order.isStanding) leaveStation(seat);
-  setHelm(seat, order);
+  setHelm(seat.helm, order);
 }
 
 const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) => void } = {
@@ -163,8 +156,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
 };
 
 function act<Kind extends OrderKind>(order: Order<Kind>, seat: Seat, sim: Sim): void {
-  const perform: (order: Order<Kind>, seat: Seat, sim: Sim) => void = ACTS[order.kind];
-  perform(order, seat, sim);
+  ACTS[order.kind](order, seat, sim);
 }
 
 /** Puts an order to the gate and, if it is allowed, does it now. Returns the order as it was done, or why it was not. */

@@ -7,7 +7,7 @@ import { areAllies } from '../../sensing/sides.js';
 import { updatePlotOf, updatePlots } from '../../sensing/tracks/plots.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
-import { itemsOf } from '../../world/items.js';
+import { itemsOf, nextReadyTick } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import type { Station } from '../orders/command.js';
 import { isRefusal } from '../orders/refusal.js';
@@ -81,14 +81,6 @@ function findAnchor(
   return track?.status === 'destroyed' ? null : (track?.fix ?? null);
 }
 
-/** The next tick on which a weapon reloads. Standing fire resumes then, not at the next whole second. */
-function nextEngageTick({ ship, command }: Seat, tick: number): number {
-  if (command.engagements.length === 0) return Infinity;
-  return Math.min(
-    ...itemsOf(ship, 'weapon').map(({ readyTick }) => (readyTick > tick ? readyTick : Infinity)),
-  );
-}
-
 export function runCrew(sim: Sim, seat: Seat): void {
   const { world } = sim;
   const { observer, captain, command } = seat;
@@ -107,5 +99,7 @@ export function runCrew(sim: Sim, seat: Seat): void {
   }
   if (isThinking && command.station) holdStation(sim, seat, command.station, situation);
   if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
-  seat.engageTick = nextEngageTick(seat, world.tick);
+  // Standing fire resumes when a weapon reloads, not at the next whole second.
+  seat.engageTick =
+    command.engagements.length > 0 ? nextReadyTick(itemsOf(seat.ship, 'weapon'), world.tick) : Infinity;
 }

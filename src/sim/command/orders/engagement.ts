@@ -7,7 +7,7 @@ import { distanceNm } from '../../../math/geometry.js';
 import { ticksToSeconds } from '../../../math/units.js';
 import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Mount } from '../../belief/own-ship.js';
-import { believedMotion, isPlotted, type Plotted, type Track } from '../../belief/track.js';
+import { believedMotion, isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';
 import { bears } from '../../combat/solution/arc.js';
 import type { Order } from './order.js';
 import { plannedMount } from './planned.js';
@@ -54,7 +54,7 @@ export function refuseByRoe(track: Track, situation: Situation): Refusal | null 
     clears.toReversed().map((clearance) => CLEARANCES[clearance].needs(situation)),
     'or',
   );
-  const reads = track.confidence >= theatre.rules.probableFrom ? (track.allegiance ?? 'unknown') : 'unknown';
+  const reads = shownAllegiance(track, theatre.rules) ?? 'unknown';
   const reason = needs
     ? `${name}: ${formatTrack(track.number)} must be ${needs}. It reads ${reads} at ${track.confidence}%.`
     : `${name}: nothing may be fired on.`;

@@ -3,7 +3,7 @@
  * greys a button and refuses the order. It reads belief alone, so a refusal can never detect a lie.
  */
 import type { OrderRequest } from '../../../content/schema/order.js';
-import type { Rule, RulesFor } from './definition.js';
+import type { RulesFor } from './definition.js';
 import { FIRE_RULES } from './kinds/fire.js';
 import { GEAR_RULES } from './kinds/gear.js';
 import { HELM_RULES } from './kinds/helm.js';
@@ -23,19 +23,16 @@ const RULES: RulesFor<OrderKind> = {
 
 /** The order as it will be carried out, or why it will not be. */
 export function admit<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): Order | Refusal {
-  const rule: Rule<Kind> = RULES[order.kind];
-  return rule.admit(order, situation) ?? (order as Order);
+  return RULES[order.kind].admit(order, situation) ?? (order as Order);
 }
 
 export function describeOrder<Kind extends OrderKind>(order: Order<Kind>, situation: Situation): string {
-  const rule: Rule<Kind> = RULES[order.kind];
-  return rule.describe(order, situation);
+  return RULES[order.kind].describe(order, situation);
 }
 
 /** The request that gives this order. It cannot carry `leastOdds` or `standOff`, so the theatre's will apply. */
 export function requestFor<Kind extends OrderKind>(order: Order<Kind>): OrderRequest {
-  const rule: Rule<Kind> = RULES[order.kind];
   const { kind, ...fields } = order;
-  const [intent, payload] = rule.write?.(order) ?? [`order:${kind}`, fields];
+  const [intent, payload] = RULES[order.kind].write?.(order) ?? [`order:${kind}`, fields];
   return { intent, payload };
 }

@@ -1,6 +1,8 @@
 /** Whether the ship's own gear can be switched or used. */
 import { isCalled } from '../../../content/model/design.js';
 import type { Gear } from '../../../content/schema/gear.js';
+import { formatWait } from '../../../math/format.js';
+import { ticksToSeconds } from '../../../math/units.js';
 import type { OwnGear } from '../../belief/own-ship.js';
 import { refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
@@ -20,6 +22,13 @@ export function refuseIdle(item: OwnGear, situation: Situation): Refusal | null 
   if (halt === 'thermotoggle') return because('held off by its thermotoggle');
   if (halt) return because(`too ${halt} to work, at ${Math.round(temperatureK)} K`);
   return working || !on ? null : because('out of action');
+}
+
+export function refuseCooldown(name: string, readyTick: number, { tick }: Situation): Refusal | null {
+  const readyInS = ticksToSeconds(readyTick - tick);
+  return readyInS > 0
+    ? refuse('not-ready', `${name} is ready in ${formatWait(readyInS)}.`, { readyInS })
+    : null;
 }
 
 /** Null if any item of the kind is working and passes `refuseItem`. */

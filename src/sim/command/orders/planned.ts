@@ -1,9 +1,22 @@
 /** The ship as she will be once her pending orders are carried out. The gate and the panels both read this. */
 import type { Point } from '../../../math/geometry.js';
+import { clamp } from '../../../math/scalar.js';
 import { secondsToTicks } from '../../../math/units.js';
 import type { Mount, OwnDisguise, OwnGear } from '../../belief/own-ship.js';
 import type { Station } from './command.js';
+import type { Order } from './order.js';
 import { pendingOf, type Situation } from './situation.js';
+
+/** Applies a helm order to the real helm, or to a plan of it. */
+export function setHelm(
+  helm: { heading: Point; speedKt: number; waypoints: readonly Point[]; readonly ratedSpeedKt: number },
+  order: Order<'route' | 'course' | 'speed'>,
+): void {
+  if (order.kind === 'speed') helm.speedKt = clamp(order.speedKt, 0, helm.ratedSpeedKt);
+  else if (order.kind === 'route')
+    helm.waypoints = [...(order.append ? helm.waypoints : []), ...order.waypoints];
+  else [helm.heading, helm.waypoints] = [order.heading, []];
+}
 
 export function plannedMount(mount: Mount, situation: Situation): Mount {
   if (situation.pending.length === 0) return mount;

@@ -4,6 +4,7 @@ import {
   directionTo,
   distanceNm,
   fromBow,
+  ORIGIN,
   velocityKt,
   wrapDegrees,
   type Motion,
@@ -24,8 +25,6 @@ const CATCH_UP_S = 120;
 
 /** Below this, the direction of the wanted velocity is noise, and following it would spin the ship. */
 const STEERAGE_KT = 0.5;
-
-const ORIGIN = { x: 0, y: 0 };
 
 function helmOrders(direction: Point, speedKt: number): Order[] {
   const length = distanceNm(ORIGIN, direction);

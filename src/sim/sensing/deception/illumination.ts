@@ -1,4 +1,5 @@
 /** A ping, a paint or a lock lights its subject: it warns her, and may burn through her disguise. */
+import { evaluate } from '../../../content/model/stat.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { LIE, type Paint } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
@@ -7,7 +8,7 @@ import type { Pulsed } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
 import { scrutinise } from '../identify/evidence.js';
 import type { Observer } from '../observer.js';
-import { send, type Senses } from '../senses.js';
+import type { Senses } from '../senses.js';
 import { areAllies } from '../sides.js';
 import { burnsThrough } from './judge.js';
 import { illuminationOf } from './readings.js';
@@ -20,14 +21,9 @@ export function warnSubject(
   kind: Paint['kind'],
   strength: number,
 ): void {
-  send(senses, subject, {
-    says: 'paint',
-    subject: ship,
-    item,
-    claimed: item && claimedClass(ship, item),
-    kind,
-    strength,
-  });
+  const to = senses.byShip.get(subject);
+  const claimed = item && claimedClass(ship, item);
+  if (to) senses.mail.push({ to, report: { says: 'paint', subject: ship, item, claimed, kind, strength } });
 }
 
 /** Returns whether the paint burns through the disguise, even one that was already seen through. */
@@ -41,17 +37,25 @@ export function illuminate(observer: Observer, subject: Entity, paintPower: numb
   );
 }
 
-/** Tries a burn-through by paint or lock, and reports a success to allies. */
-export function illuminateAndShare(
+/**
+ * A paint or a lock warns its subject, tries a burn-through, and reports a success to allies.
+ * `unaidedPower` is used where no director gives any illumination.
+ */
+export function paintSubject(
   senses: Senses,
   observer: Observer,
   subject: Entity,
-  power: number,
-  reachNm: number,
+  director: Observer['director'],
+  strength: number,
   world: World,
+  unaidedPower = 0,
 ): void {
   const { ship } = observer;
-  if (!illuminate(observer, subject, power, world)) return;
+  warnSubject(senses, observer, subject, director, 'track', strength);
+  if (!subject.claim) return;
+  const power = director ? evaluate(director.fitting.gear.illumination, director) : 0;
+  if (!illuminate(observer, subject, power > 0 ? power : unaidedPower, world)) return;
+  const reachNm = director?.fitting.gear.reachNm ?? 0;
   const crossings = [{ subject, rangeNm: distanceNm(ship, subject), clarity: 1, isBurned: true }];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')

@@ -6,18 +6,19 @@ import type { Motion, Point } from '../../../math/geometry.js';
 import type { Broken } from '../../belief/track.js';
 import type { Claim } from '../../world/entity.js';
 
+/** Whatever is left out was not perceived. */
 export interface Perception {
   readonly subject: Motion;
   readonly seenFrom: Point;
   /** The subject was seen from close by, or reported by someone who saw it so. */
-  readonly closeLook: boolean;
-  readonly hostileAct: boolean;
+  readonly closeLook?: boolean;
+  readonly hostileAct?: boolean;
   /** What the item that has just acted appeared to be. */
-  readonly act: Gear | null;
+  readonly act?: Gear | undefined;
   /** The power over range of the observer's own paint. */
-  readonly illumination: number;
+  readonly illumination?: number;
   /** Null unless the subject is tracked. */
-  readonly readings: Readings | null;
+  readonly readings?: Readings | null;
 }
 
 export const burnsThrough = ({ masking }: Pick<Claim, 'masking'>, illumination: number): boolean =>
@@ -29,10 +30,10 @@ export function judge(
   perceived: Perception,
 ): Broken | null {
   const { arcDeg, envelope } = claim;
-  const { subject, seenFrom, act, readings } = perceived;
+  const { subject, seenFrom, act, illumination = 0, readings } = perceived;
   if (perceived.closeLook) return 'close-look';
   if (!isInArc(subject, seenFrom, 0, arcDeg)) return 'outside-arc';
-  if (burnsThrough(claim, perceived.illumination)) return 'burn-through';
+  if (burnsThrough(claim, illumination)) return 'burn-through';
   if (perceived.hostileAct && !envelope.survivesFire) return 'hostile-act';
   if (act && !allowsGear(envelope, act)) return 'gear';
   return (readings && limitsOf(envelope, readings).find(isBroken)?.name) ?? null;

@@ -77,11 +77,6 @@ const judgeOwn = (subject: Entity, claim: Claim, perceived: Partial<Perception>)
   judge(claim, {
     subject,
     seenFrom: { x: subject.x + subject.headingX, y: subject.y + subject.headingY },
-    closeLook: false,
-    hostileAct: false,
-    act: null,
-    illumination: 0,
-    readings: null,
     ...perceived,
   });
 

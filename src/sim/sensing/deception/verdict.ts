@@ -1,17 +1,13 @@
 /** Calls `judge` with what an observer perceives of a subject. */
 import type { Readings } from '../../../content/model/envelope.js';
-import type { Gear } from '../../../content/schema/gear.js';
 import type { Broken } from '../../belief/track.js';
 import type { World } from '../../world/world.js';
 import type { Link, Observer } from '../observer.js';
-import { judge } from './judge.js';
+import { judge, type Perception } from './judge.js';
 import { illuminationOf, readingsToJudge } from './readings.js';
 
 /** What an act of perception adds to merely holding the track. */
-export interface Scrutiny {
-  readonly closeLook?: boolean;
-  readonly hostileAct?: boolean;
-  readonly act?: Gear;
+export interface Scrutiny extends Pick<Perception, 'closeLook' | 'hostileAct' | 'act'> {
   readonly paintPower?: number;
   /** If the caller has them already. */
   readonly readings?: Readings;
@@ -33,7 +29,7 @@ function contradictsItself({ subject, track, believed }: Link): boolean {
 /** Why the identity is now settled, or null. A close look or firing can settle an undisguised ship. */
 export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny: Scrutiny): Broken | null {
   const { subject, track } = link;
-  const { closeLook = false, hostileAct = false, act = null, paintPower = 0 } = scrutiny;
+  const { closeLook = false, hostileAct = false, act, paintPower = 0 } = scrutiny;
   const { rules } = world.theatre;
   const isHeld = track.status === 'held';
   if (!closeLook && isHeld && contradictsItself(link)) return 'changed';

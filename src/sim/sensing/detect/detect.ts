@@ -5,6 +5,7 @@
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
 import type { Emission, Entity } from '../../world/entity.js';
+import { nextReadyTick } from '../../world/items.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
@@ -56,9 +57,7 @@ function survey(observer: Observer, world: World): void {
     hearing: hearingOf(ship, receivers),
   };
   // The end of a sonar ping changes its reach without raising the revision, so survey again then.
-  observer.surveyTick = Math.min(
-    ...receivers.map(({ readyTick }) => (readyTick > world.tick ? readyTick : Infinity)),
-  );
+  observer.surveyTick = nextReadyTick(receivers, world.tick);
   observer.surveyedRevision = world.revision;
   observer.pairs = withRoom(observer.pairs, world.slotCount);
   observer.pairs.wakeTicks.fill(0);
@@ -68,11 +67,8 @@ function survey(observer: Observer, world: World): void {
 
 /** Moves the pair's info toward what light and the slow sensors would settle at. Returns the gain on a light of strength 1, if anything shows. */
 function sample({ observer, world }: Pass, { glows, lag }: Step, subject: Entity, rangeNm: number): number {
-  const {
-    ship,
-    sensors,
-    pairs: { info },
-  } = observer;
+  const { ship, sensors } = observer;
+  const { info } = observer.pairs;
   const { trackedAbove } = world.theatre.rules.sensing;
   const { total, ofGear } = glowSeenBy(observer, subject, glows);
   let gainPerLight = bestGain(sensors.light, ship, subject, rangeNm, world);
@@ -133,10 +129,8 @@ export function detect(observer: Observer, world: World, step: Step | null): voi
   if (isSurveyed) survey(observer, world);
   if (tick < observer.wakeTick) return;
 
-  const {
-    ship,
-    pairs: { wakeTicks },
-  } = observer;
+  const { ship } = observer;
+  const { wakeTicks } = observer.pairs;
   const pass: Pass = { observer, world, step, perceived: [], heard: [] };
   const findsChunks = keepsAll(observer) && (step !== null || observer.sensors.atOnce.length > 0);
   let soonest = Infinity;

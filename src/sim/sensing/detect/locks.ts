@@ -9,7 +9,7 @@ import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Entity } from '../../world/entity.js';
 import { isWorking, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
-import { illuminateAndShare, warnSubject } from '../deception/illumination.js';
+import { paintSubject } from '../deception/illumination.js';
 import { notice, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
 import { infoOn } from './hold.js';
@@ -51,17 +51,7 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   observer.isDirectorBearing = bears;
   if (strength > LOCKED_ABOVE !== before > LOCKED_ABOVE)
     notice(observer, { type: strength > before ? 'locked' : 'lock-lost', track });
-  if (!bears) return;
-  warnSubject(senses, observer, subject, director, 'track', strength);
-  if (subject.claim)
-    illuminateAndShare(
-      senses,
-      observer,
-      subject,
-      evaluate(director.fitting.gear.illumination, director),
-      reachNm,
-      world,
-    );
+  if (bears) paintSubject(senses, observer, subject, director, strength, world);
 }
 
 export const holdsLock = ({ book: { lock }, linkBySubject }: Observer, subject: Entity): boolean =>

@@ -135,13 +135,8 @@ function startSweep(senses: Senses, ping: Ping): void {
   if (!observer) return;
   const allies = senses.observers.filter((other) => other !== observer && areAllies(ship, other.ship));
   senses.sweeps.set(ping, { observer, passed: new Set(), allies });
-  observer.book.sweep = {
-    startTick,
-    endTick,
-    toward,
-    reachNm: item.fitting.gear.reachNm,
-    beamDeg: item.fitting.gear.beamDeg,
-  };
+  const { reachNm, beamDeg } = item.fitting.gear;
+  observer.book.sweep = { startTick, endTick, toward, reachNm, beamDeg };
 }
 
 export function sweepPings(senses: Senses, world: World): void {

@@ -58,16 +58,7 @@ function seemsToBe(world: World, body: Entity, { illumination: power }: Seeker, 
   if (!claim) return truth;
   const illumination = illuminationOf(world, body, subject, power);
   const readings = readingsToJudge(world, subject, power > 0);
-  const perceived = {
-    subject,
-    seenFrom: body,
-    closeLook: false,
-    hostileAct: false,
-    act: null,
-    illumination,
-    readings,
-  };
-  return judge(claim, perceived) === null ? claim : truth;
+  return judge(claim, { subject, seenFrom: body, illumination, readings }) === null ? claim : truth;
 }
 
 /** The world as all seekers search it on one tick. */

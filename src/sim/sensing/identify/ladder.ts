@@ -1,10 +1,9 @@
 /** The rungs of the ladder that are ordered and take time. */
 import type { Rung } from '../../../content/schema/theatre.js';
-import { evaluate } from '../../../content/model/stat.js';
 import type { RungUnderway } from '../../belief/book.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
-import { illuminateAndShare, warnSubject } from '../deception/illumination.js';
+import { paintSubject } from '../deception/illumination.js';
 import { isHeardWithin } from '../detect/hearing.js';
 import { notice, type Link, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
@@ -21,21 +20,6 @@ export function startRung(observer: Observer, world: World, rung: Rung, link: Li
   notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
 }
 
-function paint(senses: Senses, observer: Observer, world: World, { subject }: Link, rung: Rung): void {
-  if (subject.status !== 'present') return;
-  const director = workingItem(observer.ship, 'director') ?? null;
-  warnSubject(senses, observer, subject, director, 'track', 0);
-  const own = director ? evaluate(director.fitting.gear.illumination, director) : 0;
-  illuminateAndShare(
-    senses,
-    observer,
-    subject,
-    own > 0 ? own : rung.power,
-    director?.fitting.gear.reachNm ?? 0,
-    world,
-  );
-}
-
 function finish(senses: Senses, observer: Observer, world: World, underway: RungUnderway): void {
   const link = observer.linkByNumber.get(underway.track);
   const rung = world.theatre.ladder.find(({ id }) => id === underway.rung);
@@ -46,7 +30,10 @@ function finish(senses: Senses, observer: Observer, world: World, underway: Rung
     rung: rung.id,
     answered: gather(observer, link, world, rung),
   });
-  if (rung.probe === 'paint') paint(senses, observer, world, link, rung);
+  if (rung.probe === 'paint' && link.subject.status === 'present') {
+    const director = workingItem(observer.ship, 'director') ?? null;
+    paintSubject(senses, observer, link.subject, director, 0, world, rung.power);
+  }
   // A ship destroyed on this tick is left to `perceiveDeath`, which knows who killed her.
   const foundWreck = rung.probe === 'look' && link.subject.status === 'gone' && link.track.status === 'stale';
   if (foundWreck) markDestroyed(observer, link, world);

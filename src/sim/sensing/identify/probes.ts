@@ -1,16 +1,13 @@
 /** What each kind of probe gets back from a subject. A new way of perceiving is one entry here. */
 import { isCivilian } from '../../../content/model/claimed-allegiance.js';
-import type { Allegiance } from '../../../content/schema/common.js';
 import type { Rung } from '../../../content/schema/theatre.js';
 import type { Theatre } from '../../../content/model/theatre.js';
+import type { Evidence } from '../../belief/track.js';
 import type { Entity, Identity } from '../../world/entity.js';
 import { itemsOf, workingGear } from '../../world/items.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 
-export interface Reading {
-  readonly allegiance: Allegiance | null;
-  readonly type: string | null;
-}
+type Reading = Pick<Evidence, 'allegiance' | 'type'>;
 
 interface Probe {
   readonly isAnswered: (subject: Entity, tick: number) => boolean;

@@ -1,17 +1,18 @@
+import { limitsOf } from '../../../content/model/envelope.js';
 import type { Deception } from '../../../content/schema/contact.js';
 import { partNamesOf } from '../../../content/model/vocabulary.js';
 import { TICKS_PER_SECOND } from '../../../math/units.js';
-import type { Mount, OwnShip, Zone } from '../../belief/own-ship.js';
+import type { Mount, OwnDisguise, OwnShip, Zone } from '../../belief/own-ship.js';
 import { chunkLightNear } from '../../world/chunks.js';
-import type { Entity, Helm } from '../../world/entity.js';
+import type { Claim, Entity, Helm } from '../../world/entity.js';
 import { isWorking, itemsOf } from '../../world/items.js';
 import { composeClaim } from '../../world/signature/disguise.js';
 import { jammingOn } from '../../world/signature/jamming.js';
 import { targetingOf } from '../../world/targeting.js';
 import type { World } from '../../world/world.js';
 import { integrityOf, zonesOf } from '../../world/zones.js';
+import { readingsOf } from '../deception/readings.js';
 import { sensorsOf } from '../detect/sensors.js';
-import { viewDisguise } from './disguise.js';
 import { viewGear, viewPlant } from './plant.js';
 
 const viewZones = (ship: Entity): Zone[] =>
@@ -39,6 +40,22 @@ const viewMounts = (ship: Entity): Mount[] =>
       stock: gear.magazine === undefined ? null : (ship.stock.get(gear.magazine) ?? 0),
     };
   });
+
+/** A ship knows what she is claiming, what it costs, and what will break it. */
+function viewDisguise(ship: Entity, disguise: Claim | null, world: World): OwnDisguise | null {
+  if (!disguise) return null;
+  const { allegiance, type, background, envelope, arcDeg, source } = disguise;
+  return {
+    allegiance,
+    type,
+    background,
+    arcDeg,
+    item: source.fitting.id,
+    isActive: disguise === ship.disguise ? ship.claim !== null : !source.isOverRated,
+    limits: limitsOf(envelope, readingsOf(world, ship, false, background)),
+    mostThrottle: disguise.mostThrottle,
+  };
+}
 
 /**
  * Built field by field, so that nothing added to an entity later leaks through it; the truth is in private fields.

@@ -1,10 +1,8 @@
 /** Orders to the ship's own gear. */
 import { isCalled } from '../../../../content/model/design.js';
 import type { Payloads } from '../../../../content/schema/order.js';
-import { formatWait } from '../../../../math/format.js';
-import { ticksToSeconds } from '../../../../math/units.js';
 import { nameOfGear, withBeam, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
-import { chargesLeft, refuseAll, willBeOn } from '../gear.js';
+import { chargesLeft, refuseAll, refuseCooldown, willBeOn } from '../gear.js';
 import type { Order, OrderKind } from '../order.js';
 import { refuse, type Refusal } from '../refusal.js';
 import { pendingOf, type Situation } from '../situation.js';
@@ -21,10 +19,7 @@ function refuseSwitch({ item: name, on }: Order<'switch'>, situation: Situation)
 const refusePing = (situation: Situation): Refusal | null =>
   refuseAll('pinger', situation, ({ gear, readyTick }) => {
     if (pendingOf(situation, 'ping').length > 0) return refuse('under-way', 'A ping is already ordered.');
-    const readyInS = ticksToSeconds(readyTick - situation.tick);
-    return readyInS > 0
-      ? refuse('not-ready', `${gear.name} is ready in ${formatWait(readyInS)}.`, { readyInS })
-      : null;
+    return refuseCooldown(gear.name, readyTick, situation);
   });
 
 function refuseVent(situation: Situation): Refusal | null {

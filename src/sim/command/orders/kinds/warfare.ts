@@ -3,8 +3,7 @@ import { claimedDesign } from '../../../../content/model/claimed-allegiance.js';
 import { canClaim } from '../../../../content/model/envelope.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { courseOf } from '../../../../math/angles.js';
-import { formatBearing, formatWait } from '../../../../math/format.js';
-import { ticksToSeconds } from '../../../../math/units.js';
+import { formatBearing } from '../../../../math/format.js';
 import {
   nameOfGear,
   withBeam,
@@ -15,7 +14,7 @@ import {
   type Readers,
   type RulesFor,
 } from '../definition.js';
-import { chargesLeft, refuseAll, willBeOn } from '../gear.js';
+import { chargesLeft, refuseAll, refuseCooldown, willBeOn } from '../gear.js';
 import type { Order, OrderKind } from '../order.js';
 import { plannedLaunches } from '../planned.js';
 import { refuse, type Refusal } from '../refusal.js';
@@ -88,10 +87,7 @@ const refuseDeploy = (order: Order<'deploy'>, situation: Situation): Refusal | n
 
       if (chargesLeft(item) === 0) return refuse('none-left', `There is no ${name} left.`);
       if (plannedLaunches(item, situation) > 0) return refuse('under-way', `${name} is already ordered.`);
-      const readyInS = ticksToSeconds(readyTick - situation.tick);
-      return readyInS > 0
-        ? refuse('not-ready', `${name} is ready in ${formatWait(readyInS)}.`, { readyInS })
-        : null;
+      return refuseCooldown(name, readyTick, situation);
     },
     order.item,
   );
