@@ -221,7 +221,7 @@ test('a captain gives the same orders whatever lies behind a story, and whoever 
         deception: story,
         pingSeconds: 7,
       });
-      const { state, world, entity, run } = watch(
+      const { state, entity, run } = watch(
         {
           rules: STEPPED,
           hull: { crossSection: 0 },

@@ -4,10 +4,7 @@ import { gear, inLab } from '../../support/lab.js';
 import { at, give, heardAt, north, ofType, run, ship, watchFor } from '../../support/scene.js';
 import {
   ally,
-  ARMED,
-  belt,
   boat,
-  cannon,
   eye,
   jammer,
   lamp,
