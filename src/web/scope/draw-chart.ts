@@ -5,17 +5,7 @@ import { middleOf, nearestOnOutline, type Shape } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
 import { toChart, toScreen, type View } from './camera.js';
 import type { Label } from './labels.js';
-import {
-  along,
-  canvasAngle,
-  setStroke,
-  lines,
-  ring,
-  trace,
-  traceCircle,
-  traceSector,
-  type Pen,
-} from './pen.js';
+import { along, canvasAngle, setStroke, lines, ring, trace, traceCircle, sector, type Pen } from './pen.js';
 
 const ROUND_STEPS_NM = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const LEAST_RING_GAP_PX = 70;
@@ -119,16 +109,13 @@ export function drawRings(pen: Pen, ship: Point): Label[] {
   return [...ranges, ...bearings];
 }
 
-function fillSector(pen: Pen, at: Point, middleDeg: number, widthDeg: number): void {
-  traceSector(pen, at, pen.view.widthPx + pen.view.heightPx, middleDeg, widthDeg);
-  pen.context.fill();
-}
-
 export function drawBlindArcs(pen: Pen, ship: OwnShipView): void {
-  setStroke(pen, { ink: pen.inks.hostile, alpha: 0.05 });
+  const { view, inks } = pen;
+  const radiusPx = view.widthPx + view.heightPx;
+  setStroke(pen, { ink: inks.hostile, alpha: 0.05 });
   for (const { blindArc } of ship.sensors) {
     if (!blindArc) continue;
-    fillSector(pen, toScreen(pen.view, ship), ship.course + blindArc.offsetDeg, blindArc.widthDeg);
+    sector(pen, toScreen(view, ship), radiusPx, ship.course + blindArc.offsetDeg, blindArc.widthDeg);
   }
 }
 
@@ -142,5 +129,5 @@ export function drawSweep(pen: Pen, ship: Point, sweepDeg: number): void {
   glow.addColorStop(1, 'transparent');
   setStroke(pen, { ink: pen.inks.neutral, alpha: 0.11 });
   pen.context.fillStyle = glow;
-  fillSector(pen, at, fromDeg + SWEEP_TAIL_DEG / 2, SWEEP_TAIL_DEG);
+  sector(pen, at, pen.view.widthPx + pen.view.heightPx, fromDeg + SWEEP_TAIL_DEG / 2, SWEEP_TAIL_DEG);
 }

@@ -2,7 +2,7 @@
 import type { Chart, Picture } from '../../picture/types.js';
 import { place, toScreen } from './camera.js';
 import type { Label } from './labels.js';
-import { along, canvasAngle, setStroke, disc, line, ring, type Pen } from './pen.js';
+import { along, arc, setStroke, disc, line, ring, type Pen } from './pen.js';
 
 /** Any nearer, and the ring's label would lie across the ship's own symbol. */
 const CLEAR_OF_SHIP_PX = 75;
@@ -29,16 +29,13 @@ export function drawSky(pen: Pen, { suns }: Chart, { clouds }: Picture): Label[]
 }
 
 export function drawSignature(pen: Pen, { ownship }: Picture): Label[] {
-  const { context, view, inks } = pen;
+  const { view, inks } = pen;
   if (!ownship.plant) return [];
   const { trackedAtNm, sweep } = ownship.plant;
   const at = toScreen(view, ownship);
   if (sweep) {
     setStroke(pen, { ink: inks.friendly, alpha: 0.8, widthPx: 2 });
-    context.beginPath();
-    const [fromDeg, toDeg] = [sweep.bearing - sweep.beam / 2, sweep.bearing + sweep.beam / 2];
-    context.arc(at.x, at.y, sweep.range * view.pxPerNm, canvasAngle(fromDeg), canvasAngle(toDeg));
-    context.stroke();
+    arc(pen, at, sweep.range * view.pxPerNm, sweep.bearing, sweep.beam);
   }
   const radiusPx = trackedAtNm * view.pxPerNm;
   setStroke(pen, { ink: inks.unknown, alpha: 0.7, widthPx: 1.5, dash: [1.5, 5] });

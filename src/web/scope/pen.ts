@@ -86,22 +86,22 @@ export function along(from: Point, bearingDeg: number, lengthPx: number): Point 
 /** The canvas measures angles from east. */
 export const canvasAngle = (bearingDeg: number): number => degreesToRadians(bearingDeg - 90);
 
-export function traceSector(
-  { context }: Pen,
-  at: Point,
-  radiusPx: number,
-  middleDeg: number,
-  widthDeg: number,
-): void {
-  context.beginPath();
-  context.moveTo(at.x, at.y);
-  context.arc(
-    at.x,
-    at.y,
-    radiusPx,
-    canvasAngle(middleDeg - widthDeg / 2),
-    canvasAngle(middleDeg + widthDeg / 2),
-  );
+function addArc(pen: Pen, { x, y }: Point, radiusPx: number, middleDeg: number, widthDeg: number): void {
+  const halfDeg = widthDeg / 2;
+  pen.context.arc(x, y, radiusPx, canvasAngle(middleDeg - halfDeg), canvasAngle(middleDeg + halfDeg));
+}
+
+export function arc(pen: Pen, at: Point, radiusPx: number, middleDeg: number, widthDeg: number): void {
+  pen.context.beginPath();
+  addArc(pen, at, radiusPx, middleDeg, widthDeg);
+  pen.context.stroke();
+}
+
+export function sector(pen: Pen, at: Point, radiusPx: number, middleDeg: number, widthDeg: number): void {
+  pen.context.beginPath();
+  pen.context.moveTo(at.x, at.y);
+  addArc(pen, at, radiusPx, middleDeg, widthDeg);
+  pen.context.fill();
 }
 
 /** Many lines in one stroke, which costs far less than one each. */

@@ -65,7 +65,8 @@ function Binding({ shortcut, label }: Shortcut): JSX.Element {
   );
 }
 
-function SettingsForm({ shortcuts }: { shortcuts: readonly Shortcut[] }): JSX.Element {
+export function SettingsDialog(props: { shortcuts?: readonly Shortcut[]; onClose: () => void }): JSX.Element {
+  const { shortcuts = [], onClose } = props;
   const [hasVoices, setHasVoices] = useState(localVoices().length > 0);
   useEffect(() => {
     // A browser lists its voices some time after it is first asked.
@@ -73,74 +74,67 @@ function SettingsForm({ shortcuts }: { shortcuts: readonly Shortcut[] }): JSX.El
       speechSynthesis.onvoiceschanged = () => setHasVoices(localVoices().length > 0);
   }, []);
   return (
-    <div class="settings">
-      <div>
-        <h2>Sight</h2>
-        <label>
-          Text size
-          <select
-            value={textScale.value}
-            onChange={({ currentTarget }) => (textScale.value = Number(currentTarget.value))}
-          >
-            {TEXT_SCALES.map((scale) => (
-              <option key={scale} value={scale}>
-                {formatPercent(scale)}
-              </option>
-            ))}
-          </select>
-        </label>
-        <Switch of={hasHighContrast} label="High contrast" />
-        <Switch of={isStill} label="Reduce motion" />
-        <Switch of={showsTips} label="Tips" />
-        <h2>Sound</h2>
-        <label>
-          Volume
-          <input
-            type="range"
-            min={0}
-            max={1}
-            step={0.1}
-            value={volume.value}
-            onInput={({ currentTarget }) => {
-              volume.value = currentTarget.valueAsNumber;
-              playCue({ name: 'sample', notes: BLIP, pan: 0, isSlight: false });
-            }}
+    <Dialog label="Settings" onClose={onClose}>
+      <div class="settings">
+        <div>
+          <h2>Sight</h2>
+          <label>
+            Text size
+            <select
+              value={textScale.value}
+              onChange={({ currentTarget }) => (textScale.value = Number(currentTarget.value))}
+            >
+              {TEXT_SCALES.map((scale) => (
+                <option key={scale} value={scale}>
+                  {formatPercent(scale)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Switch of={hasHighContrast} label="High contrast" />
+          <Switch of={isStill} label="Reduce motion" />
+          <Switch of={showsTips} label="Tips" />
+          <h2>Sound</h2>
+          <label>
+            Volume
+            <input
+              type="range"
+              min={0}
+              max={1}
+              step={0.1}
+              value={volume.value}
+              onInput={({ currentTarget }) => {
+                volume.value = currentTarget.valueAsNumber;
+                playCue({ name: 'sample', notes: BLIP, pan: 0, isSlight: false });
+              }}
+            />
+          </label>
+          <Switch
+            of={speaks}
+            label="Crew speech"
+            note={!hasVoices && '(this device has no voices of its own)'}
           />
-        </label>
-        <Switch
-          of={speaks}
-          label="Crew speech"
-          note={!hasVoices && '(this device has no voices of its own)'}
-        />
-        <h2>Time</h2>
-        <Switch of={pausesOnChoices} label="Pause on choices" />
-      </div>
-      <div>
-        <h2>Keys</h2>
-        <Switch of={hasLetterKeys} label="Letter and digit keys" />
-        {shortcuts.length === 0 && <p class="faded">Keys can be changed during a mission.</p>}
-        <div class="bindings">
-          {shortcuts
-            .filter(({ shortcut }) => !shortcut.includes('+'))
-            .map((each) => (
-              <Binding key={each.shortcut} {...each} />
-            ))}
+          <h2>Time</h2>
+          <Switch of={pausesOnChoices} label="Pause on choices" />
         </div>
-        {bindings.value.size > 0 && (
-          <button type="button" class="link" onClick={() => (bindings.value = new Map())}>
-            Restore the usual keys
-          </button>
-        )}
+        <div>
+          <h2>Keys</h2>
+          <Switch of={hasLetterKeys} label="Letter and digit keys" />
+          {shortcuts.length === 0 && <p class="faded">Keys can be changed during a mission.</p>}
+          <div class="bindings">
+            {shortcuts
+              .filter(({ shortcut }) => !shortcut.includes('+'))
+              .map((each) => (
+                <Binding key={each.shortcut} {...each} />
+              ))}
+          </div>
+          {bindings.value.size > 0 && (
+            <button type="button" class="link" onClick={() => (bindings.value = new Map())}>
+              Restore the usual keys
+            </button>
+          )}
+        </div>
       </div>
-    </div>
+    </Dialog>
   );
 }
-
-export const SettingsDialog = (props: {
-  shortcuts?: readonly Shortcut[];
-  onClose: () => void;
-}): JSX.Element => (
-  <Dialog label="Settings" onClose={props.onClose}>
-    <SettingsForm shortcuts={props.shortcuts ?? []} />
-  </Dialog>
-);

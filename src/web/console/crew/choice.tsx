@@ -19,10 +19,10 @@ interface Asked {
 }
 
 const Question = ({ dialogue: { speaker, text } }: Pick<Asked, 'dialogue'>): JSX.Element => (
-  <>
+  <p role="alert">
     <b data-voice={speakerColourOf(speaker.name, speaker.color)}>{speaker.name}</b>{' '}
     <small>{speaker.role}</small> <span>{text}</span>
-  </>
+  </p>
 );
 
 /** The time that is left, and what happens when it runs out. */
@@ -69,9 +69,7 @@ function Card({ session, pressOf, dialogue }: Pressable & Asked): JSX.Element {
   return (
     <div class="choice-card" role="group" aria-label="Decision" data-guarded={isGuarded}>
       <div class="options">
-        <p role="alert">
-          <Question dialogue={dialogue} />
-        </p>
+        <Question dialogue={dialogue} />
         {dialogue.options.map(({ id, text, isDefault, refusal }, index) => (
           <button
             key={id}
@@ -111,9 +109,7 @@ export function ChoiceBanner({ session }: { session: Session }): JSX.Element | n
       aria-label="Decision"
       onClick={() => (session.tab.value = 'crew')}
     >
-      <p role="alert">
-        <Question dialogue={dialogue} />
-      </p>
+      <Question dialogue={dialogue} />
       <Countdown session={session} dialogue={dialogue} />
     </div>
   );

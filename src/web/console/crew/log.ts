@@ -14,22 +14,20 @@ export interface LogLine extends LogEntry {
 
 export function extendLog(log: readonly LogLine[], events: readonly PlayerEvent[]): readonly LogLine[] {
   let serial = log.at(-1)?.serial ?? 0;
-  const fresh = events.flatMap((event): LogLine[] => {
+  const fresh = events.flatMap((event): LogLine | [] => {
     const entry = describeEvent(event);
     if (!entry) return [];
     const spoken = 'speaker' in event ? event : null;
-    return [
-      {
-        ...entry,
-        serial: ++serial,
-        time: event.time,
-        kind: event.type,
-        role: spoken?.speaker.role ?? null,
-        color: spoken?.speaker.color?.toLowerCase() ?? null,
-        urgent: event.type === 'call' && event.urgent,
-        track: spoken?.tracks[0] ?? null,
-      },
-    ];
+    return {
+      ...entry,
+      serial: ++serial,
+      time: event.time,
+      kind: event.type,
+      role: spoken?.speaker.role ?? null,
+      color: spoken?.speaker.color?.toLowerCase() ?? null,
+      urgent: event.type === 'call' && event.urgent,
+      track: spoken?.tracks[0] ?? null,
+    };
   });
   return fresh.length === 0 ? log : [...log, ...fresh];
 }

@@ -5,6 +5,7 @@ import { orderFrom } from './selection.js';
 import { giveOrder, type Session } from '../session.js';
 import { nextStop } from './stop-order.js';
 import type { Explanation } from '../../ui/tip.js';
+
 export interface Command extends Explanation {
   readonly label: string;
   /** Its name in a list of keys, where the label alone would say too little. */
@@ -25,39 +26,34 @@ export function issue(session: Session, { offer, begin }: Command): void {
   else giveOrder(session, orderFrom(offer, session.selecting));
 }
 
-function closeCommand({ chart, picture }: Session): Command[] {
+function closeCommand({ chart, picture }: Session): Command | null {
   const offer = picture.value.rail.close;
   const sight = chart.ladder.find(({ automatic, settles }) => automatic && settles);
-  if (!offer || !sight) return [];
+  if (!offer || !sight) return null;
   const does = `Steers for the contact at full speed until it is in sight${sight.reach ? `, at ${formatNm(sight.reach)}` : ''}.`;
-  return [
-    {
-      label: 'Close',
-      fullLabel: 'Close to visual',
-      shortcut: 'K',
-      offer,
-      does,
-      costs: 'The ship leaves her course.',
-      risks: sight.risk,
-    },
-  ];
+  return {
+    label: 'Close',
+    fullLabel: 'Close to visual',
+    shortcut: 'K',
+    offer,
+    does,
+    costs: 'The ship leaves her course.',
+    risks: sight.risk,
+  };
 }
 
-function lockCommand({ picture }: Session): Command[] {
+function lockCommand({ picture }: Session): Command | null {
   const offer = picture.value.rail.lock;
-  if (!offer) return [];
+  if (!offer) return null;
   if (offer.order.intent === 'order:unlock')
-    return [{ label: 'Unlock', shortcut: 'O', offer, does: 'Lets go of the lock, and stops emitting.' }];
-  const risks = 'The contact is warned for as long as it lasts, and others may hear it.';
-  return [
-    {
-      label: 'Lock',
-      shortcut: 'O',
-      offer,
-      does: 'Holds the fire director on the contact. A strong track locks sooner.',
-      risks,
-    },
-  ];
+    return { label: 'Unlock', shortcut: 'O', offer, does: 'Lets go of the lock, and stops emitting.' };
+  return {
+    label: 'Lock',
+    shortcut: 'O',
+    offer,
+    does: 'Holds the fire director on the contact. A strong track locks sooner.',
+    risks: 'The contact is warned for as long as it lasts, and others may hear it.',
+  };
 }
 
 export function plantCommands({ picture }: Session): Command[] {
@@ -94,20 +90,16 @@ export function plantCommands({ picture }: Session): Command[] {
   return commands.flatMap((command) => command ?? []);
 }
 
-function arcCommand(session: Session): Command[] {
+function arcCommand(session: Session): Command | null {
   const offer = chosenWeapon(session).keepInArc;
-  const does = 'Closes the contact, and holds her where the chosen weapon can bear.';
-  return offer
-    ? [
-        {
-          label: 'Keep in arc',
-          shortcut: 'A',
-          offer,
-          does,
-          costs: 'The helm is taken, and the drive will burn.',
-        },
-      ]
-    : [];
+  if (!offer) return null;
+  return {
+    label: 'Keep in arc',
+    shortcut: 'A',
+    offer,
+    does: 'Closes the contact, and holds her where the chosen weapon can bear.',
+    costs: 'The helm is taken, and the drive will burn.',
+  };
 }
 
 export function stationCommands({ picture, marking }: Session): Command[] {
@@ -136,23 +128,22 @@ export function stationCommands({ picture, marking }: Session): Command[] {
 export function resolveCommands(session: Session): Command[] {
   const { chart, picture } = session;
   const { rail } = picture.value;
-  const rungs = chart.ladder.flatMap((rung): Command[] => {
+  const rungs = chart.ladder.map((rung): Command | null => {
     const offer = rail.rungs.find((other) => other.rung === rung.id);
-    if (!offer) return [];
+    if (!offer) return null;
     const gain = rung.settles ? 'It settles what the contact is.' : `Up to +${rung.confidence}% confidence.`;
     const reach = rung.reach === null ? '' : `, within ${formatNm(rung.reach)}`;
-    return [
-      {
-        label: rung.name,
-        shortcut: rung.key?.toUpperCase() ?? null,
-        offer,
-        does: `${rung.does} ${gain}`,
-        costs: `${formatWait(rung.seconds)}${reach}.`,
-        risks: rung.risk,
-      },
-    ];
+    return {
+      label: rung.name,
+      shortcut: rung.key?.toUpperCase() ?? null,
+      offer,
+      does: `${rung.does} ${gain}`,
+      costs: `${formatWait(rung.seconds)}${reach}.`,
+      risks: rung.risk,
+    };
   });
-  return [...rungs, ...closeCommand(session), ...lockCommand(session), ...arcCommand(session)];
+  const commands = [...rungs, closeCommand(session), lockCommand(session), arcCommand(session)];
+  return commands.filter((command) => command !== null);
 }
 
 export function commitCommands({ picture }: Session): Command[] {
@@ -217,7 +208,6 @@ export function fireCommands(session: Session): Command[] {
       label: 'Engage',
       shortcut: 'F',
       offer,
-
       does: `Fires the ${weapon} once.${offer.odds !== null ? ` The chance of a hit is ${describeOdds(offer)}.` : ''}`,
     },
     {

@@ -2,12 +2,12 @@
 import type { Picture } from '../../../picture/types.js';
 import { inboundIn } from '../tracks/inbound.js';
 import { place } from '../../scope/camera.js';
-import { canvasAngle, setStroke, lines, type Pen } from '../../scope/pen.js';
+import { arc, setStroke, lines, type Pen } from '../../scope/pen.js';
 
-const [WARNING_PX, WARNING_DEG] = [22, 20];
+const [WARNING_PX, WARNING_DEG] = [22, 40];
 
 export function drawInbound(pen: Pen, picture: Picture): void {
-  const { context, view, inks, scale } = pen;
+  const { view, inks, scale } = pen;
   const inbound = inboundIn(picture);
   if (inbound.length === 0) return;
   setStroke(pen, { ink: inks.hostile, alpha: 0.6, dash: [2, 5], widthPx: 1.5 });
@@ -17,18 +17,8 @@ export function drawInbound(pen: Pen, picture: Picture): void {
       impact ? [[place(view, impact.target ?? picture.ownship), place(view, weapon)] as const] : [],
     ),
   );
-  const { x, y } = place(view, picture.ownship);
+  const ship = place(view, picture.ownship);
   setStroke(pen, { ink: inks.hostile, widthPx: 3 });
-  for (const { weapon, impact } of inbound) {
-    if (impact?.target !== null) continue;
-    context.beginPath();
-    context.arc(
-      x,
-      y,
-      WARNING_PX * scale,
-      canvasAngle(weapon.bearing - WARNING_DEG),
-      canvasAngle(weapon.bearing + WARNING_DEG),
-    );
-    context.stroke();
-  }
+  for (const { weapon, impact } of inbound)
+    if (impact?.target === null) arc(pen, ship, WARNING_PX * scale, weapon.bearing, WARNING_DEG);
 }

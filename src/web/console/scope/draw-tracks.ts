@@ -1,6 +1,6 @@
 import { wrapDegrees, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
-import type { Picture, TrackView } from '../../../picture/types.js';
+import type { Picture, PlottedView, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../tracks/attention.js';
 import { trackIn } from '../../scope/find-track.js';
 import type { Session } from '../session.js';
@@ -15,7 +15,7 @@ import {
   line,
   pointOffScope,
   ring,
-  traceSector,
+  sector,
   type Inks,
   type Pen,
 } from '../../scope/pen.js';
@@ -40,7 +40,7 @@ interface Flock {
   readonly alpha: number;
   readonly sprite: HTMLCanvasElement;
   readonly isDrift: boolean;
-  readonly members: Exclude<TrackView, { range: null }>[];
+  readonly members: PlottedView[];
 }
 
 const flocked = new WeakMap<Picture, { inks: Inks; flocks: Flock[] }>();
@@ -150,8 +150,7 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean
   }
   if (track.reveals.some(({ kind, age }) => kind === 'jammer' && age < JAMMING_S)) {
     setStroke(pen, { ink: inks.unknown, alpha: 0.18 });
-    traceSector(pen, ship, farPx, track.bearing, JAM_STROBE_DEG);
-    pen.context.fill();
+    sector(pen, ship, farPx, track.bearing, JAM_STROBE_DEG);
   }
   if (!paint && lock === null) return;
   const toTrack = [

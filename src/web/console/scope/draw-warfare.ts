@@ -4,7 +4,7 @@ import type { Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
 import { toScreen } from '../../scope/camera.js';
 import type { Label } from '../../scope/labels.js';
-import { along, setStroke, line, ring, traceSector, type Pen } from '../../scope/pen.js';
+import { along, setStroke, line, ring, sector, type Pen } from '../../scope/pen.js';
 
 const BODY_PX = 4;
 const LABEL_PX = 130;
@@ -32,14 +32,13 @@ export function drawWarfare(
   pen: Pen,
   { ownship, warfare: { story: disguise, jammer, bodies } }: Picture,
 ): Label[] {
-  const { context, view, inks } = pen;
+  const { view, inks } = pen;
   const at = toScreen(view, ownship);
   const farPx = 2 * (view.widthPx + view.heightPx);
   const labels: Label[] = [];
   if (disguise?.told && disguise.arc < 360) {
     setStroke(pen, { ink: inks.unknown, alpha: 0.06 });
-    traceSector(pen, at, farPx, ownship.course + 180, 360 - disguise.arc);
-    context.fill();
+    sector(pen, at, farPx, ownship.course + 180, 360 - disguise.arc);
     setStroke(pen, { ink: inks.unknown, alpha: 0.5, dash: [6, 6] });
     for (const side of [-1, 1]) line(pen, [at, along(at, ownship.course + (side * disguise.arc) / 2, farPx)]);
     labels.push({
@@ -53,8 +52,7 @@ export function drawWarfare(
   }
   if (jammer?.running) {
     setStroke(pen, { ink: inks.friendly, alpha: 0.1 });
-    traceSector(pen, at, Math.min(farPx, jammer.reach * view.pxPerNm), jammer.bearing, jammer.cone);
-    context.fill();
+    sector(pen, at, Math.min(farPx, jammer.reach * view.pxPerNm), jammer.bearing, jammer.cone);
     labels.push(jammerLabel(pen, at, jammer));
   }
   setStroke(pen, { ink: inks.friendly, widthPx: 1.5 });

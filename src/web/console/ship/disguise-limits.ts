@@ -1,6 +1,8 @@
-/** How near the ship is to each limit of her disguise, in words. */
-import { formatPercent } from '../../../math/format.js';
+/** How near the ship is to each limit of her disguise, and who may have seen through it, in words. */
+import { isBroken } from '../../../content/model/envelope.js';
+import { formatPercent, formatTrackNumber } from '../../../math/format.js';
 import type { StoryPanel } from '../../../picture/types.js';
+import { isLocalSlip } from '../../../picture/words.js';
 
 export type Limit = StoryPanel['limits'][number];
 
@@ -36,4 +38,16 @@ export function describeWorst({
   const [share, text] = worst ? describeLimit(worst) : [0, ''];
   if (worst && share > NEAR) return [`${LIMITS[worst.name]}: ${text}`, share > 1 ? 'hostile' : 'unknown'];
   return slips.length > 0 ? ['has slipped', 'hostile'] : ['holding', ''];
+}
+
+/** Who may have seen through the ship's disguise. It says "nobody" only while nothing has broken it. */
+export function describeSuspects({
+  slips,
+  suspects,
+  limits,
+}: Pick<StoryPanel, 'slips' | 'suspects' | 'limits'>): string {
+  const known = suspects.map(({ track }) => formatTrackNumber(track)).join(', ');
+  if (slips.every(isLocalSlip) && !limits.some(isBroken))
+    return known || (slips.length > 0 ? 'a ship that we have lost' : 'nobody that we know of');
+  return known ? `${known}, and anyone unseen` : 'anyone who was watching';
 }

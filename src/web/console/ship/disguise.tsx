@@ -6,8 +6,14 @@ import type { StoryPanel } from '../../../picture/types.js';
 import { describeSlip } from '../../../picture/words.js';
 import { Control } from '../../ui/control.js';
 import { takeOffer, type Session } from '../session.js';
-import { describeLimit, describeWorst, LIMITS, NEAR, type Limit } from './disguise-limits.js';
-import { describeSuspects } from './suspects.js';
+import {
+  describeLimit,
+  describeSuspects,
+  describeWorst,
+  LIMITS,
+  NEAR,
+  type Limit,
+} from './disguise-limits.js';
 
 function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
   return (

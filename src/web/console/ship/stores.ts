@@ -29,21 +29,19 @@ function readiness(working: boolean, readyIn: number, stock: number | null): Pic
 
 /** Shared magazines come last, since each takes a whole row. */
 export function storesOf({ weapons, aircraft }: Pick<OwnShipView, 'weapons' | 'aircraft'>): Store[] {
-  const magazines = weapons.flatMap((weapon): Store[] => {
+  const magazines = weapons.flatMap((weapon): Store | [] => {
     const { magazine, stock } = weapon;
     const users = magazine ? weapons.filter((other) => other.magazine?.id === magazine.id) : [weapon];
     if (users[0] !== weapon) return [];
-    return [
-      {
-        stock,
-        sharedAs: magazine && users.length > 1 ? magazine.name : null,
-        users: users.map(({ name, reach, working, readyIn }) => ({
-          name,
-          about: `Reaches ${formatNm(reach)}.`,
-          ...readiness(working, readyIn, stock),
-        })),
-      },
-    ];
+    return {
+      stock,
+      sharedAs: magazine && users.length > 1 ? magazine.name : null,
+      users: users.map(({ name, reach, working, readyIn }) => ({
+        name,
+        about: `Reaches ${formatNm(reach)}.`,
+        ...readiness(working, readyIn, stock),
+      })),
+    };
   });
   const hangars = aircraft.map(({ name, readyIn, sortiesLeft }) => ({
     stock: sortiesLeft,

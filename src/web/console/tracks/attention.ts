@@ -1,4 +1,5 @@
 import type { Picture, TrackView } from '../../../picture/types.js';
+import { perPicture } from '../../scope/per-picture.js';
 import { isClutter, sideOf } from '../../scope/symbols.js';
 
 function urgencyOf(track: TrackView, { selected, dialogue }: Picture): number {
@@ -14,9 +15,8 @@ const MOST_PRESSING = 40;
 /** A belt is hundreds of tracks. These few are enough to reach one from the keyboard. */
 const MOST_CLUTTER = 4;
 
-const ranked = new WeakMap<Picture, TrackView[]>();
-
-function rank(picture: Picture): TrackView[] {
+/** The tracks that most deserve a row or a label. */
+export const mostPressing = perPicture((picture): readonly TrackView[] => {
   let chunks = 0;
   return picture.tracks
     .map((track) => ({ track, urgency: urgencyOf(track, picture) }))
@@ -24,8 +24,4 @@ function rank(picture: Picture): TrackView[] {
     .filter(({ urgency }) => urgency >= 0 || ++chunks <= MOST_CLUTTER)
     .slice(0, MOST_PRESSING)
     .map(({ track }) => track);
-}
-
-/** The tracks that most deserve a row or a label. The scope asks on every frame, so the answer is kept. */
-export const mostPressing = (picture: Picture): readonly TrackView[] =>
-  ranked.get(picture) ?? ranked.set(picture, rank(picture)).get(picture) ?? [];
+});

@@ -16,6 +16,7 @@ import { overviewOf } from './overview.js';
 import type { Session } from '../session.js';
 import { describeClass, sideOf, TrackSymbol } from '../../scope/symbols.js';
 import type { JSX } from 'preact';
+
 const [APPROACH, IMPACT] = ['Closest approach', 'Impact'];
 
 function figuresOf(track: TrackView, impact: Impact | null | undefined): [string, string][] {
@@ -27,19 +28,14 @@ function figuresOf(track: TrackView, impact: Impact | null | undefined): [string
     track.altitude > 0 ? 'Altitude' : 'Depth',
     `${Math.round(Math.abs(track.altitude))} ft`,
   ];
-  const extent: [string, string][] =
-    track.altitude !== 0
-      ? [height]
-      : track.size
-        ? [['Return', track.size]]
-        : [['Track', formatPercent(track.info)]];
+  const extent: [string, string] = track.size ? ['Return', track.size] : ['Track', formatPercent(track.info)];
   return [
     bearing,
     ['Range', formatNm(track.range)],
     [closureKt < 0 ? 'Opening' : 'Closing', `${Math.abs(closureKt)} kt`],
     ['Crs', `${formatBearing(track.course)}°`],
     ['Speed', `${Math.round(track.speed)} kt`],
-    ...extent,
+    track.altitude !== 0 ? height : extent,
     impact
       ? [IMPACT, describeImpact(impact)]
       : [

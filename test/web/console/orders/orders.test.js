@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { orderFrom, stillSelecting, trackToRead } from '../../../../src/web/console/orders/selection.js';
 import { assignSlots } from '../../../../src/web/console/scope/shot-slots.js';
 import { nextStop } from '../../../../src/web/console/orders/stop-order.js';
-import { describeSuspects } from '../../../../src/web/console/ship/suspects.js';
+import { describeSuspects } from '../../../../src/web/console/ship/disguise-limits.js';
 import { createHost } from '../../../../src/web/worker/host.js';
 import { gear } from '../../../support/lab.js';
 import { contact, give, hostile, north, ofType, open, release, run } from '../../../support/scene.js';
