@@ -25,11 +25,16 @@ export const discsOf = (clouds: readonly Cloud[], tick: number): Disc[] =>
 
 /** The share of anything that gets from one point to the other, through those clouds. */
 export function clarityAlong(clouds: readonly Disc[], from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const mostLengthNm = Math.abs(dx) + Math.abs(dy);
   let clarity = 1;
   for (const cloud of clouds) {
-    const { y, radiusNm, opacity } = cloud;
-    const isInBand = y + radiusNm >= Math.min(from.y, to.y) && y - radiusNm <= Math.max(from.y, to.y);
-    if (isInBand && distanceNm(cloud, nearestOnSegment(cloud, from, to)) <= radiusNm) clarity *= 1 - opacity;
+    const { x, y, radiusNm, opacity } = cloud;
+    // Nearly every cloud lies well off the line, which a cross product tells cheaply.
+    const isNearLine = Math.abs(dx * (y - from.y) - dy * (x - from.x)) <= radiusNm * mostLengthNm;
+    if (isNearLine && distanceNm(cloud, nearestOnSegment(cloud, from, to)) <= radiusNm)
+      clarity *= 1 - opacity;
   }
   return clarity;
 }

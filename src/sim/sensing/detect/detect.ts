@@ -72,7 +72,9 @@ function sample({ observer, world }: Pass, { glows, lag }: Step, subject: Entity
   const { trackedAbove } = world.theatre.rules.sensing;
   const { total, ofGear } = glowSeenBy(observer, subject, glows);
   let gainPerLight = bestGain(sensors.light, ship, subject, rangeNm, world);
-  if (gainPerLight * total > FAINT) gainPerLight *= clarityAlong(world.cloudDiscs, ship, subject);
+  // In a fleet action most subjects are beyond attention, and clouds on every line to them would be the greatest cost.
+  if (gainPerLight * total > FAINT && isWithinAttention(observer, subject, rangeNm))
+    gainPerLight *= clarityAlong(world.cloudDiscs, ship, subject);
   const settled = Math.max(
     trackedAbove * gainPerLight * total,
     trackedAbove * searchGain(observer, sensors.slow, subject, rangeNm, world),
