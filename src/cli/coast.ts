@@ -40,10 +40,7 @@ function simplified(ring: readonly Point[]): Point[] {
   const kept = new Set(simplify(squeezed, TOLERANCE_NM, true));
   return squeezed
     .filter((each) => kept.has(each))
-    .map(({ point }) => ({
-      x: tenths(point.x),
-      y: tenths(point.y),
-    }));
+    .map(({ point }) => ({ x: tenths(point.x), y: tenths(point.y) }));
 }
 
 const isClockwise = (ring: readonly Point[]): boolean =>

@@ -3,9 +3,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { fileError, type Diagnostic } from '../content/diagnostic.js';
-import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 import type { LoadedMission } from '../content/read/load-mission.js';
 import { loadMission } from '../content/read/shipped.js';
+import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 import { quote } from '../content/suggest.js';
 import { InputError } from './terminal.js';
 
@@ -96,26 +96,23 @@ export function readText(
   }
 }
 
+type FromFile<Loaded> = Partial<Loaded> & { readonly diagnostics: Diagnostic[]; readonly text: string };
+
 /** Reads a file and loads its text. One that cannot be read gives a diagnostic, like any other fault. */
 export function loadFile<Loaded extends { diagnostics: Diagnostic[] }>(
   path: string,
   load: (text: string) => Loaded,
-): Partial<Loaded> & { diagnostics: Diagnostic[]; text: string } {
+): FromFile<Loaded> {
   let text: string;
   try {
     text = readText(path);
   } catch (thrown) {
-    return { diagnostics: [fileError('file', (thrown as Error).message)], text: '' } as Partial<Loaded> & {
-      diagnostics: Diagnostic[];
-      text: string;
-    };
+    return { diagnostics: [fileError('file', (thrown as Error).message)], text: '' } as FromFile<Loaded>;
   }
   return { ...load(text), text };
 }
 
-export interface MissionOnDisk extends Partial<LoadedMission> {
-  readonly diagnostics: Diagnostic[];
-  readonly text: string;
+export interface MissionOnDisk extends FromFile<LoadedMission> {
   /** The theatre file beside it, if it names one, and that file's text. */
   readonly theatrePath: string | undefined;
   readonly theatreText: string | undefined;

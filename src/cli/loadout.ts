@@ -1,9 +1,9 @@
 import type { Design } from '../content/model/design.js';
 import { generateLoadout, hasController, type Loadout } from '../content/model/loadout.js';
+import { named, type Theatre } from '../content/model/theatre.js';
 import { loadTheatre } from '../content/read/load-theatre.js';
 import { shippedTheatres } from '../content/read/shipped.js';
-import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
-import { named, type Theatre } from '../content/model/theatre.js';
+import { findIgnoringCase, quote, suggest, suggestId } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { InputError, print, printJson, warn } from './terminal.js';
@@ -25,12 +25,7 @@ function openTheatre(name: string | undefined): Theatre {
   );
   if (found) return found;
   if (name === undefined || !/\.jsonc?$/i.test(name))
-    throw new InputError([
-      `There is no theatre ${quote(name ?? '')}. ${suggest(
-        name ?? '',
-        shipped.map(({ id }) => id),
-      )}`,
-    ]);
+    throw new InputError([`There is no theatre ${quote(name ?? '')}. ${suggestId(name ?? '', shipped)}`]);
   const { theatre, diagnostics, text } = loadFile(name, loadTheatre);
   if (!theatre) throw new InputError(formatDiagnostics(name, text, diagnostics));
   return theatre;

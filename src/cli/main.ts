@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { loadout, type LoadoutOptions } from './loadout.js';
-import type { ExploreOptions, MergeOptions } from './explore/explore.js';
 import type { LatLon } from '../math/globe.js';
+import type { ExploreOptions, MergeOptions } from './explore/explore.js';
+import { loadout, type LoadoutOptions } from './loadout.js';
 import type { NewOptions } from './new.js';
 import type { ServeOptions } from './play.js';
 import type { ReplayOptions } from './replay.js';
@@ -18,17 +18,11 @@ function parseSeconds(text: string): number {
   return Number(text);
 }
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('Give a whole number from 0 to 65535.');
-  return Number(text);
-}
-
-const counting =
-  (most: number) =>
+const wholeNumber =
+  (least: number, most: number) =>
   (text: string): number => {
-    if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most)
-      throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
     return Number(text);
   };
 
@@ -64,7 +58,7 @@ const program = new Command('horizon')
 
 const serving = (command: Command): Command =>
   command
-    .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort)
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535))
     .option('--no-open', 'do not start a browser');
 
 serving(program.command('play'))
@@ -131,7 +125,7 @@ program
 
 const reporting = (command: Command): Command =>
   command
-    .option('--workers <n>', 'how many threads to use; by default, one for each core', counting(256))
+    .option('--workers <n>', 'how many threads to use; by default, one for each core', wholeNumber(1, 256))
     .option('--witnesses <folder>', 'write a script there for each outcome that was reached')
     .option('--html <file>', 'write the report as a page')
     .option('--json', 'print the report as JSON')
@@ -140,7 +134,7 @@ const reporting = (command: Command): Command =>
 reporting(program.command('explore'))
   .description('play a mission many ways, and report what was and was not reached')
   .argument('<mission>', 'a file, or the id of a shipped mission')
-  .option('--runs <n>', 'runs for each player', counting(1e7), 100)
+  .option('--runs <n>', 'runs for each player', wholeNumber(1, 1e7), 100)
   .addOption(
     new Option('--shard <i/n>', 'play one share of the runs, and print it as JSON for merge')
       .argParser(parseShard)

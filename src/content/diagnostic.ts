@@ -2,11 +2,14 @@ import type { WarningCode } from './codes.js';
 
 export type Severity = 'error' | 'warning';
 
-export interface Diagnostic {
+interface Unplaced {
   readonly severity: Severity;
   /** The rule that was broken. */
   readonly code: string;
   readonly message: string;
+}
+
+export interface Diagnostic extends Unplaced {
   /** From 1. */
   readonly line: number;
   /** From 1, in UTF-16 code units, as editors count. */
@@ -16,18 +19,12 @@ export interface Diagnostic {
 export type Path = readonly (string | number)[];
 
 /** A diagnostic that knows its place in the data, but not yet in the text. */
-export interface Problem {
-  readonly severity: Severity;
-  readonly code: string;
-  readonly message: string;
+export interface Problem extends Unplaced {
   readonly path: Path;
 }
 
 /** A diagnostic that knows its offset in the text, but not yet its line. */
-export interface Complaint {
-  readonly severity: Severity;
-  readonly code: string;
-  readonly message: string;
+export interface Complaint extends Unplaced {
   readonly offset: number;
 }
 
@@ -43,6 +40,13 @@ export const warning = (code: WarningCode | 'unusedWaiver', path: Path, message:
   code,
   message,
   path,
+});
+
+export const errorAt = (code: string, offset: number, message: string): Complaint => ({
+  severity: 'error',
+  code,
+  message,
+  offset,
 });
 
 export const hasErrors = (items: readonly { severity: Severity }[]): boolean =>

@@ -44,3 +44,9 @@ export function suggest(word: string, known: readonly string[]): string {
 
 export const isSameWord = (one: string, other: string): boolean =>
   one === other || (one.length === other.length && one.toLowerCase() === other.toLowerCase());
+
+export const suggestId = (word: string, known: readonly { readonly id: string }[]): string =>
+  suggest(
+    word,
+    known.map(({ id }) => id),
+  );

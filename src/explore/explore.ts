@@ -9,6 +9,7 @@ import { PLAYER_NAMES } from './players/index.js';
 import { buildReport, type Report, type Witness } from './report.js';
 import type { Plan } from './run.js';
 import { addTally, emptyTally, keyOf, type Tally } from './tally.js';
+
 const RUNS_A_JOB = 20;
 /** The most jobs that the search spends on one goal, and on all goals together. */
 const [JOBS_A_GOAL, MOST_SEARCH_JOBS] = [30, 900];
@@ -73,17 +74,11 @@ export async function playMany(
 /** Picks a run to fork from, preferring one that came near the goal. Null, half the time, starts afresh. */
 function baseFor(goal: Goal, mission: Mission, { exemplars }: Tally, serial: number): Plan | null {
   const roll = diceFor(String(serial), 'base', '');
+  const node = 'node' in goal ? goal.node : -1;
+  const wins = dealsOf(mission).map((deal) => keyOf('win', deal));
   const near = [
-    ...('option' in goal
-      ? [
-          keyOf('option', goal.node, goal.option),
-          keyOf('node', goal.node),
-          ...dealsOf(mission).map((deal) => keyOf('win', deal)),
-        ]
-      : []),
-    ...(mission.nodes['node' in goal ? goal.node : -1]?.options ?? []).map(({ id }) =>
-      keyOf('winAfter', 'node' in goal ? goal.node : -1, id),
-    ),
+    ...('option' in goal ? [keyOf('option', node, goal.option), keyOf('node', node), ...wins] : []),
+    ...(mission.nodes[node]?.options ?? []).map(({ id }) => keyOf('winAfter', node, id)),
   ].filter((key) => key in exemplars);
   const keys = near.length > 0 && roll() < 0.7 ? near : Object.keys(exemplars).sort();
   const plans = keys

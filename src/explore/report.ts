@@ -9,6 +9,7 @@ import { dealsOf } from './goals.js';
 import { PLAYER_NAMES } from './players/index.js';
 import type { Beat, Mark } from './run.js';
 import { countsOf, keyOf, mapCellNm, totalOf, type Counts, type Tally } from './tally.js';
+
 export interface Witness {
   readonly seed: string;
   readonly deal: string | null;
@@ -19,6 +20,12 @@ export interface Results {
   readonly runs: number;
   readonly wins: number;
   readonly outcomes: Record<string, number>;
+}
+
+interface Reach {
+  readonly id: string;
+  readonly reached: boolean;
+  readonly runs: number;
 }
 
 export interface Report {
@@ -35,17 +42,7 @@ export interface Report {
   readonly findings: Finding[];
   readonly waived: (Finding & { readonly reason: string })[];
   /** `runs` and `outcomes` count the players' runs only. */
-  readonly nodes: {
-    readonly id: string;
-    readonly reached: boolean;
-    readonly runs: number;
-    readonly options: {
-      readonly id: string;
-      readonly reached: boolean;
-      readonly runs: number;
-      readonly outcomes: Record<string, number>;
-    }[];
-  }[];
+  readonly nodes: (Reach & { readonly options: (Reach & Pick<Results, 'outcomes'>)[] })[];
   /** By minute: how many runs were still going, and their total lines, choices, new tracks and shots. */
   readonly pacing: ({ readonly runs: number } & Record<Beat, number>)[];
   /** Cells count east and north from where the ship starts. */

@@ -3,7 +3,7 @@ import { requireMission } from '../content/read/require-mission.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script } from '../content/schema/script.js';
-import { quote, suggest } from '../content/suggest.js';
+import { quote, suggestId } from '../content/suggest.js';
 import { diceFor, pickWeighted } from '../math/dice.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -163,13 +163,7 @@ function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): D
       ? pickWeighted(deals, ({ weight }) => weight, diceFor(seed, 'deal', '')())
       : undefined;
   const deal = deals.find((other) => other.id === id);
-  if (!deal)
-    throw new RangeError(
-      `This mission has no deal ${quote(id)}. ${suggest(
-        id,
-        deals.map((other) => other.id),
-      )}`,
-    );
+  if (!deal) throw new RangeError(`This mission has no deal ${quote(id)}. ${suggestId(id, deals)}`);
   return deal;
 }
 

@@ -38,10 +38,8 @@ export async function explore(name: string, options: ExploreOptions): Promise<vo
 export async function merge(files: readonly string[], options: MergeOptions): Promise<void> {
   const { mission, tally, pins } = joinShards(files);
   prepareReportFiles(mission, options, files);
-  await publish(
-    await withWorkers(mission, options.workers, (host) => conclude(mission, tally, { pins }, host)),
-    mission,
-    options,
-    files,
+  const report = await withWorkers(mission, options.workers, (host) =>
+    conclude(mission, tally, { pins }, host),
   );
+  await publish(report, mission, options, files);
 }

@@ -91,20 +91,14 @@ export async function publish(
 ): Promise<void> {
   const { witnesses: folder, json, strict } = options;
   const scripts = witnessNamesOf(mission);
-  const outcomes = Object.entries(report.outcomes).map(([id, { witness, ...outcome }]) => {
-    const script = scripts.get(id) ?? '';
-    return [
-      id,
-      {
-        ...outcome,
-        witness: witness && {
-          seed: witness.seed,
-          deal: witness.deal ?? undefined,
-          script,
-          orders: JSON.parse(scriptText(witness.script)) as unknown,
-        },
-      },
-    ] as const;
+  const outcomes = Object.entries(report.outcomes).map(([id, { witness: found, ...outcome }]) => {
+    const witness = found && {
+      seed: found.seed,
+      deal: found.deal ?? undefined,
+      script: scripts.get(id) ?? '',
+      orders: JSON.parse(scriptText(found.script)) as unknown,
+    };
+    return [id, { ...outcome, witness }] as const;
   });
   // Printed first, so that a file which cannot be written does not lose minutes of work.
   if (json) printJson({ ...report, outcomes: Object.fromEntries(outcomes) });

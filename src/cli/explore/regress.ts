@@ -46,25 +46,18 @@ async function check(
   mission: Mission,
   isUpdating: boolean,
 ): Promise<{ pins: number; unmended: number; failures: string[]; canUpdate: boolean }> {
-  const judged = openPins(file, mission).map((opened) => ({
-    opened,
-    faults: faultsOf(opened, file, mission),
-  }));
+  const all = openPins(file, mission);
+  const judged = all.map((opened) => ({ opened, faults: faultsOf(opened, file, mission) }));
   const sound = judged.flatMap(({ opened, faults }) => (faults.length > 0 ? [] : opened));
   if (isUpdating) {
-    await repin(
-      file,
-      mission,
-      judged.map(({ opened }) => opened),
-      sound,
-    );
+    await repin(file, mission, all, sound);
     return check(file, mission, false);
   }
   const unpinned = unpinnedOutcomes(
     mission,
-    judged.map(({ opened }) => opened.pin),
+    all.map(({ pin }) => pin),
   );
-  const unmended = judged.filter(({ opened }) => needsMending(opened)).length;
+  const unmended = all.filter(needsMending).length;
   const failures = [
     ...judged.flatMap(({ opened, faults }) =>
       faults.length > 0
@@ -108,18 +101,14 @@ export async function regress(
   const advice = isUpdating
     ? 'The explorer did not reach these. Pin a script of your own, or waive "unreached-outcome".'
     : 'If the change was meant, run this again with --update.';
-  if (unloaded > 0 || unmended > 0 || canUpdate)
-    throw new InputError([
-      ...(unloaded > 0
-        ? [`${counted(unloaded, 'file')} did not load. Mend the errors, or move what is not a mission.`]
-        : []),
-      ...(unmended > 0
-        ? [
-            `${counted(unmended, 'pinned script')} did not load. Mend the errors, or take the pin out of pins.json.`,
-          ]
-        : []),
-      ...(canUpdate ? [advice] : []),
-    ]);
+  const faults = [
+    unloaded > 0 &&
+      `${counted(unloaded, 'file')} did not load. Mend the errors, or move what is not a mission.`,
+    unmended > 0 &&
+      `${counted(unmended, 'pinned script')} did not load. Mend the errors, or take the pin out of pins.json.`,
+    canUpdate && advice,
+  ].filter((fault) => fault !== false);
+  if (faults.length > 0) throw new InputError(faults);
   print([
     `${counted(pinned, 'pinned playthrough')} still ${pinned === 1 ? 'reaches' : 'reach'} every outcome of ${counted(files.length, 'mission')}.`,
   ]);

@@ -1,12 +1,11 @@
 /** Puts a design's gear into its hull, and finds what does not fit. */
 import type { Point } from '../../math/geometry.js';
-import { createFitting, type Fitting } from './design.js';
-import { error, type Problem, type Path } from '../diagnostic.js';
-import { cornerOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
+import { error, type Path, type Problem } from '../diagnostic.js';
 import type { Gear } from '../schema/gear.js';
 import type { FittingData } from '../schema/hull.js';
-
-import { quote, suggest } from '../suggest.js';
+import { quote, suggestId } from '../suggest.js';
+import { createFitting, type Fitting } from './design.js';
+import { cornerOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
 import { HULL_ZONE, named, type Theatre } from './theatre.js';
 
 interface Spot {
@@ -44,10 +43,7 @@ function inHardpoint(
   const hardpoint = suited.find((other) => other.id === id);
   if (suited.length === 0) return `${gear.name} needs a ${gear.hardpoint} hardpoint, and this hull has none.`;
   if (!hardpoint)
-    return `${gear.name} goes in a ${gear.hardpoint} hardpoint, so its id must be that of one. ${suggest(
-      id,
-      suited.map((other) => other.id),
-    )}`;
+    return `${gear.name} goes in a ${gear.hardpoint} hardpoint, so its id must be that of one. ${suggestId(id, suited)}`;
   if (at || rotation !== undefined) return 'Its hardpoint places and turns it. Remove "at" and "rotation".';
   return fitsHardpoint(shape, hardpoint)
     ? { cells: laidIn(shape, hardpoint), hardpoint }

@@ -1,11 +1,12 @@
 /** Finds the theatre that a mission names: by id, in a file beside it, or written inline. */
 import type { Node } from 'jsonc-parser';
+import { errorAt } from '../diagnostic.js';
+import type { Theatre } from '../model/theatre.js';
+import { quote, suggestId } from '../suggest.js';
 import type { Document } from './json/document.js';
 import { describeFound } from './json/shapes.js';
 import { findProperty } from './json/tree.js';
 import { loadTheatre, readTheatre } from './load-theatre.js';
-import { quote, suggest } from '../suggest.js';
-import type { Theatre } from '../model/theatre.js';
 
 export interface TheatreSource {
   readonly id: string;
@@ -22,24 +23,19 @@ export interface TheatreSources {
 function fromFile(
   name: string,
   { readBeside }: TheatreSources,
-  complain: (message: string) => void,
+  complain: (message: string) => undefined,
 ): Theatre | undefined {
-  if (/[\\/]/.test(name)) {
-    complain('A theatre file must lie beside the mission. Give its name without any folder.');
-    return undefined;
-  }
-  if (!readBeside) {
-    complain(
+  if (/[\\/]/.test(name))
+    return complain('A theatre file must lie beside the mission. Give its name without any folder.');
+  if (!readBeside)
+    return complain(
       `${quote(name)} cannot be read from here. Write the theatre inline, or pass it in "theatres" and name its id.`,
     );
-    return undefined;
-  }
   let text: string;
   try {
     text = readBeside(name);
   } catch (thrown) {
-    complain(`${quote(name)}: ${thrown instanceof Error ? thrown.message : String(thrown)}`);
-    return undefined;
+    return complain(`${quote(name)}: ${thrown instanceof Error ? thrown.message : String(thrown)}`);
   }
   const { theatre, diagnostics } = loadTheatre(text);
   for (const { line, column, message } of diagnostics) complain(`${name}:${line}:${column}: ${message}`);
@@ -50,22 +46,14 @@ export function chooseTheatre(document: Document, root: Node, sources: TheatreSo
   const node = findProperty(findProperty(root, 'meta'), 'theatre');
   if (node?.type === 'object') return readTheatre(document, node);
 
-  const complain = (message: string): void =>
-    void document.complaints.push({ severity: 'error', code: 'theatre', message, offset: node?.offset ?? 0 });
-  if (node && node.type !== 'string') {
-    complain(`"theatre" must be an id, a file name or an object { … }, not ${describeFound(node)}.`);
-    return undefined;
-  }
+  const complain = (message: string): undefined =>
+    void document.complaints.push(errorAt('theatre', node?.offset ?? 0, message));
+  if (node && node.type !== 'string')
+    return complain(`"theatre" must be an id, a file name or an object { … }, not ${describeFound(node)}.`);
   const name = String(node ? node.value : sources.theatres[0]?.id).trim();
   if (/\.jsonc?$/i.test(name)) return fromFile(name, sources, complain);
 
   const theatre = sources.theatres.findLast(({ id }) => id.toLowerCase() === name.toLowerCase());
-  if (!theatre)
-    complain(
-      `There is no theatre ${quote(name)}. ${suggest(
-        name,
-        sources.theatres.map(({ id }) => id),
-      )}`,
-    );
+  if (!theatre) complain(`There is no theatre ${quote(name)}. ${suggestId(name, sources.theatres)}`);
   return theatre?.open();
 }

@@ -1,8 +1,9 @@
 /** The list's own limit cannot see the contacts that effects spawn. They are counted before the slow work of reading. */
 import type { Node } from 'jsonc-parser';
+import { errorAt } from '../diagnostic.js';
+import { LIMITS } from '../schema/limits.js';
 import type { Document } from './json/document.js';
 import { findProperty } from './json/tree.js';
-import { LIMITS } from '../schema/limits.js';
 
 function entriesOf(holder: Node, key: string): Node[] {
   const list = findProperty(holder, key);
@@ -18,6 +19,6 @@ export function checkContactCount(document: Document, root: Node): boolean {
   const first = spawned[LIMITS.contacts - entriesOf(root, 'contacts').length];
   if (!first) return true;
   const message = `With those that are spawned, there are more contacts than the limit of ${LIMITS.contacts}. Remove some.`;
-  document.complaints.push({ severity: 'error', code: 'limit', message, offset: first.offset });
+  document.complaints.push(errorAt('limit', first.offset, message));
   return false;
 }

@@ -2,7 +2,7 @@
 import type { Effect } from '../../content/schema/effect.js';
 import { afterPrefix, RELEASE_FLAG } from '../../content/schema/flags.js';
 import type { DialogueNode, Option } from '../../content/schema/node.js';
-import { quote, suggest } from '../../content/suggest.js';
+import { quote, suggestId } from '../../content/suggest.js';
 import { judgeRequest } from '../../sim/command/execute/submit.js';
 import type { Order } from '../../sim/command/orders/order.js';
 import { isRefusal, refuse, type Refusal } from '../../sim/command/orders/refusal.js';
@@ -22,13 +22,7 @@ export function refuseAnswer(state: GameState, optionId: string): Refusal | null
   const option = options.find(({ id }) => id === optionId);
   if (option) return refuseOption(state, option);
   if (options.length === 0) return refuse('nothing-to-do', 'No choice is open.');
-  return refuse(
-    'malformed',
-    `This choice has no option ${quote(optionId)}. ${suggest(
-      optionId,
-      options.map(({ id }) => id),
-    )}`,
-  );
+  return refuse('malformed', `This choice has no option ${quote(optionId)}. ${suggestId(optionId, options)}`);
 }
 
 /** The situation after an effect, as far as the player can foresee it. */

@@ -1,9 +1,16 @@
 /** The pipeline that missions, theatres and scripts share: text, tree, checked data, diagnostics. */
 import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
-import { hasErrors, locate, type Complaint, type Diagnostic, type Problem } from '../../diagnostic.js';
-import { LIMITS } from '../../schema/limits.js';
+import {
+  errorAt,
+  hasErrors,
+  locate,
+  type Complaint,
+  type Diagnostic,
+  type Problem,
+} from '../../diagnostic.js';
 import { ruleOf, type Vocabulary } from '../../schema/hints.js';
+import { LIMITS } from '../../schema/limits.js';
 import { checkNames, type Names } from './names.js';
 import { readValue, type Reading } from './reader.js';
 import { parseSyntax } from './syntax.js';
@@ -12,7 +19,7 @@ import { nodeAt } from './tree.js';
 export interface Document {
   readonly text: string;
   /** Absent if the text is not JSON. */
-  readonly root: Node | undefined;
+  readonly root?: Node | undefined;
   readonly complaints: Complaint[];
 }
 
@@ -28,15 +35,10 @@ export function openDocument(source: string): Document {
   if (typeof source !== 'string') {
     const message =
       'Expected the file’s text, as a string. Decode its bytes, or use JSON.stringify on parsed data.';
-    return {
-      text: '',
-      root: undefined,
-      complaints: [{ severity: 'error', code: 'json', message, offset: 0 }],
-    };
+    return { text: '', complaints: [errorAt('json', 0, message)] };
   }
   const text = source.replace(/^\uFEFF/, '');
-  const { root, complaints } = parseSyntax(text);
-  return { text, root, complaints };
+  return { text, ...parseSyntax(text) };
 }
 
 export function report(document: Document, root: Node, problems: readonly Problem[]): void {
@@ -67,10 +69,10 @@ export function check<Schema extends z.ZodType>(
 
   // This fills in defaults and runs transforms. It fails only on a kind of check that the reader does not make.
   const { data, error } = schema.safeParse(salvaged);
-  for (const issue of error?.issues ?? []) {
-    const [code, { offset }] = [ruleOf(issue) ?? context.code, nodeAt(root, issue.path)];
-    document.complaints.push({ severity: 'error', code, message: issue.message, offset });
-  }
+  for (const issue of error?.issues ?? [])
+    document.complaints.push(
+      errorAt(ruleOf(issue) ?? context.code, nodeAt(root, issue.path).offset, issue.message),
+    );
   return { data, salvaged };
 }
 

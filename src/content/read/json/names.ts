@@ -1,8 +1,8 @@
 /** The ids that a file declares and uses, matched up once the whole file has been read. */
-import type { Complaint } from '../../diagnostic.js';
+import { errorAt, type Complaint } from '../../diagnostic.js';
+import type { IdKind } from '../../schema/hints.js';
 import { LIMITS } from '../../schema/limits.js';
 import { MOST_SUGGESTIONS, quote, suggest } from '../../suggest.js';
-import type { IdKind } from '../../schema/hints.js';
 
 export interface NameUse {
   readonly kind: IdKind;
@@ -27,7 +27,7 @@ export function checkNames({ declared, used }: Names): Complaint[] {
     if (again || complaints.length > LIMITS.errors) continue;
     if (idsOf(unique, kind).has(id)) {
       const message = `Another ${kind} already has the id ${quote(id)}. Rename one of them.`;
-      complaints.push({ severity: 'error', code: 'duplicateId', offset, message });
+      complaints.push(errorAt('duplicateId', offset, message));
     }
     idsOf(unique, kind).add(id);
   }
@@ -40,12 +40,9 @@ export function checkNames({ declared, used }: Names): Complaint[] {
         ? suggest(id, [...idsOf(known, kind), ...(builtIn ? [builtIn] : [])])
         : 'Check the spelling, or add it.';
     const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
-    complaints.push({
-      severity: 'error',
-      code,
-      offset,
-      message: `There is no ${kind.replace('Type', ' type')} ${quote(id)}. ${advice}`,
-    });
+    complaints.push(
+      errorAt(code, offset, `There is no ${kind.replace('Type', ' type')} ${quote(id)}. ${advice}`),
+    );
   }
   return complaints;
 }

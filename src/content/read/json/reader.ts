@@ -6,22 +6,22 @@
  */
 import type { Node } from 'jsonc-parser';
 import * as z from 'zod';
-import type { Complaint } from '../../diagnostic.js';
+import { errorAt, type Complaint } from '../../diagnostic.js';
+import { ruleOf, type Vocabulary } from '../../schema/hints.js';
+import { inKeyOrder } from '../../schema/key-order.js';
 import { LIMITS } from '../../schema/limits.js';
 import { findIgnoringCase, nearest, quote, suggest } from '../../suggest.js';
-import { ruleOf, type Vocabulary } from '../../schema/hints.js';
 import type { Names } from './names.js';
 import {
   describeExpected,
   describeFound,
   describeIssue,
   describeRemedy,
-  jsonTypeOf,
   inspectSchema,
+  jsonTypeOf,
   type Schema,
   type SchemaInfo,
 } from './shapes.js';
-import { inKeyOrder } from '../../schema/key-order.js';
 import { findProperty, nodeAt, propertiesOf } from './tree.js';
 
 export interface Reading {
@@ -46,7 +46,7 @@ const DECIMAL = /^\s*[+\-−]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
 
 function complain(reading: Reading, node: Node, code: string, message: string): void {
   if (reading.abandoned) return;
-  reading.complaints.push({ severity: 'error', code, message, offset: node.offset });
+  reading.complaints.push(errorAt(code, node.offset, message));
   if (reading.complaints.length > LIMITS.errors) reading.abandoned = true;
 }
 

@@ -1,6 +1,6 @@
 /** Text to syntax tree. Comments, trailing commas and any line ends are accepted. */
 import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
-import type { Complaint } from '../../diagnostic.js';
+import { errorAt, type Complaint } from '../../diagnostic.js';
 import { LIMITS, TOO_LARGE } from '../../schema/limits.js';
 import { quote } from '../../suggest.js';
 import { findUnclosed } from './unclosed.js';
@@ -75,13 +75,6 @@ function explain(text: string, { fault, offset, length }: LocatedFault): string 
   return EXPLANATIONS[fault] ?? explainSymbol(token);
 }
 
-const complain = (code: string, offset: number, message: string): Complaint => ({
-  severity: 'error',
-  code,
-  message,
-  offset,
-});
-
 /** The faults that a missing bracket causes further down the file. */
 const STRUCTURAL: readonly Fault[] = [
   'PropertyNameExpected',
@@ -98,7 +91,7 @@ function blameUnclosed(text: string, complaints: Complaint[], faultOffset: numbe
   const { closer, openedOnLine, offset } = unclosed;
   const block = closer === '}' ? 'object' : 'list';
   const message = `The ${block} that opens on line ${openedOnLine} is never closed. By the indentation, its "${closer}" belongs here.`;
-  complaints.splice(-1, 1, complain('json', offset, message));
+  complaints.splice(-1, 1, errorAt('json', offset, message));
 }
 
 /** Thrown from a callback to end `visit`, which has no other way to stop. */
@@ -115,13 +108,13 @@ function checkSyntax(text: string): { complaints: Complaint[]; isReadable: boole
   const onBegin = (offset: number): void => {
     if (++depth <= LIMITS.nesting) return;
     const message = `The file is nested too deeply; the limit is ${LIMITS.nesting} levels. Flatten it.`;
-    complaints.push(complain('limit', offset, message));
+    complaints.push(errorAt('limit', offset, message));
     throw new Stop();
   };
   const onEnd = (): number => depth--;
   const onError = (error: ParseErrorCode, offset: number, length: number): void => {
     const fault = printParseErrorCode(error);
-    complaints.push(complain('json', offset, explain(text, { fault, offset, length })));
+    complaints.push(errorAt('json', offset, explain(text, { fault, offset, length })));
     if (fault === 'CommaExpected') firstComma ??= complaints.length;
     if (complaints.length > LIMITS.errors) throw new Stop();
     if (RECOVERABLE.includes(fault)) return;
@@ -144,11 +137,11 @@ function checkSyntax(text: string): { complaints: Complaint[]; isReadable: boole
 /** There is a `root` whenever the structure is beyond doubt, so that a missing comma does not hide other faults. */
 export function parseSyntax(text: string): { root?: Node | undefined; complaints: Complaint[] } {
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes)
-    return { complaints: [complain('limit', 0, TOO_LARGE)] };
+    return { complaints: [errorAt('limit', 0, TOO_LARGE)] };
   const { complaints, isReadable } = checkSyntax(text);
   if (!isReadable) return { complaints };
   const root = parseTree(text, [], OPTIONS);
   return root
     ? { root, complaints }
-    : { complaints: [complain('json', 0, 'The file is empty. It should hold JSON.')] };
+    : { complaints: [errorAt('json', 0, 'The file is empty. It should hold JSON.')] };
 }
