@@ -16,7 +16,6 @@ import {
 } from '../definition.js';
 import { admitEngagement } from '../engagement.js';
 import { lockedTrack, refuseAll } from '../gear.js';
-import type { OrderKind } from '../order.js';
 import { plannedEngagements } from '../planned.js';
 import { noRange, outOfReach, refuse, type Refusal } from '../refusal.js';
 import { pendingOf, type Situation } from '../situation.js';
@@ -62,7 +61,7 @@ export const FIRE_READERS = {
   'order:unlock': () => ({ kind: 'lock', track: null }),
 } satisfies Partial<Readers<keyof Payloads>>;
 
-export const FIRE_RULES = {
+export const FIRE_RULES: RulesFor<'engage' | 'aim' | 'ceaseFire' | 'abort' | 'lock'> = {
   engage: {
     admit: onLiveTrack(admitEngagement),
     describe: ({ track, weapon, untilDestroyed }, situation) =>
@@ -124,4 +123,4 @@ export const FIRE_RULES = {
     describe: ({ track }) => (track === null ? 'unlock' : `lock ${formatTrack(track)}`),
     write: ({ track }) => (track === null ? ['order:unlock', {}] : ['order:lock', { track }]),
   },
-} satisfies Partial<RulesFor<OrderKind>>;
+};

@@ -3,7 +3,7 @@ import { isCalled } from '../../../../content/model/design.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { nameOfGear, withBeam, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
 import { chargesLeft, refuseAll, refuseCooldown, willBeOn } from '../gear.js';
-import type { Order, OrderKind } from '../order.js';
+import type { Order } from '../order.js';
 import { refuse, type Refusal } from '../refusal.js';
 import { pendingOf, type Situation } from '../situation.js';
 
@@ -43,7 +43,7 @@ export const GEAR_READERS = {
     withTerm('zone', zone, situation.ship.partNames.zone, (id) => ({ kind: 'repair', zone: id })),
 } satisfies Partial<Readers<keyof Payloads>>;
 
-export const GEAR_RULES = {
+export const GEAR_RULES: RulesFor<'switch' | 'ping' | 'vent' | 'repair'> = {
   switch: {
     admit: refuseSwitch,
     describe: ({ item, on }, situation) => `${nameOfGear(item, situation)} ${on ? 'on' : 'off'}`,
@@ -70,4 +70,4 @@ export const GEAR_RULES = {
     describe: ({ zone }, { ship }) => `repair ${ship.zones.find(({ id }) => id === zone)?.name}`,
     write: ({ zone }) => ['order:damageControl', { zone }],
   },
-} satisfies Partial<RulesFor<OrderKind>>;
+};

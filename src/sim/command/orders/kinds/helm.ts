@@ -15,7 +15,6 @@ import {
   type RulesFor,
 } from '../definition.js';
 import { mountToBear } from '../engagement.js';
-import type { OrderKind } from '../order.js';
 import { noRange, refuse } from '../refusal.js';
 
 function readStation({ pos, bearing, nm, ...target }: Payloads['order:station'], context: Context): Parsed {
@@ -54,7 +53,9 @@ export const HELM_READERS = {
   'order:station': readStation,
 } satisfies Partial<Readers<keyof Payloads>>;
 
-export const HELM_RULES = {
+export const HELM_RULES: RulesFor<
+  'route' | 'course' | 'speed' | 'throttle' | 'shadow' | 'close' | 'keepInArc' | 'station'
+> = {
   route: {
     admit: () => null,
     describe: ({ append }) => (append ? 'another leg' : 'new course'),
@@ -129,4 +130,4 @@ export const HELM_RULES = {
     describe: ({ track, place }) => `${place ? 'station' : 'release'} ${formatTrack(track)}`,
     write: ({ track, place }) => ['order:station', { track, ...place }],
   },
-} satisfies Partial<RulesFor<OrderKind>>;
+};

@@ -3,7 +3,7 @@ import { rungIntent, type Payloads } from '../../../../content/schema/order.js';
 import { formatTrack } from '../../../../math/format.js';
 import { describeOnTrack, onLiveTrack, onTrack, type Readers, type RulesFor } from '../definition.js';
 import { refuseClutter } from '../engagement.js';
-import { isSelection, type OrderKind } from '../order.js';
+import { isSelection } from '../order.js';
 import { willBeIgnored } from '../planned.js';
 import { noSuchTrack, refuse } from '../refusal.js';
 import { refuseRung } from '../rungs.js';
@@ -21,7 +21,9 @@ export const TRACKS_READERS = {
   'dialogue:choose': ({ optionId }) => ({ kind: 'choose', optionId }),
 } satisfies Partial<Readers<keyof Payloads>>;
 
-export const TRACKS_RULES = {
+export const TRACKS_RULES: RulesFor<
+  'select' | 'deselect' | 'rung' | 'declare' | 'ignore' | 'choose' | 'withdraw'
+> = {
   select: {
     admit: ({ track }, { book }) => (book.tracks.has(track) ? null : noSuchTrack(track)),
     describe: describeOnTrack,
@@ -75,4 +77,4 @@ export const TRACKS_RULES = {
     describe: () => 'take back that order',
     write: ({ waiting }) => ['order:withdraw', { id: waiting }],
   },
-} satisfies Partial<RulesFor<OrderKind>>;
+};

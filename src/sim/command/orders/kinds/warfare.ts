@@ -15,7 +15,7 @@ import {
   type RulesFor,
 } from '../definition.js';
 import { chargesLeft, refuseAll, refuseCooldown, willBeOn } from '../gear.js';
-import type { Order, OrderKind } from '../order.js';
+import type { Order } from '../order.js';
 import { plannedLaunches } from '../planned.js';
 import { refuse, type Refusal } from '../refusal.js';
 import { pendingOf, type Situation } from '../situation.js';
@@ -111,7 +111,7 @@ export const WARFARE_READERS = {
         })),
 } satisfies Partial<Readers<keyof Payloads>>;
 
-export const WARFARE_RULES = {
+export const WARFARE_RULES: RulesFor<'claim' | 'jam' | 'deploy'> = {
   claim: {
     admit: refuseClaim,
     describe: ({ disguise }) =>
@@ -131,4 +131,4 @@ export const WARFARE_RULES = {
     describe: ({ item }, situation) => `launch ${item === null ? 'a decoy' : nameOfGear(item, situation)}`,
     write: ({ item }) => ['order:deploy', item === null ? {} : { item }],
   },
-} satisfies Partial<RulesFor<OrderKind>>;
+};
