@@ -123,6 +123,7 @@ for (const screen of SCREENS)
         ],
       });
       const expectStill = await pin(page);
+      await expect(page.getByText(/0001/).first()).toBeAttached();
       await press(page, 'Tab', 'i');
       await expectStill('with a track selected');
       await expect(page.locator('.choice-card')).toBeAttached();
@@ -231,6 +232,8 @@ test.describe('on a phone', () => {
       contacts: [contact('a')],
       nodes: [ask('ask', { trigger: { rungDone: { id: 'a', rung: 'iff' } } })],
     });
+    // Tab selects nothing until the first track has reached the page.
+    await expect(page.getByText(/0001/).first()).toBeAttached();
     await press(page, 'Tab');
     await tab(page, 'Orders').tap();
     const shadow = await centreOf(button(page, 'Shadow'));
