@@ -34,7 +34,7 @@ export function trueContactsOf({ scripted, deal }: GameState): TrueContact[] {
   return scripted.flatMap(({ entity }) => {
     const { x, y, headingX, headingY, speedKt, truth, status, claim } = entity;
     if (status !== 'present') return [];
-    const label = `${namesOfContact(entity.key, deal).join(', ')}: ${truth.allegiance} ${truth.type ?? ''}${claim ? ', disguised' : ''}`;
+    const label = `${namesOfContact(entity.id ?? '', deal).join(', ')}: ${truth.allegiance} ${truth.type ?? ''}${claim ? ', disguised' : ''}`;
     return {
       x,
       y,

@@ -1,4 +1,4 @@
-/** The symbols, range rings and links that the editor can show only once the mission has loaded. */
+/** The symbols, range rings and edges that the editor can show only once the mission has loaded. */
 import { parseTree } from 'jsonc-parser';
 import type { Design } from '../content/model/design.js';
 import { designOfContact } from '../content/model/ship-designs.js';
@@ -8,8 +8,8 @@ import { shippedTheatres } from '../content/read/shipped.js';
 import { isSameWord } from '../content/suggest.js';
 import type { TrackView } from '../picture/types.js';
 import type { Names } from './names.js';
-import type { Link } from './links.js';
-import { linksOf } from './story-graph.js';
+import type { Edge } from './edges.js';
+import { edgesOf } from './story-graph.js';
 import { wordsAt } from './tree.js';
 
 export interface Ring {
@@ -20,12 +20,12 @@ export interface Ring {
 
 export interface Outline {
   readonly symbols: ReadonlyMap<string, TrackView['symbol']>;
-  readonly links: readonly Link[];
+  readonly edges: readonly Edge[];
 }
 
 export const outlineOf = (mission: Mission): Outline => ({
   symbols: new Map([...mission.theatre.domains].map(([id, { symbol }]) => [id, symbol])),
-  links: linksOf(mission),
+  edges: edgesOf(mission),
 });
 
 /** For a text that has never loaded: the words of the shipped theatre that it names. */

@@ -4,9 +4,9 @@ import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import { placeholdersIn } from '../content/schema/template.js';
 import { clausesOf } from '../content/model/walk.js';
-import type { Link, Vertex } from './links.js';
+import type { Edge, Vertex } from './edges.js';
 
-export function linksOf({ nodes, objectives, outcomes, deals }: Mission): Link[] {
+export function edgesOf({ nodes, objectives, outcomes, deals }: Mission): Edge[] {
   const objectiveIds = new Set(objectives.map(({ id }) => id));
   const flag = (key: string): Vertex => `${objectiveIds.has(key) ? 'objective' : 'flag'}:${key}`;
   const reads = (condition: Condition | undefined): Vertex[] =>
@@ -24,7 +24,7 @@ export function linksOf({ nodes, objectives, outcomes, deals }: Mission): Link[]
       ? [`objective:${args}`]
       : [];
   }
-  const around = (vertex: Vertex, causes: Vertex[], results: Vertex[] = []): Link[] => [
+  const around = (vertex: Vertex, causes: Vertex[], results: Vertex[] = []): Edge[] => [
     ...[...new Set(causes)].map((from) => ({ from, to: vertex })),
     ...[...new Set(results)].map((to) => ({ from: vertex, to })),
   ];

@@ -77,7 +77,7 @@ export function writeOutputs(outputs: readonly FilledOutput[]): void {
         path,
         writing(path, () => stageWhole(path, content)),
       );
-    for (const [path, file] of staged) writing(path, () => file.commit());
+    for (const [path, file] of staged) writing(path, () => file.putInPlace());
   } finally {
     for (const file of staged.values()) file.discard();
   }

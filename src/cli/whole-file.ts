@@ -44,8 +44,8 @@ export function createWhole(path: string, content: Content, model?: fs.Stats): v
 
 export interface StagedFile {
   /** Puts it in the place of the old file, in one step. */
-  commit(): void;
-  /** Does nothing after `commit`. */
+  putInPlace(): void;
+  /** Does nothing after `putInPlace`. */
   discard(): void;
 }
 
@@ -59,7 +59,7 @@ export function stageWhole(path: string, content: Content): StagedFile {
   );
   createWhole(temporary, content, old);
   return {
-    commit: () => fs.renameSync(temporary, target),
+    putInPlace: () => fs.renameSync(temporary, target),
     discard: () => fs.rmSync(temporary, { force: true }),
   };
 }

@@ -41,7 +41,7 @@ export function createAgent(
 
   function isSpared(intent: string, track: unknown): boolean {
     const name = intent.replace('order:', '');
-    const subject = typeof track === 'number' ? observer.linkByNumber.get(track)?.subject : undefined;
+    const subject = typeof track === 'number' ? observer.byNumber.get(track)?.subject : undefined;
     return wishes.some(
       (wish) =>
         wish.to === 'spare' &&

@@ -65,7 +65,7 @@ function checkStandingFire(copy: GameState): void {
 function runAlone(copy: GameState): void {
   const { player } = copy;
   const { observer } = player;
-  const coasting = observer.links.filter(
+  const coasting = observer.associations.filter(
     ({ track, subject }) => track.status === 'held' && subject.background === null,
   );
   let isFireChecked = false;

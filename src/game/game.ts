@@ -62,7 +62,7 @@ export interface Game {
 }
 
 /** Watches a game from the truth side, between ticks. It must change nothing. */
-export interface Witness {
+export interface Recorder {
   /** Called for each allowed order. The request names a track number, never a contact id. */
   ordered(request: OrderRequest): void;
   ticked(news: readonly Happening[] | null): void;
@@ -77,12 +77,17 @@ export function withTrackNumber(state: GameState, { intent, payload }: OrderRequ
   };
 }
 
-function give(state: GameState, request: OrderRequest, mayNameContacts: boolean, witness?: Witness): Answer {
+function give(
+  state: GameState,
+  request: OrderRequest,
+  mayNameContacts: boolean,
+  recorder?: Recorder,
+): Answer {
   const wasHalted = isWaiting(state);
   const order = judgePlayerRequest(state, request, mayNameContacts);
   if (isRefusal(order)) return order;
   enqueue(state.player.command, order, situationOf(state, state.player));
-  witness?.ordered(withTrackNumber(state, request));
+  recorder?.ordered(withTrackNumber(state, request));
   // The clock is stopped, so act now: a dialogue option may be waiting on this order.
   if (wasHalted || isWaiting(state)) {
     carryOutPlayerOrders(state);
@@ -91,7 +96,7 @@ function give(state: GameState, request: OrderRequest, mayNameContacts: boolean,
   return { ok: true };
 }
 
-function deliverEvents(state: GameState, to: PlayerEvent[], witness?: Witness): void {
+function deliverEvents(state: GameState, to: PlayerEvent[], recorder?: Recorder): void {
   const time = ticksToSeconds(state.world.tick);
   const from = to.length;
   for (const event of withCrewCalls(
@@ -100,25 +105,25 @@ function deliverEvents(state: GameState, to: PlayerEvent[], witness?: Witness): 
     state.strikeCalls,
   ))
     to.push({ ...event, time });
-  witness?.told(to.slice(from));
+  recorder?.told(to.slice(from));
 }
 
 function step(
   state: GameState,
   player: ScriptPlayer | null,
   ticks: number,
-  witness?: Witness,
+  recorder?: Recorder,
 ): PlayerEvent[] {
   if (!(ticks >= 0)) throw new RangeError(`step takes a number of ticks, not ${String(ticks)}.`);
   const events: PlayerEvent[] = [];
-  const send = (request: OrderRequest): Answer => give(state, request, true, witness);
+  const send = (request: OrderRequest): Answer => give(state, request, true, recorder);
   for (let left = ticks; left >= 1 && !state.narrative.end; left--) {
     if (player) playScript(player, state, send);
-    if (state.events.length > 0) deliverEvents(state, events, witness);
+    if (state.events.length > 0) deliverEvents(state, events, recorder);
     if (isWaiting(state)) break;
     const news = tickGame(state);
-    witness?.ticked(news);
-    if (state.events.length > 0) deliverEvents(state, events, witness);
+    recorder?.ticked(news);
+    if (state.events.length > 0) deliverEvents(state, events, recorder);
   }
   return events;
 }
@@ -139,11 +144,11 @@ function forecastOf(state: GameState): Forecast | null {
   };
 }
 
-/** Builds the public `Game` around a state. Its forks do not inherit the witness. */
-export function wrap(state: GameState, player: ScriptPlayer | null, witness?: Witness): Game {
+/** Builds the public `Game` around a state. Its forks do not inherit the recorder. */
+export function wrap(state: GameState, player: ScriptPlayer | null, recorder?: Recorder): Game {
   return {
-    step: (ticks = 1) => step(state, player, ticks, witness),
-    order: (request) => give(state, request, false, witness),
+    step: (ticks = 1) => step(state, player, ticks, recorder),
+    order: (request) => give(state, request, false, recorder),
     warning: (request) => warningOf(state, request),
     confirmation: (request) => confirmationOf(state, request),
     time: () => ticksToSeconds(state.world.tick),

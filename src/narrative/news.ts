@@ -13,8 +13,8 @@ function flagsRaisedBy(
   happening: Happening,
   { world, deal, player: { ship } }: GameState,
 ): (string | false)[] {
-  const about = (prefix: string, { key }: Entity): string[] =>
-    namesOfContact(key, deal).map((name) => prefix + name);
+  const about = (prefix: string, { id }: Entity): string[] =>
+    id === null ? [] : namesOfContact(id, deal).map((name) => prefix + name);
   switch (happening.type) {
     case 'fired': {
       const { shooter, target, isDefensive, estimate } = happening;
@@ -72,9 +72,9 @@ export function noteOrder(state: GameState, order: Order): void {
   if (isSelection(order)) narrative.revision++;
   const id =
     'track' in order && order.track !== null
-      ? player.observer.linkByNumber.get(order.track)?.subject.key
+      ? player.observer.byNumber.get(order.track)?.subject.id
       : undefined;
-  if (id === undefined) return;
+  if (id === undefined || id === null) return;
   if (order.kind === 'select') boostNodesAbout(state, id);
   if (order.kind === 'declare') flagContact(state, CONTACT_FLAG.declaredHostile, id);
   if (

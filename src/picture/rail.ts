@@ -9,12 +9,12 @@ import { isRefusal } from '../sim/command/orders/refusal.js';
 import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { aimedAt, solve } from '../sim/command/orders/solution.js';
 import { offer, offerOf } from './offer.js';
-import type { Limit, Offer, Rail, WeaponOffer } from './types.js';
+import type { WeakestFactor, Offer, Rail, WeaponOffer } from './types.js';
 
 /** A factor of the odds that is above this is not reported as the limit. */
 const LIMITING_FACTOR = 0.9;
 
-function limitOf(factors: Factors, { ship, theatre }: Situation): Limit | null {
+function weakestFactorOf(factors: Factors, { ship, theatre }: Situation): WeakestFactor | null {
   const [name, least] = (Object.entries(factors) as [keyof Factors, number][]).reduce((a, b) =>
     b[1] < a[1] ? b : a,
   );
@@ -30,7 +30,12 @@ function oddsAgainst(
   const chosen = track && chooseMount(track, weaponId, situation);
   if (track && isPlotted(track) && chosen && !isRefusal(chosen)) {
     const { salvoChance, factors } = solve(chosen, track, situation);
-    return { name: chosen.name, mount: chosen.id, odds: salvoChance, limit: limitOf(factors, situation) };
+    return {
+      name: chosen.name,
+      mount: chosen.id,
+      odds: salvoChance,
+      limit: weakestFactorOf(factors, situation),
+    };
   }
   const named = situation.ship.mounts.find(({ id }) => id === weaponId);
   return {

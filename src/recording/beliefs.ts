@@ -13,7 +13,7 @@ import {
   type Evidence,
   type Track,
 } from '../sim/belief/track.js';
-import type { Link } from '../sim/sensing/observer.js';
+import type { Association } from '../sim/sensing/observer.js';
 import { areAllies } from '../sim/sensing/sides.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Belief, Body, Leg, Opinion } from './format.js';
@@ -23,7 +23,10 @@ import { entryOf, legOf, type Roster } from './roster.js';
 const SWING_DEG = 1;
 
 /** What was last logged of each live track. */
-export type Logged = Map<Link, { readonly body: Body; belief: Belief | null; evidence: Track['evidence'] }>;
+export type Logged = Map<
+  Association,
+  { readonly body: Body; belief: Belief | null; evidence: Track['evidence'] }
+>;
 
 function believedLegOf(track: Track, tick: number): Leg | null {
   if (isPlotted(track)) return track.status === 'held' ? null : legOf(believedMotion(track, tick), tick);
@@ -46,7 +49,11 @@ function isUntrue(
   return isWrongSide || (type !== null && type !== truth.type);
 }
 
-function noteEvidence({ world: { theatre, tick } }: GameState, { track, subject }: Link, body: Body): void {
+function noteEvidence(
+  { world: { theatre, tick } }: GameState,
+  { track, subject }: Association,
+  body: Body,
+): void {
   for (const filed of track.evidence.toReversed()) {
     const shown = viewEvidence(filed, track, theatre);
     const { source, answered, allegiance, type } = shown;
@@ -70,23 +77,26 @@ export function noteBeliefs(state: GameState, roster: Roster, lastLogged: Logged
     world: { tick, theatre },
   } = state;
   const time = ticksToSeconds(tick);
-  for (const [link, { body, belief }] of lastLogged)
-    if (observer.linkByNumber.get(link.track.number) !== link) {
+  for (const [association, { body, belief }] of lastLogged)
+    if (observer.byNumber.get(association.track.number) !== association) {
       if (belief) body.beliefs.push({ ...belief, time, status: 'dropped', plot: null });
-      lastLogged.delete(link);
+      lastLogged.delete(association);
     }
-  for (const link of observer.links) {
-    const { track } = link;
+  for (const association of observer.associations) {
+    const { track } = association;
     const { number, status, confidence, name, strobe } = track;
-    let last = lastLogged.get(link);
+    let last = lastLogged.get(association);
     if (!last)
-      lastLogged.set(link, (last = { body: entryOf(roster, link.subject).body, belief: null, evidence: [] }));
+      lastLogged.set(
+        association,
+        (last = { body: entryOf(roster, association.subject).body, belief: null, evidence: [] }),
+      );
     const was = last.belief;
     const shown = displayedClass(track, command.declared.has(number), theatre.rules);
     const type = shownType(track, theatre.rules) ?? track.background;
     const isSameClass = was?.displayedClass === shown && was.type === type;
     if ((!isSameClass || last.evidence !== track.evidence) && last.body.role === 'contact')
-      noteEvidence(state, link, last.body);
+      noteEvidence(state, association, last.body);
     last.evidence = track.evidence;
     const hasSwung =
       status === 'bearing' &&
@@ -145,7 +155,7 @@ export function noteOpinions(state: GameState, roster: Roster): void {
     if (ship === state.player.ship || ship.status !== 'present' || areAllies(ship, state.player.ship))
       continue;
     const { body } = entryOf(roster, ship);
-    const { hold, text } = opinionOf(observer.linkBySubject.get(state.player.ship)?.track, state, ship);
+    const { hold, text } = opinionOf(observer.bySubject.get(state.player.ship)?.track, state, ship);
     body.opinions ??= [];
     if (body.opinions.at(-1)?.text !== text)
       body.opinions.push({ time: ticksToSeconds(state.world.tick), text, hold });

@@ -118,8 +118,8 @@ export function createChronicle(state: GameState): Chronicle {
 
   const bodiesOf = (tracks: readonly number[]): number[] =>
     tracks.flatMap((number) => {
-      const link = observer.linkByNumber.get(number);
-      return link ? entryOf(roster, link.subject).index : [];
+      const association = observer.byNumber.get(number);
+      return association ? entryOf(roster, association.subject).index : [];
     });
 
   function noteOrder(time: number, verb: string, track: number): void {

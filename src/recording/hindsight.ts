@@ -12,7 +12,7 @@ import { refuseRung } from '../sim/command/orders/rungs.js';
 import type { Situation } from '../sim/command/orders/situation.js';
 import { situationOf } from '../sim/seats.js';
 import { verdictOn } from '../sim/sensing/deception/verdict.js';
-import type { Link } from '../sim/sensing/observer.js';
+import type { Association } from '../sim/sensing/observer.js';
 import { workingItem } from '../sim/world/items.js';
 import type { Logged } from './beliefs.js';
 
@@ -53,27 +53,31 @@ function contradictionIn(track: Plotted, state: GameState): string | null {
     : describeOddDrift(track, state);
 }
 
-function wouldSettle(rung: Rung, link: Link, { world, player: { observer, ship } }: GameState): boolean {
-  if (rung.automatic || rung.blindTo.includes(link.track.domain.id)) return false;
+function wouldSettle(
+  rung: Rung,
+  association: Association,
+  { world, player: { observer, ship } }: GameState,
+): boolean {
+  if (rung.automatic || rung.blindTo.includes(association.track.domain.id)) return false;
   if (rung.probe !== 'paint') return rung.probe === 'look';
   const director = workingItem(ship, 'director');
   const paintPower = (director && evaluate(director.fitting.gear.illumination, director)) || rung.power;
-  return verdictOn(observer, link, world, { paintPower }) !== null;
+  return verdictOn(observer, association, world, { paintPower }) !== null;
 }
 
 export function noteHindsight(state: GameState, lastLogged: Logged): void {
   const { theatre, tick } = state.world;
   const time = ticksToSeconds(tick);
   let situation: Situation | undefined;
-  for (const [link, { body }] of lastLogged) {
-    const { track } = link;
+  for (const [association, { body }] of lastLogged) {
+    const { track } = association;
     if (body.role !== 'contact' || !isPlotted(track) || track.status === 'destroyed') continue;
     const text = body.covers.length > 0 && !body.contradiction ? contradictionIn(track, state) : null;
     if (text) body.contradiction = { time, text };
     if (body.opening || track.seenThrough || track.status !== 'held') continue;
     const rung = theatre.ladder.find(
       (other) =>
-        wouldSettle(other, link, state) &&
+        wouldSettle(other, association, state) &&
         !refuseRung(other, track, (situation ??= situationOf(state, state.player, []))),
     );
     if (rung)

@@ -34,7 +34,7 @@ export const legOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: numbe
   rounded(speedKt, 100),
 ];
 
-function roleOf(entity: Entity, ship: Entity): Body['role'] {
+function kindOf(entity: Entity, ship: Entity): Body['role'] {
   if (entity.launchedBy) return entity.munition ? 'weapon' : 'decoy';
   return entity === ship ? 'ownship' : entity.background === null ? 'contact' : 'chunk';
 }
@@ -45,7 +45,7 @@ export function entryOf({ world, ship, bodies, entries }: Roster, entity: Entity
   if (known) return known;
   const { name, allegiance, type } = entity.truth;
   const body = {
-    role: roleOf(entity, ship),
+    role: kindOf(entity, ship),
     name,
     allegiance,
     type,

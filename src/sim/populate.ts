@@ -35,7 +35,7 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
     ownDesign,
     truth,
     motionAt(ownship.pos, headingOf(ownship.course), ownship.speed ?? theatre.ownship.speedKt),
-    { faction: ownship.faction },
+    { id: OWNSHIP, faction: ownship.faction },
   );
   startWarm(world, ship);
   for (const name of ownship.off) switchGear(world, ship, name, false);
@@ -52,6 +52,14 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
   return ship;
 }
 
+/** Dice go by where and when a thing starts, so that no rename, and no change to another contact, alters a roll. */
+function diceKeyFor({ starts }: Sim, ...start: unknown[]): string {
+  const spelt = JSON.stringify(start);
+  const twins = starts.get(spelt) ?? 0;
+  starts.set(spelt, twins + 1);
+  return spelt + String(twins);
+}
+
 /** Contacts that are built alike share one design. */
 export type DesignCache = Map<string, Design>;
 
@@ -61,6 +69,7 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
   const contact = dealContact(authored, deal);
   if (!contact || cast.has(contact.id)) return undefined;
   const { id, name, truth, domain, hp, sensor } = contact;
+  const key = diceKeyFor(sim, domain, contact.pos.x, contact.pos.y, contact.spawnAt);
   const build = [
     domain,
     hp,
@@ -73,17 +82,21 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
   ].join();
   const design =
     designs?.get(build) ??
-    designOfContact(contact, world.theatre, { seed: world.seed, sellers: mission.sellers });
+    designOfContact(contact, world.theatre, {
+      seed: JSON.stringify([world.seed, key]),
+      sellers: mission.sellers,
+    });
   designs?.set(build, design);
 
   const start = motionAt(contact.pos, headingOf(contact.course), contact.speed);
   const entity = createEntity(
     world.theatre,
-    id,
+    key,
     design,
     { allegiance: truth.allegiance, type: truth.type, name },
     start,
     {
+      id,
       altitudeFt: contact.alt,
       faction: contact.faction,
     },
@@ -117,7 +130,10 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
 /** Creates a simulation with its chunks and no ships. */
 export function createSim(mission: Mission, seed: string, deal: Deal | undefined): Sim {
   const world = createWorld(mission.theatre, seed, mission.suns);
-  for (const area of mission.areas) scatterChunks(world, area);
   const [battle, senses] = [createBattle(), createSenses()];
-  return { mission, deal, world, battle, senses, seats: [], scripted: [], cast: new Map(), news: [] };
+  const [cast, starts] = [new Map<string, Entity>(), new Map<string, number>()];
+  const sim = { mission, deal, world, battle, senses, seats: [], scripted: [], cast, starts, news: [] };
+  for (const area of mission.areas)
+    if (area.chunks) scatterChunks(world, area, diceKeyFor(sim, area.chunks.of, area.shape.points[0]));
+  return sim;
 }

@@ -82,8 +82,8 @@ export const situationOf = (
   ship: new OwnShipView(ship, helm, world),
   book: observer.book,
   infoOn(track) {
-    const link = observer.linkByNumber.get(track);
-    return link?.track.status === 'held' ? infoOn(observer, link.subject, world) : 0;
+    const association = observer.byNumber.get(track);
+    return association?.track.status === 'held' ? infoOn(observer, association.subject, world) : 0;
   },
   command,
   roe: command.roe,

@@ -57,6 +57,8 @@ export interface Sim {
   readonly scripted: Scripted[];
   /** Every ship created so far, by id and by role. */
   readonly cast: Map<string, Entity>;
+  /** How many things have started at each place and time, which tells their dice apart. */
+  readonly starts: Map<string, number>;
   /** What has happened, and been perceived by whoever could, since the last tick ended. */
   readonly news: Happening[];
 }

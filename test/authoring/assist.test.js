@@ -7,8 +7,8 @@ import {
   helpAt,
   idsIn,
   keysOf,
-  linksOf,
-  linksThrough,
+  edgesOf,
+  edgesThrough,
   offersAt,
   partsOf,
   reachesOf,
@@ -145,7 +145,7 @@ describe('blanks', () => {
 });
 
 test('the story leads from nodes through flags to outcomes', () => {
-  const links = linksOf(
+  const edges = edgesOf(
     load({
       nodes: [
         node('ask', {
@@ -166,7 +166,7 @@ test('the story leads from nodes through flags to outcomes', () => {
     }),
   );
   const paths = (focus, most) =>
-    linksThrough(links, focus, most)
+    edgesThrough(edges, focus, most)
       .map(({ from, to }) => `${from} ${to}`)
       .sort();
   expect(paths('outcome:good', 9)).toEqual(['flag:said outcome:good', 'node:ask flag:said']);

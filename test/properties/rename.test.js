@@ -1,29 +1,17 @@
 // Renaming any id in any shipped mission changes no diagnostic, and no pinned playthrough's ending.
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
-import { afterAll, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { loadMission, loadScript } from '../../src/index.js';
 import { applied, declarationAt, membersOf, startRenaming } from '../support/engine.js';
 import { openPins } from '../../src/cli/explore/pins.js';
 import { jsonFilesAt } from '../../src/cli/files.js';
+import { playScript } from '../../src/explore/run.js';
 import { treeOf } from '../support/tree.js';
 
 /** Each id gets a suffix of its own, so that a reference which follows the wrong id is left dangling. */
 const suffixed = (id, serial) => `${id}~${serial}~`;
 const unsuffixed = (text) => text.replace(/~\d+~/g, '');
-
-// A contact's id seeds its dice, so a new id is new luck, as a new seed is. This copy of the engine rolls by the old id.
-const DICE = '../../src/math/dice.js';
-vi.resetModules();
-vi.doMock(DICE, async (original) => {
-  const dice = await original();
-  return { ...dice, diceFor: (...names) => dice.diceFor(...names.map(unsuffixed)) };
-});
-const { loadMission, loadScript } = await import('../../src/index.js');
-const { playScript } = await import('../../src/explore/run.js');
-afterAll(() => {
-  vi.doUnmock(DICE);
-  vi.resetModules();
-});
 
 function declarationsIn(root, node = root, path = []) {
   const [section, name, table, role] = path;

@@ -6,7 +6,7 @@ export { fieldAt, keysOf, resolved, variantTagged } from '../../src/authoring/fi
 export { versionOf } from '../../src/authoring/file-api.js';
 export { inspect } from '../../src/authoring/inspect.js';
 export { plainOf, restored } from '../../src/authoring/line-ends.js';
-export { linksThrough } from '../../src/authoring/links.js';
+export { edgesThrough } from '../../src/authoring/edges.js';
 export { idsIn } from '../../src/authoring/names.js';
 export { reachesOf, shippedTermsFor } from '../../src/authoring/outline.js';
 export {
@@ -19,7 +19,7 @@ export {
 } from '../../src/authoring/parts.js';
 export { rehearse } from '../../src/authoring/rehearsal.js';
 export { declarationAt, startRenaming } from '../../src/authoring/rename.js';
-export { linksOf } from '../../src/authoring/story-graph.js';
+export { edgesOf } from '../../src/authoring/story-graph.js';
 export { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
 export { membersOf, wordsAt } from '../../src/authoring/tree.js';
 export { FINDING_CODES, WARNING_CODES } from '../../src/content/codes.js';

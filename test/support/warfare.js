@@ -110,7 +110,7 @@ export function play(fields, options) {
 export function watch(fields, seed) {
   const lab = openUp(warScene(fields), seed);
   const { state, world, entity, observer } = lab;
-  const trackOn = (subject, of) => observer(of).linkBySubject.get(subject)?.track;
+  const trackOn = (subject, of) => observer(of).bySubject.get(subject)?.track;
   const belief = (on = 'liar', of) => trackOn(entity(on), of);
   lab.run(2);
   return {

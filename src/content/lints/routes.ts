@@ -74,9 +74,9 @@ export const neverSensed: Lint = (mission, { theatre }) => {
   return allContacts(contacts, nodes).flatMap(({ value, path }) => {
     const reachNm = named(reaches, value.domain);
     const versions = versionsOf(value).flatMap((version) => version ?? []);
-    const isLinked = ({ faction, spawnAt }: Contact): boolean =>
+    const isAlly = ({ faction, spawnAt }: Contact): boolean =>
       faction !== undefined && faction === ownship.faction && spawnAt <= limitS;
-    if (versions.some(isLinked)) return [];
+    if (versions.some(isAlly)) return [];
     const leastNm = versions.reduce((least, version) => Math.min(least, nearestNm(version)), Infinity);
     if (reachNm > 0 && leastNm < Infinity && leastNm <= reachNm + roamNm) return [];
     const absence =

@@ -10,11 +10,11 @@ import type { MissionFile } from '../schema/mission.js';
 import { named, type Theatre } from './theatre.js';
 
 function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: LoadoutRequest): Design {
-  const { id, design, hull: hullId, favours, sensor } = contact;
+  const { design, hull: hullId, favours, sensor } = contact;
   const domain = named(theatre.domains, contact.domain);
   if (hullId !== undefined && design === undefined)
     return generateLoadout(theatre, named(theatre.hulls, hullId), domain, {
-      seed: JSON.stringify([seed, id]),
+      seed,
       sellers,
       favours,
     }).design;

@@ -52,7 +52,7 @@ const testKnown = (id: string, view: Viewpoint, holds: (track: Track, state: Gam
     ? testTrack(id, true, holds)
     : dependingOn(TOPIC.belief, (state) => {
         const subject = state.cast.get(id);
-        const track = subject && state.player.observer.linkBySubject.get(subject)?.track;
+        const track = subject && state.player.observer.bySubject.get(subject)?.track;
         return track !== undefined && holds(track, state);
       });
 

@@ -9,7 +9,7 @@ export interface Offer {
   readonly refusal: Refusal | null;
 }
 
-export type Limit = 'weapon' | 'accuracy' | 'unaided' | 'sensor' | 'spread' | 'onHull';
+export type WeakestFactor = 'weapon' | 'accuracy' | 'unaided' | 'sensor' | 'spread' | 'onHull';
 
 export interface WeaponOffer extends Offer {
   /** The weapon's id, or null to let the ship choose one. */
@@ -18,7 +18,7 @@ export interface WeaponOffer extends Offer {
   readonly name: string | null;
   readonly odds: number | null;
   /** The factor that lowers the odds most. Null if every factor is above 0.9. */
-  readonly limit: Limit | null;
+  readonly limit: WeakestFactor | null;
   /** The id of the mount that would fire, or that would be brought to bear. */
   readonly mount: string | null;
   /** Null where every mount bears all round. */

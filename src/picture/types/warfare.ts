@@ -1,5 +1,5 @@
 /** The ship's own disguise, jamming and launched decoys, as the player is shown them. */
-import type { Limit as EnvelopeLimit } from '../../content/model/envelope.js';
+import type { Limit } from '../../content/model/envelope.js';
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
 import type { Slip } from '../../sim/belief/slip.js';
@@ -16,7 +16,7 @@ export interface StoryPanel {
   readonly gear: string;
   /** The heat that the disguise's gear makes per second. */
   readonly heat: number;
-  readonly limits: readonly EnvelopeLimit[];
+  readonly limits: readonly Limit[];
   /** The disguise limits the throttle to this share, unless the player orders more. */
   readonly mostThrottle: number;
   /** Each mistake so far that would show an observer the disguise is false. The latest is last. */

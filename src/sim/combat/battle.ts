@@ -17,7 +17,7 @@ export interface Salvo {
   readonly item: Item<Weapon>;
   readonly target: Entity;
   /** Where the shooter believes the target is. This copy is refreshed before each shot. */
-  plot: Fix;
+  fix: Fix;
   readonly aimed: Item | null;
   /** Fired by scripted behaviour, which needs no sensors. */
   readonly isDirected: boolean;
@@ -58,7 +58,7 @@ export interface Shot {
 /** A shot that cannot steer. */
 export interface Round {
   readonly shot: Shot;
-  readonly commitTick: number;
+  readonly rollTick: number;
   readonly arriveTick: number;
   /** Where it will burst, if it is an airburst. */
   readonly burstAt: Point | null;
@@ -69,7 +69,7 @@ export interface Missile {
   readonly body: Entity;
   subject: Entity;
   /** Where its seeker last saw its subject, or else where the shooter took her to be. */
-  plot: Fix;
+  fix: Fix;
   /** Its seeker's hold on the subject, from 0 to 1. */
   info: number;
   scanTick: number;

@@ -52,7 +52,7 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     shot,
     body,
     subject: target,
-    plot: shot.expected,
+    fix: shot.expected,
     info: 0,
     scanTick: 0,
     weighed: [],
@@ -113,7 +113,7 @@ function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): bool
 /** Turns toward the intercept as hard as fuel allows, keeping a reserve for the final correction. */
 function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Projectile): void {
   const { body } = missile;
-  const aim = predictIntercept(body, body.speedKt, coasted(missile.plot, world.tick));
+  const aim = predictIntercept(body, body.speedKt, coasted(missile.fix, world.tick));
   const reserveKt = cognition * lateralKtPerS * world.theatre.rules.fire.commitSeconds;
   const mostKt = Math.min(perSecondToPerTick(lateralKtPerS), (missile.fuelKt - reserveKt) / (2 - cognition));
   if (mostKt <= 0) return;
@@ -130,14 +130,14 @@ function toleranceNm(missile: Missile, { lateralKtPerS, cognition }: Projectile,
   return cognition * secondsToHours(lateralKtPerS * burnS * (seconds - burnS / 2));
 }
 
-function commitIfClose(world: World, missile: Missile, projectile: Projectile): void {
+function rollIfClose(world: World, missile: Missile, projectile: Projectile): void {
   const { body, subject, shot } = missile;
   const { factors, targeting, salvo } = shot;
   const { rules } = world.theatre;
-  const commitNm =
+  const rollNm =
     knotsToNmPerTick(body.speedKt + subject.speedKt) * secondsToTicks(rules.fire.commitSeconds) +
     projectile.fuseNm;
-  if (subject.status !== 'present' || distanceNm(body, subject) > commitNm) return;
+  if (subject.status !== 'present' || distanceNm(body, subject) > rollNm) return;
   const { closestNm, closestInS } = closestApproach(body, subject);
   if (closestInS > rules.fire.commitSeconds) return;
 
@@ -163,10 +163,10 @@ function fly(view: SeekersView, missile: Missile): boolean {
   const { body, shot } = missile;
   const { salvo } = shot;
   const { projectile, blastNm } = salvo.item.fitting.gear;
-  const isCommitted = shot.result !== null;
+  const isRolled = shot.result !== null;
   const isGone = missile.subject.status !== 'present';
-  const isScanning = !isCommitted && (world.tick >= missile.scanTick || (isGone && isLocked(missile, world)));
-  const isLost = isCommitted && isGone;
+  const isScanning = !isRolled && (world.tick >= missile.scanTick || (isGone && isLocked(missile, world)));
+  const isLost = isRolled && isGone;
   if (
     !projectile ||
     body.status === 'gone' ||
@@ -179,14 +179,14 @@ function fly(view: SeekersView, missile: Missile): boolean {
     return false;
   }
   const { subject } = missile;
-  if (isLocked(missile, world)) missile.plot = fixOf(subject, world.tick);
+  if (isLocked(missile, world)) missile.fix = fixOf(subject, world.tick);
 
   if (blastNm && isLocked(missile, world) && distanceNm(body, subject) <= blastNm) {
     burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);
     return false;
   }
-  if (!isCommitted && body.speedKt > 0) guide(world, missile, projectile);
-  if (!isCommitted && !blastNm) commitIfClose(world, missile, projectile);
+  if (!isRolled && body.speedKt > 0) guide(world, missile, projectile);
+  if (!isRolled && !blastNm) rollIfClose(world, missile, projectile);
   if (world.tick < missile.arriveTick) advance(body);
   else land(world, shot, subject, body, { x: body.headingX, y: body.headingY });
   return world.tick < missile.arriveTick;

@@ -57,7 +57,7 @@ export function cancel({ result, salvo }: Shot): void {
   salvo.inFlight--;
 }
 
-/** Applies the committed result. `direction` is the way that the shot is going. */
+/** Applies the rolled result. `direction` is the way that the shot is going. */
 export function land(world: World, shot: Shot, target: Entity, body: Entity | null, direction: Point): void {
   const { result, salvo } = shot;
   const hit = result === 'miss' ? null : result;

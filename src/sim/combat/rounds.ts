@@ -15,13 +15,13 @@ export function fireRound({ tick, theatre }: World, shot: Shot): Round {
   // An airburst must meet its target to the tick. Anything else is timed by the range at which it was fired.
   const arriveTick =
     tick + Math.round(flightTicks(distanceNm(shot.from, gear.blastNm ? intercept : shot.expected), speedKt));
-  const commitTick = arriveTick - secondsToTicks(theatre.rules.fire.commitSeconds);
-  return { shot, commitTick, arriveTick, burstAt: gear.blastNm ? intercept : null };
+  const rollTick = arriveTick - secondsToTicks(theatre.rules.fire.commitSeconds);
+  return { shot, rollTick, arriveTick, burstAt: gear.blastNm ? intercept : null };
 }
 
 /** Returns whether it is still in flight. */
 function fly(world: World, round: Round): boolean {
-  if (world.tick < round.commitTick) return true;
+  if (world.tick < round.rollTick) return true;
   const { shot, burstAt } = round;
   const { salvo } = shot;
   const { shooter, target, item } = salvo;

@@ -8,7 +8,7 @@ import { secondsToTicks } from '../../math/units.js';
 import { infoOn } from '../sensing/detect/hold.js';
 import { holdsLock } from '../sensing/detect/locks.js';
 import type { Senses } from '../sensing/senses.js';
-import { latestPlot } from '../sensing/tracks/plots.js';
+import { latestFix } from '../sensing/tracks/fixes.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import { isWorking, reload, type Item } from '../world/items.js';
 import { wear } from '../world/plant/gear-condition.js';
@@ -31,7 +31,7 @@ export interface Arena {
   readonly battle: Battle;
 }
 
-export type SalvoRequest = Pick<Salvo, 'shooter' | 'item' | 'target' | 'plot'> &
+export type SalvoRequest = Pick<Salvo, 'shooter' | 'item' | 'target' | 'fix'> &
   Partial<Pick<Salvo, 'serial' | 'aimed' | 'isDirected' | 'isRam'>> &
   Partial<Pick<Extract<Happening, { type: 'fired' }>, 'estimate'>> & {
     /** Overrides the weapon's own reload time. */
@@ -59,7 +59,7 @@ function aimPoint({ world, senses }: Arena, { shooter, item, target, aimed }: Sa
   const { hull } = target.design;
   const isFooled =
     (target.claim?.design?.hull ?? hull) !== hull &&
-    !senses.byShip.get(shooter)?.linkBySubject.get(target)?.track.seenThrough;
+    !senses.byShip.get(shooter)?.bySubject.get(target)?.track.seenThrough;
   if (aimed && aimed.hp !== 0 && aimed.fitting.cells.length > 0 && !isFooled)
     return centreOfCells(hull, aimed.fitting.cells);
   if (item.fitting.gear.aim === 'centre') return hull.centre;
@@ -68,7 +68,7 @@ function aimPoint({ world, senses }: Arena, { shooter, item, target, aimed }: Sa
 
 function newShot(arena: Arena, salvo: Salvo, share: number): Shot {
   const { world, senses } = arena;
-  const { shooter, item, target, plot } = salvo;
+  const { shooter, item, target, fix } = salvo;
   const { rules } = world.theatre;
   const key = salvo.fired === 0 ? salvo.key : `${salvo.key}${salvo.fired}`;
   const observer = senses.byShip.get(shooter);
@@ -90,7 +90,7 @@ function newShot(arena: Arena, salvo: Salvo, share: number): Shot {
     factors: factorsOf(item.fitting.gear, targeting, mark, rules),
     aim,
     from: { x: shooter.x, y: shooter.y },
-    expected: fixOf(coasted(plot, world.tick), world.tick),
+    expected: fixOf(coasted(fix, world.tick), world.tick),
     result: null,
   };
 }
@@ -102,9 +102,9 @@ function fireShot(arena: Arena, salvo: Salvo, rolls: number): boolean {
   const { gear } = item.fitting;
   // Once the track is lost, the rest of a burst goes where the target was last thought to be heading.
   const observer = arena.senses.byShip.get(shooter);
-  if (salvo.isDirected) salvo.plot = fixOf(target, world.tick);
-  else if (observer) salvo.plot = latestPlot(observer, target, world) ?? salvo.plot;
-  const at = coasted(salvo.plot, world.tick);
+  if (salvo.isDirected) salvo.fix = fixOf(target, world.tick);
+  else if (observer) salvo.fix = latestFix(observer, target, world) ?? salvo.fix;
+  const at = coasted(salvo.fix, world.tick);
   if (
     !canFire(shooter, item, at) ||
     !hasSolution(arena, salvo, at) ||
@@ -146,7 +146,7 @@ export function fireSalvo(arena: Arena, request: SalvoRequest): void {
     shooter,
     item,
     target,
-    plot,
+    fix,
     serial = 0,
     aimed = null,
     isDirected = false,
@@ -167,7 +167,7 @@ export function fireSalvo(arena: Arena, request: SalvoRequest): void {
     shooter,
     item,
     target,
-    plot,
+    fix,
     aimed,
     isDirected,
     isRam,

@@ -6,7 +6,7 @@ import { hasRoomForBearing } from './detect/attention.js';
 import { hearEchoes } from './detect/pings.js';
 import { reread, scrutinise } from './identify/evidence.js';
 import { reveal, takeBearing } from './identify/reveals.js';
-import { linkTo, notice, type Observer, type Report } from './observer.js';
+import { associate, notice, type Observer, type Report } from './observer.js';
 import { takeRung } from './tracks/lifecycle.js';
 
 /** Clouds never block a paint warning. The crew is told only of a new kind of paint, or a renewed lock. */
@@ -34,12 +34,13 @@ function takePaint(
 }
 
 function readChange(observer: Observer, { says, subject }: Report & { subject: Entity }, world: World): void {
-  const link = observer.linkBySubject.get(subject);
-  if (!link) return;
+  const association = observer.bySubject.get(subject);
+  if (!association) return;
   // A change that could break the disguise is left to `reviewLies` on the next step.
-  if ([subject.claim, link.believed].some((claim) => claim && !claim.envelope.survivesChange)) return;
-  if (says === 'changed') reread(observer, link, world);
-  if (link.track.status === 'held') takeRung(observer, link, world, world.theatre.automatic.transponder);
+  if ([subject.claim, association.believed].some((claim) => claim && !claim.envelope.survivesChange)) return;
+  if (says === 'changed') reread(observer, association, world);
+  if (association.track.status === 'held')
+    takeRung(observer, association, world, world.theatre.automatic.transponder);
 }
 
 export function readInbox(observer: Observer, world: World): void {
@@ -47,7 +48,7 @@ export function readInbox(observer: Observer, world: World): void {
     if (report.says === 'echoes') hearEchoes(observer, report, world);
     else if (report.says === 'paint') takePaint(observer, report, world);
     else if (report.says === 'identity')
-      scrutinise(observer, linkTo(observer, report.subject), world, REPORT, { closeLook: true });
+      scrutinise(observer, associate(observer, report.subject), world, REPORT, { closeLook: true });
     else readChange(observer, report, world);
   }
 }

@@ -1,4 +1,4 @@
-/** The truth side of an observer: its book, and the links from tracks to what they really are. */
+/** The truth side of an observer: its book, and the associations from tracks to what they really are. */
 import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { Fix } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
@@ -23,7 +23,7 @@ interface OpenBook extends Writable<Book> {
   underway: RungUnderway[];
 }
 
-export interface Link {
+export interface Association {
   readonly subject: Entity;
   /** Until its subject is detected, it has the number 0 and is not in the book. */
   readonly track: OpenTrack;
@@ -31,7 +31,7 @@ export interface Link {
   readonly revealed: Item[];
   /** The claim that the observer last believed. Null if there was none, and undefined until tracked. */
   believed: Claim | null | undefined;
-  /** Steady motion cannot change anything for this link before this tick. */
+  /** Steady motion cannot change anything for this association before this tick. */
   checkTick: number;
   /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
   dwellTicks: number;
@@ -79,9 +79,9 @@ export interface Observer {
   readonly ship: Entity;
   readonly book: OpenBook;
   /** Only what has been detected, so that a book costs nothing for what it has never seen. */
-  links: Link[];
-  readonly linkBySubject: Map<Entity, Link>;
-  readonly linkByNumber: Map<number, Link>;
+  associations: Association[];
+  readonly bySubject: Map<Entity, Association>;
+  readonly byNumber: Map<number, Association>;
   /** If it has a log: the last track on each contact that has since been dropped. */
   readonly dropped: Map<Entity, Track>;
   lastNumber: number;
@@ -110,7 +110,7 @@ export interface Observer {
   /** The world's revision when the sensors were last surveyed, and the tick on which they must be again in any case. */
   surveyedRevision: number;
   surveyTick: number;
-  /** The least of its pairs' `wakeTicks`, and of its links' `checkTick` and `forgetTick`. */
+  /** The least of its pairs' `wakeTicks`, and of its associations' `checkTick` and `forgetTick`. */
   wakeTick: number;
   checkTick: number;
   forgetTick: number;
@@ -132,9 +132,9 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
     clouds: [],
     revision: 0,
   },
-  links: [],
-  linkBySubject: new Map(),
-  linkByNumber: new Map(),
+  associations: [],
+  bySubject: new Map(),
+  byNumber: new Map(),
   dropped: new Map(),
   lastNumber: 0,
   inbox: [],
@@ -168,8 +168,8 @@ export function notice(observer: Observer, sighting: Sighting): void {
   observer.book.revision++;
 }
 
-export function linkTo(observer: Observer, subject: Entity): Link {
-  const known = observer.linkBySubject.get(subject);
+export function associate(observer: Observer, subject: Entity): Association {
+  const known = observer.bySubject.get(subject);
   if (known) return known;
   const track: OpenTrack = {
     number: 0,
@@ -198,7 +198,7 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     munition: false,
     killedByOwnFire: false,
   };
-  const link: Link = {
+  const association: Association = {
     subject,
     track,
     revealed: [],
@@ -212,12 +212,12 @@ export function linkTo(observer: Observer, subject: Entity): Link {
     isAccountedFor: false,
     forgetTick: Infinity,
   };
-  observer.linkBySubject.set(subject, link);
-  return link;
+  observer.bySubject.set(subject, association);
+  return association;
 }
 
 /** The subject's track, if it is on the scope. */
 export function trackOf(observer: Observer, subject: Entity | undefined): Track | undefined {
-  const track = subject && observer.linkBySubject.get(subject)?.track;
+  const track = subject && observer.bySubject.get(subject)?.track;
   return track?.number ? track : undefined;
 }

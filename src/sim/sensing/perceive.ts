@@ -9,21 +9,21 @@ import { infoOn, isInView } from './detect/hold.js';
 import { isRevealing } from './detect/light.js';
 import { scrutinise } from './identify/evidence.js';
 import { dropWreckedReveals, reveal } from './identify/reveals.js';
-import { notice, trackOf, type Link, type Observer } from './observer.js';
+import { notice, trackOf, type Association, type Observer } from './observer.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
 import { markDestroyed, loseTrack, recogniseMunition } from './tracks/lifecycle.js';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
-/** The link to an entity, if it is in view. */
-function watching(observer: Observer, entity: Entity | null): Link | undefined {
-  const link = entity && observer.linkBySubject.get(entity);
-  return link?.track.number && isInView(observer, link.subject) ? link : undefined;
+/** The association to an entity, if it is in view. */
+function watching(observer: Observer, entity: Entity | null): Association | undefined {
+  const association = entity && observer.bySubject.get(entity);
+  return association?.track.number && isInView(observer, association.subject) ? association : undefined;
 }
 
 /** A weapon that has a flash is seen to fire only by that, so a launch can be hidden from somebody who has the ship in view. */
-function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'>): Link | undefined {
+function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'>): Association | undefined {
   if (!item.fitting.gear.flash || observer.sensors.light.length === 0) return watching(observer, shooter);
   const flash = shooter.signature.lights.find((light) => light.item === item && light.channel === 'flash');
   if (!flash?.claimed || !isRevealing(observer, shooter, flash, world) || !attends(observer, shooter))
@@ -37,15 +37,15 @@ function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): voi
   if (shooter === observer.ship && observer.log && !isDefensive && !item.fitting.gear.flash)
     checkAct(observer, world, claimedClass(shooter, item), null);
   if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
-  const link = seeFire(observer, world, fired);
-  if (!link) return;
-  recogniseMunition(observer, link, world);
+  const association = seeFire(observer, world, fired);
+  if (!association) return;
+  recogniseMunition(observer, association, world);
   // Firing tests the disguise even when the weapon has no flash.
-  if (shooter.claim) scrutinise(observer, link, world, LIE, { act: claimedClass(shooter, item) });
-  if (link.track.aggressor) return;
-  link.track.aggressor = true;
-  scrutinise(observer, link, world, HOSTILE_ACT, { hostileAct: true });
-  notice(observer, { type: 'hostile-act', track: link.track.number });
+  if (shooter.claim) scrutinise(observer, association, world, LIE, { act: claimedClass(shooter, item) });
+  if (association.track.aggressor) return;
+  association.track.aggressor = true;
+  scrutinise(observer, association, world, HOSTILE_ACT, { hostileAct: true });
+  notice(observer, { type: 'hostile-act', track: association.track.number });
 }
 
 function perceiveLanding(
@@ -68,28 +68,33 @@ function perceiveLanding(
 }
 
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
-  const link = observer.linkBySubject.get(entity);
-  if (!link?.track.number) return;
+  const association = observer.bySubject.get(entity);
+  if (!association?.track.number) return;
   // An expired decoy is only lost, so that it cannot be told from a ship going dark.
-  if (!isInView(observer, link.subject) || (spent && !link.track.munition)) {
-    loseTrack(observer, link, world);
+  if (!isInView(observer, association.subject) || (spent && !association.track.munition)) {
+    loseTrack(observer, association, world);
     return;
   }
-  markDestroyed(observer, link, world);
-  link.track.killedByOwnFire = by === observer.ship;
+  markDestroyed(observer, association, world);
+  association.track.killedByOwnFire = by === observer.ship;
   if (!spent)
-    notice(observer, { type: 'track-destroyed', track: link.track.number, byOwnFire: by === observer.ship });
+    notice(observer, {
+      type: 'track-destroyed',
+      track: association.track.number,
+      byOwnFire: by === observer.ship,
+    });
   // The munition chased a decoy or ran out of fuel, so report it as a miss.
-  else if (!link.isAccountedFor) notice(observer, { type: 'inbound-missed', track: link.track.number });
+  else if (!association.isAccountedFor)
+    notice(observer, { type: 'inbound-missed', track: association.track.number });
 }
 
 function perceiveDamage(observer: Observer, world: World, { entity }: Of<'damaged'>): void {
-  const link = observer.linkBySubject.get(entity);
+  const association = observer.bySubject.get(entity);
   if (
-    link?.track.reveals.length &&
+    association?.track.reveals.length &&
     infoOn(observer, entity, world) >= world.theatre.rules.sensing.identifiedFrom
   )
-    dropWreckedReveals(observer, link);
+    dropWreckedReveals(observer, association);
 }
 
 function perceiveCloud(observer: Observer, world: World, { entity, cloud }: Of<'vented'>): void {

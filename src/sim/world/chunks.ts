@@ -32,13 +32,13 @@ function createChunk(world: World, key: string, kind: string, crossSection: numb
   return chunk;
 }
 
-export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
+export function scatterChunks(world: World, { shape, chunks }: Area, key: string): void {
   if (!chunks) return;
   const { crossSection, radius, driftKt } = named(world.theatre.backgrounds, chunks.of);
   const [least, most] = boundsOf(shape);
-  const roll = diceFor(world.seed, 'chunks', id);
+  const roll = diceFor(world.seed, 'chunks', key);
   // Still chunks face all ways, or a ship among them would be the only one that did not face north.
-  const facing = diceFor(world.seed, 'facing', id);
+  const facing = diceFor(world.seed, 'facing', key);
   for (let tries = chunks.count * TRIES_PER_CHUNK, made = 0; tries > 0 && made < chunks.count; tries--) {
     const point = { x: lerp(least.x, most.x, roll()), y: lerp(least.y, most.y, roll()) };
     if (distanceOutsideNm(shape, point) > 0) continue;
@@ -48,7 +48,7 @@ export function scatterChunks(world: World, { id, shape, chunks }: Area): void {
     world.chunks.push(
       createChunk(
         world,
-        JSON.stringify([id, made++]),
+        JSON.stringify([key, made++]),
         chunks.of,
         crossSection * Math.PI * half * half,
         start,

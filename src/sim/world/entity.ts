@@ -111,8 +111,10 @@ interface Comms {
 }
 
 export interface Entity extends Writable<Motion> {
-  /** Unique and stable. It seeds this entity's dice. */
+  /** Unique and stable. It seeds this entity's dice, so it is made of nothing that an author might rename. */
   readonly key: string;
+  /** What the mission calls it. Null for what the mission does not list, such as a missile. */
+  readonly id: string | null;
   /** Its place in the tables that observers keep. Another may have it once this one is gone. */
   slot: number;
   status: 'asleep' | 'present' | 'gone';
@@ -149,6 +151,7 @@ export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: numbe
 });
 
 interface Extras {
+  readonly id?: string;
   readonly altitudeFt?: number | undefined;
   readonly faction?: string | undefined;
   readonly launchedBy?: Entity;
@@ -167,6 +170,7 @@ export function createEntity(
   const items = design.fit.map(createItem);
   return {
     key,
+    id: extras.id ?? null,
     slot: -1,
     faction: extras.faction ?? null,
     design,

@@ -3,7 +3,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../math/geometry.js';
 import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
 import type { Frame, Pace, Warning } from '../protocol.js';
-import type { WorkerLink } from '../ui/worker-link.js';
+import type { WorkerPort } from '../ui/worker-port.js';
 import { stillSelecting, type Selecting } from './orders/selection.js';
 import { rangedTrackIn } from '../scope/find-track.js';
 import type { Marking } from './orders/measure.js';
@@ -19,7 +19,7 @@ import { extendTrails } from '../../picture/trails.js';
 
 const MOST_WIDENING = 3;
 
-export interface Session extends WorkerLink {
+export interface Session extends WorkerPort {
   /** A playtest replaces it after an edit. */
   chart: Chart;
   /** Something more to draw on the scope, which only a playtest has. */
@@ -56,7 +56,7 @@ export interface Session extends WorkerLink {
 export const createSession = (
   chart: Chart,
   frame: Frame,
-  shared: Pick<Session, keyof WorkerLink | 'isPractice' | 'briefingHtml'>,
+  shared: Pick<Session, keyof WorkerPort | 'isPractice' | 'briefingHtml'>,
 ): Session => ({
   ...shared,
   chart,

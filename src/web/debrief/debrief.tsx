@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
 import { Markdown } from '../ui/markdown.js';
 import { Objectives } from '../scope/objective-list.js';
-import type { WorkerLink } from '../ui/worker-link.js';
+import type { WorkerPort } from '../ui/worker-port.js';
 import { UnsavedWarning } from '../ui/unsaved-warning.js';
 import type { Review } from '../protocol.js';
 import { Decisions, Shots } from './decisions-and-shots.js';
@@ -22,7 +22,7 @@ export function DebriefPage({
   notice,
   unsaved,
   children,
-}: { review: Review; children?: ComponentChildren } & WorkerLink): JSX.Element {
+}: { review: Review; children?: ComponentChildren } & WorkerPort): JSX.Element {
   const { log, provenance } = review;
   const { ending } = log;
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Download } from '../../recording/file-names.js';
 import type { Review } from '../protocol.js';
-import type { WorkerLink } from '../ui/worker-link.js';
+import type { WorkerPort } from '../ui/worker-port.js';
 import { commandFor } from './repeat-command.js';
 
 const LABELS: Record<Download, string> = {
@@ -30,7 +30,7 @@ function Repeat({ review }: { review: Review }): JSX.Element {
   );
 }
 
-export const Downloads = ({ review, send }: { review: Review } & Pick<WorkerLink, 'send'>): JSX.Element => (
+export const Downloads = ({ review, send }: { review: Review } & Pick<WorkerPort, 'send'>): JSX.Element => (
   <>
     <p class="actions">
       {(Object.keys(LABELS) as Download[]).map((what) => (

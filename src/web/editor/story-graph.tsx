@@ -2,25 +2,25 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { idOf, linksThrough, roleOf, type Link, type Vertex } from '../../authoring/links.js';
+import { idOf, edgesThrough, kindOf, type Edge, type Vertex } from '../../authoring/edges.js';
 import { partNamed } from '../../authoring/parts.js';
 import type { Point } from '../../math/geometry.js';
 import type { EditorModel } from './editor-model.js';
 
 /** More than this cannot be read, and takes seconds to lay out. */
-const MOST_LINKS = 400;
+const MOST_EDGES = 400;
 /** About what fits without scrolling far. */
-const FEW_LINKS = 40;
+const FEW_EDGES = 40;
 const [LETTER_PX, HEIGHT_PX] = [7.8, 26];
 
 interface Drawing {
   readonly width: number;
   readonly height: number;
   readonly boxes: (Point & { readonly vertex: Vertex; readonly width: number })[];
-  readonly arrows: { readonly link: Link; readonly points: readonly Point[] }[];
+  readonly arrows: { readonly edge: Edge; readonly points: readonly Point[] }[];
 }
 
-function drawingOf(links: readonly Link[]): Drawing {
+function drawingOf(edges: readonly Edge[]): Drawing {
   const graph = new graphlib.Graph().setGraph({
     rankdir: 'LR',
     nodesep: 8,
@@ -29,29 +29,29 @@ function drawingOf(links: readonly Link[]): Drawing {
     marginx: 12,
     marginy: 12,
   });
-  const vertices = [...new Set(links.flatMap(({ from, to }) => [from, to]))];
+  const vertices = [...new Set(edges.flatMap(({ from, to }) => [from, to]))];
   for (const vertex of vertices)
     graph.setNode(vertex, { width: idOf(vertex).length * LETTER_PX + 20, height: HEIGHT_PX });
-  for (const { from, to } of links) graph.setEdge(from, to, {});
+  for (const { from, to } of edges) graph.setEdge(from, to, {});
   layout(graph);
   return {
     ...(graph.graph() as Pick<Drawing, 'width' | 'height'>),
     boxes: vertices.map((vertex) => ({ ...(graph.node(vertex) as Point & { width: number }), vertex })),
-    arrows: links.map((link) => ({ link, ...(graph.edge(link.from, link.to) as { points: Point[] }) })),
+    arrows: edges.map((edge) => ({ edge, ...(graph.edge(edge.from, edge.to) as { points: Point[] }) })),
   };
 }
 
 function Graph({
-  links,
+  edges,
   marked,
   onPick,
 }: {
-  links: readonly Link[];
+  edges: readonly Edge[];
   marked: string;
   onPick: (vertex: Vertex) => void;
 }): JSX.Element {
-  const { width, height, boxes, arrows } = useMemo(() => drawingOf(links), [JSON.stringify(links)]);
-  const named = (vertex: Vertex): string => `${roleOf(vertex)} ${idOf(vertex)}`;
+  const { width, height, boxes, arrows } = useMemo(() => drawingOf(edges), [JSON.stringify(edges)]);
+  const named = (vertex: Vertex): string => `${kindOf(vertex)} ${idOf(vertex)}`;
   return (
     <svg width={width} height={height} role="group" aria-label="Story graph">
       <marker
@@ -66,7 +66,7 @@ function Graph({
       >
         <path d="M0 0L8 4L0 8Z" />
       </marker>
-      {arrows.map(({ link: { from, to }, points }, index) => (
+      {arrows.map(({ edge: { from, to }, points }, index) => (
         <polyline
           key={index}
           class={from === marked || to === marked ? 'marked' : ''}
@@ -81,9 +81,9 @@ function Graph({
           tabindex={0}
           aria-label={[
             named(vertex),
-            ...links.filter(({ from }) => from === vertex).map(({ to }) => named(to)),
+            ...edges.filter(({ from }) => from === vertex).map(({ to }) => named(to)),
           ].join(', leads to ')}
-          data-role={roleOf(vertex)}
+          data-kind={kindOf(vertex)}
           class={vertex === marked ? 'marked' : ''}
           onClick={() => onPick(vertex)}
           onKeyDown={({ key }) => key === 'Enter' && onPick(vertex)}
@@ -93,7 +93,7 @@ function Graph({
             y={y - HEIGHT_PX / 2}
             width={widthPx}
             height={HEIGHT_PX}
-            rx={roleOf(vertex) === 'flag' ? HEIGHT_PX / 2 : 2}
+            rx={kindOf(vertex) === 'flag' ? HEIGHT_PX / 2 : 2}
           />
           <text x={x} y={y}>
             {idOf(vertex)}
@@ -106,14 +106,14 @@ function Graph({
 
 export function Story({ model }: { model: EditorModel }): JSX.Element {
   const [wanted, setFocus] = useState<Vertex | ''>();
-  const all = model.outline.value?.links ?? [];
+  const all = model.outline.value?.edges ?? [];
   const vertices = [...new Set(all.flatMap(({ from, to }) => [from, to]))].sort();
-  const opening = all.length > FEW_LINKS ? all.find(({ to }) => roleOf(to) === 'outcome')?.to : undefined;
+  const opening = all.length > FEW_EDGES ? all.find(({ to }) => kindOf(to) === 'outcome')?.to : undefined;
   const focus = vertices.find((vertex) => vertex === (wanted ?? opening));
-  const links = focus ? linksThrough(all, focus, FEW_LINKS) : all;
+  const edges = focus ? edgesThrough(all, focus, FEW_EDGES) : all;
   const part = model.part.value;
   function pick(vertex: Vertex): void {
-    const found = partNamed(model.parts.value, `${roleOf(vertex)}s`, idOf(vertex));
+    const found = partNamed(model.parts.value, `${kindOf(vertex)}s`, idOf(vertex));
     if (found && found !== part) model.select(found.path);
     else setFocus(vertex);
   }
@@ -128,25 +128,25 @@ export function Story({ model }: { model: EditorModel }): JSX.Element {
           <option value="">The whole story</option>
           {vertices.map((vertex) => (
             <option key={vertex} value={vertex}>
-              Through the {roleOf(vertex)} {idOf(vertex)}
+              Through the {kindOf(vertex)} {idOf(vertex)}
             </option>
           ))}
         </select>
-        {['node', 'flag', 'objective', 'outcome', 'deal'].map((role) => (
-          <small key={role} data-role={role}>
-            {role}
+        {['node', 'flag', 'objective', 'outcome', 'deal'].map((kind) => (
+          <small key={kind} data-kind={kind}>
+            {kind}
           </small>
         ))}
       </div>
       <div class="graph">
-        {links.length === 0 || links.length > MOST_LINKS ? (
+        {edges.length === 0 || edges.length > MOST_EDGES ? (
           <p class="faded">
-            {links.length === 0
+            {edges.length === 0
               ? 'Nothing here sets or reads a flag yet.'
               : 'This is too much to draw. Choose an outcome or a flag above.'}
           </p>
         ) : (
-          <Graph links={links} marked={`${part?.section.slice(0, -1)}:${part?.name}`} onPick={pick} />
+          <Graph edges={edges} marked={`${part?.section.slice(0, -1)}:${part?.name}`} onPick={pick} />
         )}
       </div>
       <p class="faded">

@@ -1,6 +1,6 @@
 /** The page's side of a game: starts its worker, and follows it from the briefing to the console to the debrief. */
 import { effect, signal, type Signal } from '@preact/signals';
-import type { WorkerLink } from '../ui/worker-link.js';
+import type { WorkerPort } from '../ui/worker-port.js';
 import { download } from '../ui/download.js';
 import { createSession, receive, setPace, type Session } from '../console/session.js';
 import { pausesOnChoices } from '../ui/settings.js';
@@ -17,7 +17,7 @@ type Phase =
   | ({ readonly name: 'differs' } & Omit<Extract<FromWorker, { type: 'differs' }>, 'type'>)
   | { readonly name: 'review'; readonly review: Review };
 
-export interface GameClient extends WorkerLink {
+export interface GameClient extends WorkerPort {
   readonly phase: Signal<Phase>;
   /** Under which the game is saved, once it is. */
   readonly savedId: Signal<string | null>;

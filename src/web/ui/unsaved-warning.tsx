@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { WorkerLink } from './worker-link.js';
+import type { WorkerPort } from './worker-port.js';
 
-export function UnsavedWarning({ unsaved, send }: Pick<WorkerLink, 'unsaved' | 'send'>): JSX.Element | null {
+export function UnsavedWarning({ unsaved, send }: Pick<WorkerPort, 'unsaved' | 'send'>): JSX.Element | null {
   if (unsaved.value === null) return null;
   return (
     <p class="notice unsaved" role="alert">

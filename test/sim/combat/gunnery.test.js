@@ -220,7 +220,7 @@ describe('targeting', () => {
 });
 
 describe('a shot in flight', () => {
-  test('worked example 18: it is committed at 4.5 s and lands at 5 s, and straying 4 in 10 leaves 0.6', () => {
+  test('worked example 18: it is rolled at 4.5 s and lands at 5 s, and straying 4 in 10 leaves 0.6', () => {
     const { fire, run, target, harm, world } = onRange({
       arm: { speedKt: knots(200), damage: 1 },
       sight: { ...SURE, accuracy: 0.7, trackingNm: 10 },
@@ -315,7 +315,7 @@ describe('the dice', () => {
       );
       const shots = seeds(20).flatMap(() => {
         if (isCrowded)
-          fire(2, { item: item('spare'), target: entity('other'), plot: fixOf(entity('other'), world.tick) });
+          fire(2, { item: item('spare'), target: entity('other'), fix: fixOf(entity('other'), world.tick) });
         return fire();
       });
       run(6);

@@ -63,7 +63,7 @@ test('a rammer is its own missile, and is in the world once', () => {
     shooter: target,
     item: item('charge', 'target'),
     target: ship,
-    plot: fixOf(ship, world.tick),
+    fix: fixOf(ship, world.tick),
     isRam: true,
     isDirected: true,
   };
@@ -215,7 +215,7 @@ describe('a seeker with a double in view', () => {
     const { state, ship, item, entity, run } = lab;
     const target = entity('liar');
     for (let left = 12; left > 0; left--)
-      fireSalvo(state, { shooter: ship, item: item('tube'), target, plot: fixOf(target, state.world.tick) });
+      fireSalvo(state, { shooter: ship, item: item('tube'), target, fix: fixOf(target, state.world.tick) });
     upset(lab);
     run(0.1);
     return { ...lab, drawn: state.battle.missiles.filter(({ subject }) => subject === entity('twin')) };
@@ -272,7 +272,7 @@ describe('steering', () => {
     expect(missile.fuelKt).toBeCloseTo(reserve, 3);
   });
 
-  test('it holds its course once it is committed', () => {
+  test('it holds its course once it is rolled', () => {
     const { run, missile, target, course } = launched();
     while (missile.shot.result === null) run(0.1);
     const before = course();

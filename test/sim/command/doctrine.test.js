@@ -96,7 +96,7 @@ describe('a captain’s own rules of engagement', () => {
       shooter: lab.ship,
       item: lab.item('popgun'),
       target,
-      plot: fixOf(target, lab.state.world.tick),
+      fix: fixOf(target, lab.state.world.tick),
     });
     lab.run(5);
     expect(shots(lab)).toBeGreaterThan(0);
@@ -388,7 +388,7 @@ describe('a ship that is hunted', () => {
       shooter: ship,
       item: item('tube'),
       target: entity('her'),
-      plot: fixOf(entity('her'), state.world.tick),
+      fix: fixOf(entity('her'), state.world.tick),
     });
     run(9);
     expect(item('tube', 'her').uses).toBe(bodies);

@@ -53,7 +53,7 @@ const fire = ({ state, entity, item, ship }, id = 'cannon') =>
     shooter: entity('liar'),
     item: item(id, 'liar'),
     target: ship,
-    plot: fixOf(ship, state.world.tick),
+    fix: fixOf(ship, state.world.tick),
   });
 
 describe('belief-one-writer', () => {
@@ -645,7 +645,7 @@ describe('decoy-is-emitter-body', () => {
       {},
       { items, designs: { pod: pod({}, { grid: solid(5, 5), durability: 20 }) } },
     );
-    fireSalvo(state, { shooter: ship, item: item('gun'), target: body, plot: fixOf(body, state.world.tick) });
+    fireSalvo(state, { shooter: ship, item: item('gun'), target: body, fix: fixOf(body, state.world.tick) });
     run(0.2);
     expect([body.status, trackOn(body).status, bodies()]).toEqual(['gone', 'destroyed', []]);
   });

@@ -184,7 +184,7 @@ describe('a jammer', () => {
         shooter: ship,
         item: item('tube'),
         target,
-        plot: { ...fixOf(target, world.tick), x: 8 },
+        fix: { ...fixOf(target, world.tick), x: 8 },
       });
       const [missile] = state.battle.missiles;
       run(6);
@@ -382,7 +382,7 @@ describe('a missile, offered a double', () => {
           shooter: lab.ship,
           item: lab.item('tube'),
           target,
-          plot: fixOf(target, lab.state.world.tick),
+          fix: fixOf(target, lab.state.world.tick),
         });
       lab.run(0.1);
       return [...lab.state.battle.missiles];

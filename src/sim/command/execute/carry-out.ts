@@ -20,7 +20,7 @@ import { setHelm } from '../orders/planned.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { stationOffset } from '../tactics/station.js';
 import { beginRung } from './sensors.js';
-import { linkOf, plottedTrack, shoot } from './shoot.js';
+import { associationOf, plottedTrack, shoot } from './shoot.js';
 
 /** Logs a decision about a track, and clears any earlier order to ignore it. */
 function commit(seat: Seat, kind: Commit, number: number): void {
@@ -96,7 +96,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   },
 
   station({ track, place }, seat, sim) {
-    const captain = seatOf(sim, linkOf(seat, track).subject)?.captain;
+    const captain = seatOf(sim, associationOf(seat, track).subject)?.captain;
     if (captain) captain.place = place;
     if (place) seat.command.consortStations.set(track, place);
     else seat.command.consortStations.delete(track);
@@ -105,7 +105,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
 
   rung(order, seat, sim) {
     const rung = sim.world.theatre.ladder.find(({ id }) => id === order.rung);
-    if (rung) beginRung(sim, seat, rung, linkOf(seat, order.track));
+    if (rung) beginRung(sim, seat, rung, associationOf(seat, order.track));
   },
 
   declare({ track }, seat) {

@@ -4,7 +4,7 @@ import { distanceNm, type Fix } from '../../../math/geometry.js';
 import { situationOf } from '../../seats.js';
 import { trackOf } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
-import { updatePlotOf, updatePlots } from '../../sensing/tracks/plots.js';
+import { updateFixOf, updateFixes } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
@@ -52,7 +52,7 @@ function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, world
     const { reachNm, killChance } = fitting.gear;
     for (const track of observer.book.inbound) {
       if (track.status !== 'held') continue;
-      updatePlotOf(observer, track, world);
+      updateFixOf(observer, track, world);
       if (distanceNm(ship, track.fix) <= reachNm && killChance.has(track.domain.id)) return true;
     }
   }
@@ -62,7 +62,7 @@ function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, world
 function defend(sim: Sim, seat: Seat): void {
   const { defended } = seat.command;
   for (const track of defended.keys()) if (!seat.observer.book.tracks.has(track)) defended.delete(track);
-  for (const track of seat.observer.book.inbound) updatePlotOf(seat.observer, track, sim.world);
+  for (const track of seat.observer.book.inbound) updateFixOf(seat.observer, track, sim.world);
   for (const shot of pointDefence(situationOf(sim, seat, [])))
     if (!isRefusal(carryOut(sim, seat, { ...shot, isStanding: true })))
       defended.set(shot.track, (defended.get(shot.track) ?? 0) + 1);
@@ -90,7 +90,7 @@ export function runCrew(sim: Sim, seat: Seat): void {
   const hasSeenResult = observer.book.landed.length > 0 && command.engagements.length > 0;
   if (!isThinking && !hasSeenResult && world.tick < seat.engageTick) return;
 
-  updatePlots(observer, world);
+  updateFixes(observer, world);
   reviewShots(sim, seat);
   const situation = situationOf(sim, seat, []);
   if (isThinking && captain) {

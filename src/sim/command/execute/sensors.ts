@@ -4,7 +4,7 @@ import { distanceNm } from '../../../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../../../math/units.js';
 import { believedMotion, isPlotted } from '../../belief/track.js';
 import { startRung } from '../../sensing/identify/ladder.js';
-import type { Link } from '../../sensing/observer.js';
+import type { Association } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import { emit } from '../../world/signature/emissions.js';
@@ -12,10 +12,15 @@ import { startSearchPing } from '../../world/signature/pings.js';
 import { record } from '../../world/world.js';
 
 /** An aircraft that serves the rung adds its flight to the time, and is away until it is back and turned round. */
-export function beginRung({ world }: Sim, { ship, observer }: Seat, rung: Rung, link: Link): void {
+export function beginRung(
+  { world }: Sim,
+  { ship, observer }: Seat,
+  rung: Rung,
+  association: Association,
+): void {
   const aircraft = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id);
   const speedKt = aircraft?.fitting.gear.speedKt;
-  const { track } = link;
+  const { track } = association;
   const transitS =
     speedKt && isPlotted(track)
       ? hoursToSeconds(distanceNm(ship, believedMotion(track, world.tick)) / speedKt)
@@ -25,19 +30,20 @@ export function beginRung({ world }: Sim, { ship, observer }: Seat, rung: Rung, 
     aircraft.uses++;
     aircraft.readyTick = doneTick + secondsToTicks(transitS + aircraft.fitting.gear.turnaroundSeconds);
   }
-  startRung(observer, world, rung, link, doneTick);
+  startRung(observer, world, rung, association, doneTick);
 }
 
 /** Sends out each paint that falls due on this tick. */
 export function sendPaints({ world }: Sim, { ship, observer }: Seat): void {
   for (const { rung, track, doneTick } of observer.book.underway) {
-    const link = doneTick <= world.tick ? observer.linkByNumber.get(track) : undefined;
-    if (!link || link.track.status === 'destroyed') continue;
+    const association = doneTick <= world.tick ? observer.byNumber.get(track) : undefined;
+    if (!association || association.track.status === 'destroyed') continue;
     if (!world.theatre.ladder.some(({ id, probe }) => id === rung && probe === 'paint')) continue;
-    startSearchPing(world, ship, link.track.domain.id);
+    startSearchPing(world, ship, association.track.domain.id);
     const director = workingItem(ship, 'director');
     if (director) emit(ship, director);
-    if (link.subject.status === 'present') record(world, { type: 'painted', by: ship, target: link.subject });
+    if (association.subject.status === 'present')
+      record(world, { type: 'painted', by: ship, target: association.subject });
   }
 }
 

@@ -4,21 +4,22 @@ import { believedMotion, isPlotted, type Plotted } from '../../belief/track.js';
 import { enduranceTicks, flightTicks, shotSpeedKt } from '../../combat/solution/endurance.js';
 import { fireSalvo, type SalvoRequest } from '../../combat/trigger.js';
 import { situationOf } from '../../seats.js';
-import type { Link } from '../../sensing/observer.js';
+import type { Association } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
 import { itemsOf } from '../../world/items.js';
 import type { OwnShot } from '../orders/command.js';
 import { reckon } from '../orders/own-shots.js';
 import { solve } from '../orders/solution.js';
 
-export function linkOf({ observer }: Seat, track: number): Link {
-  const link = observer.linkByNumber.get(track);
-  if (!link) throw new RangeError(`The gate admitted an order on track ${track}, which does not exist.`);
-  return link;
+export function associationOf({ observer }: Seat, track: number): Association {
+  const association = observer.byNumber.get(track);
+  if (!association)
+    throw new RangeError(`The gate admitted an order on track ${track}, which does not exist.`);
+  return association;
 }
 
 export function plottedTrack(seat: Seat, number: number): Plotted {
-  const { track } = linkOf(seat, number);
+  const { track } = associationOf(seat, number);
   if (!isPlotted(track))
     throw new RangeError(`The gate admitted an order that needs a range on track ${number}.`);
   return track;
@@ -33,12 +34,12 @@ function estimateShot(sim: Sim, seat: Seat, track: Plotted, weapon: string): Sal
 export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | null): void {
   const { ship, command } = seat;
   const { world } = sim;
-  const { subject, revealed } = linkOf(seat, number);
+  const { subject, revealed } = associationOf(seat, number);
   const track = plottedTrack(seat, number);
   const item = itemsOf(ship, 'weapon').find(({ fitting }) => fitting.id === weaponId);
   if (!item) throw new RangeError('The gate admitted a shot without choosing its weapon.');
   const { id: weapon, gear } = item.fitting;
-  const request = { shooter: ship, item, target: subject, plot: { ...track.fix } };
+  const request = { shooter: ship, item, target: subject, fix: { ...track.fix } };
   if (gear.pointDefence) return fireSalvo(sim, request);
 
   if (command.aim?.track !== number) command.aim = null;

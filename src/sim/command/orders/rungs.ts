@@ -24,7 +24,7 @@ function refuseAircraft(
   if (gear.sorties !== undefined && uses >= gear.sorties)
     return refuse('none-left', `${gear.name} has no sorties left.`);
   if (readyInS <= 0) return null;
-  const doing = sortie ? `is committed to ${formatTrack(sortie.track)}` : 'is returning to refuel';
+  const doing = sortie ? `is out to ${formatTrack(sortie.track)}` : 'is returning to refuel';
   return refuse('not-ready', `${gear.name} ${doing}: ready in ${formatWait(readyInS)}.`, { readyInS });
 }
 

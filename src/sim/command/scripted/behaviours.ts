@@ -51,8 +51,8 @@ function shoot(sim: Sim, { entity: shooter, behavior }: Scripted, target: Entity
   });
   if (!item) return;
   const reloadS = behavior.kind === 'attack' ? behavior.reloadSeconds : undefined;
-  const plot = fixOf(target, sim.world.tick);
-  fireSalvo(sim, { shooter, item, target, plot, isDirected: true, isRam, reloadS });
+  const fix = fixOf(target, sim.world.tick);
+  fireSalvo(sim, { shooter, item, target, fix, isDirected: true, isRam, reloadS });
 }
 
 function patrol(sim: Sim, contact: Scripted, { waypoints, loop }: Of<'patrol'>): void {
@@ -144,7 +144,7 @@ export function reactToPaint(sim: Sim, painted: Entity, ship: Entity): void {
   const { world } = sim;
   const contact = sim.scripted.find(({ entity }) => entity === painted);
   if (
-    ship.key !== OWNSHIP ||
+    ship.id !== OWNSHIP ||
     !contact ||
     seatOf(sim, painted)?.captain ||
     painted.claim ||

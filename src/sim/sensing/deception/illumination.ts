@@ -29,11 +29,12 @@ export function warnSubject(
 /** Returns whether the paint burns through the disguise, even one that was already seen through. */
 export function illuminate(observer: Observer, subject: Entity, paintPower: number, world: World): boolean {
   const { claim } = subject;
-  const link = claim && observer.linkBySubject.get(subject);
-  if (!link || paintPower === 0) return false;
-  scrutinise(observer, link, world, LIE, { paintPower });
+  const association = claim && observer.bySubject.get(subject);
+  if (!association || paintPower === 0) return false;
+  scrutinise(observer, association, world, LIE, { paintPower });
   return (
-    link.track.seenThrough && burnsThrough(claim, illuminationOf(world, observer.ship, subject, paintPower))
+    association.track.seenThrough &&
+    burnsThrough(claim, illuminationOf(world, observer.ship, subject, paintPower))
   );
 }
 

@@ -10,13 +10,16 @@ import { takeRung } from '../tracks/lifecycle.js';
 import { readingsOf } from './readings.js';
 
 function review(observer: Observer, liar: Entity, readings: Readings | undefined, world: World): void {
-  const link = observer.linkBySubject.get(liar);
-  if (link?.track.status !== 'held' || link.track.seenThrough) return;
-  if (scrutinise(observer, link, world, LIE, readings ? { readings } : {}) || link.believed === liar.claim)
+  const association = observer.bySubject.get(liar);
+  if (association?.track.status !== 'held' || association.track.seenThrough) return;
+  if (
+    scrutinise(observer, association, world, LIE, readings ? { readings } : {}) ||
+    association.believed === liar.claim
+  )
     return;
-  link.believed = liar.claim;
-  reread(observer, link, world);
-  takeRung(observer, link, world, world.theatre.automatic.transponder);
+  association.believed = liar.claim;
+  reread(observer, association, world);
+  takeRung(observer, association, world, world.theatre.automatic.transponder);
 }
 
 export function reviewLies(observers: readonly Observer[], world: World): void {

@@ -2,7 +2,7 @@
 import type { Readings } from '../../../content/model/envelope.js';
 import type { Broken } from '../../belief/track.js';
 import type { World } from '../../world/world.js';
-import type { Link, Observer } from '../observer.js';
+import type { Association, Observer } from '../observer.js';
 import { judge, type Perception } from './judge.js';
 import { illuminationOf, readingsToJudge } from './readings.js';
 
@@ -14,7 +14,7 @@ export interface Scrutiny extends Pick<Perception, 'closeLook' | 'hostileAct' | 
 }
 
 /** Whether the subject's claim has changed in a way that contradicts what this observer already saw. */
-function contradictsItself({ subject, track, believed }: Link): boolean {
+function contradictsItself({ subject, track, believed }: Association): boolean {
   const { claim } = subject;
   if (believed === claim) return false;
   if (believed && !believed.envelope.survivesChange) return true;
@@ -27,12 +27,17 @@ function contradictsItself({ subject, track, believed }: Link): boolean {
 }
 
 /** Why the identity is now settled, or null. A close look or firing can settle an undisguised ship. */
-export function verdictOn({ ship }: Observer, link: Link, world: World, scrutiny: Scrutiny): Broken | null {
-  const { subject, track } = link;
+export function verdictOn(
+  { ship }: Observer,
+  association: Association,
+  world: World,
+  scrutiny: Scrutiny,
+): Broken | null {
+  const { subject, track } = association;
   const { closeLook = false, hostileAct = false, act, paintPower = 0 } = scrutiny;
   const { rules } = world.theatre;
   const isHeld = track.status === 'held';
-  if (!closeLook && isHeld && contradictsItself(link)) return 'changed';
+  if (!closeLook && isHeld && contradictsItself(association)) return 'changed';
   if (!subject.claim)
     return closeLook ? 'close-look' : hostileAct && rules.deception.firingSettles ? 'hostile-act' : null;
   // A bare bearing cannot show who a ship is, whatever side it is taken from.

@@ -18,8 +18,8 @@ function isShaping(subject: Entity, world: World): boolean {
   return !readings || !limitsOf(claim.envelope, readings).some(isBroken);
 }
 
-export const isFooledBy = ({ ship, linkBySubject }: Observer, subject: Entity): boolean =>
-  isInArc(subject, ship, 0, subject.claim?.arcDeg ?? 0) && !linkBySubject.get(subject)?.track.seenThrough;
+export const isFooledBy = ({ ship, bySubject }: Observer, subject: Entity): boolean =>
+  isInArc(subject, ship, 0, subject.claim?.arcDeg ?? 0) && !bySubject.get(subject)?.track.seenThrough;
 
 /** The lights seen by observers who believe the disguise. Null if everyone sees the true ones. */
 export function falseLightsOf(subject: Entity, world: World): Light[] | null {

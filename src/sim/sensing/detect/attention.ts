@@ -20,21 +20,21 @@ export const isWithinAttention = (
 ): boolean => attentionNm === Infinity || (rangeNm <= attentionNm && !areAllies(ship, subject));
 
 export function attends(observer: Observer, subject: Entity): boolean {
-  const { ship, links, linkBySubject, mostContacts } = observer;
+  const { ship, associations, bySubject, mostContacts } = observer;
   if (subject.background !== null) return keepsAll(observer);
   // Pings can fill a book between two steps, before its attention has narrowed.
   return (
     isWithinAttention(observer, subject, distanceNm(ship, subject)) &&
-    (links.length < 2 * mostContacts || linkBySubject.has(subject))
+    (associations.length < 2 * mostContacts || bySubject.has(subject))
   );
 }
 
 /** A bare bearing is the first thing to be left out of a full book, and an ally's is of no use at all. */
 export function hasRoomForBearing(observer: Observer, subject: Entity): boolean {
-  const { ship, links, linkBySubject, mostContacts } = observer;
+  const { ship, associations, bySubject, mostContacts } = observer;
   return (
     attends(observer, subject) &&
-    (links.length < mostContacts || (!areAllies(ship, subject) && linkBySubject.has(subject)))
+    (associations.length < mostContacts || (!areAllies(ship, subject) && bySubject.has(subject)))
   );
 }
 

@@ -46,7 +46,7 @@ interface Pass {
   readonly heard: { readonly subject: Entity; readonly emission: Emission }[];
 }
 
-/** Recomputes the ship's sensors, and marks every pair and link to be checked again. */
+/** Recomputes the ship's sensors, and marks every pair and association to be checked again. */
 function survey(observer: Observer, world: World): void {
   const { ship, receivers } = observer;
   const all = sensorsOf(ship, receivers, world);
@@ -62,7 +62,7 @@ function survey(observer: Observer, world: World): void {
   observer.pairs = withRoom(observer.pairs, world.slotCount);
   observer.pairs.wakeTicks.fill(0);
   observer.wakeTick = observer.checkTick = 0;
-  for (const link of observer.links) link.checkTick = 0;
+  for (const association of observer.associations) association.checkTick = 0;
 }
 
 /** Moves the pair's info toward what light and the slow sensors would settle at. Returns the gain on a light of strength 1, if anything shows. */

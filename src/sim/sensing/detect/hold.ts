@@ -55,18 +55,18 @@ export function setLevel(observer: Observer, subject: Entity, level: number, wor
   if (level === observer.pairs.levels[subject.slot]) return;
   observer.pairs.levels[subject.slot] = level;
   if (level === UNSEEN) {
-    const link = observer.linkBySubject.get(subject);
-    if (link) loseTrack(observer, link, world);
+    const association = observer.bySubject.get(subject);
+    if (association) loseTrack(observer, association, world);
     return;
   }
-  const link = holdTrack(observer, subject, world);
+  const association = holdTrack(observer, subject, world);
   if (level < IDENTIFIED) return;
-  dropWreckedReveals(observer, link);
-  if (link.track.identified) return;
-  link.track.identified = true;
-  updateHull(link);
+  dropWreckedReveals(observer, association);
+  if (association.track.identified) return;
+  association.track.identified = true;
+  updateHull(association);
   observer.book.revision++;
-  if (!subject.munition) takeRung(observer, link, world, world.theatre.automatic.profile);
+  if (!subject.munition) takeRung(observer, association, world, world.theatre.automatic.profile);
 }
 
 /** Adds info at once, as a ping's echo does. An `impulse` of 1 is the tracking threshold. */

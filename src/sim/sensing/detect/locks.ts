@@ -27,14 +27,18 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   const { ship, book, director } = observer;
   if (!book.lock || !director) return;
   const { track, strength: before } = book.lock;
-  const link = observer.linkByNumber.get(track);
-  if (link?.track.status !== 'held' || link.subject.status !== 'present' || !isWorking(ship, director)) {
+  const association = observer.byNumber.get(track);
+  if (
+    association?.track.status !== 'held' ||
+    association.subject.status !== 'present' ||
+    !isWorking(ship, director)
+  ) {
     setLock(observer, null);
-    if (link?.subject.status !== 'gone' || link.track.status === 'stale')
+    if (association?.subject.status !== 'gone' || association.track.status === 'stale')
       notice(observer, { type: 'lock-lost', track });
     return;
   }
-  const { subject } = link;
+  const { subject } = association;
   const { lockSpeed, angleDeg, directionImpact, sensorImpact, decayPerS, reachNm } = director.fitting.gear;
   const isAllRound = angleDeg === 180 && directionImpact === 0;
   const offDeg = isAllRound
@@ -54,5 +58,5 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   if (bears) paintSubject(senses, observer, subject, director, strength, world);
 }
 
-export const holdsLock = ({ book: { lock }, linkBySubject }: Observer, subject: Entity): boolean =>
-  lock !== null && lock.track === linkBySubject.get(subject)?.track.number && lock.strength > LOCKED_ABOVE;
+export const holdsLock = ({ book: { lock }, bySubject }: Observer, subject: Entity): boolean =>
+  lock !== null && lock.track === bySubject.get(subject)?.track.number && lock.strength > LOCKED_ABOVE;

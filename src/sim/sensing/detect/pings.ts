@@ -58,8 +58,9 @@ export function hearEchoes(
     const bothClarities = clarity * clarityAlong(world.cloudDiscs, subject, ship);
     if (isPing)
       addEcho(observer, subject, ownNm, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming, world);
-    const link = isBurned ? observer.linkBySubject.get(subject) : undefined;
-    if (link && !link.track.seenThrough) settleIdentity(observer, link, world, LIE, 'told');
+    const association = isBurned ? observer.bySubject.get(subject) : undefined;
+    if (association && !association.track.seenThrough)
+      settleIdentity(observer, association, world, LIE, 'told');
   }
 }
 

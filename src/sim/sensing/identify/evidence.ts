@@ -5,21 +5,23 @@ import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/trac
 import type { Claim, Identity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import { verdictOn, type Scrutiny } from '../deception/verdict.js';
-import { notice, type Link, type Observer } from '../observer.js';
+import { notice, type Association, type Observer } from '../observer.js';
 import { asSeenBy } from '../sides.js';
 import { updateHull } from './hull.js';
 import { NOTHING, PROBES } from './probes.js';
 
 const FULL_CONFIDENCE = 100;
 
-const believedClaim = ({ subject, track }: Link): Claim | null => (track.seenThrough ? null : subject.claim);
+const believedClaim = ({ subject, track }: Association): Claim | null =>
+  track.seenThrough ? null : subject.claim;
 
-const shownIdentity = (link: Link): Identity => believedClaim(link) ?? link.subject.truth;
+const shownIdentity = (association: Association): Identity =>
+  believedClaim(association) ?? association.subject.truth;
 
 /** Sets the track's background, size and `isUnmanned`, none of which needs a rung. */
-export function updateAppearance(link: Link): void {
-  const { track, subject } = link;
-  const claim = believedClaim(link);
+export function updateAppearance(association: Association): void {
+  const { track, subject } = association;
+  const claim = believedClaim(association);
   if (track.fix === null) return;
   track.background = claim ? claim.background : subject.background;
   track.size = track.background === null ? (claim?.design ?? subject.design).size : null;
@@ -27,8 +29,8 @@ export function updateAppearance(link: Link): void {
 }
 
 /** Allegiance and type each come from the highest authority that gave one; the earlier rung wins a tie. */
-function weigh(observer: Observer, link: Link, { theatre }: World): void {
-  const { track } = link;
+function weigh(observer: Observer, association: Association, { theatre }: World): void {
+  const { track } = association;
   let total = 0;
   track.allegiance = null;
   track.type = null;
@@ -39,38 +41,38 @@ function weigh(observer: Observer, link: Link, { theatre }: World): void {
     track.type ??= evidence.type;
   }
   track.confidence = track.seenThrough ? FULL_CONFIDENCE : Math.min(FULL_CONFIDENCE, Math.round(total));
-  track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(link).name : null;
-  updateAppearance(link);
-  updateHull(link);
+  track.name = track.confidence >= theatre.rules.confirmedFrom ? shownIdentity(association).name : null;
+  updateAppearance(association);
+  updateHull(association);
   observer.book.revision++;
 }
 
 /** Files evidence in order of weight, in place of any from the same source. */
-function fileEvidence(observer: Observer, link: Link, world: World, evidence: Evidence): void {
+function fileEvidence(observer: Observer, association: Association, world: World, evidence: Evidence): void {
   const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
-  link.track.evidence = [
-    ...link.track.evidence.filter(({ source }) => source !== evidence.source),
+  association.track.evidence = [
+    ...association.track.evidence.filter(({ source }) => source !== evidence.source),
     evidence,
   ].sort((a, b) => b.authority - a.authority || place(a) - place(b));
-  weigh(observer, link, world);
+  weigh(observer, association, world);
 }
 
 /** Records the true identity for good. Evidence is filed under `source` for a look or shot, else LIE. */
 export function settleIdentity(
   observer: Observer,
-  link: Link,
+  association: Association,
   world: World,
   source: string,
   why: Broken,
 ): void {
-  const { track, subject } = link;
+  const { track, subject } = association;
   const isCredited = why === 'close-look' || why === 'hostile-act';
   const isCaught = !track.seenThrough && (subject.claim !== null || !isCredited);
   track.seenThrough = true;
   if (isCaught) track.brokenBy = why;
   // Reset the count, so her true lights are revealed even if they number the same as the false.
   if (isCaught && subject.slot >= 0) observer.pairs.revealing[subject.slot] = 0;
-  fileEvidence(observer, link, world, {
+  fileEvidence(observer, association, world, {
     source: isCredited ? source : LIE,
     tick: world.tick,
     authority: world.theatre.rules.seenThroughAuthority,
@@ -86,34 +88,42 @@ export function settleIdentity(
 /** Puts the subject's claim to the judge, and returns whether that has settled its identity. */
 export function scrutinise(
   observer: Observer,
-  link: Link,
+  association: Association,
   world: World,
   source: string,
   scrutiny: Scrutiny,
 ): boolean {
-  if (link.track.seenThrough && !scrutiny.closeLook && !scrutiny.hostileAct) return false;
-  const why = verdictOn(observer, link, world, scrutiny);
-  if (why) settleIdentity(observer, link, world, source, why);
+  if (association.track.seenThrough && !scrutiny.closeLook && !scrutiny.hostileAct) return false;
+  const why = verdictOn(observer, association, world, scrutiny);
+  if (why) settleIdentity(observer, association, world, source, why);
   return why !== null;
 }
 
 /** Files what a rung finds, and returns whether it was answered. `share` is how much of the rung is done. */
-export function gather(observer: Observer, link: Link, world: World, rung: Rung, share = 1): boolean {
-  const { subject } = link;
+export function gather(
+  observer: Observer,
+  association: Association,
+  world: World,
+  rung: Rung,
+  share = 1,
+): boolean {
+  const { subject } = association;
   const probe = PROBES[rung.probe];
   const reaches =
     subject.status === 'present' &&
-    (rung.probe !== 'emitter' || link.isInEarshot) &&
+    (rung.probe !== 'emitter' || association.isInEarshot) &&
     !rung.blindTo.includes(subject.design.domain.id);
   // A paint always counts as answered, or it would give away that an unseen contact has sunk.
   const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject, world.tick));
   const closeLook = rung.probe === 'look';
-  if (answered && reaches && scrutinise(observer, link, world, rung.id, { closeLook }) && closeLook)
+  if (answered && reaches && scrutinise(observer, association, world, rung.id, { closeLook }) && closeLook)
     return true;
 
-  const { allegiance, type } = answered ? probe.read(shownIdentity(link), subject, world.theatre) : NOTHING;
+  const { allegiance, type } = answered
+    ? probe.read(shownIdentity(association), subject, world.theatre)
+    : NOTHING;
   const confidence = Math.round((answered ? rung.confidence : rung.silentConfidence) * share);
-  fileEvidence(observer, link, world, {
+  fileEvidence(observer, association, world, {
     source: rung.id,
     tick: world.tick,
     authority: rung.authority,
@@ -126,34 +136,40 @@ export function gather(observer: Observer, link: Link, world: World, rung: Rung,
 }
 
 /** Brings up to date a rung that builds while its subject is held. Returns the ticks until it next rises. */
-export function dwell(observer: Observer, link: Link, world: World, rung: Rung): number {
-  const held = evidenceFrom(link.track, rung.id);
+export function dwell(observer: Observer, association: Association, world: World, rung: Rung): number {
+  const held = evidenceFrom(association.track, rung.id);
   if (!held || held.confidence >= rung.confidence) return Infinity;
   const wholeTicks = Math.max(1, secondsToTicks(rung.seconds));
-  if (link.dwellTicks >= wholeTicks) return Infinity;
-  link.dwellTicks = Math.min(
+  if (association.dwellTicks >= wholeTicks) return Infinity;
+  association.dwellTicks = Math.min(
     wholeTicks,
-    link.dwellTicks + world.tick - (link.dwellCountedTick ?? world.tick - 1),
+    association.dwellTicks + world.tick - (association.dwellCountedTick ?? world.tick - 1),
   );
-  link.dwellCountedTick = world.tick;
-  const confidence = Math.round((rung.confidence * link.dwellTicks) / wholeTicks);
+  association.dwellCountedTick = world.tick;
+  const confidence = Math.round((rung.confidence * association.dwellTicks) / wholeTicks);
   if (confidence > held.confidence) {
     // Written out, since a spread would give evidence a second layout, which slows every reader.
     const { source, tick, authority, answered, allegiance, type } = held;
     const risen = { source, tick, authority, answered, confidence, allegiance, type };
-    link.track.evidence[link.track.evidence.indexOf(held)] = risen;
-    weigh(observer, link, world);
+    association.track.evidence[association.track.evidence.indexOf(held)] = risen;
+    weigh(observer, association, world);
   }
-  return Math.max(1, Math.floor(((confidence + 0.5) * wholeTicks) / rung.confidence) - link.dwellTicks);
+  return Math.max(
+    1,
+    Math.floor(((confidence + 0.5) * wholeTicks) / rung.confidence) - association.dwellTicks,
+  );
 }
 
 /** The subject has changed its disguise, so every rung that it answered is read again. */
-export function reread(observer: Observer, link: Link, world: World): void {
-  if (link.track.seenThrough) return;
-  link.track.evidence = link.track.evidence.map((evidence) => {
+export function reread(observer: Observer, association: Association, world: World): void {
+  if (association.track.seenThrough) return;
+  association.track.evidence = association.track.evidence.map((evidence) => {
     const rung = world.theatre.ladder.find(({ id }) => id === evidence.source);
     if (!rung || !evidence.answered) return evidence;
-    return { ...evidence, ...PROBES[rung.probe].read(shownIdentity(link), link.subject, world.theatre) };
+    return {
+      ...evidence,
+      ...PROBES[rung.probe].read(shownIdentity(association), association.subject, world.theatre),
+    };
   });
-  weigh(observer, link, world);
+  weigh(observer, association, world);
 }

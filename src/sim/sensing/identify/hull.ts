@@ -2,17 +2,17 @@
 import type { Design, Fitting } from '../../../content/model/design.js';
 import type { Point } from '../../../math/geometry.js';
 import type { Item } from '../../world/items.js';
-import type { Link } from '../observer.js';
+import type { Association } from '../observer.js';
 
 const NOWHERE: readonly Point[] = Object.freeze([]);
 
-const believedDesign = ({ subject, track }: Link): Design =>
+const believedDesign = ({ subject, track }: Association): Design =>
   (track.seenThrough ? null : subject.claim?.design) ?? subject.design;
 
 /** Where an item appears to lie. Under a disguise, where the claimed design carries that kind of gear. */
-export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
-  const { subject, track } = link;
-  const design = believedDesign(link);
+export function seemingCells(association: Association, { fitting }: Item): readonly Point[] {
+  const { subject, track } = association;
+  const design = believedDesign(association);
   if (!track.hull) return NOWHERE;
   if (design === subject.design || design.fit.includes(fitting)) return fitting.points;
   const alike = ({ fit }: Design): Fitting[] => fit.filter(({ kind }) => kind === fitting.kind);
@@ -21,13 +21,15 @@ export function seemingCells(link: Link, { fitting }: Item): readonly Point[] {
 }
 
 /** Call this whenever what is believed of the subject's hull may have changed. */
-export function updateHull(link: Link): void {
-  const { subject, track, revealed } = link;
+export function updateHull(association: Association): void {
+  const { subject, track, revealed } = association;
   // Once the disguise is seen through, drop revealed gear that only the facade had.
   if (track.seenThrough && revealed.some((item) => !subject.items.includes(item)))
     track.reveals = track.reveals.filter(({ serial }) => subject.items.includes(revealed[serial] as Item));
   const hull =
-    (track.identified || track.seenThrough) && track.background === null ? believedDesign(link).hull : null;
+    (track.identified || track.seenThrough) && track.background === null
+      ? believedDesign(association).hull
+      : null;
   const isUnmasked =
     track.seenThrough &&
     track.reveals.some(({ serial, name }) => revealed[serial]?.fitting.gear.name !== name);
@@ -37,6 +39,6 @@ export function updateHull(link: Link): void {
     const item = revealed[reveal.serial];
     if (!item) return reveal;
     const { name, kind } = track.seenThrough ? item.fitting.gear : reveal;
-    return { ...reveal, name, kind, cells: seemingCells(link, item) };
+    return { ...reveal, name, kind, cells: seemingCells(association, item) };
   });
 }

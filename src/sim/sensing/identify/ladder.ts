@@ -5,38 +5,45 @@ import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { paintSubject } from '../deception/illumination.js';
 import { isHeardWithin } from '../detect/hearing.js';
-import { notice, type Link, type Observer } from '../observer.js';
+import { notice, type Association, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
 import { markDestroyed } from '../tracks/lifecycle.js';
 import { gather } from './evidence.js';
 
-export function startRung(observer: Observer, world: World, rung: Rung, link: Link, doneTick: number): void {
+export function startRung(
+  observer: Observer,
+  world: World,
+  rung: Rung,
+  association: Association,
+  doneTick: number,
+): void {
   const { ship, book } = observer;
-  const { track, subject } = link;
+  const { track, subject } = association;
   const receiver = itemsOf(ship, 'instrument').find(({ fitting }) => fitting.gear.serves === rung.id);
   if (receiver && rung.probe === 'emitter')
-    link.isInEarshot = isHeardWithin(receiver.fitting.gear.reachNm, ship, subject, world);
+    association.isInEarshot = isHeardWithin(receiver.fitting.gear.reachNm, ship, subject, world);
   book.underway.push({ rung: rung.id, track: track.number, startTick: world.tick, doneTick });
   notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
 }
 
 function finish(senses: Senses, observer: Observer, world: World, underway: RungUnderway): void {
-  const link = observer.linkByNumber.get(underway.track);
+  const association = observer.byNumber.get(underway.track);
   const rung = world.theatre.ladder.find(({ id }) => id === underway.rung);
-  if (!link || !rung || link.track.status === 'destroyed') return;
+  if (!association || !rung || association.track.status === 'destroyed') return;
   notice(observer, {
     type: 'rung-done',
     track: underway.track,
     rung: rung.id,
-    answered: gather(observer, link, world, rung),
+    answered: gather(observer, association, world, rung),
   });
-  if (rung.probe === 'paint' && link.subject.status === 'present') {
+  if (rung.probe === 'paint' && association.subject.status === 'present') {
     const director = workingItem(observer.ship, 'director') ?? null;
-    paintSubject(senses, observer, link.subject, director, 0, world, rung.power);
+    paintSubject(senses, observer, association.subject, director, 0, world, rung.power);
   }
   // A ship destroyed on this tick is left to `perceiveDeath`, which knows who killed her.
-  const foundWreck = rung.probe === 'look' && link.subject.status === 'gone' && link.track.status === 'stale';
-  if (foundWreck) markDestroyed(observer, link, world);
+  const foundWreck =
+    rung.probe === 'look' && association.subject.status === 'gone' && association.track.status === 'stale';
+  if (foundWreck) markDestroyed(observer, association, world);
 }
 
 export function finishRungs(senses: Senses, observer: Observer, world: World): void {

@@ -6,22 +6,22 @@ import { LIE, type Reveal } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
 import type { Item } from '../../world/items.js';
 import type { World } from '../../world/world.js';
-import { notice, type Link, type Observer } from '../observer.js';
+import { notice, type Association, type Observer } from '../observer.js';
 import { addToBook, remember, takeRung } from '../tracks/lifecycle.js';
 import { scrutinise } from './evidence.js';
 import { seemingCells } from './hull.js';
 
 /** Opens a contact on the subject if there is none, and notes which way it lay. */
-export function takeBearing(observer: Observer, subject: Entity, world: World): Link {
-  const link = addToBook(observer, subject);
-  const { track } = link;
-  if (track.status === 'held') return link;
+export function takeBearing(observer: Observer, subject: Entity, world: World): Association {
+  const association = addToBook(observer, subject);
+  const { track } = association;
+  if (track.status === 'held') return association;
   const { x, y } = observer.ship;
   const isFirst = track.fix === null && track.strobe === null;
   track.strobe = { from: { x, y }, toward: directionTo(observer.ship, subject), tick: world.tick };
-  remember(observer, link, world);
+  remember(observer, association, world);
   if (isFirst) notice(observer, { type: 'bearing-new', track: track.number });
-  return link;
+  return association;
 }
 
 /** `claimed` is what the act passed for. A later act by the same item replaces the earlier. */
@@ -32,10 +32,10 @@ export function reveal(
   claimed: Gear,
   channel: Reveal['channel'],
   world: World,
-): Link {
-  const link = takeBearing(observer, subject, world);
-  const { track, revealed } = link;
-  if (subject.claim) scrutinise(observer, link, world, LIE, { act: claimed });
+): Association {
+  const association = takeBearing(observer, subject, world);
+  const { track, revealed } = association;
+  if (subject.claim) scrutinise(observer, association, world, LIE, { act: claimed });
   const isFooled =
     claimed !== item.fitting.gear &&
     !track.seenThrough &&
@@ -47,7 +47,7 @@ export function reveal(
     known.kind = kind;
     known.channel = channel;
     known.tick = world.tick;
-    return link;
+    return association;
   }
   if (!revealed.includes(item)) revealed.push(item);
   track.reveals.push({
@@ -55,16 +55,16 @@ export function reveal(
     name,
     kind,
     channel,
-    cells: seemingCells(link, item),
+    cells: seemingCells(association, item),
     tick: world.tick,
   });
   observer.book.revision++;
-  takeRung(observer, link, world, world.theatre.automatic.reveal);
-  return link;
+  takeRung(observer, association, world, world.theatre.automatic.reveal);
+  return association;
 }
 
 /** For an observer that holds the subject well enough to see what has become of its gear. */
-export function dropWreckedReveals(observer: Observer, { track, revealed }: Link): void {
+export function dropWreckedReveals(observer: Observer, { track, revealed }: Association): void {
   const whole = track.reveals.filter(({ serial }) => revealed[serial]?.hp !== 0);
   if (whole.length === track.reveals.length) return;
   track.reveals = whole;

@@ -7,7 +7,7 @@ import { itemsOf, type Item } from '../items.js';
 export interface Shield {
   readonly item: Item<GearOf<'shield'>>;
   reserve: number;
-  /** The cost of the hits that are committed and have not yet arrived. */
+  /** The cost of the hits that are rolled and have not yet arrived. */
   promised: number;
   /** A broken shield stops nothing until it is full again. */
   isBroken: boolean;

@@ -1,6 +1,6 @@
 /** The order panel as data. Its buttons and its keys both come from here. */
 import { formatNm, formatPercent, formatWait } from '../../../math/format.js';
-import type { Limit, Offer, WeaponOffer } from '../../../picture/types.js';
+import type { WeakestFactor, Offer, WeaponOffer } from '../../../picture/types.js';
 import { orderFrom } from './selection.js';
 import { giveOrder, type Session } from '../session.js';
 import { nextStop } from './stop-order.js';
@@ -175,7 +175,7 @@ export function commitCommands({ picture }: Session): Command[] {
   ];
 }
 
-const LIMITS: Record<Limit, string> = {
+const LIMITS: Record<WeakestFactor, string> = {
   weapon: 'this weapon’s best',
   accuracy: 'fire control',
   unaided: 'no targeting system',

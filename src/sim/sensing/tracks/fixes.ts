@@ -1,0 +1,36 @@
+/**
+ * A track's fix is a copy of where its subject was on some tick, and never the subject's own. Copying every held track
+ * on every tick would be a fleet's greatest cost, so whoever is about to act on a book brings it up to date first.
+ */
+import type { Fix } from '../../../math/geometry.js';
+import type { Track } from '../../belief/track.js';
+import { fixOf, type Entity } from '../../world/entity.js';
+import type { World } from '../../world/world.js';
+import type { Association, Observer } from '../observer.js';
+
+function updateFix({ subject, track: { fix, status } }: Association, tick: number): void {
+  if (!fix || status !== 'held') return;
+  fix.x = subject.x;
+  fix.y = subject.y;
+  fix.headingX = subject.headingX;
+  fix.headingY = subject.headingY;
+  fix.speedKt = subject.speedKt;
+  fix.tick = tick;
+}
+
+export function updateFixes({ associations }: Observer, { tick }: World): void {
+  for (const association of associations) updateFix(association, tick);
+}
+
+export function updateFixOf({ byNumber }: Observer, { number }: Track, { tick }: World): void {
+  const association = byNumber.get(number);
+  if (association) updateFix(association, tick);
+}
+
+/** A copy of the observer's fix on that subject, or null if it has none. */
+export function latestFix({ bySubject }: Observer, subject: Entity, { tick }: World): Fix | null {
+  const association = bySubject.get(subject);
+  if (association) updateFix(association, tick);
+  const fix = association?.track.fix;
+  return fix ? fixOf(fix, fix.tick) : null;
+}
