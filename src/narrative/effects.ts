@@ -1,17 +1,20 @@
 /** Every effect. A new one is an entry in its schema and one here. */
 
+import { named } from '../content/model/theatre.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Effect, EffectArgs, EffectName } from '../content/schema/effect.js';
-import { named } from '../content/model/theatre.js';
 import { secondsToTicks } from '../math/units.js';
 import { submit } from '../sim/command/execute/submit.js';
 import { deliverNews } from '../sim/news.js';
 import {
+  damageContact,
   damageShip,
   directContact,
   directOwnship,
   disguiseContact,
+  removeContact,
   revealTruth,
+  setEnvironment,
   spawnContact,
 } from '../sim/operations.js';
 import { schedule } from './dialogue/queue.js';
@@ -33,6 +36,9 @@ const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], state: GameState
   orderContact: (args, state) =>
     args.id === OWNSHIP ? directOwnship(state, state.player, args) : directContact(state, args),
   damageOwnship: ({ zone, amount }, state) => damageShip(state, state.player, zone, amount),
+  damageContact: (args, state) => damageContact(state, args),
+  removeContact: (id, state) => removeContact(state, id),
+  setEnvironment: (change, state) => setEnvironment(state, change),
   spawnContact: (contact, state) => spawnContact(state, contact),
   revealTruth: (id, state) => revealTruth(state, state.player, id),
   setDeception: ({ id, block }, state) => disguiseContact(state, id, block ?? null),

@@ -1,6 +1,6 @@
 /** Turns what has happened in the simulation into the engine's flags. */
-import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/schema/flags.js';
 import { namesOfContact } from '../content/model/roles.js';
+import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/schema/flags.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Happening } from '../sim/world/world.js';
@@ -23,7 +23,7 @@ function flagsRaisedBy(
       const isUnsure = (estimate?.confidence ?? Infinity) < world.theatre.rules.confirmedFrom;
       return [
         FLAG.weaponReleased,
-        ...(target.launchedBy ? [] : about(CONTACT_FLAG.firedOn, target)),
+        ...(!target || target.launchedBy ? [] : about(CONTACT_FLAG.firedOn, target)),
         isUnsure && FLAG.lowConfidenceEngagement,
       ];
     }
@@ -41,7 +41,7 @@ function flagsRaisedBy(
         : [];
     case 'destroyed': {
       const { entity, by } = happening;
-      if (entity.launchedBy) return [];
+      if (entity.launchedBy || entity.hasLeft) return [];
       return [
         ...about(CONTACT_FLAG.contactDestroyed, entity),
         entity === ship && FLAG.ownshipLost,

@@ -70,6 +70,7 @@ export function createChronicle(state: GameState): Chronicle {
 
   function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
     const { shooter, target, item, key, serial, estimate } = happening;
+    if (!target) return;
     const shot: Shot = {
       time: ticksToSeconds(world.tick),
       shooter: entryOf(roster, shooter).index,

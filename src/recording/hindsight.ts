@@ -1,7 +1,7 @@
 /** Logs, for each contact, the first visible sign of a disguise and the first chance to identify it. */
-import type { Rung } from '../content/schema/theatre.js';
 import { evaluate } from '../content/model/stat.js';
 import { named } from '../content/model/theatre.js';
+import type { Rung } from '../content/schema/rung.js';
 import { formatNm } from '../math/format.js';
 import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';

@@ -1,4 +1,6 @@
 /** All that a mission's effects can do to the simulation. */
+import { isCalled } from '../content/model/design.js';
+import { HULL_ZONE } from '../content/model/theatre.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact, Deception } from '../content/schema/contact.js';
 import type { EffectArgs } from '../content/schema/effect.js';
@@ -6,14 +8,16 @@ import { headingOf } from '../math/angles.js';
 import { carryOut } from './command/execute/carry-out.js';
 import type { Order } from './command/orders/order.js';
 import { redirect } from './command/scripted/behaviours.js';
+import { startVolley } from './command/scripted/fire.js';
 import { directGear } from './command/scripted/gear.js';
 import { addContact } from './populate.js';
 import { changeCaptain, seatOf } from './seats.js';
 import type { Seat, Sim } from './state.js';
+import { makeAltitude } from './world/altitude.js';
 import type { Entity } from './world/entity.js';
 import { makeSpeed } from './world/helm.js';
 import { setDisguise } from './world/signature/disguise.js';
-import { touch, wake } from './world/world.js';
+import { depart, touch, wake } from './world/world.js';
 import { damageZone } from './world/zones.js';
 
 type Directions = EffectArgs['orderContact'];
@@ -39,7 +43,7 @@ export function directOwnship(
 
 export function directContact(
   sim: Sim,
-  { id, course, speed, waypoints, loop, behavior, doctrine, ...gear }: Directions,
+  { id, course, speed, alt, waypoints, loop, behavior, doctrine, fire, ...gear }: Directions,
 ): void {
   const entity = contactOf(sim, id);
   const contact = sim.scripted.find((other) => other.entity === entity);
@@ -60,7 +64,9 @@ export function directContact(
     // Otherwise her captain would restore the old speed within a second.
     if (seat?.captain) seat.captain.cruiseKt = speed;
   }
+  if (alt !== undefined) makeAltitude(sim.world, entity, alt);
   directGear(sim, contact, gear);
+  if (fire) startVolley(sim, contact, fire);
   contact.thinkTick = 0;
   touch(sim.world);
   if (behavior) redirect(sim, contact, behavior);
@@ -81,6 +87,24 @@ export function spawnContact(sim: Sim, contact: Contact): void {
 
 export function damageShip({ world }: Sim, { ship }: Seat, zone: string, amount: number): void {
   damageZone(world, ship, zone, amount, null);
+}
+
+export function damageContact({ world, cast }: Sim, { id, amount, item }: EffectArgs['damageContact']): void {
+  const entity = cast.get(id);
+  if (entity?.status !== 'present') return;
+  const fittings = entity.design.fit.filter((fitting) => item !== undefined && isCalled(fitting, item));
+  for (const zone of item === undefined ? [HULL_ZONE] : fittings.map((fitting) => fitting.id))
+    damageZone(world, entity, zone, amount, null);
+}
+
+export function removeContact(sim: Sim, id: string): void {
+  const entity = contactOf(sim, id);
+  if (entity) depart(sim.world, entity);
+}
+
+export function setEnvironment({ world }: Sim, change: EffectArgs['setEnvironment']): void {
+  world.environment = { ...world.environment, ...change };
+  touch(world);
 }
 
 /** Sends the seat a report of the contact's true identity. */

@@ -1,9 +1,9 @@
 /** Starts a simulation, and brings the mission's ships into it. */
 import { dealContact } from '../content/model/deals.js';
 import type { Design } from '../content/model/design.js';
-import { designOfContact } from '../content/model/ship-designs.js';
 import type { Mission } from '../content/model/mission.js';
 import { namesOfContact } from '../content/model/roles.js';
+import { designOfContact } from '../content/model/ship-designs.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Contact } from '../content/schema/contact.js';
 import type { Deal } from '../content/schema/mission.js';
@@ -119,6 +119,9 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
     waypoint: 0,
     thinkTick: 0,
     target: null,
+    home: contact.pos,
+    shotsFired: 0,
+    volley: null,
     habits: null,
   };
   directGear(sim, scripted, { on: contact.on, off: contact.off, pingSeconds: contact.pingSeconds });
@@ -129,7 +132,7 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
 
 /** Creates a simulation with its chunks and no ships. */
 export function createSim(mission: Mission, seed: string, deal: Deal | undefined): Sim {
-  const world = createWorld(mission.theatre, seed, mission.suns);
+  const world = createWorld(mission, seed);
   const [battle, senses] = [createBattle(), createSenses()];
   const [cast, starts] = [new Map<string, Entity>(), new Map<string, number>()];
   const sim = { mission, deal, world, battle, senses, seats: [], scripted: [], cast, starts, news: [] };

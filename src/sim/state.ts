@@ -1,8 +1,9 @@
 /** The whole simulation. It is plain data, but for the frozen mission, so a game can be forked and hashed whole. */
 import type { Mission } from '../content/model/mission.js';
-import type { Behavior } from '../content/schema/contact.js';
+import type { Behavior } from '../content/schema/behavior.js';
 import type { GearOf, Weapon } from '../content/schema/gear.js';
 import type { Deal } from '../content/schema/mission.js';
+import type { Point } from '../math/geometry.js';
 import type { Battle } from './combat/battle.js';
 import type { Command, CommandEvent } from './command/orders/command.js';
 import type { Captain } from './command/tactics/captain-state.js';
@@ -22,6 +23,12 @@ export interface Scripted {
   thinkTick: number;
   /** Found on first use, since it may be spawned later. */
   target: Entity | null;
+  /** Where it started. */
+  readonly home: Point;
+  /** Under its present behaviour. */
+  shotsFired: number;
+  /** What is left of an order to fire. */
+  volley: { readonly target: Entity; readonly weapon: Item<Weapon>; left: number } | null;
   /** How often it pings and when it next will, and whom it locks. With `lock` undefined, that is left to its captain. */
   habits: { pingTicks: number | null; pingTick: number; lock: string | null | undefined } | null;
 }

@@ -9,6 +9,7 @@ import { moveShips } from './command/scripted/behaviours.js';
 import { deliverNews } from './news.js';
 import { sense } from './sensing/sense.js';
 import type { Sim } from './state.js';
+import { climb } from './world/altitude.js';
 import { driftBodies } from './world/bodies.js';
 import { advance } from './world/motion.js';
 import { endStep, stepEngineering } from './world/plant/step-all.js';
@@ -24,6 +25,7 @@ export function runShips(sim: Sim): void {
   world.tick++;
   if (world.clouds.length > 0) driftClouds(world);
   moveShips(sim);
+  if (world.climbing.size > 0) climb(world);
   for (const chunk of world.chunks) advance(chunk);
   if (world.bodies.length > 0) driftBodies(world);
   if (!isStepTick(world)) return;

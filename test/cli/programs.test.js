@@ -6,7 +6,7 @@ test('the example captain wins her duel', async () => {
 });
 
 test('the example sweep shows that she loses more against a heavier warhead', async () => {
-  const { stdout } = await horizon(['1'], '.', 'examples/sweep.js');
+  const { stdout } = await horizon(['4'], '.', 'examples/sweep.js');
   const shares = [...stdout.matchAll(/(\d+)% won/g)].map(([, share]) => Number(share));
   expect(shares).toHaveLength(3);
   expect(shares[0]).toBeGreaterThan(shares[2]);

@@ -100,7 +100,7 @@ export function onRange(fields, seed) {
         shooter: ship,
         item: item('mount'),
         target,
-        plot: fixOf(target, state.world.tick),
+        fix: fixOf(target, state.world.tick),
         ...trigger,
       });
     return inFlight().filter((flight) => !before.has(flight));

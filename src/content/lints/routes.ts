@@ -1,22 +1,22 @@
 /** Where contacts go, as far as the file alone can tell. */
-import { createRoleResolver } from '../model/roles.js';
+import { headingOf } from '../../math/angles.js';
 import { formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
-import { headingOf } from '../../math/angles.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
-import { designOfOwnship } from '../model/ship-designs.js';
 import { warning, type Path } from '../diagnostic.js';
-import { LIMITS } from '../schema/limits.js';
-import { OWNSHIP } from '../schema/common.js';
-import type { Contact } from '../schema/contact.js';
-import type { MissionFile } from '../schema/mission.js';
-import { quote } from '../suggest.js';
+import { versionsIn } from '../model/deals.js';
+import { createRoleResolver } from '../model/roles.js';
+import { designOfOwnship } from '../model/ship-designs.js';
 import { named } from '../model/theatre.js';
 import { allContacts, allEffects, entriesAt } from '../model/walk.js';
+import { OWNSHIP } from '../schema/common.js';
+import type { Contact } from '../schema/contact.js';
+import { LIMITS } from '../schema/limits.js';
+import type { MissionFile } from '../schema/mission.js';
+import { quote } from '../suggest.js';
 import { createLandTest } from './land.js';
 import type { Lint } from './lint.js';
-import { versionsIn } from '../model/deals.js';
 import { mostReachNm, topSpeedKtOf } from './ship.js';
 
 const patrolOf = (waypoints: readonly Point[], loop = false): Point[] => [
@@ -32,6 +32,7 @@ function routeOf(
   if (doctrine || 'targetId' in behavior) return null;
   if (behavior.kind === 'static') return [pos];
   if (behavior.kind === 'patrol') return [pos, ...patrolOf(behavior.waypoints, behavior.loop)];
+  if (behavior.kind === 'leave') return [pos, ...(behavior.waypoints ?? [])];
   const [way, runNm] = [headingOf(course), speed * secondsToHours(Math.max(0, limitS - spawnAt))];
   return [pos, { x: pos.x + way.x * runNm, y: pos.y + way.y * runNm }];
 }

@@ -1,11 +1,12 @@
 /** A loaded theatre: its file, with every name resolved to the thing it names. */
 
-import type { Design, Domain } from './design.js';
-import type { Hull } from './hull.js';
-import type { Vocabulary } from '../schema/hints.js';
 import type { ReturnSize } from '../schema/common.js';
 import type { Gear, GearOf } from '../schema/gear.js';
-import type { Rung, TheatreFile } from '../schema/theatre.js';
+import type { Vocabulary } from '../schema/hints.js';
+import type { Rung } from '../schema/rung.js';
+import type { TheatreFile } from '../schema/theatre.js';
+import type { Design, Domain } from './design.js';
+import type { Hull } from './hull.js';
 
 /** The damage zone that is the hull itself. */
 export const HULL_ZONE = 'hull';

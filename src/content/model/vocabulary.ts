@@ -1,10 +1,11 @@
 /** The words that a theatre gives to missions and orders. Many depend on which ship the player has. */
+import type { Gear } from '../schema/gear.js';
+import type { Vocabulary } from '../schema/hints.js';
+import { rungIntent } from '../schema/order.js';
 import { sensorSwitchOf } from './channels.js';
 import { isSwitchable, type Design } from './design.js';
-import type { Vocabulary } from '../schema/hints.js';
-import type { Gear } from '../schema/gear.js';
-import { rungIntent } from '../schema/order.js';
 import { HULL_ZONE, type Theatre } from './theatre.js';
+
 const present = (names: (string | undefined)[]): string[] => [
   ...new Set(names.filter((name) => name !== undefined)),
 ];
@@ -38,6 +39,10 @@ export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Desi
     design: [...theatre.designs.keys()],
     hull: [...theatre.hulls.values()].flatMap(({ id, hardpoints }) => (hardpoints.length > 0 ? id : [])),
     gear: [...theatre.gear.keys()],
+    anyWeapon: present([
+      ...[...theatre.gear].map(([id, { kind }]) => (kind === 'weapon' ? id : undefined)),
+      ...[...theatre.designs.values()].flatMap((each) => partNamesOf(each).weapon),
+    ]),
     maker: [...theatre.makers.keys()],
     temperament: [...theatre.temperaments.keys()],
     background: [...theatre.backgrounds.keys()],

@@ -1,65 +1,24 @@
 import * as z from 'zod';
-import { hinted } from './hints.js';
-import { inKeyOrder } from './key-order.js';
 import { findIgnoringCase, quote } from '../suggest.js';
+import { behavior } from './behavior.js';
 import {
   allegiance,
   amount,
-  contactId,
   declares,
   degrees,
   knots,
-  nm,
   point,
   positive,
   returnSize,
-  route,
   seconds,
   signed,
   term,
   transponderMode,
   words,
 } from './common.js';
-
 import { doctrine } from './doctrine.js';
-
-const provoked = {
-  weaponRange: nm.optional().describe('How far a hostile may shoot back when it is illuminated, in nm.'),
-};
-const aimed = { targetId: contactId.describe('Its target: a contact id, or "ownship".'), ...provoked };
-
-export const behavior = hinted(
-  z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('static'), ...provoked }).describe('Stops, whatever its "speed".'),
-    z.strictObject({ kind: z.literal('cruise'), ...provoked }).describe('Holds its course and speed.'),
-    z
-      .strictObject({
-        kind: z.literal('patrol'),
-        waypoints: route.describe('The points to visit, in order.'),
-        loop: z.boolean().default(false).describe('It starts again after the last point, and does not stop.'),
-        ...provoked,
-      })
-      .describe('Visits each point, then stops or starts again.'),
-    z.strictObject({ kind: z.literal('intercept'), ...aimed }).describe('Steers at its target.'),
-    z.strictObject({ kind: z.literal('evade'), ...aimed }).describe('Steers away from its target.'),
-    z
-      .strictObject({ kind: z.literal('ram'), ...aimed })
-      .describe('Closes its target, and is itself the warhead.'),
-    z
-      .strictObject({
-        kind: z.literal('attack'),
-        ...aimed,
-        firesAt: nm.describe('It fires from within this range, in nm.'),
-        reloadSeconds: positive.default(30).describe('The time between its shots.'),
-      })
-      .describe('Closes its target and fires. It stops once the target is gone.'),
-  ]),
-  { code: 'behavior' },
-).meta({
-  id: 'behavior',
-  description: 'How it moves. A contact with a "design" turns and speeds up only as its engines allow.',
-});
-export type Behavior = z.output<typeof behavior>;
+import { hinted } from './hints.js';
+import { inKeyOrder } from './key-order.js';
 
 export const deception = z
   .strictObject({
@@ -100,7 +59,7 @@ const start = {
   course: degrees.describe('Its course at the start, in degrees clockwise from north.'),
   speed: knots.describe('Its speed, in knots.'),
 };
-const alt = signed.describe('Its altitude, in feet. Aircraft must have one.');
+const alt = signed.describe('Its altitude in feet, or below zero its depth. Aircraft must have one.');
 const hp = positive.describe('Its hit points. By default, those of its design or its domain.');
 const rcs = returnSize.describe('The size of its radar return.');
 const emitting = z.boolean().describe('It has a radar of its own running, which ESM can hear.');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hinted, reject } from './hints.js';
+import { behavior, namedWeapon } from './behavior.js';
 import {
   bareId,
   contactId,
@@ -10,11 +10,15 @@ import {
   route,
   seconds,
   share,
+  signed,
   term,
   words,
 } from './common.js';
-import { behavior, deception, pingSeconds, spawnedContact } from './contact.js';
+import { deception, pingSeconds, spawnedContact } from './contact.js';
 import { doctrine } from './doctrine.js';
+import { environmentChange } from './environment.js';
+import { hinted, reject } from './hints.js';
+import { LIMITS } from './limits.js';
 import { orderSchema } from './order.js';
 
 /** Flags under this prefix belong to the engine. */
@@ -40,6 +44,9 @@ const effects = z.strictObject({
       id: contactId,
       course: degrees.optional().describe('Its new course, in degrees clockwise from north.'),
       speed: knots.optional().describe('Its new speed, in knots. A captain cruises at it from then on.'),
+      alt: signed
+        .optional()
+        .describe('It climbs or dives to this altitude, in feet. Below zero, that is a depth.'),
       waypoints: route.optional().describe('Starts a patrol through these points.'),
       loop: z.boolean().optional().describe('Its patrol starts again after the last point.'),
       behavior: behavior.optional().describe('Its new behaviour.'),
@@ -54,6 +61,16 @@ const effects = z.strictObject({
         .nullable()
         .optional()
         .describe('It locks on to this contact whenever it tracks it; null lets go.'),
+      fire: z
+        .strictObject({
+          targetId: contactId.describe('Its target: a contact id, or "ownship".'),
+          weapon: namedWeapon,
+          count: z.int().min(1).max(LIMITS.volley).default(1).describe('How many times it fires.'),
+        })
+        .optional()
+        .describe(
+          'It fires now, whatever its sensors hold, and again as fast as the weapon reloads. Shots that cannot reach or bear are not fired.',
+        ),
       deploy: z.boolean().optional().describe('It launches a decoy or a tender now.'),
       throttle: share.optional().describe('The greatest share of its thrust that it uses.'),
       vent: z.boolean().optional().describe('It dumps a cloud of vapour now.'),
@@ -68,6 +85,17 @@ const effects = z.strictObject({
       amount: positive.describe('The hit points that it loses.'),
     })
     .describe('Damages the player’s ship.'),
+  damageContact: z
+    .strictObject({
+      id: contactId,
+      amount: positive.describe('The hit points that it loses. It is destroyed if its hull has no more.'),
+      item: term('item').optional().describe('Damages this item, or each of this kind, and not the hull.'),
+    })
+    .describe('Damages a contact that has appeared. It does not count as the player’s doing.'),
+  removeContact: bareId(refers('contact')).describe(
+    'The contact leaves the mission, or never appears. It does not count as destroyed.',
+  ),
+  setEnvironment: environmentChange.describe('Changes the light or the weather. Only the keys given change.'),
   revealTruth: bareId(contactId).describe('Settles a contact’s identity, without detecting it.'),
   setDeception: z
     .strictObject({

@@ -3,7 +3,16 @@ import * as z from 'zod';
 
 /** Things that a file gives ids to. Ids are matched exactly. */
 export type IdKind =
-  'contact' | 'node' | 'speaker' | 'objective' | 'outcome' | 'area' | 'deal' | TheatreIdKind;
+  | 'contact'
+  | 'group'
+  | 'node'
+  | 'event'
+  | 'speaker'
+  | 'objective'
+  | 'outcome'
+  | 'area'
+  | 'deal'
+  | TheatreIdKind;
 type TheatreIdKind =
   | 'hull'
   | 'gear'
@@ -22,6 +31,7 @@ export type TermKind =
   | 'roe'
   | 'magazine'
   | 'weapon'
+  | 'anyWeapon'
   | 'zone'
   | 'system'
   | 'sensor'

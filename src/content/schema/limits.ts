@@ -8,6 +8,9 @@ export const LIMITS = {
   /** In all of a mission's areas together. */
   chunks: 5000,
   nodes: 10_000,
+  events: 10_000,
+  /** The shots of one order to fire. */
+  volley: 100,
   missionS: 24 * 60 * 60,
   /** Keeps every squared distance and speed far from overflow. */
   magnitude: 1_000_000,

@@ -1,15 +1,17 @@
 /** The mission format. This one schema gives the types, the checks and the published JSON Schema. */
 import * as z from 'zod';
-import { hinted } from './hints.js';
-import { inKeyOrder } from './key-order.js';
-import { LIMITS } from './limits.js';
 import { area } from './area.js';
 import { amount, count, declares, degrees, knots, point, positive, refers, term, words } from './common.js';
 import { contactOverride, faction, listedContact } from './contact.js';
 import { authorFlag } from './effect.js';
+import { environment } from './environment.js';
+import { events } from './event.js';
+import { groups } from './groups.js';
+import { hinted } from './hints.js';
+import { inKeyOrder } from './key-order.js';
+import { LIMITS } from './limits.js';
 import { node, speaker } from './node.js';
 import { objective, outcomes } from './objective.js';
-
 import { waiver } from './waiver.js';
 
 export const schemaVersion = hinted(z.literal(1), { code: 'schemaVersion' });
@@ -145,17 +147,20 @@ export const missionFile = z
     contacts: hinted(z.array(listedContact), { limit: LIMITS.contacts }).describe(
       'Everything else that moves or can be shot at.',
     ),
+    groups,
     speakers: z
       .map(declares('speaker'), speaker)
       .describe('The crew and other voices, each under an id of your choice.'),
     nodes: hinted(z.array(node), { limit: LIMITS.nodes }).describe(
       'The lines that are spoken, and the choices that are put to the player.',
     ),
+    events,
     objectives: z.array(objective).describe('What the player is asked to do.'),
     outcomes: outcomes.describe(
       'The endings. The first whose condition holds is chosen, and the last must always hold.',
     ),
     areas: z.array(area).default([]).describe('Coasts, lanes, zones and belts.'),
+    environment: environment.prefault({}).describe('The light and the weather at the start.'),
     sellers: z
       .array(term('maker'))
       .optional()

@@ -1,51 +1,15 @@
 /** A theatre: every rule figure, hull, item of gear and stock phrase of one setting. */
 import * as z from 'zod';
-import { allegiance, amount, count, declares, percent, positive, refers, share, words } from './common.js';
-import { call, crew } from './crew.js';
+import { allegiance, amount, count, declares, positive, refers, share, words } from './common.js';
+import { crew } from './crew.js';
 import { temperament } from './doctrine.js';
+import { domain } from './domain.js';
 import { gear, gearKind } from './gear.js';
 import { design, hull } from './hull.js';
 import { schemaVersion } from './mission.js';
 import { ending } from './objective.js';
 import { rules } from './rules.js';
-
-const domain = z.strictObject({
-  symbol: z.enum(['surface', 'air', 'subsurface', 'missile', 'land']),
-  turnDegPerS: amount,
-  durability: positive.describe('A contact’s default hp.'),
-  weapon: refers('gear').describe('What a contact of this domain fires.'),
-  design: refers('design').optional().describe('For a contact that names none.'),
-  needsAltitude: z.boolean().default(false),
-  isWeapon: z.boolean().default(false).describe('Always shown as hostile, and may always be engaged.'),
-});
-
-const rung = z.strictObject({
-  id: declares('rung'),
-  name: words,
-  probe: z
-    .enum(['presence', 'transponder', 'emitter', 'radio', 'paint', 'look', 'reveal', 'profile'])
-    .describe('What it perceives.'),
-  automatic: z.boolean().default(false),
-  key: z
-    .string()
-    .regex(/^[a-z]$/, 'must be one lower-case letter')
-    .optional(),
-  seconds: amount,
-  authority: count,
-  confidence: percent,
-  silentConfidence: percent.default(0),
-  repeatAfterSilence: z.boolean().default(false),
-  power: amount
-    .default(0)
-    .describe(
-      'Over the range in nm, this burns through any weaker masking. A director’s own figure replaces it.',
-    ),
-  blindTo: z.array(refers('domain')).default([]),
-  does: words,
-  risk: words.optional(),
-  calls: z.strictObject({ started: call, answered: call, silent: call }).prefault({}),
-});
-export type Rung = Readonly<z.output<typeof rung>>;
+import { rung } from './rung.js';
 
 const roe = z.strictObject({
   name: words,

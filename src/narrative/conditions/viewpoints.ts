@@ -2,9 +2,9 @@
  * Triggers, objectives and outcomes are judged on the truth. What an option requires is judged on
  * belief, or a greyed option would tell the player something that the scope does not.
  */
-import { afterPrefix, CONTACT_FLAG, FLAG } from '../../content/schema/flags.js';
 import { OWNSHIP, type Allegiance } from '../../content/schema/common.js';
 import type { PredicateArgs } from '../../content/schema/condition.js';
+import { afterPrefix, CONTACT_FLAG, FLAG } from '../../content/schema/flags.js';
 import type { Point } from '../../math/geometry.js';
 import {
   believedMotion,
@@ -48,7 +48,7 @@ export const TRUTH: Viewpoint = {
       ? { x: entity.x, y: entity.y, speedBoundKt: speedBoundKt(entity) }
       : undefined;
   },
-  isDestroyed: ({ cast }, id) => cast.get(id)?.status === 'gone',
+  isDestroyed: ({ cast }, id) => cast.get(id)?.status === 'gone' && !cast.get(id)?.hasLeft,
   isSelected: ({ player: { command } }, track) => command.selected === track,
   isDeclared: ({ player: { command } }, track) => command.declared.has(track),
   sees({ cast, senses, world }, id, subjectId, level) {

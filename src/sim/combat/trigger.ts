@@ -1,7 +1,7 @@
 /** Fires salvos. Every shot of every gun, beam and launcher starts here, whoever ordered it. */
 import { centreOfCells } from '../../content/model/hull.js';
-import type { Weapon } from '../../content/schema/gear.js';
 import { evaluate } from '../../content/model/stat.js';
+import type { Weapon } from '../../content/schema/gear.js';
 import { diceFor } from '../../math/dice.js';
 import { coasted, distanceNm, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
@@ -157,8 +157,9 @@ export function fireSalvo(arena: Arena, request: SalvoRequest): void {
   const { rolls, intervalS } = burstOf(gear, world.theatre.rules.fire.beamIntervalSeconds);
   const key = JSON.stringify([shooter.key, mount, ++item.uses]);
   reload(item, world.tick, request.reloadS ?? (rolls - 1) * intervalS + gear.cooldownSeconds);
-  if (gear.magazine !== undefined)
-    shooter.stock.set(gear.magazine, (shooter.stock.get(gear.magazine) ?? 0) - gear.rounds);
+  const stock = gear.magazine === undefined ? undefined : shooter.stock.get(gear.magazine);
+  if (gear.magazine !== undefined && stock !== undefined)
+    shooter.stock.set(gear.magazine, stock - gear.rounds);
 
   const counts = { fired: 0, toFire: rolls, inFlight: 0, hits: 0, chances: [] };
   const salvo = {

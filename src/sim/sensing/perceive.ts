@@ -12,7 +12,7 @@ import { dropWreckedReveals, reveal } from './identify/reveals.js';
 import { notice, trackOf, type Association, type Observer } from './observer.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
-import { markDestroyed, loseTrack, recogniseMunition } from './tracks/lifecycle.js';
+import { dropTrack, loseTrack, markDestroyed, recogniseMunition } from './tracks/lifecycle.js';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
@@ -70,6 +70,7 @@ function perceiveLanding(
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
   const association = observer.bySubject.get(entity);
   if (!association?.track.number) return;
+  if (entity.hasLeft && isInView(observer, entity)) return dropTrack(observer, association, world);
   // An expired decoy is only lost, so that it cannot be told from a ship going dark.
   if (!isInView(observer, association.subject) || (spent && !association.track.munition)) {
     loseTrack(observer, association, world);

@@ -1,9 +1,9 @@
 /** Truth: the things that are really there. Ships, aircraft and missiles are all entities. */
 import type { Design } from '../../content/model/design.js';
 import type { Envelope } from '../../content/model/envelope.js';
+import type { Theatre } from '../../content/model/theatre.js';
 import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { Theatre } from '../../content/model/theatre.js';
 import type { Fix, Motion, Point } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
 import { createItem, itemsOf, type Item } from './items.js';
@@ -118,13 +118,16 @@ export interface Entity extends Writable<Motion> {
   /** Its place in the tables that observers keep. Another may have it once this one is gone. */
   slot: number;
   status: 'asleep' | 'present' | 'gone';
+  /** It is gone because it left the mission, and was not destroyed. */
+  hasLeft: boolean;
   readonly truth: Identity;
   readonly faction: string | null;
   readonly design: Design;
-  readonly altitudeFt: number;
+  /** Below zero, it is a depth. */
+  altitudeFt: number;
 
   helm: Helm | null;
-  readonly items: readonly Item[];
+  readonly items: Item[];
   readonly stock: Map<string, number>;
   readonly plant: Plant | null;
   readonly damage: Damage;
@@ -176,6 +179,7 @@ export function createEntity(
     design,
     truth,
     status: 'asleep',
+    hasLeft: false,
     x: start.x,
     y: start.y,
     headingX: start.headingX,

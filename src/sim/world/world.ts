@@ -1,7 +1,9 @@
 import { channelOf } from '../../content/model/channels.js';
+import type { Mission } from '../../content/model/mission.js';
+import type { Theatre } from '../../content/model/theatre.js';
+import type { Environment } from '../../content/schema/environment.js';
 import type { GearOf, Weapon } from '../../content/schema/gear.js';
 import type { Sun } from '../../content/schema/mission.js';
-import type { Theatre } from '../../content/model/theatre.js';
 import type { Cloud, Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { Entity } from './entity.js';
@@ -34,7 +36,8 @@ export type Happening =
       /** Matches the `key` of the salvo's `landed` happening. */
       readonly key: string;
       readonly serial: number;
-      readonly target: Entity;
+      /** Null for a shot down a bearing. */
+      readonly target: Entity | null;
       /** What the shooter's crew made of it, if they kept a log: the chance of a hit, and their confidence in the track. */
       readonly estimate: { readonly chance: number | null; readonly confidence: number } | null;
     }
@@ -60,10 +63,16 @@ export type Happening =
       /** The chance that at least one shot would hit. Null if none was rolled. */
       readonly chance: number | null;
     }
-  | { readonly type: 'damaged'; readonly entity: Entity; readonly zone: string; readonly amount: number }
+  | {
+      readonly type: 'damaged';
+      readonly entity: Entity;
+      readonly zone: string;
+      readonly amount: number;
+      readonly by: Entity | null;
+    }
   | { readonly type: 'systemLost'; readonly entity: Entity; readonly zone: string; readonly system: string }
   | { readonly type: 'repaired'; readonly entity: Entity; readonly zone: string }
-  /** `spent` means that a munition or decoy ended by itself. */
+  /** `spent` means that a munition or decoy ended by itself, or that a contact left. */
   | {
       readonly type: 'destroyed';
       readonly entity: Entity;
@@ -87,6 +96,9 @@ export interface World {
   /** Those asleep or present, in the order they were created. */
   readonly entities: Entity[];
   readonly suns: readonly Sun[];
+  environment: Environment;
+  /** Those that are changing altitude, each with the altitude that it is making for, in feet. */
+  readonly climbing: Map<Entity, number>;
   /** Scenery, and not among the entities. */
   readonly chunks: Entity[];
   /** Every entity that has ever had a disguise. */
@@ -112,10 +124,12 @@ export interface World {
   revision: number;
 }
 
-export const createWorld = (theatre: Theatre, seed: string, suns: readonly Sun[]): World => ({
+export const createWorld = ({ theatre, suns, environment }: Mission, seed: string): World => ({
   theatre,
   seed,
   suns,
+  environment,
+  climbing: new Map(),
   chunks: [],
   liars: new Set(),
   bodies: [],
@@ -183,6 +197,12 @@ export function destroy(world: World, entity: Entity, by: Entity | null, spent =
   world.liars.delete(entity);
   world.entities.splice(world.entities.lastIndexOf(entity), 1);
   record(world, { type: 'destroyed', entity, by, spent });
+}
+
+/** The entity leaves the mission, or if it is still asleep, never appears. */
+export function depart(world: World, entity: Entity): void {
+  entity.hasLeft ||= entity.status !== 'gone';
+  destroy(world, entity, null, true);
 }
 
 /** For an entity that is gone, once every observer has wiped its slot. */

@@ -111,7 +111,7 @@ export function damageZone(
   if (!zone || entity.status === 'gone') return 0;
   const absorbed = amount > zone.hp - LEAST_HP ? zone.hp : amount;
   setZoneHp(entity, zoneId, zone.hp - absorbed);
-  record(world, { type: 'damaged', entity, zone: zoneId, amount: absorbed });
+  record(world, { type: 'damaged', entity, zone: zoneId, amount: absorbed, by });
   if (absorbed === 0 || absorbed < zone.hp) return Math.max(0, amount - absorbed);
 
   if (zone.system !== undefined) {

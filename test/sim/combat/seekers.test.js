@@ -121,7 +121,7 @@ describe('a seeker', () => {
       range.run(1);
       lose(range);
       range.run(0.6);
-      return range.missile.body.status === 'gone' ? null : range.missile.subject.key;
+      return range.missile.body.status === 'gone' ? null : range.missile.subject.id;
     }
     const crowd = [
       foe('dim', offBow(-10, 100), shining(100, BEACON)),
@@ -236,7 +236,7 @@ describe('a seeker with a double in view', () => {
     setDisguise(lab.world, lab.entity('twin'), null);
     upset(lab);
     lab.run(0.6);
-    expect(new Set(lab.drawn.map((missile) => missile.subject.key))).toEqual(new Set([subject]));
+    expect(new Set(lab.drawn.map((missile) => missile.subject.id))).toEqual(new Set([subject]));
   });
 });
 

@@ -23,7 +23,7 @@ const cruiser = (nm, fields) =>
 /** A scene in which any ship's picture can be asked for. */
 function everySeat(fields) {
   const state = createState(load(fields), '1', undefined);
-  const seat = (id) => state.seats.find(({ ship }) => ship.key === id);
+  const seat = (id) => state.seats.find(({ ship }) => ship.id === id);
   return {
     run(seconds) {
       for (let left = 10 * seconds; left > 0; left--) tickGame(state);

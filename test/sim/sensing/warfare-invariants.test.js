@@ -163,7 +163,7 @@ describe('one-judge', () => {
       { ...SEEKER, illumination },
       (other) => other !== lab.ship,
     );
-    expect(found?.key).toBe(why ? 'liar' : undefined);
+    expect(found?.id).toBe(why ? 'liar' : undefined);
   });
 });
 

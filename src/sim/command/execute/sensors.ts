@@ -1,5 +1,5 @@
 /** Runs the gear behind a seat's rungs and locks. `sensing/` works out what the gear finds. */
-import type { Rung } from '../../../content/schema/theatre.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../../../math/units.js';
 import { believedMotion, isPlotted } from '../../belief/track.js';

@@ -1,6 +1,6 @@
 /** Whether a rung of the ladder can be started on a track. */
 import type { Gear } from '../../../content/schema/gear.js';
-import type { Rung } from '../../../content/schema/theatre.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import { formatTrack, formatWait } from '../../../math/format.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { ticksToSeconds } from '../../../math/units.js';

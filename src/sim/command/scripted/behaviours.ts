@@ -1,17 +1,19 @@
 /** How a contact moves and shoots under an author's `behavior`. Unlike a captain, it may name its target outright. */
+import type { Behavior } from '../../../content/schema/behavior.js';
 import { OWNSHIP } from '../../../content/schema/common.js';
-import type { Behavior } from '../../../content/schema/contact.js';
+import type { Weapon } from '../../../content/schema/gear.js';
 import { diceFor } from '../../../math/dice.js';
 import { distanceNm, distanceSquared } from '../../../math/geometry.js';
 import { knotsToNmPerTick, secondsToTicks } from '../../../math/units.js';
-import { canFire, fireSalvo } from '../../combat/trigger.js';
+import { canFire } from '../../combat/trigger.js';
 import { seatOf } from '../../seats.js';
 import type { Scripted, Sim } from '../../state.js';
-import { fixOf, type Entity } from '../../world/entity.js';
+import type { Entity } from '../../world/entity.js';
 import { followHelm, headFor, makeSpeed } from '../../world/helm.js';
-import { itemsOf } from '../../world/items.js';
+import { itemsOf, type Item } from '../../world/items.js';
 import { advance, earliestCrossingTick } from '../../world/motion.js';
-import { record, touch, wake } from '../../world/world.js';
+import { depart, record, touch, wake } from '../../world/world.js';
+import { chooseWeapon, continueVolley, fireAt } from './fire.js';
 import { pingAndLock } from './gear.js';
 
 type Of<Kind extends Behavior['kind']> = Extract<Behavior, { kind: Kind }>;
@@ -20,6 +22,7 @@ export function redirect({ world }: Sim, contact: Scripted, behavior: Behavior):
   contact.behavior = behavior;
   contact.waypoint = 0;
   contact.target = null;
+  contact.shotsFired = 0;
   contact.thinkTick = 0;
   touch(world);
 }
@@ -37,26 +40,10 @@ function steerBy({ cast }: Sim, contact: Scripted, targetId: string, sign: numbe
   return target;
 }
 
-/** Fires the first mount that can. Scripted behaviour needs no track and no lock. */
-function shoot(sim: Sim, { entity: shooter, behavior }: Scripted, target: Entity): void {
-  const isRam = behavior.kind === 'ram';
-  const item = itemsOf(shooter, 'weapon').find((other) => {
-    const { pointDefence, reachNm, magazine, rounds, projectile } = other.fitting.gear;
-    const isLoaded = magazine === undefined || (shooter.stock.get(magazine) ?? 0) >= rounds;
-    return (
-      !pointDefence &&
-      (isRam ? !!projectile : isLoaded && distanceNm(shooter, target) <= reachNm) &&
-      canFire(shooter, other, target)
-    );
-  });
-  if (!item) return;
-  const reloadS = behavior.kind === 'attack' ? behavior.reloadSeconds : undefined;
-  const fix = fixOf(target, sim.world.tick);
-  fireSalvo(sim, { shooter, item, target, fix, isDirected: true, isRam, reloadS });
-}
-
-function patrol(sim: Sim, contact: Scripted, { waypoints, loop }: Of<'patrol'>): void {
+function patrol(sim: Sim, contact: Scripted, behavior: Of<'patrol' | 'leave'>): void {
   const { entity } = contact;
+  const { waypoints = [contact.home] } = behavior;
+  const loop = behavior.kind === 'patrol' && behavior.loop;
   const arrivalNm = sim.world.theatre.rules.contactWaypointNm;
   let point = waypoints[contact.waypoint];
   if (point && distanceSquared(entity, point) < arrivalNm * arrivalNm) {
@@ -71,35 +58,51 @@ function patrol(sim: Sim, contact: Scripted, { waypoints, loop }: Of<'patrol'>):
         distanceNm(entity, point) - arrivalNm,
         entity.speedKt,
       );
+  } else if (behavior.kind === 'leave') {
+    depart(sim.world, entity);
   } else {
     makeSpeed(entity, 0);
     stop(sim, contact);
   }
 }
 
-function attack(sim: Sim, contact: Scripted, { targetId, firesAt }: Of<'attack'>): void {
+/** A shot under an attack counts against its stock. */
+function fireOnce(sim: Sim, contact: Scripted, weapon: Item<Weapon>, target: Entity): void {
+  const { entity, behavior } = contact;
+  if (behavior.kind !== 'attack') return fireAt(sim, entity, weapon, target);
+  const { reloadSeconds, stock, afterwards, targetId } = behavior;
+  fireAt(sim, entity, weapon, target, { reloadS: reloadSeconds });
+  if (++contact.shotsFired === stock) redirect(sim, contact, afterwards ?? { kind: 'evade', targetId });
+}
+
+function attack(sim: Sim, contact: Scripted, { targetId, firesAt, weapon, afterwards }: Of<'attack'>): void {
+  const { entity } = contact;
   const target = steerBy(sim, contact, targetId, 1);
-  if (!target) return stop(sim, contact);
-  if (target.status !== 'present' || distanceSquared(contact.entity, target) > firesAt * firesAt) return;
-  if (
-    contact.entity.items.every(
-      ({ readyTick, fitting }) => readyTick <= sim.world.tick || fitting.kind !== 'weapon',
-    )
-  )
-    shoot(sim, contact, target);
+  if (!target) return afterwards ? redirect(sim, contact, afterwards) : stop(sim, contact);
+  if (target.status !== 'present' || distanceSquared(entity, target) > firesAt * firesAt) return;
+  if (entity.items.some(({ readyTick, fitting }) => readyTick > sim.world.tick && fitting.kind === 'weapon'))
+    return;
+  const item = chooseWeapon(sim.world, entity, target, weapon);
+  if (item) fireOnce(sim, contact, item, target);
 }
 
 function ram(sim: Sim, contact: Scripted, { targetId }: Of<'ram'>): void {
+  const { entity } = contact;
   const target = steerBy(sim, contact, targetId, 1);
-  const runNm =
-    knotsToNmPerTick(contact.entity.speedKt) * secondsToTicks(sim.world.theatre.rules.ramRunSeconds);
-  if (target?.status === 'present' && distanceNm(contact.entity, target) < runNm) shoot(sim, contact, target);
+  const runNm = knotsToNmPerTick(entity.speedKt) * secondsToTicks(sim.world.theatre.rules.ramRunSeconds);
+  if (target?.status !== 'present' || distanceNm(entity, target) >= runNm) return;
+  const warhead = itemsOf(entity, 'weapon').find((item) => {
+    const { pointDefence, projectile } = item.fitting.gear;
+    return !pointDefence && projectile && canFire(entity, item, target);
+  });
+  if (warhead) fireAt(sim, entity, warhead, target, { isRam: true });
 }
 
 function direct(sim: Sim, contact: Scripted): void {
   const { behavior } = contact;
   switch (behavior.kind) {
     case 'patrol':
+    case 'leave':
       return patrol(sim, contact, behavior);
     case 'attack':
       return attack(sim, contact, behavior);
@@ -130,7 +133,8 @@ export function moveShips(sim: Sim): void {
     }
     // Once on its ramming run, a contact is flown by `flyMissiles`.
     if (world.tick >= contact.thinkTick && !entity.munition) direct(sim, contact);
-    if (entity.munition) continue;
+    if (entity.munition || entity.hasLeft) continue;
+    if (contact.volley && contact.volley.weapon.readyTick <= world.tick) continueVolley(sim, contact);
     if (contact.habits) pingAndLock(sim, entity, contact.habits);
     if (entity.helm) followHelm(entity, entity.helm, world.theatre.rules.helmWaypointNm);
     else advance(entity);
@@ -153,7 +157,8 @@ export function reactToPaint(sim: Sim, painted: Entity, ship: Entity): void {
   )
     return;
   const { hostileChance, neutralChance, turnInFactor, turnInTopKt } = world.theatre.rules.whenPainted;
-  const { kind, weaponRange } = contact.behavior;
+  const { behavior } = contact;
+  const { kind, weaponRange } = behavior;
   const draw = diceFor(world.seed, 'painted', painted.key)();
 
   if (painted.truth.allegiance === 'neutral' && draw < neutralChance) {
@@ -162,7 +167,8 @@ export function reactToPaint(sim: Sim, painted: Entity, ship: Entity): void {
   }
   if (painted.truth.allegiance !== 'hostile' || draw >= hostileChance || kind === 'ram') return;
   if (weaponRange !== undefined && distanceNm(painted, ship) <= weaponRange) {
-    shoot(sim, contact, ship);
+    const weapon = chooseWeapon(world, painted, ship, kind === 'attack' ? behavior.weapon : undefined);
+    if (weapon) fireOnce(sim, contact, weapon, ship);
   } else if (kind !== 'attack') {
     redirect(sim, contact, { kind: 'intercept', targetId: OWNSHIP, weaponRange });
     makeSpeed(painted, Math.max(painted.speedKt, Math.min(painted.speedKt * turnInFactor, turnInTopKt)));

@@ -1,5 +1,5 @@
 /** Turns an observer's findings into evidence, and weighs a track's evidence into a belief. */
-import type { Rung } from '../../../content/schema/theatre.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/track.js';
 import type { Claim, Identity } from '../../world/entity.js';

@@ -1,5 +1,5 @@
 /** The rungs of the ladder that are ordered and take time. */
-import type { Rung } from '../../../content/schema/theatre.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import type { RungUnderway } from '../../belief/book.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
@@ -7,7 +7,7 @@ import { paintSubject } from '../deception/illumination.js';
 import { isHeardWithin } from '../detect/hearing.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
-import { markDestroyed } from '../tracks/lifecycle.js';
+import { dropTrack, markDestroyed } from '../tracks/lifecycle.js';
 import { gather } from './evidence.js';
 
 export function startRung(
@@ -41,9 +41,9 @@ function finish(senses: Senses, observer: Observer, world: World, underway: Rung
     paintSubject(senses, observer, association.subject, director, 0, world, rung.power);
   }
   // A ship destroyed on this tick is left to `perceiveDeath`, which knows who killed her.
-  const foundWreck =
-    rung.probe === 'look' && association.subject.status === 'gone' && association.track.status === 'stale';
-  if (foundWreck) markDestroyed(observer, association, world);
+  const { subject, track } = association;
+  if (rung.probe === 'look' && subject.status === 'gone' && track.status === 'stale')
+    (subject.hasLeft ? dropTrack : markDestroyed)(observer, association, world);
 }
 
 export function finishRungs(senses: Senses, observer: Observer, world: World): void {

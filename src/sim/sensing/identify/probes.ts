@@ -1,7 +1,7 @@
 /** What each kind of probe gets back from a subject. A new way of perceiving is one entry here. */
 import { isCivilian } from '../../../content/model/claimed-allegiance.js';
-import type { Rung } from '../../../content/schema/theatre.js';
 import type { Theatre } from '../../../content/model/theatre.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import type { Evidence } from '../../belief/track.js';
 import type { Entity, Identity } from '../../world/entity.js';
 import { itemsOf, workingGear } from '../../world/items.js';

@@ -8,8 +8,10 @@ import { fixOf, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import type { Association, Observer } from '../observer.js';
 
-function updateFix({ subject, track: { fix, status } }: Association, tick: number): void {
-  if (!fix || status !== 'held') return;
+function updateFix({ subject, track }: Association, tick: number): void {
+  const { fix } = track;
+  if (!fix || track.status !== 'held') return;
+  track.altitudeFt = subject.altitudeFt;
   fix.x = subject.x;
   fix.y = subject.y;
   fix.headingX = subject.headingX;

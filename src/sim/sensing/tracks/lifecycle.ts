@@ -1,6 +1,6 @@
 /** The life of a track: found, held, lost, regained, ended. */
-import type { Rung } from '../../../content/schema/theatre.js';
 import type { Theatre } from '../../../content/model/theatre.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import { coasted } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE } from '../../belief/track.js';
@@ -145,6 +145,13 @@ export function loseTrack(observer: Observer, association: Association, world: W
   association.dwellCountedTick = null;
   remember(observer, association, world);
   notice(observer, { type: 'track-lost', track: track.number });
+}
+
+/** For a subject that was seen to leave, or was searched for and is not there. One that leaves unseen is only remembered. */
+export function dropTrack(observer: Observer, association: Association, world: World): void {
+  association.track.status = 'stale';
+  association.forgetTick = world.tick;
+  forgetDue(observer, world);
 }
 
 /** For a subject that was seen to be destroyed, or whose wreck was found. */
