@@ -3,7 +3,7 @@ import { formatTrack } from '../math/format.js';
 import { degreesFromOrigin, wrapLongitude } from '../math/globe.js';
 import { feetToMetres, nmToMetres, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Log } from './format.js';
-import { beliefAt, placeAt, type Place } from './seek.js';
+import { altitudeAt, beliefAt, placeAt, type Place } from './seek.js';
 
 export type AcmiView = 'truth' | 'belief';
 
@@ -55,7 +55,7 @@ function plainTypeOf({ role, symbol }: Body): string {
 const trueTypeOf = (body: Body): string =>
   body.role === 'decoy' ? 'Misc+Decoy' : body.role === 'chunk' ? CLUTTER_TYPE : plainTypeOf(body);
 
-function transformOf({ x, y, course }: Place, { altitudeFt }: Body, { mission }: Log): string {
+function transformOf({ x, y, course }: Place, altitudeFt: number, { mission }: Log): string {
   const { lat, lon } = degreesFromOrigin({ x, y }, mission.origin?.lat ?? 0);
   // A reader adds the reference longitude, so it is the sum that must be in range.
   const referenceLon = mission.origin?.lon ?? 0;
@@ -80,11 +80,18 @@ function truthOf(body: Body, id: string, log: Log): Line[] {
     Coalition: allegiance,
     Color: COLOURS[role === 'chunk' ? 'clutter' : allegiance] ?? '',
   });
-  const times = new Set([...path.map(([time]) => time), end?.time ?? log.time]);
-  const moves = [...times].flatMap((time, place): Line[] => {
-    const at = placeAt(body, time);
-    return at ? [[time, `${id},${transformOf(at, body, log)}${place === 0 ? `,${about}` : ''}`]] : [];
-  });
+  const times = new Set([
+    ...[...path, ...(body.altitudes ?? [])].map(([time]) => time),
+    end?.time ?? log.time,
+  ]);
+  const moves = [...times]
+    .sort((a, b) => a - b)
+    .flatMap((time, place): Line[] => {
+      const at = placeAt(body, time);
+      return at
+        ? [[time, `${id},${transformOf(at, altitudeAt(body, time), log)}${place === 0 ? `,${about}` : ''}`]]
+        : [];
+    });
   return end ? [...moves, ...removal(id, end.time, end.isDestroyed)] : moves;
 }
 
@@ -107,7 +114,7 @@ const describeBelief = (
  */
 function lastPosition({ id, belief }: Shown, time: number, body: Body, log: Log): Line[] {
   const last = beliefAt({ ...body, beliefs: [belief] }, time);
-  return last ? [[time, `${id},${transformOf(last.place, body, log)}`]] : [];
+  return last ? [[time, `${id},${transformOf(last.place, altitudeAt(body, belief.time), log)}`]] : [];
 }
 
 /** The lines for one body as the player believed it, with ids by track number. Bearings are left out. */
@@ -116,7 +123,7 @@ function beliefOf(body: Body, log: Log): Line[] {
   let shown: Shown | null = null;
   const times = new Set([
     ...body.beliefs.map(({ time }) => time),
-    ...body.path.map(([time]) => time),
+    ...[...body.path, ...(body.altitudes ?? [])].map(([time]) => time),
     log.time,
   ]);
   for (const time of [...times].sort((a, b) => a - b)) {
@@ -132,7 +139,7 @@ function beliefOf(body: Body, log: Log): Line[] {
     if (now && id && (isOver ? shown : isNews || now.belief.status === 'held' || time === log.time)) {
       lines.push([
         time,
-        `${id},${transformOf(now.place, body, log)}${isNews ? `,${describeBelief(now.belief, body)}` : ''}`,
+        `${id},${transformOf(now.place, altitudeAt(body, now.belief.status === 'held' ? time : now.belief.time), log)}${isNews ? `,${describeBelief(now.belief, body)}` : ''}`,
       ]);
       if (isOver) lines.push(...removal(id, time, true));
     }

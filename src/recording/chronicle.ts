@@ -7,6 +7,7 @@ import type { GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { describeEnd, describeEvent } from '../picture/words.js';
 import type { Missile } from '../sim/combat/battle.js';
+import type { Entity } from '../sim/world/entity.js';
 import type { Happening } from '../sim/world/world.js';
 import { noteBeliefs, noteOpinions, type Logged } from './beliefs.js';
 import { createExposure } from './exposure.js';
@@ -15,7 +16,6 @@ import { noteHindsight } from './hindsight.js';
 import { entryOf, followAll, noteArrivals, noteEnd, rounded, type Roster } from './roster.js';
 
 type Shot = Log['shots'][number];
-type Landing = Pick<Extract<Happening, { type: 'landed' }>, 'key' | 'target' | 'chance' | 'hit'>;
 
 const COMMITS = { engage: 'Engage', declare: 'Declare hostile:', shadow: 'Shadow', ignore: 'Ignore' };
 const shareOf = (chance: number | null): number | null => chance && rounded(chance, 1000);
@@ -70,11 +70,10 @@ export function createChronicle(state: GameState): Chronicle {
 
   function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
     const { shooter, target, item, key, serial, estimate } = happening;
-    if (!target) return;
     const shot: Shot = {
       time: ticksToSeconds(world.tick),
       shooter: entryOf(roster, shooter).index,
-      target: entryOf(roster, target).index,
+      target: target && entryOf(roster, target).index,
       weapon: item.fitting.gear.name,
       reckoned: shareOf(estimate?.chance ?? null),
       chance: null,
@@ -87,13 +86,13 @@ export function createChronicle(state: GameState): Chronicle {
     if (shooter === ship) ownShots.set(serial, shot);
   }
 
-  function noteLanding({ key, target, chance, hit }: Landing): void {
+  function noteLanding(key: string, target: Entity | null, chance: number | null, hit: boolean): void {
     const shot = inFlight.get(key);
     inFlight.delete(key);
     missiles.delete(key);
     if (!shot || shot.result) return;
-    const { index } = entryOf(roster, target);
-    if (index !== shot.target) shot.aimedAt = shot.target;
+    const index = target && entryOf(roster, target).index;
+    if (index !== shot.target && shot.target !== null) shot.aimedAt = shot.target;
     Object.assign(shot, { target: index, chance: shareOf(chance), result: hit ? 'hit' : 'miss' });
   }
 
@@ -103,7 +102,7 @@ export function createChronicle(state: GameState): Chronicle {
       const { salvo } = shot;
       if (salvo.toFire > 0 || salvo.inFlight > 0) continue;
       const hit = salvo.hits > 0;
-      noteLanding({ key, target: hit ? salvo.target : subject, chance: null, hit });
+      noteLanding(key, hit ? (salvo.target ?? subject) : subject, null, hit);
     }
   }
 
@@ -111,7 +110,8 @@ export function createChronicle(state: GameState): Chronicle {
     noteArrivals(roster);
     for (const happening of news) {
       if (happening.type === 'fired') noteShot(happening);
-      else if (happening.type === 'landed') noteLanding(happening);
+      else if (happening.type === 'landed')
+        noteLanding(happening.key, happening.target, happening.chance, happening.hit);
       else if (happening.type === 'destroyed') noteEnd(roster, happening);
     }
     noteSpentMissiles();

@@ -14,6 +14,9 @@ export interface Entry {
   readonly index: number;
   /** The fix at the start of the body's last leg. */
   fix: Fix;
+  /** Its altitude when it was last followed, and when that was. */
+  altitudeFt: number;
+  seenTick: number;
 }
 
 export interface Roster {
@@ -60,9 +63,23 @@ export function entryOf({ world, ship, bodies, entries }: Roster, entity: Entity
     opening: null,
     opinions: null,
   };
-  const entry = { body, index: bodies.push(body) - 1, fix: fixOf(entity, world.tick) };
+  const entry = {
+    body,
+    index: bodies.push(body) - 1,
+    fix: fixOf(entity, world.tick),
+    altitudeFt: entity.altitudeFt,
+    seenTick: world.tick,
+  };
   entries.set(entity, entry);
   return entry;
+}
+
+function noteClimb(entry: Entry, altitudeFt: number, tick: number): void {
+  const altitudes = (entry.body.altitudes ??= []);
+  const startS = ticksToSeconds(entry.seenTick);
+  if (altitudes.at(-1)?.[0] !== startS) altitudes.push([startS, Math.round(entry.altitudeFt)]);
+  altitudes.push([ticksToSeconds(tick), Math.round(altitudeFt)]);
+  entry.altitudeFt = altitudeFt;
 }
 
 function follow(entry: Entry, entity: Entity, tick: number): void {
@@ -74,6 +91,8 @@ function follow(entry: Entry, entity: Entity, tick: number): void {
     entry.fix = fixOf(entity, tick);
     body.path.push(legOf(entity, tick));
   }
+  if (entity.altitudeFt !== entry.altitudeFt) noteClimb(entry, entity.altitudeFt, tick);
+  entry.seenTick = tick;
   if (!claim && body.covers.length === 0) return;
   const text = claim
     ? [claim.background === null && claim.allegiance, claim.type?.toLowerCase()].filter(Boolean).join(' ')

@@ -1,7 +1,7 @@
 /** Reads a log at any time. It needs nothing of the engine, so the page can use it. */
 import { headingOf } from '../math/angles.js';
 import type { Point } from '../math/geometry.js';
-import { countBy } from '../math/scalar.js';
+import { countBy, lerp } from '../math/scalar.js';
 import { secondsToHours, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Leg, Log } from './format.js';
 
@@ -25,6 +25,13 @@ function along([start, x, y, course, speed]: Leg, time: number): Place {
 export function placeAt({ path }: Body, time: number): Place | null {
   const leg = path[countBy(path, time, ([start]) => start) - 1];
   return leg ? along(leg, time) : null;
+}
+
+export function altitudeAt({ altitudeFt, altitudes = [] }: Body, time: number): number {
+  const count = countBy(altitudes, time, ([start]) => start);
+  const [last, next] = [altitudes[count - 1], altitudes[count]];
+  if (!last || !next) return last?.[1] ?? altitudeFt;
+  return lerp(last[1], next[1], (time - last[0]) / (next[0] - last[0]));
 }
 
 /** What the scope showed for the body. For a bearing, `place` is the ship's, and `course` the bearing. */

@@ -51,16 +51,17 @@ export const Decisions = ({ playback }: { playback: Playback }): JSX.Element => 
 function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][number] }): JSX.Element {
   const { time, shooter, target, aimedAt, weapon, reckoned, chance, result } = shot;
   const { bodies } = playback.log;
+  const [struck, meant] = [bodies[target ?? -1], bodies[aimedAt ?? target ?? -1]];
   const odds = [
     reckoned !== null && `shown ${formatPercent(reckoned)}`,
     chance !== null && `true odds ${formatPercent(chance)}`,
   ].filter(Boolean);
   return (
     <div class="dated">
-      <When playback={playback} time={time} body={bodies[target]} />
+      <When playback={playback} time={time} body={struck ?? bodies[shooter]} />
       <p>
-        {nameOf(bodies[shooter], time)}: {weapon} at {nameOf(bodies[aimedAt ?? target], time)}
-        {aimedAt !== undefined && `, drawn off to ${nameOf(bodies[target], time)}`}.{' '}
+        {nameOf(bodies[shooter], time)}: {weapon} {meant ? `at ${nameOf(meant, time)}` : 'down a bearing'}
+        {aimedAt !== undefined && `, drawn off to ${nameOf(struck, time)}`}.{' '}
         <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'had not landed'}</b>{' '}
         <small>{odds.join(', ')}</small>
       </p>
