@@ -1,6 +1,6 @@
 // Each fault is shown beside its mend, so that neither a lint that is silent nor one that always speaks can pass.
 import { describe, expect, test } from 'vitest';
-import { createLandTest, distanceOutsideNm, WARNING_CODES } from '../support/engine.js';
+import { WARNING_CODES } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { craft, gear, inLab, vessel } from '../support/lab.js';
 import { aircraft, contact, hostile, node, north, outcome, submarine } from '../support/scene.js';
@@ -244,17 +244,4 @@ test('outcomes that are nested deep are not compared for ever', () => {
   const nested = (name) =>
     times(25, (n) => n).reduce((inner, n) => ({ any: [inner, is(`${name}${n}`, false)] }), is(name, false));
   expect(diagnose(ending([nested('a')], [nested('b')])).map(({ code }) => code)).not.toContain('deadOutcome');
-});
-
-test('a coast of many edges has the same land as a search of them all', () => {
-  const points = times(90, (n) => {
-    const [radians, nm] = [(n * Math.PI) / 45, 6 + ((n * 7) % 5)];
-    return { x: nm * Math.sin(radians), y: nm * Math.cos(radians) };
-  });
-  const shape = { points, closed: true, marginNm: 0 };
-  const isUnder = createLandTest(shape);
-  const spots = times(400, (n) => ({ x: (n % 20) - 9.7, y: Math.floor(n / 20) - 9.6 }));
-  expect(spots.map((spot) => isUnder([spot]))).toEqual(
-    spots.map((spot) => distanceOutsideNm(shape, spot) < 0),
-  );
 });

@@ -24,7 +24,6 @@ export { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
 export { membersOf, wordsAt } from '../../src/authoring/tree.js';
 export { FINDING_CODES, WARNING_CODES } from '../../src/content/codes.js';
 export { buildJsonSchemas } from '../../src/content/json-schema.js';
-export { createLandTest } from '../../src/content/lints/land.js';
 export {
   allowsGear,
   canClaim,
@@ -60,6 +59,12 @@ export {
 } from '../../src/math/format.js';
 export { closestApproach, distanceNm, wrapDegrees } from '../../src/math/geometry.js';
 export { pointAt } from '../../src/math/globe.js';
+export { buildLand } from '../../src/math/land/land.js';
+export { entersLand, runToShoreNm } from '../../src/math/land/legs.js';
+export { planRoute } from '../../src/math/land/route.js';
+export { isAshore, shoreDistanceNm } from '../../src/math/land/shore.js';
+export { isHidden, sightMarginNm } from '../../src/math/land/sight.js';
+export { nearestWater } from '../../src/math/land/water.js';
 export { copyUnfrozen, deepFreeze, digest } from '../../src/math/plain-data.js';
 export { sum } from '../../src/math/scalar.js';
 export { distanceOutsideNm } from '../../src/math/shapes.js';

@@ -2,6 +2,8 @@
 import { headingOf } from '../../math/angles.js';
 import { formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
+import { entersLand } from '../../math/land/legs.js';
+import { buildTree } from '../../math/land/tree.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
 import { warning, type Path } from '../diagnostic.js';
@@ -15,7 +17,6 @@ import type { Contact } from '../schema/contact.js';
 import { LIMITS } from '../schema/limits.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
-import { createLandTest } from './land.js';
 import type { Lint } from './lint.js';
 import { mostReachNm, topSpeedKtOf } from './ship.js';
 
@@ -101,7 +102,7 @@ export const overLand: Lint = (mission, { theatre }) => {
   const { areas, contacts, nodes, ownship, objectives, meta } = mission;
   const coasts = areas
     .filter(({ kind }) => kind === 'coast')
-    .map(({ id, shape }) => ({ id, shape, isUnder: createLandTest(shape) }));
+    .map(({ id, shape }) => ({ id, shape, land: buildTree([shape]) }));
   if (coasts.length === 0) return [];
   const afloat = allContacts(contacts, nodes).filter(({ value }) =>
     ['surface', 'subsurface'].includes(named(theatre.domains, value.domain).symbol),
@@ -132,7 +133,7 @@ export const overLand: Lint = (mission, { theatre }) => {
     })),
   ];
   return movers.flatMap(({ who, path, routes }) => {
-    const coast = coasts.find(({ isUnder }) => routes.some(isUnder));
+    const coast = coasts.find(({ land }) => routes.some((route) => entersLand(land, route)));
     return coast
       ? warning(
           'overLand',

@@ -1,0 +1,104 @@
+/**
+ * The shortest way round the land, with no clearance: A* over its corners. Such a way is a taut string, so a leg is
+ * considered only if it bends round the corner that it leaves and grazes the one that it reaches. Whether land blocks it
+ * is asked last, when it comes to the head of the queue.
+ */
+import FlatQueue from 'flatqueue';
+import { directionTo, distanceNm, ORIGIN, type Point } from '../geometry.js';
+import { CORNER_SIZE } from './corners.js';
+import { legGapNm } from './edge.js';
+import type { Land } from './land.js';
+import { edgeNear } from './legs.js';
+import { at } from './tree.js';
+
+/** A leg along a straight shore grazes both of its corners, whatever the rounding. */
+const SLACK_NM = 1e-7;
+/** A leg may bend the wrong way by this angle, in radians, since the heading of a very short one is inexact. */
+const SLACK_BEND = 1e-3;
+/** The search gives up after looking at this many corners, or queueing this many legs. No real coast comes near either. */
+const MOST_LOOKS = 3e8;
+const MOST_LEGS = 2e6;
+
+/** The turning points between two points on the water, or null if there is no way. */
+export function shortestWay(land: Land, from: Point, to: Point): Point[] | null {
+  const { corners, edges } = land;
+  const count = corners.length / CORNER_SIZE;
+  // The two ends are numbered after the corners.
+  const [start, goal, places] = [count, count + 1, count + 2];
+  const cameFrom = new Int32Array(places).fill(-1);
+  const runsNm = new Float64Array(places);
+  const queue = new FlatQueue<number>();
+  // The edge that last blocked a leg from each place is likely to block the next.
+  const blockers = new Int32Array(places);
+  let looks = 0;
+  let legs = 0;
+
+  function pointOf(place: number): Point {
+    if (place >= start) return place === start ? from : to;
+    return { x: at(corners, place * CORNER_SIZE), y: at(corners, place * CORNER_SIZE + 1) };
+  }
+
+  /** Queues the legs from a place that head to port of `right`, and to starboard of `left`. */
+  function queueLegs(place: number, right: Point, left: Point): void {
+    const here = pointOf(place);
+    const { x, y } = here;
+    const { x: rightX, y: rightY } = right;
+    const { x: leftX, y: leftY } = left;
+    const runNm = at(runsNm, place);
+    for (let next = 0, offset = 0; next < count; next++, offset += CORNER_SIZE) {
+      const dx = at(corners, offset) - x;
+      const dy = at(corners, offset + 1) - y;
+      if (rightX * dy - rightY * dx < -SLACK_NM || dx * leftY - dy * leftX < -SLACK_NM) continue;
+      if (cameFrom[next] !== -1) continue;
+      const before = at(corners, offset + 2) * dy - at(corners, offset + 3) * dx;
+      const after = dx * at(corners, offset + 5) - dy * at(corners, offset + 4);
+      if (before * after < 0 && Math.min(Math.abs(before), Math.abs(after)) > SLACK_NM) continue;
+      const restX = to.x - x - dx;
+      const restY = to.y - y - dy;
+      queue.push(
+        place * places + next,
+        runNm + Math.sqrt(dx * dx + dy * dy) + Math.sqrt(restX * restX + restY * restY),
+      );
+      legs++;
+    }
+    queue.push(place * places + goal, runNm + distanceNm(here, to));
+    looks += count;
+  }
+
+  function roundCorner(place: number, { x, y }: Point): void {
+    const offset = place * CORNER_SIZE;
+    const before = { x: at(corners, offset + 2), y: at(corners, offset + 3) };
+    const after = { x: at(corners, offset + 4), y: at(corners, offset + 5) };
+    const isLandToPort = x * (before.x + after.x) + y * (before.y + after.y) > 0;
+    if (isLandToPort) queueLegs(place, { x: x + y * SLACK_BEND, y: y - x * SLACK_BEND }, after);
+    else queueLegs(place, { x: -before.x, y: -before.y }, { x: x - y * SLACK_BEND, y: y + x * SLACK_BEND });
+  }
+
+  queueLegs(start, ORIGIN, ORIGIN);
+  for (
+    let leg = queue.pop();
+    leg !== undefined && looks < MOST_LOOKS && legs < MOST_LEGS;
+    leg = queue.pop()
+  ) {
+    const last = Math.floor(leg / places);
+    const place = leg - last * places;
+    if (cameFrom[place] !== -1) continue;
+    const a = pointOf(last);
+    const b = pointOf(place);
+    if (legGapNm(edges, blockers[last] ?? 0, a, b) < 0) continue;
+    const blocker = edgeNear(land, a, b);
+    if (blocker >= 0) {
+      blockers[last] = blocker;
+      continue;
+    }
+    if (place === goal) {
+      const way: Point[] = [];
+      for (let back = last; back !== start; back = cameFrom[back] ?? start) way.push(pointOf(back));
+      return way.reverse();
+    }
+    cameFrom[place] = last;
+    runsNm[place] = at(runsNm, last) + distanceNm(a, b);
+    roundCorner(place, directionTo(a, b));
+  }
+  return null;
+}
