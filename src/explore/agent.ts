@@ -1,15 +1,16 @@
 /** An automatic player that wishes override. It reads the truth, but acts only through orders. */
 import type { OrderRequest } from '../content/schema/order.js';
 import { pickFrom } from '../math/dice.js';
+import { stillAt } from '../math/geometry.js';
 import type { OptionView, Picture, TrackView } from '../picture/types.js';
-import { stillAt } from '../sim/command/tactics/station.js';
 import { trackOf } from '../sim/sensing/observer.js';
 import type { Entity } from '../sim/world/entity.js';
-import { setSpeed, stayNear } from './players/helm.js';
 import { answer } from './players/answers.js';
 import { order, type AutoPlayer, type Controls, type Pilot } from './players/controls.js';
+import { setSpeed, stayNear } from './players/helm.js';
 import type { Run } from './run.js';
 import type { Whom, Wish } from './wish.js';
+
 const HELM = ['setCourse', 'setSpeed', 'shadow', 'close', 'keepInArc'];
 /** The agent waits for a wished option to open until this few seconds of a timed choice are left. */
 const ANSWER_BY_S = 7;

@@ -24,6 +24,14 @@ export function motionAt({ x, y }: Point, heading: Point, speedKt: number): Moti
   return { x, y, headingX: heading.x, headingY: heading.y, speedKt };
 }
 
+export const stillAt = (point: Point): Motion => motionAt(point, { x: 0, y: 1 }, 0);
+
+/** The point that lies that far along a unit heading. */
+export const pointAlong = (from: Point, heading: Point, nm: number): Point => ({
+  x: from.x + heading.x * nm,
+  y: from.y + heading.y * nm,
+});
+
 export function distanceSquared(from: Point, to: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;

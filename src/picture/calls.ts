@@ -2,10 +2,10 @@
  * The crew's stock calls. They are worded from belief, and go straight to the log instead of the
  * dialogue queue, so that they can neither delay nor displace an author's line.
  */
+import { named } from '../content/model/theatre.js';
 import type { Call, CallFacts, CallName } from '../content/schema/crew.js';
 import { expand } from '../content/schema/template.js';
-import { named } from '../content/model/theatre.js';
-import { formatTrack } from '../math/format.js';
+import { formatBearing, formatTrack } from '../math/format.js';
 import { evidenceFrom, type Track } from '../sim/belief/track.js';
 import type { Situation } from '../sim/command/orders/situation.js';
 import { withoutRepeats } from './repeats.js';
@@ -30,11 +30,15 @@ const URGENT: readonly CallName[] = [
   'storyStopped',
   'jammed',
   'itemStopped',
+  'harmedNeutral',
+  'harmedFriend',
 ];
 /** These calls are not made for a track that the player has chosen to ignore. */
 const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 'searchPaint'];
 
-const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
+const PLAIN_CALLS: Partial<Record<Noticed['type'] | 'harmed-neutral' | 'harmed-friend', CallName>> = {
+  'harmed-neutral': 'harmedNeutral',
+  'harmed-friend': 'harmedFriend',
   'track-lost': 'trackLost',
   'track-regained': 'trackRegained',
   'inbound-missed': 'inboundMissed',
@@ -42,7 +46,6 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'], CallName>> = {
   'hostile-act': 'hostileAct',
   fired: 'launch',
   'shot-aborted': 'aborted',
-  'shot-unobserved': 'unobserved',
   'engagement-ended': 'engagementEnded',
   damaged: 'damage',
   'system-lost': 'systemLost',
@@ -93,6 +96,8 @@ function nameOfCall(
       if (batch.some((other) => other.type === 'point-defence' && other.track === event.track))
         return undefined;
       return event.byOwnFire ? 'kill' : 'destroyed';
+    case 'shot-unobserved':
+      return 'track' in event ? 'unobserved' : 'runEnded';
     case 'painted':
       return event.paint === 'track' ? 'trackPaint' : 'searchPaint';
     case 'committed':
@@ -106,7 +111,12 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
   const filed = track && 'rung' in event ? evidenceFrom(track, event.rung) : undefined;
   const evidence = track && filed && viewEvidence(filed, track, theatre);
   return {
-    track: 'track' in event ? formatTrack(event.track) : undefined,
+    track:
+      'track' in event
+        ? formatTrack(event.track)
+        : 'bearing' in event
+          ? `bearing ${formatBearing(event.bearing)}`
+          : undefined,
     name: track && (track.name ?? formatTrack(track.number)),
     item:
       'item' in event

@@ -27,6 +27,10 @@ export const viewWaiting = (situation: Situation, dialogue: DialogueView | null)
       text: describeWaiting(order, situation, dialogue),
       fires:
         order.kind === 'engage' ||
-        (answerOf(order, dialogue)?.orders.some(({ intent }) => intent === 'order:engage') ?? false),
+        order.kind === 'fireOnBearing' ||
+        (answerOf(order, dialogue)?.orders.some(({ intent }) =>
+          ['order:engage', 'order:fireOnBearing'].includes(intent),
+        ) ??
+          false),
       answers: order.kind === 'choose',
     }));

@@ -1,12 +1,11 @@
 import { named } from '../content/model/theatre.js';
-import { headingOf } from '../math/angles.js';
+import { bearingDeg, headingOf } from '../math/angles.js';
 import { discsOf } from '../math/clouds.js';
-import type { Point } from '../math/geometry.js';
+import { pointAlong, type Point } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { NarrativeView } from '../narrative/view-types.js';
-import { isPlotted } from '../sim/belief/track.js';
 import type { Place } from '../sim/command/orders/order.js';
-import { reckon } from '../sim/command/orders/own-shots.js';
+import { markOf, reckon } from '../sim/command/orders/own-shots.js';
 import { pendingOf, selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import { viewShip } from './own-ship.js';
@@ -18,14 +17,15 @@ import { viewWarfare } from './warfare.js';
 
 function viewShots(situation: Situation): ShotView[] {
   return situation.command.shots.flatMap((shot) => {
-    const track = situation.book.tracks.get(shot.track);
-    if (!track || !isPlotted(track)) return [];
-    const { x, y, arrivesInS } = reckon(shot, track, situation.tick);
+    const mark = markOf(shot, situation.book, situation.tick);
+    if (!mark) return [];
+    const { x, y, arrivesInS } = reckon(shot, mark, situation.tick);
     const weapon = situation.ship.mounts.find(({ id }) => id === shot.weapon)?.name ?? shot.weapon;
     return {
       id: shot.id,
       weapon,
       track: shot.track,
+      bearing: bearingDeg(shot.from, mark),
       x,
       y,
       arrivesIn: arrivesInS,
@@ -39,9 +39,7 @@ function viewShots(situation: Situation): ShotView[] {
 }
 
 function pointOf(place: Place, ship: Point): Point {
-  if ('pos' in place) return place.pos;
-  const way = headingOf(place.bearing);
-  return { x: ship.x + way.x * place.nm, y: ship.y + way.y * place.nm };
+  return 'pos' in place ? place.pos : pointAlong(ship, headingOf(place.bearing), place.nm);
 }
 
 /** The station that the player has ordered for each consort, which may not be where she is. */

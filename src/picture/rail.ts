@@ -9,7 +9,7 @@ import { isRefusal } from '../sim/command/orders/refusal.js';
 import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { aimedAt, solve } from '../sim/command/orders/solution.js';
 import { offer, offerOf } from './offer.js';
-import type { WeakestFactor, Offer, Rail, WeaponOffer } from './types.js';
+import type { Offer, Rail, WeakestFactor, WeaponOffer } from './types.js';
 
 /** A factor of the odds that is above this is not reported as the limit. */
 const LIMITING_FACTOR = 0.9;
@@ -89,6 +89,7 @@ export function viewRail(situation: Situation): Rail {
       keepInArc: situation.ship.mounts.some(({ arcDeg }) => arcDeg < 360)
         ? offer(situation, 'order:keepInArc', payload)
         : null,
+      onBearing: track && track.status !== 'held' ? offer(situation, 'order:fireOnBearing', payload) : null,
       untilDestroyed: offer(situation, 'order:engage', Object.assign({}, payload, { untilDestroyed: true })),
     };
   };

@@ -154,7 +154,7 @@ export function createChronicle(state: GameState): Chronicle {
     } else if (event.type === 'committed') {
       noteOrder(time, COMMITS[event.commit], event.track);
     } else if (event.type === 'shot-aborted') {
-      noteOrder(time, 'Abort the shot at', event.track);
+      if ('track' in event) noteOrder(time, 'Abort the shot at', event.track);
       Object.assign(ownShots.get(event.shot) ?? {}, { result: 'aborted' });
     }
   }

@@ -113,3 +113,4 @@ export { switchGear } from '../../src/sim/world/switches.js';
 export { vent } from '../../src/sim/world/vapour.js';
 export { destroy } from '../../src/sim/world/world.js';
 export { damageZone } from '../../src/sim/world/zones.js';
+export { altitudeAt } from '../../src/recording/seek.js';

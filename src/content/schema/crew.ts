@@ -1,9 +1,9 @@
 /** A theatre's stock crew calls. */
 import * as z from 'zod';
-import { hinted } from './hints.js';
-import { checkCallText } from './template.js';
 import { declares, refers, words } from './common.js';
+import { hinted } from './hints.js';
 import { speaker } from './node.js';
+import { checkCallText } from './template.js';
 
 const PLACEHOLDERS = [
   'track',
@@ -50,6 +50,7 @@ export const crew = z.strictObject({
     hit: call,
     miss: call,
     unobserved: call,
+    runEnded: call,
     aborted: call,
     kill: call,
     destroyed: call,
@@ -79,6 +80,8 @@ export const crew = z.strictObject({
     consortStationed: call,
     consortReleased: call,
     jammed: call,
+    harmedNeutral: call,
+    harmedFriend: call,
     itemHot: call,
     itemStopped: call,
     itemRestarted: call,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { reject } from './hints.js';
 import { allegiance, contactId, degrees, point, positive, term, words } from './common.js';
 import { gearKind } from './gear.js';
+import { reject } from './hints.js';
 
 /** With neither, an order is for the selected track. */
 const target = z.strictObject({
@@ -34,6 +34,14 @@ export const PAYLOADS = {
       untilDestroyed: z.boolean().optional().describe('Keeps firing until it is destroyed.'),
     })
     .describe('Fires on the track.'),
+  'order:fireOnBearing': target
+    .extend({
+      bearing: degrees.optional().describe('In place of a track, which needs weapons free.'),
+      weapon: term('weapon')
+        .optional()
+        .describe('A missile or a torpedo. With a track, the default is the first that will serve.'),
+    })
+    .describe('Fires down a bearing, or the track’s, with no range. The weapon takes what it finds.'),
   'order:aim': target
     .extend({
       item: z

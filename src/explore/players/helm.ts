@@ -1,9 +1,10 @@
 /** Where the automatic players take the ship. The captains' tactics work out the course and speed. */
 import { angleBetweenDeg, bearingDeg, courseOf, headingOf } from '../../math/angles.js';
-import { closestApproach, distanceNm, type Motion, type Point } from '../../math/geometry.js';
+import { closestApproach, distanceNm, stillAt, type Motion, type Point } from '../../math/geometry.js';
 import type { ObjectiveView, Picture } from '../../picture/types.js';
-import { stationOffset, steerFor, stillAt } from '../../sim/command/tactics/station.js';
+import { stationOffset, steerFor } from '../../sim/command/tactics/station.js';
 import { isLive, isTasked, order, type Controls } from './controls.js';
+
 /** Smaller changes (degrees, share of top speed) are not ordered, to keep scripts short and plumes rare. */
 const [SLACK_DEG, SLACK_SPEED] = [12, 0.08];
 /** The ship aims for this share of a circle's radius, so as to stay well inside the circle. */

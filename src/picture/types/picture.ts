@@ -10,7 +10,10 @@ import type { WarfareView } from './warfare.js';
 export interface ShotView extends Point {
   readonly id: number;
   readonly weapon: string;
-  readonly track: number;
+  /** Null for a shot down a bearing, which `arrivesIn` at the end of its run. */
+  readonly track: number | null;
+  /** From where it was fired. */
+  readonly bearing: number;
   readonly arrivesIn: number;
   readonly abortableFor: number;
   readonly abort: Offer;

@@ -24,6 +24,8 @@ export interface WeaponOffer extends Offer {
   /** Null where every mount bears all round. */
   readonly keepInArc: Offer | null;
   readonly untilDestroyed: Offer;
+  /** Fires down the track's bearing. Null while the track is held. */
+  readonly onBearing: Offer | null;
 }
 
 /** What can be ordered for the selected track. */

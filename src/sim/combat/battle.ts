@@ -15,7 +15,8 @@ export interface Salvo {
   readonly serial: number;
   readonly shooter: Entity;
   readonly item: Item<Weapon>;
-  readonly target: Entity;
+  /** Null for a shot down a bearing, whose `fix` is the end of its run. */
+  readonly target: Entity | null;
   /** Where the shooter believes the target is. This copy is refreshed before each shot. */
   fix: Fix;
   readonly aimed: Item | null;
@@ -67,7 +68,8 @@ export interface Round {
 export interface Missile {
   readonly shot: Shot;
   readonly body: Entity;
-  subject: Entity;
+  /** Null until one that was fired down a bearing finds something. */
+  subject: Entity | null;
   /** Where its seeker last saw its subject, or else where the shooter took her to be. */
   fix: Fix;
   /** Its seeker's hold on the subject, from 0 to 1. */

@@ -1,6 +1,6 @@
 /** A blow goes to the shield, or else to armour, then gear, then the hull. */
 import { HULL_ZONE } from '../../content/model/theatre.js';
-import type { Point } from '../../math/geometry.js';
+import { distanceSquared, type Point } from '../../math/geometry.js';
 import type { Entity } from '../world/entity.js';
 import { parry, takeParry, type Parry } from '../world/shields.js';
 import type { World } from '../world/world.js';
@@ -54,5 +54,20 @@ export function splash(world: World, entity: Entity, direction: Point, damage: n
     damage,
     parry(entity, damage),
     by,
+  );
+}
+
+/**
+ * Where a shot goes when nothing is aimed at. Wrecked gear soaks up every blow in a hull that does not spill, so there
+ * the aim moves to the nearest cell that can still be harmed.
+ */
+export function middleOfShip({ design: { hull }, items }: Entity): Point {
+  const wrecked = hull.spills ? [] : items.flatMap(({ hp, fitting }) => (hp === 0 ? fitting.points : []));
+  if (!wrecked.some((cell) => distanceSquared(cell, hull.centre) < 1)) return hull.centre;
+  const sound = hull.interior.filter(({ x, y }) => !wrecked.some((cell) => cell.x === x && cell.y === y));
+  return (
+    sound.sort((a, b) => distanceSquared(a, hull.centre) - distanceSquared(b, hull.centre))[0] ??
+    hull.cells[0] ??
+    hull.centre
   );
 }

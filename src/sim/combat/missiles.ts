@@ -15,12 +15,14 @@ import {
   seekersViewOf,
   type SeekersView,
 } from '../sensing/detect/seeker.js';
+import { isOwn } from '../sensing/sides.js';
 import { createEntity, fixOf, type Entity } from '../world/entity.js';
 import { advance, pointAt, steer } from '../world/motion.js';
 import { addEntity, destroy, wake, type World } from '../world/world.js';
 import type { Battle, Missile, Salvo, Shot } from './battle.js';
+import { middleOfShip } from './damage.js';
 import { burst, cancel, land, recordSalvo, rollShot } from './resolve.js';
-import { enduranceTicks } from './solution/endurance.js';
+import { enduranceTicks, flightTicks } from './solution/endurance.js';
 import { predictIntercept } from './solution/intercept.js';
 import { onHullShare } from './solution/kernel.js';
 import { chanceOf, deviationFactor, homing } from './solution/odds.js';
@@ -45,8 +47,11 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     addEntity(world, body);
     wake(world, body);
   }
+  const rangeNm = distanceNm(shooter, shot.expected);
+  const mostTicks = enduranceTicks(item.fitting.gear, rangeNm, body.speedKt);
+  // A shot down a bearing ends with its run, and does not turn back to search.
   const lastTick =
-    world.tick + enduranceTicks(item.fitting.gear, distanceNm(shooter, shot.expected), body.speedKt);
+    world.tick + (target ? mostTicks : Math.min(mostTicks, Math.ceil(flightTicks(rangeNm, body.speedKt))));
   const fuelKt = projectile.fuelKt ?? Infinity;
   return {
     shot,
@@ -72,40 +77,67 @@ const isLocked = ({ info }: Missile, { theatre }: World): boolean =>
 function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void {
   const { world } = view;
   const { body, shot } = missile;
-  const { target } = shot.salvo;
+  const target = shot.salvo.target ?? missile.subject;
+  if (!target || !missile.subject) return;
   const doubles = findDoubles(view, body, seeker, target);
   const sawThrough = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
   if (sawThrough && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
     missile.subject = target;
   for (const double of doubles.filter((other) => !missile.weighed.includes(other))) {
     missile.weighed.push(double);
-    const held = missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
+    const held: number =
+      missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
     const offered = seekerGain(world, body, seeker, double);
     if (diceFor(world.seed, 'double', shot.key + double.key)() * (held + offered) < offered)
       missile.subject = double;
   }
 }
 
+/** Covers the run between two scans, and the time in which a shot is rolled. */
+const LOOK_AHEAD_S = 2;
+const FASTEST_TARGET_KT = 3000;
+
+/** For a projectile with no seeker: what it is about to pass within `fuseNm` of, whoever that is but its launcher. */
+function findInPath(
+  { entitiesNear }: SeekersView,
+  body: Entity,
+  fuseNm: number,
+  canHit: (subject: Entity) => boolean,
+): Entity | undefined {
+  const nearNm = fuseNm + (body.speedKt + FASTEST_TARGET_KT) * secondsToHours(LOOK_AHEAD_S);
+  return entitiesNear(body, nearNm * nearNm)
+    .filter((other) => other.status === 'present' && !isOwn(body.launchedBy ?? body, other) && canHit(other))
+    .map((other) => ({ other, ...closestApproach(body, other) }))
+    .filter(({ closestNm, closestInS }) => closestNm <= fuseNm && closestInS <= LOOK_AHEAD_S)
+    .sort((a, b) => a.closestInS - b.closestInS)[0]?.other;
+}
+
 /** Updates the seeker. Returns false if its subject was seen to die and there is no other to attack. */
-function scan(view: SeekersView, missile: Missile, { seeker }: Projectile): boolean {
+function scan(view: SeekersView, missile: Missile, projectile: Projectile): boolean {
   const { world } = view;
   const { body, shot } = missile;
-  const { salvo } = shot;
+  const { seeker } = projectile;
+  const { target, item } = shot.salvo;
+  const canHit = ({ design }: Entity): boolean => item.fitting.gear.killChance.has(design.domain.id);
   missile.scanTick = world.tick + SCAN_TICKS;
-  const isGone = missile.subject.status !== 'present';
+  if (!seeker) {
+    missile.subject =
+      findInPath(view, body, item.fitting.gear.blastNm ?? projectile.fuseNm, canHit) ?? target;
+    return true;
+  }
+  const isGone = missile.subject?.status !== 'present';
   const sawItDie = isGone && isLocked(missile, world);
   // A mine cannot go after its subject, so it takes any enemy that comes to it.
   const isIdleMine = body.speedKt === 0 && !isLocked(missile, world);
-  if (isGone || isIdleMine || !isInCone(body, seeker, missile.subject)) {
-    const other = findSubject(view, body, seeker, ({ design }) =>
-      salvo.item.fitting.gear.killChance.has(design.domain.id),
-    );
+  if (!missile.subject || isGone || isIdleMine || !isInCone(body, seeker, missile.subject)) {
+    // One that was sent to look for a ship cannot know which, so it takes those that show no side.
+    const other = findSubject(view, body, target ? seeker : { ...seeker, takesSilent: true }, canHit);
     if (!other && sawItDie) return false;
     missile.subject = other ?? missile.subject;
   }
   if (world.liars.size > 0) weighDoubles(view, missile, seeker);
   const { subject } = missile;
-  const gain = subject.status === 'present' ? seekerGain(world, body, seeker, subject) : 0;
+  const gain = subject?.status === 'present' ? seekerGain(world, body, seeker, subject) : 0;
   missile.info = Math.min(1, gain * world.theatre.rules.sensing.trackedAbove);
   return true;
 }
@@ -126,12 +158,12 @@ function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Pro
 
 /** How far a missile with a lock could still shift its path in `seconds`. */
 function toleranceNm(missile: Missile, { lateralKtPerS, cognition }: Projectile, seconds: number): number {
-  const burnS = Math.min(seconds, missile.fuelKt / lateralKtPerS);
+  const burnS = lateralKtPerS > 0 ? Math.min(seconds, missile.fuelKt / lateralKtPerS) : 0;
   return cognition * secondsToHours(lateralKtPerS * burnS * (seconds - burnS / 2));
 }
 
-function rollIfClose(world: World, missile: Missile, projectile: Projectile): void {
-  const { body, subject, shot } = missile;
+function rollIfClose(world: World, missile: Missile, subject: Entity, projectile: Projectile): void {
+  const { body, shot } = missile;
   const { factors, targeting, salvo } = shot;
   const { rules } = world.theatre;
   const rollNm =
@@ -142,7 +174,7 @@ function rollIfClose(world: World, missile: Missile, projectile: Projectile): vo
   if (closestInS > rules.fire.commitSeconds) return;
 
   const { hull, domain } = subject.design;
-  const aim = subject === salvo.target ? shot.aim : hull.centre;
+  const aim = subject === salvo.target ? shot.aim : middleOfShip(subject);
   const against = {
     ...factors,
     weapon: salvo.item.fitting.gear.killChance.get(domain.id) ?? 0,
@@ -164,7 +196,7 @@ function fly(view: SeekersView, missile: Missile): boolean {
   const { salvo } = shot;
   const { projectile, blastNm } = salvo.item.fitting.gear;
   const isRolled = shot.result !== null;
-  const isGone = missile.subject.status !== 'present';
+  const isGone = missile.subject?.status !== 'present';
   const isScanning = !isRolled && (world.tick >= missile.scanTick || (isGone && isLocked(missile, world)));
   const isLost = isRolled && isGone;
   if (
@@ -175,19 +207,20 @@ function fly(view: SeekersView, missile: Missile): boolean {
     (isScanning && !scan(view, missile, projectile))
   ) {
     cancel(shot);
-    if (!isGone) recordSalvo(world, salvo, missile.subject);
+    if (missile.subject?.status === 'present') recordSalvo(world, salvo, missile.subject);
     return false;
   }
   const { subject } = missile;
-  if (isLocked(missile, world)) missile.fix = fixOf(subject, world.tick);
-
-  if (blastNm && isLocked(missile, world) && distanceNm(body, subject) <= blastNm) {
+  const isSighted = isLocked(missile, world);
+  if (subject && isSighted) missile.fix = fixOf(subject, world.tick);
+  const isArmed = isSighted || (!projectile.seeker && !isGone);
+  if (subject && blastNm && isArmed && distanceNm(body, subject) <= blastNm) {
     burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);
     return false;
   }
   if (!isRolled && body.speedKt > 0) guide(world, missile, projectile);
-  if (!isRolled && !blastNm) rollIfClose(world, missile, projectile);
-  if (world.tick < missile.arriveTick) advance(body);
+  if (subject && !isRolled && !blastNm) rollIfClose(world, missile, subject, projectile);
+  if (!subject || world.tick < missile.arriveTick) advance(body);
   else land(world, shot, subject, body, { x: body.headingX, y: body.headingY });
   return world.tick < missile.arriveTick;
 }

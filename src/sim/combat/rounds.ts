@@ -25,6 +25,7 @@ function fly(world: World, round: Round): boolean {
   const { shot, burstAt } = round;
   const { salvo } = shot;
   const { shooter, target, item } = salvo;
+  if (!target) throw new RangeError('Only a projectile can be fired down a bearing.');
   // An airburst is sent to a place, so it needs no target there.
   if (shooter.status !== 'present' || (!burstAt && target.status !== 'present')) {
     cancel(shot);

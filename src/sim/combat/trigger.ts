@@ -3,7 +3,7 @@ import { centreOfCells } from '../../content/model/hull.js';
 import { evaluate } from '../../content/model/stat.js';
 import type { Weapon } from '../../content/schema/gear.js';
 import { diceFor } from '../../math/dice.js';
-import { coasted, distanceNm, type Point } from '../../math/geometry.js';
+import { coasted, distanceNm, ORIGIN, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import { infoOn } from '../sensing/detect/hold.js';
 import { holdsLock } from '../sensing/detect/locks.js';
@@ -18,12 +18,13 @@ import { shine } from '../world/signature/light.js';
 import { targetingOf } from '../world/targeting.js';
 import { record, type Happening, type World } from '../world/world.js';
 import type { Battle, Salvo, Shot } from './battle.js';
+import { middleOfShip } from './damage.js';
 import { launch } from './missiles.js';
 import { recordSalvo } from './resolve.js';
 import { fireRound } from './rounds.js';
 import { bears } from './solution/arc.js';
 import { burstOf } from './solution/endurance.js';
-import { factorsOf } from './solution/odds.js';
+import { factorsOf, UNAIMED } from './solution/odds.js';
 
 export interface Arena {
   readonly world: World;
@@ -48,21 +49,26 @@ export const canFire = (shooter: Entity, item: Item<Weapon>, at: Point): boolean
 /** Rechecks range and lock before each shot. Scripted behaviour is exempt. */
 function hasSolution({ senses }: Arena, { shooter, item, target, isDirected }: Salvo, at: Point): boolean {
   const observer = senses.byShip.get(shooter);
-  if (!observer || isDirected) return true;
+  if (!observer || !target || isDirected) return true;
   const { minRangeNm, reachNm, needsLock } = item.fitting.gear;
   const rangeNm = distanceNm(shooter, at);
   return rangeNm >= minRangeNm && rangeNm <= reachNm && (!needsLock || holdsLock(observer, target));
 }
 
 /** If a disguise hides the true hull, aim at an item is silently ignored: a refusal would expose it. */
-function aimPoint({ world, senses }: Arena, { shooter, item, target, aimed }: Salvo, key: string): Point {
+function aimPoint(
+  { world, senses }: Arena,
+  { shooter, item, aimed }: Salvo,
+  target: Entity,
+  key: string,
+): Point {
   const { hull } = target.design;
   const isFooled =
     (target.claim?.design?.hull ?? hull) !== hull &&
     !senses.byShip.get(shooter)?.bySubject.get(target)?.track.seenThrough;
   if (aimed && aimed.hp !== 0 && aimed.fitting.cells.length > 0 && !isFooled)
     return centreOfCells(hull, aimed.fitting.cells);
-  if (item.fitting.gear.aim === 'centre') return hull.centre;
+  if (item.fitting.gear.aim === 'centre') return middleOfShip(target);
   return hull.interior[Math.floor(diceFor(world.seed, 'aim', key)() * hull.interior.length)] ?? hull.centre;
 }
 
@@ -72,22 +78,21 @@ function newShot(arena: Arena, salvo: Salvo, share: number): Shot {
   const { rules } = world.theatre;
   const key = salvo.fired === 0 ? salvo.key : `${salvo.key}${salvo.fired}`;
   const observer = senses.byShip.get(shooter);
-  const info = observer && !salvo.isDirected ? infoOn(observer, target, world) : 1;
   const targeting = targetingOf(shooter, rules.fire.unaided);
-  const aim = aimPoint(arena, salvo, key);
-  const mark = {
+  const aim = target ? aimPoint(arena, salvo, target, key) : ORIGIN;
+  const mark = target && {
     domain: target.design.domain.id,
     hull: target.design.hull,
     aim,
     rangeNm: distanceNm(shooter, target),
-    info,
+    info: observer && !salvo.isDirected ? infoOn(observer, target, world) : 1,
   };
   return {
     salvo,
     key,
     share,
     targeting,
-    factors: factorsOf(item.fitting.gear, targeting, mark, rules),
+    factors: mark ? factorsOf(item.fitting.gear, targeting, mark, rules) : UNAIMED,
     aim,
     from: { x: shooter.x, y: shooter.y },
     expected: fixOf(coasted(fix, world.tick), world.tick),
@@ -102,8 +107,8 @@ function fireShot(arena: Arena, salvo: Salvo, rolls: number): boolean {
   const { gear } = item.fitting;
   // Once the track is lost, the rest of a burst goes where the target was last thought to be heading.
   const observer = arena.senses.byShip.get(shooter);
-  if (salvo.isDirected) salvo.fix = fixOf(target, world.tick);
-  else if (observer) salvo.fix = latestFix(observer, target, world) ?? salvo.fix;
+  if (target && salvo.isDirected) salvo.fix = fixOf(target, world.tick);
+  else if (target && observer) salvo.fix = latestFix(observer, target, world) ?? salvo.fix;
   const at = coasted(salvo.fix, world.tick);
   if (
     !canFire(shooter, item, at) ||
@@ -130,7 +135,7 @@ function continueSalvo(arena: Arena, salvo: Salvo): boolean {
   while (salvo.toFire > 0 && world.tick >= salvo.startTick + secondsToTicks(salvo.fired * intervalS)) {
     if (fireShot(arena, salvo, rolls)) continue;
     salvo.toFire = 0;
-    recordSalvo(world, salvo, salvo.target);
+    if (salvo.target) recordSalvo(world, salvo, salvo.target);
   }
   return salvo.toFire > 0;
 }

@@ -18,6 +18,10 @@ const seeker = z.strictObject({
     .boolean()
     .default(false)
     .describe('Looking for another subject, it takes a ship that shows no side.'),
+  takesAny: z
+    .boolean()
+    .default(false)
+    .describe('Looking for a subject, it heeds no transponder, and takes any ship but its own side’s.'),
   retargetNm: amount.optional().describe('How far it looks for another subject. By default, its reach.'),
 });
 export type Seeker = z.output<typeof seeker>;
@@ -26,19 +30,23 @@ const projectile = z.strictObject({
   type: words.describe('What it is called on the scope.'),
   domain: refers('domain'),
   speedKt: amount.describe('0 makes it a mine.'),
-  lateralKtPerS: positive.describe('How hard it can turn.'),
+  lateralKtPerS: amount.default(0).describe('How hard it can turn. By default, it runs straight.'),
   fuelKt: amount.optional().describe('The turning that it can do in all. Without it there is no limit.'),
   cognition: share
     .default(1)
     .describe('A duller one wastes up to twice the fuel, and corrects less at the last moment.'),
-  fuseNm: amount.describe('Passing this near is as good as touching.'),
+  fuseNm: amount.default(0.05).describe('Passing this near is as good as touching.'),
   endurance: positive
     .default(2)
     .describe('Its lifetime, as a multiple of the straight flight to where the target was.'),
   lifetimeSeconds: positive.optional().describe('Replaces "endurance".'),
   durability: positive.optional().describe('Without it, any hit destroys it.'),
   plume: amount.default(0),
-  seeker,
+  seeker: seeker
+    .optional()
+    .describe(
+      'What it homes by. Without one it goes where it was sent, and strikes the first thing in its way.',
+    ),
 });
 export type Projectile = z.output<typeof projectile>;
 

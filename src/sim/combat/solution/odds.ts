@@ -28,6 +28,9 @@ export interface Factors {
   readonly onHull: number;
 }
 
+/** A shot down a bearing owes nothing to its ship's fire control. The rest is worked out when it meets something. */
+export const UNAIMED: Factors = Object.freeze({ weapon: 1, accuracy: 1, sensor: 1, spread: 1, onHull: 1 });
+
 /** Finer resolution makes full use of a weaker track. */
 export function sensorFactor(info: number, resolution: number, { trackedAbove }: Rules['sensing']): number {
   return saturate(((info - trackedAbove) * resolution) / (1 - trackedAbove));

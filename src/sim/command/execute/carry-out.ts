@@ -16,11 +16,12 @@ import { vent } from '../../world/vapour.js';
 import type { Commit, Station } from '../orders/command.js';
 import { admit } from '../orders/gate.js';
 import type { Order, OrderKind } from '../orders/order.js';
+import { eventAbout } from '../orders/own-shots.js';
 import { setHelm } from '../orders/planned.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { stationOffset } from '../tactics/station.js';
 import { beginRung } from './sensors.js';
-import { associationOf, plottedTrack, shoot } from './shoot.js';
+import { associationOf, plottedTrack, shoot, shootDownBearing } from './shoot.js';
 
 /** Logs a decision about a track, and clears any earlier order to ignore it. */
 function commit(seat: Seat, kind: Commit, number: number): void {
@@ -143,6 +144,10 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     });
   },
 
+  fireOnBearing(order, seat, sim) {
+    if (order.track !== null) commit(seat, 'engage', order.track);
+    shootDownBearing(sim, seat, order);
+  },
   abort(order, seat, sim) {
     const { command, ship } = seat;
     const shot = command.shots.find(({ id }) => id === order.shot);
@@ -150,8 +155,8 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     abort(sim.world, sim.battle, ship, shot.id);
     command.shots = command.shots.filter((other) => other !== shot);
     // Otherwise a standing engagement would at once replace the shot that was just called off.
-    endEngagements(seat, shot.track);
-    seat.log?.push({ type: 'shot-aborted', shot: shot.id, weapon: shot.weapon, track: shot.track });
+    if (shot.track !== null) endEngagements(seat, shot.track);
+    seat.log?.push(eventAbout('shot-aborted', shot));
   },
 };
 

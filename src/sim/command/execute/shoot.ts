@@ -1,14 +1,18 @@
 /** A shot that the gate has admitted, and the log that its ship keeps of it. */
-import { distanceNm } from '../../../math/geometry.js';
+import type { Weapon } from '../../../content/schema/gear.js';
+import { distanceNm, pointAlong, stillAt } from '../../../math/geometry.js';
 import { believedMotion, isPlotted, type Plotted } from '../../belief/track.js';
 import { enduranceTicks, flightTicks, shotSpeedKt } from '../../combat/solution/endurance.js';
 import { fireSalvo, type SalvoRequest } from '../../combat/trigger.js';
 import { situationOf } from '../../seats.js';
 import type { Association } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
-import { itemsOf } from '../../world/items.js';
+import { fixOf } from '../../world/entity.js';
+import { itemsOf, type Item } from '../../world/items.js';
+import type { World } from '../../world/world.js';
 import type { OwnShot } from '../orders/command.js';
-import { reckon } from '../orders/own-shots.js';
+import type { Order } from '../orders/order.js';
+import { eventAbout, markOf, reckon } from '../orders/own-shots.js';
 import { solve } from '../orders/solution.js';
 
 export function associationOf({ observer }: Seat, track: number): Association {
@@ -31,52 +35,88 @@ function estimateShot(sim: Sim, seat: Seat, track: Plotted, weapon: string): Sal
   return { chance: mount ? solve(mount, track, situation).salvoChance : null, confidence: track.confidence };
 }
 
+function mountCalled({ ship }: Seat, id: string | null): Item<Weapon> {
+  const item = itemsOf(ship, 'weapon').find(({ fitting }) => fitting.id === id);
+  if (!item) throw new RangeError('The gate admitted a shot without choosing its weapon.');
+  return item;
+}
+
+/** Enters the shot that has just been fired, at something `rangeNm` off, in the ship's own log. */
+function logShot(
+  { tick }: World,
+  seat: Seat,
+  item: Item<Weapon>,
+  rangeNm: number,
+  mark: Pick<OwnShot, 'track' | 'runsTo'>,
+): void {
+  const { ship, command } = seat;
+  const { id: weapon, gear } = item.fitting;
+  const speedKt = shotSpeedKt(gear);
+  // A burst is not over until its last roll, which leaves before the mount is ready again.
+  const overdueTick = gear.projectile
+    ? tick + enduranceTicks(gear, rangeNm, speedKt)
+    : item.readyTick + Math.ceil(2 * flightTicks(rangeNm, speedKt)) + 1;
+  const shot = {
+    id: command.lastShotId,
+    weapon,
+    track: mark.track,
+    runsTo: mark.runsTo,
+    firedTick: tick,
+    from: { x: ship.x, y: ship.y },
+    speedKt,
+    isGuided: !!gear.projectile,
+    overdueTick,
+  };
+  command.shots.push(shot);
+  seat.log?.push(eventAbout('fired', shot));
+}
+
 export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | null): void {
   const { ship, command } = seat;
   const { world } = sim;
   const { subject, revealed } = associationOf(seat, number);
   const track = plottedTrack(seat, number);
-  const item = itemsOf(ship, 'weapon').find(({ fitting }) => fitting.id === weaponId);
-  if (!item) throw new RangeError('The gate admitted a shot without choosing its weapon.');
-  const { id: weapon, gear } = item.fitting;
+  const item = mountCalled(seat, weaponId);
   const request = { shooter: ship, item, target: subject, fix: { ...track.fix } };
-  if (gear.pointDefence) return fireSalvo(sim, request);
-
+  if (item.fitting.gear.pointDefence) return fireSalvo(sim, request);
   if (command.aim?.track !== number) command.aim = null;
   const aim = track.reveals.find(({ serial }) => serial === command.aim?.item);
   const serial = ++command.lastShotId;
-  const estimate = seat.log && estimateShot(sim, seat, track, weapon);
+  const estimate = seat.log && estimateShot(sim, seat, track, item.fitting.id);
   fireSalvo(sim, { ...request, serial, estimate, aimed: (aim && revealed[aim.serial]) ?? null });
-
-  const speedKt = shotSpeedKt(gear);
-  const rangeNm = distanceNm(ship, believedMotion(track, world.tick));
-  // A burst is not over until its last roll, which leaves before the mount is ready again.
-  const overdueTick = gear.projectile
-    ? world.tick + enduranceTicks(gear, rangeNm, speedKt)
-    : item.readyTick + Math.ceil(2 * flightTicks(rangeNm, speedKt)) + 1;
-  const from = { x: ship.x, y: ship.y };
-  command.shots.push({
-    id: serial,
-    weapon,
+  logShot(world, seat, item, distanceNm(ship, believedMotion(track, world.tick)), {
     track: number,
-    firedTick: world.tick,
-    from,
-    speedKt,
-    isGuided: !!gear.projectile,
-    overdueTick,
+    runsTo: null,
   });
-  seat.log?.push({ type: 'fired', shot: serial, weapon, track: number });
+}
+
+export function shootDownBearing(
+  sim: Sim,
+  seat: Seat,
+  { toward, track, weapon }: Order<'fireOnBearing'>,
+): void {
+  const { ship, command, observer } = seat;
+  const item = mountCalled(seat, weapon);
+  const { reachNm } = item.fitting.gear;
+  const runsTo = pointAlong(ship, toward, reachNm);
+  const estimate = seat.log && {
+    chance: null,
+    confidence: observer.book.tracks.get(track ?? 0)?.confidence ?? 0,
+  };
+  const fix = fixOf(stillAt(runsTo), sim.world.tick);
+  fireSalvo(sim, { shooter: ship, item, target: null, fix, serial: ++command.lastShotId, estimate });
+  logShot(sim.world, seat, item, reachNm, { track: null, runsTo });
 }
 
 /** Whether a shot is still thought to be in flight. One whose end was not seen is written off when it falls due. */
-function isStillOut(seat: Seat, sim: Sim, shot: OwnShot): boolean {
-  const { tracks, landed } = seat.observer.book;
-  const { tick } = sim.world;
-  const track = tracks.get(shot.track);
-  if (!track || !isPlotted(track) || track.status === 'destroyed' || landed.includes(shot.id)) return false;
-  const isDue = track.status === 'stale' && reckon(shot, track, tick).arrivesInS === 0;
+function isStillOut(seat: Seat, { world: { tick } }: Sim, shot: OwnShot): boolean {
+  const { book } = seat.observer;
+  const mark = markOf(shot, book, tick);
+  const status = book.tracks.get(shot.track ?? 0)?.status;
+  if (!mark || status === 'destroyed' || book.landed.includes(shot.id)) return false;
+  const isDue = status !== 'held' && reckon(shot, mark, tick).arrivesInS === 0;
   if (!isDue && tick < shot.overdueTick) return true;
-  seat.log?.push({ type: 'shot-unobserved', shot: shot.id, weapon: shot.weapon, track: shot.track });
+  seat.log?.push(eventAbout('shot-unobserved', shot));
   return false;
 }
 

@@ -24,7 +24,9 @@ export interface Engagement {
 export interface OwnShot {
   readonly id: number;
   readonly weapon: string;
-  readonly track: number;
+  /** A shot down a bearing has no track, and `runsTo` the end of its reach. */
+  readonly track: number | null;
+  readonly runsTo: Point | null;
   readonly firedTick: number;
   readonly from: Point;
   /** Null if it lands at once. */
@@ -72,14 +74,16 @@ export const createCommand = (roe: string): Command => ({
   defended: new Map(),
 });
 
+/** A shot down a bearing has that `bearing`, in degrees, in place of a track. */
+export type ShotEvent = {
+  readonly type: 'fired' | 'shot-aborted' | 'shot-unobserved';
+  readonly shot: number;
+  readonly weapon: string;
+} & ({ readonly track: number } | { readonly bearing: number });
+
 export type CommandEvent =
   | { readonly type: 'order-refused'; readonly reason: string }
   | { readonly type: 'committed'; readonly commit: Commit; readonly track: number }
-  | {
-      readonly type: 'fired' | 'shot-aborted' | 'shot-unobserved';
-      readonly shot: number;
-      readonly weapon: string;
-      readonly track: number;
-    }
+  | ShotEvent
   | { readonly type: 'consort-stationed' | 'consort-released'; readonly track: number }
   | { readonly type: 'engagement-ended'; readonly track: number; readonly reason: string };

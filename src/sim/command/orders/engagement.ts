@@ -3,7 +3,7 @@ import { named } from '../../../content/model/theatre.js';
 import type { RoeLevel } from '../../../content/schema/theatre.js';
 import { bearingDeg, courseOf } from '../../../math/angles.js';
 import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../../../math/format.js';
-import { distanceNm } from '../../../math/geometry.js';
+import { distanceNm, type Motion, type Point } from '../../../math/geometry.js';
 import { ticksToSeconds } from '../../../math/units.js';
 import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Mount } from '../../belief/own-ship.js';
@@ -65,9 +65,10 @@ export const canTarget = ({ weapon }: Mount, track: Track): boolean =>
   weapon.killChance.has(track.domain.id) && (weapon.engagesMunitions || !track.munition);
 
 /** Why a mount cannot engage the track at any range or bearing. */
-function refuseOutright(mount: Mount, track: Track): Refusal | null {
+export function refuseOutright(mount: Mount, track: Track | undefined): Refusal | null {
   const { name, weapon, stock } = mount;
-  if (!canTarget(mount, track)) return refuse('wrong-domain', `${name} cannot engage this kind of target.`);
+  if (track && !canTarget(mount, track))
+    return refuse('wrong-domain', `${name} cannot engage this kind of target.`);
   if (!mount.working) return refuse('out-of-action', `${name} is out of action.`);
   const isShort = stock !== null && stock < weapon.rounds;
   return isShort
@@ -76,7 +77,7 @@ function refuseOutright(mount: Mount, track: Track): Refusal | null {
 }
 
 function refuseGeometry(mount: Mount, track: Plotted, { ship, tick }: Situation): Refusal | null {
-  const { name, weapon, rotationDeg, arcDeg } = mount;
+  const { name, weapon } = mount;
   const target = believedMotion(track, tick);
   const [rangeNm, label] = [distanceNm(ship, target), formatTrack(track.number)];
   if (rangeNm > weapon.reachNm) return outOfReach(track.number, rangeNm, name, weapon.reachNm);
@@ -86,6 +87,11 @@ function refuseGeometry(mount: Mount, track: Plotted, { ship, tick }: Situation)
       `${label} is at ${formatNm(rangeNm)}, and ${name} needs ${formatNm(weapon.minRangeNm)} or more.`,
       { rangeNm },
     );
+  return refuseArc(mount, ship, target, label);
+}
+
+export function refuseArc(mount: Mount, ship: Motion, target: Point, label: string): Refusal | null {
+  const { name, rotationDeg, arcDeg } = mount;
   if (bears(ship, mount, target)) return null;
   const middleDeg = courseOf(ship.headingX, ship.headingY) + rotationDeg + 360;
   const covered = `${formatBearing(middleDeg - arcDeg / 2)} to ${formatBearing(middleDeg + arcDeg / 2)}`;
@@ -95,17 +101,17 @@ function refuseGeometry(mount: Mount, track: Plotted, { ship, tick }: Situation)
   );
 }
 
-function refuseUnready(
-  { name, weapon, isStarved }: Mount,
-  track: Track,
-  { ship, book }: Situation,
-): Refusal | null {
+function refuseUnlocked({ name, weapon }: Mount, track: Track, { book }: Situation): Refusal | null {
   const lock = book.lock?.track === track.number ? book.lock.strength : 0;
   if (weapon.needsLock && lock <= LOCKED_ABOVE) {
     const elsewhere = book.lock && book.lock.track !== track.number && formatTrack(book.lock.track);
     const has = elsewhere ? `the lock is on ${elsewhere}` : `has ${Math.floor(100 * lock)}% of one`;
     return refuse('no-lock', `${name} needs a lock on ${formatTrack(track.number)}, and ${has}.`);
   }
+  return null;
+}
+
+export function refuseUnpowered({ name, weapon, isStarved }: Mount, { ship }: Situation): Refusal | null {
   if (isStarved) return refuse('no-power', `${name} is short of power.`);
   const stored = ship.plant?.stored ?? Infinity;
   return stored < weapon.shotEnergy
@@ -120,7 +126,8 @@ function refuseUnready(
 const refuseMount = (mount: Mount, track: Track, situation: Situation): Refusal | null =>
   refuseOutright(mount, track) ??
   (isPlotted(track) ? refuseGeometry(mount, track, situation) : noRange(track.number)) ??
-  refuseUnready(mount, track, situation);
+  refuseUnlocked(mount, track, situation) ??
+  refuseUnpowered(mount, situation);
 
 /** With no weapon named, any mount counts but point defence and those that are `byOrderOnly`. */
 export const isCandidate = (mount: Mount, track: Track, weaponId: string | null): boolean =>
@@ -168,6 +175,13 @@ export const TEMPORARY: readonly Refusal['why'][] = [
   'no-range',
 ];
 
+export function refuseReloading({ name, readyTick }: Mount, { tick }: Situation): Refusal | null {
+  const readyInS = ticksToSeconds(readyTick - tick);
+  return readyInS > 0
+    ? refuse('not-ready', `${name} is reloading: ready in ${formatWait(readyInS)}.`, { readyInS })
+    : null;
+}
+
 /** A single shot comes back with its weapon chosen. A standing engagement can wait for a reload. */
 export function admitEngagement(
   order: Order<'engage'>,
@@ -178,10 +192,5 @@ export function admitEngagement(
   const canWait = order.untilDestroyed && situation.theatre.rules.fire.broadsides;
   if (isRefusal(mount)) return canWait && TEMPORARY.includes(mount.why) ? order : mount;
   if (order.untilDestroyed) return order;
-  const readyInS = ticksToSeconds(mount.readyTick - situation.tick);
-  if (readyInS > 0)
-    return refuse('not-ready', `${mount.name} is reloading: ready in ${formatWait(readyInS)}.`, {
-      readyInS,
-    });
-  return { ...order, weapon: mount.id };
+  return refuseReloading(mount, situation) ?? { ...order, weapon: mount.id };
 }

@@ -4,6 +4,7 @@
  */
 import type { OrderRequest } from '../../../content/schema/order.js';
 import type { RulesFor } from './definition.js';
+import { BEARING_RULES } from './kinds/bearing.js';
 import { FIRE_RULES } from './kinds/fire.js';
 import { GEAR_RULES } from './kinds/gear.js';
 import { HELM_RULES } from './kinds/helm.js';
@@ -17,6 +18,7 @@ const RULES: RulesFor<OrderKind> = {
   ...TRACKS_RULES,
   ...HELM_RULES,
   ...FIRE_RULES,
+  ...BEARING_RULES,
   ...GEAR_RULES,
   ...WARFARE_RULES,
 };

@@ -23,6 +23,8 @@ export interface OrderArgs {
     readonly untilDestroyed: boolean;
     readonly leastOdds?: number;
   };
+  /** `track` is what the bearing was taken on, if anything. */
+  fireOnBearing: { readonly toward: Point; readonly track: number | null; readonly weapon: string | null };
   /** `item` is the serial of one of the track's reveals, or null for its hull. */
   aim: OnTrack & { readonly item: number | null };
   /** A null weapon means the working one of longest reach. `standOff` is a share of that reach. */

@@ -19,6 +19,7 @@ import {
   type Readers,
   type Target,
 } from './definition.js';
+import { BEARING_READERS } from './kinds/bearing.js';
 import { FIRE_READERS } from './kinds/fire.js';
 import { GEAR_READERS } from './kinds/gear.js';
 import { HELM_READERS } from './kinds/helm.js';
@@ -31,6 +32,7 @@ const READERS: Readers<keyof Payloads> = {
   ...TRACKS_READERS,
   ...HELM_READERS,
   ...FIRE_READERS,
+  ...BEARING_READERS,
   ...GEAR_READERS,
   ...WARFARE_READERS,
 };

@@ -21,8 +21,10 @@ export function setHelm(
 export function plannedMount(mount: Mount, situation: Situation): Mount {
   if (situation.pending.length === 0) return mount;
   const { magazine, cooldownSeconds } = mount.weapon;
-  const firing = pendingOf(situation, 'engage').flatMap(({ weapon, untilDestroyed }) =>
-    situation.ship.mounts.filter(({ id }) => id === weapon && !untilDestroyed),
+  const firing = pendingOf(situation, 'engage', 'fireOnBearing').flatMap((order) =>
+    situation.ship.mounts.filter(
+      ({ id }) => id === order.weapon && !(order.kind === 'engage' && order.untilDestroyed),
+    ),
   );
   const spent = firing.reduce(
     (total, { weapon }) => total + (weapon.magazine === magazine ? weapon.rounds : 0),
@@ -39,7 +41,8 @@ export function plannedMount(mount: Mount, situation: Situation): Mount {
 export const plannedEngagements = ({ command, pending }: Situation): number[] =>
   pending.reduce(
     (engaged, order) => {
-      const except = (track: number | undefined): number[] => engaged.filter((other) => other !== track);
+      const except = (track: number | null | undefined): number[] =>
+        engaged.filter((other) => other !== track);
       if (order.kind === 'engage') return order.untilDestroyed ? [...engaged, order.track] : engaged;
       if (order.kind === 'ceaseFire') return order.track === null ? [] : except(order.track);
       if (order.kind === 'abort') return except(command.shots.find(({ id }) => id === order.shot)?.track);

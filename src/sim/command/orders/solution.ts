@@ -34,7 +34,7 @@ export function solve({ weapon }: Mount, track: Plotted, situation: Situation): 
   };
   const direct = factorsOf(weapon, ship.targeting, mark, theatre.rules);
   // Assume that a missile's seeker finds the target, and that a blast catches it.
-  const homed = weapon.projectile ? homing(direct, 1, theatre.rules) : direct;
+  const homed = weapon.projectile?.seeker ? homing(direct, 1, theatre.rules) : direct;
   const factors = weapon.blastNm
     ? { weapon: 1, accuracy: 1, sensor: Number(mark.info > 0 || !!weapon.projectile), spread: 1, onHull: 1 }
     : homed;

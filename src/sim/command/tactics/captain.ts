@@ -1,6 +1,6 @@
 /** A captain for a ship that is not the player's. It reads its own belief, and gives the orders that a player could. */
 import { headingOf } from '../../../math/angles.js';
-import { coasted, fromBow } from '../../../math/geometry.js';
+import { coasted, fromBow, stillAt } from '../../../math/geometry.js';
 import { believedDirection, type Plotted, type Track } from '../../belief/track.js';
 import { mountToBear } from '../orders/engagement.js';
 import type { Order } from '../orders/order.js';
@@ -10,7 +10,7 @@ import { firstBearing, keepInArc, openFire, ping } from './attack.js';
 import type { Captain } from './captain-state.js';
 import { evade, findHunter, jam, lieLow, manageHeat, masquerade } from './countermeasures.js';
 import { chooseQuarry, isTimeToSpring, isUnderCover, pointBowAt } from './cover.js';
-import { steerFor, stillAt } from './station.js';
+import { steerFor } from './station.js';
 
 /** A fleeing ship keeps her course while it is within about 45° of straight away. */
 const ESCAPE_COSINE = 0.7;

@@ -42,8 +42,6 @@ export function stationOffset(ship: Point, track: Motion, rangeNm: number): Poin
   return { x: ((ship.x - track.x) * rangeNm) / presentNm, y: ((ship.y - track.y) * rangeNm) / presentNm };
 }
 
-export const stillAt = ({ x, y }: Point): Motion => ({ x, y, headingX: 0, headingY: 1, speedKt: 0 });
-
 /** The course and speed that bring a ship to `offset` from the target, and keep her there. */
 export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
   const hours = secondsToHours(CATCH_UP_S);

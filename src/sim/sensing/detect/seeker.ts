@@ -90,6 +90,7 @@ const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
 /** A seeker spares its launcher, allies, clutter, and ships whose transponder reads as not hostile. */
 function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {
   if (subject === body.launchedBy || areAllies(body, subject)) return false;
+  if (seeker.takesAny) return true;
   const seems = seemsToBe(world, body, seeker, subject);
   if (seems === subject.claim && subject.claim.background !== null) return false;
   const { isAnswered, read } = PROBES.transponder;

@@ -1,4 +1,4 @@
-import { formatTrack } from '../../../math/format.js';
+import { formatBearing, formatTrack } from '../../../math/format.js';
 import type { Offer, Picture } from '../../../picture/types.js';
 
 export interface Stop {
@@ -17,7 +17,7 @@ export function nextStop({ waiting, rail, shots, selected }: Picture): Stop {
   return shot && rail.ceaseFire.refusal
     ? {
         label: 'Abort shot',
-        does: `Destroys the ${shot.weapon} in flight at ${formatTrack(shot.track)}.`,
+        does: `Destroys the ${shot.weapon} in flight ${shot.track === null ? `down ${formatBearing(shot.bearing)}` : `at ${formatTrack(shot.track)}`}.`,
         offer: shot.abort,
       }
     : {

@@ -3,11 +3,11 @@ import { bearingDeg } from '../../../math/angles.js';
 import { formatTrackNumber } from '../../../math/format.js';
 import { secondsToHours } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
-import { rangedTrackIn } from '../../scope/find-track.js';
 import { place, toScreen } from '../../scope/camera.js';
 import { drawShip, SHIP_PX } from '../../scope/draw-ship.js';
+import { rangedTrackIn } from '../../scope/find-track.js';
 import type { Label } from '../../scope/labels.js';
-import { along, cross, setStroke, line, pointOffScope, ring, trace, type Pen } from '../../scope/pen.js';
+import { along, cross, line, pointOffScope, ring, setStroke, trace, type Pen } from '../../scope/pen.js';
 
 /** Dashing a line far longer than the screen is slow. */
 const FARTHEST_PX = 10_000;
@@ -80,10 +80,10 @@ function drawFlights(pen: Pen, { tracks, ownship }: Picture): Label[] {
 function drawShots(pen: Pen, picture: Picture): void {
   for (const shot of picture.shots) {
     const target = rangedTrackIn(picture, shot.track);
-    if (!target || shot.arrivesIn === 0) continue;
-    const [at, bearing] = [toScreen(pen.view, shot), bearingDeg(shot, target)];
+    if (shot.arrivesIn === 0) continue;
+    const [at, bearing] = [toScreen(pen.view, shot), target ? bearingDeg(shot, target) : shot.bearing];
     setStroke(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
-    line(pen, [at, toScreen(pen.view, target)]);
+    if (target) line(pen, [at, toScreen(pen.view, target)]);
     setStroke(pen, { ink: pen.inks.friendly, alpha: 0.6, widthPx: 2.5 });
     line(pen, [at, along(at, bearing, -14)]);
     setStroke(pen, { ink: pen.inks.bright });

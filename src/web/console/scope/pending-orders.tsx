@@ -1,7 +1,7 @@
 /** The orders that can still be stopped: one that is held for a warning, those that wait, and shots in flight. */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatTrackNumber, formatWait } from '../../../math/format.js';
+import { formatBearing, formatTrackNumber, formatWait } from '../../../math/format.js';
 import type { ShotView } from '../../../picture/types.js';
 import { Control } from '../../ui/control.js';
 import { answerWarning, takeOffer, type Session } from '../session.js';
@@ -77,7 +77,8 @@ function Waiting({ session }: { session: Session }): JSX.Element {
 
 function Shot({ session, shot }: { session: Session; shot: ShotView }): JSX.Element {
   const { weapon, track, arrivesIn, abort, abortableFor } = shot;
-  const [target, arrival] = [formatTrackNumber(track), formatCountdown(arrivesIn)];
+  const target = track === null ? formatBearing(shot.bearing) : formatTrackNumber(track);
+  const arrival = formatCountdown(arrivesIn);
   return (
     <Control
       label={`Abort ${weapon} at ${target}`}

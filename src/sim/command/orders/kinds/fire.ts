@@ -110,7 +110,7 @@ export const FIRE_RULES: RulesFor<'engage' | 'aim' | 'ceaseFire' | 'abort' | 'lo
     },
     describe: (order, situation) => {
       const shot = situation.command.shots.find(({ id }) => id === order.shot);
-      return shot ? `abort the shot at ${formatTrack(shot.track)}` : 'abort shot';
+      return shot?.track ? `abort the shot at ${formatTrack(shot.track)}` : 'abort shot';
     },
     write: ({ shot }) => ['order:abort', { id: shot }],
   },
