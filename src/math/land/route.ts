@@ -2,7 +2,7 @@
 import { directionTo, distanceNm, type Point } from '../geometry.js';
 import { sum } from '../scalar.js';
 import { nearestOnSegment } from '../shapes.js';
-import { BULGE_NM } from './corners.js';
+import { CORNER_REACH_NM } from './corners.js';
 import type { Land } from './land.js';
 import { isClear, ON_SHORE_NM } from './legs.js';
 import { ahead, isAshore, shoreDistanceNm } from './shore.js';
@@ -123,7 +123,7 @@ export function planRoute(land: Land, from: Point, to: Point): Point[] | null {
   if (keepsRoom(land, start, end, LEAVING_CLEARANCES * land.clearanceNm)) return [to];
 
   // From nearer to the shore than the corners lie, no leg would graze them.
-  const [first, last] = [withRoom(land, from, 2 * BULGE_NM), withRoom(land, to, 2 * BULGE_NM)];
+  const [first, last] = [withRoom(land, from, CORNER_REACH_NM), withRoom(land, to, CORNER_REACH_NM)];
   const turns = isClear(land, first, last) ? [] : shortestWay(land, first, last);
   if (!turns) return null;
   const berths = widened(land, [from, first, ...turns, last, to]);

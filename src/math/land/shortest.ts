@@ -4,19 +4,20 @@
  * is asked last, when it comes to the head of the queue.
  */
 import FlatQueue from 'flatqueue';
-import { directionTo, distanceNm, ORIGIN, type Point } from '../geometry.js';
+import { directionTo, distanceNm, type Point } from '../geometry.js';
 import { CORNER_SIZE } from './corners.js';
 import { legGapNm } from './edge.js';
 import type { Land } from './land.js';
 import { edgeNear } from './legs.js';
 import { at } from './tree.js';
+import { cornersInView, createView } from './view.js';
 
 /** A leg along a straight shore grazes both of its corners, whatever the rounding. */
 const SLACK_NM = 1e-7;
 /** A leg may bend the wrong way by this angle, in radians, since the heading of a very short one is inexact. */
 const SLACK_BEND = 1e-3;
-/** The search gives up after looking at this many corners, or queueing this many legs. No real coast comes near either. */
-const MOST_LOOKS = 3e8;
+/** The search gives up after looking at this many branches, or queueing this many legs. No real coast comes near either. */
+const MOST_LOOKS = 2e7;
 const MOST_LEGS = 2e6;
 
 /** The turning points between two points on the water, or null if there is no way. */
@@ -30,7 +31,7 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
   const queue = new FlatQueue<number>();
   // The edge that last blocked a leg from each place is likely to block the next.
   const blockers = new Int32Array(places);
-  let looks = 0;
+  const view = createView();
   let legs = 0;
 
   function pointOf(place: number): Point {
@@ -42,14 +43,12 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
   function queueLegs(place: number, right: Point, left: Point): void {
     const here = pointOf(place);
     const { x, y } = here;
-    const { x: rightX, y: rightY } = right;
-    const { x: leftX, y: leftY } = left;
     const runNm = at(runsNm, place);
-    for (let next = 0, offset = 0; next < count; next++, offset += CORNER_SIZE) {
+    for (const next of cornersInView(land, view, here, right, left)) {
+      if (cameFrom[next] !== -1) continue;
+      const offset = next * CORNER_SIZE;
       const dx = at(corners, offset) - x;
       const dy = at(corners, offset + 1) - y;
-      if (rightX * dy - rightY * dx < -SLACK_NM || dx * leftY - dy * leftX < -SLACK_NM) continue;
-      if (cameFrom[next] !== -1) continue;
       const before = at(corners, offset + 2) * dy - at(corners, offset + 3) * dx;
       const after = dx * at(corners, offset + 5) - dy * at(corners, offset + 4);
       if (before * after < 0 && Math.min(Math.abs(before), Math.abs(after)) > SLACK_NM) continue;
@@ -62,7 +61,6 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
       legs++;
     }
     queue.push(place * places + goal, runNm + distanceNm(here, to));
-    looks += count;
   }
 
   function roundCorner(place: number, { x, y }: Point): void {
@@ -74,10 +72,14 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
     else queueLegs(place, { x: -before.x, y: -before.y }, { x: x - y * SLACK_BEND, y: y + x * SLACK_BEND });
   }
 
-  queueLegs(start, ORIGIN, ORIGIN);
+  for (let quarter = 0, right = { x: 1, y: 0 }; quarter < 4; quarter++) {
+    const left = { x: -right.y, y: right.x };
+    queueLegs(start, right, left);
+    right = left;
+  }
   for (
     let leg = queue.pop();
-    leg !== undefined && looks < MOST_LOOKS && legs < MOST_LEGS;
+    leg !== undefined && view.looks < MOST_LOOKS && legs < MOST_LEGS;
     leg = queue.pop()
   ) {
     const last = Math.floor(leg / places);

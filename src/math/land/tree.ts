@@ -22,14 +22,17 @@ export const AFTER = 0;
 export const FIRST = 1;
 export const END = 2;
 export const KIND = 3;
-/** The kinds of branch: several shapes, a whole polygon, and any other unbroken run of one shape's edges. */
+/** The kinds of branch: several shapes, a whole polygon, a whole corridor or circle, and an unbroken part of a shape. */
 export const GROUP = 0;
 export const POLYGON = 1;
-const CHAIN = 2;
+export const CORRIDOR = 2;
+const CHAIN = 3;
 
 const EDGES_IN_LEAF = 4;
 /** Boxes are grown by this, so that rounding never hides an edge. */
 const SLACK_NM = 1e-7;
+/** And their margins by this, so that they hold the corners of a very wide curve. */
+const MARGIN_SLACK = 1.0001;
 
 /** Reads an entry that is known to be there. */
 export const at = (values: Float64Array, index: number): number => values[index] as number;
@@ -94,14 +97,14 @@ export function buildTree(shapes: readonly Shape[]): Tree {
         edges.push(from.x, from.y, to.x, to.y, marginNm);
         return to;
       });
-      return sidesOf(points, marginNm);
+      return sidesOf(points, marginNm * MARGIN_SLACK);
     });
 
   function addGroup(group: readonly (Point & { shape: Shape })[]): Sides {
     if (group.length === 1 && group[0]) {
       const { points, closed, marginNm } = group[0].shape;
       const chain = closed || points.length === 1 ? points.concat(points.slice(0, 1)) : points;
-      return addChain(chain, marginNm, closed ? POLYGON : CHAIN);
+      return addChain(chain, marginNm, closed ? POLYGON : CORRIDOR);
     }
     const [west, south, east, north] = sidesOf(group, 0);
     const sorted = group.toSorted((a, b) => (east - west > north - south ? a.x - b.x : a.y - b.y));

@@ -144,6 +144,8 @@ const ring = (count, pointAt) => ({
 });
 
 test.each([
+  ['50,000 points', ring(50_000, (n, radians) => moved(xy(0, 0), radians, 50 + Math.sin(n) / 100)), 60],
+  ['a scribble', ring(50_000, (n) => moved(xy(0, 0), n * 2.4, 50)), 60],
   ['one point, repeated', ring(99, () => xy(0, 0)), 1],
   ['a continent', box(-9e5, -9e5, 9e5, 9e5), 1e6],
 ])(
