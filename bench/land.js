@@ -4,13 +4,23 @@ import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-const PLACES = { Aegean: [37.5, 25], Hormuz: [26.5, 56.5], Norway: [62, 5], Visayas: [11, 123.5], Denmark: [56, 11] };
+const PLACES = {
+  Aegean: [37.5, 25],
+  Hormuz: [26.5, 56.5],
+  Norway: [62, 5],
+  Visayas: [11, 123.5],
+  Denmark: [56, 11],
+};
 const CLEARANCE_NM = 0.25;
 const PAIRS = 2000;
 const ROUTES = 200;
 const SIGHT_NM = 30;
 
-const sources = ['cli/coast', 'math/plain-data', ...['land', 'legs', 'route', 'shore', 'sight', 'water'].map((name) => `math/land/${name}`)];
+const sources = [
+  'cli/coast',
+  'math/plain-data',
+  ...['land', 'legs', 'route', 'shore', 'sight', 'water'].map((name) => `math/land/${name}`),
+];
 const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const outDir = pathOf('node_modules/.cache/bench-land');
 mkdirSync(outDir, { recursive: true });
@@ -21,13 +31,31 @@ await build({
     {
       name: 'entry',
       resolveId: (id) => (id.endsWith('land-entry') ? '\0entry' : null),
-      load: (id) => (id === '\0entry' ? sources.map((name) => `export * from ${JSON.stringify(pathOf(`src/${name}.ts`))};`).join('') : null),
+      load: (id) =>
+        id === '\0entry'
+          ? sources.map((name) => `export * from ${JSON.stringify(pathOf(`src/${name}.ts`))};`).join('')
+          : null,
     },
   ],
-  build: { ssr: true, outDir, rolldownOptions: { input: 'land-entry', output: { entryFileNames: 'land.mjs', topLevelVar: false } } },
+  build: {
+    ssr: true,
+    outDir,
+    rolldownOptions: { input: 'land-entry', output: { entryFileNames: 'land.mjs', topLevelVar: false } },
+  },
 });
 const geometry = await import(new URL('../node_modules/.cache/bench-land/land.mjs', import.meta.url));
-const { buildLand, coastAround, deepFreeze, isAshore, isHidden, nearestWater, planRoute, runToShoreNm, shoreDistanceNm, sightMarginNm } = geometry;
+const {
+  buildLand,
+  coastAround,
+  deepFreeze,
+  isAshore,
+  isHidden,
+  nearestWater,
+  planRoute,
+  runToShoreNm,
+  shoreDistanceNm,
+  sightMarginNm,
+} = geometry;
 
 let seed = 1;
 const roll = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -55,11 +83,24 @@ function measure([lat, lon]) {
     return { ground, a, b: nearestWater(land, near(a, SIGHT_NM)), far: nearestWater(land, inshore()) };
   });
   const eachUs = (ask) => Number(((timeMs(() => pairs.forEach(ask)) * 1000) / PAIRS).toFixed(2));
-  const routesMs = pairs.slice(0, ROUTES).map(({ a, far }) => timeMs(() => planRoute(land, a, far))).sort((a, b) => a - b);
+  const routesMs = pairs
+    .slice(0, ROUTES)
+    .map(({ a, far }) => timeMs(() => planRoute(land, a, far)))
+    .sort((a, b) => a - b);
   const routeMs = (share) => Number(routesMs[Math.floor(share * (ROUTES - 1))].toFixed(2));
 
-  // A pond far from everything: the search must try every corner before it gives up.
-  const bank = { points: [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([x, y]) => ({ x: x + 300, y })), closed: false, marginNm: 0.1 };
+  // A pond, which no route can reach.
+  const bank = {
+    points: [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+    ].map(([x, y]) => ({ x: x + 300, y })),
+    closed: false,
+    marginNm: 0.1,
+  };
   const withPond = buildLand([...shapes, bank], CLEARANCE_NM);
   const noWayMs = pairs.slice(0, 10).map(({ a }) => timeMs(() => planRoute(withPond, a, { x: 300, y: 0 })));
   const heading = { x: 0.6, y: 0.8 };

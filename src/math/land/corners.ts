@@ -23,8 +23,8 @@ export interface Corners {
 
 export const CORNER_SIZE = 6;
 
-/** How far off the shore the corners lie. A channel narrower than this is closed. */
-const OFFSET_NM = 0.001;
+/** How far off the shore the corners lie. */
+export const OFFSET_NM = 0.005;
 /** A curve becomes several corners, which stand out from it by no more than this. */
 const BULGE_NM = 0.01;
 /** No corner lies as far as this from the shore. */

@@ -5,23 +5,25 @@
  */
 import FlatQueue from 'flatqueue';
 import { directionTo, distanceNm, type Point } from '../geometry.js';
-import { CORNER_SIZE } from './corners.js';
+import { CORNER_SIZE, OFFSET_NM } from './corners.js';
 import { legGapNm } from './edge.js';
 import type { Land } from './land.js';
 import { edgeNear } from './legs.js';
-import { at } from './tree.js';
-import { cornersInView, createView } from './view.js';
+import { at, linkAt } from './tree.js';
+import { createView, findCorners } from './view.js';
 
-/** A leg along a straight shore grazes both of its corners, whatever the rounding. */
-const SLACK_NM = 1e-7;
 /** A leg may bend the wrong way by this angle, in radians, since the heading of a very short one is inexact. */
 const SLACK_BEND = 1e-3;
+/** A leg between corners keeps this far off, which closes cracks that no ship could steer through. */
+const LEAST_ROOM_NM = 0.9 * OFFSET_NM;
 /** The search gives up after looking at this many branches, or queueing this many legs. No real coast comes near either. */
-const MOST_LOOKS = 2e7;
-const MOST_LEGS = 2e6;
+const MOST_LOOKS = 1e7;
+const MOST_LEGS = 4e6;
+/** Enough to search all of a small lake. */
+const FIRST_LOOKS = 4000;
 
-/** The turning points between two points on the water, or null if there is no way. */
-export function shortestWay(land: Land, from: Point, to: Point): Point[] | null {
+/** Gives undefined if it gave up. */
+function search(land: Land, from: Point, to: Point, mostLooks: number): Point[] | null | undefined {
   const { corners, edges } = land;
   const count = corners.length / CORNER_SIZE;
   // The two ends are numbered after the corners.
@@ -31,7 +33,7 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
   const queue = new FlatQueue<number>();
   // The edge that last blocked a leg from each place is likely to block the next.
   const blockers = new Int32Array(places);
-  const view = createView();
+  const view = createView(cameFrom);
   let legs = 0;
 
   function pointOf(place: number): Point {
@@ -44,14 +46,11 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
     const here = pointOf(place);
     const { x, y } = here;
     const runNm = at(runsNm, place);
-    for (const next of cornersInView(land, view, here, right, left)) {
-      if (cameFrom[next] !== -1) continue;
-      const offset = next * CORNER_SIZE;
-      const dx = at(corners, offset) - x;
-      const dy = at(corners, offset + 1) - y;
-      const before = at(corners, offset + 2) * dy - at(corners, offset + 3) * dx;
-      const after = dx * at(corners, offset + 5) - dy * at(corners, offset + 4);
-      if (before * after < 0 && Math.min(Math.abs(before), Math.abs(after)) > SLACK_NM) continue;
+    const total = findCorners(land, view, here, right, left);
+    for (let index = 0; index < total; index++) {
+      const next = linkAt(view.found, index);
+      const dx = at(corners, next * CORNER_SIZE) - x;
+      const dy = at(corners, next * CORNER_SIZE + 1) - y;
       const restX = to.x - x - dx;
       const restY = to.y - y - dy;
       queue.push(
@@ -77,18 +76,15 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
     queueLegs(start, right, left);
     right = left;
   }
-  for (
-    let leg = queue.pop();
-    leg !== undefined && view.looks < MOST_LOOKS && legs < MOST_LEGS;
-    leg = queue.pop()
-  ) {
+  for (let leg = queue.pop(); leg !== undefined; leg = queue.pop()) {
+    if (view.looks > mostLooks || legs > MOST_LEGS) return undefined;
     const last = Math.floor(leg / places);
     const place = leg - last * places;
     if (cameFrom[place] !== -1) continue;
     const a = pointOf(last);
     const b = pointOf(place);
     if (legGapNm(edges, blockers[last] ?? 0, a, b) < 0) continue;
-    const blocker = edgeNear(land, a, b);
+    const blocker = edgeNear(land, a, b, last === start || place === goal ? 0 : LEAST_ROOM_NM);
     if (blocker >= 0) {
       blockers[last] = blocker;
       continue;
@@ -103,4 +99,11 @@ export function shortestWay(land: Land, from: Point, to: Point): Point[] | null 
     roundCorner(place, directionTo(a, b));
   }
   return null;
+}
+
+/** The turning points between two points on the water, or null if there is no way. */
+export function shortestWay(land: Land, from: Point, to: Point): Point[] | null {
+  // A short search from the far end shows that it is in a lake, which one from the sea learns only by trying every corner.
+  const back = search(land, to, from, FIRST_LOOKS);
+  return back === undefined ? (search(land, from, to, MOST_LOOKS) ?? null) : back && back.reverse();
 }

@@ -28,7 +28,7 @@ export const POLYGON = 1;
 export const CORRIDOR = 2;
 const CHAIN = 3;
 
-const EDGES_IN_LEAF = 4;
+const EDGES_IN_LEAF = 8;
 /** Boxes are grown by this, so that rounding never hides an edge. */
 const SLACK_NM = 1e-7;
 /** And their margins by this, so that they hold the corners of a very wide curve. */

@@ -1,5 +1,5 @@
 /**
- * Lists the corners that may be visible within a wedge, without looking at most of the others. The tree is searched
+ * Lists the corners that a leg within a wedge may reach and graze, without looking at most of the others. The tree is searched
  * from near to far. The wedge is cut into slices, each of which notes the depth beyond which some shore hides all of it.
  */
 import { directionTo, ORIGIN, type Point } from '../geometry.js';
@@ -7,9 +7,11 @@ import { CORNER_REACH_NM, CORNER_SIZE } from './corners.js';
 import type { Land } from './land.js';
 import { AFTER, at, BRANCH_SIZE, EDGE_SIZE, END, FIRST, GROUP, KIND, linkAt } from './tree.js';
 
-const SLICES = 24;
+const SLICES = 32;
 /** The wedge is widened by this slope, so that it is never a line. */
 const SLACK_SLOPE = 1e-4;
+/** A leg along a straight shore grazes both of its corners, whatever the rounding. */
+const SLACK_NM = 1e-7;
 /** A shore that passes beside the viewer is cut off this far ahead of her. */
 const NEAR_NM = 1e-6;
 /** Deeper than any tree, since each level halves what is in it. */
@@ -19,11 +21,17 @@ const STACK_SIZE = 64;
 export interface View {
   readonly depthsNm: Float64Array;
   readonly stack: Int32Array;
+  /** The search's own list, which is -1 for each corner that it has yet to reach. */
+  readonly cameFrom: Int32Array;
+  /** The numbers of the corners that were last found. */
+  readonly found: Int32Array;
   /** How many branches it has looked at, in all. */
   looks: number;
 }
 
-export const createView = (): View => ({
+export const createView = (cameFrom: Int32Array): View => ({
+  cameFrom,
+  found: new Int32Array(cameFrom.length),
   depthsNm: new Float64Array(SLICES),
   stack: new Int32Array(STACK_SIZE),
   looks: 0,
@@ -37,10 +45,10 @@ function hide(depthsNm: Float64Array, one: number, other: number, depthNm: numbe
   }
 }
 
-/** The numbers of the corners. The wedge runs to port from the heading `right` to `left`, less than a half circle. */
-export function cornersInView(land: Land, view: View, from: Point, right: Point, left: Point): number[] {
+/** Gives how many it put in `view.found`. The wedge runs to port from the heading `right` to `left`, less than a half circle. */
+export function findCorners(land: Land, view: View, from: Point, right: Point, left: Point): number {
   const { edges, boxes, links, corners, firstCorners } = land;
-  const { depthsNm, stack } = view;
+  const { depthsNm, stack, cameFrom, found } = view;
   const { x: fromX, y: fromY } = from;
   const { x: wayX, y: wayY } = directionTo(ORIGIN, { x: right.x + left.x, y: right.y + left.y });
   const slope = Math.abs(right.x * wayY - right.y * wayX) / (right.x * wayX + right.y * wayY) + SLACK_SLOPE;
@@ -49,7 +57,7 @@ export function cornersInView(land: Land, view: View, from: Point, right: Point,
   const acrossY = (SLICES / 2) * (wayY - wayX / slope);
   const backX = SLICES * wayX - acrossX;
   const backY = SLICES * wayY - acrossY;
-  const found: number[] = [];
+  let total = 0;
   depthsNm.fill(Infinity);
   stack[0] = 0;
   let looks = 0;
@@ -117,15 +125,25 @@ export function cornersInView(land: Land, view: View, from: Point, right: Point,
       );
     }
     const endCorner = linkAt(firstCorners, end / EDGE_SIZE);
-    for (let corner = linkAt(firstCorners, first / EDGE_SIZE); corner < endCorner; corner++)
-      found.push(corner);
+    for (let corner = linkAt(firstCorners, first / EDGE_SIZE); corner < endCorner; corner++) {
+      if (cameFrom[corner] === -1) found[total++] = corner;
+    }
   }
   view.looks += looks;
-  return found.filter((corner) => {
-    const x = at(corners, corner * CORNER_SIZE) - fromX;
-    const y = at(corners, corner * CORNER_SIZE + 1) - fromY;
+
+  let kept = 0;
+  for (let index = 0; index < total; index++) {
+    const corner = linkAt(found, index);
+    const offset = corner * CORNER_SIZE;
+    const x = at(corners, offset) - fromX;
+    const y = at(corners, offset + 1) - fromY;
+    const before = at(corners, offset + 2) * y - at(corners, offset + 3) * x;
+    const after = x * at(corners, offset + 5) - y * at(corners, offset + 4);
+    if (before * after < 0 && Math.abs(before) > SLACK_NM && Math.abs(after) > SLACK_NM) continue;
     const alongNm = x * wayX + y * wayY;
     const place = (x * acrossX + y * acrossY) / alongNm;
-    return alongNm > 0 && place >= 0 && place < SLICES && alongNm <= at(depthsNm, place | 0);
-  });
+    if (alongNm > 0 && place >= 0 && place < SLICES && alongNm <= at(depthsNm, place | 0))
+      found[kept++] = corner;
+  }
+  return kept;
 }
