@@ -25,7 +25,14 @@ export interface Result {
 
 /** Leaves out undelivered events and crew calls, so the hash is the same whenever they are read. */
 export const hashOf = (state: GameState): string =>
-  digest(state, [state.mission, state.mission.theatre, state.compiled, state.events, state.strikeCalls]);
+  digest(state, [
+    state.mission,
+    state.mission.theatre,
+    state.mission.land,
+    state.compiled,
+    state.events,
+    state.strikeCalls,
+  ]);
 
 export function resultOf(state: GameState): Result {
   const { mission, narrative, world } = state;

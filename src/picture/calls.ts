@@ -32,6 +32,8 @@ const URGENT: readonly CallName[] = [
   'itemStopped',
   'harmedNeutral',
   'harmedFriend',
+  'aircraftLost',
+  'landAhead',
 ];
 /** These calls are not made for a track that the player has chosen to ignore. */
 const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 'searchPaint'];
@@ -58,6 +60,16 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'] | 'harmed-neutral' | 'harmed-f
   deployed: 'deployed',
   'consort-stationed': 'consortStationed',
   'consort-released': 'consortReleased',
+  'consort-tasked': 'consortTasked',
+  'consort-fired': 'consortFired',
+  'aircraft-launched': 'aircraftLaunched',
+  'aircraft-on-station': 'aircraftOnStation',
+  'aircraft-low-fuel': 'aircraftLowFuel',
+  'aircraft-landed': 'aircraftLanded',
+  'aircraft-lost': 'aircraftLost',
+  'point-ashore': 'pointAshore',
+  'land-ahead': 'landAhead',
+  'stopped-short': 'stoppedShort',
   jammed: 'jammed',
   'shield-down': 'shieldDown',
   'shield-up': 'shieldUp',
@@ -132,7 +144,19 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
     )
       .filter(Boolean)
       .join(', '),
-    weapon: 'weapon' in event ? ship.mounts.find(({ id }) => id === event.weapon)?.weapon.name : undefined,
+    order: 'order' in event ? event.order : undefined,
+    target:
+      'target' in event
+        ? event.target === null
+          ? 'a contact of her own'
+          : formatTrack(event.target)
+        : undefined,
+    weapon:
+      'gear' in event
+        ? event.gear
+        : 'weapon' in event
+          ? ship.mounts.find(({ id }) => id === event.weapon)?.weapon.name
+          : undefined,
     zone: 'zone' in event ? ship.zones.find(({ id }) => id === event.zone)?.name : undefined,
   };
 }

@@ -1,12 +1,12 @@
 import type { Mission } from '../content/model/mission.js';
-import { shownAreas } from '../content/schema/area.js';
 import { HULL_ZONE } from '../content/model/theatre.js';
+import { shownAreas } from '../content/schema/area.js';
 import type { Chart } from './types.js';
 
 export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): Chart {
   const reachOf = (rung: string): number | undefined =>
     ownDesign.fit.flatMap(({ gear }) =>
-      'serves' in gear && gear.serves === rung ? (gear.reachNm ?? []) : [],
+      'serves' in gear && gear.serves === rung && 'reachNm' in gear ? (gear.reachNm ?? []) : [],
     )[0];
   return {
     id: meta.id,

@@ -1,24 +1,23 @@
+import { heightOf, horizonNm } from '../content/model/terrain.js';
 import { named } from '../content/model/theatre.js';
 import { courseOf } from '../math/angles.js';
-import { directionTo } from '../math/geometry.js';
+import { coasted, directionTo } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Zone } from '../sim/belief/own-ship.js';
-import { plannedMount, plannedStation, plannedThrottle, setHelm } from '../sim/command/orders/planned.js';
+import type { Sortie } from '../sim/command/orders/command.js';
+import { plannedHelm, plannedMount, plannedStation, plannedThrottle } from '../sim/command/orders/planned.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
 import { viewPlant } from './plant.js';
 import type { OwnShipView } from './types.js';
+import type { FlightView } from './types/ship.js';
 
 /** The course, speed and route after the pending orders, so that they show while the game is paused. */
-function plannedHelm(
-  situation: Situation,
-): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
+function viewHelm(situation: Situation): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
   const { ship } = situation;
-  const { orderedHeading, orderedSpeedKt, waypoints, ratedSpeedKt } = ship;
-  const helm = { heading: orderedHeading, speedKt: orderedSpeedKt, waypoints, ratedSpeedKt };
-  for (const order of pendingOf(situation, 'route', 'course', 'speed')) setHelm(helm, order);
+  const helm = plannedHelm(situation);
   const [next] = helm.waypoints;
-  if (next && next !== waypoints[0]) helm.heading = directionTo(ship, next);
+  if (next && next !== ship.waypoints[0]) helm.heading = directionTo(ship, next);
   return {
     orderedCourse: courseOf(helm.heading.x, helm.heading.y),
     orderedSpeed: helm.speedKt,
@@ -33,6 +32,29 @@ const weakestVital = (zones: readonly Zone[]): OwnShipView['weakestVital'] =>
     .map(({ name, hp, fullHp }) => ({ name, share: hp / fullHp }))
     .reduce((weakest, zone) => (zone.share < weakest.share ? zone : weakest));
 
+function viewFlight({ fix, task, fuelTick, isRadarOn }: Sortie, situation: Situation): FlightView {
+  const { x, y, headingX, headingY, speedKt } = coasted(fix, situation.tick);
+  const orders = pendingOf(situation, 'fly');
+  const on = orders.findLast((order) => order.isRadarOn !== undefined)?.isRadarOn ?? isRadarOn;
+  return {
+    x,
+    y,
+    course: courseOf(headingX, headingY),
+    speed: speedKt,
+    task: orders.findLast((order) => order.task)?.task ?? task,
+    fuel: ticksToSeconds(fuelTick - situation.tick),
+    home: offer(situation, 'order:fly', { home: true }),
+    radar: { ...offer(situation, 'order:fly', { radar: !on }), on },
+  };
+}
+
+function viewHorizon({ ship, theatre }: Situation): OwnShipView['horizon'] {
+  const [factor, heightFt] = [theatre.rules.sensing.horizon.radar, heightOf(ship)];
+  return factor === undefined
+    ? null
+    : { seaLevel: horizonNm(factor, heightFt, 0), ship: horizonNm(factor, heightFt, heightFt) };
+}
+
 export function viewShip(situation: Situation): OwnShipView {
   const { ship, tick, theatre } = situation;
   const secondsUntil = (readyTick: number): number => ticksToSeconds(Math.max(0, readyTick - tick));
@@ -42,7 +64,7 @@ export function viewShip(situation: Situation): OwnShipView {
     y: ship.y,
     course: courseOf(ship.headingX, ship.headingY),
     speed: ship.speedKt,
-    ...plannedHelm(situation),
+    ...viewHelm(situation),
     topSpeed: ship.topSpeedKt,
     throttle: plannedThrottle(situation),
     station: plannedStation(situation),
@@ -76,16 +98,21 @@ export function viewShip(situation: Situation): OwnShipView {
         working,
         readyIn: secondsUntil(readyTick),
       })),
-    aircraft: ship.gear.flatMap(({ gear, readyTick, uses }) => {
+    aircraft: ship.gear.flatMap(({ id, gear, readyTick, uses, wrecked }) => {
       if (gear.kind !== 'aircraft') return [];
       const ordered = pendingOf(situation, 'rung').filter(({ rung }) => rung === gear.serves).length;
+      const sortie = situation.command.sorties.find(({ item }) => item === id);
       return {
         name: gear.name,
         readyIn: secondsUntil(readyTick),
-        sortiesLeft: gear.sorties === undefined ? null : gear.sorties - uses - ordered,
+        sortiesLeft: gear.sorties === undefined ? null : gear.sorties - uses - (sortie ? 0 : ordered),
+        lost: wrecked,
+        flies: gear.flies !== undefined,
+        flight: sortie ? viewFlight(sortie, situation) : null,
       };
     }),
     sensors: ship.sensors,
+    horizon: viewHorizon(situation),
     plant: ship.plant && viewPlant(ship.plant, situation),
   };
 }

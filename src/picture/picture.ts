@@ -4,9 +4,11 @@ import { discsOf } from '../math/clouds.js';
 import { pointAlong, type Point } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { NarrativeView } from '../narrative/view-types.js';
+import { NO_TASKING, type Tasking } from '../sim/command/orders/command.js';
 import type { Place } from '../sim/command/orders/order.js';
 import { markOf, reckon } from '../sim/command/orders/own-shots.js';
 import { pendingOf, selectedTrack, type Situation } from '../sim/command/orders/situation.js';
+import { viewEmissions } from './emissions.js';
 import { offer } from './offer.js';
 import { viewShip } from './own-ship.js';
 import { viewWaiting } from './pending.js';
@@ -55,6 +57,25 @@ function viewStations(situation: Situation): StationView[] {
   });
 }
 
+function viewConsorts(situation: Situation): Picture['consorts'] {
+  const { book, command } = situation;
+  const consorts = [];
+  for (const { takesStation, status, number } of book.tracks.values()) {
+    if (!takesStation || status === 'destroyed') continue;
+    const changes = pendingOf(situation, 'task').flatMap(({ track, change }) =>
+      track === number ? change : [],
+    );
+    const { posture, radiates, errand } = changes.reduce<Tasking>(
+      (before, change) => ({ ...before, ...change }),
+      command.consortTaskings.get(number) ?? NO_TASKING,
+    );
+    const target = errand && book.tracks.get(errand.track);
+    const isOver = !target || target.status === 'destroyed' || (errand.kind === 'look' && target.seenThrough);
+    consorts.push({ track: number, posture, radiates, errand: isOver ? null : errand });
+  }
+  return consorts;
+}
+
 /** Built field by field: spreading a source object would export whatever is added to it later. */
 export function buildPicture(situation: Situation, narrative: NarrativeView): Picture {
   const { name, summary } = named(situation.theatre.roe, situation.roe);
@@ -67,6 +88,9 @@ export function buildPicture(situation: Situation, narrative: NarrativeView): Pi
     tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),
     shots: viewShots(situation),
     stations: viewStations(situation),
+    consorts: viewConsorts(situation),
+    environment: situation.theatre.rules.sensing.weather ? { ...situation.environment } : null,
+    emissions: viewEmissions(situation),
     clouds: discsOf(situation.book.clouds, situation.tick),
     warfare: viewWarfare(situation),
     selected: selectedTrack(situation),

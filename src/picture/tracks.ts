@@ -125,7 +125,9 @@ export function viewTrack(track: Track, situation: Situation): TrackView {
       .filter((underway) => underway.track === number)
       .map(({ rung, startTick, doneTick }) => ({
         name: theatre.ladder.find(({ id }) => id === rung)?.name ?? rung,
-        isFlight: ship.gear.some(({ gear }) => gear.kind === 'aircraft' && gear.serves === rung),
+        isFlight: ship.gear.some(
+          ({ gear }) => gear.kind === 'aircraft' && gear.serves === rung && !gear.flies,
+        ),
         secondsLeft: ticksToSeconds(doneTick - tick),
         seconds: ticksToSeconds(doneTick - startTick),
       })),

@@ -10,3 +10,4 @@ export type * from './types/rail.js';
 export type * from './types/ship.js';
 export type * from './types/track.js';
 export type * from './types/warfare.js';
+export type * from './types/emissions.js';

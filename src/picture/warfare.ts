@@ -99,6 +99,7 @@ export function viewWarfare(situation: Situation): WarfareView {
             name: item.name,
             charges: Math.max(0, chargesLeft(item) - plannedLaunches(item, situation)),
             carriesHeat: item.gear.carries.best > 0,
+            lures: item.gear.lures ?? null,
           }
         : [],
     ),

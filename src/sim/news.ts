@@ -1,10 +1,18 @@
 /** Hands what has happened to every observer that may perceive it, and adds it to the simulation's `news`. */
 import { reactToPaint } from './command/scripted/behaviours.js';
+import { seatOf } from './seats.js';
 import { audienceOf, perceive } from './sensing/perceive.js';
 import { catchUp } from './sensing/sense.js';
 import { removeEntity } from './sensing/senses.js';
 import type { Sim } from './state.js';
-import { freeSlot } from './world/world.js';
+import type { Entity } from './world/entity.js';
+import { depart, freeSlot } from './world/world.js';
+
+/** A ship that is gone has no seat, and her aircraft go elsewhere. */
+function vacate(sim: Sim, ship: Entity): void {
+  for (const { aircraft } of seatOf(sim, ship)?.flights ?? []) depart(sim.world, aircraft);
+  sim.seats = sim.seats.filter((seat) => seat.ship !== ship);
+}
 
 export function deliverNews(sim: Sim): void {
   const { world, senses } = sim;
@@ -15,8 +23,7 @@ export function deliverNews(sim: Sim): void {
     for (const happening of happenings) {
       sim.news.push(happening);
       for (const observer of audienceOf(happening, senses)) perceive(observer, world, happening);
-      if (happening.type === 'destroyed' && !happening.entity.launchedBy)
-        sim.seats = sim.seats.filter(({ ship }) => ship !== happening.entity);
+      if (happening.type === 'destroyed' && !happening.entity.launchedBy) vacate(sim, happening.entity);
       if (happening.type === 'painted') reactToPaint(sim, happening.target, happening.by);
     }
     for (const happening of happenings)

@@ -119,6 +119,9 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
     waypoint: 0,
     thinkTick: 0,
     target: null,
+    detour: [],
+    planTick: 0,
+    swerve: null,
     home: contact.pos,
     shotsFired: 0,
     volley: null,
@@ -135,7 +138,19 @@ export function createSim(mission: Mission, seed: string, deal: Deal | undefined
   const world = createWorld(mission, seed);
   const [battle, senses] = [createBattle(), createSenses()];
   const [cast, starts] = [new Map<string, Entity>(), new Map<string, number>()];
-  const sim = { mission, deal, world, battle, senses, seats: [], scripted: [], cast, starts, news: [] };
+  const sim = {
+    mission,
+    deal,
+    world,
+    battle,
+    senses,
+    seats: [],
+    scripted: [],
+    groupShots: [],
+    cast,
+    starts,
+    news: [],
+  };
   for (const area of mission.areas)
     if (area.chunks) scatterChunks(world, area, diceKeyFor(sim, area.chunks.of, area.shape.points[0]));
   return sim;

@@ -1,9 +1,9 @@
 /** Creates seats and captains, and builds the `Situation` that each seat decides from. */
-import type { Doctrine } from '../content/schema/doctrine.js';
 import { named } from '../content/model/theatre.js';
+import type { Doctrine } from '../content/schema/doctrine.js';
 import { diceFor } from '../math/dice.js';
 import type { Sighting } from './belief/book.js';
-import { createCommand, type CommandEvent } from './command/orders/command.js';
+import { createCommand, type CommandEvent, type OwnShot } from './command/orders/command.js';
 import type { Order } from './command/orders/order.js';
 import type { Situation } from './command/orders/situation.js';
 import { createCaptain, type Captain } from './command/tactics/captain-state.js';
@@ -37,7 +37,10 @@ export function changeCaptain(
   cruiseKt = seat.ship.speedKt,
 ): void {
   setLock(seat.observer, null);
-  seat.command = createCommand(doctrine?.roe ?? sim.mission.meta.initialRoe);
+  seat.command = {
+    ...createCommand(doctrine?.roe ?? sim.mission.meta.initialRoe),
+    sorties: seat.command.sorties,
+  };
   seat.captain = doctrine && appointCaptain(sim, seat.ship, doctrine, cruiseKt);
   seat.ship.comms.takesStation = doctrine !== null;
   // Other ships learn that this consort has left her station only if they hold her track.
@@ -57,6 +60,7 @@ export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEve
     captain: null,
     released: new Set<string>(),
     log,
+    flights: [],
     pointDefence: itemsOf(ship, 'weapon').filter(({ fitting }) => fitting.gear.pointDefence),
     directors: itemsOf(ship, 'director'),
     engageTick: Infinity,
@@ -71,20 +75,34 @@ export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEve
 export const seatOf = ({ seats }: Sim, ship: Entity): Seat | undefined =>
   seats.find((seat) => seat.ship === ship);
 
+/** Whether the ship that fired a shot is still there, and still believes that it is in flight. */
+export const isAwaited = ({ ship, command }: Seat, shot: OwnShot): boolean =>
+  ship.status === 'present' && command.shots.includes(shot);
+
 /** `pending` is the orders that will be carried out first: by default, all that are waiting. */
 export const situationOf = (
-  { world, cast }: Sim,
+  { world, cast, groupShots }: Sim,
   { ship, helm, observer, command, released }: Seat,
   pending: readonly Order[] = command.pending.map(({ order }) => order),
 ): Situation => ({
   theatre: world.theatre,
   tick: world.tick,
+  land: world.land,
+  environment: world.environment,
   ship: new OwnShipView(ship, helm, world),
   book: observer.book,
   infoOn(track) {
     const association = observer.byNumber.get(track);
     return association?.track.status === 'held' ? infoOn(observer, association.subject, world) : 0;
   },
+  isCovered: (track) =>
+    groupShots.some(
+      ({ seat, shot, subject }) =>
+        subject === observer.byNumber.get(track)?.subject &&
+        seat.ship !== ship &&
+        areAllies(ship, seat.ship) &&
+        isAwaited(seat, shot),
+    ),
   command,
   roe: command.roe,
   released:

@@ -5,7 +5,7 @@ import type { GearOf, Weapon } from '../content/schema/gear.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { Point } from '../math/geometry.js';
 import type { Battle } from './combat/battle.js';
-import type { Command, CommandEvent } from './command/orders/command.js';
+import type { Command, CommandEvent, OwnShot, Sortie } from './command/orders/command.js';
 import type { Captain } from './command/tactics/captain-state.js';
 import type { Observer } from './sensing/observer.js';
 import type { Senses } from './sensing/senses.js';
@@ -23,6 +23,11 @@ export interface Scripted {
   thinkTick: number;
   /** Found on first use, since it may be spawned later. */
   target: Entity | null;
+  /** The turning points that lead round the land to where it is going, and when to plan them again. */
+  detour: Point[];
+  planTick: number;
+  /** The heading that she holds while she gives way. */
+  swerve: Point | null;
   /** Where it started. */
   readonly home: Point;
   /** Under its present behaviour. */
@@ -31,6 +36,12 @@ export interface Scripted {
   volley: { readonly target: Entity; readonly weapon: Item<Weapon>; left: number } | null;
   /** How often it pings and when it next will, and whom it locks. With `lock` undefined, that is left to its captain. */
   habits: { pingTicks: number | null; pingTick: number; lock: string | null | undefined } | null;
+}
+
+export interface Flight {
+  readonly item: Item<GearOf<'aircraft'>>;
+  readonly aircraft: Entity;
+  readonly sortie: Sortie;
 }
 
 /** A ship with her own belief and her own orders. The rules are the same whoever gives those orders. */
@@ -45,6 +56,8 @@ export interface Seat {
   readonly released: Set<string>;
   /** Where its events go. Null if nobody reads them. */
   readonly log: Pick<CommandEvent[], 'push'> | null;
+  /** Her aircraft that are in the air. `command.sorties` is what the crew knows of them. */
+  flights: Flight[];
   readonly pointDefence: readonly Item<Weapon>[];
   readonly directors: readonly Item<GearOf<'director'>>[];
   /** When a weapon under a standing engagement next finishes reloading. */
@@ -64,6 +77,8 @@ export interface Sim {
   readonly scripted: Scripted[];
   /** Every ship created so far, by id and by role. */
   readonly cast: Map<string, Entity>;
+  /** The guided shots of the player's task group, which its ships tell each other of by datalink. */
+  groupShots: { readonly seat: Seat; readonly shot: OwnShot; readonly subject: Entity }[];
   /** How many things have started at each place and time, which tells their dice apart. */
   readonly starts: Map<string, number>;
   /** What has happened, and been perceived by whoever could, since the last tick ended. */

@@ -30,7 +30,7 @@ function routeOf(
   { pos, course, speed, spawnAt, behavior, doctrine }: Contact,
   limitS: number,
 ): Point[] | null {
-  if (doctrine || 'targetId' in behavior) return null;
+  if (doctrine || 'targetId' in behavior || behavior.kind === 'lane') return null;
   if (behavior.kind === 'static') return [pos];
   if (behavior.kind === 'patrol') return [pos, ...patrolOf(behavior.waypoints, behavior.loop)];
   if (behavior.kind === 'leave') return [pos, ...(behavior.waypoints ?? [])];

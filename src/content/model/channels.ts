@@ -7,8 +7,18 @@ export type Channel = keyof Rules['sensing']['falloff'];
 export const channelOf = ({ channel, jammable, ping }: GearOf<'sensor'>): NonNullable<typeof channel> =>
   channel ?? (jammable ? 'radar' : ping ? 'sound' : 'chart');
 
-const SWITCHES = { radar: 'radar', sound: 'sonar', chart: undefined };
+/** The one word that switches all gear of its sort. A sonar that only listens needs no switch. */
+export function switchWordOf(gear: Gear): string | undefined {
+  if (gear.switch !== undefined || gear.kind !== 'sensor') return gear.switch;
+  const channel = channelOf(gear);
+  return channel === 'radar' ? 'radar' : channel === 'sonar' || gear.ping ? 'sonar' : undefined;
+}
 
-/** The one word that switches every search sensor on its channel. */
-export const sensorSwitchOf = (gear: Gear): string | undefined =>
-  gear.kind === 'sensor' ? SWITCHES[channelOf(gear)] : undefined;
+export function canEmit(gear: GearOf<'sensor' | 'emitter' | 'radio' | 'instrument'>): boolean {
+  if (gear.kind !== 'sensor') return gear.kind === 'emitter' || gear.heardAtNm > 0;
+  return ['radar', 'sonar'].includes(channelOf(gear)) || gear.ping !== undefined;
+}
+
+/** What an item's signal travels through, and what it can hear. */
+export const mediumOf = (gear: Gear): 'radio' | 'sound' =>
+  gear.kind === 'sensor' && ['sound', 'sonar'].includes(channelOf(gear)) ? 'sound' : 'radio';

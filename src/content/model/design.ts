@@ -2,16 +2,16 @@
 import { headingOf } from '../../math/angles.js';
 import type { Point } from '../../math/geometry.js';
 import { sum } from '../../math/scalar.js';
-import { sensorSwitchOf } from './channels.js';
-import type { Hull } from './hull.js';
 import type { ReturnSize } from '../schema/common.js';
 import type { Gear, Weapon } from '../schema/gear.js';
-import type { Temperatures } from '../schema/gear/base.js';
+import type { Stat, Temperatures } from '../schema/gear/base.js';
 import type { Rules } from '../schema/rules.js';
 import type { TheatreFile } from '../schema/theatre.js';
-import type { Stat } from '../schema/gear/base.js';
 import { isSameWord } from '../suggest.js';
+import { switchWordOf } from './channels.js';
+import type { Hull } from './hull.js';
 import { layOutHeat, type ThermalLayout } from './thermal-layout.js';
+
 /** The order in which gear gets power when power is short. All other kinds come last. */
 const POWER_PRIORITY: readonly Gear['kind'][] = ['radiator', 'shield', 'thruster', 'weapon'];
 export const POWER_TIERS = POWER_PRIORITY.length + 1;
@@ -127,13 +127,13 @@ export const refit = (
   }: Partial<Omit<Design, 'mass' | 'thermal'>>,
 ): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
 
-/** Jammers, pingers, radar and sonar always have a switch. Other gear needs `hasSwitch` and a plant. */
+/** Jammers, pingers, radar, sonar and gear with a `switch` always have one. Other gear needs `hasSwitch` and a plant. */
 export const isSwitchable = ({ thermal }: Design, { kind, gear, hasSwitch }: Fitting): boolean =>
   kind === 'jammer' ||
   kind === 'pinger' ||
-  sensorSwitchOf(gear) !== undefined ||
+  switchWordOf(gear) !== undefined ||
   (thermal !== null && hasSwitch);
 
-/** An item goes by its id, by its kind, and by "radar" or "sonar" if it is one, in any letter case. */
+/** An item goes by its id, by its kind, and by the word for its switch, such as "radar", in any letter case. */
 export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>
-  [id, gear.kind, sensorSwitchOf(gear)].some((word) => word !== undefined && isSameWord(word, name));
+  [id, gear.kind, switchWordOf(gear)].some((word) => word !== undefined && isSameWord(word, name));

@@ -1,3 +1,4 @@
+import type { Land } from '../../math/land/land.js';
 import type { MissionFile } from '../schema/mission.js';
 import type { Design } from './design.js';
 import type { Theatre } from './theatre.js';
@@ -7,6 +8,7 @@ export interface Mission extends Readonly<Omit<MissionFile, 'meta'>> {
   readonly meta: Readonly<Omit<MissionFile['meta'], 'theatre'>>;
   readonly theatre: Theatre;
   readonly ownDesign: Design;
+  readonly land: Land;
   /** The text that it was loaded from. */
   readonly source: string;
 }

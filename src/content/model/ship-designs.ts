@@ -1,12 +1,12 @@
 /** Turns what a mission says about a ship into a design. */
 import { deepFreeze } from '../../math/plain-data.js';
-import { createDesign, createFitting, refit, type Design } from './design.js';
-import { generateLoadout, type LoadoutRequest } from './loadout.js';
 import type { Contact } from '../schema/contact.js';
 import type { Gear } from '../schema/gear.js';
 import type { Projectile } from '../schema/gear/arms.js';
 import { PLAIN_GEAR } from '../schema/gear/base.js';
 import type { MissionFile } from '../schema/mission.js';
+import { createDesign, createFitting, refit, type Design } from './design.js';
+import { generateLoadout, type LoadoutRequest } from './loadout.js';
 import { named, type Theatre } from './theatre.js';
 
 function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: LoadoutRequest): Design {
@@ -20,7 +20,9 @@ function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Loado
     }).design;
   const designId = design ?? domain.design;
   if (designId !== undefined) return refit(named(theatre.designs, designId), { domain });
-  const hull = theatre.contactHulls[sensor.rcs];
+  const hull = domain.hulls
+    ? named(theatre.hulls, domain.hulls[sensor.rcs])
+    : theatre.contactHulls[sensor.rcs];
   const fit = [domain.weapon, theatre.contactTargeting].flatMap((gear) =>
     gear ? createFitting(gear.kind, gear) : [],
   );
@@ -31,11 +33,18 @@ function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Loado
 export function designOfContact(contact: Contact, theatre: Theatre, request: LoadoutRequest): Design {
   const { hp, sensor } = contact;
   const base = baseDesign(contact, theatre, request);
-  const extras: Gear[] = [theatre.disguise, { kind: 'radio', ...PLAIN_GEAR }];
+  const extras: Gear[] = [theatre.disguise, { kind: 'radio', heardAtNm: 0, ...PLAIN_GEAR }];
   if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
-  if (sensor.emitting) extras.push({ kind: 'emitter', ...PLAIN_GEAR });
+  if (sensor.emitting) extras.push({ kind: 'emitter', heardAtNm: 0, ...PLAIN_GEAR });
+  const standard = base.domain.standardGear.map((id) => named(theatre.gear, id));
+  const isFor = (extra: Gear, gear: Gear): boolean =>
+    gear.kind === extra.kind && (gear.kind !== 'transponder' || gear.mode === sensor.iffMode);
+  const issued = [
+    ...extras.map((extra) => standard.find((gear) => isFor(extra, gear)) ?? extra),
+    ...standard.filter(({ kind }) => !['disguise', 'radio', 'transponder', 'emitter'].includes(kind)),
+  ];
   const carried = (contact.carries ?? []).map((id) => createFitting(id, named(theatre.gear, id)));
-  const missing = extras.filter(
+  const missing = issued.filter(
     ({ kind }) => ![...base.fit, ...carried].some((fitting) => fitting.kind === kind),
   );
   const fit = [...base.fit, ...carried, ...missing.map((gear) => createFitting(gear.kind, gear))];
@@ -43,7 +52,10 @@ export function designOfContact(contact: Contact, theatre: Theatre, request: Loa
 }
 
 export function designOfProjectile(projectile: Projectile, theatre: Theatre): Design {
-  const hull = theatre.contactHulls.small;
+  const { small } = theatre.contactHulls;
+  const { crossSection = small.crossSection, noise = small.noise } = projectile;
+  const hull =
+    crossSection === small.crossSection && noise === small.noise ? small : { ...small, crossSection, noise };
   const domain = named(theatre.domains, projectile.domain);
 
   return deepFreeze({

@@ -2,7 +2,7 @@
 import type { Gear } from '../schema/gear.js';
 import type { Vocabulary } from '../schema/hints.js';
 import { rungIntent } from '../schema/order.js';
-import { sensorSwitchOf } from './channels.js';
+import { switchWordOf } from './channels.js';
 import { isSwitchable, type Design } from './design.js';
 import { HULL_ZONE, type Theatre } from './theatre.js';
 
@@ -17,7 +17,7 @@ const settingsOf = (gear: Gear): (string | undefined)[] => [
 
 const switchesOf = (design: Design): (string | undefined)[] =>
   design.fit.flatMap((fitting) =>
-    isSwitchable(design, fitting) ? [fitting.id, fitting.kind, sensorSwitchOf(fitting.gear)] : [],
+    isSwitchable(design, fitting) ? [fitting.id, fitting.kind, switchWordOf(fitting.gear)] : [],
   );
 
 /** The words by which orders name a ship's own parts. */
@@ -51,6 +51,7 @@ export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Desi
     sensor: present(fit.flatMap(({ gear }) => settingsOf(gear))),
     item: present([
       ...[...theatre.designs.values(), design].flatMap(switchesOf),
+      ...[...theatre.gear.values()].map((gear) => gear.switch),
       ...[...theatre.gear.values()].map(({ kind, shape, mass }) =>
         (shape && mass > 0) || kind === 'jammer' ? kind : undefined,
       ),

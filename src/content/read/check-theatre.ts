@@ -1,11 +1,11 @@
 /** The faults in a theatre that its schema cannot see. */
-import { error, type Problem, type Path } from '../diagnostic.js';
+import { error, type Path, type Problem } from '../diagnostic.js';
 import { cellsOf } from '../model/hull.js';
+import { named } from '../model/theatre.js';
 import type { Gear } from '../schema/gear.js';
 import { PAYLOADS, rungIntent } from '../schema/order.js';
 import type { TheatreFile } from '../schema/theatre.js';
 import { quote } from '../suggest.js';
-import { named } from '../model/theatre.js';
 
 /** These work only through the cells that they sit in. */
 const NEEDS_CELLS: readonly Gear['kind'][] = ['reactor', 'radiator', 'thruster', 'heatSink', 'suppressor'];
@@ -39,6 +39,8 @@ function checkGear(gear: Gear, path: Path): Problem[] {
         `${gear.name} lays mines, so it needs a "blastNm", and its projectile a "lifetimeSeconds".`,
       ),
     ];
+  if (gear.kind === 'aircraft' && gear.flies && gear.speedKt === undefined)
+    return [error('gear', path, `${gear.name} flies, so give it a "speedKt".`)];
   return shape ? checkGrid(shape, [...path, 'shape']) : [];
 }
 

@@ -5,6 +5,7 @@ import type { Lints, PartialMission } from '../lints/lint.js';
 import { waive } from '../lints/waive.js';
 import type { Mission } from '../model/mission.js';
 import { designOfOwnship } from '../model/ship-designs.js';
+import { landOf } from '../model/terrain.js';
 import { allEffects, type Entries } from '../model/walk.js';
 import { missionFile } from '../schema/mission.js';
 import { chooseOwnship } from './choose-ownship.js';
@@ -80,7 +81,14 @@ function read(
   if (!isSound(document)) return undefined;
   const meta = { ...data.meta };
   delete meta.theatre;
-  return deepFreeze({ ...data, meta, theatre, source, ownDesign: designOfOwnship(data.ownship, theatre) });
+  return deepFreeze({
+    ...data,
+    meta,
+    theatre,
+    source,
+    land: landOf(data.areas, theatre.rules),
+    ownDesign: designOfOwnship(data.ownship, theatre),
+  });
 }
 
 export function loadMissionWith(text: string, options: LoadOptions): LoadedMission {

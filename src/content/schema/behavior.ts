@@ -1,6 +1,6 @@
 /** How a contact that has no captain moves and shoots. */
 import * as z from 'zod';
-import { contactId, nm, positive, route, term } from './common.js';
+import { contactId, nm, positive, refers, route, term } from './common.js';
 import { hinted } from './hints.js';
 
 const provoked = {
@@ -32,6 +32,16 @@ const MOVEMENTS = [
       ...provoked,
     })
     .describe('Visits each point, and then leaves the mission.'),
+  z
+    .strictObject({
+      kind: z.literal('lane'),
+      area: refers('area').describe('The lane or airway, which she joins at its nearest leg.'),
+      reverse: z.boolean().default(false).describe('She goes from its last point to its first.'),
+      ...provoked,
+    })
+    .describe(
+      'Keeps to the right of a corridor, gives way to other ships, and leaves the mission at its end.',
+    ),
   z.strictObject({ kind: z.literal('intercept'), ...aimed }).describe('Steers at its target.'),
   z.strictObject({ kind: z.literal('evade'), ...aimed }).describe('Steers away from its target.'),
   z

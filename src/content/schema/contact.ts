@@ -32,6 +32,10 @@ export const deception = z
       .optional()
       .describe('The side that it passes for. By default, what "iff" or "emitter" implies, or else neutral.'),
     name: words.optional().describe('The name it goes by until it is seen through.'),
+    ais: words.optional().describe('The type that its AIS gives, if that differs from "profile".'),
+    lights: words
+      .optional()
+      .describe('The type whose lights it shows at night, if that differs from "profile".'),
     design: term('design')
       .optional()
       .describe('In space, the ship whose hull and gear it shows. By default, the one that "profile" names.'),

@@ -17,6 +17,8 @@ const PLACEHOLDERS = [
   'item',
   'reason',
   'count',
+  'order',
+  'target',
 ] as const;
 export type CallFacts = Partial<Record<(typeof PLACEHOLDERS)[number], string>>;
 
@@ -79,6 +81,16 @@ export const crew = z.strictObject({
     deployed: call,
     consortStationed: call,
     consortReleased: call,
+    consortTasked: call,
+    consortFired: call,
+    aircraftLaunched: call,
+    aircraftOnStation: call,
+    aircraftLowFuel: call,
+    aircraftLanded: call,
+    aircraftLost: call,
+    pointAshore: call,
+    landAhead: call,
+    stoppedShort: call,
     jammed: call,
     harmedNeutral: call,
     harmedFriend: call,

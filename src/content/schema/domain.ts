@@ -9,6 +9,20 @@ export const domain = z.strictObject({
   durability: positive.describe('A contact’s default hp.'),
   weapon: refers('gear').describe('What a contact of this domain fires.'),
   design: refers('design').optional().describe('For a contact that names none.'),
+  hulls: z
+    .strictObject({
+      small: refers('hull').describe('For a small return.'),
+      medium: refers('hull').describe('For a medium return.'),
+      large: refers('hull').describe('For a large return.'),
+    })
+    .optional()
+    .describe('For a contact that has no design, in place of the theatre’s "contacts.hulls".'),
+  standardGear: z
+    .array(refers('gear'))
+    .default([])
+    .describe(
+      'Given to each contact that has none of the kind. An emitter or a transponder is given only if its "sensor" asks for one.',
+    ),
   needsAltitude: z.boolean().default(false),
   isWeapon: z.boolean().default(false).describe('Always shown as hostile, and may always be engaged.'),
 });

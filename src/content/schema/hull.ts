@@ -24,7 +24,14 @@ export const hull = z.strictObject({
   mass: positive.optional().describe('A hull without one has no heat, power or light.'),
   specificHeat: positive.default(1),
   conductivity: positive.default(1),
-  crossSection: amount.default(1).describe('For sunlight and for pings.'),
+  crossSection: amount.default(1).describe('For sunlight, pings and radar.'),
+  heightFt: amount.default(0).describe('Of its mast, which sets its horizon.'),
+  noise: amount.default(1).describe('How loud it is to a passive sonar when it is stopped.'),
+  loudAtKt: positive
+    .optional()
+    .describe(
+      'At this speed its noise is doubled, and it rises with the fourth power. By default, speed adds none.',
+    ),
   hardpoints: z.array(hardpoint).default([]),
 });
 export type HullData = z.output<typeof hull>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allegiance, contactId, degrees, point, positive, term, words } from './common.js';
+import { allegiance, contactId, degrees, point, positive, signed, term, words } from './common.js';
 import { gearKind } from './gear.js';
 import { reject } from './hints.js';
 
@@ -12,6 +12,11 @@ const target = z.strictObject({
     .describe('A track number. With neither this nor "id", the order is for the selected track.'),
   id: contactId.optional().describe('A contact id, in place of "track".'),
 });
+const otherTarget = z
+  .union([z.int().min(1), contactId])
+  .nullable()
+  .optional();
+
 const nothing = z.strictObject({});
 
 export const PAYLOADS = {
@@ -74,6 +79,9 @@ export const PAYLOADS = {
   'order:setSpeed': z
     .strictObject({ speed: z.number().describe('Knots.') })
     .describe('Changes the ship’s speed.'),
+  'order:setAltitude': z
+    .strictObject({ alt: signed.describe('Feet. Below zero, it is a depth.') })
+    .describe('Climbs or dives, in an aircraft or a submarine.'),
   'order:damageControl': z
     .strictObject({ zone: term('zone').describe('Which zone.') })
     .describe('Repairs a zone.'),
@@ -119,6 +127,33 @@ export const PAYLOADS = {
       nm: positive.optional().describe('With "bearing", her range from the ship.'),
     })
     .describe('Sends a consort to a place, or with none given, back to her task.'),
+  'order:task': target
+    .extend({
+      posture: z
+        .enum(['hold', 'defend', 'free'])
+        .optional()
+        .describe(
+          '"hold" fires only point defence, "defend" only on what has attacked, and "free" as her own rules allow.',
+        ),
+      radiates: z
+        .boolean()
+        .nullable()
+        .optional()
+        .describe('Whether her radars and sonar run. Null leaves it to her captain.'),
+      attack: otherTarget.describe(
+        'A track for her to attack, which your rules of engagement must clear. Null calls her off.',
+      ),
+      look: otherTarget.describe('A track for her to go and identify. Null calls her off.'),
+    })
+    .describe('Gives a consort her orders. Only the keys given change.'),
+  'order:fly': z
+    .strictObject({
+      pos: point.describe('She flies there and hovers, with her sonar in the water.'),
+      home: z.literal(true).describe('She comes back and lands.'),
+      radar: z.boolean().describe('Whether her radar runs.'),
+    })
+    .partial()
+    .describe('Launches or directs the ship’s aircraft.'),
   'order:lock': target.describe('Holds the director on the track.'),
   'order:unlock': nothing.describe('Lets the director go.'),
   'order:withdraw': z

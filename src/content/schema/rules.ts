@@ -1,6 +1,6 @@
 /** A theatre's constants. */
 import * as z from 'zod';
-import { amount, count, percent, positive, refers, share } from './common.js';
+import { amount, count, degrees, percent, positive, refers, share } from './common.js';
 import { searchChannel } from './gear/sensors.js';
 import { tactics } from './tactics.js';
 
@@ -27,9 +27,42 @@ const light = z.strictObject({
 
 const power = (usual: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(16).default(usual);
 
+const weather = z.strictObject({
+  dusk: share.describe('The share of their reach that lookouts have at dusk.'),
+  night: share.describe('The same at night.'),
+  clutter: amount.describe(
+    'Times the cube of the sea state, the cross-section of the waves that a low echo must stand out from.',
+  ),
+  clutterBelowFt: amount.describe('Echoes higher than this are clear of the waves.'),
+  layerShare: share.describe('The share of a sound that gets across the layer.'),
+});
+
+const land = z.strictObject({
+  clearFt: positive.default(1000).describe('Land hides nothing from, or at, this altitude or more.'),
+  clearanceNm: positive.default(0.25).describe('How far off the shore a route keeps, where there is room.'),
+  warnSeconds: amount
+    .default(120)
+    .describe('The crew warns of land this long before the ship would reach it.'),
+});
+
+const traffic = z.strictObject({
+  lookoutNm: amount.default(3).describe('A ship in a lane gives way only to one that is this near.'),
+  passingNm: amount.default(0.5).describe('She gives way if they would pass nearer than this.'),
+  turnDeg: degrees.default(40).describe('How far she turns to starboard.'),
+});
+
 const sensing = z.strictObject({
   falloff: z
-    .strictObject({ light: power(1), radio: power(1), radar: power(4), sound: power(4), chart: power(4) })
+    .strictObject({
+      light: power(1),
+      radio: power(1),
+      radar: power(4),
+      sound: power(4),
+      sonar: power(4),
+      sight: power(2),
+      beacon: power(2),
+      chart: power(4),
+    })
     .prefault({})
     .describe('On each channel, gain falls with this power of the range.'),
   settlesAtOnce: z
@@ -42,6 +75,16 @@ const sensing = z.strictObject({
     .boolean()
     .default(false)
     .describe('A "sensor" finds a larger cross-section farther off, as a ping does.'),
+  horizon: z
+    .strictObject({ radar: positive, radio: positive, sight: positive, beacon: positive })
+    .partial()
+    .prefault({})
+    .describe(
+      'On each channel named, nothing is sensed beyond this × the sum of the square roots of the two heights in feet, in nm.',
+    ),
+  weather: weather
+    .optional()
+    .describe('How a mission’s "environment" affects the sensors. Without this, it has no effect.'),
   settlePerS: positive.describe('How quickly info closes on its settled value.'),
   trackedAbove: positive.lt(1),
   identifiedFrom: z.number().positive().max(1),
@@ -127,6 +170,8 @@ export const rules = z.strictObject({
   heat,
   light,
   sensing,
+  land: land.prefault({}).describe('What a coast does to ships and sensors.'),
+  traffic: traffic.prefault({}).describe('How ships with the behaviour "lane" give way.'),
   fire,
   deception: deception.prefault({}),
   tactics: tactics.prefault({}),

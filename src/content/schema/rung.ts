@@ -7,7 +7,18 @@ export const rung = z.strictObject({
   id: declares('rung'),
   name: words,
   probe: z
-    .enum(['presence', 'transponder', 'emitter', 'radio', 'paint', 'look', 'reveal', 'profile'])
+    .enum([
+      'presence',
+      'transponder',
+      'emitter',
+      'radio',
+      'paint',
+      'look',
+      'reveal',
+      'profile',
+      'broadcast',
+      'lights',
+    ])
     .describe('What it perceives.'),
   automatic: z.boolean().default(false),
   key: z

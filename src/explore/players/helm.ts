@@ -16,10 +16,12 @@ export function motionOf({ x, y, course, speed }: Point & { course: number; spee
 }
 
 export function stayNear(controls: Controls, target: Motion, nm: number): void {
-  const { ship } = controls.situation();
+  const situation = controls.situation();
+  const { ship } = situation;
   const offset = stationOffset(ship, target, Math.min(distanceNm(ship, target), INSIDE * nm));
-  for (const wanted of steerFor(ship, target, offset))
+  for (const wanted of steerFor(situation, target, offset))
     if (wanted.kind === 'speed') setSpeed(controls, Math.round(wanted.speedKt));
+    else if (wanted.kind === 'route') order(controls, 'setCourse', { waypoints: [...wanted.waypoints] });
     else if (wanted.kind === 'course' && angleBetweenDeg(wanted.heading, ship.orderedHeading) > SLACK_DEG)
       order(controls, 'setCourse', {
         course: Math.round(courseOf(wanted.heading.x, wanted.heading.y)) % 360,

@@ -1,7 +1,10 @@
 /** One moment of the game, as the player is shown it. */
+import type { Environment } from '../../content/schema/environment.js';
 import type { Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { NarrativeView } from '../../narrative/view-types.js';
+import type { Tasking } from '../../sim/command/orders/command.js';
+import type { EmissionsView } from './emissions.js';
 import type { Offer, Rail, WaitingOrder } from './rail.js';
 import type { OwnShipView } from './ship.js';
 import type { TrackView } from './track.js';
@@ -32,6 +35,11 @@ export interface Picture extends NarrativeView {
   readonly tracks: readonly TrackView[];
   readonly shots: readonly ShotView[];
   readonly stations: readonly StationView[];
+  /** What each consort has been told, counting the orders that are still pending. */
+  readonly consorts: readonly (Tasking & { readonly track: number })[];
+  /** Null in a theatre where the weather changes nothing. */
+  readonly environment: Environment | null;
+  readonly emissions: EmissionsView;
   readonly clouds: readonly Disc[];
   readonly warfare: WarfareView;
   readonly selected: number | null;

@@ -2,6 +2,7 @@
 import type { Gear } from '../../content/schema/gear.js';
 import type { Point } from '../../math/geometry.js';
 import type { OwnGear, OwnPlant, SensorReach, Zone } from '../../sim/belief/own-ship.js';
+import type { FlightTask } from '../../sim/command/orders/command.js';
 import type { Offer } from './rail.js';
 
 export interface GearView extends Pick<
@@ -54,6 +55,17 @@ export interface ZoneView extends Pick<Zone, 'id' | 'name' | 'hp' | 'fullHp' | '
   readonly repair: Offer;
 }
 
+export interface FlightView extends Point {
+  readonly course: number;
+  readonly speed: number;
+  readonly task: FlightTask;
+  /** Seconds of fuel. */
+  readonly fuel: number;
+  readonly home: Offer;
+  /** The offer switches her radar off if it is on, and on if it is off. */
+  readonly radar: Offer & { readonly on: boolean };
+}
+
 export interface OwnShipView extends Point {
   readonly name: string;
   readonly course: number;
@@ -89,7 +101,14 @@ export interface OwnShipView extends Point {
     readonly name: string;
     readonly readyIn: number;
     readonly sortiesLeft: number | null;
+    readonly lost: boolean;
+    /** She is a real aircraft, which `order:fly` can send to a place. */
+    readonly flies: boolean;
+    /** Null unless she is in the air. */
+    readonly flight: FlightView | null;
   }[];
   readonly sensors: readonly SensorReach[];
+  /** Her radar horizon for something at sea level, and for a ship of her own height. Null where there is no horizon. */
+  readonly horizon: { readonly seaLevel: number; readonly ship: number } | null;
   readonly plant: PlantView | null;
 }

@@ -80,7 +80,7 @@ export interface TrackFacts {
   readonly evidence: readonly EvidenceView[];
   readonly underway: readonly {
     readonly name: string;
-    /** An aircraft is on its way to the track. */
+    /** An aircraft is on its way to the track, and has no `flight` of her own in the picture. */
     readonly isFlight: boolean;
     readonly secondsLeft: number;
     readonly seconds: number;

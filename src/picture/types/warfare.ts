@@ -49,6 +49,8 @@ export interface WarfareView {
     readonly name: string;
     readonly charges: number;
     readonly carriesHeat: boolean;
+    /** The domains of the weapons that its decoy can draw off. Null means all. */
+    readonly lures: readonly string[] | null;
   })[];
   /** The decoys that the ship has launched, placed by dead reckoning. */
   readonly bodies: readonly (Point & { readonly name: string; readonly secondsLeft: number })[];

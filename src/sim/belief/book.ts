@@ -60,6 +60,13 @@ export type Sighting =
       readonly hit: boolean;
     }
   | { readonly type: 'point-defence'; readonly track: number; readonly weapon: string; readonly hit: boolean }
+  /** `track` is the consort's, and `target` is null unless this ship has a track on what she fired at. */
+  | {
+      readonly type: 'consort-fired';
+      readonly track: number;
+      readonly gear: string;
+      readonly target: number | null;
+    }
   | { readonly type: 'damaged'; readonly zone: string; readonly amount: number }
   | { readonly type: 'system-lost' | 'repaired'; readonly zone: string }
   | {

@@ -1,11 +1,12 @@
 /** What a crew knows of its own ship. */
+import type { Channel } from '../../content/model/channels.js';
 import type { Design } from '../../content/model/design.js';
 import type { Limit } from '../../content/model/envelope.js';
+import { partNamesOf } from '../../content/model/vocabulary.js';
 import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Deception } from '../../content/schema/contact.js';
 import type { Gear, Weapon } from '../../content/schema/gear.js';
 import type { Targeting } from '../../content/schema/rules.js';
-import { partNamesOf } from '../../content/model/vocabulary.js';
 import type { Motion, Point } from '../../math/geometry.js';
 
 export interface Zone {
@@ -90,6 +91,8 @@ export interface OwnDisguise {
 export interface SensorReach {
   readonly name: string;
   readonly domains: readonly string[];
+  readonly channel: Channel;
+  /** On the target that it is rated for, and with no horizon. */
   readonly reachNm: number;
   readonly jammable: boolean;
   /** Its centre is measured from the bow. */
@@ -98,6 +101,10 @@ export interface SensorReach {
 
 export interface OwnShip extends Motion {
   readonly name: string;
+  readonly altitudeFt: number;
+  readonly orderedAltitudeFt: number;
+  /** Land ahead is holding her below the speed that was ordered. */
+  readonly isShoaling: boolean;
   readonly orderedHeading: Point;
   readonly orderedSpeedKt: number;
   readonly waypoints: readonly Point[];
@@ -127,4 +134,10 @@ export interface OwnShip extends Motion {
   readonly gear: readonly OwnGear[];
   readonly plant: OwnPlant | null;
   readonly sensors: readonly SensorReach[];
+  /** What she is sending out now, and how far off each is heard where no horizon or land is in the way. */
+  readonly emissions: readonly {
+    readonly item: string;
+    readonly medium: 'radio' | 'sound';
+    readonly carriesNm: number;
+  }[];
 }

@@ -2,6 +2,7 @@
 import type { Domain } from '../../content/model/design.js';
 import type { Limit } from '../../content/model/envelope.js';
 import type { Hull } from '../../content/model/hull.js';
+import type { Viewed } from '../../content/model/terrain.js';
 import type { Allegiance, LightChannel, ReturnSize } from '../../content/schema/common.js';
 import type { Gear } from '../../content/schema/gear.js';
 import type { Rules } from '../../content/schema/rules.js';
@@ -157,3 +158,11 @@ export const isOnlooker = (track: Track): track is Plotted =>
   !track.munition &&
   track.background === null &&
   !track.takesStation;
+
+/** The track, as one end of a line of sight. */
+export const viewedAt = ({ altitudeFt, domain }: Track, { x, y }: Point): Viewed => ({
+  x,
+  y,
+  altitudeFt,
+  design: { domain },
+});

@@ -79,6 +79,9 @@ export interface Missile {
   readonly weighed: Entity[];
   fuelKt: number;
   readonly lastTick: number;
+  /** It cannot cross a shore before this tick. */
+  shoreTick: number;
+  isOverWater: boolean;
   /** Infinite until the shot is rolled. */
   arriveTick: number;
 }

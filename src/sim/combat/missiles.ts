@@ -3,9 +3,11 @@
  * own seeker sees, and is rolled like any other shot shortly before its closest approach.
  */
 import { designOfProjectile } from '../../content/model/ship-designs.js';
+import { crossesLand, hasLand, isBehindLand } from '../../content/model/terrain.js';
 import type { Projectile, Seeker } from '../../content/schema/gear/arms.js';
 import { diceFor } from '../../math/dice.js';
 import { closestApproach, coasted, distanceNm } from '../../math/geometry.js';
+import { isAshore, shoreDistanceNm } from '../../math/land/shore.js';
 import { knotsToNmPerTick, perSecondToPerTick, secondsToHours, secondsToTicks } from '../../math/units.js';
 import {
   findDoubles,
@@ -17,7 +19,7 @@ import {
 } from '../sensing/detect/seeker.js';
 import { isOwn } from '../sensing/sides.js';
 import { createEntity, fixOf, type Entity } from '../world/entity.js';
-import { advance, pointAt, steer } from '../world/motion.js';
+import { advance, earliestCrossingTick, pointAt, steer } from '../world/motion.js';
 import { addEntity, destroy, wake, type World } from '../world/world.js';
 import type { Battle, Missile, Salvo, Shot } from './battle.js';
 import { middleOfShip } from './damage.js';
@@ -30,10 +32,35 @@ import { chanceOf, deviationFactor, homing } from './solution/odds.js';
 /** How often a seeker reads its subject, and looks for another if it has none. */
 const SCAN_TICKS = 5;
 
-function createBody(world: World, { key, salvo: { shooter } }: Shot, projectile: Projectile): Entity {
-  const { type, speedKt, plume } = projectile;
+/** One that has no height of its own flies over the land if its launcher or its target is high, and otherwise low. */
+function altitudeFor({ theatre, land }: World, { shooter, target }: Salvo): number {
+  const { clearFt } = theatre.rules.land;
+  return hasLand(land) && Math.max(shooter.altitudeFt, target?.altitudeFt ?? 0) >= clearFt ? clearFt : 0;
+}
+
+/** Whether a low missile has flown into land. The stretch that it was launched from, or over, does not count. */
+function meetsShore({ land, tick, theatre: { rules } }: World, missile: Missile): boolean {
+  const {
+    body,
+    shot: { salvo },
+  } = missile;
+  missile.shoreTick = Infinity;
+  if (!hasLand(land) || body.altitudeFt >= rules.land.clearFt) return false;
+  if (crossesLand(salvo.item.fitting.gear, salvo.target?.design.domain, rules)) return false;
+  // A ship in port lies inside the charted coast.
+  if (missile.subject && isAshore(land, missile.subject) && !isBehindLand(land, rules, body, missile.subject))
+    return false;
+  const isOverLand = isAshore(land, body);
+  missile.isOverWater ||= !isOverLand;
+  missile.shoreTick = earliestCrossingTick(tick, shoreDistanceNm(land, body), body.speedKt);
+  return isOverLand && missile.isOverWater;
+}
+
+function createBody(world: World, { key, salvo }: Shot, projectile: Projectile): Entity {
+  const { shooter } = salvo;
+  const { type, speedKt, plume, altitudeFt = altitudeFor(world, salvo) } = projectile;
   const truth = { allegiance: shooter.truth.allegiance, type, name: type.toUpperCase() };
-  const extras = { launchedBy: shooter, plume, faction: shooter.faction ?? undefined };
+  const extras = { launchedBy: shooter, plume, altitudeFt, faction: shooter.faction ?? undefined };
   const design = designOfProjectile(projectile, world.theatre);
   return createEntity(world.theatre, key, design, truth, { ...fixOf(shooter, world.tick), speedKt }, extras);
 }
@@ -64,6 +91,8 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     fuelKt,
     lastTick,
     arriveTick: Infinity,
+    shoreTick: 0,
+    isOverWater: false,
   };
 }
 
@@ -204,6 +233,7 @@ function fly(view: SeekersView, missile: Missile): boolean {
     body.status === 'gone' ||
     world.tick > missile.lastTick ||
     isLost ||
+    (world.tick >= missile.shoreTick && meetsShore(world, missile)) ||
     (isScanning && !scan(view, missile, projectile))
   ) {
     cancel(shot);

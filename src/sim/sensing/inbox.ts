@@ -1,13 +1,13 @@
 /** An observer's own sensing reads what others have sent it. Nobody else writes in its book. */
 import { isPainting, REPORT } from '../belief/track.js';
-import type { Entity } from '../world/entity.js';
+import { fixOf, type Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { hasRoomForBearing } from './detect/attention.js';
 import { hearEchoes } from './detect/pings.js';
 import { reread, scrutinise } from './identify/evidence.js';
 import { reveal, takeBearing } from './identify/reveals.js';
 import { associate, notice, type Observer, type Report } from './observer.js';
-import { takeRung } from './tracks/lifecycle.js';
+import { addToBook, remember, takeRung } from './tracks/lifecycle.js';
 
 /** Clouds never block a paint warning. The crew is told only of a new kind of paint, or a renewed lock. */
 function takePaint(
@@ -43,10 +43,22 @@ function readChange(observer: Observer, { says, subject }: Report & { subject: E
     takeRung(observer, association, world, world.theatre.automatic.transponder);
 }
 
+/** A cue gives a track to steer for, but no hold on it: she must find the contact with her own sensors. */
+function takeCue(observer: Observer, { subject, fix, strobe }: Report & { says: 'cue' }, world: World): void {
+  const association = addToBook(observer, subject);
+  const { track } = association;
+  if (track.status === 'held' || track.status === 'destroyed') return;
+  if (fix) [track.fix, track.status] = [fixOf(fix, fix.tick), 'stale'];
+  track.strobe = strobe;
+  remember(observer, association, world);
+  observer.book.revision++;
+}
+
 export function readInbox(observer: Observer, world: World): void {
   for (const report of observer.inbox.splice(0)) {
     if (report.says === 'echoes') hearEchoes(observer, report, world);
     else if (report.says === 'paint') takePaint(observer, report, world);
+    else if (report.says === 'cue') takeCue(observer, report, world);
     else if (report.says === 'identity')
       scrutinise(observer, associate(observer, report.subject), world, REPORT, { closeLook: true });
     else readChange(observer, report, world);

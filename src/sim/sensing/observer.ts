@@ -3,7 +3,7 @@ import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { Fix } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
 import type { Book, RungUnderway, Sighting } from '../belief/book.js';
-import type { Evidence, Paint, Plotted, Reveal, Track } from '../belief/track.js';
+import type { Evidence, Paint, Plotted, Reveal, Strobe, Track } from '../belief/track.js';
 import type { Claim, Emission, Entity } from '../world/entity.js';
 import { itemsOf, type Item } from '../world/items.js';
 import type { Pulsed } from '../world/signature/emissions.js';
@@ -36,8 +36,6 @@ export interface Association {
   /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
   dwellTicks: number;
   dwellCountedTick: number | null;
-  /** Lookouts identify the subject inside this range. Null once they have, or if they cannot. */
-  lookNm: number | null;
   /** Whether its emitters could be heard when listening for them last began. */
   isInEarshot: boolean;
   near: boolean;
@@ -59,6 +57,13 @@ export interface Crossing {
 export type Report =
   /** `identity` is the truth about it; `changed` is a new disguise; `beacon` is its transponder going on or off. */
   | { readonly says: 'identity' | 'changed' | 'beacon'; readonly subject: Entity }
+  /** From her flagship: where a contact is believed to be, or which way it lies. */
+  | {
+      readonly says: 'cue';
+      readonly subject: Entity;
+      readonly fix: Fix | null;
+      readonly strobe: Strobe | null;
+    }
   | {
       readonly says: 'paint';
       readonly subject: Entity;
@@ -91,11 +96,13 @@ export interface Observer {
 
   /** The ship's sensors, imagers, pingers and listeners. */
   readonly receivers: readonly Item[];
+  /** Her aircraft that are in the air, whose sensors report to her. */
+  aircraft: readonly Entity[];
   /** As of the last survey. Pings are apart from these, since they are sent only on orders. */
   sensors: Record<'light' | 'slow' | 'atOnce', readonly Sensor[]> & {
     hearing: Record<Emission['channel'], number>;
   };
-  /** It has a sensor that settles at once, or a datalink. */
+  /** It has a search sensor, a datalink, or a listener that no plant steps. */
   readonly sensesBetweenSteps: boolean;
   pairs: Pairs;
   /** The director that holds the book's lock, and whether it bears on the track. */
@@ -140,8 +147,12 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
   inbox: [],
   log,
   receivers: receiversOf(ship),
+  aircraft: [],
   sensors: { light: [], slow: [], atOnce: [], hearing: { radio: 0, sound: 0 } },
-  sensesBetweenSteps: mostContacts === Infinity || itemsOf(ship, 'sensor').length > 0,
+  sensesBetweenSteps:
+    mostContacts === Infinity ||
+    itemsOf(ship, 'sensor').length > 0 ||
+    (!ship.plant && itemsOf(ship, 'listener').length > 0),
   pairs: createPairs(),
   director: null,
   isDirectorBearing: false,
@@ -206,7 +217,6 @@ export function associate(observer: Observer, subject: Entity): Association {
     checkTick: 0,
     dwellTicks: 0,
     dwellCountedTick: null,
-    lookNm: null,
     isInEarshot: true,
     near: false,
     isAccountedFor: false,

@@ -31,11 +31,25 @@ function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'
   return reveal(observer, shooter, item, flash.claimed, 'flash', world);
 }
 
+/** A consort reports each launch by datalink. */
+function hearOfLaunch(observer: Observer, { shooter, item, target }: Of<'fired'>): void {
+  const consort = trackOf(observer, shooter);
+  if (!consort?.takesStation) return;
+  const aimedAt = trackOf(observer, target ?? undefined)?.number ?? null;
+  notice(observer, {
+    type: 'consort-fired',
+    track: consort.number,
+    gear: item.fitting.gear.name,
+    target: aimedAt,
+  });
+}
+
 function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): void {
   const { shooter, item, isDefensive } = fired;
   // A shot with a flash is checked by its light.
   if (shooter === observer.ship && observer.log && !isDefensive && !item.fitting.gear.flash)
     checkAct(observer, world, claimedClass(shooter, item), null);
+  if (observer.log && item.fitting.gear.projectile && !isDefensive) hearOfLaunch(observer, fired);
   if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
   const association = seeFire(observer, world, fired);
   if (!association) return;

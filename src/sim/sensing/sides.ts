@@ -10,7 +10,8 @@ export function asSeenBy({ truth }: Entity, allegiance: Allegiance): Allegiance 
 export const areAllies = (one: Entity, other: Entity): boolean =>
   one.faction !== null && one.faction === other.faction;
 
-/** A ship keeps no track on itself, nor on what it or an ally has launched. */
+/** A ship keeps no track on itself, on its own aircraft, or on what it or an ally has launched. */
 export const isOwn = (ship: Entity, subject: Entity): boolean =>
   subject === ship ||
+  subject.carrier === ship ||
   (subject.launchedBy !== null && (subject.launchedBy === ship || areAllies(ship, subject)));

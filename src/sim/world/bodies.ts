@@ -61,7 +61,16 @@ export function deploy(world: World, parent: Entity, id: string | null): void {
   );
   const item = loaded.find(({ readyTick }) => readyTick <= world.tick) ?? loaded[0];
   if (!item || parent.status !== 'present') return;
-  const { body: designId, name, carries, lifetimeSeconds, cooldownSeconds, imitates } = item.fitting.gear;
+  const {
+    body: designId,
+    name,
+    carries,
+    lifetimeSeconds,
+    cooldownSeconds,
+    imitates,
+    lures,
+    altitudeFt = parent.altitudeFt,
+  } = item.fitting.gear;
   const key = JSON.stringify([parent.key, item.fitting.id, ++item.uses]);
   item.readyTick = world.tick + secondsToTicks(cooldownSeconds);
 
@@ -71,7 +80,7 @@ export function deploy(world: World, parent: Entity, id: string | null): void {
     type: design.hull.name.toLowerCase(),
     name: name.toUpperCase(),
   };
-  const extras = { launchedBy: parent, faction: parent.faction ?? undefined, altitudeFt: parent.altitudeFt };
+  const extras = { launchedBy: parent, faction: parent.faction ?? undefined, altitudeFt, lures };
   const body = createEntity(theatre, key, design, truth, launchMotion(parent, item), extras);
   startWarm(world, body);
   const [store] = itemsOf(body, 'heatSink');

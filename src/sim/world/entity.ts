@@ -1,4 +1,5 @@
 /** Truth: the things that are really there. Ships, aircraft and missiles are all entities. */
+import { canEmit } from '../../content/model/channels.js';
 import type { Design } from '../../content/model/design.js';
 import type { Envelope } from '../../content/model/envelope.js';
 import type { Theatre } from '../../content/model/theatre.js';
@@ -22,6 +23,9 @@ export interface Claim extends Identity {
   /** The kind of chunk that it passes for. */
   readonly background: string | null;
   readonly squawks: boolean;
+  /** The types that her AIS and her lights give, where they differ from `type`. */
+  readonly aisType: string | null;
+  readonly lightsType: string | null;
   /** What each of her items passes for when it is used. */
   readonly items: ReadonlyMap<Item, Gear>;
   /** The gear that makes the claim. */
@@ -66,6 +70,16 @@ export interface Helm {
   throttleTicks: number;
 }
 
+/** What keeps a ship off the shore. Only `shore.ts` writes it. */
+interface Pilot {
+  /** She cannot come near land before this tick. */
+  checkTick: number;
+  /** The most speed from which she can stop short of the land ahead. */
+  mostKt: number;
+  /** For a ship with no helm that has been stopped, the speed to go back to. */
+  wantedKt: number | null;
+}
+
 /** Something that is heard rather than seen: a ping, a paint, a lock, jamming, or a search radar. */
 export interface Emission {
   readonly item: Item;
@@ -85,8 +99,8 @@ interface Signature {
   readonly plume: number;
   /** The emissions made since observers last sampled. */
   readonly pulses: Emission[];
-  /** The gear that can emit without pause. */
-  readonly emitters: readonly Item<GearOf<'sensor' | 'emitter'>>[];
+  /** The gear that can emit for longer than a pulse. */
+  readonly emitters: readonly Item<GearOf<'sensor' | 'emitter' | 'radio' | 'instrument'>>[];
   readonly jammers: readonly Item<GearOf<'jammer'>>[];
   /** Where its jammers point. Null leaves each facing as it is mounted. */
   jamToward: Point | null;
@@ -127,6 +141,7 @@ export interface Entity extends Writable<Motion> {
   altitudeFt: number;
 
   helm: Helm | null;
+  readonly pilot: Pilot;
   readonly items: Item[];
   readonly stock: Map<string, number>;
   readonly plant: Plant | null;
@@ -140,6 +155,10 @@ export interface Entity extends Writable<Motion> {
   /** It is a weapon on its way to a target. */
   munition: boolean;
   readonly launchedBy: Entity | null;
+  /** For a decoy, the domains of the weapons that it can draw off. Null means all. */
+  readonly lures: readonly string[] | null;
+  /** For an aircraft, the ship that flies her. */
+  readonly carrier: Entity | null;
   /** For a chunk of a belt, its kind. */
   readonly background: string | null;
 }
@@ -158,6 +177,8 @@ interface Extras {
   readonly altitudeFt?: number | undefined;
   readonly faction?: string | undefined;
   readonly launchedBy?: Entity;
+  readonly lures?: readonly string[] | undefined;
+  readonly carrier?: Entity;
   readonly plume?: number;
   readonly background?: string;
 }
@@ -187,6 +208,7 @@ export function createEntity(
     speedKt: start.speedKt,
     altitudeFt: extras.altitudeFt ?? 0,
     helm: null,
+    pilot: { checkTick: 0, mostKt: Infinity, wantedKt: null },
     items,
     stock: new Map(),
     plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
@@ -202,7 +224,9 @@ export function createEntity(
       isUnlit: design.thermal !== null,
       plume: extras.plume ?? 0,
       pulses: [],
-      emitters: itemsOf({ items }, 'sensor', 'emitter'),
+      emitters: itemsOf({ items }, 'sensor', 'emitter', 'radio', 'instrument').filter(({ fitting }) =>
+        canEmit(fitting.gear),
+      ),
       jammers: itemsOf({ items }, 'jammer'),
       jamToward: null,
     },
@@ -211,6 +235,8 @@ export function createEntity(
     claim: null,
     munition: false,
     launchedBy: extras.launchedBy ?? null,
+    lures: extras.lures ?? null,
+    carrier: extras.carrier ?? null,
     background: extras.background ?? null,
   };
 }

@@ -6,6 +6,9 @@ import { perSecondToPerTick } from '../../math/units.js';
 import type { Entity, Helm } from './entity.js';
 import { isWorking, itemsOf } from './items.js';
 import { advance, steer } from './motion.js';
+import { followRoute, wayToward } from './route.js';
+import { watchShore } from './shore.js';
+import type { World } from './world.js';
 
 /** Gives a ship a helm, whose first orders are to go on as it is going. */
 export function manHelm(entity: Entity): Helm {
@@ -75,8 +78,6 @@ function burn(entity: Entity, helm: Helm, wantedKt: number): void {
 }
 
 function drive(entity: Entity, helm: Helm, wantedKt: number): void {
-  const { x, y } = helm.heading;
-  if (x !== entity.headingX || y !== entity.headingY) steer(entity, x, y);
   if (wantedKt !== entity.speedKt)
     entity.speedKt = clamp(
       wantedKt,
@@ -85,16 +86,15 @@ function drive(entity: Entity, helm: Helm, wantedKt: number): void {
     );
 }
 
-export function followHelm(entity: Entity, helm: Helm, waypointNm: number): void {
-  const waypoint = helm.waypoints.length > 0 ? helm.waypoints[0] : undefined;
-  if (waypoint) {
-    const dx = waypoint.x - entity.x;
-    const dy = waypoint.y - entity.y;
-    const rangeNm = Math.sqrt(dx * dx + dy * dy);
-    if (rangeNm < waypointNm) helm.waypoints.shift();
-    else helm.heading = { x: dx / rangeNm, y: dy / rangeNm };
+export function followHelm(world: World, entity: Entity, helm: Helm): void {
+  if (helm.waypoints.length > 0) {
+    const next = followRoute(world, entity, helm.waypoints, world.theatre.rules.helmWaypointNm);
+    if (next) helm.heading = wayToward(entity, next, world.theatre.rules.helmWaypointNm);
   }
-  const wantedKt = Math.min(helm.speedKt, helm.topSpeedKt);
+  const { x, y } = helm.heading;
+  if (!helm.coasts && (x !== entity.headingX || y !== entity.headingY)) steer(entity, x, y);
+  if (world.tick >= entity.pilot.checkTick) watchShore(world, entity, helm.waypoints.length > 0);
+  const wantedKt = Math.min(helm.speedKt, helm.topSpeedKt, entity.pilot.mostKt);
   if (helm.coasts) burn(entity, helm, wantedKt);
   else drive(entity, helm, wantedKt);
   advance(entity);
@@ -110,4 +110,6 @@ export function headFor(entity: Entity, dx: number, dy: number): boolean {
 /** A ship with a helm is given the order. Anything else has the speed at once. */
 export function makeSpeed(entity: Entity, speedKt: number): void {
   (entity.helm ?? entity).speedKt = speedKt;
+  entity.pilot.wantedKt = null;
+  entity.pilot.checkTick = 0;
 }

@@ -1,7 +1,7 @@
 /** Gear as it stands aboard one entity. */
 import type { Fitting } from '../../content/model/design.js';
-import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { GearCondition } from '../../content/model/stat.js';
+import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { Writable } from '../../math/plain-data.js';
 import { secondsToTicks, TICKS_PER_SECOND, ticksToSeconds } from '../../math/units.js';
 
@@ -12,7 +12,7 @@ export interface Item<Fitted extends Gear = Gear> extends Writable<GearCondition
   readonly fitting: Fitting<Fitted>;
   /** Null if it cannot be damaged. Change it through `setItemHp`. */
   hp: number | null;
-  /** When a weapon has reloaded or an aircraft is back; for a sensor, when its ping ends. */
+  /** When a weapon has reloaded or an aircraft is back; for a sensor, a radio or an instrument, when it stops sending. */
   readyTick: number;
   /** The fraction of a tick by which a weapon was ready before `readyTick`. */
   spareTicks: number;
@@ -42,7 +42,7 @@ export const createItem = (fitting: Fitting): Item => ({
   readyTick: 0,
   spareTicks: 0,
   uses: 0,
-  on: fitting.kind !== 'jammer',
+  on: fitting.kind !== 'jammer' && !fitting.gear.startsOff,
   halt: null,
   isHot: false,
   isOverRated: false,

@@ -1,7 +1,7 @@
 import { isCalled, isSwitchable } from '../../content/model/design.js';
 import type { Entity } from './entity.js';
 import { rateHelm } from './helm.js';
-import { record, type World } from './world.js';
+import { needsSteps, record, type World } from './world.js';
 
 export function switchGear(world: World, entity: Entity, name: string, on: boolean): void {
   for (const item of entity.items) {
@@ -10,5 +10,6 @@ export function switchGear(world: World, entity: Entity, name: string, on: boole
     item.on = on;
     if (entity.status === 'present') record(world, { type: 'item', entity, item, change: 'switched' });
   }
+  world.isStepped ||= needsSteps(entity, world.theatre);
   if (entity.helm) rateHelm(entity, entity.helm);
 }

@@ -6,6 +6,7 @@ import type { GearOf, Weapon } from '../../content/schema/gear.js';
 import type { Sun } from '../../content/schema/mission.js';
 import type { Cloud, Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
+import type { Land } from '../../math/land/land.js';
 import type { Entity } from './entity.js';
 import type { Item } from './items.js';
 
@@ -96,6 +97,7 @@ export interface World {
   /** Those asleep or present, in the order they were created. */
   readonly entities: Entity[];
   readonly suns: readonly Sun[];
+  readonly land: Land;
   environment: Environment;
   /** Those that are changing altitude, each with the altitude that it is making for, in feet. */
   readonly climbing: Map<Entity, number>;
@@ -110,7 +112,7 @@ export interface World {
   /** Where they are now. Only `vapour.ts` writes it. */
   cloudDiscs: readonly Disc[];
   pings: Ping[];
-  /** Whether anything needs heat, light or slow sensing. Steps are skipped until something does. */
+  /** Whether anything needs heat, light or slow sensing. Steps are skipped while nothing does. */
   isStepped: boolean;
   slotCount: number;
   /** The slots of entities that are gone, and that every observer has wiped. */
@@ -124,10 +126,11 @@ export interface World {
   revision: number;
 }
 
-export const createWorld = ({ theatre, suns, environment }: Mission, seed: string): World => ({
+export const createWorld = ({ theatre, suns, land, environment }: Mission, seed: string): World => ({
   theatre,
   seed,
   suns,
+  land,
   environment,
   climbing: new Map(),
   chunks: [],
@@ -168,18 +171,20 @@ export function record(world: World, happening: Happening): void {
 }
 
 /** Gear that works step by step, even on a ship without a plant. */
-const STEPPED_KINDS = ['imager', 'listener', 'pinger', 'director', 'vent', 'jammer'];
+const STEPPED_KINDS = ['imager', 'pinger', 'director', 'vent'];
+
+export const needsSteps = ({ plant, signature, items }: Entity, { rules }: Theatre): boolean =>
+  plant !== null ||
+  signature.plume > 0 ||
+  signature.lights.length > 0 ||
+  items.some(({ on, fitting: { gear } }) => {
+    if (gear.kind === 'sensor') return !rules.sensing.settlesAtOnce.includes(channelOf(gear));
+    return gear.kind === 'jammer' ? on : STEPPED_KINDS.includes(gear.kind);
+  });
 
 export function addEntity(world: World, entity: Entity): void {
   entity.slot = world.freeSlots.pop() ?? world.slotCount++;
-  world.isStepped ||=
-    entity.plant !== null ||
-    entity.signature.plume > 0 ||
-    entity.items.some(({ fitting: { gear } }) =>
-      gear.kind === 'sensor'
-        ? !world.theatre.rules.sensing.settlesAtOnce.includes(channelOf(gear))
-        : STEPPED_KINDS.includes(gear.kind),
-    );
+  world.isStepped ||= needsSteps(entity, world.theatre);
   world.entities.push(entity);
   touch(world);
 }

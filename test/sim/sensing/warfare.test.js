@@ -158,7 +158,8 @@ describe('a jammer', () => {
       const read = ({ world, ship, entity }) => seekerGain(world, ship, seeker, entity('liar'));
       return read(loud) / read(quiet);
     };
-    expect(share({ ...SEEKER, sensitivity: undefined })).toBeCloseTo(0.01);
+    expect(share({ ...SEEKER, sensitivity: undefined, jammable: true })).toBeCloseTo(0.01);
+    expect(share({ ...SEEKER, sensitivity: undefined, jammable: false })).toBe(1);
     expect(share(SEEKER)).toBe(1);
   });
 

@@ -1,6 +1,6 @@
 /** Gear that fights. */
 import * as z from 'zod';
-import { amount, positive, refers, share, words } from '../common.js';
+import { amount, positive, refers, share, signed, words } from '../common.js';
 import { arc } from '../grid.js';
 import { ofKind, positiveStat, stat } from './base.js';
 
@@ -13,6 +13,7 @@ const seeker = z.strictObject({
     .optional()
     .describe('With one it reads light, as an imager does. Without, it reads its own echo.'),
   illumination: amount.default(0).describe('Over the range in nm, this burns through any weaker masking.'),
+  jammable: z.boolean().default(true).describe('Whether jamming weakens its echo.'),
   homesOnJam: z.boolean().default(false),
   takesSilent: z
     .boolean()
@@ -42,6 +43,9 @@ const projectile = z.strictObject({
   lifetimeSeconds: positive.optional().describe('Replaces "endurance".'),
   durability: positive.optional().describe('Without it, any hit destroys it.'),
   plume: amount.default(0),
+  altitudeFt: signed.optional().describe('The height at which it flies. Land stops one that flies low.'),
+  crossSection: amount.optional().describe('For radar. By default, that of a contact’s small hull.'),
+  noise: amount.optional().describe('For passive sonar. By default, that of a contact’s small hull.'),
   seeker: seeker
     .optional()
     .describe(

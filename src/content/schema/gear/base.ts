@@ -1,8 +1,8 @@
 /** What every kind of gear has. Give a new field a default, so that older theatre files go on loading. */
 import * as z from 'zod';
-import { reject, type Partly } from '../hints.js';
 import { amount, declares, positive, refers, words } from '../common.js';
 import { grid } from '../grid.js';
+import { reject, type Partly } from '../hints.js';
 
 /** The figure runs from `worst` to `best`. The other fields are exponents, and 0 makes that factor irrelevant. */
 export interface Stat {
@@ -68,6 +68,8 @@ const common = z.strictObject({
   price: positive.default(100).describe('Generated fits prefer cheaper gear.'),
   special: z.boolean().default(false).describe('Only a design can have it: generated fits pass it over.'),
   durability: positive.optional().describe('Gear that has it is a damage zone.'),
+  switch: words.optional().describe('Gives it a switch, which this word works for all gear that shares it.'),
+  startsOff: z.boolean().default(false).describe('It is switched off until it is ordered on.'),
   vital: z.boolean().default(false).describe('The ship is lost with it.'),
   provides: declares('system', true).optional().describe('The system that is lost with it.'),
   needsAny: z.array(refers('system')).default([]).describe('It works while one of these systems does.'),

@@ -15,7 +15,10 @@ const illumination = stat
 const interceptFactor = positive.default(1).describe('It is heard at its reach divided by this.');
 
 /** What a `sensor` can work by. */
-export const searchChannel = z.enum(['radar', 'sound', 'chart']);
+export const searchChannel = z.enum(['radar', 'sound', 'sonar', 'sight', 'beacon', 'chart']);
+
+/** For gear that gives off radio waves while it is in use. */
+export const heardAtNm = amount.default(0).describe('How far off it is heard while it is in use.');
 
 export const SENSOR_GEAR = [
   ofKind('sensor', {
@@ -28,7 +31,27 @@ export const SENSOR_GEAR = [
     jammable: z.boolean().default(true),
     channel: searchChannel
       .optional()
-      .describe('By default, "radar" if it is jammable, "sound" if it has a ping, and otherwise "chart".'),
+      .describe(
+        '"sound" listens, "sonar" pings without pause, "sight" looks and "beacon" receives AIS. By default, "radar" if it is jammable, "sound" if it has a ping, and otherwise "chart".',
+      ),
+    ratedFor: positive
+      .default(1)
+      .describe('The cross-section, or for "sound" the noise, that it holds at its reach.'),
+    deafAtKt: positive
+      .optional()
+      .describe(
+        'At this speed her own noise halves its gain, and it falls with the fourth power from there.',
+      ),
+    deafAsternDeg: z
+      .number()
+      .min(0)
+      .max(360)
+      .default(0)
+      .describe('The width of the arc astern in which it holds nothing.'),
+    depthFt: amount.optional().describe('How deep it listens. By default, at its ship’s own depth.'),
+    pingNoise: amount
+      .default(0)
+      .describe('What another ship’s ping adds to her noise, so that it gives her position away.'),
     interceptFactor: positive
       .default(0.5)
       .describe('A radar, or a sonar’s ping, is heard at its reach divided by this.'),
@@ -62,12 +85,23 @@ export const SENSOR_GEAR = [
     interceptFactor,
     illumination,
   }).describe('Locks on to a track.'),
-  ofKind('instrument', { serves: refers('rung'), ...reach }),
+  ofKind('instrument', { serves: refers('rung'), ...reach, heardAtNm }),
   ofKind('aircraft', {
     serves: refers('rung'),
     sorties: count.optional(),
     reachNm: positive.optional(),
     speedKt: positive.optional(),
     turnaroundSeconds: amount.default(0),
+    flies: z
+      .strictObject({
+        design: refers('design').describe('What she is. Her sensors report to her ship.'),
+        altitudeFt: positive.describe('The height at which she flies.'),
+        enduranceSeconds: positive.describe('Her fuel. She turns for home in time to land.'),
+        searchNm: positive.describe('She finds a contact that is this near to where she was sent.'),
+      })
+      .optional()
+      .describe(
+        'Makes her a real aircraft, which can be seen and shot down. Without it, a sortie only takes time.',
+      ),
   }),
 ] as const;

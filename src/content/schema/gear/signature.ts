@@ -1,15 +1,22 @@
 /** Gear that shapes what others perceive. */
 import * as z from 'zod';
-import { amount, count, lightChannel, positive, refers, transponderMode } from '../common.js';
+import { amount, count, lightChannel, positive, refers, signed, transponderMode } from '../common.js';
 import { arc } from '../grid.js';
 import { ofKind, stat } from './base.js';
+import { heardAtNm } from './sensors.js';
 
 const ratedK = stat.optional().describe('It does nothing above this temperature.');
 
 export const SIGNATURE_GEAR = [
   ofKind('transponder', { mode: transponderMode }),
-  ofKind('emitter', {}),
-  ofKind('radio', {}),
+  ofKind('emitter', { heardAtNm }).describe('A radar that is only heard, and senses nothing for its ship.'),
+  ofKind('radio', {
+    serves: refers('rung').optional().describe('The rung that it is used for.'),
+    heardAtNm,
+  }).describe('Answers hails, and carries orders to consorts.'),
+  ofKind('lamp', { reachNm: positive.describe('How far off it is seen after dark.') }).describe(
+    'A ship’s lights.',
+  ),
   ofKind('suppressor', {
     channels: z.array(lightChannel).min(1),
     factor: stat.describe('The share of the light that gets out.'),
@@ -52,6 +59,13 @@ export const SIGNATURE_GEAR = [
     launchKt: amount,
     lifetimeSeconds: positive,
     cooldownSeconds: amount.default(0),
+    lures: z
+      .array(refers('domain'))
+      .optional()
+      .describe('The domains of the weapons that the body can draw off. By default, all.'),
+    altitudeFt: signed
+      .optional()
+      .describe('The body’s altitude, or below zero its depth. By default, its parent’s.'),
     imitates: z
       .boolean()
       .default(true)

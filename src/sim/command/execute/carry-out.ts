@@ -2,10 +2,11 @@
 import { headingOf } from '../../../math/angles.js';
 import { believedMotion } from '../../belief/track.js';
 import { abort } from '../../combat/missiles.js';
-import { seatOf, situationOf } from '../../seats.js';
+import { situationOf } from '../../seats.js';
 import { resetSlips } from '../../sensing/deception/slips.js';
 import { setLock } from '../../sensing/detect/locks.js';
 import type { Seat, Sim } from '../../state.js';
+import { makeAltitude } from '../../world/altitude.js';
 import { deploy } from '../../world/bodies.js';
 import { setThrottle } from '../../world/helm.js';
 import { itemsOf } from '../../world/items.js';
@@ -20,6 +21,8 @@ import { eventAbout } from '../orders/own-shots.js';
 import { setHelm } from '../orders/planned.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
 import { stationOffset } from '../tactics/station.js';
+import { stationConsort, taskConsort } from './consorts.js';
+import { sendAircraft } from './flight.js';
 import { beginRung } from './sensors.js';
 import { associationOf, plottedTrack, shoot, shootDownBearing } from './shoot.js';
 
@@ -61,12 +64,14 @@ function takeStation(seat: Seat, station: (resumeSpeedKt: number) => Station): v
 function takeHelm(order: Order<'route' | 'course' | 'speed'>, seat: Seat): void {
   if (!order.isStanding) leaveStation(seat);
   setHelm(seat.helm, order);
+  if (order.kind === 'route' && order.isMoved && !order.isStanding) seat.log?.push({ type: 'point-ashore' });
 }
 
 const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) => void } = {
   route: takeHelm,
   course: takeHelm,
   speed: takeHelm,
+  altitude: ({ altitudeFt }, { ship }, { world }) => makeAltitude(world, ship, altitudeFt),
   switch: ({ item, on }, { ship }, { world }) => switchGear(world, ship, item, on),
   ping: ({ toward }, { ship }, { world }) => startPing(world, ship, toward),
   // `enqueue` handles a withdrawal, and the narrative handles a dialogue answer.
@@ -96,14 +101,12 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     switchGear(world, ship, 'jammer', toward !== null);
   },
 
-  station({ track, place }, seat, sim) {
-    const captain = seatOf(sim, associationOf(seat, track).subject)?.captain;
-    if (captain) captain.place = place;
-    if (place) seat.command.consortStations.set(track, place);
-    else seat.command.consortStations.delete(track);
-    seat.log?.push({ type: place ? 'consort-stationed' : 'consort-released', track });
+  station: (order, seat, sim) => stationConsort(sim, seat, order),
+  task: (order, seat, sim) => taskConsort(sim, seat, order),
+  fly({ task, isRadarOn }, seat, sim) {
+    const item = itemsOf(seat.ship, 'aircraft').find(({ fitting }) => fitting.gear.flies);
+    if (item) sendAircraft(sim, seat, item, task, isRadarOn);
   },
-
   rung(order, seat, sim) {
     const rung = sim.world.theatre.ladder.find(({ id }) => id === order.rung);
     if (rung) beginRung(sim, seat, rung, associationOf(seat, order.track));

@@ -1,10 +1,14 @@
 /** What goes on aboard without a new order: standing orders, point defence, and a captain's thinking. */
+import { hasLand, isAfloat } from '../../../content/model/terrain.js';
 import { OWNSHIP } from '../../../content/schema/common.js';
 import { distanceNm, type Fix } from '../../../math/geometry.js';
+import { runToShoreNm } from '../../../math/land/legs.js';
+import { isAshore } from '../../../math/land/shore.js';
+import { secondsToHours } from '../../../math/units.js';
 import { situationOf } from '../../seats.js';
 import { trackOf } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
-import { updateFixOf, updateFixes } from '../../sensing/tracks/fixes.js';
+import { updateFixes, updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
@@ -17,6 +21,7 @@ import { think } from '../tactics/captain.js';
 import { pointDefence, pressEngagement } from '../tactics/gunnery.js';
 import { keepStation } from '../tactics/station.js';
 import { carryOut, leaveStation } from './carry-out.js';
+import { flyAircraft } from './flight.js';
 import { reviewShots } from './shoot.js';
 
 /** A crew thinks once a second. */
@@ -81,10 +86,28 @@ function findAnchor(
   return track?.status === 'destroyed' ? null : (track?.fix ?? null);
 }
 
+/** On a bare course the crew warns of land, and says when it has stopped the ship. A route leads round it. */
+function lookOutForLand({ land, theatre }: World, { ship, helm, command, log }: Seat): void {
+  const isBare =
+    helm.waypoints.length === 0 && !command.station && isAfloat(ship.design.domain) && !isAshore(land, ship);
+  const warnNm = Math.min(helm.speedKt, helm.topSpeedKt) * secondsToHours(theatre.rules.land.warnSeconds);
+  const isAhead =
+    isBare && warnNm > 0 && runToShoreNm(land, ship, helm.heading, warnNm + land.clearanceNm) < Infinity;
+  const warning = !isAhead
+    ? null
+    : ship.speedKt === 0 && ship.pilot.mostKt === 0
+      ? 'stopped-short'
+      : 'land-ahead';
+  if (warning && warning !== command.landWarning) log?.push({ type: warning });
+  command.landWarning = warning;
+}
+
 export function runCrew(sim: Sim, seat: Seat): void {
   const { world } = sim;
   const { observer, captain, command } = seat;
   if (observer.book.inbound.length > 0 && isAnythingInReach(seat, world)) defend(sim, seat);
+  if (seat.log && world.tick % THINK_TICKS === 0 && hasLand(world.land)) lookOutForLand(world, seat);
+  if (seat.flights.length > 0) flyAircraft(sim, seat);
   if (!captain && !command.station && command.engagements.length === 0) return;
   const isThinking = (world.tick + seat.phase) % THINK_TICKS === 0;
   const hasSeenResult = observer.book.landed.length > 0 && command.engagements.length > 0;

@@ -7,17 +7,15 @@ import { startRung } from '../../sensing/identify/ladder.js';
 import type { Association } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
 import { itemsOf, workingItem } from '../../world/items.js';
-import { emit } from '../../world/signature/emissions.js';
+import { emit, transmit } from '../../world/signature/emissions.js';
 import { startSearchPing } from '../../world/signature/pings.js';
 import { record } from '../../world/world.js';
+import { sendAircraft } from './flight.js';
 
 /** An aircraft that serves the rung adds its flight to the time, and is away until it is back and turned round. */
-export function beginRung(
-  { world }: Sim,
-  { ship, observer }: Seat,
-  rung: Rung,
-  association: Association,
-): void {
+export function beginRung(sim: Sim, seat: Seat, rung: Rung, association: Association): void {
+  const { world } = sim;
+  const { ship, observer } = seat;
   const aircraft = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id);
   const speedKt = aircraft?.fitting.gear.speedKt;
   const { track } = association;
@@ -26,11 +24,15 @@ export function beginRung(
       ? hoursToSeconds(distanceNm(ship, believedMotion(track, world.tick)) / speedKt)
       : 0;
   const doneTick = world.tick + secondsToTicks(transitS + rung.seconds);
-  if (aircraft) {
+  startRung(observer, world, rung, association, doneTick);
+  if (aircraft?.fitting.gear.flies) {
+    sendAircraft(sim, seat, aircraft, { kind: 'look', track: track.number, rung: rung.id });
+  } else if (aircraft) {
     aircraft.uses++;
     aircraft.readyTick = doneTick + secondsToTicks(transitS + aircraft.fitting.gear.turnaroundSeconds);
   }
-  startRung(observer, world, rung, association, doneTick);
+  for (const item of itemsOf(ship, 'radio', 'instrument'))
+    if (item.fitting.gear.serves === rung.id) transmit(world, ship, item, doneTick);
 }
 
 /** Sends out each paint that falls due on this tick. */

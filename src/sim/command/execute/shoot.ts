@@ -1,11 +1,13 @@
 /** A shot that the gate has admitted, and the log that its ship keeps of it. */
+import { OWNSHIP } from '../../../content/schema/common.js';
 import type { Weapon } from '../../../content/schema/gear.js';
 import { distanceNm, pointAlong, stillAt } from '../../../math/geometry.js';
 import { believedMotion, isPlotted, type Plotted } from '../../belief/track.js';
 import { enduranceTicks, flightTicks, shotSpeedKt } from '../../combat/solution/endurance.js';
 import { fireSalvo, type SalvoRequest } from '../../combat/trigger.js';
-import { situationOf } from '../../seats.js';
+import { isAwaited, situationOf } from '../../seats.js';
 import type { Association } from '../../sensing/observer.js';
+import { areAllies } from '../../sensing/sides.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
 import { itemsOf, type Item } from '../../world/items.js';
@@ -48,7 +50,7 @@ function logShot(
   item: Item<Weapon>,
   rangeNm: number,
   mark: Pick<OwnShot, 'track' | 'runsTo'>,
-): void {
+): OwnShot {
   const { ship, command } = seat;
   const { id: weapon, gear } = item.fitting;
   const speedKt = shotSpeedKt(gear);
@@ -69,6 +71,7 @@ function logShot(
   };
   command.shots.push(shot);
   seat.log?.push(eventAbout('fired', shot));
+  return shot;
 }
 
 export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | null): void {
@@ -84,10 +87,14 @@ export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | n
   const serial = ++command.lastShotId;
   const estimate = seat.log && estimateShot(sim, seat, track, item.fitting.id);
   fireSalvo(sim, { ...request, serial, estimate, aimed: (aim && revealed[aim.serial]) ?? null });
-  logShot(world, seat, item, distanceNm(ship, believedMotion(track, world.tick)), {
-    track: number,
-    runsTo: null,
-  });
+  const rangeNm = distanceNm(ship, believedMotion(track, world.tick));
+  const shot = logShot(world, seat, item, rangeNm, { track: number, runsTo: null });
+  const flagship = sim.cast.get(OWNSHIP);
+  if (!shot.isGuided || !shot.speedKt || !flagship || !areAllies(ship, flagship)) return;
+  sim.groupShots = [
+    ...sim.groupShots.filter((each) => isAwaited(each.seat, each.shot)),
+    { seat, shot, subject },
+  ];
 }
 
 export function shootDownBearing(

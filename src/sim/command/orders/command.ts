@@ -1,5 +1,5 @@
 /** A seat's decisions and standing orders. What its sensors report is in its book. */
-import type { Point } from '../../../math/geometry.js';
+import type { Fix, Point } from '../../../math/geometry.js';
 import type { PendingOrder, Place } from './order.js';
 
 export type Station =
@@ -36,6 +36,33 @@ export interface OwnShot {
   readonly overdueTick: number;
 }
 
+export type FlightTask =
+  | { readonly kind: 'look'; readonly track: number; readonly rung: string }
+  | { readonly kind: 'hover'; readonly pos: Point }
+  | { readonly kind: 'home' };
+
+/** One of the ship's aircraft in the air, as she reports herself by datalink. */
+export interface Sortie {
+  /** The id of the ship's item. */
+  readonly item: string;
+  task: FlightTask;
+  fix: Fix;
+  readonly fuelTick: number;
+  isRadarOn: boolean;
+}
+
+/** What a consort has been told, beside her station. */
+export interface Tasking {
+  /** `defend` fires only on what has attacked, and `free` on whatever her own rules allow. */
+  readonly posture: 'hold' | 'defend' | 'free';
+  /** Null leaves her emitters to her captain. */
+  readonly radiates: boolean | null;
+  /** A track to attack, or to go and look at. */
+  readonly errand: { readonly kind: 'attack' | 'look'; readonly track: number } | null;
+}
+
+export const NO_TASKING: Tasking = Object.freeze({ posture: 'free', radiates: null, errand: null });
+
 /** A decision about a track. */
 export type Commit = 'engage' | 'declare' | 'shadow' | 'ignore';
 
@@ -47,8 +74,13 @@ export interface Command {
   readonly declared: Set<number>;
   readonly ignored: Set<number>;
   station: Station | null;
+  /** What the crew has last said of the land ahead. */
+  landWarning: 'land-ahead' | 'stopped-short' | null;
   /** Where each consort has been sent, by her track. */
   readonly consortStations: Map<number, Place>;
+  /** By each consort's track. The tracks in them are this ship's own. */
+  readonly consortTaskings: Map<number, Tasking>;
+  sorties: Sortie[];
   engagements: Engagement[];
   shots: OwnShot[];
   lastShotId: number;
@@ -66,7 +98,10 @@ export const createCommand = (roe: string): Command => ({
   declared: new Set(),
   ignored: new Set(),
   station: null,
+  landWarning: null,
   consortStations: new Map(),
+  consortTaskings: new Map(),
+  sorties: [],
   engagements: [],
   shots: [],
   lastShotId: 0,
@@ -85,5 +120,11 @@ export type CommandEvent =
   | { readonly type: 'order-refused'; readonly reason: string }
   | { readonly type: 'committed'; readonly commit: Commit; readonly track: number }
   | ShotEvent
+  | {
+      readonly type: `aircraft-${'launched' | 'on-station' | 'low-fuel' | 'landed' | 'lost'}`;
+      readonly item: string;
+    }
+  | { readonly type: 'point-ashore' | 'land-ahead' | 'stopped-short' }
   | { readonly type: 'consort-stationed' | 'consort-released'; readonly track: number }
+  | { readonly type: 'consort-tasked'; readonly track: number; readonly order: string }
   | { readonly type: 'engagement-ended'; readonly track: number; readonly reason: string };

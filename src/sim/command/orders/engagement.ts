@@ -1,4 +1,5 @@
 /** Whether a track may be fired on, and with what. */
+import { crossesLand, isBehindLand } from '../../../content/model/terrain.js';
 import { named } from '../../../content/model/theatre.js';
 import type { RoeLevel } from '../../../content/schema/theatre.js';
 import { bearingDeg, courseOf } from '../../../math/angles.js';
@@ -7,7 +8,14 @@ import { distanceNm, type Motion, type Point } from '../../../math/geometry.js';
 import { ticksToSeconds } from '../../../math/units.js';
 import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Mount } from '../../belief/own-ship.js';
-import { believedMotion, isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';
+import {
+  believedMotion,
+  isPlotted,
+  shownAllegiance,
+  viewedAt,
+  type Plotted,
+  type Track,
+} from '../../belief/track.js';
 import { bears } from '../../combat/solution/arc.js';
 import type { Order } from './order.js';
 import { plannedMount } from './planned.js';
@@ -76,7 +84,11 @@ export function refuseOutright(mount: Mount, track: Track | undefined): Refusal 
     : null;
 }
 
-function refuseGeometry(mount: Mount, track: Plotted, { ship, tick }: Situation): Refusal | null {
+function refuseGeometry(
+  mount: Mount,
+  track: Plotted,
+  { ship, tick, land, theatre: { rules } }: Situation,
+): Refusal | null {
   const { name, weapon } = mount;
   const target = believedMotion(track, tick);
   const [rangeNm, label] = [distanceNm(ship, target), formatTrack(track.number)];
@@ -87,6 +99,8 @@ function refuseGeometry(mount: Mount, track: Plotted, { ship, tick }: Situation)
       `${label} is at ${formatNm(rangeNm)}, and ${name} needs ${formatNm(weapon.minRangeNm)} or more.`,
       { rangeNm },
     );
+  if (!crossesLand(weapon, track.domain, rules) && isBehindLand(land, rules, ship, viewedAt(track, target)))
+    return refuse('land', `Land lies between the ship and ${label}, and ${name} cannot fire over it.`);
   return refuseArc(mount, ship, target, label);
 }
 
@@ -143,7 +157,11 @@ export const mountToBear = (track: Track, weaponId: string | null, { ship }: Sit
 
 /** Ranks refusals for display: lock or power first, then arc, then range by the longest reach. */
 const usefulness = ({ why, reachNm }: Refusal): number =>
-  why === 'no-lock' || why === 'no-power' ? 3e6 : why === 'out-of-arc' ? 2e6 : (reachNm ?? 0);
+  why === 'no-lock' || why === 'no-power'
+    ? 3e6
+    : why === 'out-of-arc' || why === 'land'
+      ? 2e6
+      : (reachNm ?? 0);
 
 /** The named mount, or the first that will serve, in the order they are fitted. In a broadside, a loaded one comes first. */
 export function chooseMount(track: Track, weaponId: string | null, situation: Situation): Mount | Refusal {
@@ -170,6 +188,7 @@ export const TEMPORARY: readonly Refusal['why'][] = [
   'not-ready',
   'out-of-reach',
   'out-of-arc',
+  'land',
   'no-lock',
   'no-power',
   'no-range',

@@ -7,6 +7,7 @@ import type { RulesFor } from './definition.js';
 import { BEARING_RULES } from './kinds/bearing.js';
 import { FIRE_RULES } from './kinds/fire.js';
 import { GEAR_RULES } from './kinds/gear.js';
+import { GROUP_RULES } from './kinds/group.js';
 import { HELM_RULES } from './kinds/helm.js';
 import { TRACKS_RULES } from './kinds/tracks.js';
 import { WARFARE_RULES } from './kinds/warfare.js';
@@ -20,6 +21,7 @@ const RULES: RulesFor<OrderKind> = {
   ...FIRE_RULES,
   ...BEARING_RULES,
   ...GEAR_RULES,
+  ...GROUP_RULES,
   ...WARFARE_RULES,
 };
 

@@ -1,6 +1,7 @@
 /** Orders once they have been read: every track is a number, and every default is filled in. */
 import type { Deception } from '../../../content/schema/contact.js';
 import type { Point } from '../../../math/geometry.js';
+import type { FlightTask, Tasking } from './command.js';
 
 /** A point on the chart, or a true bearing and a range from the player's ship. */
 export type Place = { readonly pos: Point } | { readonly bearing: number; readonly nm: number };
@@ -32,7 +33,9 @@ export interface OrderArgs {
   /** A null track ends every engagement. */
   ceaseFire: { readonly track: number | null };
   abort: { readonly shot: number };
-  route: { readonly waypoints: readonly Point[]; readonly append: boolean };
+  /** The gate adds the turning points that lead round land. `isMoved` says that it moved a point off the shore. */
+  route: { readonly waypoints: readonly Point[]; readonly append: boolean; readonly isMoved?: boolean };
+  altitude: { readonly altitudeFt: number };
   course: { readonly heading: Point };
   speed: { readonly speedKt: number };
   repair: { readonly zone: string };
@@ -48,6 +51,13 @@ export interface OrderArgs {
   throttle: { readonly share: number };
   /** The track is a consort's. With a null place she goes back to her own task. */
   station: OnTrack & { readonly place: Place | null };
+  /** The track is a consort's. */
+  task: OnTrack & { readonly change: Partial<Tasking> };
+  /** A null task leaves her on the one that she has. */
+  fly: {
+    readonly task: Exclude<FlightTask, { kind: 'look' }> | null;
+    readonly isRadarOn: boolean | undefined;
+  };
   /** A null track releases the lock. */
   lock: { readonly track: number | null };
   choose: { readonly optionId: string };

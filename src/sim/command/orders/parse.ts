@@ -22,6 +22,7 @@ import {
 import { BEARING_READERS } from './kinds/bearing.js';
 import { FIRE_READERS } from './kinds/fire.js';
 import { GEAR_READERS } from './kinds/gear.js';
+import { GROUP_READERS } from './kinds/group.js';
 import { HELM_READERS } from './kinds/helm.js';
 import { TRACKS_READERS } from './kinds/tracks.js';
 import { WARFARE_READERS } from './kinds/warfare.js';
@@ -34,6 +35,7 @@ const READERS: Readers<keyof Payloads> = {
   ...FIRE_READERS,
   ...BEARING_READERS,
   ...GEAR_READERS,
+  ...GROUP_READERS,
   ...WARFARE_READERS,
 };
 

@@ -18,6 +18,13 @@ export function setHelm(
   else [helm.heading, helm.waypoints] = [order.heading, []];
 }
 
+export function plannedHelm(situation: Situation): Parameters<typeof setHelm>[0] {
+  const { orderedHeading, orderedSpeedKt, waypoints, ratedSpeedKt } = situation.ship;
+  const helm = { heading: orderedHeading, speedKt: orderedSpeedKt, waypoints, ratedSpeedKt };
+  for (const order of pendingOf(situation, 'route', 'course', 'speed')) setHelm(helm, order);
+  return helm;
+}
+
 export function plannedMount(mount: Mount, situation: Situation): Mount {
   if (situation.pending.length === 0) return mount;
   const { magazine, cooldownSeconds } = mount.weapon;

@@ -7,7 +7,16 @@ import { isRefusal } from './refusal.js';
 import type { Situation } from './situation.js';
 
 /** Each of these sets one thing outright, so only the last counts. */
-const SETTINGS: readonly OrderKind[] = ['course', 'speed', 'throttle', 'jam', 'claim', 'lock', 'repair'];
+const SETTINGS: readonly OrderKind[] = [
+  'course',
+  'speed',
+  'altitude',
+  'throttle',
+  'jam',
+  'claim',
+  'lock',
+  'repair',
+];
 
 const replaces = (later: Order, earlier: Order): boolean =>
   later.kind === 'switch' && earlier.kind === 'switch'

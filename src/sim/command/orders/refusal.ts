@@ -13,6 +13,7 @@ export interface Refusal {
     | 'done'
     | 'out-of-reach'
     | 'out-of-arc'
+    | 'land'
     | 'no-lock'
     | 'no-power'
     | 'wrong-domain'

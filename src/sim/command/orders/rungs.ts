@@ -9,13 +9,14 @@ import { believedMotion, evidenceFrom, isPlotted, type Track } from '../../belie
 import { refuseIdle } from './gear.js';
 import { noRange, outOfReach, refuse, type Refusal } from './refusal.js';
 import { pendingOf, type Situation } from './situation.js';
+import { refuseSortie } from './sorties.js';
 
 function refuseAircraft(
   { gear, readyTick, uses }: OwnGear,
   rung: Rung,
   situation: Situation,
 ): Refusal | null {
-  if (gear.kind !== 'aircraft') return null;
+  if (gear.kind !== 'aircraft' || gear.flies) return null;
   const ordered = pendingOf(situation, 'rung').find((order) => order.rung === rung.id);
   if (ordered)
     return refuse('not-ready', `${gear.name} is already ordered to ${formatTrack(ordered.track)}.`);
@@ -34,6 +35,9 @@ const serves = (gear: Gear, rung: Rung): boolean => 'serves' in gear && gear.ser
 function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | null {
   const { ship, theatre, tick } = situation;
   const fitted = ship.gear.find(({ gear }) => serves(gear, rung));
+  // Listening to an emitter, or calling it, needs no range.
+  if (!isPlotted(track) && fitted && ['emitter', 'radio'].includes(rung.probe))
+    return refuseIdle(fitted, situation);
   if (!isPlotted(track) && (fitted || rung.probe === 'paint')) return noRange(track.number);
   if (!fitted || !isPlotted(track)) {
     const needed = [...theatre.gear.values()].find((gear) => serves(gear, rung));
@@ -42,6 +46,7 @@ function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | n
   const { gear } = fitted;
   const reachNm = ('reachNm' in gear ? gear.reachNm : undefined) ?? Infinity;
   return (
+    refuseSortie(fitted, believedMotion(track, tick), situation) ??
     refuseIdle(fitted, situation) ??
     outOfReach(track.number, distanceNm(ship, believedMotion(track, tick)), gear.name, reachNm) ??
     refuseAircraft(fitted, rung, situation)

@@ -1,4 +1,6 @@
 import type { Theatre } from '../../../content/model/theatre.js';
+import type { Environment } from '../../../content/schema/environment.js';
+import type { Land } from '../../../math/land/land.js';
 import type { Book } from '../../belief/book.js';
 import type { OwnShip } from '../../belief/own-ship.js';
 import type { Command } from './command.js';
@@ -8,10 +10,14 @@ import type { Order, OrderKind } from './order.js';
 export interface Situation {
   readonly theatre: Theatre;
   readonly tick: number;
+  readonly land: Land;
+  readonly environment: Environment;
   readonly ship: OwnShip;
   readonly book: Book;
   /** How well a track is held, from 0 to 1. */
   readonly infoOn: (track: number) => number;
+  /** Whether another ship of the task group has a missile on its way to a track. */
+  readonly isCovered: (track: number) => boolean;
   readonly command: Readonly<Command>;
   readonly roe: string;
   /** The tracks on which fire has been authorised. */

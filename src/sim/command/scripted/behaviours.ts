@@ -1,4 +1,5 @@
 /** How a contact moves and shoots under an author's `behavior`. Unlike a captain, it may name its target outright. */
+import { isBehindLand } from '../../../content/model/terrain.js';
 import type { Behavior } from '../../../content/schema/behavior.js';
 import { OWNSHIP } from '../../../content/schema/common.js';
 import type { Weapon } from '../../../content/schema/gear.js';
@@ -9,12 +10,15 @@ import { canFire } from '../../combat/trigger.js';
 import { seatOf } from '../../seats.js';
 import type { Scripted, Sim } from '../../state.js';
 import type { Entity } from '../../world/entity.js';
-import { followHelm, headFor, makeSpeed } from '../../world/helm.js';
+import { followHelm, makeSpeed } from '../../world/helm.js';
 import { itemsOf, type Item } from '../../world/items.js';
-import { advance, earliestCrossingTick } from '../../world/motion.js';
+import { advance } from '../../world/motion.js';
+import { watchShore } from '../../world/shore.js';
 import { depart, record, touch, wake } from '../../world/world.js';
 import { chooseWeapon, continueVolley, fireAt } from './fire.js';
 import { pingAndLock } from './gear.js';
+import { chase, makeFor, runFrom } from './steering.js';
+import { keepToLane } from './traffic.js';
 
 type Of<Kind extends Behavior['kind']> = Extract<Behavior, { kind: Kind }>;
 
@@ -23,6 +27,9 @@ export function redirect({ world }: Sim, contact: Scripted, behavior: Behavior):
   contact.waypoint = 0;
   contact.target = null;
   contact.shotsFired = 0;
+  contact.detour = [];
+  contact.swerve = null;
+  contact.planTick = 0;
   contact.thinkTick = 0;
   touch(world);
 }
@@ -32,11 +39,11 @@ const stop = (sim: Sim, contact: Scripted): void =>
   redirect(sim, contact, { kind: 'static', weaponRange: contact.behavior.weaponRange });
 
 /** Steers toward the target (1) or away from it (-1), and returns it, unless it is dead or absent. */
-function steerBy({ cast }: Sim, contact: Scripted, targetId: string, sign: number): Entity | null {
+function steerBy({ cast, world }: Sim, contact: Scripted, targetId: string, sign: number): Entity | null {
   const target = (contact.target ??= cast.get(targetId) ?? null);
   if (!target || target.status === 'gone') return null;
-  const { entity } = contact;
-  headFor(entity, sign * (target.x - entity.x), sign * (target.y - entity.y));
+  if (sign > 0) chase(world, contact, target);
+  else runFrom(world, contact, target);
   return target;
 }
 
@@ -44,26 +51,16 @@ function patrol(sim: Sim, contact: Scripted, behavior: Of<'patrol' | 'leave'>): 
   const { entity } = contact;
   const { waypoints = [contact.home] } = behavior;
   const loop = behavior.kind === 'patrol' && behavior.loop;
-  const arrivalNm = sim.world.theatre.rules.contactWaypointNm;
   let point = waypoints[contact.waypoint];
-  if (point && distanceSquared(entity, point) < arrivalNm * arrivalNm) {
+  if (point && !makeFor(sim.world, contact, point)) {
     contact.waypoint = loop ? (contact.waypoint + 1) % waypoints.length : contact.waypoint + 1;
     point = waypoints[contact.waypoint];
+    if (point) makeFor(sim.world, contact, point);
   }
-  if (point) {
-    const isOnCourse = headFor(entity, point.x - entity.x, point.y - entity.y);
-    if (isOnCourse)
-      contact.thinkTick = earliestCrossingTick(
-        sim.world.tick,
-        distanceNm(entity, point) - arrivalNm,
-        entity.speedKt,
-      );
-  } else if (behavior.kind === 'leave') {
-    depart(sim.world, entity);
-  } else {
-    makeSpeed(entity, 0);
-    stop(sim, contact);
-  }
+  if (point) return;
+  if (behavior.kind === 'leave') return depart(sim.world, entity);
+  makeSpeed(entity, 0);
+  stop(sim, contact);
 }
 
 /** A shot under an attack counts against its stock. */
@@ -91,6 +88,7 @@ function ram(sim: Sim, contact: Scripted, { targetId }: Of<'ram'>): void {
   const target = steerBy(sim, contact, targetId, 1);
   const runNm = knotsToNmPerTick(entity.speedKt) * secondsToTicks(sim.world.theatre.rules.ramRunSeconds);
   if (target?.status !== 'present' || distanceNm(entity, target) >= runNm) return;
+  if (isBehindLand(sim.world.land, sim.world.theatre.rules, entity, target)) return;
   const warhead = itemsOf(entity, 'weapon').find((item) => {
     const { pointDefence, projectile } = item.fitting.gear;
     return !pointDefence && projectile && canFire(entity, item, target);
@@ -104,6 +102,8 @@ function direct(sim: Sim, contact: Scripted): void {
     case 'patrol':
     case 'leave':
       return patrol(sim, contact, behavior);
+    case 'lane':
+      return keepToLane(sim, contact, behavior);
     case 'attack':
       return attack(sim, contact, behavior);
     case 'ram':
@@ -136,11 +136,15 @@ export function moveShips(sim: Sim): void {
     if (entity.munition || entity.hasLeft) continue;
     if (contact.volley && contact.volley.weapon.readyTick <= world.tick) continueVolley(sim, contact);
     if (contact.habits) pingAndLock(sim, entity, contact.habits);
-    if (entity.helm) followHelm(entity, entity.helm, world.theatre.rules.helmWaypointNm);
-    else advance(entity);
+    if (entity.helm) followHelm(world, entity, entity.helm);
+    else {
+      if (world.tick >= entity.pilot.checkTick)
+        watchShore(world, entity, contact.detour.length > 0 || contact.thinkTick < Infinity);
+      advance(entity);
+    }
   }
   const ship = sim.cast.get(OWNSHIP);
-  if (ship?.helm) followHelm(ship, ship.helm, world.theatre.rules.helmWaypointNm);
+  if (ship?.helm) followHelm(world, ship, ship.helm);
 }
 
 /** A contact in disguise keeps its cover. Otherwise a hostile may shoot or turn in, and a neutral may run. */

@@ -1,5 +1,6 @@
 /** Fire that an author directs. It needs no track and no lock, and the rules of engagement do not bind it. */
 import { createFitting } from '../../../content/model/design.js';
+import { crossesLand, isBehindLand } from '../../../content/model/terrain.js';
 import type { EffectArgs } from '../../../content/schema/effect.js';
 import type { Weapon } from '../../../content/schema/gear.js';
 import { distanceNm } from '../../../math/geometry.js';
@@ -25,8 +26,15 @@ function weaponCalled({ theatre }: World, entity: Entity, name: string): Item<We
 const isLoaded = ({ stock }: Entity, { fitting: { gear } }: Item<Weapon>): boolean =>
   (stock.get(gear.magazine ?? '') ?? Infinity) >= gear.rounds;
 
-function canReach(shooter: Entity, item: Item<Weapon>, target: Entity): boolean {
-  const isNear = distanceNm(shooter, target) <= item.fitting.gear.reachNm;
+function canReach(world: World, shooter: Entity, item: Item<Weapon>, target: Entity): boolean {
+  const { gear } = item.fitting;
+  const {
+    land,
+    theatre: { rules },
+  } = world;
+  const isNear = distanceNm(shooter, target) <= gear.reachNm;
+  if (isNear && !crossesLand(gear, target.design.domain, rules) && isBehindLand(land, rules, shooter, target))
+    return false;
   return target.status === 'present' && isNear && isLoaded(shooter, item) && canFire(shooter, item, target);
 }
 
@@ -41,7 +49,7 @@ export function chooseWeapon(
     name === undefined
       ? itemsOf(shooter, 'weapon').filter(({ fitting }) => !fitting.gear.pointDefence)
       : [weaponCalled(world, shooter, name) ?? []].flat();
-  const able = items.filter((item) => canReach(shooter, item, target));
+  const able = items.filter((item) => canReach(world, shooter, item, target));
   return able.find(({ fitting }) => fitting.gear.killChance.has(target.design.domain.id)) ?? able[0];
 }
 
@@ -63,7 +71,7 @@ export function continueVolley(sim: Sim, contact: Scripted): void {
   const { entity, volley } = contact;
   if (!volley) return;
   const { target, weapon } = volley;
-  const isAble = canReach(entity, weapon, target);
+  const isAble = canReach(sim.world, entity, weapon, target);
   const { cooldownSeconds } = weapon.fitting.gear;
   if (isAble)
     fireAt(sim, entity, weapon, target, cooldownSeconds < LEAST_RIPPLE_S ? { reloadS: LEAST_RIPPLE_S } : {});

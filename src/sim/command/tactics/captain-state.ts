@@ -2,6 +2,7 @@
 import type { Doctrine, Temperament } from '../../../content/schema/doctrine.js';
 import type { Rules } from '../../../content/schema/rules.js';
 import type { Fix } from '../../../math/geometry.js';
+import { NO_TASKING, type Tasking } from '../orders/command.js';
 import type { Place } from '../orders/order.js';
 
 /** As much of a captain as the tactics that it shares with automatic players need. */
@@ -34,6 +35,8 @@ export interface Captain extends Tactician {
   readonly doubted: Map<number, number>;
   /** Where the player has sent it. */
   place: Place | null;
+  /** The rest of what the player has told it. The track in it is its own. */
+  tasking: Tasking;
   /** The ship that it keeps station on, by datalink or by its own track. */
   anchor: Fix | null;
 }
@@ -54,5 +57,6 @@ export const createCaptain = (
   doubted: new Map(),
   decoyed: [],
   place: null,
+  tasking: NO_TASKING,
   anchor: null,
 });

@@ -1,7 +1,15 @@
 /** A captain for a ship that is not the player's. It reads its own belief, and gives the orders that a player could. */
+import { openHeading, seaRoomNm } from '../../../content/model/routes.js';
+import { hasLand, isAfloat } from '../../../content/model/terrain.js';
 import { headingOf } from '../../../math/angles.js';
 import { coasted, fromBow, stillAt } from '../../../math/geometry.js';
-import { believedDirection, type Plotted, type Track } from '../../belief/track.js';
+import {
+  believedDirection,
+  believedMotion,
+  isPlotted,
+  type Plotted,
+  type Track,
+} from '../../belief/track.js';
 import { mountToBear } from '../orders/engagement.js';
 import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
@@ -10,7 +18,7 @@ import { firstBearing, keepInArc, openFire, ping } from './attack.js';
 import type { Captain } from './captain-state.js';
 import { evade, findHunter, jam, lieLow, manageHeat, masquerade } from './countermeasures.js';
 import { chooseQuarry, isTimeToSpring, isUnderCover, pointBowAt } from './cover.js';
-import { steerFor } from './station.js';
+import { goRound, steerFor } from './station.js';
 
 /** A fleeing ship keeps her course while it is within about 45° of straight away. */
 const ESCAPE_COSINE = 0.7;
@@ -31,12 +39,12 @@ const attack = (captain: Captain, track: Track, situation: Situation): Order[] =
 /** Chases a lost enemy toward its last plot or along its bearing, and pings for it. */
 function pursue(captain: Captain, track: Track, situation: Situation): Order[] {
   const { ship, tick, command, theatre } = situation;
-  const chase: Order[] = [
+  const speedKt = Math.max(captain.cruiseKt, ship.topSpeedKt * theatre.rules.tactics.pursuitSpeed);
+  const detour =
+    isPlotted(track) && !track.strobe && goRound(believedMotion(track, tick), speedKt, situation);
+  const chase: Order[] = detour || [
     { kind: 'course', heading: believedDirection(track, ship, tick) },
-    {
-      kind: 'speed',
-      speedKt: Math.max(captain.cruiseKt, ship.topSpeedKt * theatre.rules.tactics.pursuitSpeed),
-    },
+    { kind: 'speed', speedKt },
   ];
   return [
     ...(command.station?.track === track.number && !track.strobe ? [] : chase),
@@ -80,16 +88,14 @@ function examine(
 }
 
 /** Where the player has sent it, or abeam of the ship that it escorts. Null if it has neither. */
-function keepPlace(
-  { place, anchor, side, doctrine }: Captain,
-  { ship, theatre, tick }: Situation,
-): Order[] | null {
-  if (place && 'pos' in place) return steerFor(ship, stillAt(place.pos), { x: 0, y: 0 });
+function keepPlace({ place, anchor, side, doctrine }: Captain, situation: Situation): Order[] | null {
+  const { theatre, tick } = situation;
+  if (place && 'pos' in place) return steerFor(situation, stillAt(place.pos), { x: 0, y: 0 });
   if (!anchor || (!place && doctrine.task !== 'escort')) return null;
   const ward = coasted(anchor, tick);
   const way = place ? headingOf(place.bearing) : fromBow(ward, { x: side, y: 0 });
   const nm = place?.nm ?? theatre.rules.stationNm;
-  return steerFor(ship, ward, { x: way.x * nm, y: way.y * nm });
+  return steerFor(situation, ward, { x: way.x * nm, y: way.y * nm });
 }
 
 function followTask(captain: Captain, situation: Situation): Order[] {
@@ -148,6 +154,12 @@ function manoeuvre(captain: Captain, enemy: Track | undefined, situation: Situat
   return { orders: suspect ? examine(captain, suspect, situation) : followTask(captain, situation) };
 }
 
+/** A bare course is turned as far as it must be to keep open water ahead. */
+function keepOffLand(order: Order, { land, ship }: Situation): Order {
+  if (order.kind !== 'course' || !hasLand(land) || !isAfloat(ship.design.domain)) return order;
+  return { ...order, heading: openHeading(land, ship, order.heading, seaRoomNm(land)) };
+}
+
 /** The captain's orders for this second. Any that the gate refuses are dropped. */
 export function think(captain: Captain, situation: Situation): Order[] {
   const enemy = chooseEnemy(captain, situation);
@@ -159,7 +171,7 @@ export function think(captain: Captain, situation: Situation): Order[] {
   // Disguised as a ship, she keeps her radiators open: a cold ship would look wrong, and the gear needs cooling.
   const wantsCold = disguise ? disguise.background !== null : isHiding;
   return [
-    ...orders,
+    ...orders.map((order) => keepOffLand(order, situation)),
     ...(isHiding ? lieLow(situation) : masquerade(captain, hunter, situation)),
     ...manageHeat(captain, wantsCold, situation),
     ...jam(captain, hunter, isHiding || disguise !== null || isUnderCover(captain), situation),

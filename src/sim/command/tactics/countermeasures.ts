@@ -9,12 +9,13 @@ import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 import type { Captain, Tactician } from './captain-state.js';
 
-const launcher = ({ ship }: Situation, carriesHeat: boolean): OwnGear | undefined =>
+const launcher = ({ ship }: Situation, carriesHeat: boolean, threat?: Track): OwnGear | undefined =>
   ship.gear.find(
     (item) =>
       item.kind === 'deployer' &&
-      'carries' in item.gear &&
+      item.gear.kind === 'deployer' &&
       item.gear.carries.best > 0 === carriesHeat &&
+      (!threat || (item.gear.lures?.includes(threat.domain.id) ?? true)) &&
       chargesLeft(item) > 0,
   );
 
@@ -61,7 +62,7 @@ export function evade(tactician: Tactician, situation: Situation): Order[] {
   );
   if (!threat) return [];
   tactician.decoyed = [...decoyed.filter((number) => tracks.has(number)), threat.number];
-  const body = launcher(situation, false) ?? launcher(situation, true);
+  const body = launcher(situation, false, threat) ?? launcher(situation, true, threat);
   return [body ? { kind: 'deploy', item: body.id } : { kind: 'vent' }];
 }
 

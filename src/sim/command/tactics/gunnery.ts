@@ -41,6 +41,7 @@ function pressWith(
   const mount = ship.mounts.find(({ id }) => answer.kind === 'engage' && id === answer.weapon);
   // Fire on a stale track could not be seen to work, and would go on until the magazine was empty.
   if (awaitingResult || !mount || !track || !isPlotted(track) || track.status !== 'held') return null;
+  if (mount.weapon.projectile && situation.isCovered(number)) return null;
   return leastOdds === 0 || isWorthFiring(mount, track, leastOdds, situation) ? answer : null;
 }
 

@@ -1,4 +1,6 @@
 /** The helm orders that keep a ship on a track: shadowing it, closing it to look, or holding it in arc. */
+import { onWater } from '../../../content/model/routes.js';
+import { crossesLand, hasLand, isAfloat, isBehindLand } from '../../../content/model/terrain.js';
 import { courseOf, headingOf } from '../../../math/angles.js';
 import {
   directionTo,
@@ -10,10 +12,12 @@ import {
   type Motion,
   type Point,
 } from '../../../math/geometry.js';
+import { isClear } from '../../../math/land/legs.js';
+import { isAshore } from '../../../math/land/shore.js';
 import { clamp } from '../../../math/scalar.js';
 import { hoursToSeconds, secondsToHours } from '../../../math/units.js';
 import type { Mount, OwnShip } from '../../belief/own-ship.js';
-import { believedMotion, isPlotted } from '../../belief/track.js';
+import { believedMotion, isPlotted, viewedAt } from '../../belief/track.js';
 import { predictIntercept } from '../../combat/solution/intercept.js';
 import type { Station } from '../orders/command.js';
 import { mountToBear } from '../orders/engagement.js';
@@ -35,6 +39,26 @@ function helmOrders(direction: Point, speedKt: number): Order[] {
   ];
 }
 
+/** A route to a moving goal is planned again once the goal has moved by this share of the way to it. */
+const REPLAN_SHARE = 0.15;
+
+/** The orders that lead round the land to `goal`, or null if none is in the way. */
+export function goRound(goal: Point, speedKt: number, { land, ship }: Situation): Order[] | null {
+  if (!hasLand(land) || !isAfloat(ship.design.domain) || isAshore(land, ship) || isClear(land, ship, goal))
+    return null;
+  const [end, afloat] = [ship.waypoints.at(-1), onWater(land, goal)];
+  const toGoNm = distanceNm(ship, afloat);
+  // She is as near as the water goes to a goal that is ashore.
+  if (afloat !== goal && toGoNm < 2 * land.clearanceNm)
+    return [
+      { kind: 'route', waypoints: [], append: false },
+      { kind: 'speed', speedKt: 0 },
+    ];
+  const isPlanned = end && distanceNm(end, afloat) <= Math.max(land.clearanceNm, REPLAN_SHARE * toGoNm);
+  const route: Order[] = isPlanned ? [] : [{ kind: 'route', waypoints: [afloat], append: false }];
+  return [...route, { kind: 'speed', speedKt }];
+}
+
 /** Stays on the present bearing from the track, at the given range. */
 export function stationOffset(ship: Point, track: Motion, rangeNm: number): Point {
   const presentNm = distanceNm(track, ship);
@@ -43,14 +67,19 @@ export function stationOffset(ship: Point, track: Motion, rangeNm: number): Poin
 }
 
 /** The course and speed that bring a ship to `offset` from the target, and keep her there. */
-export function steerFor(ship: OwnShip, target: Motion, offset: Point): Order[] {
+export function steerFor(situation: Situation, target: Motion, offset: Point): Order[] {
+  const { ship } = situation;
   const hours = secondsToHours(CATCH_UP_S);
   const velocity = velocityKt(target);
   const wanted = {
     x: velocity.x + (target.x + offset.x - ship.x) / hours,
     y: velocity.y + (target.y + offset.y - ship.y) / hours,
   };
-  return helmOrders(wanted, Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted)));
+  const speedKt = Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted));
+  return (
+    goRound({ x: target.x + offset.x, y: target.y + offset.y }, speedKt, situation) ??
+    helmOrders(wanted, speedKt)
+  );
 }
 
 /** Plan to brake with only this share of the thrust, since turning uses some. */
@@ -88,14 +117,29 @@ export function keepStation(station: Station, situation: Situation): Order[] | n
 
   if (station.kind === 'arc') {
     const mount = mountToBear(track, station.weapon, situation);
-    return mount ? holdInArc(mount, station.standOff, ship, target) : null;
+    if (!mount) return null;
+    const {
+      land,
+      theatre: { rules },
+    } = situation;
+    const isClearToFire =
+      crossesLand(mount.weapon, track.domain, rules) ||
+      !isBehindLand(land, rules, ship, viewedAt(track, target));
+    const isInPlace = isClearToFire && distanceNm(ship, target) <= station.standOff * mount.weapon.reachNm;
+    return (
+      (isInPlace ? null : goRound(target, ship.topSpeedKt, situation)) ??
+      holdInArc(mount, station.standOff, ship, target)
+    );
   }
 
   if (station.kind === 'close') {
     if (track.seenThrough) return null;
     const meeting = predictIntercept(ship, ship.topSpeedKt, target);
-    return helmOrders({ x: meeting.x - ship.x, y: meeting.y - ship.y }, ship.topSpeedKt);
+    return (
+      goRound(isAshore(situation.land, meeting) ? target : meeting, ship.topSpeedKt, situation) ??
+      helmOrders({ x: meeting.x - ship.x, y: meeting.y - ship.y }, ship.topSpeedKt)
+    );
   }
 
-  return steerFor(ship, target, station.offBow ? fromBow(target, station.offset) : station.offset);
+  return steerFor(situation, target, station.offBow ? fromBow(target, station.offset) : station.offset);
 }

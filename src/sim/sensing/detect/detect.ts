@@ -5,17 +5,18 @@
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
 import type { Emission, Entity } from '../../world/entity.js';
-import { nextReadyTick } from '../../world/items.js';
+import { itemsOf, nextReadyTick } from '../../world/items.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies, isOwn } from '../sides.js';
 import { isWithinAttention, keepsAll, setAttention } from './attention.js';
-import { earshotNm, emissionsOf, hear } from './hearing.js';
-import { searchEchoOf, searchGain, setLevel } from './hold.js';
+import { earshotOf, emissionsOf, hear } from './hearing.js';
+import { setLevel } from './hold.js';
 import { glowSeenBy, revealLights, type Glows } from './light.js';
 import { levelOf, TRACKED, UNSEEN, withRoom } from './pairs.js';
-import { bestGain, hearingOf, marginNm, sensorsOf } from './sensors.js';
+import { holdOn, searchGain } from './search.js';
+import { hearingOf, lightGain, sensorsOf } from './sensors.js';
 
 /** Below this gain a subject is too faint for clouds to be worth working out. */
 const FAINT = 0.1;
@@ -49,7 +50,9 @@ interface Pass {
 /** Recomputes the ship's sensors, and marks every pair and association to be checked again. */
 function survey(observer: Observer, world: World): void {
   const { ship, receivers } = observer;
-  const all = sensorsOf(ship, receivers, world);
+  const all = [ship, ...observer.aircraft].flatMap((platform) =>
+    sensorsOf(platform, platform === ship ? receivers : itemsOf(platform, 'sensor'), world),
+  );
   observer.sensors = {
     light: all.filter(({ channel }) => channel === 'light'),
     slow: all.filter(({ channel, isAtOnce }) => channel !== 'light' && !isAtOnce),
@@ -71,36 +74,40 @@ function sample({ observer, world }: Pass, { glows, lag }: Step, subject: Entity
   const { info } = observer.pairs;
   const { trackedAbove } = world.theatre.rules.sensing;
   const { total, ofGear } = glowSeenBy(observer, subject, glows);
-  let gainPerLight = bestGain(sensors.light, ship, subject, rangeNm, world);
+  let gainPerLight = lightGain(sensors.light, ship, subject, rangeNm);
   // In a fleet action most subjects are beyond attention, and clouds on every line to them would be the greatest cost.
   if (gainPerLight * total > FAINT && isWithinAttention(observer, subject, rangeNm))
     gainPerLight *= clarityAlong(world.cloudDiscs, ship, subject);
   const settled = Math.max(
     trackedAbove * gainPerLight * total,
-    trackedAbove * searchGain(observer, sensors.slow, subject, rangeNm, world),
+    trackedAbove * searchGain(observer, sensors.slow, subject, world),
   );
   const next = settled + ((info[subject.slot] ?? 0) - settled) * lag;
   info[subject.slot] = next < NO_INFO ? 0 : Math.min(1, next);
   return settled > trackedAbove || (ofGear[0]?.strength ?? 0) * gainPerLight > 1 ? gainPerLight : 0;
 }
 
-/** Returns how far the range must change before the pair need be looked at again. */
+/** A bearing on a steady emitter is taken again this often, and less often while a track gives her place. */
+const BEARING_TICKS = 10;
+const HELD_BEARING_TICKS = 100;
+
+/** Returns the tick on which the pair must be looked at again. */
 function sensePair(pass: Pass, subject: Entity): number {
   const { observer, world, step } = pass;
   const { ship, sensors, pairs, attentionNm } = observer;
   const { slot } = subject;
   const rangeNm = distanceNm(ship, subject);
-  let gapNm = Math.abs(rangeNm - attentionNm);
+  const closingKt = speedBoundKt(ship) + speedBoundKt(subject);
+  let wakeTick = earliestCrossingTick(world.tick, Math.abs(rangeNm - attentionNm), closingKt);
   if (!observer.looksAround && !isWithinAttention(observer, subject, rangeNm)) {
     if (pairs.info[slot] !== 0) pairs.info[slot] = 0;
     if (pairs.levels[slot] !== UNSEEN) setLevel(observer, subject, UNSEEN, world);
-    return gapNm;
+    return wakeTick;
   }
 
   const gainPerLight = step ? sample(pass, step, subject, rangeNm) : 0;
-  const isHeldAtOnce =
-    searchGain(observer, sensors.atOnce, subject, rangeNm, world) >= 1 ||
-    (keepsAll(observer) && areAllies(ship, subject));
+  const hold = sensors.atOnce.length > 0 ? holdOn(observer, sensors.atOnce, subject, world) : null;
+  const isHeldAtOnce = hold?.isHeld === true || (keepsAll(observer) && areAllies(ship, subject));
   const level = Math.max(
     levelOf(pairs.info[slot] ?? 0, world.theatre.rules.sensing),
     isHeldAtOnce ? TRACKED : UNSEEN,
@@ -109,14 +116,16 @@ function sensePair(pass: Pass, subject: Entity): number {
     pass.perceived.push({ subject, rangeNm, level, gainPerLight });
 
   for (const emission of emissionsOf(subject, step !== null, world)) {
-    const outsideNm = rangeNm - earshotNm(observer, emission);
-    if (outsideNm <= 0) pass.heard.push({ subject, emission });
-    // While it is heard, its bearing has to be kept fresh.
-    gapNm = Math.min(gapNm, Math.max(0, outsideNm));
+    const earshotNm = earshotOf(observer, subject, emission, world);
+    if (earshotNm === 0) continue;
+    if (rangeNm <= earshotNm) pass.heard.push({ subject, emission });
+    const dueTick =
+      rangeNm > earshotNm
+        ? earliestCrossingTick(world.tick, rangeNm - earshotNm, closingKt)
+        : world.tick + (level === UNSEEN ? BEARING_TICKS : HELD_BEARING_TICKS);
+    wakeTick = Math.min(wakeTick, dueTick);
   }
-  return sensors.atOnce.length === 0
-    ? gapNm
-    : Math.min(gapNm, marginNm(sensors.atOnce, subject, searchEchoOf(observer, subject, world), rangeNm));
+  return Math.min(wakeTick, hold?.wakeTick ?? Infinity);
 }
 
 /** All that is there to be sensed. Chunks are mixed in by position, or the order of track numbers would tell them from ships. */
@@ -139,11 +148,9 @@ export function detect(observer: Observer, world: World, step: Step | null): voi
   for (const subject of findsChunks ? withChunks(world) : world.entities) {
     const { slot } = subject;
     if (tick >= (wakeTicks[slot] ?? 0)) {
-      const gapNm =
+      const wakeTick =
         subject.status === 'present' && !isOwn(ship, subject) ? sensePair(pass, subject) : Infinity;
-      wakeTicks[slot] = observer.sensesBetweenSteps
-        ? earliestCrossingTick(tick, gapNm, speedBoundKt(ship) + speedBoundKt(subject))
-        : Infinity;
+      wakeTicks[slot] = observer.sensesBetweenSteps ? wakeTick : Infinity;
     }
     soonest = Math.min(soonest, wakeTicks[slot] ?? 0);
   }

@@ -25,6 +25,13 @@ export function gain(
   return signal * (share * spread);
 }
 
+/** The range at which that signal is just at the threshold. */
+export function reachFor(signal: number, reachNm: number, falloff: number): number {
+  // Square roots cost far less than `pow`, and nearly every falloff is a power of two.
+  if (falloff % 2 === 0) return reachFor(Math.sqrt(signal), reachNm, falloff / 2);
+  return reachNm * (falloff === 1 ? signal : pow(signal, 1 / falloff));
+}
+
 /** Info settles at light × sensitivity / (rate × range), so this is where it settles at the threshold. */
 export const reachPerLightNm = (
   sensitivity: number,

@@ -1,4 +1,5 @@
 /** An emission is heard far off. That gives a bearing and reveals the gear, but adds no info. */
+import { heightOf, horizonNm, isBehindLand } from '../../../content/model/terrain.js';
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
 import type { Emission, Entity } from '../../world/entity.js';
@@ -17,27 +18,48 @@ const NONE: readonly Emission[] = Object.freeze([]);
 export function emissionsOf(subject: Entity, isStep: boolean, { tick }: World): readonly Emission[] {
   const { pulses, emitters } = subject.signature;
   const pulsed = isStep ? pulses : NONE;
-  return emitters.length === 0 ? pulsed : [...pulsed, ...steadyEmissionsOf(subject, tick)];
+  if (emitters.length === 0) return pulsed;
+  const steady = steadyEmissionsOf(subject, tick);
+  return pulsed.length === 0 ? steady : [...pulsed, ...steady];
 }
 
-export const earshotNm = ({ sensors }: Observer, { channel, carriesNm }: Emission): number =>
-  carriesNm * sensors.hearing[channel];
+const withinHorizon = (reachNm: number, ship: Entity, subject: Entity, { theatre }: World): number =>
+  Math.min(reachNm, horizonNm(theatre.rules.sensing.horizon.radio, heightOf(ship), heightOf(subject)));
 
-export const isHeardWithin = (reachNm: number, ship: Entity, subject: Entity, world: World): boolean =>
-  gain(
-    1,
-    reachNm,
-    distanceNm(ship, subject),
-    world.theatre.rules.sensing.falloff.radio,
-    clarityAlong(world.cloudDiscs, ship, subject),
-  ) >= 1;
+/** How far off the observer can hear that emission, with nothing but the horizon in the way. */
+export function earshotOf(
+  { ship, sensors }: Observer,
+  subject: Entity,
+  { channel, carriesNm }: Emission,
+  world: World,
+): number {
+  const reachNm = carriesNm * sensors.hearing[channel];
+  return channel === 'radio' && reachNm > 0 ? withinHorizon(reachNm, ship, subject, world) : reachNm;
+}
+
+function isHeardWithin(
+  reachNm: number,
+  ship: Entity,
+  subject: Entity,
+  { theatre: { rules }, cloudDiscs, land }: World,
+): boolean {
+  const clarity = clarityAlong(cloudDiscs, ship, subject);
+  return (
+    gain(1, reachNm, distanceNm(ship, subject), rules.sensing.falloff.radio, clarity) >= 1 &&
+    !isBehindLand(land, rules, ship, subject)
+  );
+}
+
+/** Whether a receiver of that reach could hear the subject's radars, were they running. */
+export const isInEarshot = (reachNm: number, ship: Entity, subject: Entity, world: World): boolean =>
+  isHeardWithin(withinHorizon(reachNm, ship, subject, world), ship, subject, world);
 
 export function hear(observer: Observer, subject: Entity, emission: Emission, world: World): void {
   const { ship } = observer;
   const { item, claimed } = emission;
   if (
     !hasRoomForBearing(observer, subject) ||
-    !isHeardWithin(earshotNm(observer, emission), ship, subject, world)
+    !isHeardWithin(earshotOf(observer, subject, emission, world), ship, subject, world)
   )
     return;
   const { track } = reveal(observer, subject, item, claimed, 'emission', world);

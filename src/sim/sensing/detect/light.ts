@@ -9,7 +9,7 @@ import { reveal } from '../identify/reveals.js';
 import type { Observer } from '../observer.js';
 import { falseLightsOf, isFooledBy } from './appearance.js';
 import { IDENTIFIED, UNSEEN } from './pairs.js';
-import { bestGain } from './sensors.js';
+import { lightGain } from './sensors.js';
 
 interface Glow {
   readonly total: number;
@@ -71,6 +71,6 @@ export function isRevealing(
   { strength }: Light,
   world: World,
 ): boolean {
-  const clear = strength * bestGain(sensors.light, ship, subject, distanceNm(ship, subject), world);
+  const clear = strength * lightGain(sensors.light, ship, subject, distanceNm(ship, subject));
   return clear > 1 && clear * clarityAlong(world.cloudDiscs, ship, subject) > 1;
 }

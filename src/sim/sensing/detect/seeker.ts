@@ -1,4 +1,5 @@
 /** A missile's seeker. It uses the same `gain` and `judge` as a ship does, but keeps no book. */
+import { isBehindLand } from '../../../content/model/terrain.js';
 import type { Seeker } from '../../../content/schema/gear/arms.js';
 import { isInArc } from '../../../math/angles.js';
 import { clarityAlong } from '../../../math/clouds.js';
@@ -28,6 +29,8 @@ function jamGain({ jamming, theatre }: World, subject: Entity, rangeNm: number):
 export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: Entity): number {
   const { reachNm, sensitivity, homesOnJam } = seeker;
   if (!isInCone(body, seeker, subject)) return 0;
+  if (subject.design.domain.symbol !== 'land' && isBehindLand(world.land, world.theatre.rules, body, subject))
+    return 0;
   const rangeNm = distanceNm(body, subject);
   const heard = homesOnJam ? jamGain(world, subject, rangeNm) : 0;
   if (rangeNm > reachNm) return heard;
@@ -40,7 +43,7 @@ export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: 
           reachNm,
           rangeNm,
           sensing.falloff.radar,
-          clarity * jammingOn(world, body),
+          seeker.jammable ? clarity * jammingOn(world, body) : clarity,
         )
       : gain(
           visibilityOf(subject),
@@ -89,7 +92,12 @@ const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
 
 /** A seeker spares its launcher, allies, clutter, and ships whose transponder reads as not hostile. */
 function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {
-  if (subject === body.launchedBy || areAllies(body, subject)) return false;
+  if (
+    subject === body.launchedBy ||
+    (subject.carrier && subject.carrier === body.launchedBy) ||
+    areAllies(body, subject)
+  )
+    return false;
   if (seeker.takesAny) return true;
   const seems = seemsToBe(world, body, seeker, subject);
   if (seems === subject.claim && subject.claim.background !== null) return false;
@@ -126,6 +134,7 @@ export function findDoubles(
   return search(liarsNear, body, seeker).filter(
     (other) =>
       other !== quarry &&
+      (other.lures?.includes(body.design.domain.id) ?? true) &&
       other.claim?.design?.hull === hull &&
       isInSearch(body, seeker, other) &&
       !isOwn(body.launchedBy ?? body, other) &&

@@ -106,10 +106,12 @@ export function gather(
   world: World,
   rung: Rung,
   share = 1,
+  isThere = true,
 ): boolean {
   const { subject } = association;
   const probe = PROBES[rung.probe];
   const reaches =
+    isThere &&
     subject.status === 'present' &&
     (rung.probe !== 'emitter' || association.isInEarshot) &&
     !rung.blindTo.includes(subject.design.domain.id);

@@ -1,10 +1,12 @@
 /** The rungs of the ladder that are ordered and take time. */
 import type { Rung } from '../../../content/schema/rung.js';
+import { distanceNm } from '../../../math/geometry.js';
 import type { RungUnderway } from '../../belief/book.js';
+import type { Entity } from '../../world/entity.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { paintSubject } from '../deception/illumination.js';
-import { isHeardWithin } from '../detect/hearing.js';
+import { isInEarshot } from '../detect/hearing.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
 import { dropTrack, markDestroyed } from '../tracks/lifecycle.js';
@@ -21,28 +23,49 @@ export function startRung(
   const { track, subject } = association;
   const receiver = itemsOf(ship, 'instrument').find(({ fitting }) => fitting.gear.serves === rung.id);
   if (receiver && rung.probe === 'emitter')
-    association.isInEarshot = isHeardWithin(receiver.fitting.gear.reachNm, ship, subject, world);
+    association.isInEarshot = isInEarshot(receiver.fitting.gear.reachNm, ship, subject, world);
   book.underway.push({ rung: rung.id, track: track.number, startTick: world.tick, doneTick });
   notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
+}
+
+/** An aircraft that really flies finds only what is near the place to which she was sent. */
+function isInSearch({ ship, aircraft }: Observer, rung: Rung, subject: Entity): boolean {
+  const flies = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id)?.fitting.gear
+    .flies;
+  return !flies || aircraft.some((each) => distanceNm(each, subject) <= flies.searchNm);
+}
+
+/** For a rung that waits on an aircraft. A null `doneTick` calls it off. */
+export function rescheduleRung(
+  { book }: Observer,
+  rung: string,
+  track: number,
+  doneTick: number | null,
+): void {
+  book.underway = book.underway.flatMap((each) => {
+    if (each.rung !== rung || each.track !== track) return each;
+    return doneTick === null ? [] : { ...each, doneTick };
+  });
 }
 
 function finish(senses: Senses, observer: Observer, world: World, underway: RungUnderway): void {
   const association = observer.byNumber.get(underway.track);
   const rung = world.theatre.ladder.find(({ id }) => id === underway.rung);
   if (!association || !rung || association.track.status === 'destroyed') return;
+  const { subject, track } = association;
+  const isThere = isInSearch(observer, rung, subject);
   notice(observer, {
     type: 'rung-done',
     track: underway.track,
     rung: rung.id,
-    answered: gather(observer, association, world, rung),
+    answered: gather(observer, association, world, rung, 1, isThere),
   });
   if (rung.probe === 'paint' && association.subject.status === 'present') {
     const director = workingItem(observer.ship, 'director') ?? null;
     paintSubject(senses, observer, association.subject, director, 0, world, rung.power);
   }
   // A ship destroyed on this tick is left to `perceiveDeath`, which knows who killed her.
-  const { subject, track } = association;
-  if (rung.probe === 'look' && subject.status === 'gone' && track.status === 'stale')
+  if (rung.probe === 'look' && isThere && subject.status === 'gone' && track.status === 'stale')
     (subject.hasLeft ? dropTrack : markDestroyed)(observer, association, world);
 }
 

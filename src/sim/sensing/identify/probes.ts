@@ -5,7 +5,7 @@ import type { Rung } from '../../../content/schema/rung.js';
 import type { Evidence } from '../../belief/track.js';
 import type { Entity, Identity } from '../../world/entity.js';
 import { itemsOf, workingGear } from '../../world/items.js';
-import { steadyEmissionsOf } from '../../world/signature/emissions.js';
+import { isBroadcasting, steadyEmissionsOf } from '../../world/signature/emissions.js';
 
 type Reading = Pick<Evidence, 'allegiance' | 'type'>;
 
@@ -38,7 +38,9 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
   emitter: {
     isAnswered: (subject, tick) =>
       !subject.claim?.background &&
-      steadyEmissionsOf(subject, tick).some(({ channel }) => channel === 'radio'),
+      steadyEmissionsOf(subject, tick).some(
+        ({ channel, item }) => channel === 'radio' && item.fitting.kind !== 'radio',
+      ),
     read: everything,
   },
   radio: {
@@ -47,6 +49,20 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
       workingGear(subject, 'radio') !== undefined &&
       (subject.comms.answersHail ?? (subject.claim ?? subject.truth).allegiance !== 'hostile'),
     read: everything,
+  },
+  broadcast: {
+    isAnswered: isBroadcasting,
+    read: (shown, { claim }) => ({
+      allegiance: 'neutral',
+      type: (shown === claim ? claim.aisType : null) ?? shown.type,
+    }),
+  },
+  lights: {
+    isAnswered: (subject) => workingGear(subject, 'lamp') !== undefined,
+    read: (shown, { claim }, theatre) => {
+      const type = (shown === claim ? claim.lightsType : null) ?? shown.type;
+      return isCivilian(type, theatre) ? { allegiance: 'neutral', type } : NOTHING;
+    },
   },
   paint: { isAnswered: () => true, read: () => NOTHING },
   look: { isAnswered: () => true, read: everything },

@@ -1,12 +1,13 @@
 import { limitsOf } from '../../../content/model/envelope.js';
-import type { Deception } from '../../../content/schema/contact.js';
 import { partNamesOf } from '../../../content/model/vocabulary.js';
+import type { Deception } from '../../../content/schema/contact.js';
 import { TICKS_PER_SECOND } from '../../../math/units.js';
 import type { Mount, OwnDisguise, OwnShip, Zone } from '../../belief/own-ship.js';
 import { chunkLightNear } from '../../world/chunks.js';
 import type { Claim, Entity, Helm } from '../../world/entity.js';
 import { isWorking, itemsOf } from '../../world/items.js';
 import { composeClaim } from '../../world/signature/disguise.js';
+import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import { jammingOn } from '../../world/signature/jamming.js';
 import { targetingOf } from '../../world/targeting.js';
 import type { World } from '../../world/world.js';
@@ -69,6 +70,8 @@ export class OwnShipView implements OwnShip {
   readonly headingX;
   readonly headingY;
   readonly speedKt;
+  readonly altitudeFt;
+  readonly isShoaling;
   readonly orderedHeading;
   readonly orderedSpeedKt;
   readonly waypoints;
@@ -101,6 +104,8 @@ export class OwnShipView implements OwnShip {
     this.headingX = ship.headingX;
     this.headingY = ship.headingY;
     this.speedKt = ship.speedKt;
+    this.altitudeFt = ship.altitudeFt;
+    this.isShoaling = ship.pilot.mostKt < Math.min(helm.speedKt, helm.topSpeedKt);
     this.orderedHeading = helm.heading;
     this.orderedSpeedKt = helm.speedKt;
     this.waypoints = helm.waypoints;
@@ -125,6 +130,18 @@ export class OwnShipView implements OwnShip {
 
   disguiseFrom(deception: Deception): OwnShip['disguise'] {
     return viewDisguise(this.#ship, composeClaim(this.#ship, deception, this.#world.theatre), this.#world);
+  }
+
+  get orderedAltitudeFt(): number {
+    return this.#world.climbing.get(this.#ship) ?? this.altitudeFt;
+  }
+
+  get emissions(): OwnShip['emissions'] {
+    return steadyEmissionsOf(this.#ship, this.#world.tick).map(({ item, channel, carriesNm }) => ({
+      item: item.fitting.id,
+      medium: channel,
+      carriesNm,
+    }));
   }
 
   get jammed(): number {
@@ -158,7 +175,14 @@ export class OwnShipView implements OwnShip {
 
   get sensors(): OwnShip['sensors'] {
     return sensorsOf(this.#ship, itemsOf(this.#ship, 'sensor'), this.#world).map(
-      ({ name, domains, jammable, reachNm, blindArc }) => ({ name, domains, jammable, reachNm, blindArc }),
+      ({ name, domains, channel, jammable, reachNm, blindArc }) => ({
+        name,
+        domains,
+        channel,
+        jammable,
+        reachNm,
+        blindArc,
+      }),
     );
   }
 

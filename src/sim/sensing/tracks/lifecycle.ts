@@ -1,11 +1,9 @@
 /** The life of a track: found, held, lost, regained, ended. */
-import type { Theatre } from '../../../content/model/theatre.js';
 import type { Rung } from '../../../content/schema/rung.js';
 import { coasted } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE } from '../../belief/track.js';
 import { fixOf, type Entity } from '../../world/entity.js';
-import { isWorking, itemsOf } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { gather, scrutinise, updateAppearance } from '../identify/evidence.js';
 import { associate, notice, type Association, type Observer } from '../observer.js';
@@ -19,19 +17,9 @@ export function recogniseMunition(observer: Observer, association: Association, 
   const { track } = association;
   if (!association.subject.munition || track.munition || !isPlotted(track)) return;
   association.track.munition = true;
-  association.lookNm = null;
   observer.book.inbound.push(track);
   scrutinise(observer, association, world, HOSTILE_ACT, { closeLook: true });
   notice(observer, { type: 'inbound', track: track.number });
-}
-
-function lookNm({ ship }: Observer, subject: Entity, { automatic }: Theatre): number | null {
-  const rung = automatic.look;
-  if (!rung || rung.blindTo.includes(subject.design.domain.id)) return null;
-  const lookouts = itemsOf(ship, 'instrument').find(
-    (item) => item.fitting.gear.serves === rung.id && isWorking(ship, item),
-  );
-  return lookouts?.fitting.gear.reachNm ?? null;
 }
 
 /** Takes a rung that needs no order, and tells the crew if it finds something new. */
@@ -68,7 +56,6 @@ function plotFirst(observer: Observer, association: Association, world: World): 
   // An observer that is outside the disguise's arc from the first is never taken in by it.
   if (subject.claim) scrutinise(observer, association, world, LIE, {});
   track.altitudeFt = subject.altitudeFt;
-  association.lookNm = lookNm(observer, subject, world.theatre);
   notice(observer, { type: 'track-new', track: track.number });
   if (presence) gather(observer, association, world, presence, presence.seconds > 0 ? 0 : 1);
   if (!areAllies(observer.ship, subject)) return;
@@ -81,7 +68,7 @@ export function holdTrack(observer: Observer, subject: Entity, world: World): As
   const association = addToBook(observer, subject);
   const { track } = association;
   if (track.status === 'held') return association;
-  const isFirst = track.fix === null;
+  const isFirst = association.believed === undefined;
   track.status = 'held';
   track.fix = fixOf(subject, world.tick);
   track.strobe = null;

@@ -25,11 +25,11 @@ export function forecastOverheat(world: World, original: Entity): Outlook | null
     ({ on, halt, hp, isOverRated }) => on && halt !== 'hot' && hp !== 0 && !isOverRated,
   );
   if (!ship.plant) return null;
-  const { stepTicks, rules } = world.theatre;
+  const { stepTicks } = world.theatre;
   let outlook: Outlook | null = null;
   // Use the game's own step length: longer steps blur a hot spot and name the wrong item.
   for (let ticks = 1; ticks <= secondsToTicks(FORECAST_S); ticks++) {
-    if (ship.helm) followHelm(ship, ship.helm, rules.helmWaypointNm);
+    if (ship.helm) followHelm(scratch, ship, ship.helm);
     if ((world.tick + ticks) % stepTicks !== 0) continue;
     stepPlant(scratch, ship, ship.plant, ticksToSeconds(stepTicks));
     const seconds = ticksToSeconds(ticks);

@@ -1,6 +1,6 @@
 import { stepFacade } from '../signature/facade.js';
 import { fadeOver } from '../signature/light.js';
-import { touch, type World } from '../world.js';
+import { needsSteps, touch, type World } from '../world.js';
 import { stepShip } from './step-ship.js';
 
 /** One step of heat, power and light. Every ship takes it before any ship senses. */
@@ -18,7 +18,9 @@ export function stepEngineering(world: World): void {
 }
 
 /** Call this once observers have sampled a step. Its flashes can now fade, and its pulses are over. */
-export function endStep({ entities }: World): void {
+export function endStep(world: World): void {
+  const { entities, theatre } = world;
+  world.isStepped = world.jamming.length > 0 || entities.some((entity) => needsSteps(entity, theatre));
   for (const { signature, status } of entities) {
     if (status !== 'present') continue;
     for (const light of signature.lights) light.isNew = false;

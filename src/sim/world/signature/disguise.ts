@@ -1,5 +1,5 @@
 /** The only writer of claims. A disguise covers only the ship that carries it. */
-import { claimedDesign, claimedAllegiance } from '../../../content/model/claimed-allegiance.js';
+import { claimedAllegiance, claimedDesign } from '../../../content/model/claimed-allegiance.js';
 import type { Design } from '../../../content/model/design.js';
 import {
   canClaim,
@@ -8,10 +8,10 @@ import {
   throttleWithin,
   WIDE_ENVELOPE,
 } from '../../../content/model/envelope.js';
-import type { Deception } from '../../../content/schema/contact.js';
-import type { Gear } from '../../../content/schema/gear.js';
 import { evaluate } from '../../../content/model/stat.js';
 import { named, type Theatre } from '../../../content/model/theatre.js';
+import type { Deception } from '../../../content/schema/contact.js';
+import type { Gear } from '../../../content/schema/gear.js';
 import type { Claim, Entity } from '../entity.js';
 import { isWorking, itemsOf, type Item } from '../items.js';
 import { checkRating } from '../plant/rating.js';
@@ -67,6 +67,8 @@ export function composeClaim(
     background,
     items: itemClaims(entity, deception, design, theatre),
     squawks: rock === null && deception.iff !== undefined,
+    aisType: deception.ais ?? null,
+    lightsType: deception.lights ?? null,
     source,
     envelope,
     mostThrottle: shapesLight ? throttleWithin(design ?? entity.design, entity.design) : 1,

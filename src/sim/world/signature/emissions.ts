@@ -1,8 +1,9 @@
 /** The only source of emissions. Whatever sends out energy in order to sense, or to jam, can be heard doing it. */
-import { channelOf } from '../../../content/model/channels.js';
+import { channelOf, mediumOf } from '../../../content/model/channels.js';
 import type { GearOf } from '../../../content/schema/gear.js';
 import type { Emission, Entity } from '../entity.js';
-import { isWorking, type Item } from '../items.js';
+import { isWorking, workingGear, type Item } from '../items.js';
+import { touch, type World } from '../world.js';
 import { claimedClass } from './disguise.js';
 
 export type Pulsed = Item<GearOf<'pinger' | 'director' | 'jammer'>>;
@@ -20,19 +21,44 @@ export function emit(entity: Entity, item: Pulsed): void {
     });
 }
 
-/** Its running radars, and its sonar while that is pinging. */
-export const steadyEmissionsOf = (entity: Entity, tick: number): Emission[] =>
-  entity.signature.emitters.flatMap((item): Emission | [] => {
-    const { gear } = item.fitting;
-    const claimed = claimedClass(entity, item);
-    // A contact's plain `emitter` has no range of its own. Only an `emitter` rung detects it.
-    if (gear.kind === 'emitter')
-      return isWorking(entity, item) ? { item, claimed, channel: 'radio', carriesNm: 0 } : [];
-    const isRadar = channelOf(gear) === 'radar';
-    const carriesNm = searchReachNm(entity, item, gear, tick) / gear.interceptFactor;
-    const isActive = carriesNm > 0 && (isRadar || tick < item.readyTick);
-    return isActive ? { item, claimed, channel: isRadar ? 'radio' : 'sound', carriesNm } : [];
-  });
+/** How far off the item is heard now. Null if it is silent. */
+function carryOf(entity: Entity, item: Entity['signature']['emitters'][number], tick: number): number | null {
+  const { gear } = item.fitting;
+  const isSending = tick < item.readyTick;
+  // An `emitter` that is heard at no range still answers an `emitter` rung.
+  if (gear.kind !== 'sensor')
+    return isWorking(entity, item) && (isSending || gear.kind === 'emitter') ? gear.heardAtNm : null;
+  const reachNm = isSending || channelOf(gear) !== 'sound' ? searchReachNm(entity, item, gear, tick) : 0;
+  return reachNm > 0 ? reachNm / gear.interceptFactor : null;
+}
+
+/** Its running radars and active sonars, and whatever else is sending now. */
+export function steadyEmissionsOf(entity: Entity, tick: number): Emission[] {
+  const emissions: Emission[] = [];
+  for (const item of entity.signature.emitters) {
+    const carriesNm = carryOf(entity, item, tick);
+    if (carriesNm !== null)
+      emissions.push({
+        item,
+        claimed: claimedClass(entity, item),
+        channel: mediumOf(item.fitting.gear),
+        carriesNm,
+      });
+  }
+  return emissions;
+}
+
+/** A radio or an instrument is heard until that tick, if it can be heard at all. */
+export function transmit(world: World, entity: Entity, item: Item, untilTick: number): void {
+  if (!entity.signature.emitters.some((emitter) => emitter === item)) return;
+  item.readyTick = Math.max(item.readyTick, untilTick);
+  touch(world);
+}
+
+/** Whether her transponder gives her out as a civilian, to anyone who is listening. */
+export const isBroadcasting = (entity: Entity): boolean =>
+  workingGear(entity, 'transponder')?.mode === 'civil' ||
+  (entity.claim?.squawks === true && entity.claim.allegiance === 'neutral');
 
 /** How far a search sensor reaches as it now stands: farther while it pings, less once it is damaged, and not at all when it is off. */
 export function searchReachNm(ship: Entity, item: Item, gear: GearOf<'sensor'>, tick: number): number {

@@ -1,7 +1,10 @@
 /** Orders that move the ship, or a consort. */
+import { routeThrough } from '../../../../content/model/routes.js';
+import { hasLand, isAfloat } from '../../../../content/model/terrain.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { courseOf, headingOf } from '../../../../math/angles.js';
 import { formatBearing, formatPercent, formatTrack } from '../../../../math/format.js';
+import { isAshore } from '../../../../math/land/shore.js';
 import { isPlotted } from '../../../belief/track.js';
 import {
   describeOnTrack,
@@ -15,13 +18,35 @@ import {
   type RulesFor,
 } from '../definition.js';
 import { mountToBear } from '../engagement.js';
-import { noRange, refuse } from '../refusal.js';
+import type { Order } from '../order.js';
+import { plannedHelm } from '../planned.js';
+import { noRange, refuse, type Refusal } from '../refusal.js';
+import type { Situation } from '../situation.js';
+import { refuseConsort } from './group.js';
 
 function readStation({ pos, bearing, nm, ...target }: Payloads['order:station'], context: Context): Parsed {
   if ((bearing === undefined) !== (nm === undefined) || (pos && nm !== undefined))
     return refuse('malformed', 'Give "pos", or "bearing" with "nm", or nothing to let her go.');
   const place = pos ? { pos } : bearing !== undefined && nm !== undefined ? { bearing, nm } : null;
   return onTrack(target, context, (track) => ({ kind: 'station', track, place }));
+}
+
+function admitRoute(order: Order<'route'>, situation: Situation): Parsed | null {
+  const { land, ship } = situation;
+  if (!hasLand(land) || !isAfloat(ship.design.domain)) return null;
+  const from = (order.append ? plannedHelm(situation).waypoints.at(-1) : undefined) ?? ship;
+  const waypoints = routeThrough(land, from, order.waypoints);
+  if (!waypoints) return refuse('land', 'There is no way there by water.');
+  const isMoved = order.isMoved === true || order.waypoints.some((point) => isAshore(land, point));
+  return { ...order, waypoints, isMoved };
+}
+
+function refuseAltitude({ altitudeFt }: Order<'altitude'>, { ship }: Situation): Refusal | null {
+  const { symbol } = ship.design.domain;
+  if (symbol === 'air')
+    return altitudeFt > 0 ? null : refuse('malformed', 'An aircraft needs an altitude above zero.');
+  if (symbol !== 'subsurface') return refuse('wrong-domain', 'The ship can neither climb nor dive.');
+  return altitudeFt < 0 ? null : refuse('malformed', 'A depth is an altitude below zero.');
 }
 
 export const HELM_READERS = {
@@ -32,6 +57,7 @@ export const HELM_READERS = {
       : { kind: 'course', heading: headingOf(course) };
   },
   'order:setSpeed': ({ speed }) => ({ kind: 'speed', speedKt: speed }),
+  'order:setAltitude': ({ alt }) => ({ kind: 'altitude', altitudeFt: alt }),
   'order:setThrottle': ({ throttle }) => ({ kind: 'throttle', share: throttle }),
   'order:shadow': (target, context) =>
     onTrack(target, context, (track) => ({
@@ -54,14 +80,15 @@ export const HELM_READERS = {
 } satisfies Partial<Readers<keyof Payloads>>;
 
 export const HELM_RULES: RulesFor<
-  'route' | 'course' | 'speed' | 'throttle' | 'shadow' | 'close' | 'keepInArc' | 'station'
+  'route' | 'course' | 'speed' | 'altitude' | 'throttle' | 'shadow' | 'close' | 'keepInArc' | 'station'
 > = {
   route: {
-    admit: () => null,
-    describe: ({ append }) => (append ? 'another leg' : 'new course'),
+    admit: admitRoute,
+    describe: ({ append, isMoved }) =>
+      `${append ? 'another leg' : 'new course'}${isMoved ? ', to the nearest water' : ''}`,
     write: ({ waypoints, append }) => [
       'order:setCourse',
-      append ? { waypoint: waypoints[0], append } : { waypoints },
+      append ? { waypoint: waypoints.at(-1), append } : { waypoints },
     ],
   },
   course: {
@@ -73,6 +100,12 @@ export const HELM_RULES: RulesFor<
     admit: () => null,
     describe: ({ speedKt }) => `speed ${Math.round(speedKt)} kt`,
     write: ({ speedKt }) => ['order:setSpeed', { speed: speedKt }],
+  },
+  altitude: {
+    admit: refuseAltitude,
+    describe: ({ altitudeFt }) =>
+      `${altitudeFt < 0 ? 'depth' : 'altitude'} ${Math.abs(Math.round(altitudeFt))} ft`,
+    write: ({ altitudeFt }) => ['order:setAltitude', { alt: altitudeFt }],
   },
   throttle: {
     admit: (_, { ship }) =>
@@ -122,11 +155,7 @@ export const HELM_RULES: RulesFor<
     write: ({ track, weapon }) => ['order:keepInArc', { track, ...(weapon && { weapon }) }],
   },
   station: {
-    admit: onLiveTrack((_, { takesStation, number }) =>
-      takesStation
-        ? null
-        : refuse('wrong-domain', `${formatTrack(number)} is not a consort, and takes no orders from you.`),
-    ),
+    admit: onLiveTrack((_, track, situation) => refuseConsort(track, situation)),
     describe: ({ track, place }) => `${place ? 'station' : 'release'} ${formatTrack(track)}`,
     write: ({ track, place }) => ['order:station', { track, ...place }],
   },
