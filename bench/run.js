@@ -14,6 +14,7 @@ import {
   replay,
   unpackRecording,
 } from '../dist/index.js';
+import { strait } from './ocean-scene.js';
 import { fleet, patrols, raid, waitingNodes } from './scenes.js';
 
 const bench = new Bench({ time: 500, iterations: 3, warmupTime: 200, warmupIterations: 1, throws: true });
@@ -57,6 +58,7 @@ const addScene = (name, scene, ticks) => addGame(name, load(JSON.stringify(scene
 addScene('10 patrolling contacts', patrols(10), 36_000);
 addScene('1,000 patrolling contacts', patrols(1000), 3000);
 addScene('20 raiders firing', raid(20), 12_000);
+addScene('20 minutes on the ocean, with 40 contacts', strait(), 12_000);
 addScene('1,000 waiting nodes', waitingNodes(1000), 36_000);
 
 addScene('100 ships sensing and heating', fleet(100, 300), 3000);

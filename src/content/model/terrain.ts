@@ -22,10 +22,13 @@ export const isAfloat = ({ symbol }: Domain): boolean => symbol === 'surface' ||
 export interface Viewed extends Point {
   readonly altitudeFt: number;
   readonly design: { readonly domain: Domain };
+  /** Where it is known, it saves asking the land. */
+  readonly pilot?: { readonly isInPort: boolean };
 }
 
 /** A battery, or a ship in port, is not hidden by the stretch of land that it stands on. */
-const stands = ({ design: { domain } }: Viewed): boolean => domain.symbol === 'land' || isAfloat(domain);
+const stands = ({ design: { domain }, pilot }: Viewed): boolean =>
+  domain.symbol === 'land' || (isAfloat(domain) && pilot?.isInPort !== false);
 
 const canBeHidden = (land: Land, { land: { clearFt } }: Rules, a: Viewed, b: Viewed): boolean =>
   hasLand(land) && a.altitudeFt < clearFt && b.altitudeFt < clearFt;

@@ -72,6 +72,8 @@ export interface Helm {
 
 /** What keeps a ship off the shore. Only `shore.ts` writes it. */
 interface Pilot {
+  /** She started inside the charted coast, and has not yet reached water. It is taken to be so until she first moves. */
+  isInPort: boolean;
   /** She cannot come near land before this tick. */
   checkTick: number;
   /** The most speed from which she can stop short of the land ahead. */
@@ -208,7 +210,7 @@ export function createEntity(
     speedKt: start.speedKt,
     altitudeFt: extras.altitudeFt ?? 0,
     helm: null,
-    pilot: { checkTick: 0, mostKt: Infinity, wantedKt: null },
+    pilot: { isInPort: true, checkTick: 0, mostKt: Infinity, wantedKt: null },
     items,
     stock: new Map(),
     plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),

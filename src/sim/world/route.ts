@@ -12,7 +12,7 @@ import type { World } from './world.js';
 const CHECK_TICKS = 20;
 
 export const isLandBetween = ({ land }: World, entity: Entity, point: Point): boolean =>
-  hasLand(land) && isAfloat(entity.design.domain) && !isAshore(land, entity) && !isClear(land, entity, point);
+  hasLand(land) && isAfloat(entity.design.domain) && !isClear(land, entity, point) && !isAshore(land, entity);
 
 /** The points that lead her to `goal`, or to the water nearest it. Where there is no way, she heads straight for it. */
 export function routeFor(world: World, entity: Entity, goal: Point): Point[] {

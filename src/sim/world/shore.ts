@@ -39,9 +39,9 @@ export function watchShore(world: World, entity: Entity, isOnRoute: boolean): vo
   const cautionNm =
     land.clearanceNm / 2 + LOOK_TICKS * stepNm + (boundKt * boundKt) / (2 * brakingOf(entity));
   const shoreNm = shoreDistanceNm(land, entity);
-  const isInland = isAshore(land, entity);
-  if (isInland || shoreNm > cautionNm) {
-    pilot.checkTick = isInland
+  pilot.isInPort &&= isAshore(land, entity);
+  if (pilot.isInPort || shoreNm > cautionNm) {
+    pilot.checkTick = pilot.isInPort
       ? tick + ASHORE_TICKS
       : earliestCrossingTick(tick, shoreNm - cautionNm, boundKt);
     return limitSpeed(world, entity, Infinity);

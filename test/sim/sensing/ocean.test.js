@@ -188,7 +188,7 @@ describe('sonar', () => {
     run(game, 10);
     expect(held(game)).toEqual([]);
     give(game, 'setCourse', { course: 90 });
-    expect(ofType(run(game, 30), 'track-new')).toMatchObject([{ time: expect.closeTo(20.6, -0.3) }]);
+    expect(ofType(run(game, 30), 'track-new')).toMatchObject([{ time: expect.closeTo(21.5, -0.5) }]);
   });
 
   test('is weakened across the layer, if there is one', () => {

@@ -13,7 +13,9 @@ import type { Sensor } from './sensors.js';
 import { limitNmOf, signalOf } from './signal.js';
 
 /** While a turn or a change of speed could decide a sonar's hold, it is checked this often. */
-const LISTEN_TICKS = 10;
+const LISTEN_TICKS = 30;
+/** Land is checked no more often than this, since a line that grazes it has next to no margin. */
+const LAND_TICKS = 10;
 
 const covers = ({ domains, reachNm }: Sensor, { design }: Entity): boolean =>
   reachNm > 0 && domains.includes(design.domain.id);
@@ -62,42 +64,51 @@ export interface Hold {
   wakeTick: number;
 }
 
+/** What the sensor makes of the subject, leaving land aside. */
 function holdWith(observer: Observer, sensor: Sensor, subject: Entity, world: World): Hold {
   const { platform, channel, reachNm, falloff, blindArc, gear } = sensor;
-  const { tick, land, theatre } = world;
+  const { tick } = world;
   const rangeNm = distanceNm(platform, subject);
-  const after = (gapNm: number): number =>
-    earliestCrossingTick(tick, gapNm, speedBoundKt(platform) + speedBoundKt(subject));
   const signal = signalOf(observer, sensor, subject, world, true);
   const edgeNm = Math.min(limitNmOf(sensor, subject, world), reachFor(signal, reachNm, falloff));
-  if (rangeNm > edgeNm) return { isHeld: false, wakeTick: signal > 0 ? after(rangeNm - edgeNm) : Infinity };
-  const landNm =
-    channel === 'chart'
-      ? Infinity
-      : landMarginNm(land, theatre.rules, underWater(platform, channel), subject);
-  // Land is checked at most once a second, since a line that grazes it has next to no margin.
-  const landTick = Math.max(after(Math.abs(landNm)), tick + LISTEN_TICKS);
-  if (landNm < 0) return { isHeld: false, wakeTick: landTick };
+  const crossingTick = edgeNm > 0 ? tickAfter(Math.abs(rangeNm - edgeNm), platform, subject, tick) : Infinity;
+  if (rangeNm > edgeNm) return { isHeld: false, wakeTick: crossingTick };
   const isFickle =
     !!gear?.deafAtKt || !!gear?.deafAsternDeg || (channel === 'sound' && !!subject.design.hull.loudAtKt);
   // A mere turn can move a subject into or out of a blind arc.
-  const wakeTick = blindArc
-    ? tick + 1
-    : isFickle
-      ? tick + LISTEN_TICKS
-      : Math.min(landTick, after(edgeNm - rangeNm));
+  const wakeTick = blindArc ? tick + 1 : isFickle ? tick + LISTEN_TICKS : crossingTick;
   return { isHeld: gainOf(observer, sensor, subject, rangeNm, world) >= 1, wakeTick };
 }
 
+const tickAfter = (gapNm: number, platform: Entity, subject: Entity, tick: number): number =>
+  earliestCrossingTick(tick, gapNm, speedBoundKt(platform) + speedBoundKt(subject));
+
 /** A subject is held until its surest sensor could lose it, and unseen until any could gain it. */
 export function holdOn(observer: Observer, sensors: readonly Sensor[], subject: Entity, world: World): Hold {
-  const hold = { isHeld: false, wakeTick: Infinity };
+  const { tick, land, theatre } = world;
+  let heldTick = 0;
+  let unseenTick = Infinity;
+  // Most of a ship's sensors look from one place, and share one test of the land.
+  let viewpoint: Viewed | undefined;
+  let landNm = Infinity;
   for (const sensor of sensors) {
     if (!covers(sensor, subject)) continue;
     const { isHeld, wakeTick } = holdWith(observer, sensor, subject, world);
-    if (isHeld) hold.wakeTick = hold.isHeld ? Math.max(hold.wakeTick, wakeTick) : wakeTick;
-    else if (!hold.isHeld) hold.wakeTick = Math.min(hold.wakeTick, wakeTick);
-    hold.isHeld ||= isHeld;
+    if (!isHeld) {
+      unseenTick = Math.min(unseenTick, wakeTick);
+    } else if (sensor.channel === 'chart') {
+      heldTick = Math.max(heldTick, wakeTick);
+    } else {
+      const from = underWater(sensor.platform, sensor.channel);
+      if (from !== viewpoint) landNm = landMarginNm(land, theatre.rules, from, subject);
+      viewpoint = from;
+      const landTick = Math.max(
+        tickAfter(Math.abs(landNm), sensor.platform, subject, tick),
+        tick + LAND_TICKS,
+      );
+      if (landNm < 0) unseenTick = Math.min(unseenTick, landTick);
+      else heldTick = Math.max(heldTick, Math.min(wakeTick, landTick));
+    }
   }
-  return hold;
+  return heldTick > 0 ? { isHeld: true, wakeTick: heldTick } : { isHeld: false, wakeTick: unseenTick };
 }
