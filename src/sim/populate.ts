@@ -114,18 +114,18 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
 
   const scripted = {
     entity,
+    thinkTick: 0,
+    habits: null,
+    volley: null,
     wakeTick: secondsToTicks(contact.spawnAt),
     behavior: contact.doctrine ? { kind: 'cruise' as const } : contact.behavior,
     waypoint: 0,
-    thinkTick: 0,
     target: null,
     detour: [],
     planTick: 0,
     swerve: null,
     home: contact.pos,
     shotsFired: 0,
-    volley: null,
-    habits: null,
   };
   directGear(sim, scripted, { on: contact.on, off: contact.off, pingSeconds: contact.pingSeconds });
   for (const each of namesOfContact(id, deal)) cast.set(each, entity);

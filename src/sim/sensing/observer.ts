@@ -33,6 +33,8 @@ export interface Association {
   believed: Claim | null | undefined;
   /** Steady motion cannot change anything for this association before this tick. */
   checkTick: number;
+  /** The same, for what goes by its range alone. */
+  rangeTick: number;
   /** How long the passive rung has had it in view, as of `dwellCountedTick`. */
   dwellTicks: number;
   dwellCountedTick: number | null;
@@ -101,6 +103,8 @@ export interface Observer {
   /** As of the last survey. Pings are apart from these, since they are sent only on orders. */
   sensors: Record<'light' | 'slow' | 'atOnce', readonly Sensor[]> & {
     hearing: Record<Emission['channel'], number>;
+    /** How near a ship must be for the lookouts to identify her by day. */
+    lookNm: number;
   };
   /** It has a search sensor, a datalink, or a listener that no plant steps. */
   readonly sensesBetweenSteps: boolean;
@@ -148,7 +152,7 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
   log,
   receivers: receiversOf(ship),
   aircraft: [],
-  sensors: { light: [], slow: [], atOnce: [], hearing: { radio: 0, sound: 0 } },
+  sensors: { light: [], slow: [], atOnce: [], hearing: { radio: 0, sound: 0 }, lookNm: 0 },
   sensesBetweenSteps:
     mostContacts === Infinity ||
     itemsOf(ship, 'sensor').length > 0 ||
@@ -215,6 +219,7 @@ export function associate(observer: Observer, subject: Entity): Association {
     revealed: [],
     believed: undefined,
     checkTick: 0,
+    rangeTick: 0,
     dwellTicks: 0,
     dwellCountedTick: null,
     isInEarshot: true,

@@ -6,7 +6,7 @@ import { perSecondToPerTick } from '../../math/units.js';
 import type { Entity, Helm } from './entity.js';
 import { isWorking, itemsOf } from './items.js';
 import { advance, steer } from './motion.js';
-import { followRoute, wayToward } from './route.js';
+import { followRoute, mustStandOn } from './route.js';
 import { watchShore } from './shore.js';
 import type { World } from './world.js';
 
@@ -88,8 +88,12 @@ function drive(entity: Entity, helm: Helm, wantedKt: number): void {
 
 export function followHelm(world: World, entity: Entity, helm: Helm): void {
   if (helm.waypoints.length > 0) {
-    const next = followRoute(world, entity, helm.waypoints, world.theatre.rules.helmWaypointNm);
-    if (next) helm.heading = wayToward(entity, next, world.theatre.rules.helmWaypointNm);
+    const arrivalNm = world.theatre.rules.helmWaypointNm;
+    const next = followRoute(world, entity, helm.waypoints, arrivalNm);
+    if (next)
+      helm.heading = mustStandOn(entity, next, arrivalNm)
+        ? { x: entity.headingX, y: entity.headingY }
+        : directionTo(entity, next);
   }
   const { x, y } = helm.heading;
   if (!helm.coasts && (x !== entity.headingX || y !== entity.headingY)) steer(entity, x, y);

@@ -1,7 +1,7 @@
 /** Following a list of points: when one counts as reached, and how to reach it without circling or cutting a corner. */
 import { routeThrough } from '../../content/model/routes.js';
 import { hasLand, isAfloat } from '../../content/model/terrain.js';
-import { directionTo, distanceNm, type Point } from '../../math/geometry.js';
+import { distanceNm, type Point } from '../../math/geometry.js';
 import { isClear } from '../../math/land/legs.js';
 import { isAshore } from '../../math/land/shore.js';
 import { knotsToNmPerTick } from '../../math/units.js';
@@ -21,23 +21,20 @@ export function routeFor(world: World, entity: Entity, goal: Point): Point[] {
 }
 
 /**
- * Which way to steer for the point. If it lies behind her beam and inside her turning circle she stands on until it does not, since
- * otherwise she would go round it for ever. A ship that coasts has no fixed circle, and slows as she turns.
+ * Whether the point lies behind her beam and inside her turning circle. She must then hold her course until it does
+ * not, or she would go round it for ever. A ship that coasts has no fixed circle, and slows as she turns.
  */
-export function wayToward(entity: Entity, point: Point, arrivalNm: number): Point {
-  const { x, y, headingX, headingY, speedKt, design, helm } = entity;
-  const radiusNm = knotsToNmPerTick(speedKt) / design.domain.turn.x;
-  const abeamNm = Math.abs((point.x - x) * headingY - (point.y - y) * headingX);
-  const aheadNm = (point.x - x) * headingX + (point.y - y) * headingY;
+export function mustStandOn(entity: Entity, point: Point, arrivalNm: number): boolean {
+  const dx = point.x - entity.x;
+  const dy = point.y - entity.y;
+  const aheadNm = dx * entity.headingX + dy * entity.headingY;
+  if (aheadNm > 0) return false;
+  const { turn } = entity.design.domain;
+  const radiusNm = knotsToNmPerTick(entity.speedKt) / turn.x;
   const innerNm = radiusNm - arrivalNm / 2;
-  const fromCentre = (abeamNm - radiusNm) * (abeamNm - radiusNm) + aheadNm * aheadNm;
-  const isInside =
-    design.domain.turn.y > 0 &&
-    !helm?.coasts &&
-    aheadNm <= 0 &&
-    innerNm > 0 &&
-    fromCentre < innerNm * innerNm;
-  return isInside ? { x: headingX, y: headingY } : directionTo(entity, point);
+  const acrossNm = Math.abs(dx * entity.headingY - dy * entity.headingX) - radiusNm;
+  const isInside = innerNm > 0 && acrossNm * acrossNm + aheadNm * aheadNm < innerNm * innerNm;
+  return isInside && turn.y > 0 && !entity.helm?.coasts;
 }
 
 /** Something very fast could step right over a point. */
@@ -51,15 +48,16 @@ export function followRoute(
   points: Point[],
   arrivalNm: number,
 ): Point | undefined {
-  const [point, after] = points;
+  const point = points[0];
   if (!point) return undefined;
   const rangeNm = distanceNm(entity, point);
   if (rangeNm < arrivalFor(entity, arrivalNm)) {
+    const after = points.at(1);
     const isOnIt = rangeNm <= 2 * knotsToNmPerTick(entity.speedKt);
     if (!after || isOnIt || !isLandBetween(world, entity, after)) points.shift();
     return after && points[0];
   }
-  if (world.tick % CHECK_TICKS === 0 && isLandBetween(world, entity, point))
-    points.splice(0, 1, ...(routeThrough(world.land, entity, [point]) ?? []));
+  if (world.tick % CHECK_TICKS !== 0 || !isLandBetween(world, entity, point)) return point;
+  points.splice(0, 1, ...(routeThrough(world.land, entity, [point]) ?? []));
   return points[0];
 }

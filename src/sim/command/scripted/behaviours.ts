@@ -1,5 +1,5 @@
 /** How a contact moves and shoots under an author's `behavior`. Unlike a captain, it may name its target outright. */
-import { isBehindLand } from '../../../content/model/terrain.js';
+import { hasLand, isBehindLand } from '../../../content/model/terrain.js';
 import type { Behavior } from '../../../content/schema/behavior.js';
 import { OWNSHIP } from '../../../content/schema/common.js';
 import type { Weapon } from '../../../content/schema/gear.js';
@@ -49,7 +49,7 @@ function steerBy({ cast, world }: Sim, contact: Scripted, targetId: string, sign
 
 function patrol(sim: Sim, contact: Scripted, behavior: Of<'patrol' | 'leave'>): void {
   const { entity } = contact;
-  const { waypoints = [contact.home] } = behavior;
+  const waypoints = behavior.waypoints ?? [contact.home];
   const loop = behavior.kind === 'patrol' && behavior.loop;
   let point = waypoints[contact.waypoint];
   if (point && !makeFor(sim.world, contact, point)) {
@@ -77,8 +77,8 @@ function attack(sim: Sim, contact: Scripted, { targetId, firesAt, weapon, afterw
   const target = steerBy(sim, contact, targetId, 1);
   if (!target) return afterwards ? redirect(sim, contact, afterwards) : stop(sim, contact);
   if (target.status !== 'present' || distanceSquared(entity, target) > firesAt * firesAt) return;
-  if (entity.items.some(({ readyTick, fitting }) => readyTick > sim.world.tick && fitting.kind === 'weapon'))
-    return;
+  for (const item of entity.items)
+    if (item.readyTick > sim.world.tick && item.fitting.kind === 'weapon') return;
   const item = chooseWeapon(sim.world, entity, target, weapon);
   if (item) fireOnce(sim, contact, item, target);
 }
@@ -125,6 +125,7 @@ function direct(sim: Sim, contact: Scripted): void {
 /** Moves every contact for one tick, in list order, and then the player's ship. */
 export function moveShips(sim: Sim): void {
   const { world } = sim;
+  const isCoastal = hasLand(world.land);
   for (const contact of sim.scripted) {
     const { entity } = contact;
     if (entity.status !== 'present') {
@@ -138,7 +139,7 @@ export function moveShips(sim: Sim): void {
     if (contact.habits) pingAndLock(sim, entity, contact.habits);
     if (entity.helm) followHelm(world, entity, entity.helm);
     else {
-      if (world.tick >= entity.pilot.checkTick)
+      if (isCoastal && world.tick >= entity.pilot.checkTick)
         watchShore(world, entity, contact.detour.length > 0 || contact.thinkTick < Infinity);
       advance(entity);
     }

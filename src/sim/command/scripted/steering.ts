@@ -6,7 +6,7 @@ import type { Scripted } from '../../state.js';
 import type { Entity } from '../../world/entity.js';
 import { headFor } from '../../world/helm.js';
 import { earliestCrossingTick } from '../../world/motion.js';
-import { arrivalFor, followRoute, isLandBetween, routeFor, wayToward } from '../../world/route.js';
+import { arrivalFor, followRoute, isLandBetween, mustStandOn, routeFor } from '../../world/route.js';
 import type { World } from '../../world/world.js';
 
 /** How often a way to a moving target is planned again. */
@@ -17,10 +17,10 @@ const meetsLand = ({ land }: World, { design }: Entity): boolean => hasLand(land
 
 /** Returns whether she now points at it. */
 function steerFor(world: World, entity: Entity, point: Point): boolean {
-  const way = wayToward(entity, point, world.theatre.rules.contactWaypointNm);
-  const isStandingOn =
-    way.x * (point.x - entity.x) + way.y * (point.y - entity.y) < distanceNm(entity, point) * (1 - 1e-9);
-  return !isStandingOn && headFor(entity, point.x - entity.x, point.y - entity.y);
+  if (!mustStandOn(entity, point, world.theatre.rules.contactWaypointNm))
+    return headFor(entity, point.x - entity.x, point.y - entity.y);
+  headFor(entity, entity.headingX, entity.headingY);
+  return false;
 }
 
 /** Steers for a fixed point, and sleeps while she is on course for it. Returns false once she has reached it. */

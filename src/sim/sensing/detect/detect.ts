@@ -17,7 +17,7 @@ import { setLevel } from './hold.js';
 import { glowSeenBy, revealLights, type Glows } from './light.js';
 import { levelOf, TRACKED, UNSEEN, withRoom } from './pairs.js';
 import { holdOn, searchGain } from './search.js';
-import { hearingOf, lightGain, sensorsOf } from './sensors.js';
+import { hearingOf, lightGain, lookNmOf, sensorsOf } from './sensors.js';
 
 /** Below this gain a subject is too faint for clouds to be worth working out. */
 const FAINT = 0.1;
@@ -59,6 +59,7 @@ function survey(observer: Observer, world: World): void {
     slow: all.filter(({ channel, isAtOnce }) => channel !== 'light' && !isAtOnce),
     atOnce: all.filter(({ isAtOnce }) => isAtOnce),
     hearing: hearingOf(ship, receivers),
+    lookNm: lookNmOf(ship, world.theatre.automatic.look),
   };
   // The end of a sonar ping changes its reach without raising the revision, so survey again then.
   observer.surveyTick = nextReadyTick(receivers, world.tick);

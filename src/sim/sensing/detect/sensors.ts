@@ -2,11 +2,12 @@
 import { channelOf, mediumOf } from '../../../content/model/channels.js';
 import { evaluate } from '../../../content/model/stat.js';
 import type { GearOf } from '../../../content/schema/gear.js';
+import type { Rung } from '../../../content/schema/rung.js';
 import { fromBow, type Point } from '../../../math/geometry.js';
 import { lerp } from '../../../math/scalar.js';
 import type { SensorReach } from '../../belief/own-ship.js';
 import type { Emission, Entity } from '../../world/entity.js';
-import { isWorking, type Item } from '../../world/items.js';
+import { isWorking, itemsOf, type Item } from '../../world/items.js';
 import { searchReachNm } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
 import { gain, reachPerLightNm } from './gain.js';
@@ -72,6 +73,13 @@ function sensorOf(ship: Entity, item: Item, { theatre: { rules }, tick }: World)
 
 export const sensorsOf = (ship: Entity, receivers: readonly Item[], world: World): Sensor[] =>
   receivers.flatMap((item) => sensorOf(ship, item, world) ?? []);
+
+export function lookNmOf(ship: Entity, rung: Rung | undefined): number {
+  const lookouts =
+    rung &&
+    itemsOf(ship, 'instrument').find((item) => item.fitting.gear.serves === rung.id && isWorking(ship, item));
+  return lookouts?.fitting.gear.reachNm ?? 0;
+}
 
 /** Any working receiver hears a little on its own medium. A listener hears more. */
 export function hearingOf(ship: Entity, receivers: readonly Item[]): Record<Emission['channel'], number> {
