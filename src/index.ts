@@ -1,10 +1,14 @@
 export type { Diagnostic } from './content/diagnostic.js';
 export type { LoadedMission } from './content/read/load-mission.js';
 export { loadScript } from './content/read/load-script.js';
-export { loadTheatre } from './content/read/load-theatre.js';
 export type { Mission } from './content/model/mission.js';
 export type { Script } from './content/schema/script.js';
-export { loadMission, type MissionOptions } from './content/read/shipped.js';
+export {
+  loadMission,
+  loadTheatre,
+  type MissionOptions,
+  type TheatreOptions,
+} from './content/read/shipped.js';
 export type { Theatre } from './content/model/theatre.js';
 export type { Debrief } from './game/debrief.js';
 export { createGame, type Game, type GameOptions } from './game/game.js';

@@ -30,6 +30,7 @@ export interface Field {
   readonly oneOf?: readonly Field[];
   readonly 'x-declares'?: string;
   readonly 'x-refers'?: string;
+  readonly 'x-alsoRefers'?: string;
   readonly 'x-builtIn'?: string;
   readonly 'x-term'?: string;
 }

@@ -109,7 +109,8 @@ export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
     if (withId(`${id}'`) !== words) mentions.push({ node, withId });
   }
 
-  const isOfKind = (field: Field): boolean => (field['x-refers'] ?? field['x-declares']) === kind;
+  const isOfKind = (field: Field): boolean =>
+    [field['x-refers'], field['x-alsoRefers'], field['x-declares']].includes(kind);
 
   /** The name of the flag whose value is at `key`, in a condition, an effect, an objective or a deal. */
   function flagHeldIn(holder: Node, holderKey: Step, key: Step): string | undefined {

@@ -13,7 +13,9 @@ export interface Lexicon {
   readonly terms: Names | undefined;
 }
 
-const LISTS = ['contact', 'node', 'objective', 'outcome', 'area', 'deal'];
+const LISTS = ['contact', 'node', 'event', 'objective', 'outcome', 'area', 'deal'];
+/** These are keyed by id. */
+const TABLES = ['speaker', 'group'];
 
 export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' || step === 'key';
 
@@ -36,7 +38,7 @@ export function idsIn(root: Node | undefined): Names {
       search(member);
     }
   }
-  for (const part of ['nodes', 'objectives', 'outcomes']) search(childAt(root, part));
+  for (const part of ['nodes', 'events', 'objectives', 'outcomes']) search(childAt(root, part));
   const contacts = listed('contact');
   const unlisted = [...new Set([...spawned, ...dealtIn(root, 'roles')])].filter(
     (id) => !contacts.includes(id),
@@ -45,7 +47,9 @@ export function idsIn(root: Node | undefined): Names {
     ...Object.fromEntries(LISTS.map((kind) => [kind, listed(kind)])),
     // An id that is listed twice stays twice, so that the form can tell, and rename only one of the two.
     contact: [...contacts, ...unlisted],
-    speaker: membersOf(childAt(root, 'speakers')).map(([id]) => String(id)),
+    ...Object.fromEntries(
+      TABLES.map((kind) => [kind, membersOf(childAt(root, `${kind}s`)).map(([id]) => String(id))]),
+    ),
     flag: [
       ...new Set([
         ...flags,
@@ -61,8 +65,9 @@ export function idsIn(root: Node | undefined): Names {
 /** The words that a field accepts, or undefined if it takes any text. */
 export function wordsFor(field: Field, { ids, terms }: Lexicon): string[] | undefined {
   const lists = variantsOf(field).flatMap((each): (readonly string[])[] => {
-    const { 'x-refers': kind, 'x-term': term, 'x-builtIn': builtIn } = each;
-    if (kind !== undefined) return [[...(ids[kind] ?? []), ...(builtIn === undefined ? [] : [builtIn])]];
+    const { 'x-refers': kind, 'x-alsoRefers': also = '', 'x-term': term, 'x-builtIn': builtIn } = each;
+    if (kind !== undefined)
+      return [[...(ids[kind] ?? []), ...(ids[also] ?? []), ...(builtIn === undefined ? [] : [builtIn])]];
     if (term !== undefined) return [terms?.[term] ?? each.examples ?? []];
     return typeof each.const === 'string' ? [[each.const]] : each.enum ? [each.enum] : [];
   });

@@ -4,7 +4,7 @@ import type { Design } from '../content/model/design.js';
 import { designOfContact } from '../content/model/ship-designs.js';
 import type { Mission } from '../content/model/mission.js';
 import type { Contact } from '../content/schema/contact.js';
-import { shippedTheatres } from '../content/read/shipped.js';
+import { SHIPPED_THEATRES } from '../content/read/shipped.js';
 import { isSameWord } from '../content/suggest.js';
 import type { TrackView } from '../picture/types.js';
 import type { Names } from './names.js';
@@ -30,8 +30,9 @@ export const outlineOf = (mission: Mission): Outline => ({
 
 /** For a text that has never loaded: the words of the shipped theatre that it names. */
 export function shippedTermsFor(text: string): Names | undefined {
-  const [named, theatres] = [wordsAt(parseTree(text), 'meta', 'theatre'), shippedTheatres()];
-  return theatres.find(({ id }) => named === undefined || isSameWord(id, named))?.vocabulary;
+  const root = parseTree(text);
+  const named = wordsAt(root, 'meta', 'theatre') ?? wordsAt(root, 'meta', 'theatre', 'extends');
+  return SHIPPED_THEATRES.find(({ id }) => named === undefined || isSameWord(id, named))?.open().vocabulary;
 }
 
 const ringsOfDesign = ({ fit }: Design): Ring[] =>

@@ -46,6 +46,9 @@ export function startRenaming({ text, root }: Parsed, declaration: Declaration):
     if (/[{}]/.test(id)) return 'An id cannot hold { or }, which would break a placeholder.';
     if (kind === 'contact' && id === OWNSHIP) return `${quote(id)} is the id of the player’s ship.`;
     if (taken.includes(id.normalize())) return `Another ${kind} has the id ${quote(id)}.`;
+    // One name may stand for either, so the two cannot share it.
+    const rival = { contact: 'group', group: 'contact' }[kind];
+    if (rival && ids[rival]?.includes(id.normalize())) return `A ${rival} has the id ${quote(id)}.`;
     if (hasOwnFlag(root, declaration) && ids['flag']?.includes(id))
       return `${quote(id)} is the name of a flag, and this ${kind} needs a flag of its own name.`;
     return undefined;

@@ -3,8 +3,10 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { fileError, type Diagnostic } from '../content/diagnostic.js';
+import type { ReadBeside } from '../content/read/beside.js';
 import type { LoadedMission } from '../content/read/load-mission.js';
-import { loadMission } from '../content/read/shipped.js';
+import type { LoadedTheatre } from '../content/read/load-theatre.js';
+import { loadMission, loadTheatre } from '../content/read/shipped.js';
 import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 import { quote } from '../content/suggest.js';
 import { InputError } from './terminal.js';
@@ -112,19 +114,27 @@ export function loadFile<Loaded extends { diagnostics: Diagnostic[] }>(
   return { ...load(text), text };
 }
 
+export const readerBeside =
+  (path: string): ReadBeside =>
+  (name) =>
+    readText(join(dirname(path), name));
+
+export const loadTheatreFile = (path: string): FromFile<LoadedTheatre> =>
+  loadFile(path, (text) => loadTheatre(text, { fileName: basename(path), readBeside: readerBeside(path) }));
+
 export interface MissionOnDisk extends FromFile<LoadedMission> {
-  /** The theatre file beside it, if it names one, and that file's text. */
-  readonly theatrePath: string | undefined;
-  readonly theatreText: string | undefined;
+  /** The text of each file that it asked for, by path. Undefined for one that could not be read. */
+  readonly beside: ReadonlyMap<string, string | undefined>;
 }
 
 export function loadMissionFile(path: string): MissionOnDisk {
-  let theatrePath: string | undefined;
-  let theatreText: string | undefined;
+  const beside = new Map<string, string | undefined>();
   const readBeside = (name: string): string => {
-    theatrePath = join(dirname(path), name);
-    return (theatreText = readText(theatrePath));
+    const other = join(dirname(path), name);
+    beside.set(other, undefined);
+    const text = readText(other);
+    beside.set(other, text);
+    return text;
   };
-  const loaded = loadFile(path, (text) => loadMission(text, { stem: stemOf(path), readBeside }));
-  return { ...loaded, theatrePath, theatreText };
+  return { ...loadFile(path, (text) => loadMission(text, { stem: stemOf(path), readBeside })), beside };
 }

@@ -1,11 +1,10 @@
 import type { Design } from '../content/model/design.js';
 import { generateLoadout, hasController, type Loadout } from '../content/model/loadout.js';
 import { named, type Theatre } from '../content/model/theatre.js';
-import { loadTheatre } from '../content/read/load-theatre.js';
-import { shippedTheatres } from '../content/read/shipped.js';
+import { SHIPPED_THEATRES } from '../content/read/shipped.js';
 import { findIgnoringCase, quote, suggest, suggestId } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { loadFile } from './files.js';
+import { loadTheatreFile } from './files.js';
 import { InputError, print, printJson, warn } from './terminal.js';
 
 export interface LoadoutOptions {
@@ -19,14 +18,15 @@ const MARKS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
 /** By default, the first shipped theatre that has anything for sale. */
 function openTheatre(name: string | undefined): Theatre {
-  const shipped = shippedTheatres();
-  const found = shipped.find(({ id, makers }) =>
-    name === undefined ? makers.size > 0 : id === name.toLowerCase(),
+  const found = SHIPPED_THEATRES.find(({ id, open }) =>
+    name === undefined ? open().makers.size > 0 : id === name.toLowerCase(),
   );
-  if (found) return found;
+  if (found) return found.open();
   if (name === undefined || !/\.jsonc?$/i.test(name))
-    throw new InputError([`There is no theatre ${quote(name ?? '')}. ${suggestId(name ?? '', shipped)}`]);
-  const { theatre, diagnostics, text } = loadFile(name, loadTheatre);
+    throw new InputError([
+      `There is no theatre ${quote(name ?? '')}. ${suggestId(name ?? '', SHIPPED_THEATRES)}`,
+    ]);
+  const { theatre, diagnostics, text } = loadTheatreFile(name);
   if (!theatre) throw new InputError(formatDiagnostics(name, text, diagnostics));
   return theatre;
 }

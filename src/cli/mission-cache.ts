@@ -9,7 +9,7 @@ function hasText(path: string, text: string | undefined): boolean {
 }
 
 /**
- * `loadMissionFile`, but a file is checked again only when its text or its theatre's has changed.
+ * `loadMissionFile`, but a file is checked again only when its text, or that of a file it names, has changed.
  * Reading costs little beside checking, and unlike a timestamp it cannot miss a quick edit.
  */
 export function createMissionCache(): (path: string) => MissionOnDisk {
@@ -17,9 +17,7 @@ export function createMissionCache(): (path: string) => MissionOnDisk {
   return (path) => {
     const last = cache.get(path);
     const isCurrent =
-      last &&
-      hasText(path, last.text) &&
-      (last.theatrePath === undefined || hasText(last.theatrePath, last.theatreText));
+      last && hasText(path, last.text) && [...last.beside].every(([other, text]) => hasText(other, text));
     if (isCurrent) return last;
     const loaded = loadMissionFile(path);
     cache.set(path, loaded);

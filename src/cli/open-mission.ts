@@ -19,8 +19,8 @@ function findMission(name: string): string {
 /** `name` is a path, or a shipped mission's id. `files` are those that it was read from. */
 export function openMission(name: string): { mission: Mission; files: string[] } {
   const file = findMission(name);
-  const { mission, text, diagnostics, theatrePath } = loadMissionFile(file);
+  const { mission, text, diagnostics, beside } = loadMissionFile(file);
   if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
   if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);
-  return { mission, files: theatrePath === undefined ? [file] : [file, theatrePath] };
+  return { mission, files: [file, ...beside.keys()] };
 }

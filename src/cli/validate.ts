@@ -1,8 +1,14 @@
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
-import { loadTheatre } from '../content/read/load-theatre.js';
 import { counted } from '../math/format.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { describeReadFailure, isFolder, jsonFilesAt, kindOf, loadFile, loadMissionFile } from './files.js';
+import {
+  describeReadFailure,
+  isFolder,
+  jsonFilesAt,
+  kindOf,
+  loadMissionFile,
+  loadTheatreFile,
+} from './files.js';
 import { stemClashOf } from './stem-clash.js';
 import { print, printJson } from './terminal.js';
 
@@ -23,7 +29,7 @@ function checkFile(file: string): Checked {
   const kind = kindOf(file);
   if (kind === 'script')
     return refused(file, 'A script is checked against its mission. Use: horizon run MISSION --script FILE');
-  return { file, ...(kind === 'theatre' ? loadFile(file, loadTheatre) : loadMissionFile(file)) };
+  return { file, ...(kind === 'theatre' ? loadTheatreFile(file) : loadMissionFile(file)) };
 }
 
 function checkSibling(file: string, files: readonly string[]): Checked {

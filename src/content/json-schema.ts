@@ -1,12 +1,11 @@
 /** The published JSON Schemas, for completion and hover help in editors. */
 import * as z from 'zod';
+import { withExtending, type JsonSchema } from './partial-schemas.js';
 import { hintOf } from './schema/hints.js';
 import { missionFile } from './schema/mission.js';
 import { scriptFile } from './schema/script.js';
 import { theatreFile } from './schema/theatre.js';
 import type { Theatre } from './model/theatre.js';
-
-type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** VS Code's own keywords, without which it marks comments in a `.json` file as errors. */
 const LENIENT = { allowComments: true, allowTrailingCommas: true };
@@ -36,8 +35,14 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
     // Examples, not an enum: a mission's own theatre may have other words.
     const terms = termsOf(zodSchema);
     if (terms) jsonSchema.examples = terms;
-    const { limit, declares, refers, builtIn, term } = hintOf(zodSchema);
-    const names = { 'x-declares': declares?.kind, 'x-refers': refers, 'x-builtIn': builtIn, 'x-term': term };
+    const { limit, declares, refers, alsoRefers, builtIn, term } = hintOf(zodSchema);
+    const names = {
+      'x-declares': declares?.kind,
+      'x-refers': refers,
+      'x-alsoRefers': alsoRefers,
+      'x-builtIn': builtIn,
+      'x-term': term,
+    };
     for (const [key, value] of Object.entries(names)) if (value !== undefined) jsonSchema[key] = value;
     if (limit !== undefined) jsonSchema.maxItems = limit;
     // A shared object that is described afresh is only a reference to its definition.
@@ -65,5 +70,5 @@ export const buildJsonSchemas = (
 ): Record<'mission' | 'script' | 'theatre', object> => ({
   mission: convert(missionFile, theatres),
   script: convert(scriptFile, theatres),
-  theatre: convert(theatreFile, theatres),
+  theatre: withExtending(convert(theatreFile, theatres)),
 });

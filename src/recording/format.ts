@@ -21,8 +21,10 @@ export const recording = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   mission: text,
-  /** The theatre file's text. Null if the mission has its theatre inline. */
+  /** The theatre's text, merged with whatever it extends. Null if the mission holds all of it. */
   theatre: text.nullable(),
+  /** The other files that the mission was read from, each as its name and its text. */
+  files: z.array(z.tuple([text, text])).optional(),
   seed: text,
   deal: text.nullable(),
   isPractice: z.boolean(),

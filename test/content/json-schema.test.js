@@ -12,6 +12,7 @@ const ajv = new Ajv({
     'allowTrailingCommas',
     'x-declares',
     'x-refers',
+    'x-alsoRefers',
     'x-builtIn',
     'x-term',
     'x-alone',
@@ -69,6 +70,16 @@ test('"$schema" and "notes" are allowed wherever the loader allows them', () => 
     nodes: [node('n', { trigger: { notes: 'At once.', always: true } })],
   });
   expect(faultsIn('mission', mission)).toEqual([]);
+});
+
+test('a theatre may be partial only if it extends another', () => {
+  const changes = {
+    gear: { bridge: null, sonar: { name: 'Ears' } },
+    designs: { ticonderoga: { fit: { bridge: null } } },
+  };
+  expect(faultsIn('theatre', { extends: 'sea', ...changes })).toEqual([]);
+  expect(faultsIn('theatre', changes)).not.toEqual([]);
+  expect(faultsIn('theatre', { extends: 'sea', rules: { confirmedFrom: 101 } })).not.toEqual([]);
 });
 
 describe('a faulty file is rejected at the faulty place', () => {

@@ -19,7 +19,11 @@ const shardFile = tallyFigures.extend({
   interrupted: z.boolean(),
   release: z.string(),
   runs: z.int(),
-  source: z.object({ mission: z.string(), theatre: z.string().nullable() }),
+  source: z.object({
+    mission: z.string(),
+    theatre: z.string().nullable(),
+    files: z.array(z.tuple([z.string(), z.string()])).optional(),
+  }),
   pins: z.array(z.object({ seed: z.string(), deal: z.string().nullable(), script: z.string() })),
   /** The lowest run that showed each thing. */
   firsts: z.record(z.string().startsWith('['), z.int().min(0)),

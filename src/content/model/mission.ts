@@ -11,4 +11,6 @@ export interface Mission extends Readonly<Omit<MissionFile, 'meta'>> {
   readonly land: Land;
   /** The text that it was loaded from. */
   readonly source: string;
+  /** The texts of the files beside it that it needs, by name. */
+  readonly sourceFiles: ReadonlyMap<string, string>;
 }

@@ -46,7 +46,7 @@ export interface Theatre extends Readonly<
   readonly disguise: GearOf<'disguise'>;
   readonly contactTargeting: Gear | null;
   readonly vocabulary: Vocabulary;
-  /** The file that it was loaded from. Null if a mission wrote it inline. */
+  /** Its text, merged with whatever it extends. Null if a mission wrote all of it inline. */
   readonly source: string | null;
 }
 

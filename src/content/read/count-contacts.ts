@@ -12,7 +12,7 @@ function entriesOf(holder: Node, key: string): Node[] {
 
 /** Returns false, having complained, if a spawned contact is the one too many. */
 export function checkContactCount(document: Document, root: Node): boolean {
-  const spawned = entriesOf(root, 'nodes')
+  const spawned = [...entriesOf(root, 'nodes'), ...entriesOf(root, 'events')]
     .flatMap((node) => [node, ...entriesOf(node, 'options')])
     .flatMap((holder) => entriesOf(holder, 'effects'))
     .flatMap((effect) => findProperty(effect, 'spawnContact') ?? []);

@@ -1,23 +1,28 @@
 import type * as z from 'zod';
 import { deepFreeze, isCompound } from '../../math/plain-data.js';
 import type { Complaint, Diagnostic } from '../diagnostic.js';
-import type { Lints, PartialMission } from '../lints/lint.js';
+import type { Lints } from '../lints/lint.js';
 import { waive } from '../lints/waive.js';
 import type { Mission } from '../model/mission.js';
 import { designOfOwnship } from '../model/ship-designs.js';
 import { landOf } from '../model/terrain.js';
+import type { Theatre } from '../model/theatre.js';
 import { allEffects, type Entries } from '../model/walk.js';
 import { missionFile } from '../schema/mission.js';
+import { noting, type NamedText } from './beside.js';
 import { chooseOwnship } from './choose-ownship.js';
-import { chooseTheatre, type TheatreSources } from './choose-theatre.js';
+import { chooseTheatre } from './choose-theatre.js';
 import { checkContactCount } from './count-contacts.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
+import type { TheatreSources } from './load-theatre.js';
 
 export interface LoadOptions extends TheatreSources {
   /** Leave them out only for a mission that has passed them already. */
   readonly lints: Lints | null;
   /** The file's name without its folder or extension, to compare with the mission's id. */
   readonly stem?: string | undefined;
+  /** What travelled with the mission. The theatre is used whatever the mission names, since that may have changed. */
+  readonly packed?: { readonly theatre: Theatre; readonly files: readonly NamedText[] };
 }
 
 export interface LoadedMission {
@@ -35,11 +40,11 @@ const hasHoles = (value: unknown): boolean =>
     : value === undefined;
 
 /** Keeps each entry of a faulty file whose required parts are sound. */
-function salvage(value: unknown): PartialMission {
+function salvage(value: unknown) {
   const file = (value ?? {}) as Record<string, unknown>;
   const each = <Entry extends z.ZodType>(entries: unknown, schema: Entry): Entries<z.output<Entry>> =>
     Array.isArray(entries) ? entries.map((entry) => schema.safeParse(entry).data) : [];
-  const { ownship, contacts, nodes, deals } = missionFile.shape;
+  const { ownship, contacts, groups, nodes, events, deals } = missionFile.shape;
   return {
     ownship: ownship.safeParse(file['ownship']).data,
     contacts: each(file['contacts'], contacts.element),
@@ -47,6 +52,10 @@ function salvage(value: unknown): PartialMission {
     nodes: each(file['nodes'], nodes.element).map((node) =>
       allEffects([node]).some(({ value }) => hasHoles(value.args)) ? undefined : node,
     ),
+    events: each(file['events'], events.unwrap().element).map((event) =>
+      event?.effects.some(({ args }) => hasHoles(args)) ? undefined : event,
+    ),
+    groups: groups.safeParse(file['groups']).data ?? new Map<string, string[]>(),
     // A deal's undefined value would overwrite one that its contact must have.
     deals: each(file['deals'], deals.unwrap().element).map((deal) => (hasHoles(deal) ? undefined : deal)),
   };
@@ -60,7 +69,9 @@ function read(
 ): Mission | undefined {
   const { root } = document;
   if (!root || !checkContactCount(document, root)) return undefined;
-  const chosen = chooseTheatre(document, root, options);
+  const sourceFiles = new Map(options.packed?.files);
+  const readBeside = noting(options.readBeside, sourceFiles);
+  const chosen = options.packed?.theatre ?? chooseTheatre(document, root, { ...options, readBeside });
   const theatre = chosen && chooseOwnship(chosen, root);
   // Without its theatre a mission is still read, for the errors that do not depend on one.
   const { data, salvaged } = check(document, root, missionFile, {
@@ -86,6 +97,7 @@ function read(
     meta,
     theatre,
     source,
+    sourceFiles,
     land: landOf(data.areas, theatre.rules),
     ownDesign: designOfOwnship(data.ownship, theatre),
   });

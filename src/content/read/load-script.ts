@@ -13,6 +13,8 @@ function namesOf(mission: Mission): Names['declared'] {
   return [
     ...contactNamesOf(mission).map((id) => declare('contact', id)),
     ...mission.nodes.map(({ id }) => declare('node', id)),
+    ...mission.events.map(({ id }) => declare('event', id)),
+    ...[...mission.groups.keys()].map((id) => declare('group', id)),
     ...mission.areas.map(({ id }) => declare('area', id)),
   ];
 }

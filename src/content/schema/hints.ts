@@ -58,6 +58,8 @@ export interface Hint {
   /** An id that this value introduces. `again` allows an id that was introduced already. */
   readonly declares?: { readonly kind: IdKind; readonly again?: boolean };
   readonly refers?: IdKind;
+  /** A second kind of id that `refers` accepts. */
+  readonly alsoRefers?: IdKind;
   /** A name that `refers` accepts although nothing declares it. */
   readonly builtIn?: string;
   readonly term?: TermKind;

@@ -37,6 +37,12 @@ const background = z.strictObject({
 export const theatreFile = z
   .strictObject({
     schemaVersion,
+    // The loader follows this and takes it out before the rest is read.
+    extends: words
+      .optional()
+      .describe(
+        'A theatre’s id, or a theatre file beside this one, to start from. Objects merge key by key, null removes an entry, and anything else is replaced.',
+      ),
     id: words,
     name: words,
     rules,

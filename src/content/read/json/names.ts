@@ -12,7 +12,7 @@ export interface NameUse {
 
 export interface Names {
   readonly declared: (NameUse & { readonly again: boolean })[];
-  readonly used: (NameUse & { readonly builtIn: string | undefined })[];
+  readonly used: (NameUse & { readonly builtIn: string | undefined; readonly also?: IdKind | undefined })[];
 }
 
 export function checkNames({ declared, used }: Names): Complaint[] {
@@ -32,17 +32,18 @@ export function checkNames({ declared, used }: Names): Complaint[] {
     idsOf(unique, kind).add(id);
   }
 
-  for (const { kind, id, offset, builtIn } of used) {
-    if (id === builtIn || idsOf(known, kind).has(id)) continue;
+  for (const { kind, id, offset, builtIn, also } of used) {
+    const kinds = also ? [kind, also] : [kind];
+    if (id === builtIn || kinds.some((each) => idsOf(known, each).has(id))) continue;
     if (complaints.length > LIMITS.errors) break;
     const advice =
       complaints.length < MOST_SUGGESTIONS
-        ? suggest(id, [...idsOf(known, kind), ...(builtIn ? [builtIn] : [])])
+        ? suggest(id, [...kinds.flatMap((each) => [...idsOf(known, each)]), ...(builtIn ? [builtIn] : [])])
         : 'Check the spelling, or add it.';
     const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
-    complaints.push(
-      errorAt(code, offset, `There is no ${kind.replace('Type', ' type')} ${quote(id)}. ${advice}`),
-    );
+    // A file that declares nothing of the second kind cannot have meant it.
+    const wanted = also && idsOf(known, also).size > 0 ? `${kind} or ${also}` : kind.replace('Type', ' type');
+    complaints.push(errorAt(code, offset, `There is no ${wanted} ${quote(id)}. ${advice}`));
   }
   return complaints;
 }

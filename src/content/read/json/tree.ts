@@ -2,7 +2,7 @@
 import type { Node } from 'jsonc-parser';
 import type { Writable } from '../../../math/plain-data.js';
 
-interface Property {
+export interface Property {
   readonly key: Writable<Node>;
   readonly value: Node;
   readonly name: string;
@@ -38,4 +38,42 @@ export function nodeAt(root: Node, path: readonly PropertyKey[]): Node {
     node = next;
   }
   return node;
+}
+
+export const isNamed = (property: Property, name: string): boolean =>
+  spelling(property.name) === spelling(name);
+
+/** A copy of the object, at the same place in the text, with these properties. */
+export const withProperties = (node: Node, properties: readonly Omit<Property, 'name'>[]): Node => ({
+  ...node,
+  children: properties.map(({ key, value }) => ({
+    type: 'property',
+    offset: key.offset,
+    length: key.length + value.length,
+    children: [key, value],
+  })),
+});
+
+/** Only the first of that name goes, so that a repeated key is not lost unnoticed. */
+export function withoutProperty(node: Node, name: string): Node {
+  const properties = propertiesOf(node);
+  const found = properties.find((property) => isNamed(property, name));
+  return withProperties(
+    node,
+    properties.filter((property) => property !== found),
+  );
+}
+
+/** Moves a tree's offsets, so that they cannot be taken for those of a tree that it is merged with. */
+export function shift(node: Writable<Node>, by: number): void {
+  node.offset += by;
+  for (const child of node.children ?? []) shift(child, by);
+}
+
+/** The tree as JSON. Going through an object would put keys such as "2" out of order. */
+export function textOf(node: Node): string {
+  if (!node.children) return JSON.stringify(node.value);
+  const parts = node.children.map(textOf);
+  if (node.type === 'property') return parts.join(':');
+  return node.type === 'array' ? `[${parts.join()}]` : `{${parts.join()}}`;
 }
