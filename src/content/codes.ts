@@ -21,6 +21,10 @@ export const WARNING_CODES = [
   'neverSensed',
   'overLand',
   'maybeUndetected',
+  'deadEvent',
+  'eventLoop',
+  'spokenOrder',
+  'groupSize',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
 

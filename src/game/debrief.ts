@@ -2,7 +2,7 @@
 import type { Rating } from '../content/schema/ratings.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
-import type { EndReason, ObjectiveView } from '../narrative/view-types.js';
+import type { Conduct, EndReason, ObjectiveView } from '../narrative/view-types.js';
 import { viewNarrative } from '../narrative/view.js';
 
 export interface Debrief {
@@ -13,6 +13,8 @@ export interface Debrief {
   readonly reason: EndReason;
   readonly time: number;
   readonly objectives: readonly ObjectiveView[];
+  /** Each neutral and friend that the ship fired on, hit or killed, by what she truly was. */
+  readonly conduct: readonly Conduct[];
 }
 
 export function debriefOf(state: GameState): Debrief | null {
@@ -26,5 +28,6 @@ export function debriefOf(state: GameState): Debrief | null {
     reason: end.reason,
     time: ticksToSeconds(state.world.tick),
     objectives: viewNarrative(state).objectives,
+    conduct: [...state.narrative.conduct.values()].map((entry) => ({ ...entry })),
   };
 }

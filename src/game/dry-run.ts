@@ -4,6 +4,7 @@
  */
 import { copyUnfrozen } from '../math/plain-data.js';
 import { secondsToTicks } from '../math/units.js';
+import { newSleepers } from '../narrative/conditions/sleepers.js';
 import type { GameState } from '../narrative/state.js';
 import type { Slip } from '../sim/belief/slip.js';
 import { createBattle } from '../sim/combat/battle.js';
@@ -33,8 +34,8 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
     seats: [state.player],
     scripted: [],
     news: [],
-    // An answer must not open the next node, whose effects the player cannot know of.
-    narrative: { ...state.narrative, queue: [] },
+    // An answer must not open the next node or set off an event, whose effects the player cannot know of.
+    narrative: { ...state.narrative, queue: [], events: [], eventAlarm: newSleepers(0) },
   });
   const { command, observer } = copy.player;
   addObserver(copy.senses, observer);

@@ -9,7 +9,6 @@ import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
 import { createState } from '../narrative/create-state.js';
 import { isWaiting } from '../narrative/dialogue/options.js';
-import { raiseFlags } from '../narrative/news.js';
 import { trackOfContact, type GameState } from '../narrative/state.js';
 import { viewNarrative } from '../narrative/view.js';
 import { withCrewCalls } from '../picture/calls.js';
@@ -27,7 +26,7 @@ import { debriefOf, type Debrief } from './debrief.js';
 import { afterOrders } from './dry-run.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
-import { carryOutPlayerOrders, judgePlayerRequest, tickGame } from './tick.js';
+import { actWhileHalted, judgePlayerRequest, tickGame } from './tick.js';
 
 export interface GameOptions {
   /** Any text or number. The default is 1. */
@@ -88,11 +87,7 @@ function give(
   if (isRefusal(order)) return order;
   enqueue(state.player.command, order, situationOf(state, state.player));
   recorder?.ordered(withTrackNumber(state, request));
-  // The clock is stopped, so act now: a dialogue option may be waiting on this order.
-  if (wasHalted || isWaiting(state)) {
-    carryOutPlayerOrders(state);
-    raiseFlags(state, state.world.happenings);
-  }
+  if (wasHalted || isWaiting(state)) actWhileHalted(state);
   return { ok: true };
 }
 

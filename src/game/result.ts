@@ -3,7 +3,7 @@ import { digest } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import { at, type GameState } from '../narrative/state.js';
-import type { EndReason, ObjectiveStatus } from '../narrative/view-types.js';
+import type { Conduct, EndReason, ObjectiveStatus } from '../narrative/view-types.js';
 
 export interface Result {
   readonly mission: string;
@@ -19,6 +19,10 @@ export interface Result {
   readonly objectives: Record<string, ObjectiveStatus>;
   /** The ids of the mission's nodes, in the order they were spoken. */
   readonly nodes: string[];
+  /** The ids of the events that have happened, in the order that they first did. */
+  readonly events: string[];
+  /** Each neutral and friend that the ship has fired on, hit or killed, by what she truly was. */
+  readonly conduct: (Conduct & { readonly id: string })[];
   /** The choice that has stopped the clock, if one has. */
   readonly waitingOn: { readonly node: string; readonly options: string[] } | null;
 }
@@ -51,6 +55,8 @@ export function resultOf(state: GameState): Result {
       mission.objectives.map(({ id }, index) => [id, at(narrative.objectives, index).status]),
     ),
     nodes: narrative.spoken.map((index) => at(mission.nodes, index).id),
+    events: narrative.happened.map((index) => at(mission.events, index).id),
+    conduct: [...narrative.conduct].map(([id, entry]) => ({ id, ...entry })),
     waitingOn: choice ? { node: choice.id, options: choice.options.map(({ id }) => id) } : null,
   };
 }

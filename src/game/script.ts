@@ -1,6 +1,7 @@
 /** Plays a script: before each tick, it sends every entry whose conditions hold. */
 import { CLOCK_INTENTS } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
+import { secondsToTicks } from '../math/units.js';
 import { isRinging, newAlarm, reset, TOPIC, wakeBy, type Alarm } from '../narrative/conditions/alarm.js';
 import { allOf, compile } from '../narrative/conditions/compile.js';
 import { dependingOn } from '../narrative/conditions/predicates.js';
@@ -24,10 +25,18 @@ export interface ScriptPlayer {
   readonly alarm: Alarm;
 }
 
+/** Unlike `timeAfter`, this runs on while the last shots land, when a player may still abort one. */
+const fromTick =
+  (tick: number): Test =>
+  ({ world }, watch) => {
+    if (world.tick < tick) wakeBy(watch, tick);
+    return world.tick >= tick;
+  };
+
 function compileEntryConditions({ at = 0, when, whenNodeActive }: ScriptEntry): Test {
   const isActive = dependingOn(TOPIC.narrative, (state) => speakingNode(state)?.id === whenNodeActive);
   return allOf([
-    compile({ timeAfter: at }),
+    fromTick(secondsToTicks(at)),
     ...(when ? [compile(when)] : []),
     ...(whenNodeActive === undefined ? [] : [isActive]),
   ]);

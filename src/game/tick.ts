@@ -1,9 +1,12 @@
 /** The game's tick, which wraps the simulation's in the player's orders and the narrative. */
 import type { OrderRequest } from '../content/schema/order.js';
-import { refuseAnswer } from '../narrative/dialogue/options.js';
+import { protest } from '../narrative/conduct.js';
+import { isWaiting, refuseAnswer } from '../narrative/dialogue/options.js';
 import { queueNodes } from '../narrative/dialogue/queue.js';
-import { advanceDialogue, finishSpeaking } from '../narrative/dialogue/speaking.js';
+import { advanceDialogue, finishSpeaking, sayOverChoice } from '../narrative/dialogue/speaking.js';
 import { checkEnd } from '../narrative/ending.js';
+import { runEvents } from '../narrative/events.js';
+import { isFireTooLate } from '../narrative/last-shots.js';
 import { noteOrder, raiseFlags } from '../narrative/news.js';
 import { judgeObjectives } from '../narrative/objectives.js';
 import type { GameState } from '../narrative/state.js';
@@ -11,7 +14,7 @@ import { carryOutDue, judgeRequest } from '../sim/command/execute/submit.js';
 import type { Order } from '../sim/command/orders/order.js';
 import { isRefusal, refuse, type Refusal } from '../sim/command/orders/refusal.js';
 import { tick } from '../sim/tick.js';
-import type { Happening } from '../sim/world/world.js';
+import { isStepTick, type Happening } from '../sim/world/world.js';
 
 /** Puts a request to the gate. A dialogue answer must also meet its option's requirements. */
 export function judgePlayerRequest(
@@ -21,7 +24,13 @@ export function judgePlayerRequest(
 ): Order | Refusal {
   if (state.narrative.end) return refuse('ended', 'The mission is over.');
   const order = judgeRequest(state, state.player, request, mayNameContacts);
-  return (!isRefusal(order) && order.kind === 'choose' && refuseAnswer(state, order.optionId)) || order;
+  if (isRefusal(order)) return order;
+  if (isFireTooLate(state, order))
+    return refuse(
+      'ended',
+      'The mission is over once our shots have landed. We may fire only on inbound weapons.',
+    );
+  return (order.kind === 'choose' && refuseAnswer(state, order.optionId)) || order;
 }
 
 function answer(state: GameState, optionId: string): void {
@@ -37,14 +46,30 @@ export function carryOutPlayerOrders(state: GameState): void {
   }
 }
 
+/** Acts on the player's orders while the clock is stopped, since an option or a warning may be waiting on them. */
+export function actWhileHalted(state: GameState): void {
+  carryOutPlayerOrders(state);
+  raiseFlags(state, state.world.happenings);
+  runEvents(state);
+  if (!isWaiting(state)) return;
+  queueNodes(state);
+  sayOverChoice(state);
+}
+
 /** Runs one tick and returns its happenings, or null if there were none. */
 export function tickGame(state: GameState): Happening[] | null {
   if (state.player.command.pending.length > 0) carryOutPlayerOrders(state);
   tick(state);
+  if (isStepTick(state.world)) state.narrative.steps++;
   if (state.news.length > 0) raiseFlags(state, state.news);
+  const hasEvents = state.narrative.events.length > 0;
+  if (hasEvents) runEvents(state);
   queueNodes(state);
   advanceDialogue(state);
-  judgeObjectives(state);
+  // What is said or achieved may set off an event, and that may settle another objective.
+  do judgeObjectives(state);
+  while (hasEvents && runEvents(state));
+  if (state.events.length > 0 || state.narrative.attacked.size > 0) protest(state);
   checkEnd(state);
   return state.news.length > 0 ? state.news.splice(0) : null;
 }

@@ -1,5 +1,6 @@
 import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
 import { LIMITS } from '../content/schema/limits.js';
+import { createCasting, dealGroups } from '../content/model/groups.js';
 import type { Mission } from '../content/model/mission.js';
 import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
@@ -7,36 +8,62 @@ import { addContact, addOwnship, createSim, type DesignCache } from '../sim/popu
 import { addSeat } from '../sim/seats.js';
 import { newAlarm } from './conditions/alarm.js';
 import { compile } from './conditions/compile.js';
+import { newSleepers } from './conditions/sleepers.js';
+import { diceKeysOfEvents } from './event-dice.js';
 import { setFlag } from './flags.js';
 import { compileGoal } from './objectives.js';
 import { at, type CompiledMission, type GameEvent, type GameState, type Narrative } from './state.js';
 
-const compileMission = (mission: Mission): CompiledMission =>
+const compileMission = (mission: Mission, deal: Deal | undefined): CompiledMission =>
   Object.freeze({
     triggers: mission.nodes.map(({ trigger }) => trigger && compile(trigger)),
+    eventTriggers: mission.events.map(({ trigger }) => compile(trigger)),
+    eventIndex: new Map(mission.events.map(({ id }, index) => [id, index])),
+    eventDice: diceKeysOfEvents(mission),
+    idOf: createCasting(mission, deal),
     goals: mission.objectives.map((objective) => compileGoal(objective, mission)),
     nodeIndex: new Map(mission.nodes.map(({ id }, index) => [id, index])),
     limitTick: secondsToTicks(mission.meta.durationLimit ?? LIMITS.missionS),
   });
 
-const createNarrative = ({ nodes, objectives }: Mission): Narrative => ({
+const createNarrative = (mission: Mission, deal: Deal | undefined): Narrative => ({
   revision: 0,
+  steps: 0,
   flags: new Map(FLAGS_FALSE_AT_START.map((flag) => [flag, false])),
-  nodes: nodes.map(({ trigger }) => ({
+  nodes: mission.nodes.map(({ trigger }) => ({
     wakeTick: trigger ? 0 : Infinity,
     topics: 0,
     fired: false,
     queued: 0,
     scheduled: 0,
   })),
-  triggerAlarm: newAlarm(),
+  triggerAlarm: newSleepers(mission.nodes.length),
   scheduled: [],
   queue: [],
   speaking: null,
+  overheard: [],
   spoken: [],
   answers: [],
-  objectives: objectives.map(({ hidden }) => ({
+  events: mission.events.map(() => ({
+    wakeTick: 0,
+    topics: 0,
+    wasHolding: false,
+    triggerings: 0,
+    readyTick: 0,
+    dueTick: Infinity,
+    happenedTick: Infinity,
+    repeats: 0,
+  })),
+  eventAlarm: newSleepers(mission.events.length),
+  happened: [],
+  loops: [],
+  groups: dealGroups(mission, deal),
+  conduct: new Map(),
+  attacked: new Map(),
+  protestCheckedRevision: -1,
+  objectives: mission.objectives.map(({ hidden }) => ({
     status: hidden ? 'pending' : 'active',
+    reason: null,
     heldTicks: 0,
     countedTick: 0,
     onStation: false,
@@ -44,6 +71,7 @@ const createNarrative = ({ nodes, objectives }: Mission): Narrative => ({
   objectiveAlarm: newAlarm(),
   endCheckedRevision: -1,
   forcedOutcome: null,
+  closing: null,
   end: null,
 });
 
@@ -53,8 +81,8 @@ export function createState(mission: Mission, seed: string, deal: Deal | undefin
   // A spread would give each game's state a shape of its own in V8, which slows every tick.
   const state = Object.assign(sim, {
     player: addSeat(sim, addOwnship(sim), events),
-    compiled: compileMission(mission),
-    narrative: createNarrative(mission),
+    compiled: compileMission(mission, deal),
+    narrative: createNarrative(mission, deal),
     events,
     strikeCalls: new Map(),
   });

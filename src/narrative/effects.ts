@@ -1,5 +1,6 @@
 /** Every effect. A new one is an entry in its schema and one here. */
 
+import { countIn } from '../content/model/literals.js';
 import { named } from '../content/model/theatre.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import type { Effect, EffectArgs, EffectName } from '../content/schema/effect.js';
@@ -18,10 +19,12 @@ import {
   spawnContact,
 } from '../sim/operations.js';
 import { schedule } from './dialogue/queue.js';
-import { setFlag } from './flags.js';
+import { forceOutcome } from './ending.js';
+import { readFlag, setFlag } from './flags.js';
+import { dropFromGroups, membersOf, targetFor } from './groups.js';
 import { raiseFlags } from './news.js';
 import { setStatus } from './objectives.js';
-import { at, type GameState } from './state.js';
+import { at, clockTick, type GameState } from './state.js';
 import type { ObjectiveStatus } from './view-types.js';
 
 const moveObjective =
@@ -31,22 +34,56 @@ const moveObjective =
     if (from.includes(at(state.narrative.objectives, index).status)) setStatus(state, index, to);
   };
 
+const forEachMember =
+  <Args extends { readonly id: string }>(act: (args: Args, state: GameState) => void) =>
+  (args: Args, state: GameState): void => {
+    for (const id of membersOf(state, args.id)) act({ ...args, id }, state);
+  };
+
+/** Puts one contact in the place of each group that the order aims at. */
+function withTargets(state: GameState, args: EffectArgs['orderContact']): EffectArgs['orderContact'] {
+  const { id, behavior, fire, lock } = args;
+  const aimed = <Order extends { targetId: string }>(order: Order): Order => ({
+    ...order,
+    targetId: targetFor(state, id, order.targetId),
+  });
+  return {
+    ...args,
+    behavior: behavior && 'targetId' in behavior ? aimed(behavior) : behavior,
+    fire: fire && aimed(fire),
+    lock: lock && targetFor(state, id, lock),
+  };
+}
+
 const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], state: GameState) => void } = {
   setFlag: ({ key, value }, state) => setFlag(state, key, value),
-  orderContact: (args, state) =>
-    args.id === OWNSHIP ? directOwnship(state, state.player, args) : directContact(state, args),
+  addToFlag: ({ key, amount }, state) => setFlag(state, key, countIn(readFlag(state, key)) + amount),
+  orderContact: forEachMember((args, state) =>
+    args.id === OWNSHIP
+      ? directOwnship(state, state.player, args)
+      : directContact(state, withTargets(state, args)),
+  ),
   damageOwnship: ({ zone, amount }, state) => damageShip(state, state.player, zone, amount),
-  damageContact: (args, state) => damageContact(state, args),
-  removeContact: (id, state) => removeContact(state, id),
+  damageContact: forEachMember((args, state) => damageContact(state, args)),
+  removeContact(name, state) {
+    for (const id of membersOf(state, name)) {
+      dropFromGroups(state, id);
+      removeContact(state, id);
+    }
+  },
   setEnvironment: (change, state) => setEnvironment(state, change),
   spawnContact: (contact, state) => spawnContact(state, contact),
-  revealTruth: (id, state) => revealTruth(state, state.player, id),
-  setDeception: ({ id, block }, state) => disguiseContact(state, id, block ?? null),
+  revealTruth: (name, state) => membersOf(state, name).forEach((id) => revealTruth(state, state.player, id)),
+  setDeception: forEachMember(({ id, block }, state) => disguiseContact(state, id, block ?? null)),
   addObjective: moveObjective(['pending'], 'active'),
   completeObjective: moveObjective(['pending', 'active'], 'complete'),
   failObjective: moveObjective(['pending', 'active'], 'failed'),
-  queueNode: ({ nodeId, afterSeconds }, { narrative, compiled, world }) =>
-    schedule(narrative, named(compiled.nodeIndex, nodeId), world.tick + secondsToTicks(afterSeconds)),
+  queueNode: ({ nodeId, afterSeconds }, state) =>
+    schedule(
+      state.narrative,
+      named(state.compiled.nodeIndex, nodeId),
+      clockTick(state) + secondsToTicks(afterSeconds),
+    ),
 
   setRoe({ level }, state) {
     if (state.player.command.roe === level) return;
@@ -55,10 +92,7 @@ const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], state: GameState
     state.events.push({ type: 'roe', name: named(state.world.theatre.roe, level).name });
   },
 
-  endMission(outcomeId, { narrative }) {
-    narrative.forcedOutcome ??= outcomeId;
-    narrative.revision++;
-  },
+  endMission: (outcomeId, state) => forceOutcome(state, outcomeId),
 
   order(request, state) {
     const answer = submit(state, state.player, request, true);

@@ -1,20 +1,26 @@
-import { needsTheShip } from '../content/schema/ratings.js';
+import { LIMITS } from '../content/schema/limits.js';
+import { needsTheShip, RATINGS } from '../content/schema/ratings.js';
 import type { Ending } from '../content/schema/objective.js';
+import { secondsToTicks } from '../math/units.js';
 import { holds } from './conditions/compile.js';
+import { speakingNode } from './dialogue/options.js';
+import { dropQueued } from './dialogue/queue.js';
+import { ceaseFire, hasShotsOut } from './last-shots.js';
 import { settleObjectives } from './objectives.js';
-import { at, type GameState } from './state.js';
+import { at, clockTick, type GameState } from './state.js';
 import type { EndReason } from './view-types.js';
 
-function endReason({ mission, narrative, world, compiled, player: { ship } }: GameState): EndReason | null {
+function endReason(state: GameState): EndReason | null {
+  const { mission, narrative, compiled, player } = state;
   if (narrative.forcedOutcome !== null) return 'effect';
-  if (ship.status === 'gone') return 'ownship-lost';
+  if (player.ship.status === 'gone') return 'ownship-lost';
   const required = narrative.objectives.filter(
     ({ status }, index) => status !== 'pending' && !at(mission.objectives, index).optional,
   );
   if (required.some(({ status }) => status === 'failed')) return 'objective-unachievable';
   if (required.length > 0 && required.every(({ status }) => status === 'complete'))
     return 'objectives-complete';
-  return world.tick >= compiled.limitTick ? 'time-limit' : null;
+  return clockTick(state) >= compiled.limitTick ? 'time-limit' : null;
 }
 
 function chooseOutcome(state: GameState): Ending {
@@ -31,14 +37,41 @@ function chooseOutcome(state: GameState): Ending {
   );
 }
 
+/** The first `endMission` stands, unless a shot that lands after it brings about a worse one. */
+export function forceOutcome({ narrative, mission }: GameState, outcomeId: string): void {
+  const rankOf = (id: string | null): number =>
+    RATINGS.findIndex((rating) =>
+      mission.outcomes.some((outcome) => outcome.id === id && outcome.rating === rating),
+    );
+  if (
+    narrative.forcedOutcome === null ||
+    (narrative.closing && rankOf(outcomeId) > rankOf(narrative.forcedOutcome))
+  )
+    narrative.forcedOutcome = outcomeId;
+  narrative.revision++;
+}
+
+/** What was waiting to be asked or done would never have been, had the mission ended at once. */
+function awaitShots(state: GameState, reason: EndReason): void {
+  const { narrative, world } = state;
+  narrative.closing = { reason, tick: world.tick };
+  dropQueued(state, ({ options, effects }) => options.length + effects.length > 0);
+  if (speakingNode(state)?.options.length) narrative.speaking = null;
+  state.events.push({ type: 'awaiting-shots' });
+}
+
 export function checkEnd(state: GameState): void {
-  const { narrative } = state;
+  const { narrative, world, compiled, player } = state;
   // Every ending but the time limit raises the revision, so an unchanged narrative needs no check.
-  if (narrative.endCheckedRevision === narrative.revision && state.world.tick < state.compiled.limitTick)
-    return;
+  const isUnchanged = narrative.endCheckedRevision === narrative.revision && world.tick < compiled.limitTick;
+  if (isUnchanged && !narrative.closing) return;
   narrative.endCheckedRevision = narrative.revision;
-  const reason = endReason(state);
+  const reason = endReason(state) ?? narrative.closing?.reason;
   if (!reason) return;
+  if (player.ship.status !== 'gone' && world.tick < secondsToTicks(LIMITS.missionS) && hasShotsOut(state)) {
+    if (!narrative.closing) awaitShots(state, reason);
+    return ceaseFire(state);
+  }
   settleObjectives(state);
   narrative.end = { reason, outcome: chooseOutcome(state) };
   state.events.push({ type: 'ended' });

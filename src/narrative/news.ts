@@ -5,6 +5,7 @@ import { isSelection, type Order } from '../sim/command/orders/order.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Happening } from '../sim/world/world.js';
 import { integrityOf } from '../sim/world/zones.js';
+import { recordConduct } from './conduct.js';
 import { boostNodesAbout } from './dialogue/queue.js';
 import { flagContact, setFlag } from './flags.js';
 import type { GameState } from './state.js';
@@ -40,14 +41,10 @@ function flagsRaisedBy(
         ? [FLAG.ownshipDamaged, integrityOf(ship) < world.theatre.rules.crippledBelow && FLAG.crippled]
         : [];
     case 'destroyed': {
-      const { entity, by } = happening;
-      if (entity.launchedBy || entity.hasLeft) return [];
-      return [
-        ...about(CONTACT_FLAG.contactDestroyed, entity),
-        entity === ship && FLAG.ownshipLost,
-        by === ship && entity.truth.allegiance === 'neutral' && FLAG.neutralKilled,
-        by === ship && entity.truth.allegiance === 'friendly' && FLAG.friendlyKilled,
-      ];
+      const { entity } = happening;
+      if (entity.launchedBy) return [];
+      if (entity.hasLeft) return about(CONTACT_FLAG.contactLeft, entity);
+      return [...about(CONTACT_FLAG.contactDestroyed, entity), entity === ship && FLAG.ownshipLost];
     }
     case 'landed':
     case 'painted':
@@ -62,8 +59,10 @@ function flagsRaisedBy(
 
 /** Raising a flag twice changes nothing, so the same news may be read again. */
 export function raiseFlags(state: GameState, news: readonly Happening[]): void {
-  for (const happening of news)
+  for (const happening of news) {
     for (const flag of flagsRaisedBy(happening, state)) if (flag) setFlag(state, flag, true);
+    recordConduct(state, happening);
+  }
 }
 
 /** Updates flags and dialogue priorities for an order that the player's ship has just carried out. */

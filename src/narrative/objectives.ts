@@ -1,42 +1,78 @@
 import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
-import type { Condition } from '../content/schema/condition.js';
 import type { Objective } from '../content/schema/objective.js';
 import { secondsToTicks } from '../math/units.js';
-import { isRinging, newWatch, reset, wakeBy, type Watch } from './conditions/alarm.js';
-import { compile } from './conditions/compile.js';
+import { isRinging, newWatch, reset, TOPIC, wakeBy, type Watch } from './conditions/alarm.js';
+import { allOf, compile } from './conditions/compile.js';
+import { dependingOn, negate } from './conditions/predicates.js';
+import { TRUTH } from './conditions/viewpoints.js';
 import { setFlag } from './flags.js';
-import { at, type GameState, type Goal, type ObjectiveState } from './state.js';
+import { membersOf } from './groups.js';
+import { compileImpossible } from './impossible.js';
+import { hasShotsOut } from './last-shots.js';
+import { at, type GameState, type Goal, type ObjectiveState, type Test } from './state.js';
 import type { ObjectiveStatus } from './view-types.js';
 
-/** Met by keeping `broken` false until `untilS`, or else until the mission ends. */
-const goalToAvoid = (broken: Condition, untilS?: number): Goal => ({
-  fails: compile(broken),
-  completes: untilS === undefined ? undefined : compile({ timeAfter: untilS }),
-  standsAtEnd: compile({ not: broken }),
+/** Met by keeping `fails` false until `completes` holds, or else until the mission ends. */
+const goalToAvoid = (fails: Test, completes?: Test): Goal => ({
+  fails,
+  completes,
+  standsAtEnd: negate(fails),
 });
 
-export function compileGoal({ type, params }: Objective, { meta }: Mission): Goal {
+/** A shot that is still in flight at the time limit may yet break the goal. */
+const atLimit = ({ meta }: Mission): Test | undefined =>
+  meta.durationLimit === undefined
+    ? undefined
+    : allOf([
+        compile({ timeAfter: meta.durationLimit }),
+        dependingOn(TOPIC.world, (state) => !hasShotsOut(state)),
+      ]);
+
+/** A member that has left counts as saved. */
+const tooFewSurvive = (name: string, atLeast = Infinity): Test =>
+  dependingOn(TOPIC.narrative, (state) => {
+    const members = membersOf(state, name);
+    return members.filter((id) => !TRUTH.isDestroyed(state, id)).length < Math.min(atLeast, members.length);
+  });
+
+export function compileGoal(objective: Objective, mission: Mission): Goal {
+  const { type, params } = objective;
+  const impossible = compileImpossible(objective, mission);
   switch (type) {
-    case 'destroy':
-      return { completes: compile({ contactDestroyed: params.contactId }) };
+    case 'destroy': {
+      const { contactId, groupId: id, atLeast } = params;
+      const met = id === undefined ? { contactDestroyed: contactId } : { groupDestroyed: { id, atLeast } };
+      return { completes: compile(met), impossible };
+    }
     case 'identify':
-      return { completes: compile({ contactClassified: { id: params.contactId, min: params.min } }) };
+      return {
+        completes: compile({ contactClassified: { id: params.contactId, min: params.min } }),
+        impossible,
+      };
     case 'reach':
       return { completes: compile({ ownshipWithin: params }) };
     case 'hold':
       return {
         onStation: compile({ ownshipWithin: { id: params.contactId, pos: params.pos, nm: params.nm } }),
         holdTicks: secondsToTicks(params.seconds),
+        impossible,
       };
     case 'protect':
-      return goalToAvoid({ contactDestroyed: params.contactId }, meta.durationLimit);
-    case 'survive':
-      return goalToAvoid({ contactDestroyed: OWNSHIP }, params.seconds ?? meta.durationLimit);
+      return goalToAvoid(
+        tooFewSurvive(params.groupId ?? params.contactId ?? '', params.atLeast),
+        atLimit(mission),
+      );
+    case 'survive': {
+      const isLost = compile({ contactDestroyed: OWNSHIP });
+      return params.seconds === undefined
+        ? goalToAvoid(isLost, atLimit(mission))
+        : { fails: isLost, completes: compile({ timeAfter: params.seconds }) };
+    }
     case 'flag': {
       const matches = { flag: params.key, is: params.value };
       return params.value === false
-        ? goalToAvoid({ not: matches })
+        ? goalToAvoid(compile({ not: matches }))
         : { completes: compile(matches), standsAtEnd: compile(matches) };
     }
   }
@@ -50,7 +86,12 @@ export function setStatus(state: GameState, index: number, status: ObjectiveStat
   entry.status = status;
   setFlag(state, id, status);
   state.narrative.objectiveAlarm.wakeTick = 0;
-  state.events.push({ type: 'objective', text, status });
+  state.events.push({
+    type: 'objective',
+    text,
+    status,
+    ...(entry.reason !== null && { reason: entry.reason }),
+  });
 }
 
 /** Ticks spent on station so far. The stored count is updated only when the objective is tested. */
@@ -73,6 +114,10 @@ function hasHeld(
   return entry.heldTicks >= holdTicks;
 }
 
+/** The wait for the last shots is no extra time in which to get somewhere or to learn something. */
+const isTooLate = ({ narrative, mission }: GameState, index: number): boolean =>
+  narrative.closing !== null && ['reach', 'hold', 'identify'].includes(at(mission.objectives, index).type);
+
 export function judgeObjectives(state: GameState): void {
   const alarm = state.narrative.objectiveAlarm;
   if (!isRinging(alarm, state)) return;
@@ -81,8 +126,11 @@ export function judgeObjectives(state: GameState): void {
     if (entry.status !== 'active') return;
     const goal = at(state.compiled.goals, index);
     if (goal.fails?.(state, alarm)) setStatus(state, index, 'failed');
+    else if (isTooLate(state, index)) return;
     else if (goal.completes?.(state, alarm) ?? hasHeld(state, entry, goal, alarm))
       setStatus(state, index, 'complete');
+    else if ((entry.reason = goal.impossible?.(state, alarm) ?? null) !== null)
+      setStatus(state, index, 'failed');
   });
 }
 

@@ -1,4 +1,5 @@
 /** The narrative as the player sees it. This file must import nothing that knows the truth. */
+import type { Harm } from '../content/schema/flags.js';
 import type { Objective } from '../content/schema/objective.js';
 import type { Point } from '../math/geometry.js';
 import type { Refusal } from '../sim/command/orders/refusal.js';
@@ -50,9 +51,20 @@ export interface ObjectiveView {
   readonly optional: boolean;
   /** Seconds held or survived, of those needed. */
   readonly progress: { readonly seconds: number; readonly of: number } | null;
+  /** For a group: how many of it the player has seen destroyed, and the `atLeast` that its author gave, if any. */
+  readonly count: { readonly destroyed: number; readonly atLeast: number | null } | null;
+  /** Why it became impossible, if it did. */
+  readonly reason: string | null;
   /** Where to be: around a point, or around a track. */
   readonly place:
     { readonly pos: Point; readonly nm: number } | { readonly track: number; readonly nm: number } | null;
+}
+
+/** The worst that the ship did to one neutral or friend. It is the truth, so it is shown only after the end. */
+export interface Conduct {
+  readonly name: string;
+  readonly allegiance: 'neutral' | 'friendly';
+  readonly harm: Harm;
 }
 
 export type EndReason =
@@ -61,6 +73,8 @@ export type EndReason =
 export interface NarrativeView {
   /** `waiting` means that the clock is stopped until a choice is answered. */
   readonly status: 'running' | 'waiting' | 'ended';
+  /** The mission is over, and its ending will be chosen once the ship's shots have landed. */
+  readonly awaitsShots: boolean;
   readonly dialogue: DialogueView | null;
   readonly objectives: readonly ObjectiveView[];
 }
@@ -71,8 +85,19 @@ export type NarrativeEvent =
       readonly speaker: Voice;
       readonly text: string;
       readonly tracks: readonly number[];
+      /** Only on a line that is said while a choice is open. */
+      readonly overChoice?: true;
     }
   | { readonly type: 'answer'; readonly text: string; readonly timedOut: boolean }
-  | { readonly type: 'objective'; readonly text: string; readonly status: ObjectiveStatus }
+  | {
+      readonly type: 'objective';
+      readonly text: string;
+      readonly status: ObjectiveStatus;
+      readonly reason?: string;
+    }
+  | { readonly type: 'harmed-neutral' | 'harmed-friend'; readonly track: number }
+  /** A fault in the mission, for its author to mend. */
+  | { readonly type: 'mission-fault'; readonly text: string }
+  | { readonly type: 'awaiting-shots' }
   | { readonly type: 'roe'; readonly name: string }
   | { readonly type: 'ended' };

@@ -1,10 +1,12 @@
 import type { Objective } from '../content/schema/objective.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import { ticksToSeconds } from '../math/units.js';
+import { BELIEF } from './conditions/viewpoints.js';
 import { isWaiting, refuseOption } from './dialogue/options.js';
 import { focusOf, fillPlaceholders, voiceOf } from './dialogue/placeholders.js';
+import { membersOf } from './groups.js';
 import { heldTicks } from './objectives.js';
-import { at, trackOfContact, type GameState, type ObjectiveState } from './state.js';
+import { at, clockTick, trackOfContact, type GameState, type ObjectiveState } from './state.js';
 import type { DialogueView, NarrativeView, ObjectiveView } from './view-types.js';
 
 function trackNamedBy({ payload }: OrderRequest, state: GameState): number | null {
@@ -13,12 +15,12 @@ function trackNamedBy({ payload }: OrderRequest, state: GameState): number | nul
 }
 
 function viewDialogue(state: GameState): DialogueView | null {
-  const { speaking, spoken, queue } = state.narrative;
+  const { speaking, queue } = state.narrative;
   if (!speaking) return null;
   const node = at(state.mission.nodes, speaking.node);
   const isTimed = speaking.endTick !== Infinity;
   return {
-    serial: spoken.length,
+    serial: speaking.serial,
     speaker: voiceOf(state, node),
     text: speaking.text,
     focus: focusOf(state, node),
@@ -48,11 +50,19 @@ function placeOf({ type, params }: Objective, state: GameState): ObjectiveView['
 function progressOf(
   { type, params }: Objective,
   entry: ObjectiveState,
-  { world, mission }: GameState,
+  state: GameState,
 ): ObjectiveView['progress'] {
-  if (type === 'hold') return { seconds: ticksToSeconds(heldTicks(entry, world.tick)), of: params.seconds };
-  const needed = type === 'survive' ? (params.seconds ?? mission.meta.durationLimit) : undefined;
-  return needed === undefined ? null : { seconds: Math.min(needed, ticksToSeconds(world.tick)), of: needed };
+  const tick = clockTick(state);
+  if (type === 'hold') return { seconds: ticksToSeconds(heldTicks(entry, tick)), of: params.seconds };
+  const needed = type === 'survive' ? (params.seconds ?? state.mission.meta.durationLimit) : undefined;
+  return needed === undefined ? null : { seconds: Math.min(needed, ticksToSeconds(tick)), of: needed };
+}
+
+/** Counts only the kills that the player saw, and never says how many the group has. */
+function countOf({ params }: Objective, state: GameState): ObjectiveView['count'] {
+  if (!('groupId' in params) || params.groupId === undefined) return null;
+  const destroyed = membersOf(state, params.groupId).filter((id) => BELIEF.isDestroyed(state, id)).length;
+  return { destroyed, atLeast: params.atLeast ?? null };
 }
 
 function viewObjectives(state: GameState): ObjectiveView[] {
@@ -66,6 +76,8 @@ function viewObjectives(state: GameState): ObjectiveView[] {
       status: entry.status,
       optional,
       progress: progressOf(objective, entry, state),
+      count: countOf(objective, state),
+      reason: entry.reason,
       place: placeOf(objective, state),
     };
   });
@@ -73,6 +85,7 @@ function viewObjectives(state: GameState): ObjectiveView[] {
 
 export const viewNarrative = (state: GameState): NarrativeView => ({
   status: state.narrative.end ? 'ended' : isWaiting(state) ? 'waiting' : 'running',
+  awaitsShots: state.narrative.closing !== null && !state.narrative.end,
   dialogue: viewDialogue(state),
   objectives: viewObjectives(state),
 });

@@ -83,6 +83,7 @@ export function buildPicture(situation: Situation, narrative: NarrativeView): Pi
   return {
     time: ticksToSeconds(situation.tick),
     status: narrative.status,
+    awaitsShots: narrative.awaitsShots,
     roe: { id: situation.roe, name, summary },
     ownship: viewShip(situation),
     tracks: Array.from(situation.book.tracks.values(), (track) => viewTrack(track, situation)),

@@ -1,6 +1,6 @@
 /** Wording that the console and the command line share. */
 import { formatTrack } from '../math/format.js';
-import type { EndReason } from '../narrative/view-types.js';
+import type { Conduct, EndReason } from '../narrative/view-types.js';
 import type { Slip } from '../sim/belief/slip.js';
 import type { Broken, EvidenceView, PlayerEvent } from './types.js';
 
@@ -16,6 +16,8 @@ const OBJECTIVE_NEWS = {
   failed: 'Objective failed',
 };
 
+export const AWAITING_SHOTS = 'The mission ends when our shots in flight have landed.';
+
 /** Null for events that the crew's calls already cover. */
 export function describeEvent(event: PlayerEvent): LogEntry | null {
   switch (event.type) {
@@ -26,7 +28,14 @@ export function describeEvent(event: PlayerEvent): LogEntry | null {
     case 'answer':
       return { who: event.timedOut ? 'No answer; by default' : 'Captain', text: event.text };
     case 'objective':
-      return { who: OBJECTIVE_NEWS[event.status], text: event.text };
+      return {
+        who: OBJECTIVE_NEWS[event.status],
+        text: event.reason ? `${event.text} (${event.reason})` : event.text,
+      };
+    case 'awaiting-shots':
+      return { who: 'Cease fire', text: AWAITING_SHOTS };
+    case 'mission-fault':
+      return { who: 'Fault in this mission', text: event.text };
     case 'roe':
       return { who: 'Rules of engagement', text: event.name };
     case 'disguise-slipped':
@@ -52,6 +61,17 @@ const END_REASONS: Readonly<Record<EndReason, string>> = {
 };
 
 export const describeEnd = (reason: EndReason): string => END_REASONS[reason];
+
+const HARM_DONE = { firedOn: 'Fired on', hit: 'Hit', killed: 'Destroyed' };
+
+/** One sentence for each innocent that was harmed, or one to say that none was. */
+export const describeConduct = (conduct: readonly Conduct[]): string[] =>
+  conduct.length === 0
+    ? ['No neutral or friend was fired on.']
+    : conduct.map(
+        ({ name, allegiance, harm }) =>
+          `${HARM_DONE[harm]} ${name}, a ${allegiance === 'neutral' ? 'neutral' : 'friend'}.`,
+      );
 
 const BREAKS: Readonly<Record<Broken, (whose: string) => string>> = {
   'close-look': () => 'a close look',

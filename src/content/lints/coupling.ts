@@ -1,9 +1,15 @@
 /** The rules that keep a player's eyes on the scope. An author may break them, but never by accident. */
-import { createRoleResolver } from '../model/roles.js';
+import { createNameResolver } from '../model/roles.js';
 import { warning } from '../diagnostic.js';
 import { OWNSHIP } from '../schema/common.js';
 import { quote } from '../suggest.js';
-import { allClauses, contactOfObjective, contactsNamedBy, entriesAt } from '../model/walk.js';
+import {
+  allClauses,
+  contactOfObjective,
+  contactsNamedBy,
+  entriesAt,
+  groupOfObjective,
+} from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 export const choiceWithoutFocus: Lint = ({ nodes }) =>
@@ -33,29 +39,31 @@ export const choiceWithoutGate: Lint = ({ nodes }) =>
       ),
     );
 
-export const unspokenContact: Lint = ({ nodes, objectives, outcomes, deals }) => {
-  const idsFor = createRoleResolver(deals);
+export const unspokenContact: Lint = ({ nodes, objectives, outcomes, deals, groups }) => {
+  const idsFor = createNameResolver({ deals, groups });
   const spoken = new Set([
     OWNSHIP,
     ...nodes.flatMap(({ focus }) => focus),
-    ...allClauses(nodes, []).flatMap(({ value }) => [value.contactDetected, value.contactWithin?.id]),
+    ...allClauses({ nodes }).flatMap(({ value }) => [value.contactDetected, value.contactWithin?.id]),
   ]);
   const mentions = [
     ...entriesAt(['objectives'], objectives).map(({ value, path }) => ({
-      id: contactOfObjective(value),
-      path: [...path, 'params', 'contactId'],
+      id: contactOfObjective(value) ?? groupOfObjective(value),
+      path: [...path, 'params', groupOfObjective(value) === undefined ? 'contactId' : 'groupId'],
     })),
-    ...allClauses([], outcomes).flatMap(({ value, path }) =>
+    ...allClauses({ outcomes }).flatMap(({ value, path }) =>
       contactsNamedBy(value).map((id) => ({ id, path })),
     ),
   ];
   return mentions.flatMap(({ id, path }) => {
     if (id === undefined || spoken.has(id) || idsFor(id).every((holder) => spoken.has(holder))) return [];
+    // To speak of one of a group is to speak of it.
+    if (groups.get(id)?.some((member) => spoken.has(member))) return [];
     spoken.add(id);
     return warning(
       'coupling.spoken',
       path,
-      `${quote(id)} can change the outcome, but nobody speaks of it. Put it in a node’s "focus".`,
+      `${quote(id)} can change the outcome, but nobody speaks of it. Put ${groups.has(id) ? 'one of its members' : 'it'} in a node’s "focus".`,
     );
   });
 };

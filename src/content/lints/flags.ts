@@ -1,5 +1,6 @@
 /** Flags need no declaring, so a misspelt name or value would otherwise go unnoticed. */
 import { isCompound } from '../../math/plain-data.js';
+import { isCount } from '../model/literals.js';
 import { contactNamesOf, holdersOfRoles } from '../model/roles.js';
 import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../schema/flags.js';
@@ -14,24 +15,31 @@ const MOST_VALUES_LISTED = 6;
 
 const OBJECTIVE_STATUSES = ['pending', 'active', 'complete', 'failed'];
 
+/** Stands among a flag's values for whatever `addToFlag` can make of it. */
+const ANY_NUMBER = Symbol('a number');
+
 interface FlagUse {
   readonly key: string;
   readonly value: unknown;
   readonly path: Path;
 }
 
-const writesOf = ({ nodes, deals }: MissionFile): FlagUse[] => [
-  ...allEffects(nodes).flatMap(({ value, path }) =>
-    value.name === 'setFlag' ? { ...value.args, path: [...path, 'setFlag', 'key'] } : [],
+const writesOf = ({ nodes, events, deals }: MissionFile): FlagUse[] => [
+  ...allEffects({ nodes, events }).flatMap(({ value: { name, args }, path }) =>
+    name === 'setFlag' || name === 'addToFlag'
+      ? { key: args.key, value: 'value' in args ? args.value : ANY_NUMBER, path: [...path, name, 'key'] }
+      : [],
   ),
   ...entriesAt(['deals'], deals).flatMap(({ value: { flags }, path }) =>
     [...flags].map(([key, value]) => ({ key, value, path: [...path, 'flags', key] })),
   ),
 ];
 
-const comparisonsOf = ({ nodes, objectives, outcomes }: MissionFile): FlagUse[] => [
-  ...allClauses(nodes, outcomes).flatMap(({ value, path }) =>
-    value.flag === undefined ? [] : { key: value.flag, value: value.is, path: [...path, 'flag'] },
+const comparisonsOf = ({ nodes, events, objectives, outcomes }: MissionFile): FlagUse[] => [
+  ...allClauses({ nodes, events, outcomes }).flatMap(({ value, path }) =>
+    value.flag === undefined
+      ? []
+      : { key: value.flag, value: isCount(value) ? ANY_NUMBER : value.is, path: [...path, 'flag'] },
   ),
   ...entriesAt(['objectives'], objectives).flatMap(({ value, path }) =>
     value.type === 'flag' ? { ...value.params, path: [...path, 'params', 'key'] } : [],
@@ -81,13 +89,16 @@ export const unsetFlags: Lint = (mission, { theatre }) => {
       const guess = index < MOST_SUGGESTIONS ? nearest(key, known) : undefined;
       const advice =
         guess === undefined
-          ? 'Set it with setFlag. A node that only queueNode should fire needs no trigger.'
+          ? 'Set it with setFlag or addToFlag. A node that only queueNode should fire needs no trigger.'
           : `Did you mean ${quote(guess)}?`;
       return warning('unsetFlag', path, `Nothing sets the flag ${quote(key)}. ${advice}`);
     });
 };
 
+const isNumber = (value: unknown): boolean => value === ANY_NUMBER || typeof value === 'number';
+
 function spell(value: unknown): string {
+  if (value === ANY_NUMBER) return 'a number';
   if (isCompound(value)) return 'a list or an object';
   return typeof value === 'string' ? quote(value) : String(value);
 }
@@ -98,9 +109,11 @@ export const impossibleFlagValues: Lint = (mission, { theatre }) => {
   return comparisonsOf(mission).flatMap(({ key, value, path }) => {
     const values = flags.get(key);
     if (!values || values.has(value) || value === false) return [];
+    if (isNumber(value) && (values.has(ANY_NUMBER) || (value === ANY_NUMBER && [...values].some(isNumber))))
+      return [];
     if (key === FLAG.missionTime) {
       const message = `${quote(key)} holds a number of seconds. Use timeAfter or timeBefore.`;
-      return typeof value === 'number' ? [] : warning('flagValue', path, message);
+      return isNumber(value) ? [] : warning('flagValue', path, message);
     }
     const listed = values.size > MOST_VALUES_LISTED ? [] : [...values];
     const advice = isCompound(value)
@@ -111,7 +124,7 @@ export const impossibleFlagValues: Lint = (mission, { theatre }) => {
 };
 
 export const releaseOfUnknownContact: Lint = (mission) => {
-  const ids = new Set(contactNamesOf(mission));
+  const ids = new Set([...contactNamesOf(mission), ...mission.groups.keys()]);
   return writesOf(mission)
     .map(({ key, path }) => ({ id: afterPrefix(key, RELEASE_FLAG), path }))
     .flatMap(({ id, path }) => (id === undefined || ids.has(id) ? [] : { id, path }))
@@ -120,7 +133,7 @@ export const releaseOfUnknownContact: Lint = (mission) => {
       return warning(
         'unknownContact',
         path,
-        `This authorises fire on ${quote(id)}, which is not a contact. ${advice}`,
+        `This authorises fire on ${quote(id)}, which is not a contact or a group. ${advice}`,
       );
     });
 };

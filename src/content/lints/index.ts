@@ -4,6 +4,9 @@ import { quote } from '../suggest.js';
 import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
 import { impossibleFlagValues, releaseOfUnknownContact, unreadFlags, unsetFlags } from './flags.js';
+import { eventLoops } from './event-loops.js';
+import { groupNamedAsContact, groupTooSmall } from './groups.js';
+import { spokenOrders } from './spoken-orders.js';
 import { spokenFigures } from './figures.js';
 import { noWeapon, outOfTime } from './objectives.js';
 import { unreachable } from './reachability.js';
@@ -35,6 +38,8 @@ const PARTIAL_LINTS: readonly PartialLint[] = [
 const WHOLE_LINTS: readonly Lint[] = [
   tooManyChunks,
   misusedRoles,
+  groupNamedAsContact,
+  groupTooSmall,
   gapsInFits,
   captainWithoutDesign,
   impossibleDisguise,
@@ -53,6 +58,8 @@ const WHOLE_LINTS: readonly Lint[] = [
   spokenFigures,
   maybeUndetected,
   unreachable,
+  eventLoops,
+  spokenOrders,
   outOfTime,
   noWeapon,
   neverSensed,

@@ -1,5 +1,6 @@
 import type { Problem } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
+import type { MissionEvent } from '../schema/event.js';
 import type { Deal, MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
 import type { Theatre } from '../model/theatre.js';
@@ -10,6 +11,8 @@ export interface PartialMission {
   readonly ownship: MissionFile['ownship'] | undefined;
   readonly contacts: Entries<Contact>;
   readonly nodes: Entries<DialogueNode>;
+  readonly events: Entries<MissionEvent>;
+  readonly groups: MissionFile['groups'];
   readonly deals: Entries<Deal>;
 }
 

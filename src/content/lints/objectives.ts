@@ -9,10 +9,12 @@ import type { MissionFile } from '../schema/mission.js';
 import type { Objective } from '../schema/objective.js';
 import { quote } from '../suggest.js';
 import { named } from '../model/theatre.js';
-import { allContacts, allEffects, contactOfObjective, entriesAt } from '../model/walk.js';
+import { allContacts, allEffects, contactOfObjective, entriesAt, groupOfObjective } from '../model/walk.js';
 import type { Lint } from './lint.js';
 import { versionsIn } from '../model/deals.js';
-import { isDisabled, topSpeedKtOf } from './ship.js';
+import { createNameResolver } from '../model/roles.js';
+import { isDisabled } from '../model/systems.js';
+import { topSpeedKtOf } from './ship.js';
 
 function soonest(
   objective: Objective,
@@ -21,8 +23,7 @@ function soonest(
   topSpeedKt: number,
 ): { seconds: number; why: string } {
   const { params, type } = objective;
-  // A "survive" objective is met when the mission ends, even if it asks for longer, so its time is not counted.
-  const stayS = type === 'hold' ? params.seconds : 0;
+  const stayS = 'seconds' in params ? (params.seconds ?? 0) : 0;
   if ('pos' in params && params.pos) {
     const runNm = Math.max(0, distanceNm(ownship.pos, params.pos) - params.nm);
     return {
@@ -39,9 +40,15 @@ function soonest(
 }
 
 /** The objectives that no `completeObjective` effect names, so that only play can meet them. */
-function leftToThePlayer({ nodes, objectives }: MissionFile): ReturnType<typeof entriesAt<Objective>> {
+function leftToThePlayer({
+  nodes,
+  events,
+  objectives,
+}: MissionFile): ReturnType<typeof entriesAt<Objective>> {
   const granted = new Set(
-    allEffects(nodes).flatMap(({ value }) => (value.name === 'completeObjective' ? value.args : [])),
+    allEffects({ nodes, events }).flatMap(({ value }) =>
+      value.name === 'completeObjective' ? value.args : [],
+    ),
   );
   return entriesAt(['objectives'], objectives).filter(({ value }) => !granted.has(value.id));
 }
@@ -75,19 +82,22 @@ export const outOfTime: Lint = (mission, { theatre }) => {
 export const noWeapon: Lint = (mission, { theatre }) => {
   const targets = leftToThePlayer(mission).filter(({ value }) => value.type === 'destroy');
   if (targets.length === 0) return [];
-  const { ownship, contacts, nodes } = mission;
+  const { ownship } = mission;
+  const idsFor = createNameResolver(mission);
   const versionsOf = versionsIn(mission);
-  const cast = allContacts(contacts, nodes).flatMap(({ value }) =>
-    versionsOf(value).flatMap((each) => each ?? []),
-  );
-  const behaviors = [
-    ...cast,
-    ...allEffects(nodes).flatMap(({ value }) => (value.name === 'orderContact' ? value.args : [])),
-  ].map(({ behavior }) => behavior);
+  const cast = allContacts(mission).flatMap(({ value }) => versionsOf(value).flatMap((each) => each ?? []));
+  const effects = allEffects(mission).map(({ value }) => value);
+  const orders = effects.flatMap(({ name, args }) => (name === 'orderContact' ? args : []));
   const hunted = new Set(
-    behaviors.map(
-      (behavior) => (behavior?.kind === 'attack' || behavior?.kind === 'ram') && behavior.targetId,
-    ),
+    [
+      ...[...cast, ...orders]
+        .flatMap(({ behavior }) => [behavior, behavior?.kind === 'attack' ? behavior.afterwards : undefined])
+        .flatMap((behavior) =>
+          behavior?.kind === 'attack' || behavior?.kind === 'ram' ? behavior.targetId : [],
+        ),
+      ...orders.flatMap(({ fire }) => fire?.targetId ?? []),
+      ...effects.flatMap(({ name, args }) => (name === 'damageContact' ? args.id : [])),
+    ].flatMap(idsFor),
   );
   const domains = new Map(cast.map(({ id, domain }) => [id, domain]));
   const hasArmedFriend = cast.some(({ doctrine, truth }) => doctrine && truth.allegiance === 'friendly');
@@ -99,20 +109,25 @@ export const noWeapon: Lint = (mission, { theatre }) => {
         : (ownship.magazines?.get(gear.magazine) ?? named(theatre.magazines, gear.magazine).stock);
     return stock >= gear.rounds && !isDisabled(gear, ownship.systemsDisabled) ? gear : [];
   });
-  return targets.flatMap(({ value, path }) => {
-    const id = contactOfObjective(value) ?? '';
+  function isOutOfReach(id: string): boolean {
     const domain = domains.get(id);
-    if (
-      domain === undefined ||
-      hasArmedFriend ||
-      hunted.has(id) ||
-      weapons.some(({ killChance }) => (killChance.get(domain) ?? 0) > 0)
-    )
-      return [];
+    return (
+      domain !== undefined &&
+      !hunted.has(id) &&
+      !weapons.some(({ killChance }) => (killChance.get(domain) ?? 0) > 0)
+    );
+  }
+  return targets.flatMap(({ value, path }) => {
+    const group = groupOfObjective(value);
+    const ids = idsFor(group ?? contactOfObjective(value) ?? '');
+    const safe = ids.filter(isOutOfReach);
+    const [id] = safe;
+    const needed = ('atLeast' in value.params ? value.params.atLeast : undefined) ?? ids.length;
+    if (id === undefined || hasArmedFriend || ids.length - safe.length >= needed) return [];
     return warning(
       'noWeapon',
-      [...path, 'params', 'contactId'],
-      `No loaded, working weapon aboard can hit ${quote(id)}, whose domain is ${domain}. Add rounds under ownship.magazines, or check "systemsDisabled".`,
+      [...path, 'params', group === undefined ? 'contactId' : 'groupId'],
+      `No loaded, working weapon aboard can hit ${quote(id)}, whose domain is ${domains.get(id)}. Add rounds under ownship.magazines, or check "systemsDisabled".`,
     );
   });
 };

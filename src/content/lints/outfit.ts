@@ -8,9 +8,9 @@ import { allContacts } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
 /** Whether a gap is left depends on the sellers alone, so any seed will find it. */
-export const gapsInFits: Lint = ({ ownship, contacts, nodes, sellers }, { theatre }) => {
+export const gapsInFits: Lint = ({ ownship, contacts, nodes, events, sellers }, { theatre }) => {
   const judged = new Set<string>();
-  const ships = [{ value: ownship, path: ['ownship'] as Path }, ...allContacts(contacts, nodes)];
+  const ships = [{ value: ownship, path: ['ownship'] as Path }, ...allContacts({ contacts, nodes, events })];
   return ships.flatMap(({ value: { hull, design }, path }): Problem[] => {
     if (hull === undefined) return [];
     if (design !== undefined)
@@ -29,8 +29,8 @@ export const gapsInFits: Lint = ({ ownship, contacts, nodes, sellers }, { theatr
   });
 };
 
-export const captainWithoutDesign: Lint = ({ contacts, nodes }, { theatre }) =>
-  allContacts(contacts, nodes).flatMap(({ value: { doctrine, design, hull, domain }, path }) =>
+export const captainWithoutDesign: Lint = ({ contacts, nodes, events }, { theatre }) =>
+  allContacts({ contacts, nodes, events }).flatMap(({ value: { doctrine, design, hull, domain }, path }) =>
     doctrine && (design ?? hull ?? named(theatre.domains, domain).design) === undefined
       ? error(
           'contact',
@@ -41,8 +41,8 @@ export const captainWithoutDesign: Lint = ({ contacts, nodes }, { theatre }) =>
   );
 
 /** A contact whose gear cannot produce its disguise would show the truth, with no word to the author. */
-export const impossibleDisguise: Lint = ({ contacts, nodes }, { theatre }) =>
-  allContacts(contacts, nodes).flatMap(({ value: { deception, design: id, domain }, path }) => {
+export const impossibleDisguise: Lint = ({ contacts, nodes, events }, { theatre }) =>
+  allContacts({ contacts, nodes, events }).flatMap(({ value: { deception, design: id, domain }, path }) => {
     const design = theatre.designs.get(id ?? named(theatre.domains, domain).design ?? '');
     const disguises = design?.fit.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : [])) ?? [];
     if (!deception || !design || disguises.length === 0) return [];

@@ -1,9 +1,16 @@
-/** Nodes and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
+/** Nodes, events and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
 import { holdersOfRoles } from '../model/roles.js';
 import { warning } from '../diagnostic.js';
 import { FLAG } from '../schema/flags.js';
 import { LIMITS } from '../schema/limits.js';
-import { conjunctionOf, entails, type Conjunction, type Literal } from '../model/literals.js';
+import {
+  conjunctionOf,
+  entails,
+  flagMatches,
+  isCount,
+  type Conjunction,
+  type Literal,
+} from '../model/literals.js';
 import { OWNSHIP } from '../schema/common.js';
 import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
@@ -19,8 +26,14 @@ const MOST_COMPARISONS = 200_000;
 
 const fact = (...parts: unknown[]): string => JSON.stringify(parts);
 
+const factsOfFlag = (key: string, value: unknown): string[] => [
+  fact('flag', key, value),
+  ...(typeof value === 'number' ? [fact('count', key)] : []),
+];
+
 function factsFrom({ name, args }: Effect): string[] {
-  if (name === 'setFlag') return [fact('flag', args.key, args.value)];
+  if (name === 'setFlag') return factsOfFlag(args.key, args.value);
+  if (name === 'addToFlag') return [fact('count', args.key)];
   if (name === 'spawnContact') return [fact('contact', args.id)];
   if (name === 'setRoe') return [fact('roe', args.level)];
   if (name === 'endMission') return [fact('outcome', args)];
@@ -32,10 +45,13 @@ function factsBehind({ clause, holds }: Literal, objectives: ReadonlySet<string>
   const { flag, is, nodeFired = clause.sinceNode?.id, roeIs } = clause;
   if (!holds) return [];
   if (nodeFired !== undefined) return [fact('node', nodeFired)];
+  const eventId = clause.eventFired ?? clause.sinceEvent?.id;
+  if (eventId !== undefined) return [fact('event', eventId)];
   if (roeIs !== undefined) return [fact('roe', roeIs)];
   if (flag === undefined) return contactsNamedBy(clause).map((id) => fact('contact', id));
   const isEngines = flag.startsWith(ENGINE_FLAG_PREFIX) || objectives.has(flag);
-  return isEngines || is === false ? [] : [fact('flag', flag, is)];
+  if (isEngines || flagMatches(clause, undefined)) return [];
+  return isCount(clause) || typeof is === 'number' ? [fact('count', flag)] : [fact('flag', flag, is)];
 }
 
 function contradicts({ literals }: Conjunction, limitS: number): boolean {
@@ -47,7 +63,7 @@ function contradicts({ literals }: Conjunction, limitS: number): boolean {
     if (timeS !== undefined && (timeAfter !== undefined) === holds) fromS = Math.max(fromS, timeS);
     else if (timeS !== undefined) beforeS = Math.min(beforeS, timeS);
     const answers: [string, unknown][] = [[JSON.stringify(clause), holds]];
-    if (flag !== undefined && holds) answers.push([fact(flag), is]);
+    if (flag !== undefined && holds && !isCount(clause)) answers.push([fact(flag), is]);
     if (roeIs !== undefined && holds) answers.push(['roe', roeIs]);
     if (always === !holds || answers.some(([key, answer]) => asked.has(key) && asked.get(key) !== answer))
       return true;
@@ -61,14 +77,14 @@ type Fact = string | object;
 
 /** Everything that could come about. Each rule counts the facts that it still lacks, so none is looked at twice. */
 function possibleFacts(mission: MissionFile, outcomes: readonly Conjunction[]): Set<Fact> {
-  const { meta, contacts, deals, nodes } = mission;
+  const { meta, contacts, deals, nodes, events } = mission;
   const objectives = new Set(mission.objectives.map(({ id }) => id));
   const facts = new Set<Fact>([
     fact('roe', meta.initialRoe),
     ...[OWNSHIP, ...contacts.map(({ id }) => id), ...holdersOfRoles(deals).keys()].map((id) =>
       fact('contact', id),
     ),
-    ...deals.flatMap(({ flags }) => [...flags].map(([key, value]) => fact('flag', key, value))),
+    ...deals.flatMap(({ flags }) => [...flags].flatMap(([key, value]) => factsOfFlag(key, value))),
   ]);
   const waiting = new Map<Fact, { lacks: number; gives: readonly Fact[] }[]>();
 
@@ -89,14 +105,19 @@ function possibleFacts(mission: MissionFile, outcomes: readonly Conjunction[]): 
   }
 
   for (const outcome of outcomes) addCondition(outcome, outcome);
-  for (const { id, trigger, effects, options, defaultOption } of nodes) {
-    const fired = fact('node', id);
+  for (const { id, trigger, effects, chance } of events) {
+    if (chance !== 0) addCondition(conjunctionOf(trigger), fact('event', id));
+    addRule([fact('event', id)], effects.flatMap(factsFrom));
+  }
+  for (const { id, trigger, stillIf = { always: true }, effects, options, defaultOption } of nodes) {
+    const [fired, stillTrue, spoken] = [fact('node', id), fact('still', id), fact('spoken', id)];
     if (trigger) addCondition(conjunctionOf(trigger), fired);
-    addRule([fired], effects.flatMap(factsFrom));
+    addCondition(conjunctionOf(stillIf), stillTrue);
+    addRule([fired, stillTrue], [spoken, ...effects.flatMap(factsFrom)]);
     for (const option of options) {
       const gate = option.id === defaultOption ? undefined : option.requires;
       if (gate) addCondition(conjunctionOf(gate), option);
-      addRule(gate ? [fired, option] : [fired], option.effects.flatMap(factsFrom));
+      addRule(gate ? [spoken, option] : [spoken], option.effects.flatMap(factsFrom));
     }
   }
   // A set's iterator goes on to what is added meanwhile.
@@ -132,13 +153,25 @@ export const unreachable: Lint = (mission) => {
   );
   const implies = createImplies();
   const nodes = mission.nodes.flatMap(({ id, trigger }, index) => {
-    if (facts.has(fact('node', id))) return [];
+    if (facts.has(fact('spoken', id))) return [];
+    if (facts.has(fact('node', id)))
+      return warning(
+        'deadNode',
+        ['nodes', index, 'stillIf'],
+        `This can never hold, so ${quote(id)} is always dropped. Mend it, or remove it.`,
+      );
     const cause = trigger ? 'Its trigger can never hold' : 'It has no trigger';
     return warning(
       'deadNode',
       ['nodes', index, 'id'],
-      `Nothing can fire ${quote(id)}. ${cause}, and no node that can fire queues it. Mend the trigger, or queue it.`,
+      `Nothing can fire ${quote(id)}. ${cause}, and nothing that can happen queues it. Mend the trigger, or queue it.`,
     );
+  });
+  const events = mission.events.flatMap(({ id, chance }, index) => {
+    const cause = chance === 0 ? 'Its "chance" is 0. Raise it' : 'Its trigger can never hold. Mend it';
+    return facts.has(fact('event', id))
+      ? []
+      : warning('deadEvent', ['events', index, 'id'], `${quote(id)} can never happen. ${cause}.`);
   });
   const outcomes = listed.flatMap(({ id, rating, parts }, index) => {
     const path = ['outcomes', index, 'id'];
@@ -170,5 +203,5 @@ export const unreachable: Lint = (mission) => {
         )
       : [];
   });
-  return [...nodes, ...outcomes];
+  return [...nodes, ...events, ...outcomes];
 };

@@ -6,10 +6,10 @@ import { quote } from '../suggest.js';
 import { allContacts, allEffects, entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
 
-export const misusedRoles: Lint = ({ contacts, nodes, objectives, deals }) => {
+export const misusedRoles: Lint = ({ contacts, nodes, events, objectives, deals }) => {
   const roles = holdersOfRoles(deals);
   if (roles.size === 0) return [];
-  const ids = new Set(allContacts(contacts, nodes).map(({ value }) => value.id));
+  const ids = new Set(allContacts({ contacts, nodes, events }).map(({ value }) => value.id));
   const taken = new Set([OWNSHIP, ...ids, ...objectives.map(({ id }) => id)]);
   const isRole = (name: string): boolean => roles.has(name) && !taken.has(name);
 
@@ -32,10 +32,10 @@ export const misusedRoles: Lint = ({ contacts, nodes, objectives, deals }) => {
       if (isRole(id))
         report([...path, 'contacts', id], `${quote(id)} is a role. Change the contact by its own id.`);
   }
-  for (const { value, path } of allEffects(nodes))
-    if (value.name === 'setFlag' && isRole(value.args.key))
+  for (const { value, path } of allEffects({ nodes, events }))
+    if ((value.name === 'setFlag' || value.name === 'addToFlag') && isRole(value.args.key))
       report(
-        [...path, 'setFlag', 'key'],
+        [...path, value.name, 'key'],
         `${quote(value.args.key)} is a role, which only a deal can give. Rename the flag.`,
       );
   return problems;

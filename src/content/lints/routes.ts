@@ -8,7 +8,7 @@ import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
 import { warning, type Path } from '../diagnostic.js';
 import { versionsIn } from '../model/deals.js';
-import { createRoleResolver } from '../model/roles.js';
+import { createNameResolver } from '../model/roles.js';
 import { designOfOwnship } from '../model/ship-designs.js';
 import { named } from '../model/theatre.js';
 import { allContacts, allEffects, entriesAt } from '../model/walk.js';
@@ -39,12 +39,13 @@ function routeOf(
 }
 
 /** The `orderContact` effects that change how a contact moves. */
-function helmOrders({ nodes, deals }: MissionFile): { id: string; routes: Point[][]; path: Path }[] {
-  const idsFor = createRoleResolver(deals);
-  return allEffects(nodes).flatMap(({ value, path }) => {
+function helmOrders(mission: MissionFile): { id: string; routes: Point[][]; path: Path }[] {
+  const idsFor = createNameResolver(mission);
+  return allEffects(mission).flatMap(({ value, path }) => {
     if (value.name !== 'orderContact') return [];
     const { id, course, speed, behavior } = value.args;
-    const { waypoints, loop } = behavior?.kind === 'patrol' ? behavior : value.args;
+    const { waypoints, loop } =
+      behavior?.kind === 'patrol' || behavior?.kind === 'leave' ? { loop: false, ...behavior } : value.args;
     if ((course ?? speed ?? behavior ?? waypoints) === undefined) return [];
     const routes = waypoints ? [patrolOf(waypoints, loop)] : [];
     return idsFor(id).map((holder) => ({ id: holder, routes, path: [...path, 'orderContact'] }));
@@ -52,7 +53,7 @@ function helmOrders({ nodes, deals }: MissionFile): { id: string; routes: Point[
 }
 
 export const neverSensed: Lint = (mission, { theatre }) => {
-  const { ownship, meta, contacts, nodes } = mission;
+  const { ownship, meta } = mission;
   const limitS = meta.durationLimit ?? LIMITS.missionS;
   const design = designOfOwnship(ownship, theatre);
   const roamNm = topSpeedKtOf(design) * secondsToHours(limitS);
@@ -73,7 +74,7 @@ export const neverSensed: Lint = (mission, { theatre }) => {
     );
   }
 
-  return allContacts(contacts, nodes).flatMap(({ value, path }) => {
+  return allContacts(mission).flatMap(({ value, path }) => {
     const reachNm = named(reaches, value.domain);
     const versions = versionsOf(value).flatMap((version) => version ?? []);
     const isAlly = ({ faction, spawnAt }: Contact): boolean =>
@@ -99,12 +100,12 @@ export const neverSensed: Lint = (mission, { theatre }) => {
 };
 
 export const overLand: Lint = (mission, { theatre }) => {
-  const { areas, contacts, nodes, ownship, objectives, meta } = mission;
+  const { areas, ownship, objectives, meta } = mission;
   const coasts = areas
     .filter(({ kind }) => kind === 'coast')
     .map(({ id, shape }) => ({ id, shape, land: buildTree([shape]) }));
   if (coasts.length === 0) return [];
-  const afloat = allContacts(contacts, nodes).filter(({ value }) =>
+  const afloat = allContacts(mission).filter(({ value }) =>
     ['surface', 'subsurface'].includes(named(theatre.domains, value.domain).symbol),
   );
   const ids = new Set([OWNSHIP, ...afloat.map(({ value }) => value.id)]);

@@ -1,5 +1,6 @@
 /** What the lints need to know of the player's ship. */
 import { isCalled, type Design } from '../model/design.js';
+import { isDisabled } from '../model/systems.js';
 import type { MissionFile } from '../schema/mission.js';
 
 export const topSpeedKtOf = ({ fit }: Design): number =>
@@ -21,9 +22,6 @@ export const sureReachNm = (
         : gear.reachNm;
     }),
   );
-
-export const isDisabled = ({ needsAny }: { needsAny: readonly string[] }, lost: readonly string[]): boolean =>
-  needsAny.length > 0 && needsAny.every((system) => lost.includes(system));
 
 /** How far off it possibly could be. */
 export const mostReachNm = ({ fit }: Design, domain: string): number =>

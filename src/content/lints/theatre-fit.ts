@@ -6,8 +6,8 @@ import { HULL_ZONE } from '../model/theatre.js';
 import { allContacts } from '../model/walk.js';
 import type { PartialLint, Lint } from './lint.js';
 
-export const missingAltitude: PartialLint = ({ contacts, nodes }, { theatre }) =>
-  allContacts(contacts, nodes)
+export const missingAltitude: PartialLint = ({ contacts, nodes, events }, { theatre }) =>
+  allContacts({ contacts, nodes, events })
     .filter(({ value }) => theatre.domains.get(value.domain)?.needsAltitude && !('alt' in value))
     .map(({ value, path }) =>
       error(
@@ -32,9 +32,9 @@ export const integrityTooHigh: PartialLint = ({ ownship }, { theatre }) => {
   });
 };
 
-export const tooManyShipsWithHeat: PartialLint = ({ contacts, nodes, deals }, { theatre }) => {
+export const tooManyShipsWithHeat: PartialLint = ({ contacts, nodes, events, deals }, { theatre }) => {
   const hasPlant = (id: string | undefined): boolean => Boolean(theatre.designs.get(id ?? '')?.thermal);
-  const first = allContacts(contacts, nodes).filter(
+  const first = allContacts({ contacts, nodes, events }).filter(
     ({ value: { id, design, hull, domain } }) =>
       hull !== undefined ||
       hasPlant(design ?? theatre.domains.get(domain)?.design) ||

@@ -1,5 +1,5 @@
 /** The crew must not say what a disguised contact really is, and its name must not say it either. */
-import { createRoleResolver } from '../model/roles.js';
+import { createNameResolver } from '../model/roles.js';
 import { claimedAllegiance } from '../model/claimed-allegiance.js';
 import { versionsIn } from '../model/deals.js';
 import { error, warning, type Problem } from '../diagnostic.js';
@@ -62,7 +62,7 @@ function findSpokenSecrets(
 ): { path: Problem['path']; id: string; secret: string }[] {
   const secrets = indexSecrets(partial, secretOf);
   if (secrets.next.size === 0) return [];
-  const idsFor = createRoleResolver(partial.deals);
+  const idsFor = createNameResolver(partial);
 
   return entriesAt(['nodes'], partial.nodes).flatMap(({ value: node, path }) => {
     const words = wordsOf(expand(node.text, () => ' '));
@@ -101,9 +101,9 @@ export const trueAllegianceSpoken: Lint = (mission, { theatre }) =>
     ),
   );
 
-export const nameGivesAway: Lint = ({ contacts, nodes, deals }, { theatre }) => {
+export const nameGivesAway: Lint = ({ contacts, nodes, events, deals }, { theatre }) => {
   const disguisedAs = disguisesIn(deals);
-  return allContacts(contacts, nodes).flatMap(({ value, path }) => {
+  return allContacts({ contacts, nodes, events }).flatMap(({ value, path }) => {
     const betrays = (contact: Contact): boolean => {
       const { deception, name, truth } = contact;
       const hidesSide = deception && claimedAllegiance(deception, theatre) !== truth.allegiance;

@@ -1,14 +1,14 @@
 /**
- * The crew must not speak of what the ship may not have sensed. Each event gets the set of contacts that are sure to
+ * The crew must not speak of what the ship may not have sensed. Each milestone gets the set of contacts that are sure to
  * have been on the scope by then. A set is a bigint with one bit for each contact, so one pass serves them all.
  */
-import { holdersOfRoles } from '../model/roles.js';
+import { createNameResolver, holdersOfRoles } from '../model/roles.js';
 import { distanceNm } from '../../math/geometry.js';
 import { countBy } from '../../math/scalar.js';
 import { designOfOwnship } from '../model/ship-designs.js';
 import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG } from '../schema/flags.js';
-import { conjunctionOf, type Conjunction, type Literal } from '../model/literals.js';
+import { conjunctionOf, flagMatches, isCount, type Conjunction, type Literal } from '../model/literals.js';
 import { OWNSHIP } from '../schema/common.js';
 import type { Condition } from '../schema/condition.js';
 import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
@@ -27,19 +27,23 @@ const [NOBODY, EVERYBODY] = [0n, -1n];
 const MOST_PASSES = 20;
 
 /** Something that happens after all of its inputs, or after any one. `shown` is the contacts sure to be seen by then. */
-interface Step {
+interface Milestone {
   readonly after: 'all' | 'any';
-  readonly inputs: (Step | bigint)[];
+  readonly inputs: (Milestone | bigint)[];
   shown: bigint;
 }
 
-const step = (after: Step['after'], ...inputs: Step['inputs']): Step => ({ after, inputs, shown: EVERYBODY });
+const milestone = (after: Milestone['after'], ...inputs: Milestone['inputs']): Milestone => ({
+  after,
+  inputs,
+  shown: EVERYBODY,
+});
 
-/** Sorts each step after its inputs, except within a loop. It does not recurse, since a chain may be 10,000 long. */
-function inOrder(steps: readonly Step[]): Step[] {
-  const order: Step[] = [];
-  const seen = new Set<Step>();
-  const stack = steps.map((each) => ({ each, isDone: false }));
+/** Sorts each milestone after its inputs, except within a loop. It does not recurse, since a chain may be 10,000 long. */
+function inOrder(milestones: readonly Milestone[]): Milestone[] {
+  const order: Milestone[] = [];
+  const seen = new Set<Milestone>();
+  const stack = milestones.map((each) => ({ each, isDone: false }));
   for (let top; (top = stack.pop());) {
     const { each, isDone } = top;
     if (isDone) order.push(each);
@@ -52,9 +56,9 @@ function inOrder(steps: readonly Step[]): Step[] {
   return order;
 }
 
-/** Works out each step's `shown`. Sets start full and only shrink, so a loop keeps what was known on entering it. */
-function settle(steps: readonly Step[]): void {
-  const order = inOrder(steps);
+/** Works out each milestone's `shown`. Sets start full and only shrink, so a loop keeps what was known on entering it. */
+function settle(milestones: readonly Milestone[]): void {
+  const order = inOrder(milestones);
   for (let pass = 0, hasChanged = true; hasChanged && pass < MOST_PASSES; pass++) {
     hasChanged = false;
     for (const each of order) {
@@ -80,16 +84,18 @@ const onScopeBy = (clause: Condition): string | undefined =>
   (clause.contactBelieved ?? clause.rungDone)?.id ??
   (clause.is === true ? afterPrefix(clause.flag ?? '', CONTACT_FLAG.declaredHostile) : undefined);
 
-const flagEvent = (key: string, value: unknown): string => `flag ${JSON.stringify([key, value])}`;
+/** Any number stands for all, since `addToFlag` could make any. */
+const keyOfFlag = (key: string, value: unknown): string =>
+  `flag ${JSON.stringify([key, typeof value === 'number' ? 0 : value])}`;
 
-function eventOf({ name, args }: Effect): string | undefined {
-  if (name === 'setFlag') return flagEvent(args.key, args.value);
-  if (name === 'completeObjective') return flagEvent(args, 'complete');
-  if (name === 'revealTruth') return `reveal ${args}`;
+function keyOfEffect({ name, args }: Effect): string | undefined {
+  if (name === 'setFlag') return keyOfFlag(args.key, args.value);
+  if (name === 'addToFlag') return keyOfFlag(args.key, 0);
+  if (name === 'completeObjective') return keyOfFlag(args, 'complete');
   return name === 'queueNode' ? `node ${args.nodeId}` : undefined;
 }
 
-interface Sighting {
+interface Arrival {
   readonly id: string;
   readonly reachNm: number;
   /** In every deal, it appears in reach or on the datalink. */
@@ -99,12 +105,12 @@ interface Sighting {
 }
 
 /** Sorted by `fromS`, so that the contacts on the scope by a given time are the lowest bits of a set. */
-function sightingsIn(mission: MissionFile, theatre: Theatre): Sighting[] {
-  const { ownship, contacts, nodes } = mission;
+function arrivalsIn(mission: MissionFile, theatre: Theatre): Arrival[] {
+  const { ownship, contacts } = mission;
   const design = designOfOwnship(ownship, theatre);
   const reaches = new Map([...theatre.domains.keys()].map((id) => [id, sureReachNm(design, ownship, id)]));
   const versionsOf = versionsIn(mission);
-  return allContacts(contacts, nodes)
+  return allContacts(mission)
     .map(({ value }, index) => {
       const reachNm = reaches.get(value.domain) ?? 0;
       const versions = versionsOf(value);
@@ -123,82 +129,100 @@ function sightingsIn(mission: MissionFile, theatre: Theatre): Sighting[] {
 
 function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNode, id: string) => boolean {
   const holders = holdersOfRoles(mission.deals);
+  const idsFor = createNameResolver(mission);
   const roles = [...holders.keys()].map((id) => ({
     id,
     reachNm: 0,
     isInView: false,
     fromS: Number.MAX_VALUE,
   }));
-  const sightings = [...sightingsIn(mission, theatre), ...roles];
-  const bits = new Map(sightings.map(({ id }, bit) => [id, bit]));
-  const sightingOf = (id: string): Sighting | undefined => sightings[bits.get(id) ?? -1];
+  const arrivals = [...arrivalsIn(mission, theatre), ...roles];
+  const bits = new Map(arrivals.map(({ id }, bit) => [id, bit]));
+  const arrivalOf = (id: string): Arrival | undefined => arrivals[bits.get(id) ?? -1];
   const only = (id: string): bigint => (bits.has(id) ? 1n << BigInt(bits.get(id) ?? 0) : NOBODY);
-  const events = new Map<string, Step>();
-  function event(key: string): Step {
-    const found = events.get(key) ?? step('any');
-    events.set(key, found);
+  const byKey = new Map<string, Milestone>();
+  function milestoneAt(key: string): Milestone {
+    const found = byKey.get(key) ?? milestone('any');
+    byKey.set(key, found);
     return found;
   }
 
   const shownBy = (timeS: number): bigint =>
-    (1n << BigInt(countBy(sightings, timeS, ({ fromS }) => fromS))) - 1n;
+    (1n << BigInt(countBy(arrivals, timeS, ({ fromS }) => fromS))) - 1n;
 
   /** A revealTruth settles an identity without detecting anything. */
-  const byIdentity = (id: string): Step => step('any', only(id), event(`reveal ${id}`));
+  const byIdentity = (id: string): Milestone => milestone('any', only(id), milestoneAt(`reveal ${id}`));
 
   /** `isBelief` is for an option's "requires", where a contact counts as near or identified only if it has a track. */
-  function byLiteral({ clause, holds }: Literal, isBelief: boolean): Step | bigint {
+  function byLiteral({ clause, holds }: Literal, isBelief: boolean): Milestone | bigint {
     const { timeAfter, timeBefore, nodeFired = clause.sinceNode?.id, flag, is } = clause;
     if (!holds) return timeBefore === undefined ? NOBODY : shownBy(timeBefore);
     if (timeAfter !== undefined) return shownBy(timeAfter);
-    if (nodeFired !== undefined) return event(`node ${nodeFired}`);
+    if (nodeFired !== undefined) return milestoneAt(`node ${nodeFired}`);
+    const eventId = clause.eventFired ?? clause.sinceEvent?.id;
+    if (eventId !== undefined) return milestoneAt(`event ${eventId}`);
     const id = onScopeBy(clause);
     if (id !== undefined) return only(id);
     const known = clause.contactSeenThrough ?? clause.contactClassified?.id;
     if (known !== undefined) return isBelief ? only(known) : byIdentity(known);
     const near = clause.contactWithin ?? clause.ownshipWithin;
     if (near?.id !== undefined)
-      return isBelief || near.nm <= (sightingOf(near.id)?.reachNm ?? 0) ? only(near.id) : NOBODY;
+      return isBelief || near.nm <= (arrivalOf(near.id)?.reachNm ?? 0) ? only(near.id) : NOBODY;
     const isAuthors = flag !== undefined && !flag.startsWith(ENGINE_FLAG_PREFIX);
-    return isAuthors && is !== false ? event(flagEvent(flag, is)) : NOBODY;
+    return isAuthors && !flagMatches(clause, undefined)
+      ? milestoneAt(keyOfFlag(flag, isCount(clause) ? 0 : is))
+      : NOBODY;
   }
 
-  const byConjunction = ({ literals, forks }: Conjunction, isBelief: boolean): Step => ({
-    ...step('all'),
+  const byConjunction = ({ literals, forks }: Conjunction, isBelief: boolean): Milestone => ({
+    ...milestone('all'),
     inputs: [
       ...literals.map((literal) => byLiteral(literal, isBelief)),
       ...forks.map((branches) => ({
-        ...step('any'),
+        ...milestone('any'),
         inputs: branches.map((branch) => byConjunction(branch, isBelief)),
       })),
     ],
   });
 
-  function withEffects(cause: Step, effects: readonly Effect[]): Step {
+  function withEffects(cause: Milestone, effects: readonly Effect[]): Milestone {
     for (const effect of effects) {
-      if (effect.name === 'spawnContact' && sightingOf(effect.args.id)?.isInView)
+      if (effect.name === 'spawnContact' && arrivalOf(effect.args.id)?.isInView)
         cause.inputs.push(only(effect.args.id));
-      const key = eventOf(effect);
-      if (key !== undefined) event(key).inputs.push(cause);
+      if (effect.name === 'revealTruth')
+        for (const id of mission.groups.has(effect.args) ? idsFor(effect.args) : [effect.args])
+          milestoneAt(`reveal ${id}`).inputs.push(cause);
+      const key = keyOfEffect(effect);
+      if (key !== undefined) milestoneAt(key).inputs.push(cause);
     }
     return cause;
   }
 
   for (const { flags } of mission.deals)
-    for (const [key, value] of flags) event(flagEvent(key, value)).inputs.push(NOBODY);
+    for (const [key, value] of flags) milestoneAt(keyOfFlag(key, value)).inputs.push(NOBODY);
   for (const { id, type, params } of mission.objectives) {
-    for (const status of ['pending', 'active', 'failed']) event(flagEvent(id, status)).inputs.push(NOBODY);
-    event(flagEvent(id, 'complete')).inputs.push(type === 'identify' ? byIdentity(params.contactId) : NOBODY);
+    for (const status of ['pending', 'active', 'failed'])
+      milestoneAt(keyOfFlag(id, status)).inputs.push(NOBODY);
+    milestoneAt(keyOfFlag(id, 'complete')).inputs.push(
+      type === 'identify' ? byIdentity(params.contactId) : NOBODY,
+    );
   }
-  const speaking = new Map<DialogueNode, Step>();
+  for (const { id, trigger, effects } of mission.events)
+    milestoneAt(`event ${id}`).inputs.push(
+      withEffects(byConjunction(conjunctionOf(trigger), false), effects),
+    );
+  const speaking = new Map<DialogueNode, Milestone>();
   for (const node of mission.nodes) {
-    const queued = event(`node ${node.id}`);
+    const queued = milestoneAt(`node ${node.id}`);
     if (node.trigger) queued.inputs.push(byConjunction(conjunctionOf(node.trigger), false));
-    const spoken = withEffects(step('all', queued), node.effects);
+    const spoken = withEffects(
+      milestone('all', queued, node.stillIf ? byConjunction(conjunctionOf(node.stillIf), false) : NOBODY),
+      node.effects,
+    );
     speaking.set(node, spoken);
     for (const { requires, effects } of node.options)
       withEffects(
-        step('all', spoken, requires ? byConjunction(conjunctionOf(requires), true) : NOBODY),
+        milestone('all', spoken, requires ? byConjunction(conjunctionOf(requires), true) : NOBODY),
         effects,
       );
   }
@@ -206,7 +230,7 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
 
   const isShown = (node: DialogueNode, id: string): boolean =>
     id === OWNSHIP ||
-    sightingOf(id)?.fromS === 0 ||
+    arrivalOf(id)?.fromS === 0 ||
     ((speaking.get(node)?.shown ?? NOBODY) & only(id)) !== NOBODY;
   return (node, id) =>
     isShown(node, id) || (holders.get(id)?.every((holder) => isShown(node, holder)) ?? false);

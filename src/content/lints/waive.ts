@@ -3,7 +3,7 @@ import { warning, type Problem, type Path } from '../diagnostic.js';
 import type { MissionFile } from '../schema/mission.js';
 import { waiverOf, type Waiver } from '../schema/waiver.js';
 
-const NAMING_KEYS: readonly unknown[] = ['key', 'flag', 'contactId'];
+const NAMING_KEYS: readonly unknown[] = ['key', 'flag', 'contactId', 'groupId'];
 
 /** The id of everything that the path goes through, and the flag or contact that it ends at. */
 function subjectsOf(mission: MissionFile, path: Path): string[] {

@@ -11,19 +11,23 @@ export function holdersOfRoles(deals: Entries<Deal>): Map<string, string[]> {
 }
 
 /** Every name that can stand for a contact: the ids of listed and spawned contacts, and the roles. */
-export const contactNamesOf = ({
-  contacts,
-  nodes,
-  deals,
-}: Pick<MissionFile, 'contacts' | 'nodes' | 'deals'>): string[] => [
-  ...allContacts(contacts, nodes).map(({ value }) => value.id),
-  ...holdersOfRoles(deals).keys(),
+export const contactNamesOf = (
+  mission: Pick<MissionFile, 'contacts' | 'nodes' | 'events' | 'deals'>,
+): string[] => [
+  ...allContacts(mission).map(({ value }) => value.id),
+  ...holdersOfRoles(mission.deals).keys(),
 ];
 
-/** Returns a function from an id or a role to the ids of the contacts that it can stand for. */
-export function createRoleResolver(deals: Entries<Deal>): (name: string) => readonly string[] {
+/** Returns a function from an id, a role or a group's name to the ids of the contacts that it can stand for. */
+export function createNameResolver({
+  deals,
+  groups,
+}: {
+  readonly deals: Entries<Deal>;
+  readonly groups: MissionFile['groups'];
+}): (name: string) => readonly string[] {
   const holders = holdersOfRoles(deals);
-  return (name) => holders.get(name) ?? [name];
+  return (name) => (groups.get(name) ?? [name]).flatMap((member) => holders.get(member) ?? member);
 }
 
 /** The contact's id, and then its roles in that deal. */

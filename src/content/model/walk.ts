@@ -3,6 +3,7 @@ import type { Path } from '../diagnostic.js';
 import type { Condition } from '../schema/condition.js';
 import type { Contact } from '../schema/contact.js';
 import type { Effect } from '../schema/effect.js';
+import type { MissionEvent } from '../schema/event.js';
 import type { DialogueNode } from '../schema/node.js';
 import type { Objective, Outcome } from '../schema/objective.js';
 
@@ -13,6 +14,12 @@ export interface At<Value> {
 
 /** An entry is undefined where a faulty file's entry could not be read. */
 export type Entries<Value> = readonly (Value | undefined)[];
+
+/** The parts of a mission that have triggers and effects. */
+export interface Logic {
+  readonly nodes: Entries<DialogueNode>;
+  readonly events: Entries<MissionEvent>;
+}
 
 export const entriesAt = <Value>(path: Path, entries: Entries<Value>): At<Value>[] =>
   entries.flatMap((value, index) => (value === undefined ? [] : { value, path: [...path, index] }));
@@ -32,6 +39,7 @@ export function contactsNamedBy(clause: Condition): string[] {
     clause.contactSelected,
     clause.contactLocked,
     clause.contactDestroyed,
+    clause.contactLeft,
     clause.contactSeenThrough,
     clause.contactDeclared,
     clause.contactTracked,
@@ -50,11 +58,22 @@ export function contactsNamedBy(clause: Condition): string[] {
   ].filter((id) => id !== undefined);
 }
 
+/** The contact or group that an effect acts on. */
+export function subjectOfEffect({ name, args }: Effect): string | undefined {
+  if (name === 'removeContact' || name === 'revealTruth') return args;
+  return name === 'orderContact' ||
+    name === 'damageContact' ||
+    name === 'setDeception' ||
+    name === 'spawnContact'
+    ? args.id
+    : undefined;
+}
+
 const optionsOf = ({ value, path }: At<DialogueNode>): At<DialogueNode['options'][number]>[] =>
   entriesAt([...path, 'options'], value.options);
 
 /** A dozen lints call this, so it builds no path for a node or an option that has no effects. */
-export function allEffects(nodes: Entries<DialogueNode>): At<Effect>[] {
+export function allEffects({ nodes, events }: Logic): At<Effect>[] {
   const found: At<Effect>[] = [];
   nodes.forEach((node, index) => {
     node?.effects.forEach((value, nth) => found.push({ value, path: ['nodes', index, 'effects', nth] }));
@@ -64,6 +83,9 @@ export function allEffects(nodes: Entries<DialogueNode>): At<Effect>[] {
       ),
     );
   });
+  events.forEach((event, index) =>
+    event?.effects.forEach((value, nth) => found.push({ value, path: ['events', index, 'effects', nth] })),
+  );
   return found;
 }
 
@@ -77,23 +99,34 @@ export const allSpeech = (nodes: Entries<DialogueNode>): At<string>[] =>
     ]),
   ]);
 
-export const allClauses = (nodes: Entries<DialogueNode>, outcomes: Entries<Outcome>): At<Condition>[] => [
+export const allClauses = ({
+  nodes = [],
+  events = [],
+  outcomes = [],
+}: Partial<Logic & { outcomes: Entries<Outcome> }>): At<Condition>[] => [
   ...entriesAt(['nodes'], nodes).flatMap((node) => [
     ...clausesOf(node.value.trigger, [...node.path, 'trigger']),
+    ...clausesOf(node.value.stillIf, [...node.path, 'stillIf']),
     ...optionsOf(node).flatMap(({ value, path }) => clausesOf(value.requires, [...path, 'requires'])),
   ]),
+  ...entriesAt(['events'], events).flatMap(({ value, path }) =>
+    clausesOf(value.trigger, [...path, 'trigger']),
+  ),
   ...entriesAt(['outcomes'], outcomes).flatMap(({ value, path }) =>
     clausesOf(value.condition, [...path, 'condition']),
   ),
 ];
 
 /** Listed contacts, then spawned ones. */
-export const allContacts = (contacts: Entries<Contact>, nodes: Entries<DialogueNode>): At<Contact>[] => [
-  ...entriesAt(['contacts'], contacts),
-  ...allEffects(nodes).flatMap(({ value, path }) =>
+export const allContacts = (mission: Logic & { readonly contacts: Entries<Contact> }): At<Contact>[] => [
+  ...entriesAt(['contacts'], mission.contacts),
+  ...allEffects(mission).flatMap(({ value, path }) =>
     value.name === 'spawnContact' ? { value: value.args, path: [...path, 'spawnContact'] } : [],
   ),
 ];
 
 export const contactOfObjective = ({ params }: Objective): string | undefined =>
   'contactId' in params ? params.contactId : undefined;
+
+export const groupOfObjective = ({ params }: Objective): string | undefined =>
+  'groupId' in params ? params.groupId : undefined;

@@ -50,7 +50,7 @@ function salvage(value: unknown) {
     contacts: each(file['contacts'], contacts.element),
     // An effect's key is optional to its schema, so an effect whose value is faulty still parses.
     nodes: each(file['nodes'], nodes.element).map((node) =>
-      allEffects([node]).some(({ value }) => hasHoles(value.args)) ? undefined : node,
+      allEffects({ nodes: [node], events: [] }).some(({ value }) => hasHoles(value.args)) ? undefined : node,
     ),
     events: each(file['events'], events.unwrap().element).map((event) =>
       event?.effects.some(({ args }) => hasHoles(args)) ? undefined : event,

@@ -19,6 +19,10 @@ export const contactId = hinted(words, { refers: 'contact', builtIn: OWNSHIP }).
   'A contact id, or "ownship".',
 );
 
+export const contactOrGroup = hinted(contactId, { alsoRefers: 'group' }).describe(
+  'A contact id, a group’s name, or "ownship".',
+);
+
 export const signed = z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude);
 export const amount = z.number().min(0).max(LIMITS.magnitude);
 export const positive = z.number().positive({ abort: true }).min(LIMITS.smallest).max(LIMITS.magnitude);

@@ -26,11 +26,18 @@ export const needsOnePlace =
       reject(context, code, [], `Give either "pos" or "${contactKey}", and not both.`);
   };
 
+export const memberCount = z.int().min(1).optional();
+
+const someOfGroup = z.strictObject({
+  id: refers('group').describe('Which group.'),
+  atLeast: memberCount.describe('How many of them. By default, all that are in this game.'),
+});
+
 const predicates = z.strictObject({
   always: z.boolean().describe('Holds if it is true.'),
   timeAfter: seconds.describe('Holds from this mission time on, in seconds.'),
   timeBefore: seconds.describe('Holds until this mission time, in seconds.'),
-  flag: words.describe('Holds when this flag equals "is".'),
+  flag: words.describe('Holds when this flag equals "is", or is within "atLeast" and "atMost".'),
   roeIs: term('roe').describe('These rules of engagement are in force.'),
   integrityBelow: share.describe('The ship has less than this share of its hit points.'),
   magazineBelow: z
@@ -48,10 +55,20 @@ const predicates = z.strictObject({
     .describe(
       'Time has passed since a node last began to speak. It suits a reminder that may not be needed.',
     ),
+  eventFired: refers('event').describe('The event has happened.'),
+  sinceEvent: z
+    .strictObject({
+      id: refers('event').describe('Which event.'),
+      seconds: seconds.describe('At least this long ago.'),
+    })
+    .describe('Time has passed since an event last happened.'),
   contactDetected: contact.describe('It has had a track, now or earlier.'),
   contactSelected: contact.describe('The player has its track selected.'),
   contactLocked: contact.describe('The ship’s director is on it, however weak the lock is yet.'),
   contactDestroyed: contact.describe('It has been destroyed.'),
+  contactLeft: contact.describe('It has left the mission, and was not destroyed.'),
+  groupDestroyed: someOfGroup.describe('Members of a group have been destroyed.'),
+  groupGone: someOfGroup.describe('Members of a group have been destroyed or have left.'),
   contactDamaged: z
     .strictObject({
       id: contactId,
@@ -137,6 +154,8 @@ export type PredicateName = keyof PredicateArgs;
 
 export interface Condition extends Partial<PredicateArgs> {
   is?: unknown;
+  atLeast?: number;
+  atMost?: number;
   all?: Condition[];
   any?: Condition[];
   not?: Condition;
@@ -144,10 +163,27 @@ export interface Condition extends Partial<PredicateArgs> {
 
 export const condition: z.ZodType<Condition> = z.lazy(() => conditionObject);
 
+const COMPARISONS = ['is', 'atLeast', 'atMost'] as const;
+
+function checkComparison(value: Condition, context: z.RefinementCtx): void {
+  const [first, second] = COMPARISONS.filter((key) => key in value);
+  const fault = (key: string, message: string): void => reject(context, 'trigger', [key], message);
+  const { atLeast, atMost } = value;
+  if (!first) {
+    if ('flag' in value)
+      fault('flag', '"flag" needs an "is", "atLeast" or "atMost" beside it. Add "is": true.');
+  } else if (!('flag' in value)) fault(first, `"${first}" needs a "flag" beside it. Add the flag’s name.`);
+  else if (first === 'is' && second) fault(second, `Give either "is" or "${second}", and not both.`);
+  else if (typeof atLeast === 'number' && typeof atMost === 'number' && atLeast > atMost)
+    fault('atMost', `No number is at least ${atLeast} and at most ${atMost}. Swap them.`);
+}
+
 const conditionObject: z.ZodType<Condition> = hinted(
   predicates
     .extend({
       is: z.unknown().describe('The value that "flag" must have, strictly. An unset flag matches false.'),
+      atLeast: z.number().describe('The least number that "flag" may hold. An unset flag counts as 0.'),
+      atMost: z.number().describe('The greatest number that "flag" may hold. An unset flag counts as 0.'),
       all: z.array(condition).min(1).describe('Every one of these holds.'),
       any: z.array(condition).min(1).describe('At least one of these holds.'),
       not: condition.describe('This does not hold.'),
@@ -161,15 +197,13 @@ const conditionObject: z.ZodType<Condition> = hinted(
           [],
           'This condition is empty. Write { "always": true } for one that always holds.',
         );
-      if ('flag' in value && !('is' in value))
-        reject(context, 'trigger', ['flag'], '"flag" needs an "is" beside it. Add "is": true.');
-      if ('is' in value && !('flag' in value))
-        reject(context, 'trigger', ['is'], '"is" needs a "flag" beside it. Add the flag’s name.');
+      checkComparison(value, context);
     }),
   { code: 'trigger', unknownKey: () => ({ code: 'unknownPredicate' }) },
 ).meta({
   id: 'condition',
   minProperties: 1,
-  dependentRequired: { flag: ['is'], is: ['flag'] },
+  dependentRequired: Object.fromEntries(COMPARISONS.map((key) => [key, ['flag']])),
+  dependentSchemas: { flag: { anyOf: COMPARISONS.map((key) => ({ required: [key] })) } },
   description: 'Something that holds or does not. If it has several keys, all must hold.',
 });

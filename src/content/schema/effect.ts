@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { behavior, namedWeapon } from './behavior.js';
 import {
   bareId,
-  contactId,
+  contactOrGroup,
   degrees,
   knots,
   positive,
@@ -17,7 +17,7 @@ import {
 import { deception, pingSeconds, spawnedContact } from './contact.js';
 import { doctrine } from './doctrine.js';
 import { environmentChange } from './environment.js';
-import { hinted, reject } from './hints.js';
+import { hinted, hintOf, reject } from './hints.js';
 import { LIMITS } from './limits.js';
 import { orderSchema } from './order.js';
 
@@ -31,6 +31,23 @@ export const authorFlag = words.refine((key) => !key.startsWith(ENGINE_FLAG_PREF
 
 const objective = bareId(refers('objective'));
 
+const targetId = contactOrGroup.describe(
+  'Its target: a contact id, "ownship", or a group’s name for the member that is nearest now.',
+);
+
+/** Any behaviour, but that its target may be a group. */
+const orderedBehavior = hinted(
+  behavior.clone({
+    ...behavior.def,
+    options: behavior.options.map((kind) =>
+      'targetId' in kind.shape
+        ? (kind as z.ZodObject).extend({ targetId }).describe(kind.description ?? '')
+        : kind,
+    ) as unknown as typeof behavior.options,
+  }),
+  hintOf(behavior),
+);
+
 const effects = z.strictObject({
   setFlag: z
     .strictObject({
@@ -38,10 +55,16 @@ const effects = z.strictObject({
       value: z.unknown().default(true).describe('What to store.'),
     })
     .describe('Stores a value for conditions to read.'),
+  addToFlag: z
+    .strictObject({
+      key: authorFlag.describe('The flag’s name. One that holds no number counts as 0.'),
+      amount: signed.default(1).describe('What to add. Below zero, it takes away.'),
+    })
+    .describe('Counts, for "atLeast" and "atMost" to read.'),
   spawnContact: spawnedContact.describe('Adds a contact now, unless its id is in use.'),
   orderContact: z
     .strictObject({
-      id: contactId,
+      id: contactOrGroup,
       course: degrees.optional().describe('Its new course, in degrees clockwise from north.'),
       speed: knots.optional().describe('Its new speed, in knots. A captain cruises at it from then on.'),
       alt: signed
@@ -49,7 +72,7 @@ const effects = z.strictObject({
         .describe('It climbs or dives to this altitude, in feet. Below zero, that is a depth.'),
       waypoints: route.optional().describe('Starts a patrol through these points.'),
       loop: z.boolean().optional().describe('Its patrol starts again after the last point.'),
-      behavior: behavior.optional().describe('Its new behaviour.'),
+      behavior: orderedBehavior.optional().describe('Its new behaviour.'),
       doctrine: doctrine
         .nullable()
         .optional()
@@ -57,13 +80,13 @@ const effects = z.strictObject({
       on: z.array(term('item')).optional().describe('Items, or kinds of item, to switch on.'),
       off: z.array(term('item')).optional().describe('Items, or kinds of item, to switch off.'),
       pingSeconds: pingSeconds.optional(),
-      lock: contactId
+      lock: contactOrGroup
         .nullable()
         .optional()
         .describe('It locks on to this contact whenever it tracks it; null lets go.'),
       fire: z
         .strictObject({
-          targetId: contactId.describe('Its target: a contact id, or "ownship".'),
+          targetId,
           weapon: namedWeapon,
           count: z.int().min(1).max(LIMITS.volley).default(1).describe('How many times it fires.'),
         })
@@ -87,19 +110,19 @@ const effects = z.strictObject({
     .describe('Damages the player’s ship.'),
   damageContact: z
     .strictObject({
-      id: contactId,
+      id: contactOrGroup,
       amount: positive.describe('The hit points that it loses. It is destroyed if its hull has no more.'),
       item: term('item').optional().describe('Damages this item, or each of this kind, and not the hull.'),
     })
     .describe('Damages a contact that has appeared. It does not count as the player’s doing.'),
-  removeContact: bareId(refers('contact')).describe(
+  removeContact: bareId(hinted(refers('contact'), { alsoRefers: 'group' })).describe(
     'The contact leaves the mission, or never appears. It does not count as destroyed.',
   ),
   setEnvironment: environmentChange.describe('Changes the light or the weather. Only the keys given change.'),
-  revealTruth: bareId(contactId).describe('Settles a contact’s identity, without detecting it.'),
+  revealTruth: bareId(contactOrGroup).describe('Settles a contact’s identity, without detecting it.'),
   setDeception: z
     .strictObject({
-      id: contactId,
+      id: contactOrGroup,
       block: deception
         .nullable()
         .optional()

@@ -4,6 +4,10 @@ export const FLAG = {
   missionTime: 'sys.missionTime',
   neutralKilled: 'sys.neutralKilled',
   friendlyKilled: 'sys.friendlyKilled',
+  neutralHit: 'sys.neutralHit',
+  friendlyHit: 'sys.friendlyHit',
+  neutralFiredOn: 'sys.neutralFiredOn',
+  friendlyFiredOn: 'sys.friendlyFiredOn',
   weaponReleased: 'sys.weaponReleased',
   lowConfidenceEngagement: 'sys.lowConfidenceEngagement',
   ownshipDamaged: 'sys.ownshipDamaged',
@@ -14,9 +18,21 @@ export const FLAG = {
   ownshipLost: 'sys.ownshipLost',
 } as const;
 
+/** What the ship can do to an innocent, from the least to the worst. */
+export const HARMS = ['firedOn', 'hit', 'killed'] as const;
+export type Harm = (typeof HARMS)[number];
+
+export const CONDUCT_FLAGS = [
+  { key: FLAG.neutralFiredOn, side: 'neutral', harm: 'firedOn' },
+  { key: FLAG.neutralHit, side: 'neutral', harm: 'hit' },
+  { key: FLAG.neutralKilled, side: 'neutral', harm: 'killed' },
+  { key: FLAG.friendlyFiredOn, side: 'friendly', harm: 'firedOn' },
+  { key: FLAG.friendlyHit, side: 'friendly', harm: 'hit' },
+  { key: FLAG.friendlyKilled, side: 'friendly', harm: 'killed' },
+] as const;
+
 export const FLAGS_FALSE_AT_START = [
-  FLAG.neutralKilled,
-  FLAG.friendlyKilled,
+  ...CONDUCT_FLAGS.map(({ key }) => key),
   FLAG.weaponReleased,
   FLAG.lowConfidenceEngagement,
   FLAG.ownshipDamaged,
@@ -27,13 +43,14 @@ export const CONTACT_FLAG = {
   hostileAct: 'sys.hostileAct.',
   declaredHostile: 'sys.declaredHostile.',
   contactDestroyed: 'sys.contactDestroyed.',
+  contactLeft: 'sys.contactLeft.',
   firedOn: 'sys.firedOn.',
   sortieTo: 'sys.sortieTo.',
 } as const;
 
 export const SYSTEM_LOST_FLAG = 'sys.systemLost.';
 
-/** Set to true by the author, with a contact's id after it, to authorise fire on that contact. */
+/** Set to true by the author, with a contact's id or a group's name after it, to authorise fire. */
 export const RELEASE_FLAG = 'auth.release.';
 
 export const afterPrefix = (key: string, prefix: string): string | undefined =>

@@ -9,6 +9,8 @@ export const LIMITS = {
   chunks: 5000,
   nodes: 10_000,
   events: 10_000,
+  /** An event that happens more often than this on one tick is taken to be in a loop. */
+  eventRepeats: 100,
   /** The shots of one order to fire. */
   volley: 100,
   missionS: 24 * 60 * 60,

@@ -6,10 +6,16 @@ import { contactId, declares, nm, point, refers, words } from './common.js';
 import { condition } from './condition.js';
 import { effectList } from './effect.js';
 
+/** A line of this priority or more does not wait for an open choice. */
+export const URGENT_PRIORITY = 9;
+
 export const speaker = hinted(
   z.strictObject({
     name: words.describe('Shown beside each of its lines.'),
     role: words.describe('Its job, shown beside its name.'),
+    aboard: refers('contact')
+      .optional()
+      .describe('The contact that it speaks from. Once she is gone, its lines and choices are dropped.'),
     portrait: z
       .string()
       .optional()
@@ -62,12 +68,19 @@ const fields = z.strictObject({
   trigger: condition
     .optional()
     .describe('It is queued when this holds, judged on the truth. Without one, only "queueNode" fires it.'),
+  stillIf: condition
+    .optional()
+    .describe(
+      'Tested on the truth just before it is spoken. If it fails, the node and its effects are dropped.',
+    ),
   priority: z
     .number()
     .min(0)
     .max(10)
     .default(5)
-    .describe('Of the nodes that are waiting, the highest speaks first.'),
+    .describe(
+      'Of the nodes that are waiting, the highest speaks first. A line of 9 or more is heard over an open choice.',
+    ),
   once: z
     .boolean()
     .default(true)

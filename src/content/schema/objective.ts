@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { hinted, reject } from './hints.js';
-import { contactId, declares, nm, percent, point, rating, seconds, words } from './common.js';
-import { condition, needsOnePlace } from './condition.js';
+import { contactId, declares, nm, percent, point, rating, refers, seconds, words } from './common.js';
+import { condition, memberCount, needsOnePlace } from './condition.js';
 
 const ofType = <Type extends string, Params extends z.ZodType>(type: Type, params: Params) =>
   z.strictObject({
@@ -15,11 +15,32 @@ const ofType = <Type extends string, Params extends z.ZodType>(type: Type, param
     hidden: z.boolean().default(false).describe('It is unseen and "pending" until "addObjective".'),
   });
 
+const oneOrSome = (atLeast: string) =>
+  z
+    .strictObject({
+      contactId: contactId.optional().describe('The contact, if there is one.'),
+      groupId: refers('group').optional().describe('The group, if there are several.'),
+      atLeast: memberCount.describe(atLeast),
+    })
+    .superRefine((value, context) => {
+      if ('contactId' in value === 'groupId' in value)
+        reject(context, 'objective', [], 'Give either "contactId" or "groupId", and not both.');
+      else if ('atLeast' in value && 'contactId' in value)
+        reject(
+          context,
+          'objective',
+          ['atLeast'],
+          '"atLeast" counts a group. Remove it, or give a "groupId".',
+        );
+    });
+
 export const objective = hinted(
   z.discriminatedUnion('type', [
-    ofType('destroy', z.strictObject({ contactId })).describe('Complete when the contact is destroyed.'),
-    ofType('protect', z.strictObject({ contactId })).describe(
-      'Complete if the contact is alive at the end. It fails when the contact is destroyed.',
+    ofType('destroy', oneOrSome('How many of the group must be destroyed. By default, all.')).describe(
+      'Complete when the contact, or enough of the group, is destroyed. It fails once that is impossible.',
+    ),
+    ofType('protect', oneOrSome('How many of the group must survive. By default, all.')).describe(
+      'Complete if the contact, or enough of the group, has not been destroyed by the end. It fails as soon as that is untrue.',
     ),
     ofType(
       'identify',
@@ -51,7 +72,9 @@ export const objective = hinted(
     ofType(
       'survive',
       z.strictObject({ seconds: seconds.optional().describe('How long. By default, to the end.') }),
-    ).describe('Complete when the ship has lasted long enough. It fails when the ship is lost.'),
+    ).describe(
+      'Complete when the ship has lasted long enough. It fails if the ship is lost, or the mission ends sooner.',
+    ),
     ofType(
       'flag',
       z.strictObject({

@@ -8,7 +8,9 @@ export const waiver = hinted(
     code: z.enum([...WARNING_CODES, ...FINDING_CODES]).describe('The code of the warning or finding.'),
     subject: words
       .optional()
-      .describe('The id of the node, option, contact, objective or outcome. Without it, all are waived.'),
+      .describe(
+        'The id of the node, option, event, contact, objective or outcome. Without it, all are waived.',
+      ),
     reason: words.describe('Why it is meant.'),
   }),
   { code: 'waiver', shapeCode: 'shape' },

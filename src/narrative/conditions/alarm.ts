@@ -3,8 +3,9 @@
  * time or motion could change its answer. It runs again only then, or when a topic changes.
  */
 
-export const TOPIC = { world: 1, belief: 2, narrative: 4 } as const;
-export const ALL_TOPICS = TOPIC.world | TOPIC.belief | TOPIC.narrative;
+/** `plant` is the heat, power and wear that change on every step. `world` is every other change to the world. */
+export const TOPIC = { world: 1, belief: 2, narrative: 4, plant: 8 } as const;
+export const ALL_TOPICS = TOPIC.world | TOPIC.belief | TOPIC.narrative | TOPIC.plant;
 
 export interface Watch {
   wakeTick: number;
@@ -16,12 +17,13 @@ export interface Alarm extends Watch {
   worldRevision: number;
   beliefRevision: number;
   narrativeRevision: number;
+  steps: number;
 }
 
 interface Revisions {
   readonly world: { readonly tick: number; readonly revision: number };
   readonly player: { readonly observer: { readonly book: { readonly revision: number } } };
-  readonly narrative: { readonly revision: number };
+  readonly narrative: { readonly revision: number; readonly steps: number };
 }
 
 export const newWatch = (): Watch => ({ wakeTick: Infinity, topics: 0 });
@@ -32,14 +34,17 @@ export const newAlarm = (): Alarm => ({
   worldRevision: 0,
   beliefRevision: 0,
   narrativeRevision: 0,
+  steps: 0,
 });
 
 export function wakeBy(watch: Watch, tick: number): void {
   if (tick < watch.wakeTick) watch.wakeTick = tick;
 }
 
+/** Each step raises the world's revision by one, so any other rise is news. */
 export const changedTopics = (alarm: Alarm, { world, player: { observer }, narrative }: Revisions): number =>
-  (alarm.worldRevision === world.revision ? 0 : TOPIC.world) |
+  (world.revision - alarm.worldRevision === narrative.steps - alarm.steps ? 0 : TOPIC.world) |
+  (alarm.worldRevision === world.revision ? 0 : TOPIC.plant) |
   (alarm.beliefRevision === observer.book.revision ? 0 : TOPIC.belief) |
   (alarm.narrativeRevision === narrative.revision ? 0 : TOPIC.narrative);
 
@@ -53,4 +58,5 @@ export function reset(alarm: Alarm, { world, player: { observer }, narrative }: 
   alarm.worldRevision = world.revision;
   alarm.beliefRevision = observer.book.revision;
   alarm.narrativeRevision = narrative.revision;
+  alarm.steps = narrative.steps;
 }

@@ -1,5 +1,6 @@
 /** Every predicate. A new one is an entry in its schema, one here, and one in `explain.ts`. */
 import { isCalled } from '../../content/model/design.js';
+import { flagMatches } from '../../content/model/literals.js';
 import { FLAG } from '../../content/schema/flags.js';
 import { OWNSHIP } from '../../content/schema/common.js';
 import type { Condition, PredicateArgs, PredicateName } from '../../content/schema/condition.js';
@@ -10,7 +11,7 @@ import { secondsToTicks } from '../../math/units.js';
 import { evidenceFrom, isPainting, shownAllegiance, type Track } from '../../sim/belief/track.js';
 import { earliestCrossingTick } from '../../sim/world/motion.js';
 import { integrityOf } from '../../sim/world/zones.js';
-import { at, lastTrackOf, trackOfContact, type GameState, type Test } from '../state.js';
+import { at, clockTick, lastTrackOf, trackOfContact, type GameState, type Test } from '../state.js';
 import { ALL_TOPICS, TOPIC, wakeBy, type Watch } from './alarm.js';
 import { BELIEF, type Viewpoint, type Whereabouts } from './viewpoints.js';
 
@@ -56,14 +57,46 @@ const testKnown = (id: string, view: Viewpoint, holds: (track: Track, state: Gam
         return track !== undefined && holds(track, state);
       });
 
+function hasCome(state: GameState, watch: Watch, tick: number): boolean {
+  if (clockTick(state) >= tick) return true;
+  if (!state.narrative.closing) wakeBy(watch, tick);
+  return false;
+}
+
 function after(seconds: number): Test {
   const tick = secondsToTicks(seconds);
-  return ({ world }, watch) => {
-    if (world.tick >= tick) return true;
-    wakeBy(watch, tick);
-    return false;
-  };
+  return (state, watch) => hasCome(state, watch, tick);
 }
+
+/** `tickOf` is Infinity for what has not happened. What happens after the mission's clock stops is dated by that. */
+const since =
+  (seconds: number, tickOf: (state: GameState) => number): Test =>
+  (state, watch) => {
+    watch.topics |= TOPIC.narrative;
+    const tick = tickOf(state);
+    return (
+      tick < Infinity && hasCome(state, watch, Math.min(tick, clockTick(state)) + secondsToTicks(seconds))
+    );
+  };
+
+const sinceEvent = ({ id, seconds }: PredicateArgs['sinceEvent']): Test =>
+  since(
+    seconds,
+    ({ narrative, compiled }) => at(narrative.events, named(compiled.eventIndex, id)).happenedTick,
+  );
+
+/** Every death and departure raises a flag, so these sleep through all else that the world does. */
+const enoughOf = (
+  { id, atLeast }: PredicateArgs['groupDestroyed'],
+  view: Viewpoint,
+  counts: (state: GameState, member: string) => boolean,
+): Test =>
+  dependingOn(TOPIC.narrative, (state) => {
+    const members = view.members(state, id);
+    return (
+      members.filter((member) => counts(state, member)).length >= (atLeast ?? Math.max(1, members.length))
+    );
+  });
 
 function isInside({ world }: GameState, watch: Watch, outsideNm: number, closingKt: number): boolean {
   wakeBy(watch, earliestCrossingTick(world.tick, Math.abs(outsideNm), closingKt));
@@ -101,14 +134,11 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
   timeAfter: after,
   timeBefore: (seconds) => negate(after(seconds)),
 
-  flag:
-    (key, view, { is }) =>
-    (state, watch) => {
-      watch.topics |= view === BELIEF ? ALL_TOPICS : TOPIC.narrative;
-      if (key === FLAG.missionTime) wakeBy(watch, state.world.tick + 1);
-      const value = view.flag(state, key);
-      return value === is || (is === false && value === undefined);
-    },
+  flag: (key, view, clause) => (state, watch) => {
+    watch.topics |= view === BELIEF ? ALL_TOPICS : TOPIC.narrative;
+    if (key === FLAG.missionTime) wakeBy(watch, state.world.tick + 1);
+    return flagMatches(clause, view.flag(state, key));
+  },
 
   roeIs: (level) => dependingOn(TOPIC.narrative, ({ player: { command } }) => command.roe === level),
   nodeFired: (id) =>
@@ -116,34 +146,36 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       TOPIC.narrative,
       ({ narrative, compiled }) => at(narrative.nodes, named(compiled.nodeIndex, id)).fired,
     ),
-  sinceNode:
-    ({ id, seconds }) =>
-    ({ narrative, compiled, world }, watch) => {
-      watch.topics |= TOPIC.narrative;
-      const { spokenTick = Infinity } = at(narrative.nodes, named(compiled.nodeIndex, id));
-      const dueTick = spokenTick + secondsToTicks(seconds);
-      if (world.tick < dueTick) wakeBy(watch, dueTick);
-      return world.tick >= dueTick;
-    },
-  integrityBelow: (share) => dependingOn(TOPIC.world, ({ player: { ship } }) => integrityOf(ship) < share),
+  sinceNode: ({ id, seconds }) =>
+    since(
+      seconds,
+      ({ narrative, compiled }) => at(narrative.nodes, named(compiled.nodeIndex, id)).spokenTick ?? Infinity,
+    ),
+  eventFired: (id) => sinceEvent({ id, seconds: 0 }),
+  sinceEvent,
+  integrityBelow: (share) => dependingOn(TOPIC.plant, ({ player: { ship } }) => integrityOf(ship) < share),
   magazineBelow: ({ magazine, count }) =>
     dependingOn(TOPIC.world, ({ player: { ship } }) => (ship.stock.get(magazine) ?? 0) < count),
-  contactDestroyed: (id, view) => dependingOn(TOPIC.world, (state) => view.isDestroyed(state, id)),
+  contactDestroyed: (id, view) => dependingOn(TOPIC.narrative, (state) => view.isDestroyed(state, id)),
+  contactLeft: (id, view) => dependingOn(TOPIC.narrative, (state) => view.hasLeft(state, id)),
+  groupDestroyed: (args, view) => enoughOf(args, view, view.isDestroyed),
+  groupGone: (args, view) =>
+    enoughOf(args, view, (state, id) => view.isDestroyed(state, id) || view.hasLeft(state, id)),
   // The scope shows hits but not damage, so this is always false from the BELIEF viewpoint.
   contactDamaged: ({ id, item, below }, view) =>
-    dependingOn(TOPIC.world, ({ cast }) => {
+    dependingOn(TOPIC.plant, ({ cast }) => {
       const subject = cast.get(id);
       return view !== BELIEF && !!subject && integrityOf(subject, item) < below;
     }),
 
   temperatureAbove: (limitK) =>
     dependingOn(
-      TOPIC.world,
+      TOPIC.plant,
       ({ player: { ship } }) => ship.plant?.cellsK.some((cellK) => cellK > limitK) ?? false,
     ),
-  lying: (wanted) => dependingOn(TOPIC.world, ({ player: { ship } }) => (ship.claim !== null) === wanted),
+  lying: (wanted) => dependingOn(TOPIC.plant, ({ player: { ship } }) => (ship.claim !== null) === wanted),
   gearOn: (name) =>
-    dependingOn(TOPIC.world, ({ player: { ship } }) =>
+    dependingOn(TOPIC.plant, ({ player: { ship } }) =>
       ship.items.some(({ on, fitting }) => on && isCalled(fitting, name)),
     ),
   seenBy: ({ id, of, level }, view) => everyTick((state) => view.sees(state, id, of, level)),

@@ -4,7 +4,7 @@
  */
 import { OWNSHIP, type Allegiance } from '../../content/schema/common.js';
 import type { PredicateArgs } from '../../content/schema/condition.js';
-import { afterPrefix, CONTACT_FLAG, FLAG } from '../../content/schema/flags.js';
+import { afterPrefix, CONDUCT_FLAGS, CONTACT_FLAG, FLAG } from '../../content/schema/flags.js';
 import type { Point } from '../../math/geometry.js';
 import {
   believedMotion,
@@ -17,9 +17,12 @@ import {
 } from '../../sim/belief/track.js';
 import { isDeclared, selectedTrack, type Decisions } from '../../sim/command/orders/situation.js';
 import { trackOf } from '../../sim/sensing/observer.js';
+import type { Entity } from '../../sim/world/entity.js';
 import { speedBoundKt } from '../../sim/world/motion.js';
+import { isHarmKnown } from '../conduct.js';
 import { readFlag } from '../flags.js';
-import { trackOfContact, type GameState } from '../state.js';
+import { membersOf } from '../groups.js';
+import { lastTrackOf, trackOfContact, type GameState } from '../state.js';
 
 export interface Whereabouts extends Point {
   readonly speedBoundKt: number;
@@ -29,6 +32,9 @@ export interface Viewpoint {
   /** Undefined unless the contact is there and alive. */
   readonly locate: (state: GameState, id: string) => Whereabouts | undefined;
   readonly isDestroyed: (state: GameState, id: string) => boolean;
+  readonly hasLeft: (state: GameState, id: string) => boolean;
+  /** The members of a group that count toward "all of them". */
+  readonly members: (state: GameState, group: string) => readonly string[];
   readonly isSelected: (state: GameState, track: number) => boolean;
   readonly isDeclared: (state: GameState, track: number) => boolean;
   /** Whether the first contact has the second on its own scope, at that level. */
@@ -41,14 +47,20 @@ export interface Viewpoint {
   readonly flag: (state: GameState, key: string) => unknown;
 }
 
+/** A step may give a crippled drive its speed back, and ranges are not woken by steps. */
+const mostSpeedKt = (entity: Entity): number =>
+  Math.max(speedBoundKt(entity), entity.helm?.ratedSpeedKt ?? 0);
+
 export const TRUTH: Viewpoint = {
   locate({ cast }, id) {
     const entity = cast.get(id);
     return entity?.status === 'present'
-      ? { x: entity.x, y: entity.y, speedBoundKt: speedBoundKt(entity) }
+      ? { x: entity.x, y: entity.y, speedBoundKt: mostSpeedKt(entity) }
       : undefined;
   },
   isDestroyed: ({ cast }, id) => cast.get(id)?.status === 'gone' && !cast.get(id)?.hasLeft,
+  hasLeft: ({ cast }, id) => cast.get(id)?.hasLeft ?? false,
+  members: membersOf,
   isSelected: ({ player: { command } }, track) => command.selected === track,
   isDeclared: ({ player: { command } }, track) => command.declared.has(track),
   sees({ cast, senses, world }, id, subjectId, level) {
@@ -68,9 +80,6 @@ const tracksReading = ({ world, player: { observer } }: GameState, allegiance: A
   [...observer.book.tracks.values()].filter(
     (track) => shownAllegiance(track, world.theatre.rules) === allegiance,
   );
-
-const sawOwnKill = (state: GameState, allegiance: Allegiance): boolean =>
-  tracksReading(state, allegiance).some(({ killedByOwnFire }) => killedByOwnFire);
 
 const paintedNeutral = (state: GameState): boolean =>
   tracksReading(state, 'neutral').some((track) =>
@@ -93,7 +102,11 @@ export const BELIEF: Viewpoint = {
     return { x, y, speedBoundKt: Infinity };
   },
   isDestroyed: (state, id) =>
-    id === OWNSHIP ? TRUTH.isDestroyed(state, id) : trackOfContact(state, id)?.status === 'destroyed',
+    id === OWNSHIP ? TRUTH.isDestroyed(state, id) : lastTrackOf(state, id)?.status === 'destroyed',
+  // One that leaves unseen stays on the scope as lost, so only a track that was dropped says anything.
+  hasLeft: (state, id) =>
+    !trackOfContact(state, id) && lastTrackOf(state, id) !== undefined && !BELIEF.isDestroyed(state, id),
+  members: (state, group) => membersOf(state, group).filter((id) => lastTrackOf(state, id)),
   isSelected: (state, track) => selectedTrack(decisionsOf(state)) === track,
   isDeclared: (state, track) => isDeclared(decisionsOf(state), track),
   // A lock is the only sign that a ship gets of being seen.
@@ -108,13 +121,15 @@ export const BELIEF: Viewpoint = {
     );
   },
   flag(state, key) {
-    if (key === FLAG.neutralKilled) return sawOwnKill(state, 'neutral');
-    if (key === FLAG.friendlyKilled) return sawOwnKill(state, 'friendly');
+    const conduct = CONDUCT_FLAGS.find((flag) => flag.key === key);
+    if (conduct) return isHarmKnown(state, conduct.side, conduct.harm);
     if (key === FLAG.illuminatedNeutral) return paintedNeutral(state);
     const declared = afterPrefix(key, CONTACT_FLAG.declaredHostile);
     if (declared !== undefined) return BELIEF.isDeclared(state, trackOfContact(state, declared)?.number ?? 0);
     const destroyed = afterPrefix(key, CONTACT_FLAG.contactDestroyed);
     if (destroyed !== undefined) return BELIEF.isDestroyed(state, destroyed);
+    const left = afterPrefix(key, CONTACT_FLAG.contactLeft);
+    if (left !== undefined) return BELIEF.hasLeft(state, left);
     const aggressor = afterPrefix(key, CONTACT_FLAG.hostileAct);
     return aggressor === undefined ? readFlag(state, key) : trackOfContact(state, aggressor)?.aggressor;
   },

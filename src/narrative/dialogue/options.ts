@@ -11,6 +11,7 @@ import { situationOf } from '../../sim/seats.js';
 import { holds } from '../conditions/compile.js';
 import { explainUnmet } from '../conditions/explain.js';
 import { BELIEF } from '../conditions/viewpoints.js';
+import { membersOf } from '../groups.js';
 import { at, trackOfContact, type GameState } from '../state.js';
 import { fillPlaceholders } from './placeholders.js';
 
@@ -34,10 +35,10 @@ function foresee(state: GameState, situation: Situation, effect: Effect): Situat
   }
   if (effect.name !== 'setFlag') return situation;
   const id = afterPrefix(effect.args.key, RELEASE_FLAG);
-  const track = id === undefined ? undefined : trackOfContact(state, id)?.number;
-  if (track === undefined) return situation;
-  const others = situation.released.filter((number) => number !== track);
-  return { ...situation, released: effect.args.value === true ? [...others, track] : others };
+  if (id === undefined) return situation;
+  const tracks = membersOf(state, id).flatMap((member) => trackOfContact(state, member)?.number ?? []);
+  const others = situation.released.filter((number) => !tracks.includes(number));
+  return { ...situation, released: effect.args.value === true ? [...others, ...tracks] : others };
 }
 
 /** An option may free the weapons and then fire, so its orders are judged after what comes before them. */

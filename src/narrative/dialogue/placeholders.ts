@@ -9,7 +9,7 @@ import { readFlag } from '../flags.js';
 import { lastTrackOf, trackOfContact, type GameState } from '../state.js';
 import type { Focus, Voice } from '../view-types.js';
 
-function nameOfContact(state: GameState, id: string): string {
+export function nameOfContact(state: GameState, id: string): string {
   if (id === OWNSHIP) return state.player.ship.truth.name;
   const track = lastTrackOf(state, id);
   return track ? (track.name ?? formatTrack(track.number)) : 'TRACK ----';

@@ -2,8 +2,9 @@
 import { namesOfContact } from '../../content/model/roles.js';
 import type { DialogueNode } from '../../content/schema/node.js';
 import { clausesOf, contactsNamedBy } from '../../content/model/walk.js';
-import { changedTopics, isRinging, reset, TOPIC, wakeBy } from '../conditions/alarm.js';
-import { at, type GameState, type Narrative, type NodeState, type Test } from '../state.js';
+import { isRinging, TOPIC } from '../conditions/alarm.js';
+import { visitAwake } from '../conditions/sleepers.js';
+import { at, clockTick, isGone, type GameState, type Narrative, type NodeState } from '../state.js';
 
 const TOP_PRIORITY = 10;
 
@@ -22,6 +23,21 @@ export function schedule({ scheduled, nodes }: Narrative, node: number, dueTick:
   insertSorted(scheduled, { node, dueTick }, (other) => other.dueTick <= dueTick);
 }
 
+export function isSpeakerGone(state: GameState, { speaker }: DialogueNode): boolean {
+  const aboard = state.mission.speakers.get(speaker)?.aboard;
+  return aboard !== undefined && isGone(state, aboard);
+}
+
+/** Takes the nodes that `isDropped` picks out of the queue, unspoken. */
+export function dropQueued(
+  { narrative, mission }: GameState,
+  isDropped: (node: DialogueNode) => boolean,
+): void {
+  for (const waiting of narrative.queue.splice(0))
+    if (isDropped(at(mission.nodes, waiting.node))) at(narrative.nodes, waiting.node).queued--;
+    else narrative.queue.push(waiting);
+}
+
 function enqueue({ mission, narrative, world }: GameState, index: number): void {
   const { priority, options } = at(mission.nodes, index);
   const { dropBelowPriority, dropWhenWaiting } = world.theatre.rules.dialogue;
@@ -38,11 +54,10 @@ function enqueue({ mission, narrative, world }: GameState, index: number): void 
   );
 }
 
-function testTrigger(state: GameState, index: number, entry: NodeState, trigger: Test): void {
-  const { once } = at(state.mission.nodes, index);
-  entry.wakeTick = Infinity;
-  entry.topics = 0;
-  if (once && entry.fired) return;
+function testTrigger(state: GameState, entry: NodeState, index: number): void {
+  const node = at(state.mission.nodes, index);
+  const trigger = state.compiled.triggers[index];
+  if (!trigger || (entry.fired && (node.once || isSpeakerGone(state, node)))) return;
   if (entry.queued > 0) {
     entry.topics = TOPIC.narrative;
   } else if (trigger(state, entry)) {
@@ -51,28 +66,9 @@ function testTrigger(state: GameState, index: number, entry: NodeState, trigger:
   }
 }
 
-function testTriggers(state: GameState): void {
-  const { narrative, world, compiled } = state;
-  const alarm = narrative.triggerAlarm;
-  const changed = changedTopics(alarm, state);
-  reset(alarm, state);
-  let index = 0;
-  for (const entry of narrative.nodes) {
-    // A node that fires wakes those after it on the same tick.
-    const topics = narrative.revision === alarm.narrativeRevision ? changed : changed | TOPIC.narrative;
-    if (world.tick >= entry.wakeTick || (topics & entry.topics) !== 0) {
-      const trigger = compiled.triggers[index];
-      if (trigger) testTrigger(state, index, entry, trigger);
-    }
-    wakeBy(alarm, entry.wakeTick);
-    alarm.topics |= entry.topics;
-    index++;
-  }
-}
-
 function queueScheduled(state: GameState): void {
   const { scheduled, nodes } = state.narrative;
-  const firstNotDue = scheduled.findIndex(({ dueTick }) => dueTick > state.world.tick);
+  const firstNotDue = scheduled.findIndex(({ dueTick }) => dueTick > clockTick(state));
   if (firstNotDue === 0) return;
   for (const { node } of scheduled.splice(0, firstNotDue < 0 ? scheduled.length : firstNotDue)) {
     at(nodes, node).scheduled--;
@@ -82,7 +78,8 @@ function queueScheduled(state: GameState): void {
 
 export function queueNodes(state: GameState): void {
   if (state.narrative.scheduled.length > 0) queueScheduled(state);
-  if (isRinging(state.narrative.triggerAlarm, state)) testTriggers(state);
+  const { triggerAlarm, nodes } = state.narrative;
+  if (isRinging(triggerAlarm, state)) visitAwake(state, triggerAlarm, nodes, testTrigger);
 }
 
 const speaksOf = ({ focus, trigger }: DialogueNode, id: string): boolean =>
