@@ -1,7 +1,9 @@
 /** Completions at the cursor, and help for the word under the pointer. The text may be half typed. */
-import { getLocation, parseTree } from 'jsonc-parser';
+import { getLocation, parseTree, type Node } from 'jsonc-parser';
+import { isSharedFile, type NamedText } from '../content/read/beside.js';
 import { descriptionOf, fieldAt, keysOf, resolved, variantFor, variantsOf } from './fields.js';
 import { idsIn, namesAFlag, wordsFor, type Names } from './names.js';
+import { withIncluded } from './needed-files.js';
 import { find, membersOf } from './tree.js';
 
 export interface Suggestion {
@@ -11,14 +13,25 @@ export interface Suggestion {
   readonly about?: string | undefined;
 }
 
-export const contactsIn = (text: string): readonly string[] => idsIn(parseTree(text)).contact ?? [];
+const idsWith = (root: Node | undefined, beside: readonly NamedText[]): Names =>
+  idsIn(root && withIncluded(root, beside));
 
-export function offersAt(text: string, offset: number, terms: Names | undefined): Suggestion[] {
+export const contactsIn = (text: string, beside: readonly NamedText[] = []): readonly string[] =>
+  idsWith(parseTree(text), beside).contact ?? [];
+
+export function offersAt(
+  text: string,
+  offset: number,
+  terms: Names | undefined,
+  beside: readonly NamedText[] = [],
+): Suggestion[] {
   const [{ path, isAtPropertyKey }, root] = [getLocation(text, offset), parseTree(text)];
   const place = isAtPropertyKey ? path.slice(0, -1) : path;
   const field = fieldAt(root, place);
   if (!field) return [];
-  const lexicon = { ids: idsIn(root), terms };
+  if (path[0] === 'include' && path.length === 2)
+    return beside.flatMap(([word]): Suggestion[] => (isSharedFile(word) ? [{ word, kind: 'word' }] : []));
+  const lexicon = { ids: idsWith(root, beside), terms };
   if (!isAtPropertyKey) {
     const words = namesAFlag(path.at(-1)) ? lexicon.ids.flag : wordsFor(field, lexicon);
     const literals = variantsOf(field).some(({ type }) => type === 'boolean') ? ['true', 'false'] : [];

@@ -21,6 +21,9 @@ export interface Field {
   readonly propertyNames?: Field;
   readonly required?: readonly string[];
   readonly dependentRequired?: Readonly<Record<string, readonly string[]>>;
+  /** With the key that `if` requires, such as "like", an object is excused from what `else` requires. */
+  readonly if?: Field;
+  readonly else?: Field;
   readonly minProperties?: number;
   /** The object must have exactly one of its keys. */
   readonly 'x-alone'?: boolean;
@@ -40,10 +43,19 @@ export const MISSION = schema as unknown as Field & { readonly $defs: Readonly<R
 /** Keys that are allowed everywhere, and that the game ignores. */
 const IGNORED_KEYS = ['$schema', 'notes'];
 
+function withRequirements(field: Field, { required, properties = {} }: Field): Field {
+  const inner = Object.entries(properties).map(([key, more]): [string, Field] => [
+    key,
+    { ...field.properties?.[key], ...more },
+  ]);
+  return { ...field, required, properties: { ...field.properties, ...Object.fromEntries(inner) } };
+}
+
+/** The field with its definition, and with all that it requires unless it is excused. */
 export function resolved({ $ref, ...own }: Field): Field {
-  return $ref === undefined
-    ? own
-    : { ...resolved(MISSION.$defs[$ref.replace('#/$defs/', '')] ?? {}), ...own };
+  const field =
+    $ref === undefined ? own : { ...resolved(MISSION.$defs[$ref.replace('#/$defs/', '')] ?? {}), ...own };
+  return own.else ? withRequirements(field, own.else) : field;
 }
 
 export function variantsOf(field: Field): Field[] {
@@ -78,7 +90,11 @@ export function variantFor(field: Field, node: Node | undefined): Field {
     tag === undefined
       ? variants.find(({ type }) => type === node?.type)
       : variantTagged(field, tag, wordsAt(node, tag) ?? '');
-  return chosen ?? variants[0] ?? {};
+  const variant = chosen ?? variants[0] ?? {};
+  const isExcused = variant.if?.required?.includes('like') && childAt(node, 'like');
+  return isExcused
+    ? withRequirements(variant, { required: ['id'], properties: { truth: { required: [] } } })
+    : variant;
 }
 
 export function fieldIn(field: Field, node: Node | undefined, step: Step): Field | undefined {

@@ -1,5 +1,6 @@
 /** The ids that a mission declares, and the words that a field accepts. */
 import type { Node } from 'jsonc-parser';
+import { HULL_ZONE } from '../content/model/theatre.js';
 import { FLAG } from '../content/schema/flags.js';
 import { variantsOf, type Field } from './fields.js';
 import { childAt, membersOf, wordsAt, type Step } from './tree.js';
@@ -15,7 +16,7 @@ export interface Lexicon {
 
 const LISTS = ['contact', 'node', 'event', 'objective', 'outcome', 'area', 'deal'];
 /** These are keyed by id. */
-const TABLES = ['speaker', 'group'];
+const TABLES = ['speaker', 'group', 'template'];
 
 export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' || step === 'key';
 
@@ -73,6 +74,10 @@ export function wordsFor(field: Field, { ids, terms }: Lexicon): string[] | unde
   });
   return lists.length > 0 ? [...new Set(lists.flat())] : undefined;
 }
+
+/** The ids of the ship's weapons, and of her items that can be hit. */
+export const itemsIn = ({ terms }: Lexicon): string[] =>
+  [...new Set([...(terms?.['weapon'] ?? []), ...(terms?.['zone'] ?? [])])].filter((id) => id !== HULL_ZONE);
 
 export function unusedId(kind: string, ids: Names): string {
   const taken = new Set(ids[kind]);

@@ -8,6 +8,7 @@ import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree
 const SINGLES = ['meta', 'ownship'] as const;
 export const SECTIONS = [
   'contacts',
+  'templates',
   'areas',
   'suns',
   'speakers',
@@ -18,6 +19,12 @@ export const SECTIONS = [
   'waivers',
 ] as const;
 export type Section = (typeof SINGLES)[number] | (typeof SECTIONS)[number];
+
+/** The sections whose parts are keyed by id, each with the kind of that id. */
+export const KEYED_SECTIONS: Partial<Record<Section, string>> = {
+  speakers: 'speaker',
+  templates: 'template',
+};
 
 export interface Part {
   readonly section: Section;

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
 import { CHANGED_ON_DISK, versionOf, type FileOnDisk } from '../authoring/file-api.js';
-import { theatreFileNamedIn } from '../authoring/theatre-file.js';
+import { filesNeededBy } from '../authoring/needed-files.js';
 import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 import { jsonFilesAt, kindOf, readText } from './files.js';
 import { writeOutput } from './output.js';
@@ -17,16 +17,25 @@ export interface EditedFile {
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-/** One that cannot be read is left out, and is then reported by the mission that names it. */
-function theatresBeside(path: string, missionText: string): FileOnDisk['beside'] {
-  const named = theatreFileNamedIn(missionText);
-  return jsonFilesAt(dirname(path)).flatMap((other) => {
-    const name = basename(other);
+/**
+ * The files that the mission needs, and any theatre or shared file, which the author may be about to name.
+ * One that cannot be read is left out, and is then reported by the mission that names it.
+ */
+function filesBeside(path: string, missionText: string): FileOnDisk['beside'] {
+  const paths = new Map(jsonFilesAt(dirname(path)).map((other) => [basename(other), other]));
+  function textOf(name: string): string | undefined {
+    const other = paths.get(name);
     try {
-      return name === named || kindOf(other) === 'theatre' ? [[name, readText(other)] as const] : [];
+      return other && readText(other);
     } catch {
-      return [];
+      return undefined;
     }
+  }
+  const needed = filesNeededBy(missionText, textOf);
+  return [...paths].flatMap(([name, other]) => {
+    const isWanted = needed.has(name) || ['theatre', 'shared'].includes(kindOf(other));
+    const text = isWanted ? textOf(name) : undefined;
+    return text === undefined ? [] : [[name, text] as const];
   });
 }
 
@@ -56,7 +65,7 @@ export function openEdited(path: string): EditedFile {
   function read(): FileOnDisk {
     const isMissing = !existsSync(path);
     if (!isMissing) text = readEditedText(path);
-    const beside = theatresBeside(path, text);
+    const beside = filesBeside(path, text);
     return { id, name: basename(path), text, version: versionOf(text), isMissing, beside };
   }
 

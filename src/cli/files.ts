@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { fileError, type Diagnostic } from '../content/diagnostic.js';
-import type { ReadBeside } from '../content/read/beside.js';
+import { isSharedFile, type ReadBeside } from '../content/read/beside.js';
 import type { LoadedMission } from '../content/read/load-mission.js';
 import type { LoadedTheatre } from '../content/read/load-theatre.js';
 import { loadMission, loadTheatre } from '../content/read/shipped.js';
@@ -26,10 +26,11 @@ export function requirePath(path: string): void {
 
 const JSON_FILE = /\.jsonc?$/i;
 
-export type FileKind = 'mission' | 'theatre' | 'script';
+export type FileKind = 'mission' | 'theatre' | 'shared' | 'script';
 
-/** `x.theatre.json` and `x.script.json` can lie beside missions without being taken for them. */
+/** `x.theatre.json`, `x.shared.json` and `x.script.json` can lie beside missions without being taken for them. */
 export function kindOf(path: string): FileKind {
+  if (isSharedFile(path)) return 'shared';
   if (/\.theatre\.jsonc?$/i.test(path) || basename(dirname(resolve(path))) === 'theatres') return 'theatre';
   return /\.script\.jsonc?$/i.test(path) ? 'script' : 'mission';
 }

@@ -77,6 +77,15 @@ program
   .option('--at <lat,lon>', 'chart the real coast around this place', parsePlace)
   .action(async (file: string, options: NewOptions) => (await import('./new.js')).create(file, options));
 
+program
+  .command('coast')
+  .description('write the real coast around a place, as a file that missions can include')
+  .argument('<file>', 'a new file, named NAME.shared.json')
+  .requiredOption('--at <lat,lon>', 'the place that becomes 0, 0', parsePlace)
+  .action(async (file: string, options: Required<Pick<NewOptions, 'at'>>) =>
+    (await import('./coast-file.js')).writeCoast(file, options),
+  );
+
 serving(program.command('edit'))
   .description('open a mission in the editor, which saves to that file')
   .argument('<file>', 'a mission')
@@ -91,7 +100,7 @@ program
 
 program
   .command('validate')
-  .description('check mission and theatre files')
+  .description('check missions, theatres and shared files')
   .argument('<path...>', 'files or folders')
   .option('--json', 'print the diagnostics as JSON')
   .option('--strict', 'fail on warnings too')

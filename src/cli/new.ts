@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
-import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { basename, dirname } from 'node:path';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { quote } from '../content/suggest.js';
-import type { Point } from '../math/geometry.js';
 import type { LatLon } from '../math/globe.js';
+import { areasText } from './coast-file.js';
 import { kindOf, missionFilesAt, packagePath, readText, stemOf } from './files.js';
 import { writeNew } from './output.js';
+import { schemaSeenFrom } from './schema-path.js';
 import { stemClashOf } from './stem-clash.js';
 import { InputError, print, warn } from './terminal.js';
 
@@ -17,7 +17,6 @@ export interface NewOptions {
 
 /** Every ship in a starter mission stays this near its origin, so that much open water is needed. */
 const ROOM_NM = 7;
-const POINTS_A_LINE = 4;
 const EXTENSION = '.jsonc';
 
 function starterFor(theatre: string): string {
@@ -25,21 +24,6 @@ function starterFor(theatre: string): string {
   const id = known.find((each) => each === theatre.toLowerCase());
   if (!id) throw new InputError([`There is no theatre ${quote(theatre)}. Choose from ${known.join(', ')}.`]);
   return readText(packagePath(`starters/${id}${EXTENSION}`));
-}
-
-function schemaSeenFrom(file: string): string {
-  const schema = packagePath('schemas/mission.schema.json');
-  const path = relative(dirname(resolve(file)), schema);
-  // On Windows, no relative path leads to another drive.
-  return isAbsolute(path) ? pathToFileURL(schema).href : path.split(sep).map(encodeURIComponent).join('/');
-}
-
-function areaText(points: readonly Point[], index: number): string {
-  const written = points.map(({ x, y }) => `{ "x": ${x}, "y": ${y} }`);
-  const lines = Array.from({ length: Math.ceil(written.length / POINTS_A_LINE) }, (_, line) =>
-    written.slice(line * POINTS_A_LINE, (line + 1) * POINTS_A_LINE).join(', '),
-  );
-  return `    { "id": "coast_${index + 1}", "kind": "coast", "points": [\n      ${lines.join(',\n      ')}\n    ] }`;
 }
 
 const withValue = (text: string, path: string[], value: unknown): string =>
@@ -58,15 +42,13 @@ async function placed(text: string, at: LatLon, theatre: string): Promise<string
     warn([
       `There is too little water at ${at.lat},${at.lon}, so the mission is at ${origin.lat},${origin.lon}.`,
     ]);
-  const areas = coastAround(origin).map(areaText);
+  const areas = coastAround(origin);
   const located = withValue(
     withValue(text, ['meta', 'origin', 'lat'], origin.lat),
     ['meta', 'origin', 'lon'],
     origin.lon,
   );
-  return areas.length
-    ? located.replace('"areas": []', () => `"areas": [\n${areas.join(',\n')}\n  ]`)
-    : located;
+  return areas.length ? located.replace('"areas": []', () => areasText(areas, 'coast')) : located;
 }
 
 export async function create(file: string, { theatre, at }: NewOptions): Promise<void> {
@@ -75,7 +57,7 @@ export async function create(file: string, { theatre, at }: NewOptions): Promise
   const clash = stemClashOf(file, missionFilesAt(dirname(file)));
   if (clash) throw new InputError([clash]);
   const named = withValue(
-    withValue(starterFor(theatre), ['$schema'], schemaSeenFrom(file)),
+    withValue(starterFor(theatre), ['$schema'], schemaSeenFrom(file, 'mission')),
     ['meta', 'id'],
     stemOf(file),
   );

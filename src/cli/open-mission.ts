@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Mission } from '../content/model/mission.js';
 import { quote, suggest } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { isFolder, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
+import { isFolder, kindOf, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
 import { InputError, warn } from './terminal.js';
 
 function findMission(name: string): string {
@@ -19,6 +19,8 @@ function findMission(name: string): string {
 /** `name` is a path, or a shipped mission's id. `files` are those that it was read from. */
 export function openMission(name: string): { mission: Mission; files: string[] } {
   const file = findMission(name);
+  if (kindOf(file) === 'shared')
+    throw new InputError([`${file} is a shared file. Name a mission that includes it.`]);
   const { mission, text, diagnostics, beside } = loadMissionFile(file);
   if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
   if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);

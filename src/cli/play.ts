@@ -53,6 +53,8 @@ export async function edit(file: string, options: ServeOptions): Promise<void> {
     throw new InputError([`There is no file ${quote(file)}. To make one: horizon new ${file}`]);
   const edited = openEdited(file);
   if (kindOf(file) !== 'mission')
-    throw new InputError([`${file} is a ${kindOf(file)}, and the editor is for missions.`]);
+    throw new InputError([
+      `${file} is a ${kindOf(file).replace('shared', 'shared file')}, and the editor is for missions.`,
+    ]);
   return serve([file], options, edited);
 }

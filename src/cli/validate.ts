@@ -1,4 +1,6 @@
+import { basename } from 'node:path';
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
+import { checkShared } from '../content/read/load-shared.js';
 import { counted } from '../math/format.js';
 import { formatDiagnostics } from './diagnostics.js';
 import {
@@ -6,8 +8,10 @@ import {
   isFolder,
   jsonFilesAt,
   kindOf,
+  loadFile,
   loadMissionFile,
   loadTheatreFile,
+  readerBeside,
 } from './files.js';
 import { stemClashOf } from './stem-clash.js';
 import { print, printJson } from './terminal.js';
@@ -29,6 +33,8 @@ function checkFile(file: string): Checked {
   const kind = kindOf(file);
   if (kind === 'script')
     return refused(file, 'A script is checked against its mission. Use: horizon run MISSION --script FILE');
+  if (kind === 'shared')
+    return { file, ...loadFile(file, (text) => checkShared(text, basename(file), readerBeside(file))) };
   return { file, ...(kind === 'theatre' ? loadTheatreFile(file) : loadMissionFile(file)) };
 }
 

@@ -1,9 +1,10 @@
 /** The published JSON Schemas, for completion and hover help in editors. */
 import * as z from 'zod';
-import { withExtending, type JsonSchema } from './partial-schemas.js';
+import { withExtending, withIncluding, withTemplates, type JsonSchema } from './partial-schemas.js';
 import { hintOf } from './schema/hints.js';
 import { missionFile } from './schema/mission.js';
 import { scriptFile } from './schema/script.js';
+import { sharedFile } from './schema/shared.js';
 import { theatreFile } from './schema/theatre.js';
 import type { Theatre } from './model/theatre.js';
 
@@ -67,8 +68,9 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
 
 export const buildJsonSchemas = (
   theatres: readonly Theatre[],
-): Record<'mission' | 'script' | 'theatre', object> => ({
-  mission: convert(missionFile, theatres),
+): Record<'mission' | 'shared' | 'script' | 'theatre', object> => ({
+  mission: withIncluding(withTemplates(convert(missionFile, theatres))),
+  shared: withTemplates(convert(sharedFile, theatres)),
   script: convert(scriptFile, theatres),
   theatre: withExtending(convert(theatreFile, theatres)),
 });

@@ -1,11 +1,36 @@
 /** Loosens the published JSON Schemas for files that take some of their keys from elsewhere. */
 import type * as z from 'zod';
+import { SHARED_SECTIONS } from './schema/shared.js';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const having = (key: string): JsonSchema => ({ type: 'object', required: [key] });
 
 const isSchema = (value: unknown): value is JsonSchema => typeof value === 'object' && value !== null;
+
+/** A mission that includes files may have a required section only in those. */
+export const withIncluding = ({ required = [], ...mission }: JsonSchema): JsonSchema => ({
+  ...mission,
+  required: required.filter((key) => !(key in SHARED_SECTIONS)),
+  if: having('include'),
+  else: { type: 'object', required },
+});
+
+/** A contact that is like a template needs nothing else but its id. */
+export const withTemplates = (schema: JsonSchema): JsonSchema =>
+  JSON.parse(JSON.stringify(schema), (_, value: unknown) => {
+    if (!isSchema(value) || !value.required) return value;
+    const { like, truth } = value.properties ?? {};
+    if (!like || !isSchema(truth)) return value;
+    const { required, ...partial } = truth;
+    return {
+      ...value,
+      properties: { ...value.properties, truth: partial },
+      required: ['id'],
+      if: having('like'),
+      else: { type: 'object', required: value.required, properties: { truth: { type: 'object', required } } },
+    };
+  }) as JsonSchema;
 
 /** A theatre that extends another may leave out any key of an object, or give it as null. A list is given whole. */
 export function withExtending({ $schema, $defs = {}, ...whole }: JsonSchema): JsonSchema {

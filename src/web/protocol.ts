@@ -39,7 +39,7 @@ export type Source =
   /** A new game of that saved game's mission. */
   | { readonly again: string; readonly isSameGame: boolean }
   | { readonly recording: File }
-  /** A mission, and its theatre if that is a file. */
+  /** A mission, and the files that it names. */
   | { readonly files: readonly File[] }
   | { readonly link: string };
 

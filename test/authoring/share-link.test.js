@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { withOnlyNamedTheatre } from '../support/engine.js';
+import { withOnlyNeeded } from '../support/engine.js';
 import { packLink, unpackLink } from '../../src/web/share-link.js';
 
 const files = {
@@ -24,7 +24,7 @@ test.each([
   ['{ "meta": { "theatre": "lake.theatre.json", ', ['lake.theatre.json']],
 ])('only the theatre file that %s names is shared', (text, names) => {
   const beside = ['lake', 'private'].map((stem) => [`${stem}.theatre.json`, '{}']);
-  expect(withOnlyNamedTheatre({ ...files, text, beside }).beside.map(([name]) => name)).toEqual(names);
+  expect(withOnlyNeeded({ ...files, text, beside }).beside.map(([name]) => name)).toEqual(names);
 });
 
 test('a link of the documented form opens', async () => {

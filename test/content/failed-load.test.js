@@ -34,7 +34,7 @@ test.each([...EFFECTS, 'despawnContact'])(
 
 const complaint = (severity, offset) => ({ severity, code: 'shape', message: '', offset });
 const listed = (complaints) =>
-  diagnosticsOf({ text: ' '.repeat(1000), complaints }).map(
+  diagnosticsOf({ text: ' '.repeat(1000), complaints, files: [] }).map(
     ({ severity, column }) => `${severity} ${column}`,
   );
 

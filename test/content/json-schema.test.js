@@ -82,6 +82,16 @@ test('a theatre may be partial only if it extends another', () => {
   expect(faultsIn('theatre', { extends: 'sea', rules: { confirmedFrom: 101 } })).not.toEqual([]);
 });
 
+test('a mission may leave to a template or a shared file what it otherwise needs', () => {
+  const placed = { id: 'a', truth: { type: 'skiff' } };
+  expect(faultsIn('mission', scene({ contacts: [{ ...placed, like: 'boat' }] }))).toEqual([]);
+  expect(faultsIn('mission', scene({ contacts: [placed] }))).not.toEqual([]);
+  expect(faultsIn('mission', scene({ speakers: undefined, include: ['crew.shared.json'] }))).toEqual([]);
+  expect(faultsIn('mission', scene({ speakers: undefined }))).not.toEqual([]);
+  expect(faultsIn('shared', { templates: { boat: { speed: 9 } } })).toEqual([]);
+  expect(faultsIn('shared', { outcomes: [] })).not.toEqual([]);
+});
+
 describe('a faulty file is rejected at the faulty place', () => {
   const withContact = (fields) => scene({ contacts: [contact('a', fields)] });
   const withNode = (fields) => scene({ nodes: [node('n', fields)] });

@@ -20,7 +20,7 @@ export {
 export { rehearse } from '../../src/authoring/rehearsal.js';
 export { declarationAt, startRenaming } from '../../src/authoring/rename.js';
 export { edgesOf } from '../../src/authoring/story-graph.js';
-export { withOnlyNamedTheatre } from '../../src/authoring/theatre-file.js';
+export { withOnlyNeeded } from '../../src/authoring/needed-files.js';
 export { membersOf, wordsAt } from '../../src/authoring/tree.js';
 export { FINDING_CODES, WARNING_CODES } from '../../src/content/codes.js';
 export { buildJsonSchemas } from '../../src/content/json-schema.js';
@@ -114,3 +114,8 @@ export { vent } from '../../src/sim/world/vapour.js';
 export { destroy } from '../../src/sim/world/world.js';
 export { damageZone } from '../../src/sim/world/zones.js';
 export { altitudeAt } from '../../src/recording/seek.js';
+export { createMissionCache } from '../../src/cli/mission-cache.js';
+export { fileFor } from '../../src/web/worker/downloads.js';
+export { handlesOf } from '../../src/web/editor/plan.js';
+export { planOf } from '../../src/web/editor/plan.js';
+export { withIncluded } from '../../src/authoring/needed-files.js';

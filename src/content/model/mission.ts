@@ -4,7 +4,7 @@ import type { Design } from './design.js';
 import type { Theatre } from './theatre.js';
 
 /** A loaded mission. It is frozen, and any number of games may share it. */
-export interface Mission extends Readonly<Omit<MissionFile, 'meta'>> {
+export interface Mission extends Readonly<Omit<MissionFile, 'meta' | 'templates'>> {
   readonly meta: Readonly<Omit<MissionFile['meta'], 'theatre'>>;
   readonly theatre: Theatre;
   readonly ownDesign: Design;

@@ -41,7 +41,7 @@ export function withOwnDesign(theatre: Omit<Theatre, 'vocabulary'>, design: Desi
     gear: [...theatre.gear.keys()],
     anyWeapon: present([
       ...[...theatre.gear].map(([id, { kind }]) => (kind === 'weapon' ? id : undefined)),
-      ...[...theatre.designs.values()].flatMap((each) => partNamesOf(each).weapon),
+      ...[...theatre.designs.values(), design].flatMap((each) => partNamesOf(each).weapon),
     ]),
     maker: [...theatre.makers.keys()],
     temperament: [...theatre.temperaments.keys()],

@@ -10,6 +10,9 @@ export type NamedText = readonly [name: string, text: string];
 
 export const isFileName = (name: string): boolean => /\.jsonc?$/i.test(name);
 
+/** The name keeps such a file from being taken for a mission. */
+export const isSharedFile = (name: string): boolean => /\.shared\.jsonc?$/i.test(name);
+
 export const readerOf =
   (files: readonly NamedText[], whyMissing: string): ReadBeside =>
   (name) => {

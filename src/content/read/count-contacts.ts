@@ -10,13 +10,18 @@ function entriesOf(holder: Node, key: string): Node[] {
   return (list?.type === 'array' && list.children) || [];
 }
 
-/** Returns false, having complained, if a spawned contact is the one too many. */
-export function checkContactCount(document: Document, root: Node): boolean {
-  const spawned = [...entriesOf(root, 'nodes'), ...entriesOf(root, 'events')]
+export const contactsIn = (root: Node): { listed: Node[]; spawned: Node[] } => ({
+  listed: entriesOf(root, 'contacts'),
+  spawned: [...entriesOf(root, 'nodes'), ...entriesOf(root, 'events')]
     .flatMap((node) => [node, ...entriesOf(node, 'options')])
     .flatMap((holder) => entriesOf(holder, 'effects'))
-    .flatMap((effect) => findProperty(effect, 'spawnContact') ?? []);
-  const first = spawned[LIMITS.contacts - entriesOf(root, 'contacts').length];
+    .flatMap((effect) => findProperty(effect, 'spawnContact') ?? []),
+});
+
+/** Returns false, having complained, if a spawned contact is the one too many. */
+export function checkContactCount(document: Document, root: Node): boolean {
+  const { listed, spawned } = contactsIn(root);
+  const first = spawned[LIMITS.contacts - listed.length];
   if (!first) return true;
   const message = `With those that are spawned, there are more contacts than the limit of ${LIMITS.contacts}. Remove some.`;
   document.complaints.push(errorAt('limit', first.offset, message));

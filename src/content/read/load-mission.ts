@@ -13,8 +13,12 @@ import { noting, type NamedText } from './beside.js';
 import { chooseOwnship } from './choose-ownship.js';
 import { chooseTheatre } from './choose-theatre.js';
 import { checkContactCount } from './count-contacts.js';
+import { fitOwnship } from './fit-ownship.js';
+import { withIncludes } from './include.js';
 import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
+import { findProperty } from './json/tree.js';
 import type { TheatreSources } from './load-theatre.js';
+import { placeContacts, withoutRepeats } from './templates.js';
 
 export interface LoadOptions extends TheatreSources {
   /** Leave them out only for a mission that has passed them already. */
@@ -67,18 +71,22 @@ function read(
   options: LoadOptions,
   waivedComplaints: Complaint[],
 ): Mission | undefined {
-  const { root } = document;
-  if (!root || !checkContactCount(document, root)) return undefined;
   const sourceFiles = new Map(options.packed?.files);
   const readBeside = noting(options.readBeside, sourceFiles);
+  const root = document.root && withIncludes(document, document.root, readBeside);
+  if (!root || !checkContactCount(document, root)) return undefined;
+  const unplaced = placeContacts(root, document.complaints);
+  if (!unplaced) return undefined;
   const chosen = options.packed?.theatre ?? chooseTheatre(document, root, { ...options, readBeside });
-  const theatre = chosen && chooseOwnship(chosen, root);
+  const theatre = chosen && fitOwnship(document, root, chooseOwnship(chosen, root));
   // Without its theatre a mission is still read, for the errors that do not depend on one.
   const { data, salvaged } = check(document, root, missionFile, {
     label: 'The mission',
     code: 'shape',
     vocabulary: theatre?.vocabulary,
   });
+  if (unplaced.size > 0 || findProperty(root, 'templates'))
+    document.complaints.splice(0, Infinity, ...withoutRepeats(document.complaints, unplaced));
   if (!theatre) return undefined;
 
   const context = { theatre, stem: options.stem };
@@ -90,10 +98,11 @@ function read(
   report(document, root, standing);
   report({ ...document, complaints: waivedComplaints }, root, waived);
   if (!isSound(document)) return undefined;
-  const meta = { ...data.meta };
+  const [parts, meta] = [{ ...data }, { ...data.meta }];
+  delete parts.templates;
   delete meta.theatre;
   return deepFreeze({
-    ...data,
+    ...parts,
     meta,
     theatre,
     source,

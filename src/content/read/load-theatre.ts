@@ -6,7 +6,15 @@ import { quote, suggestId } from '../suggest.js';
 import { isFileName, openBeside, type ReadBeside } from './beside.js';
 import { buildTheatre } from './build-theatre.js';
 import { EXTENDS, extendTheatre } from './extend-theatre.js';
-import { check, diagnosticsOf, isSound, openDocument, report, type Document } from './json/document.js';
+import {
+  check,
+  diagnosticsOf,
+  isSound,
+  openDocument,
+  report,
+  scratchDocument,
+  type Document,
+} from './json/document.js';
 import { describeFound } from './json/shapes.js';
 import { findProperty, textOf } from './json/tree.js';
 
@@ -87,7 +95,7 @@ export function readTheatre(
   if (!link) return readWhole(document, own, source);
   const base = baseOf(document, link, sources);
   if (!base) return undefined;
-  const merged: Document = { text: document.text, complaints: [] };
+  const merged = scratchDocument();
   const { root, blame } = extendTheatre(base, own, link, merged.complaints);
   const theatre = readWhole(merged, root, textOf(root));
   document.complaints.push(...merged.complaints.map(blame));

@@ -9,6 +9,7 @@ import {
   knots,
   point,
   positive,
+  refers,
   returnSize,
   seconds,
   signed,
@@ -58,6 +59,7 @@ const truth = z
   })
   .describe('What it really is.');
 const name = words.describe('Its real name. The scope shows a track number until it is confirmed.');
+const domain = term('domain').describe('Where it moves, which decides what can sense it and hit it.');
 const start = {
   pos: point.describe('Where it starts.'),
   course: degrees.describe('Its course at the start, in degrees clockwise from north.'),
@@ -111,14 +113,20 @@ const unknownKey = (key: string): { code: string; message: string } | undefined 
         message: `${quote(key)} is worked out during play and cannot be authored. Remove it.`,
       };
 
+// The loader follows this and takes it out of a contact before the rest is read.
+const like = refers('template').describe(
+  'A template that gives it whatever keys it leaves out, even required ones. "truth" and "sensor" merge key by key.',
+);
+
 const contactWith = (id: z.ZodString) =>
   hinted(
     z.strictObject({
       id: id
         .refine((value) => value !== 'ownship', 'is reserved for the player’s ship')
         .describe('What the rest of the file calls it. The player never sees it.'),
+      like: like.optional(),
       name,
-      domain: term('domain').describe('Where it moves, which decides what can sense it and hit it.'),
+      domain,
       truth,
       ...start,
       alt: alt.optional(),
@@ -171,4 +179,9 @@ export const contactOverride = hinted(
     })
     .partial(),
   { unknownKey },
+);
+
+export const contactTemplate = hinted(
+  z.strictObject({ like, domain, ...contactOverride.omit({ absent: true }).shape }).partial(),
+  { code: 'contact', unknownKey },
 );

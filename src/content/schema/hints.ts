@@ -5,6 +5,7 @@ import * as z from 'zod';
 export type IdKind =
   | 'contact'
   | 'group'
+  | 'template'
   | 'node'
   | 'event'
   | 'speaker'

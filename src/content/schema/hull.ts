@@ -1,6 +1,6 @@
 /** Hulls, and designs that fit them with gear. */
 import * as z from 'zod';
-import { amount, declares, positive, refers, returnSize, share, words } from './common.js';
+import { amount, declares, positive, refers, returnSize, share, term, words } from './common.js';
 import { arc, grid, place, rotation } from './grid.js';
 
 const hardpoint = z.strictObject({
@@ -46,6 +46,24 @@ const fitting = z.strictObject({
   quality: share.optional().describe('By default, its maker’s.'),
 });
 export type FittingData = z.output<typeof fitting>;
+
+const fitChange = z
+  .strictObject({
+    gear: term('gear').describe('What the item is. A new item must have it.'),
+    at: z
+      .strictObject({
+        column: place.shape.column.describe('From 0, at the port side of the hull’s grid.'),
+        row: place.shape.row.describe('From 0, at the bow.'),
+      })
+      .describe('The top left cell of a tool that has a shape.'),
+    rotation: rotation.describe('How far a tool is turned clockwise, in degrees.'),
+    quality: share.describe('From 0 to 1. By default, its maker’s.'),
+  })
+  .partial();
+export type FitChange = z.output<typeof fitChange>;
+
+/** A mission's changes to its ship's design, by item. */
+export const fitChanges = z.map(words, fitChange.nullable());
 
 export const design = z.strictObject({
   hull: refers('hull'),

@@ -2,12 +2,13 @@
 import * as z from 'zod';
 import { area } from './area.js';
 import { amount, count, declares, degrees, knots, point, positive, refers, term, words } from './common.js';
-import { contactOverride, faction, listedContact } from './contact.js';
+import { contactOverride, contactTemplate, faction, listedContact } from './contact.js';
 import { authorFlag } from './effect.js';
 import { environment } from './environment.js';
 import { events } from './event.js';
 import { groups } from './groups.js';
 import { hinted } from './hints.js';
+import { fitChanges } from './hull.js';
 import { inKeyOrder } from './key-order.js';
 import { LIMITS } from './limits.js';
 import { node, speaker } from './node.js';
@@ -70,6 +71,9 @@ const ownship = z.strictObject({
   hull: term('hull')
     .optional()
     .describe('In place of a design: a hull to be fitted from the catalog, by the mission’s id.'),
+  fit: fitChanges
+    .optional()
+    .describe('Changes to its design, by the item’s id. A new id adds an item, and null removes one.'),
   faction: faction.optional(),
   off: z.array(term('ownItem')).default([]).describe('The items, or kinds of item, that start switched off.'),
   pos: point.default({ x: 0, y: 0 }).describe('Where it starts. By default, at 0, 0.'),
@@ -143,7 +147,20 @@ export const missionFile = z
     meta: hinted(meta, { code: 'meta', shapeCode: 'shape' }).describe(
       'The mission’s name, briefing and setting.',
     ),
+    // The loader follows this and takes it out before the rest is read.
+    include: z
+      .array(words)
+      .optional()
+      .describe(
+        'Files beside the mission, each named NAME.shared.json, whose speakers, areas, templates and other parts join its own.',
+      ),
     ownship: hinted(ownship, { code: 'ownship', shapeCode: 'shape' }).describe('The player’s ship.'),
+    templates: z
+      .map(declares('template'), contactTemplate)
+      .optional()
+      .describe(
+        'Contacts that are written once, each under a name, and placed by any contact that is "like" it.',
+      ),
     contacts: hinted(z.array(listedContact), { limit: LIMITS.contacts }).describe(
       'Everything else that moves or can be shot at.',
     ),

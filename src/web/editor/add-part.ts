@@ -3,7 +3,7 @@ import { blankFor } from '../../authoring/blanks.js';
 import { insertAt, setAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { unusedId } from '../../authoring/names.js';
-import type { Section } from '../../authoring/parts.js';
+import { KEYED_SECTIONS, type Section } from '../../authoring/parts.js';
 import type { EditorModel } from './editor-model.js';
 
 /** `fields` go over the least that the schema asks for. */
@@ -13,13 +13,13 @@ export function addPart(
   fields: object = {},
 ): void {
   const count = parts.value.filter((part) => part.section === section).length;
+  const keyKind = KEYED_SECTIONS[section];
   // The last outcome must stay the one that catches every ending.
-  const step =
-    section === 'speakers'
-      ? unusedId('speaker', lexicon.value.ids)
-      : section === 'outcomes'
-        ? Math.max(0, count - 1)
-        : count;
+  const step = keyKind
+    ? unusedId(keyKind, lexicon.value.ids)
+    : section === 'outcomes'
+      ? Math.max(0, count - 1)
+      : count;
   const path = [section, step];
   change(
     (parsed) => {

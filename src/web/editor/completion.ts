@@ -3,6 +3,7 @@ import { insertCompletionText, type Completion, type CompletionSource } from '@c
 import { hoverTooltip } from '@codemirror/view';
 import { contactsIn, helpAt, offersAt, type Suggestion } from '../../authoring/complete.js';
 import type { Names } from '../../authoring/names.js';
+import type { MissionFiles } from '../mission-files.js';
 
 const WORD = /^[\w:.-]*$/;
 
@@ -22,22 +23,26 @@ function toCompletion({ word, kind, about }: Suggestion, isQuoted: boolean): Com
   };
 }
 
+/** What completion needs to know beyond the text. */
+export type Surroundings = () => { terms: Names | undefined; beside: MissionFiles['beside'] };
+
 export const completion =
-  (terms: () => Names | undefined): CompletionSource =>
+  (surroundings: Surroundings): CompletionSource =>
   (context) => {
     const { state, pos, explicit } = context;
+    const { terms, beside } = surroundings();
     const placeholder = context.matchBefore(/\{\{contact:[\w.-]*/);
     if (placeholder)
       return {
         from: placeholder.from + '{{contact:'.length,
-        options: contactsIn(state.doc.toString()).map((label) => ({ label })),
+        options: contactsIn(state.doc.toString(), beside).map((label) => ({ label })),
         validFor: WORD,
       };
     // Only where a key or a value begins. Prose must not cost a parse for each letter.
     const [, quote, typed] =
       /(?:^|[{[,]|":)\s*("?)([\w:.-]*)$/.exec(state.sliceDoc(state.doc.lineAt(pos).from, pos)) ?? [];
     if (typed === undefined || !(explicit || quote || /^[a-z]/i.test(typed))) return null;
-    const offers = offersAt(state.doc.toString(), quote ? pos : pos - typed.length, terms());
+    const offers = offersAt(state.doc.toString(), quote ? pos : pos - typed.length, terms, beside);
     return {
       from: pos - typed.length,
       options: offers.map((offer) => toCompletion(offer, Boolean(quote))),

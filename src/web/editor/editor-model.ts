@@ -2,9 +2,11 @@
 import { isolateHistory } from '@codemirror/commands';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Node } from 'jsonc-parser';
 import type { Edit } from '../../authoring/edits.js';
 import { plainOf } from '../../authoring/line-ends.js';
 import { idsIn, type Lexicon } from '../../authoring/names.js';
+import { withIncluded } from '../../authoring/needed-files.js';
 import { partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
 import { isSamePath, wordsAt, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
@@ -23,6 +25,8 @@ export interface EditorModel extends Checker {
   readonly text: MissionText;
   /** The last text whose structure parsed, so that half-typed JSON does not empty the map or the form. */
   readonly parsed: ReadonlySignal<Parsed | undefined>;
+  /** The same tree, with the files that it includes. */
+  readonly whole: ReadonlySignal<Node | undefined>;
   readonly isBroken: ReadonlySignal<boolean>;
   readonly title: () => string | undefined;
   readonly parts: ReadonlySignal<readonly Part[]>;
@@ -89,9 +93,13 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     else parse(part.value);
   }
 
-  const { view, host } = createTextView(plainOf(files.text), () => checker.terms.value, onUpdate);
+  const { view, host } = createTextView(
+    plainOf(files.text),
+    () => ({ terms: checker.terms.value, beside: text.beside.value }),
+    onUpdate,
+  );
   const doc = signal(view.state.doc);
-  const text = createMissionText(view, doc, files);
+  const text: MissionText = createMissionText(view, doc, files);
   host.addEventListener('focusout', catchUp);
   parse();
   const checker: Checker = createChecker({ text, part, notice }, stem);
@@ -120,13 +128,15 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     if (selects) select(selects);
   };
 
-  const lexicon = computed(() => ({ ids: idsIn(parsed.value?.root), terms: checker.terms.value }));
+  const whole = computed(() => parsed.value && withIncluded(parsed.value.root, text.beside.value));
+  const lexicon = computed(() => ({ ids: idsIn(whole.value), terms: checker.terms.value }));
   return {
     ...checker,
     view,
     host,
     text,
     parsed,
+    whole,
     isBroken,
     title: () => wordsAt(parsed.value?.root, 'meta', 'title'),
     parts,

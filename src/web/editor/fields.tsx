@@ -13,7 +13,7 @@ import {
   variantsOf,
   variantTagged,
 } from '../../authoring/fields.js';
-import { optionIdsOf, wordsFor } from '../../authoring/names.js';
+import { itemsIn, optionIdsOf, wordsFor } from '../../authoring/names.js';
 import { childAt, membersOf, wordsAt, type Step } from '../../authoring/tree.js';
 import { ActionMenu } from './action-menu.js';
 import { Input, Menu, type Place } from './inputs.js';
@@ -69,7 +69,9 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
       </button>
     );
   const keys = variant.propertyNames
-    ? (wordsFor(variant.propertyNames, lexicon) ?? lexicon.ids.flag ?? [])
+    ? (wordsFor(variant.propertyNames, lexicon) ??
+      (name === 'fit' ? itemsIn(lexicon) : lexicon.ids.flag) ??
+      [])
     : keysOf(variant);
   const missing = keys.filter((key) => !childAt(node, key));
   if (missing.length === 0 || (variant['x-alone'] && node.children?.length)) return null;

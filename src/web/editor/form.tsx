@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
-import { clearPlace, type Part, type Section } from '../../authoring/parts.js';
+import { clearPlace, KEYED_SECTIONS, type Part, type Section } from '../../authoring/parts.js';
 import { ActionMenu } from './action-menu.js';
 import { addPart } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
@@ -15,6 +15,7 @@ const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
 /** Each with what it needs, beyond the schema's least, to do something. */
 const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => object][] = [
   ['Contact', 'contacts', (parts) => ({ pos: clearPlace(parts, CONTACT_OFF_NM) })],
+  ['Template of a contact', 'templates'],
   ['Node: a line or a choice', 'nodes', () => ({ trigger: { always: true } })],
   ['Speaker', 'speakers'],
   ['Objective', 'objectives'],
@@ -50,6 +51,7 @@ function Index({ model }: { model: EditorModel }): JSX.Element {
 
 export function Form({ model }: { model: EditorModel }): JSX.Element {
   const part = model.part.value;
+  const keyKind = part && KEYED_SECTIONS[part.section];
   const fields = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => fields.current?.scrollTo(0, 0), [part && model.parts.value.indexOf(part)]);
   return (
@@ -69,13 +71,13 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
       {part && (
         // Not keyed by its path, which can change under the caret.
         <fieldset key={part.section} ref={fields} disabled={model.isBroken.value} aria-label={part.name}>
-          {part.section === 'speakers' && (
+          {keyKind && (
             <div class="row">
-              <label for="speaker-id">id</label>
+              <label for={`${keyKind}-id`}>id</label>
               <IdBox
-                id="speaker-id"
+                id={`${keyKind}-id`}
                 model={model}
-                declaration={{ kind: 'speaker', id: part.name, path: part.path }}
+                declaration={{ kind: keyKind, id: part.name, path: part.path }}
               />
             </div>
           )}

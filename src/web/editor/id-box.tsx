@@ -2,6 +2,7 @@ import type { Text } from '@codemirror/state';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Declaration } from '../../authoring/mentions.js';
+import { KEYED_SECTIONS } from '../../authoring/parts.js';
 import { startRenaming, type Renaming } from '../../authoring/rename.js';
 import { quote } from '../../content/suggest.js';
 import type { EditorModel } from './editor-model.js';
@@ -29,8 +30,9 @@ export function IdBox({
         : startRenaming(parsed, declaration);
     const reason = renaming.refusalOf(typed.trim());
     const fresh = reason === undefined ? typed.trim() : renaming.oldId;
-    // A speaker's id is its key, and so part of its path.
-    const selection = declaration.kind === 'speaker' && { selects: ['speakers', fresh] };
+    // An id that is a key is part of its own path.
+    const section = Object.entries(KEYED_SECTIONS).find(([, kind]) => kind === declaration.kind)?.[0];
+    const selection = section !== undefined && { selects: [section, fresh] };
     model.change(() => renaming.editsTo(fresh), { isTyping: true, ...selection });
     last.current = { renaming, doc: doc.value, id: fresh };
     setRefused(reason === undefined ? undefined : { reason, keptId: fresh });

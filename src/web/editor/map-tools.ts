@@ -126,7 +126,10 @@ export function pointingOf(
       }
       const found =
         handleUnder(view, at, plan(), model.part.value) ??
-        plan().findLast(({ area }) => area && distanceOutsideNm(area.shape, toChart(view, at)) <= 0);
+        plan().findLast(
+          ({ area, isIncluded }) =>
+            !isIncluded && area && distanceOutsideNm(area.shape, toChart(view, at)) <= 0,
+        );
       if (found) model.select(found.part.path);
     },
     onGrab(view, at) {

@@ -66,7 +66,7 @@ const lastSecondOf = ({ log }: Playback): number => Math.max(0, Math.ceil(log.ti
 
 export function MissionMap({ model, time }: { model: EditorModel; time: Signal<number> }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const plan = useComputed(() => planOf(model.parts.value, model.part.value));
+  const plan = useComputed(() => planOf(model.parts.value, model.part.value, model.whole.value));
   const camera = useSignal(fitted(plan.peek(), OPENING_SHIPS));
   const tool = useSignal<Tool>('Select');
   const carried = useSignal<Carried | null>(null);

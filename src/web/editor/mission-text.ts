@@ -15,7 +15,7 @@ export const undoHistory = historySlot.of(history());
 export interface MissionText {
   /** A new one for each change. */
   readonly doc: ReadonlySignal<Text>;
-  /** The theatre files that lie beside it. */
+  /** The theatres and shared files that lie beside it. */
   readonly beside: Signal<MissionFiles['beside']>;
   /** With "\n" and no byte-order mark. */
   readonly plain: ReadonlySignal<string>;

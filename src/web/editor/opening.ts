@@ -1,6 +1,6 @@
 /** The ways to open a mission for editing, and which draft each one writes to. */
-import { theatreFileNamedIn } from '../../authoring/theatre-file.js';
-import { isTheatreFile, readMissionFiles, unusedFileFaults, type MissionFiles } from '../mission-files.js';
+import { withOnlyNeeded } from '../../authoring/needed-files.js';
+import { isSupportingFile, readMissionFiles, unusedFileFaults, type MissionFiles } from '../mission-files.js';
 import { newId } from '../storage/ids.js';
 import { findDraft, readDraft } from './drafts.js';
 import type { FileRequests } from './file-requests.js';
@@ -15,13 +15,11 @@ export interface Opened {
   readonly disk?: OpenedFile;
 }
 
-/** Refuses a second mission. Any theatre is kept, since the author may be about to name it. */
+/** Refuses a second mission. Any theatre or shared file is kept, since the author may be about to name it. */
 export async function readPicked(picked: readonly File[]): Promise<MissionFiles> {
   const files = await readMissionFiles(picked);
-  const faults = unusedFileFaults(
-    files,
-    (name) => isTheatreFile(name) || name === theatreFileNamedIn(files.text),
-  );
+  const needed = new Map(withOnlyNeeded(files).beside);
+  const faults = unusedFileFaults(files, (name) => isSupportingFile(name) || needed.has(name));
   if (faults.length > 0) throw new Error(faults.join('\n'));
   return files;
 }

@@ -1,7 +1,8 @@
 /** The mission as it starts, ready to draw. It is read from the text as it stands, sound or not. */
 import type { Node } from 'jsonc-parser';
-import { spotsIn, type Part, type Spot } from '../../authoring/parts.js';
+import { partsOf, spotsIn, type Part, type Spot } from '../../authoring/parts.js';
 import { childAt, find, membersOf, numberAt, wordsAt } from '../../authoring/tree.js';
+import { createPlacer, overlaid } from '../../content/read/templates.js';
 import { shapeOf } from '../../math/shapes.js';
 import type { Chart } from '../../picture/types.js';
 
@@ -15,10 +16,14 @@ export interface Piece {
   readonly others: readonly Spot[];
   readonly nm: number | undefined;
   readonly area: Chart['areas'][number] | undefined;
+  /** It comes from another file, so it cannot be selected or moved. */
+  readonly isIncluded?: boolean;
+  /** Its waypoints are its template's. */
+  readonly hasBorrowedRoute?: boolean;
 }
 
 /** The points in these are shown only while they are selected. */
-const OFFSTAGE = ['meta', 'speakers', 'nodes', 'outcomes', 'deals', 'waivers'];
+const OFFSTAGE = ['meta', 'templates', 'speakers', 'nodes', 'outcomes', 'deals', 'waivers'];
 
 function pieceOf(part: Part): Piece {
   const { section, node } = part;
@@ -40,17 +45,12 @@ function pieceOf(part: Part): Piece {
   return { part, node, pos: pos ?? origin, others, nm, area };
 }
 
-const keyOf = (property: Node): string => String(property.children?.[0]?.value).toLowerCase();
-
-/** As a deal has it: `truth` changes key by key, and the rest is replaced. */
-function merged(own: Node, changes: Node): Node {
-  const changed = (changes.children ?? []).map((property) => {
-    const [key, value] = property.children ?? [];
-    const truth = keyOf(property) === 'truth' && childAt(own, 'truth');
-    return key && value && truth ? { ...property, children: [key, merged(truth, value)] } : property;
-  });
-  const kept = (own.children ?? []).filter((each) => !changed.some((other) => keyOf(other) === keyOf(each)));
-  return { ...own, children: [...kept, ...changed] };
+/** A position that comes from the template has its path in the contact, so dragging it moves only that one. */
+function placed(piece: Piece, place: (contact: Node) => Node | undefined): Piece {
+  const node = piece.part.section === 'contacts' ? place(piece.node) : undefined;
+  if (!node || node === piece.node) return piece;
+  const { pos, others } = pieceOf({ ...piece.part, node });
+  return { ...piece, node, pos, others, hasBorrowedRoute: others.length > piece.others.length };
 }
 
 /** A point that the deal changes has its path in the deal. */
@@ -63,17 +63,27 @@ function dealt(piece: Piece, deal: Piece): Piece[] {
   const pos = spots.find(({ path }) => path.at(-1) === 'pos');
   const isRerouted = childAt(changes, 'behavior') ?? childAt(changes, 'doctrine');
   const others = isRerouted ? spots.filter((spot) => spot !== pos) : piece.others;
-  return [{ ...piece, node: merged(piece.node, changes), pos: pos ?? piece.pos, others }];
+  return [{ ...piece, node: overlaid(piece.node, changes), pos: pos ?? piece.pos, others }];
 }
 
-export function planOf(parts: readonly Part[], selected: Part | undefined): Piece[] {
-  const plan = parts.filter((part) => part === selected || !OFFSTAGE.includes(part.section)).map(pieceOf);
+/** `whole` is the mission's tree with the files that it includes. */
+export function planOf(parts: readonly Part[], selected: Part | undefined, whole?: Node): Piece[] {
+  const isShown = (part: Part): boolean => part === selected || !OFFSTAGE.includes(part.section);
+  const own = new Set(parts.map(({ node }) => node));
+  const included = whole ? partsOf(whole).filter((part) => !own.has(part.node) && isShown(part)) : [];
+  const place = createPlacer(childAt(whole, 'templates'), []);
+  const plan = [
+    ...included.map((part) => ({ ...pieceOf(part), isIncluded: true })),
+    ...parts.filter(isShown).map(pieceOf),
+  ].map((piece) => placed(piece, place));
   const deal = plan.find(({ part }) => part.section === 'deals');
   return deal ? plan.flatMap((piece) => dealt(piece, deal)) : plan;
 }
 
 /** A coast has hundreds of corners, so an area's can be dragged only while it is selected. */
-export const handlesOf = ({ part, pos, others }: Piece, selected: Part | undefined): Spot[] => [
-  ...(pos ? [pos] : []),
-  ...(part.section !== 'areas' || part === selected ? others : []),
-];
+export function handlesOf(piece: Piece, selected: Part | undefined): Spot[] {
+  const { part, pos, others, isIncluded, hasBorrowedRoute } = piece;
+  if (isIncluded) return [];
+  const showsOthers = !hasBorrowedRoute && (part.section !== 'areas' || part === selected);
+  return [...(pos ? [pos] : []), ...(showsOthers ? others : [])];
+}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { withOnlyNamedTheatre } from '../../authoring/theatre-file.js';
+import { withOnlyNeeded } from '../../authoring/needed-files.js';
 import { hasErrors } from '../../content/diagnostic.js';
 import { formatList } from '../../math/format.js';
 import { Dialog } from '../ui/dialog.js';
@@ -13,7 +13,7 @@ const SHORT_CHARACTERS = 2000;
 
 export function Share({ model, onClose }: { model: EditorModel; onClose: () => void }): JSX.Element {
   const { text, checked } = model;
-  const files = useMemo(() => withOnlyNamedTheatre(text.files()), [text.doc.value, text.beside.value]);
+  const files = useMemo(() => withOnlyNeeded(text.files()), [text.doc.value, text.beside.value]);
   const names = [files.name, ...files.beside.map(([name]) => name)];
   const [link, setLink] = useState<string | Error>('');
   const [copied, setCopied] = useState('');

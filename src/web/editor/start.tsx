@@ -3,7 +3,7 @@ import { parse, parseTree } from 'jsonc-parser';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { applied, layOut, removeAt } from '../../authoring/edits.js';
-import { theatreFileNamedIn } from '../../authoring/theatre-file.js';
+import { theatreFileNamedIn } from '../../authoring/needed-files.js';
 import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
 import { PersistenceWarning } from '../ui/persistence-warning.js';
 import { Picker } from '../ui/picker.js';
@@ -38,9 +38,10 @@ function emptied(text: string): string {
 }
 
 async function copyOf({ stem }: ListedMission): Promise<MissionFiles> {
-  const { mission: text, theatre } = await fetchPack(missionsFolder(), stem);
+  const { mission: text, theatre, files = [] } = await fetchPack(missionsFolder(), stem);
   const named = theatreFileNamedIn(text);
-  const beside = named !== undefined && theatre !== null ? [[named, theatre] as const] : [];
+  const isApart = named !== undefined && theatre !== null && !files.some(([name]) => name === named);
+  const beside = isApart ? [...files, [named, theatre] as const] : files;
   return { name: `${stem}.json`, text, beside };
 }
 

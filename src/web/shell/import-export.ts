@@ -81,7 +81,7 @@ async function kindOfFile(file: File): Promise<'backup' | 'mission' | 'recording
 
 async function importFile(file: File): Promise<string> {
   const kind = await kindOfFile(file);
-  if (kind === 'mission') throw new Error('A mission is opened by itself, or with its theatre file.');
+  if (kind === 'mission') throw new Error('A mission is opened by itself, or with the files that it names.');
   const contents = await (kind === 'backup' ? unpackBackup(file, isDraft) : contentsOfRecording(file));
   return add(contents).catch((cause: unknown) => {
     throw new Error(`Not all of it was added. ${describeStorageFault(cause)}`, { cause });

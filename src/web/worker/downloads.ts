@@ -1,4 +1,8 @@
-import { applyEdits, modify } from 'jsonc-parser';
+import { applyEdits, format, modify } from 'jsonc-parser';
+import { readerOf } from '../../content/read/beside.js';
+import { withIncludes } from '../../content/read/include.js';
+import { openDocument } from '../../content/read/json/document.js';
+import { textOf } from '../../content/read/json/tree.js';
 import type { MissionSource } from '../../content/read/source.js';
 import { ticksToSeconds } from '../../math/units.js';
 import { toAcmi } from '../../recording/acmi.js';
@@ -7,6 +11,15 @@ import { packRecording } from '../../recording/file.js';
 import type { Recording } from '../../recording/format.js';
 
 const withoutMark = (text: string): string => text.replace(/^\uFEFF/, '');
+
+/** A mission that includes files is written afresh with their contents, and so loses its comments. */
+function withIncludesInside({ mission, files = [] }: MissionSource): string {
+  const document = openDocument(mission);
+  const whole = document.root && withIncludes(document, document.root, readerOf(files, 'It is missing.'));
+  if (!whole || whole === document.root) return mission;
+  const text = textOf(whole);
+  return applyEdits(text, format(text, undefined, { insertSpaces: true, tabSize: 2 }));
+}
 
 /** One file that plays the same anywhere, whatever theatres are installed there. Both texts keep their comments. */
 function withTheatreInside({ mission, theatre }: MissionSource): string {
@@ -29,7 +42,7 @@ const scriptOf = ({ orders }: Recording): string =>
 const WRITERS: Record<Download, (recording: Recording) => BlobPart | Promise<BlobPart>> = {
   recording: packRecording,
   script: scriptOf,
-  mission: withTheatreInside,
+  mission: (source) => withTheatreInside({ ...source, mission: withIncludesInside(source) }),
   truth: ({ log }) => toAcmi(log, 'truth'),
   belief: ({ log }) => toAcmi(log, 'belief'),
 };

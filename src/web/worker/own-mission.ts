@@ -13,7 +13,7 @@ export async function openOwnMission(
   const read = new Set<string>();
   const { mission, diagnostics } = loadMission(files.text, {
     readBeside(name) {
-      read.add(name);
+      read.add(name.normalize());
       return readerBeside(files)(name);
     },
   });
@@ -21,7 +21,7 @@ export async function openOwnMission(
     ...diagnostics
       .filter(({ severity }) => severity === 'error')
       .map(({ line, column, message }) => `${files.name}:${line}:${column}: ${message}`),
-    ...(mission && 'files' in source ? unusedFileFaults(files, (name) => read.has(name)) : []),
+    ...(mission && 'files' in source ? unusedFileFaults(files, (name) => read.has(name.normalize())) : []),
   ];
   if (mission && faults.length === 0) return mission;
   throw new Error(listFaults(faults, MOST_FAULTS));
