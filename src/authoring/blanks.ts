@@ -10,7 +10,12 @@ const STARTING_NUMBER = 10;
 
 function blankObject(field: Field, lexicon: Lexicon): object {
   const { required = [], minProperties = 0, properties = {} } = field;
-  const keys = required.length > 0 ? required : keysOf(field).slice(0, minProperties);
+  // Where a group can stand in for a contact, the schema requires neither, but one of them is needed.
+  const least =
+    'contactId' in properties && 'groupId' in properties
+      ? ['contactId']
+      : keysOf(field).slice(0, minProperties);
+  const keys = required.length > 0 ? required : least;
   // `params` and `payload` are needed: they have defaults only so that errors name the key inside.
   const wanted = [
     ...keys,

@@ -73,11 +73,12 @@ describe('a ship’s fit', () => {
 
   test.each([
     [{ brige: null }, '"brige": null', /no item "brige" to remove.*"bridge"/],
+    [Object.fromEntries(times(1001, (index) => [index, null])), '{', /the limit is 1000/],
     [{ extra: { quality: 1 } }, '"extra": {', /a new one needs a "gear"/],
     [{ extra: { gear: 'gnu' } }, '"gnu"', /cannot be "gnu"/],
     [{ extra: { gear: 'bridge' } }, '"extra": {', /needs "at"/],
     [{ vlsForward: { at: { column: 2, row: 25 } } }, '"vlsForward": {', /"vlsAft" overlaps "vlsForward"/],
-  ])('%j is refused', (fit, place, message) => {
+  ])('faulty fit %# is refused', (fit, place, message) => {
     expect(faultsIn({ ownship: { fit } })).toEqual(only(place, message));
   });
 });

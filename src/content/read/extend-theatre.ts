@@ -1,6 +1,7 @@
 /** Lays a theatre over the one that it extends. Syntax trees are merged, so every value keeps its place in the text. */
 import { findNodeAtOffset, getNodePath, type Node } from 'jsonc-parser';
 import { errorAt, type Complaint, type Path } from '../diagnostic.js';
+import { LIMITS } from '../schema/limits.js';
 import { quote, suggest } from '../suggest.js';
 import {
   findProperty,
@@ -48,6 +49,7 @@ function merge(base: Node, own: Node, path: readonly string[], complaints: Compl
   const added: Property[] = [];
   const exact = new Map(inherited.map((property) => [property.name.normalize(), property]));
   for (const property of propertiesOf(own)) {
+    if (complaints.length > LIMITS.errors) break;
     const { key, value, name } = property;
     const twin = exact.get(name.normalize()) ?? inherited.find((other) => isNamed(other, name));
     if (twin && changes.has(twin))

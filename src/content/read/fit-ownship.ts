@@ -12,6 +12,9 @@ import { isSameWord, quote, suggest } from '../suggest.js';
 import { check, scratchDocument, type Document } from './json/document.js';
 import { findProperty, propertiesOf } from './json/tree.js';
 
+/** Placing gear takes time by the square of the number of items. */
+const MOST_CHANGES = 1000;
+
 const isTool = ({ shape, hardpoint }: Gear): boolean => shape !== undefined && hardpoint === undefined;
 
 /** The item as a design would list it. */
@@ -38,6 +41,11 @@ export function fitOwnship(document: Document, root: Node, theatre: Theatre): Th
   const changes = check(scratchDocument(), node, fitChanges, context).data;
   if (!changes) return theatre;
 
+  if (changes.size > MOST_CHANGES) {
+    const message = `"fit" has ${changes.size} entries; the limit is ${MOST_CHANGES}. Remove some.`;
+    document.complaints.push(errorAt('limit', node.offset, message));
+    return theatre;
+  }
   const keys = propertiesOf(node);
   const complain = (id: string, message: string): void => {
     // An item that was left alone can be at fault only by overlapping one that was not.

@@ -68,27 +68,29 @@ function gather(
 /** The sections of a shared file, having complained of anything else in it. */
 function sectionsOf(document: Document, tree: Node): Property[] {
   const seen = new Set<string>();
-  return propertiesOf(tree).flatMap(({ key, value, name: typed }) => {
-    const refuse = (node: Node, message: string): [] => {
-      complain(document, node, message);
-      return [];
-    };
-    const name = findIgnoringCase(typed.trim(), [...SECTIONS, ...OTHER_KEYS]);
-    if (name === undefined)
-      return refuse(
-        key,
-        `A shared file cannot hold ${quote(typed)}. ${suggest(typed, [...SECTIONS, INCLUDE])}`,
-      );
-    if (seen.has(name)) return refuse(key, `The key ${quote(name)} appears twice. Remove one.`);
-    seen.add(name);
-    if (name === 'schemaVersion' && Number(value.value) !== 1)
-      return refuse(value, `"schemaVersion" must be 1; it is ${describeFound(value)}.`);
-    if (OTHER_KEYS.includes(name)) return [];
-    const [type, shape] = TABLES.includes(name) ? ['object', 'an object { … }'] : ['array', 'a list [ … ]'];
-    return value.type === type
-      ? { key, value, name }
-      : refuse(value, `${quote(name)} must be ${shape}, not ${describeFound(value)}.`);
-  });
+  return propertiesOf(tree)
+    .slice(0, LIMITS.errors)
+    .flatMap(({ key, value, name: typed }) => {
+      const refuse = (node: Node, message: string): [] => {
+        complain(document, node, message);
+        return [];
+      };
+      const name = findIgnoringCase(typed.trim(), [...SECTIONS, ...OTHER_KEYS]);
+      if (name === undefined)
+        return refuse(
+          key,
+          `A shared file cannot hold ${quote(typed)}. ${suggest(typed, [...SECTIONS, INCLUDE])}`,
+        );
+      if (seen.has(name)) return refuse(key, `The key ${quote(name)} appears twice. Remove one.`);
+      seen.add(name);
+      if (name === 'schemaVersion' && Number(value.value) !== 1)
+        return refuse(value, `"schemaVersion" must be 1; it is ${describeFound(value)}.`);
+      if (OTHER_KEYS.includes(name)) return [];
+      const [type, shape] = TABLES.includes(name) ? ['object', 'an object { … }'] : ['array', 'a list [ … ]'];
+      return value.type === type
+        ? { key, value, name }
+        : refuse(value, `${quote(name)} must be ${shape}, not ${describeFound(value)}.`);
+    });
 }
 
 function joined(document: Document, own: Node, { name, value }: Property): Node {
@@ -100,7 +102,8 @@ function joined(document: Document, own: Node, { name, value }: Property): Node 
     const isNote = entry.value.type !== 'object' && isNamed(entry, 'notes');
     if (!taken.has(entry.name.normalize())) return true;
     const message = `Another file’s ${quote(name)} already has ${quote(entry.name)}. Rename one of them.`;
-    if (!isNote) document.complaints.push(errorAt('duplicateId', entry.key.offset, message));
+    if (!isNote && document.complaints.length <= LIMITS.errors)
+      document.complaints.push(errorAt('duplicateId', entry.key.offset, message));
     return false;
   });
   return withProperties(own, [...propertiesOf(own), ...fresh]);

@@ -6,7 +6,14 @@ import { LIMITS } from '../schema/limits.js';
 import { MOST_SUGGESTIONS, quote, suggest } from '../suggest.js';
 import { contactsIn } from './count-contacts.js';
 import { describeFound } from './json/shapes.js';
-import { findProperty, isNamed, propertiesOf, withoutProperty, withProperties } from './json/tree.js';
+import {
+  findProperty,
+  isNamed,
+  propertiesOf,
+  spelling,
+  withoutProperty,
+  withProperties,
+} from './json/tree.js';
 
 const LIKE = 'like';
 const MERGED_KEYS = ['truth', 'sensor'];
@@ -20,7 +27,8 @@ export function overlaid(base: Node, changes: Node): Node {
       ? { ...property, value: overlaid(under, value) }
       : property;
   });
-  const kept = propertiesOf(base).filter(({ name }) => !findProperty(changes, name));
+  const given = new Set(own.map(({ name }) => spelling(name)));
+  const kept = propertiesOf(base).filter(({ name }) => !given.has(spelling(name)));
   return withProperties(changes, [...own, ...kept]);
 }
 
@@ -34,8 +42,9 @@ export function createPlacer(
   const placed = new Map<Node, Node | undefined>();
 
   function baseOf(like: Node, chain: readonly Node[]): Node | undefined {
-    const refuse = (code: string, message: string): undefined =>
-      void complaints.push(errorAt(code, like.offset, message));
+    const refuse = (code: string, message: string): undefined => {
+      if (complaints.length <= LIMITS.errors) complaints.push(errorAt(code, like.offset, message));
+    };
     if (like.type !== 'string')
       return refuse('contact', `"${LIKE}" must be one template’s name, not ${describeFound(like)}.`);
     const name = String(like.value).normalize();
@@ -69,7 +78,7 @@ export function createPlacer(
 }
 
 const sizeOf = (contact: Node): number =>
-  propertiesOf(contact).reduce((size, { value }) => size + value.length, 0);
+  propertiesOf(contact).reduce((size, { key, value }) => size + key.length + value.length, 0);
 
 /**
  * Changes the tree in place. Returns the offsets at which a contact lacks keys only because its template is missing,

@@ -18,7 +18,7 @@ export function propertiesOf(node: Node): Property[] {
   return properties;
 }
 
-const spelling = (name: string): string => name.trim().toLowerCase();
+export const spelling = (name: string): string => name.trim().toLowerCase();
 
 /** The value of the property with that name, in any letter case. */
 export const findProperty = (node: Node | undefined, name: string): Node | undefined =>
