@@ -39,5 +39,9 @@ export const FINDING_CODES = [
   'unwinnable',
   'never-ends',
   'dead-air',
+  'speaks-of-gone',
+  'harm-unscored',
+  'event-loop',
+  'unreached-event',
 ] as const;
 export type FindingCode = (typeof FINDING_CODES)[number];

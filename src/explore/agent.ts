@@ -63,6 +63,24 @@ export function createAgent(
     (destination !== undefined || lingers) && HELM.includes(intent.replace('order:', ''));
   const pilot = player?.(barring(unspared, takesWishedHelm));
 
+  /** Fires one shot at a time until she is hit, with a weapon that one hit from will not sink her, if there is one. */
+  function wound(track: number): boolean {
+    const victim = observer.byNumber.get(track)?.subject;
+    const harm = narrative.conduct.get(victim?.id ?? '')?.harm;
+    if (!victim || (harm && harm !== 'firedOn')) return true;
+    const { ship, command } = controls.situation();
+    if (command.shots.some((shot) => shot.track === track)) return false;
+    const { hull, domain } = victim.design;
+    const blowOf = ({ weapon }: (typeof ship.mounts)[number]): number =>
+      weapon.damageAgainst?.get(hull.id)?.max ?? weapon.damage;
+    const mounts = ship.mounts
+      .filter(({ weapon }) => !weapon.pointDefence && weapon.killChance.has(domain.id))
+      .sort((a, b) => blowOf(a) - blowOf(b));
+    const light = mounts.filter((mount) => blowOf(mount) < victim.damage.hullHp);
+    (light.length > 0 ? light : mounts).some(({ id }) => order(unspared, 'engage', { track, weapon: id }));
+    return false;
+  }
+
   /** Returns whether the wish has been met. */
   function carryOut(
     act: string,
@@ -77,7 +95,8 @@ export function createAgent(
       tryRungs(({ provokes }) => provokes);
     if (act === 'look') return seenThrough;
     if (act === 'paint') return tryRungs(({ provokes }) => provokes);
-    if (!['kill', 'cull', 'fire', 'declare', 'know'].includes(act)) return order(unspared, act, { track });
+    if (!['kill', 'cull', 'fire', 'wound', 'declare', 'know'].includes(act))
+      return order(unspared, act, { track });
     const neededConfidence =
       act === 'know' || act === 'cull' || (act === 'kill' && isHostile)
         ? chart.confirmedFrom
@@ -91,6 +110,7 @@ export function createAgent(
     if (act === 'know') return confidence >= neededConfidence;
     if (displayedClass !== 'declared-hostile') order(unspared, 'declare', { track });
     if (act === 'declare') return displayedClass === 'declared-hostile';
+    if (act === 'wound') return wound(track);
     return (
       !engaging && order(unspared, 'engage', { track, untilDestroyed: act !== 'fire' }) && act === 'fire'
     );
@@ -108,7 +128,7 @@ export function createAgent(
     }
     return tasks.find(
       ({ act, chosen, isDone }) =>
-        !isDone && (act === 'kill' || act === 'look') && chosen?.status === 'present',
+        !isDone && ['kill', 'look', 'wound'].includes(act) && chosen?.status === 'present',
     )?.chosen;
   }
 

@@ -1,4 +1,6 @@
 /** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the result does not depend on that. */
+import { dealContact } from '../content/model/deals.js';
+import { allContacts } from '../content/model/walk.js';
 import type { Mission } from '../content/model/mission.js';
 import { requireMission } from '../content/read/require-mission.js';
 import { diceFor, pickFrom } from '../math/dice.js';
@@ -15,6 +17,7 @@ const RUNS_A_JOB = 20;
 const [JOBS_A_GOAL, MOST_SEARCH_JOBS] = [30, 900];
 /** Each round builds on the last, so sizing it by the number of workers would change the results. */
 const JOBS_A_ROUND = 12;
+const MOST_HARM_JOBS = 100;
 
 export interface Host {
   /** Runs one job. By default, jobs run on this thread. */
@@ -110,24 +113,42 @@ async function searchFor(
   }
 }
 
+/** One job for each neutral and friend in each deal that has been won, taking the deals in turn. */
+function harmJobs(mission: Mission, { exemplars }: Tally): Job<'harm'>[] {
+  const jobs = (mission.deals.length > 0 ? mission.deals : [undefined]).flatMap((deal) => {
+    const base = exemplars[keyOf('win', deal?.id ?? null)]?.plan;
+    const innocents = allContacts(mission).flatMap(({ value }) =>
+      (dealContact(value, deal)?.truth.allegiance ?? 'hostile') === 'hostile' ? [] : value.id,
+    );
+    return base ? [...new Set(innocents)].map((id, place) => ({ id, base, place })) : [];
+  });
+  return jobs
+    .sort((a, b) => a.place - b.place)
+    .slice(0, MOST_HARM_JOBS)
+    .map(({ id, base }, serial) => ({ kind: 'harm', id, base, serial }));
+}
+
 export interface SearchOptions {
   readonly pins?: readonly Plan[];
-  /** Which goals to search for. By default, all that are unreached. */
+  /** Which goals to search for. By default, all that are unreached, and each innocent is then shot at too. */
   readonly wanted?: (goal: Goal) => boolean;
 }
 
-/** Plays the pinned runs, searches for unmet goals and shortens the witnesses. Adds to `tally`. */
+/** Plays the pinned runs, searches for unmet goals, shoots at each innocent and shortens the witnesses. Adds to `tally`. */
 export async function conclude(
   mission: Mission,
   tally: Tally,
-  { pins = [], wanted = () => true }: SearchOptions,
+  { pins = [], wanted: only }: SearchOptions,
   host: Host = {},
 ): Promise<Report> {
   const work = workerOf(mission, host);
   await eachOf(pins.entries(), host, async ([index, plan]) =>
     addTally(tally, await work({ kind: 'pinned', plan, index })),
   );
+  const wanted = only ?? ((): boolean => true);
   await searchFor(wanted, mission, tally, host);
+  if (!only)
+    await eachOf(harmJobs(mission, tally).values(), host, async (job) => addTally(tally, await work(job)));
 
   const reached = [...mission.outcomes, mission.theatre.shipLost].flatMap(({ id }) => {
     const plan = tally.exemplars[keyOf('outcome', id)]?.plan;

@@ -1,16 +1,19 @@
 /** What an author should know about a mission. Runs can show that a thing happens, and never that it cannot. */
 import type { FindingCode } from '../content/codes.js';
+import { describeLoop } from '../content/model/event-loop.js';
 import type { Mission } from '../content/model/mission.js';
+import { FLAG } from '../content/schema/flags.js';
 import { isWin, RATINGS } from '../content/schema/ratings.js';
 import { quote } from '../content/suggest.js';
 import { formatClock } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';
 import { dealsOf, unmetGoals, type Goal } from './goals.js';
+import type { Mention } from './mentions.js';
 import { play, type Plan } from './run.js';
-import { countsOf, keyOf, totalOf, type Tally } from './tally.js';
+import { countsOf, exemplarsOf, keyOf, totalOf, type Tally } from './tally.js';
 export interface Finding {
   readonly code: FindingCode;
-  /** The id of its outcome, node, option or mission. */
+  /** The id of its outcome, node, option, event, contact or mission. */
   readonly subject: string;
   readonly message: string;
   /** For an option, its node. */
@@ -25,7 +28,7 @@ const BLIND_SEEDS = 3;
 const describePlan = ({ seed, deal, player }: Plan): string =>
   `${player ?? 'scripted'}, seed ${seed}${deal === null ? '' : `, deal ${deal}`}`;
 
-function findingForGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Finding {
+function findingForGoal(goal: Goal, { nodes, events, meta }: Mission, tally: Tally): Finding {
   const runs = countsOf(tally, 'runs').filter(({ parts }) => goal.kind !== 'win' || parts[1] === goal.deal);
   const unreached = (code: FindingCode, subject: string, what: string, yet = ''): Finding => ({
     code,
@@ -40,6 +43,10 @@ function findingForGoal(goal: Goal, { nodes, meta }: Mission, tally: Tally): Fin
       meta.id,
       goal.deal === null ? 'A win' : `A win in the deal ${quote(goal.deal)}`,
     );
+  if (goal.kind === 'event') {
+    const id = events[goal.event]?.id ?? '';
+    return unreached('unreached-event', id, `The event ${quote(id)}`);
+  }
   const node = nodes[goal.node]?.id ?? '';
   if (goal.kind === 'node') return unreached('unreached-node', node, `The node ${quote(node)}`);
   const option = `option ${quote(goal.option)} of ${quote(node)}`;
@@ -106,6 +113,36 @@ function neverEnds({ meta }: Mission, { exemplars }: Tally): Finding[] {
   return [{ code: 'never-ends', subject: meta.id, message }];
 }
 
+/** A line that is only ever said after her end is taken to be about that end. */
+function speaksOfGone({ nodes }: Mission, tally: Tally): Finding[] {
+  return exemplarsOf(tally, 'mention').flatMap(({ parts, plan }) => {
+    const [index, name, how] = parts as [number, string, Mention['how']];
+    const node = nodes[index];
+    const isUntrue =
+      how === 'by' || (how === 'about' && keyOf('mention', index, name, 'alive') in tally.exemplars);
+    if (!node || !isUntrue) return [];
+    const advice = how === 'by' ? `Give its speaker "aboard": ${quote(name)}` : 'Give it a "stillIf"';
+    const message = `In a run (${describePlan(plan)}), ${quote(node.id)} was said ${how === 'by' ? 'from' : 'about'} ${quote(name)} after she was gone. ${advice}.`;
+    return { code: 'speaks-of-gone', subject: node.id, message };
+  });
+}
+
+function harmUnscored(tally: Tally): Finding[] {
+  const findings = exemplarsOf(tally, 'harmWin').map(({ parts, plan }) => {
+    const [id, harm, outcome] = parts as [string, string, string];
+    const message = `A run (${describePlan(plan)}) ${harm} the innocent ${quote(id)}, and still won with ${quote(outcome)}. Test "${FLAG.neutralHit}" and "${FLAG.friendlyHit}" in an earlier outcome.`;
+    return [id, { code: 'harm-unscored', subject: id, message }] as const;
+  });
+  return [...new Map(findings).values()];
+}
+
+const eventLoops = ({ events }: Mission, tally: Tally): Finding[] =>
+  exemplarsOf(tally, 'loop').map(({ parts, plan }) => ({
+    code: 'event-loop',
+    subject: events[Number(parts[0])]?.id ?? '',
+    message: `${describeLoop(events, parts.map(Number))}, and were stopped in a run (${describePlan(plan)}).`,
+  }));
+
 export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly Plan[]): Finding[] {
   const best = bestRuns(mission, tally);
   return [
@@ -114,5 +151,8 @@ export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly P
     ...blindWins(mission, best, witnesses),
     ...neverEnds(mission, tally),
     ...deadAir(mission, best),
+    ...speaksOfGone(mission, tally),
+    ...harmUnscored(tally),
+    ...eventLoops(mission, tally),
   ];
 }

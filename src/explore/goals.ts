@@ -8,12 +8,14 @@ const DEAD_END_S = 300;
 export type Goal =
   | { readonly kind: 'outcome'; readonly id: string }
   | { readonly kind: 'node'; readonly node: number }
+  | { readonly kind: 'event'; readonly event: number }
   | { readonly kind: 'option' | 'winAfter'; readonly node: number; readonly option: string }
   | { readonly kind: 'win'; readonly deal: string | null };
 
 export function keyOfGoal(goal: Goal): string {
   if (goal.kind === 'outcome') return keyOf(goal.kind, goal.id);
   if (goal.kind === 'win') return keyOf(goal.kind, goal.deal);
+  if (goal.kind === 'event') return keyOf(goal.kind, goal.event);
   return goal.kind === 'node' ? keyOf(goal.kind, goal.node) : keyOf(goal.kind, goal.node, goal.option);
 }
 
@@ -35,6 +37,7 @@ export function unmetGoals(mission: Mission, { exemplars, mosts }: Tally): Goal[
         return { kind: goesOn ? 'winAfter' : 'option', node, option } as const;
       }),
     ]),
+    ...mission.events.map((_, event) => ({ kind: 'event', event }) as const),
   ];
   return goals.filter((goal) => !(keyOfGoal(goal) in exemplars));
 }

@@ -1,17 +1,21 @@
 /** The jobs of an exploration. Each needs only the mission and its own data, so any worker can run it. */
 import type { Mission } from '../content/model/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
 import type { Script } from '../content/schema/script.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { createAgent } from './agent.js';
 import { dealsOf, type Goal } from './goals.js';
+import type { Controls, Pilot } from './players/controls.js';
 import { PLAYER_NAMES, PLAYERS, type PlayerName } from './players/index.js';
-import { begin, forkRun, play, playOut, playScript, controlsOf, type Plan } from './run.js';
+import { begin, forkRun, play, playOut, playScript, controlsOf, type Plan, type Run } from './run.js';
 import { addRun, emptyTally, type Tally } from './tally.js';
+import { act, type Wish } from './wish.js';
 import { wishesFor } from './wishes.js';
 /** Pinned and searched runs rank after every player's. */
 const PINNED_RANK = 1e12;
 const SEARCH_RANK = 2e12;
+const HARM_RANK = 3e12;
 const TRIES_A_JOB = 3;
 const MOST_SHORTENINGS = 120;
 const BASE_PLAYERS: readonly PlayerName[] = ['careful', 'careful', 'careful', 'idle', 'idle', 'random'];
@@ -65,6 +69,33 @@ function search(
   return tally;
 }
 
+/** Shoots one innocent without sinking her: once amid the orders of a run that won, and once as the careful player. */
+function harm(mission: Mission, { id, base, serial }: { id: string; base: Plan; serial: number }): Tally {
+  const tally = emptyTally();
+  const { seed, deal } = base;
+  const tries = [
+    { script: scriptOf(mission, base), player: null },
+    { script: undefined, player: PLAYERS.careful },
+  ];
+  for (const [nth, { script, player }] of tries.entries()) {
+    const run = begin(mission, { seed, deal, script });
+    const rank = HARM_RANK + serial * tries.length + nth;
+    const controls = controlsOf(run, String(rank));
+    const wishes = [act('wound', { id })];
+    playOut(run, script ? createAside(run, controls, wishes) : createAgent(run, controls, wishes, player));
+    addRun(tally, run, 'search', { rank, plan: { seed, deal, script: run.trace.script } });
+  }
+  return tally;
+}
+
+/** An agent that leaves the helm and the answers to the script that is playing. */
+function createAside(run: Run, controls: Controls, wishes: readonly Wish[]): Pilot {
+  const give = (request: OrderRequest): boolean =>
+    !['dialogue:choose', 'order:setCourse', 'order:setSpeed'].includes(request.intent) &&
+    controls.give(request);
+  return createAgent(run, { ...controls, give }, wishes, null);
+}
+
 /** Drops ever smaller stretches of the orders, for as long as the outcome stays the same. */
 function shorten(mission: Mission, plan: Plan): Script {
   const full = play(mission, plan);
@@ -97,6 +128,7 @@ const JOBS = {
     return tally;
   },
   search,
+  harm,
   shorten: (mission: Mission, { plan }: { plan: Plan }) => shorten(mission, plan),
 };
 

@@ -10,6 +10,7 @@ import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { situationOf } from '../sim/seats.js';
+import { mentionsIn, type Mention } from './mentions.js';
 import { PLAYERS, type PlayerName } from './players/index.js';
 import { answer, openOptions } from './players/answers.js';
 import type { Controls, Pilot } from './players/controls.js';
@@ -30,6 +31,7 @@ export interface Trace {
   readonly beats: { readonly beat: Beat; readonly time: number }[];
   readonly marks: { readonly mark: Mark; readonly x: number; readonly y: number }[];
   readonly refusals: string[];
+  readonly mentions: Mention[];
 }
 
 export interface Run {
@@ -56,6 +58,7 @@ const QUIET_GAP_SHARE = 0.05;
 
 function watch(state: GameState, script: ScriptPlayer | null, trace: Trace): Run {
   const { world, player } = state;
+  let nodesHeard = state.narrative.spoken.length;
   const game = wrap(state, script, {
     ordered({ intent, payload }) {
       const whenNodeActive = intent === 'dialogue:choose' ? speakingNode(state)?.id : undefined;
@@ -78,6 +81,9 @@ function watch(state: GameState, script: ScriptPlayer | null, trace: Trace): Run
           trace.marks.push({ mark: entity === player.ship ? 'own' : 'other', x: entity.x, y: entity.y });
     },
     told(events) {
+      for (const node of state.narrative.spoken.slice(nodesHeard))
+        trace.mentions.push(...mentionsIn(state, node));
+      nodesHeard = state.narrative.spoken.length;
       for (const event of events) {
         const beat = BEATS[event.type];
         if (beat) trace.beats.push({ beat, time: event.time });
@@ -94,15 +100,17 @@ export const begin = (mission: Mission, { seed, deal, script }: Plan): Run =>
     beats: [],
     marks: [],
     refusals: [],
+    mentions: [],
   });
 
 /** An independent copy, which the script no longer plays. */
-export const forkRun = ({ state, trace: { script, beats, marks, refusals } }: Run): Run =>
+export const forkRun = ({ state, trace: { script, beats, marks, refusals, mentions } }: Run): Run =>
   watch(copyUnfrozen(state), null, {
     script: [...script],
     beats: [...beats],
     marks: [...marks],
     refusals: [...refusals],
+    mentions: [...mentions],
   });
 
 export const controlsOf = ({ game, state }: Run, name: string): Controls => ({
@@ -123,13 +131,12 @@ export function playOut(run: Run, pilot: Pilot | null): Run {
       .step(!pilot ? Infinity : world.tick === 0 ? 1 : REACT_TICKS)
       .some(({ type }) => type in BEATS || type === 'roe');
     if (hasNews) newsTick = world.tick;
-    const spoken = narrative.spoken.length;
+    const asked = narrative.speaking;
     if (pilot && (hasNews || world.tick >= lookTick || isWaiting(state))) {
       pilot(game.picture());
       lookTick = world.tick + Math.max(LOOK_TICKS, hasNews ? 0 : quietGapTicks);
     }
-    if (spoken === narrative.spoken.length && isWaiting(state))
-      answer(controls, openOptions(game.picture())[0]);
+    if (asked === narrative.speaking && isWaiting(state)) answer(controls, openOptions(game.picture())[0]);
   }
   return run;
 }

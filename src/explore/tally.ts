@@ -86,6 +86,12 @@ export function addRun(tally: Tally, run: Run, source: string, exemplar: Exempla
   if (mission.meta.durationLimit === undefined && narrative.end.reason === 'time-limit')
     reach(keyOf('endless'));
   for (const index of new Set(narrative.spoken)) reach(keyOf('node', index));
+  for (const index of narrative.happened) reach(keyOf('event', index));
+  for (const loop of narrative.loops) keepExemplar(tally, keyOf('loop', ...loop), exemplar);
+  for (const { node, name, how } of run.trace.mentions)
+    keepExemplar(tally, keyOf('mention', node, name, how), exemplar);
+  for (const [id, { harm }] of isWin(rating) ? narrative.conduct : [])
+    if (harm !== 'firedOn') keepExemplar(tally, keyOf('harmWin', id, harm, outcome), exemplar);
   for (const { node, option, tick } of narrative.answers) {
     const key = keyOf('option', node, option);
     reach(key);
@@ -106,3 +112,10 @@ export const countsOf = ({ counts }: Tally, kind: string): Counts =>
     .filter((key) => key.startsWith(`["${kind}",`))
     .sort()
     .map((key) => ({ parts: (JSON.parse(key) as unknown[]).slice(1), count: counts[key] ?? 0 }));
+
+/** The parts of each key that starts with `kind`, and the run that first reached it. */
+export const exemplarsOf = ({ exemplars }: Tally, kind: string): { parts: unknown[]; plan: Plan }[] =>
+  Object.entries(exemplars)
+    .filter(([key]) => key.startsWith(`["${kind}",`))
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([key, { plan }]) => ({ parts: (JSON.parse(key) as unknown[]).slice(1), plan }));

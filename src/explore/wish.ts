@@ -6,7 +6,7 @@ export type Whom = { readonly id: string } | { readonly side: string | null };
 
 export type Wish =
   | { readonly to: 'choose' | 'avoid'; readonly node: number; readonly option: string }
-  /** `act` is `kill`, `cull` (kill them all), `fire`, `know`, `declare`, `select`, `paint`, `look`, or a rung's id. */
+  /** `act` is `kill`, `cull` (kill them all), `fire`, `wound` (hit without sinking), `know`, `declare`, `select`, `paint`, `look`, or a rung's id. */
   | { readonly to: 'act'; readonly act: string; readonly on: Whom }
   /** Bars the orders named in `acts` against the contact. Null bars all orders. */
   | { readonly to: 'spare'; readonly acts: readonly string[] | null; readonly on: Whom }

@@ -1,5 +1,5 @@
 /** The wishes that could make a fact about the world true or false: a death, a range or a track. */
-import { afterPrefix, CONTACT_FLAG, FLAG } from '../content/schema/flags.js';
+import { afterPrefix, CONDUCT_FLAGS, CONTACT_FLAG, FLAG } from '../content/schema/flags.js';
 import type { Literal } from '../content/model/literals.js';
 import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
@@ -9,6 +9,7 @@ import { pickFrom, type Dice } from '../math/dice.js';
 import type { Point } from '../math/geometry.js';
 import { act, ANYONE, give, spare, TAKE_HITS, type Wish } from './wish.js';
 const FAR_NM = 1000;
+const HARMING = { firedOn: 'fire', hit: 'wound', killed: 'kill' };
 
 function forDeath(id: string, holds: boolean, roll: Dice): Wish[] {
   if (!holds) return [spare({ id }, 'engage')];
@@ -30,8 +31,8 @@ export function forEngineFlag(key: string, holds: boolean, roll: Dice): Wish[] {
   if (declared) return forDeclaration(declared, holds);
   const attacker = afterPrefix(key, CONTACT_FLAG.hostileAct);
   if (attacker) return holds ? [spare({ id: attacker }, 'engage')] : [act('kill', { id: attacker })];
-  if (key === FLAG.neutralKilled || key === FLAG.friendlyKilled)
-    return holds ? [act('kill', { side: key === FLAG.neutralKilled ? 'neutral' : 'friendly' })] : [];
+  const conduct = CONDUCT_FLAGS.find((flag) => flag.key === key);
+  if (conduct) return holds ? [act(HARMING[conduct.harm], { side: conduct.side })] : [];
   if (key === FLAG.weaponReleased || key === FLAG.lowConfidenceEngagement)
     return holds ? [act('fire', ANYONE)] : key === FLAG.weaponReleased ? [spare(ANYONE, 'engage')] : [];
   if (key === FLAG.vented) return holds ? [give('vent')] : [spare(ANYONE, 'vent')];

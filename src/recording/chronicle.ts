@@ -36,8 +36,8 @@ function endingOf(
   const debrief = debriefOf(state);
   if (!debrief) return null;
   const { title, rating, text, reason } = debrief;
-  const objectives = debrief.objectives.flatMap(({ text: goal, status, optional }) =>
-    status === 'pending' ? [] : { text: goal, status, optional },
+  const objectives = debrief.objectives.flatMap(({ text: goal, status, optional, reason: why }) =>
+    status === 'pending' ? [] : { text: goal, status, optional, ...(why !== null && { reason: why }) },
   );
   const cause = reason === 'effect' ? lastWords : reason === 'objective-unachievable' ? firstFailure : '';
   return {
@@ -193,6 +193,7 @@ export function createChronicle(state: GameState): Chronicle {
       lines,
       decisions: decisions.toSorted((a, b) => a.time - b.time),
       shots,
+      conduct: [...state.narrative.conduct.values()],
       ending: endingOf(state, lastWords, firstFailure, exposure.describe()),
     }),
   };

@@ -102,6 +102,16 @@ export const log = z.object({
       result: z.enum(['hit', 'miss', 'aborted']).nullable(),
     }),
   ),
+  /** The worst that the ship did to each neutral and friend. Older recordings do not have it. */
+  conduct: z
+    .array(
+      z.object({
+        name: text,
+        allegiance: z.enum(['neutral', 'friendly']),
+        harm: z.enum(['firedOn', 'hit', 'killed']),
+      }),
+    )
+    .optional(),
   ending: z
     .object({
       title: text,
@@ -109,7 +119,12 @@ export const log = z.object({
       text,
       why: text,
       objectives: z.array(
-        z.object({ text, status: z.enum(['active', 'complete', 'failed']), optional: z.boolean() }),
+        z.object({
+          text,
+          status: z.enum(['active', 'complete', 'failed']),
+          optional: z.boolean(),
+          reason: text.optional(),
+        }),
       ),
     })
     .nullable(),

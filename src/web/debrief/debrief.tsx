@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
+import { describeConduct } from '../../picture/words.js';
 import { Markdown } from '../ui/markdown.js';
 import { Objectives } from '../scope/objective-list.js';
 import type { WorkerPort } from '../ui/worker-port.js';
@@ -15,6 +16,17 @@ import { createPlayback } from './playback.js';
 import { Replay } from './replay.js';
 
 const PROVENANCE = { played: '', practice: ' of a practice game', opened: ' of a recording' };
+
+/** A recording that was made before conduct was kept says nothing of it. */
+const Conduct = ({ log: { conduct } }: Pick<Review, 'log'>): JSX.Element | null =>
+  conduct ? (
+    <section aria-label="Conduct">
+      <h2>Conduct</h2>
+      {describeConduct(conduct).map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
+    </section>
+  ) : null;
 
 export function DebriefPage({
   review,
@@ -57,10 +69,12 @@ export function DebriefPage({
           <Markdown text={ending.text} />
           <div>
             <h2>Objectives</h2>
-            <Objectives objectives={ending.objectives} />
+            <Objectives objectives={ending.objectives} noteOn={({ reason }) => reason ?? ''} />
+            <Conduct log={log} />
           </div>
         </div>
       )}
+      {!ending && <Conduct log={log} />}
       {children}
       <Replay playback={playback} onBranch={(time) => send({ type: 'branch', time })} />
       {notice.value && (

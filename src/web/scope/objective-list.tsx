@@ -7,9 +7,17 @@ import './objective-list.css';
 
 type Listed = Pick<ObjectiveView, 'text' | 'status' | 'optional'>;
 
+function describeCount(
+  type: ObjectiveView['type'],
+  { destroyed, atLeast }: NonNullable<ObjectiveView['count']>,
+): string {
+  if (type === 'protect') return `${destroyed} lost`;
+  return atLeast === null ? `${destroyed} destroyed` : `${destroyed} of ${atLeast} destroyed`;
+}
+
 /** What is still to do, so that it is clear why the mission goes on. */
 export function describeProgress(
-  { type, place, progress, status }: ObjectiveView,
+  { type, place, progress, count, reason, status }: ObjectiveView,
   { ownship, tracks }: Picture,
 ): string {
   const centre = place && ('pos' in place ? place.pos : tracks.find(({ number }) => number === place.track));
@@ -17,10 +25,11 @@ export function describeProgress(
   const parts = [
     // A hold of one second is only a place to get to.
     progress && progress.of > 1 && `${formatClock(progress.seconds)} of ${formatClock(progress.of)}`,
+    count && describeCount(type, count),
     offNm > 0 && `${formatNm(offNm)} ${type === 'hold' ? 'off station' : 'to go'}`,
     (type === 'protect' || (type === 'survive' && !progress)) && 'to the end',
   ];
-  return status === 'active' ? parts.filter(Boolean).join(', ') : '';
+  return status === 'active' ? parts.filter(Boolean).join(', ') : (reason ?? '');
 }
 
 /** The number that marks the objective's place on the scope or the chart. */

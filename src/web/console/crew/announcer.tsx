@@ -15,11 +15,11 @@ export function Announcer({ session }: { session: Session }): JSX.Element {
   useEffect(() => {
     let told = session.log.peek().length;
     const timer = setInterval(() => {
-      // A choice announces itself.
+      // A choice announces itself, and so does a line that is said over one.
       const fresh = session.log
         .peek()
         .slice(told)
-        .filter(({ kind }) => kind !== 'choice' && kind !== 'answer');
+        .filter(({ kind, urgent }) => kind !== 'choice' && kind !== 'answer' && !(kind === 'line' && urgent));
       told = session.log.peek().length;
       const chosen = fresh.toSorted((a, b) => Number(a.urgent) - Number(b.urgent)).slice(-MOST_LINES);
       const more = fresh.length > chosen.length ? ` ${fresh.length - chosen.length} more in the log.` : '';

@@ -25,7 +25,8 @@ export function extendLog(log: readonly LogLine[], events: readonly PlayerEvent[
       kind: event.type,
       role: spoken?.speaker.role ?? null,
       color: spoken?.speaker.color?.toLowerCase() ?? null,
-      urgent: event.type === 'call' && event.urgent,
+      urgent:
+        (event.type === 'call' && event.urgent) || 'overChoice' in event || event.type === 'mission-fault',
       track: spoken?.tracks[0] ?? null,
     };
   });

@@ -2,6 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatPercent, formatTrackNumber } from '../../../math/format.js';
+import { AWAITING_SHOTS } from '../../../picture/words.js';
+import { Interruption } from '../crew/interruption.js';
 import type { Session } from '../session.js';
 import { UnsavedWarning } from '../../ui/unsaved-warning.js';
 import { InboundLine } from './inbound-line.js';
@@ -10,7 +12,7 @@ const NOTICE_MS = 5000;
 const STATIONS = { shadow: 'Shadowing', close: 'Closing', arc: 'Keeping in arc:' };
 
 export function Status({ session }: { session: Session }): JSX.Element {
-  const { tracks, ownship, warfare } = session.picture.value;
+  const { tracks, ownship, warfare, awaitsShots } = session.picture.value;
   const painting = (kind: 'search' | 'track'): string =>
     tracks.flatMap(({ number, paint }) => (paint?.kind === kind ? formatTrackNumber(number) : [])).join(', ');
   const { paused } = session.pace.value;
@@ -24,6 +26,8 @@ export function Status({ session }: { session: Session }): JSX.Element {
       <UnsavedWarning {...session} />
       <div role="status">
         <InboundLine picture={session.picture.value} />
+        <Interruption session={session} />
+        {awaitsShots && <p class="notice">{AWAITING_SHOTS}</p>}
         {painting('track') && <p class="alarm">Fire control on us from {painting('track')}</p>}
         {painting('search') && <p class="notice">Pinged by {painting('search')}</p>}
         {warfare.radarReach < 1 && (
