@@ -18,6 +18,7 @@ export const rung = z.strictObject({
       'profile',
       'broadcast',
       'lights',
+      'sound',
     ])
     .describe('What it perceives.'),
   automatic: z.boolean().default(false),

@@ -65,6 +65,7 @@ export const PROBES: Readonly<Record<Rung['probe'], Probe>> = {
     },
   },
   paint: { isAnswered: () => true, read: () => NOTHING },
+  sound: { isAnswered: () => true, read: everything },
   look: { isAnswered: () => true, read: everything },
   reveal: { isAnswered: () => true, read: () => NOTHING },
   profile: { isAnswered: () => true, read: ({ type }) => ({ allegiance: null, type }) },

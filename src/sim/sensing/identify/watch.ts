@@ -6,12 +6,13 @@ import type { Entity } from '../../world/entity.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import { isBroadcasting } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
+import { searchGain } from '../detect/search.js';
 import { daylightOf, lightsNmOf, limitNmOf, visibilityNmOf } from '../detect/signal.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import { takeRung } from '../tracks/lifecycle.js';
 import { dwell } from './evidence.js';
 
-const NEAR_PROBES = ['broadcast', 'lights', 'look'] as const;
+const NEAR_PROBES = ['broadcast', 'lights', 'sound', 'look'] as const;
 
 /** How near a subject must be for each. At 0 it never will be, until something changes. */
 const REACHES: Record<
@@ -28,6 +29,10 @@ const REACHES: Record<
   },
   lights: ({ ship }, subject, world) =>
     ship.altitudeFt < 0 ? 0 : Math.min(lightsNmOf(subject, world), visibilityNmOf(world)),
+  sound(observer, subject, world) {
+    const sonars = observer.sensors.atOnce.filter(({ channel }) => channel === 'sound');
+    return searchGain(observer, sonars, subject, world) >= 1 ? Infinity : 0;
+  },
   look: ({ sensors }, _, world) => Math.min(sensors.lookNm * daylightOf(world), visibilityNmOf(world)),
 };
 
