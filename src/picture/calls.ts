@@ -6,6 +6,7 @@ import { named } from '../content/model/theatre.js';
 import type { Call, CallFacts, CallName } from '../content/schema/crew.js';
 import { expand } from '../content/schema/template.js';
 import { formatBearing, formatTrack } from '../math/format.js';
+import type { Finding, Hindrance } from '../sim/belief/book.js';
 import { evidenceFrom, type Track } from '../sim/belief/track.js';
 import type { Situation } from '../sim/command/orders/situation.js';
 import { withoutRepeats } from './repeats.js';
@@ -33,6 +34,7 @@ const URGENT: readonly CallName[] = [
   'harmedNeutral',
   'harmedFriend',
   'aircraftLost',
+  'consortUnable',
   'landAhead',
 ];
 /** These calls are not made for a track that the player has chosen to ignore. */
@@ -62,6 +64,7 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'] | 'harmed-neutral' | 'harmed-f
   'consort-released': 'consortReleased',
   'consort-tasked': 'consortTasked',
   'consort-fired': 'consortFired',
+  'consort-unable': 'consortUnable',
   'aircraft-launched': 'aircraftLaunched',
   'aircraft-on-station': 'aircraftOnStation',
   'aircraft-low-fuel': 'aircraftLowFuel',
@@ -82,6 +85,32 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'] | 'harmed-neutral' | 'harmed-f
   'item-stopped': 'itemStopped',
   'item-restarted': 'itemRestarted',
 };
+
+const FINDING_CALLS: Readonly<Record<Finding, CallName>> = {
+  settled: 'consortSettled',
+  unsure: 'consortUnsure',
+  'not-found': 'consortFoundNothing',
+  destroyed: 'consortSawEnd',
+};
+
+const HINDRANCES: Readonly<Record<Hindrance, string>> = {
+  'no-captain': 'she is under other orders',
+  roe: 'her rules of engagement forbid it',
+  'no-weapon': 'she has no weapon left for that target',
+  damaged: 'she is too badly damaged',
+  'no-engines': 'she cannot move',
+  'no-emitters': 'she has nothing to radiate with',
+};
+
+function identityIn(
+  event: Noticed,
+  track: Track | undefined,
+  read: Partial<Pick<Track, 'type' | 'allegiance'>> = {},
+): string {
+  if (event.type === 'consort-reported') return event.identity || 'unknown';
+  const { type, allegiance } = event.type === 'seen-through' && track ? track : read;
+  return [type, allegiance].filter(Boolean).join(', ');
+}
 
 /** A hit that kills is called as the kill alone, and a missile as inbound rather than as new. */
 function nameOfCall(
@@ -112,6 +141,8 @@ function nameOfCall(
       return 'track' in event ? 'unobserved' : 'runEnded';
     case 'painted':
       return event.paint === 'track' ? 'trackPaint' : 'searchPaint';
+    case 'consort-reported':
+      return FINDING_CALLS[event.finding];
     case 'committed':
       return event.commit === 'declare' ? 'declared' : undefined;
     default:
@@ -137,13 +168,13 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
     domain: track?.domain.id,
     size: track?.size ?? undefined,
     allegiance: evidence?.allegiance ?? undefined,
-    reason: track?.brokenBy ? describeBreak(track.brokenBy) : undefined,
-    identity: (event.type === 'seen-through'
-      ? [track?.type, track?.allegiance]
-      : [evidence?.type, evidence?.allegiance]
-    )
-      .filter(Boolean)
-      .join(', '),
+    reason:
+      event.type === 'consort-unable'
+        ? HINDRANCES[event.why]
+        : track?.brokenBy
+          ? describeBreak(track.brokenBy)
+          : undefined,
+    identity: identityIn(event, track, evidence),
     order: 'order' in event ? event.order : undefined,
     target:
       'target' in event

@@ -7,6 +7,7 @@ import { createCommand, type CommandEvent, type OwnShot } from './command/orders
 import type { Order } from './command/orders/order.js';
 import type { Situation } from './command/orders/situation.js';
 import { createCaptain, type Captain } from './command/tactics/captain-state.js';
+import { startQuiet } from './command/tactics/emissions.js';
 import { infoOn } from './sensing/detect/hold.js';
 import { setLock } from './sensing/detect/locks.js';
 import { createObserver, trackOf } from './sensing/observer.js';
@@ -17,6 +18,7 @@ import type { Seat, Sim } from './state.js';
 import type { Entity } from './world/entity.js';
 import { manHelm } from './world/helm.js';
 import { itemsOf } from './world/items.js';
+import { switchGear } from './world/switches.js';
 
 function appointCaptain(
   { seats, mission }: Sim,
@@ -26,7 +28,7 @@ function appointCaptain(
 ): Captain {
   const allies = seats.filter((seat) => seat.captain && seat.ship !== ship && areAllies(ship, seat.ship));
   const temperament = named(mission.theatre.temperaments, doctrine.temperament);
-  return createCaptain(doctrine, temperament, cruiseKt, allies.length % 2 === 0 ? 1 : -1);
+  return createCaptain(doctrine, temperament, cruiseKt, allies.length % 2 === 0 ? 1 : -1, ship);
 }
 
 /** Replaces the captain and clears the standing orders. The ship's book is kept. */
@@ -42,11 +44,16 @@ export function changeCaptain(
     sorties: seat.command.sorties,
   };
   seat.captain = doctrine && appointCaptain(sim, seat.ship, doctrine, cruiseKt);
+  // Her first thought may be a second away, and that is long enough to be heard.
+  for (const { item, on } of seat.captain ? startQuiet(seat.captain, situationOf(sim, seat, [])) : [])
+    switchGear(sim.world, seat.ship, item, on);
   seat.ship.comms.takesStation = doctrine !== null;
-  // Other ships learn that this consort has left her station only if they hold her track.
+  // Other ships learn that this consort has left her station and dropped her orders only if they hold her track.
   for (const { observer, command } of sim.seats) {
-    const track = command.consortStations.size > 0 ? trackOf(observer, seat.ship) : undefined;
-    if (track?.status === 'held') command.consortStations.delete(track.number);
+    const track = trackOf(observer, seat.ship);
+    if (track?.status !== 'held') continue;
+    command.consortStations.delete(track.number);
+    command.consortTaskings.delete(track.number);
   }
 }
 
@@ -82,7 +89,7 @@ export const isAwaited = ({ ship, command }: Seat, shot: OwnShot): boolean =>
 /** `pending` is the orders that will be carried out first: by default, all that are waiting. */
 export const situationOf = (
   { world, cast, groupShots }: Sim,
-  { ship, helm, observer, command, released }: Seat,
+  { ship, helm, observer, command, released, captain }: Seat,
   pending: readonly Order[] = command.pending.map(({ order }) => order),
 ): Situation => ({
   theatre: world.theatre,
@@ -105,7 +112,12 @@ export const situationOf = (
     ),
   command,
   roe: command.roe,
+  // An order to attack is a consort's authority to fire, on that contact alone.
   released:
-    released.size === 0 ? [] : [...released].flatMap((id) => trackOf(observer, cast.get(id))?.number ?? []),
+    captain?.tasking.errand?.kind === 'attack'
+      ? [captain.tasking.errand.track]
+      : released.size === 0
+        ? []
+        : [...released].flatMap((id) => trackOf(observer, cast.get(id))?.number ?? []),
   pending,
 });

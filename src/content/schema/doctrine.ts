@@ -5,7 +5,7 @@ import { allegiance, amount, contactId, point, positive, refers, share, term, wo
 import { gearKind } from './gear.js';
 
 export const temperament = z.strictObject({
-  character: words,
+  character: words.describe('What such a captain is like, in a sentence, for authors.'),
   leastOdds: share.describe('It holds fire below this chance of a hit.'),
   standOff: share.describe('The share of its weapon’s reach at which it likes to fight.'),
   aimsAt: z.array(gearKind).default([]).describe('The kinds of revealed gear that it aims at, in order.'),
@@ -23,25 +23,76 @@ export const temperament = z.strictObject({
     .describe('While dark, it sheds heat once its disguise gear passes this share of its temperature limit.'),
   decoysAtSeconds: amount.default(20).describe('It launches a decoy when a weapon is this near to arriving.'),
   passesFor: z
-    .strictObject({ design: refers('design'), allegiance })
+    .strictObject({
+      design: refers('design').describe('The design that it passes for.'),
+      allegiance: allegiance.describe('The side that it claims.'),
+    })
     .optional()
     .describe('Its disguise when it is hunted, if it has the gear.'),
+  identifiesBy: z
+    .array(z.enum(['emitter', 'transponder', 'paint', 'look']))
+    .default([])
+    .describe(
+      'The probes whose rungs it orders on strangers. It paints only what it could then fire on, and "look" sends its aircraft.',
+    ),
+  trustsCivilians: z.boolean().default(false).describe('It never doubts a contact that reads as neutral.'),
+  radiates: z
+    .enum(['freely', 'briefly', 'never'])
+    .default('freely')
+    .describe(
+      '"freely" leaves its radars as the mission set them. "briefly" runs them for one sweep when it needs a range, at most once in "pingSeconds".',
+    ),
+  sweepSeconds: positive.default(30).describe('The longest that one sweep of its radar or sonar lasts.'),
+  firesOn: z
+    .enum(['track', 'plot', 'bearing'])
+    .default('track')
+    .describe('The least that it launches a guided weapon on: a live track, a recent plot, or a bearing.'),
+  salvo: z.int().min(1).default(1).describe('How many guided weapons it launches together at one ship.'),
+  evadeSeconds: amount
+    .default(0)
+    .describe('How long it runs after each salvo. Above 0, it also runs once it has none left to launch.'),
+  intercepts: z
+    .boolean()
+    .default(false)
+    .describe('It fires on missiles and enemy aircraft within reach, whatever else it is doing.'),
+  scoutsNm: amount
+    .default(0)
+    .describe('How far it sends its aircraft along the bearing of an enemy that it cannot find. 0 is never.'),
+  quietKt: positive.optional().describe('Its greatest speed, unless a weapon is coming at it.'),
+  belowLayerFt: positive.optional().describe('In a submarine, how far below the layer it keeps.'),
+  fliesAt: z
+    .strictObject({
+      lowFt: positive.describe('Its altitude between sweeps.'),
+      sweepFt: positive.describe('The altitude that it climbs to for a sweep.'),
+    })
+    .optional()
+    .describe('In an aircraft, its altitudes. By default it keeps the one that the mission gave it.'),
+  shadowsNm: positive.default(10).describe('With the task "shadow", the range at which it follows.'),
+  reports: z
+    .boolean()
+    .default(false)
+    .describe('It tells the other captains of its faction, by radio, of an enemy that it holds.'),
 });
 export type Temperament = z.output<typeof temperament>;
 
 const fields = z.strictObject({
   temperament: term('temperament').describe('What the captain is like.'),
   task: z
-    .enum(['patrol', 'escort', 'hunt', 'ambush', 'pose', 'stalk', 'flee'])
+    .enum(['patrol', 'escort', 'hunt', 'ambush', 'pose', 'stalk', 'flee', 'shadow', 'hide', 'strike'])
     .default('patrol')
     .describe('What the captain is there to do.'),
   roe: term('roe').optional().describe('Its rules of engagement. By default, the mission’s at its start.'),
   waypoints: z.array(point).default([]).describe('It goes round these while it has nothing better to do.'),
   escorts: contactId.optional().describe('The contact that it guards. It goes with the task "escort".'),
+  home: point
+    .optional()
+    .describe(
+      'With "strike": where it goes afterwards, and leaves the mission. By default, where it started.',
+    ),
   springsNm: amount
     .optional()
     .describe(
-      'With "ambush", "pose" or "stalk": it attacks an enemy this near. By default, at the range at which its temperament likes to fight.',
+      'With "ambush", "hide", "pose" or "stalk": it attacks an enemy this near. By default, at the range at which its temperament likes to fight.',
     ),
   snipes: z
     .boolean()
@@ -50,7 +101,10 @@ const fields = z.strictObject({
 });
 export type Doctrine = z.output<typeof fields>;
 
-function checkTask({ task, escorts, springsNm, snipes }: Partly<Doctrine>, context: z.RefinementCtx): void {
+function checkTask(
+  { task, escorts, home, springsNm, snipes }: Partly<Doctrine>,
+  context: z.RefinementCtx,
+): void {
   if (task !== null && (task === 'escort') !== (escorts !== undefined))
     reject(
       context,
@@ -59,13 +113,15 @@ function checkTask({ task, escorts, springsNm, snipes }: Partly<Doctrine>, conte
       'The task "escort" and the key "escorts" go together. Give both or neither.',
     );
   const isPosing = task === null || task === 'pose' || task === 'stalk';
-  if (springsNm !== undefined && !isPosing && task !== 'ambush')
+  if (springsNm !== undefined && !isPosing && task !== 'ambush' && task !== 'hide')
     reject(
       context,
       'contact',
       ['springsNm'],
-      '"springsNm" needs the task "ambush", "pose" or "stalk". Give one, or remove this.',
+      '"springsNm" needs the task "ambush", "hide", "pose" or "stalk". Give one, or remove this.',
     );
+  if (home !== undefined && task !== null && task !== 'strike')
+    reject(context, 'contact', ['home'], '"home" needs the task "strike". Give it, or remove this.');
   if (snipes !== undefined && !isPosing)
     reject(
       context,

@@ -133,7 +133,7 @@ export const PAYLOADS = {
         .enum(['hold', 'defend', 'free'])
         .optional()
         .describe(
-          '"hold" fires only point defence, "defend" only on what has attacked, and "free" as her own rules allow.',
+          '"hold" calls off any attack and fires only point defence, "defend" only on what has attacked, and "free" as her own rules allow.',
         ),
       radiates: z
         .boolean()
@@ -141,7 +141,7 @@ export const PAYLOADS = {
         .optional()
         .describe('Whether her radars and sonar run. Null leaves it to her captain.'),
       attack: otherTarget.describe(
-        'A track for her to attack, which your rules of engagement must clear. Null calls her off.',
+        'A track for her to attack whatever her posture, which your rules of engagement must clear. Null calls her off.',
       ),
       look: otherTarget.describe('A track for her to go and identify. Null calls her off.'),
     })

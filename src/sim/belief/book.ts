@@ -42,6 +42,12 @@ export interface Book {
   readonly revision: number;
 }
 
+/** Why a consort cannot do as she was told. */
+export type Hindrance = 'no-captain' | 'roe' | 'no-weapon' | 'damaged' | 'no-engines' | 'no-emitters';
+
+/** How a consort's errand ended. Only `settled` is certain. */
+export type Finding = 'settled' | 'unsure' | 'not-found' | 'destroyed';
+
 /** Something that an observer noticed. */
 export type Sighting =
   | {
@@ -66,6 +72,15 @@ export type Sighting =
       readonly track: number;
       readonly gear: string;
       readonly target: number | null;
+    }
+  | { readonly type: 'consort-unable'; readonly track: number; readonly why: Hindrance }
+  /** `identity` is what the consort believes of `target`, and is empty if she has no idea. */
+  | {
+      readonly type: 'consort-reported';
+      readonly track: number;
+      readonly target: number;
+      readonly finding: Finding;
+      readonly identity: string;
     }
   | { readonly type: 'damaged'; readonly zone: string; readonly amount: number }
   | { readonly type: 'system-lost' | 'repaired'; readonly zone: string }

@@ -1,10 +1,10 @@
 /** An observer's own sensing reads what others have sent it. Nobody else writes in its book. */
-import { isPainting, REPORT } from '../belief/track.js';
+import { DATALINK, isPainting, REPORT } from '../belief/track.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import type { World } from '../world/world.js';
 import { hasRoomForBearing } from './detect/attention.js';
 import { hearEchoes } from './detect/pings.js';
-import { reread, scrutinise } from './identify/evidence.js';
+import { fileEvidence, reread, scrutinise } from './identify/evidence.js';
 import { reveal, takeBearing } from './identify/reveals.js';
 import { associate, notice, type Observer, type Report } from './observer.js';
 import { addToBook, remember, takeRung } from './tracks/lifecycle.js';
@@ -43,13 +43,21 @@ function readChange(observer: Observer, { says, subject }: Report & { subject: E
     takeRung(observer, association, world, world.theatre.automatic.transponder);
 }
 
+const OWN_BEARING_TICKS = 50;
+
 /** A cue gives a track to steer for, but no hold on it: she must find the contact with her own sensors. */
-function takeCue(observer: Observer, { subject, fix, strobe }: Report & { says: 'cue' }, world: World): void {
+function takeCue(observer: Observer, cue: Report & { says: 'cue' }, world: World): void {
+  const { subject, fix, strobe, altitudeFt, opinion } = cue;
   const association = addToBook(observer, subject);
   const { track } = association;
-  if (track.status === 'held' || track.status === 'destroyed') return;
-  if (fix) [track.fix, track.status] = [fixOf(fix, fix.tick), 'stale'];
-  track.strobe = strobe;
+  if (track.status === 'destroyed') return;
+  if (opinion && !track.seenThrough) fileEvidence(observer, association, world, opinion);
+  if (track.status === 'held') return;
+  if (fix && fix.tick > (track.fix?.tick ?? -1))
+    [track.fix, track.status, track.altitudeFt] = [fixOf(fix, fix.tick), 'stale', altitudeFt];
+  // Her own bearing is of more use to her than one taken from somewhere else, while it is as recent.
+  if (strobe && strobe.tick > (track.strobe?.tick ?? -Infinity) + OWN_BEARING_TICKS) track.strobe = strobe;
+  if (track.fix && track.strobe && track.strobe.tick <= track.fix.tick) track.strobe = null;
   remember(observer, association, world);
   observer.book.revision++;
 }
@@ -61,6 +69,8 @@ export function readInbox(observer: Observer, world: World): void {
     else if (report.says === 'cue') takeCue(observer, report, world);
     else if (report.says === 'identity')
       scrutinise(observer, associate(observer, report.subject), world, REPORT, { closeLook: true });
+    else if (report.says === 'settled')
+      scrutinise(observer, associate(observer, report.subject), world, DATALINK, { closeLook: true });
     else readChange(observer, report, world);
   }
 }

@@ -59,12 +59,16 @@ export interface Crossing {
 export type Report =
   /** `identity` is the truth about it; `changed` is a new disguise; `beacon` is its transponder going on or off. */
   | { readonly says: 'identity' | 'changed' | 'beacon'; readonly subject: Entity }
-  /** From her flagship: where a contact is believed to be, or which way it lies. */
+  /** From a consort that has settled what the contact is. */
+  | { readonly says: 'settled'; readonly subject: Entity }
+  /** From an ally: where a contact is believed to be or which way it lies, and perhaps what she takes it for. */
   | {
       readonly says: 'cue';
       readonly subject: Entity;
       readonly fix: Fix | null;
       readonly strobe: Strobe | null;
+      readonly altitudeFt: number;
+      readonly opinion: Evidence | null;
     }
   | {
       readonly says: 'paint';

@@ -1,56 +1,106 @@
-/** A ship's orders to her consorts, which go out by radio. */
-import { secondsToTicks } from '../../../math/units.js';
-import { seatOf } from '../../seats.js';
+/** A ship's orders to her consorts, which go out by radio, and their replies. */
+import { seatOf, situationOf } from '../../seats.js';
 import { readInbox } from '../../sensing/inbox.js';
-import { trackOf } from '../../sensing/observer.js';
+import { notice, trackOf } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
-import { workingItem } from '../../world/items.js';
-import { transmit } from '../../world/signature/emissions.js';
-import { NO_TASKING } from '../orders/command.js';
+import { NO_TASKING, type Tasking } from '../orders/command.js';
 import { describeTasking } from '../orders/kinds/group.js';
 import type { Order } from '../orders/order.js';
+import { mayFireOn } from '../tactics/assess.js';
+import type { Captain } from '../tactics/captain-state.js';
+import { canRadiate } from '../tactics/emissions.js';
+import { cue, sendByRadio } from './datalink.js';
 import { associationOf } from './shoot.js';
 
-const ORDER_TICKS = secondsToTicks(5);
-
-/** The consort's seat, once the order has been sent to her. */
-function callConsort(sim: Sim, seat: Seat, track: number): Seat | undefined {
-  const radio = workingItem(seat.ship, 'radio');
-  if (radio) transmit(sim.world, seat.ship, radio, sim.world.tick + ORDER_TICKS);
-  return seatOf(sim, associationOf(seat, track).subject);
+/** Sends an order. Returns the consort's seat and captain, unless she has none to hear it. */
+function callConsort(sim: Sim, seat: Seat, track: number): { consort: Seat; captain: Captain } | null {
+  sendByRadio(sim, seat);
+  const consort = seatOf(sim, associationOf(seat, track).subject);
+  const captain = consort?.captain;
+  if (!consort || !captain) {
+    notice(seat.observer, { type: 'consort-unable', track, why: 'no-captain' });
+    return null;
+  }
+  captain.restTick = 0;
+  return { consort, captain };
 }
 
 export function stationConsort(sim: Sim, seat: Seat, { track, place }: Order<'station'>): void {
-  const captain = callConsort(sim, seat, track)?.captain;
-  if (captain) captain.place = place;
+  const called = callConsort(sim, seat, track);
+  if (!called) return;
+  called.captain.place = place;
   if (place) seat.command.consortStations.set(track, place);
   else seat.command.consortStations.delete(track);
   seat.log?.push({ type: place ? 'consort-stationed' : 'consort-released', track });
 }
 
-/** Passes the ship's belief of a track to her consort, and returns the consort's own number for it. */
-function cue({ world }: Sim, seat: Seat, { observer }: Seat, number: number): number {
-  const { subject, track } = associationOf(seat, number);
-  observer.inbox.push({ says: 'cue', subject, fix: track.fix, strobe: track.strobe });
-  readInbox(observer, world);
-  return trackOf(observer, subject)?.number ?? 0;
+/** Changes her orders, and at once ends the engagements that they end. By her next thought a shot could be away. */
+function retask({ command, observer }: Seat, captain: Captain, change: Partial<Tasking>): void {
+  const before = captain.tasking.errand;
+  const calledOff = change.errand !== undefined && before?.kind === 'attack' ? before.track : null;
+  captain.tasking = { ...captain.tasking, ...change };
+  command.engagements = command.engagements.filter(({ track }) => {
+    const target = observer.book.tracks.get(track);
+    return target && track !== calledOff && mayFireOn(captain.tasking, target);
+  });
+}
+
+function amendTasking({ command: { consortTaskings } }: Seat, track: number, change: Partial<Tasking>): void {
+  consortTaskings.set(track, { ...(consortTaskings.get(track) ?? NO_TASKING), ...change });
 }
 
 export function taskConsort(sim: Sim, seat: Seat, { track, change }: Order<'task'>): void {
-  const { consortTaskings } = seat.command;
-  const consort = callConsort(sim, seat, track);
-  consortTaskings.set(track, { ...(consortTaskings.get(track) ?? NO_TASKING), ...change });
+  const called = callConsort(sim, seat, track);
+  if (!called) return;
+  const { consort, captain } = called;
+  const isCalledOff = change.posture === 'hold' && captain.tasking.errand?.kind === 'attack';
+  const { errand = isCalledOff ? null : undefined, ...settings } = change;
+  amendTasking(seat, track, { ...settings, ...(errand !== undefined && { errand }) });
   seat.log?.push({ type: 'consort-tasked', track, order: describeTasking(change) });
-  if (!consort?.captain) return;
-  const errand = change.errand && {
-    kind: change.errand.kind,
-    track: cue(sim, seat, consort, change.errand.track),
-  };
-  consort.captain.tasking = { ...consort.captain.tasking, ...change, ...(errand && { errand }) };
-  if (change.errand === undefined) return;
-  // An order to attack is her authority to fire, on that contact alone.
-  const { id } =
-    change.errand?.kind === 'attack' ? associationOf(seat, change.errand.track).subject : { id: null };
-  consort.released.clear();
-  if (id !== null) consort.released.add(id);
+  const own = errand && { kind: errand.kind, track: cue(sim, consort, associationOf(seat, errand.track)) };
+  retask(consort, captain, { ...settings, ...(own !== undefined && { errand: own }) });
+  if (own && captain.away) captain.away = { ...captain.away, sinceTick: sim.world.tick, closeTick: null };
+  if (change.radiates && !canRadiate(situationOf(sim, consort, [])))
+    notice(seat.observer, { type: 'consort-unable', track, why: 'no-emitters' });
+}
+
+/** The seat that gave a consort her errand, with its own tracks of her and of the errand's contact. */
+function flagshipOf(sim: Sim, { ship }: Seat): { flagship: Seat; track: number; target: number } | null {
+  for (const flagship of sim.seats) {
+    const track = trackOf(flagship.observer, ship)?.number ?? 0;
+    const errand = flagship.command.consortTaskings.get(track)?.errand;
+    if (errand) return { flagship, track, target: errand.track };
+  }
+  return null;
+}
+
+/** Keeps a consort on an errand up to date with what her flagship knows of its contact. */
+export function briefConsort(sim: Sim, consort: Seat, captain: Captain): void {
+  const link = flagshipOf(sim, consort);
+  const association = link?.flagship.observer.byNumber.get(link.target);
+  if (!link || !association) return;
+  if (association.track.status !== 'destroyed') return void cue(sim, consort, association);
+  retask(consort, captain, { errand: null });
+  amendTasking(link.flagship, link.track, { errand: null });
+}
+
+/** Tells the flagship how an errand ended. Only an identity that the consort has settled becomes evidence. */
+export function passOnReply(sim: Sim, consort: Seat, captain: Captain): void {
+  const { reply } = captain;
+  const link = flagshipOf(sim, consort);
+  captain.reply = null;
+  retask(consort, captain, { errand: null });
+  if (!link || !reply) return;
+  const { flagship, track, target } = link;
+  const { observer } = flagship;
+  amendTasking(flagship, track, { errand: null });
+  if ('why' in reply) return notice(observer, { type: 'consort-unable', track, why: reply.why });
+  const subject = observer.byNumber.get(target)?.subject;
+  if (subject && reply.finding === 'settled') {
+    observer.inbox.push({ says: 'settled', subject });
+    readInbox(observer, sim.world);
+  }
+  const belief = consort.observer.book.tracks.get(reply.track);
+  const identity = [belief?.type, belief?.allegiance].filter(Boolean).join(', ');
+  notice(observer, { type: 'consort-reported', track, target, finding: reply.finding, identity });
 }

@@ -12,7 +12,7 @@ import { updateFixes, updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
-import type { World } from '../../world/world.js';
+import { depart, type World } from '../../world/world.js';
 import type { Station } from '../orders/command.js';
 import { isRefusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
@@ -21,6 +21,8 @@ import { think } from '../tactics/captain.js';
 import { pointDefence, pressEngagement } from '../tactics/gunnery.js';
 import { keepStation } from '../tactics/station.js';
 import { carryOut, leaveStation } from './carry-out.js';
+import { briefConsort, passOnReply } from './consorts.js';
+import { reportEnemy } from './datalink.js';
 import { flyAircraft } from './flight.js';
 import { reviewShots } from './shoot.js';
 
@@ -102,6 +104,23 @@ function lookOutForLand({ land, theatre }: World, { ship, helm, command, log }: 
   command.landWarning = warning;
 }
 
+/** A standing engagement on a track that is held keeps the crew at work, whatever its captain is doing. */
+const isResting = ({ captain, observer: { book }, command }: Seat, tick: number): boolean =>
+  captain !== null &&
+  tick < captain.restTick &&
+  captain.restRevision === book.revision &&
+  !command.engagements.some(({ track }) => book.tracks.get(track)?.status === 'held');
+
+function runCaptain(sim: Sim, seat: Seat, captain: Captain, situation: Situation): void {
+  captain.anchor = findAnchor(sim, seat, captain);
+  if (captain.tasking.errand) briefConsort(sim, seat, captain);
+  for (const order of think(captain, situation)) carryOut(sim, seat, order, situation);
+  if (captain.reply) passOnReply(sim, seat, captain);
+  if (captain.temperament.reports) reportEnemy(sim, seat, captain);
+  if (captain.leg === 'over') depart(sim.world, seat.ship);
+  captain.restRevision = seat.observer.book.revision;
+}
+
 export function runCrew(sim: Sim, seat: Seat): void {
   const { world } = sim;
   const { observer, captain, command } = seat;
@@ -112,14 +131,12 @@ export function runCrew(sim: Sim, seat: Seat): void {
   const isThinking = (world.tick + seat.phase) % THINK_TICKS === 0;
   const hasSeenResult = observer.book.landed.length > 0 && command.engagements.length > 0;
   if (!isThinking && !hasSeenResult && world.tick < seat.engageTick) return;
+  if (isResting(seat, world.tick)) return;
 
   updateFixes(observer, world);
   reviewShots(sim, seat);
   const situation = situationOf(sim, seat, []);
-  if (isThinking && captain) {
-    captain.anchor = findAnchor(sim, seat, captain);
-    for (const order of think(captain, situation)) carryOut(sim, seat, order, situation);
-  }
+  if (isThinking && captain) runCaptain(sim, seat, captain, situation);
   if (isThinking && command.station) holdStation(sim, seat, command.station, situation);
   if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
   // Standing fire resumes when a weapon reloads, not at the next whole second.

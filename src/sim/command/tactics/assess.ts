@@ -3,6 +3,7 @@ import { named } from '../../../content/model/theatre.js';
 import { coasted, distanceNm } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';
+import type { Tasking } from '../orders/command.js';
 import type { Situation } from '../orders/situation.js';
 import type { Captain } from './captain-state.js';
 
@@ -12,7 +13,33 @@ const FAR_NM = 1e6;
 export const rangeTo = ({ fix }: Track, { ship, tick }: Situation): number =>
   fix ? distanceNm(ship, coasted(fix, tick)) : FAR_NM;
 
-function isEnemy(track: Track, { temperament }: Captain, { theatre: { rules } }: Situation): boolean {
+/** When she last knew where it was, or which way it lay. */
+const newsTickOf = ({ fix, strobe }: Track): number => Math.max(fix?.tick ?? 0, strobe?.tick ?? 0);
+
+export const isTrailCold = (track: Track, { tick, theatre }: Situation): boolean =>
+  track.status !== 'held' &&
+  tick - newsTickOf(track) > secondsToTicks(theatre.rules.tactics.coldTrailSeconds);
+
+/** An order to attack clears that one track, whatever her posture. */
+export function mayFireOn({ posture, errand }: Tasking, track: Track): boolean {
+  if (posture === 'free' || (errand?.kind === 'attack' && errand.track === track.number)) return true;
+  return posture === 'defend' && (track.aggressor || track.munition);
+}
+
+/** Whether the ship was built with a weapon for such a target, or with null for any. It may since have run out. */
+export const isArmedFor = (track: Track | null, { ship }: Situation, isGuided = false): boolean =>
+  ship.design.fit.some(
+    ({ gear }) =>
+      gear.kind === 'weapon' &&
+      !gear.pointDefence &&
+      (!isGuided || !!gear.projectile) &&
+      (!track || gear.killChance.has(track.domain.id)),
+  );
+
+export const isHurt = ({ temperament: { fleesBelow } }: Captain, { ship }: Situation): boolean =>
+  fleesBelow > 0 && ship.integrity < fleesBelow;
+
+export function isEnemy(track: Track, { temperament }: Captain, { theatre: { rules } }: Situation): boolean {
   if (track.status === 'destroyed' || track.munition || track.background !== null || track.isUnmanned)
     return false;
   const side = shownAllegiance(track, rules);
@@ -32,7 +59,8 @@ export function chooseEnemy(
   let bestNm = Infinity;
   const { targetLoyalty } = situation.theatre.rules.tactics;
   for (const track of situation.book.tracks.values()) {
-    if (!isEnemy(track, captain, situation) || isWanted?.(track) === false) continue;
+    if (!isEnemy(track, captain, situation) || isTrailCold(track, situation) || isWanted?.(track) === false)
+      continue;
     const weightedNm =
       rangeTo(track, situation) *
       (track.number === captain.target ? 1 / targetLoyalty : 1) *
@@ -42,6 +70,19 @@ export function chooseEnemy(
     bestNm = weightedNm;
   }
   return best;
+}
+
+/** The enemy to act on. One that fights passes over those that it cannot or may not fire on. */
+export function chooseOpponent(captain: Captain, situation: Situation): Track | undefined {
+  const { doctrine, temperament, tasking } = captain;
+  return chooseEnemy(captain, situation, (track) => {
+    const isAircraft = track.domain.symbol === 'air';
+    if (doctrine.task === 'shadow') return !isAircraft;
+    if (doctrine.task === 'flee' || isHurt(captain, situation) || !isArmedFor(null, situation)) return true;
+    // A ship cannot catch an aircraft, so air defence deals with those that come to her.
+    if (temperament.intercepts && isAircraft && situation.ship.design.domain.symbol !== 'air') return false;
+    return mayFireOn(tasking, track) && isArmedFor(track, situation);
+  });
 }
 
 /** A ship may be doubted, and so may a chunk that moves faster than real ones of its kind drift. */
@@ -58,6 +99,7 @@ export function chooseSuspect({ temperament, doubted }: Captain, situation: Situ
   for (const track of book.tracks.values()) {
     if (track.status !== 'held' || track.seenThrough || track.munition || !isPlotted(track)) continue;
     if (!isDoubtful(track, situation) || shownAllegiance(track, theatre.rules) === 'hostile') continue;
+    if (temperament.trustsCivilians && track.allegiance === 'neutral') continue;
     const isSatisfied = tick - (doubted.get(track.number) ?? tick) > secondsToTicks(temperament.doubtSeconds);
     const rangeNm = rangeTo(track, situation);
     if (!isSatisfied && rangeNm < bestNm) [best, bestNm] = [track, rangeNm];

@@ -7,8 +7,10 @@ import type { Situation } from '../orders/situation.js';
 import { aimedAt } from '../orders/solution.js';
 import type { Tactician } from './captain-state.js';
 
-export const firstBearing = ({ book }: Situation): Track | undefined =>
-  [...book.tracks.values()].find((track) => !isPlotted(track));
+export const firstBearing = ({ book }: Situation, skipsNeutrals = false): Track | undefined =>
+  [...book.tracks.values()].find(
+    (track) => !isPlotted(track) && !(skipsNeutrals && track.allegiance === 'neutral'),
+  );
 
 /** Toward the track, or ahead if there is none, and at most once in `pingSeconds`. */
 export function ping(tactician: Tactician, track: Track | undefined, { ship, tick }: Situation): Order[] {

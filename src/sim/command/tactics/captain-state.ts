@@ -1,7 +1,8 @@
 /** What a captain remembers between calls to `think`. None of it is truth. */
 import type { Doctrine, Temperament } from '../../../content/schema/doctrine.js';
 import type { Rules } from '../../../content/schema/rules.js';
-import type { Fix } from '../../../math/geometry.js';
+import type { Fix, Point } from '../../../math/geometry.js';
+import type { Finding, Hindrance } from '../../belief/book.js';
 import { NO_TASKING, type Tasking } from '../orders/command.js';
 import type { Place } from '../orders/order.js';
 
@@ -21,6 +22,17 @@ export const createTactician = ({ fire, tactics }: Rules): Tactician => ({
   decoyed: [],
 });
 
+/** The captain's hand on one sort of emitter. */
+export interface Emitters {
+  /** Null while it leaves them alone. */
+  wanted: boolean | null;
+  /** The ids of those that were on when it took them in hand. */
+  usual: readonly string[];
+}
+
+/** What a consort has to tell her flagship. */
+export type Reply = { readonly why: Hindrance } | { readonly finding: Finding; readonly track: number };
+
 export interface Captain extends Tactician {
   readonly doctrine: Doctrine;
   readonly temperament: Temperament;
@@ -39,6 +51,24 @@ export interface Captain extends Tactician {
   tasking: Tasking;
   /** The ship that it keeps station on, by datalink or by its own track. */
   anchor: Fix | null;
+  /** While she is away on an errand: since when, since when she has been close, and the course to go back to. */
+  away: { readonly sinceTick: number; closeTick: number | null; readonly heading: Point } | null;
+  reply: Reply | null;
+  readonly emitters: Readonly<Record<'radar' | 'sonar', Emitters>>;
+  /** When its present sweep ends, and when it may begin the next. */
+  sweepEndTick: number;
+  nextSweepTick: number;
+  /** Until then it is running from its last salvo. */
+  evadeTick: number;
+  /** When it may next look for land to hide behind, and next report an enemy. */
+  coverTick: number;
+  reportTick: number;
+  readonly home: Point;
+  /** How far a strike has got. Once it is `over`, the ship leaves the mission. */
+  leg: 'ready' | 'outbound' | 'homebound' | 'over';
+  /** It need not think before that tick, while its book stays at that revision. */
+  restTick: number;
+  restRevision: number;
 }
 
 export const createCaptain = (
@@ -46,6 +76,7 @@ export const createCaptain = (
   temperament: Temperament,
   cruiseKt: number,
   side: number,
+  { x, y }: Point,
 ): Captain => ({
   doctrine,
   temperament,
@@ -59,4 +90,16 @@ export const createCaptain = (
   place: null,
   tasking: NO_TASKING,
   anchor: null,
+  away: null,
+  reply: null,
+  emitters: { radar: { wanted: null, usual: [] }, sonar: { wanted: null, usual: [] } },
+  sweepEndTick: 0,
+  nextSweepTick: 0,
+  evadeTick: 0,
+  coverTick: 0,
+  reportTick: 0,
+  home: doctrine.home ?? { x, y },
+  leg: 'ready',
+  restTick: 0,
+  restRevision: 0,
 });

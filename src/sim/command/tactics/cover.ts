@@ -1,4 +1,4 @@
-/** A captain that is waiting for its moment: in ambush, posing as something harmless, or stalking. */
+/** A captain that is waiting for its moment: in ambush, in hiding, posing as something harmless, or stalking. */
 import type { Mount } from '../../belief/own-ship.js';
 import { believedDirection, type Track } from '../../belief/track.js';
 import type { Order } from '../orders/order.js';
@@ -7,7 +7,7 @@ import { chooseEnemy, rangeTo } from './assess.js';
 import type { Captain } from './captain-state.js';
 import { isComing } from './countermeasures.js';
 
-const UNDER_COVER: readonly Captain['doctrine']['task'][] = ['ambush', 'pose', 'stalk'];
+const UNDER_COVER: readonly Captain['doctrine']['task'][] = ['ambush', 'hide', 'pose', 'stalk'];
 
 /** A stalker follows only what is within 45° of her bow. To swing round after another would show her flank to the first. */
 const AHEAD_COSINE = Math.SQRT1_2;
@@ -15,8 +15,8 @@ const AHEAD_COSINE = Math.SQRT1_2;
 export const isUnderCover = ({ doctrine, isSprung }: Captain): boolean =>
   !isSprung && UNDER_COVER.includes(doctrine.task);
 
-/** A lock ends an ambush. A pose ends only when an aggressor locks or damages the ship, or a weapon is coming at her. */
-function isFoundOut({ doctrine }: Captain, enemy: Track, situation: Situation): boolean {
+/** A lock ends an ambush. Other cover ends only when an aggressor locks or damages the ship, or a weapon is coming at her. */
+export function isFoundOut({ doctrine }: Captain, enemy: Track, situation: Situation): boolean {
   const { ship, book } = situation;
   const isLocked = enemy.paint?.kind === 'track';
   if (doctrine.task === 'ambush') return isLocked;

@@ -16,7 +16,7 @@ import { isClear } from '../../../math/land/legs.js';
 import { isAshore } from '../../../math/land/shore.js';
 import { clamp } from '../../../math/scalar.js';
 import { hoursToSeconds, secondsToHours } from '../../../math/units.js';
-import type { Mount, OwnShip } from '../../belief/own-ship.js';
+import type { Mount } from '../../belief/own-ship.js';
 import { believedMotion, isPlotted, viewedAt } from '../../belief/track.js';
 import { predictIntercept } from '../../combat/solution/intercept.js';
 import type { Station } from '../orders/command.js';
@@ -29,6 +29,10 @@ const CATCH_UP_S = 120;
 
 /** Below this, the direction of the wanted velocity is noise, and following it would spin the ship. */
 const STEERAGE_KT = 0.5;
+
+/** An aircraft cannot stop, so she circles where a ship would wait. */
+const leastKtOf = ({ ship, theatre }: Situation): number =>
+  ship.design.domain.symbol === 'air' ? ship.topSpeedKt * theatre.rules.tactics.leastAirSpeed : 0;
 
 function helmOrders(direction: Point, speedKt: number): Order[] {
   const length = distanceNm(ORIGIN, direction);
@@ -75,7 +79,7 @@ export function steerFor(situation: Situation, target: Motion, offset: Point): O
     x: velocity.x + (target.x + offset.x - ship.x) / hours,
     y: velocity.y + (target.y + offset.y - ship.y) / hours,
   };
-  const speedKt = Math.min(ship.topSpeedKt, distanceNm(ORIGIN, wanted));
+  const speedKt = clamp(distanceNm(ORIGIN, wanted), leastKtOf(situation), ship.topSpeedKt);
   return (
     goRound({ x: target.x + offset.x, y: target.y + offset.y }, speedKt, situation) ??
     helmOrders(wanted, speedKt)
@@ -86,7 +90,8 @@ export function steerFor(situation: Situation, target: Motion, offset: Point): O
 const BRAKING_SHARE = 0.5;
 
 /** Closes to the stand-off range and holds it. Once in reach, it turns to bring the mount to bear. */
-function holdInArc(mount: Mount, standOff: number, ship: OwnShip, target: Motion): Order[] {
+function holdInArc(mount: Mount, standOff: number, situation: Situation, target: Motion): Order[] {
+  const { ship } = situation;
   const { reachNm, minRangeNm } = mount.weapon;
   const toward = directionTo(ship, target);
   const gapNm = distanceNm(ship, target) - Math.max(standOff * reachNm, Math.min(reachNm, 2 * minRangeNm));
@@ -95,7 +100,7 @@ function holdInArc(mount: Mount, standOff: number, ship: OwnShip, target: Motion
   const closingKt = Math.sqrt(
     2 * BRAKING_SHARE * hoursToSeconds(ship.accelerationKtPerS) * Math.max(0, gapNm),
   );
-  const speedKt = clamp(openingKt + closingKt, 0, ship.topSpeedKt);
+  const speedKt = clamp(openingKt + closingKt, leastKtOf(situation), ship.topSpeedKt);
   // Only as far round as it takes to bring the target well inside the arc.
   const mountDeg = wrapDegrees(mount.rotationDeg + 180) - 180;
   const offBowDeg = Math.sign(mountDeg) * Math.max(0, Math.abs(mountDeg) - mount.arcDeg / 4);
@@ -128,7 +133,7 @@ export function keepStation(station: Station, situation: Situation): Order[] | n
     const isInPlace = isClearToFire && distanceNm(ship, target) <= station.standOff * mount.weapon.reachNm;
     return (
       (isInPlace ? null : goRound(target, ship.topSpeedKt, situation)) ??
-      holdInArc(mount, station.standOff, ship, target)
+      holdInArc(mount, station.standOff, situation, target)
     );
   }
 

@@ -48,7 +48,12 @@ function weigh(observer: Observer, association: Association, { theatre }: World)
 }
 
 /** Files evidence in order of weight, in place of any from the same source. */
-function fileEvidence(observer: Observer, association: Association, world: World, evidence: Evidence): void {
+export function fileEvidence(
+  observer: Observer,
+  association: Association,
+  world: World,
+  evidence: Evidence,
+): void {
   const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
   association.track.evidence = [
     ...association.track.evidence.filter(({ source }) => source !== evidence.source),
