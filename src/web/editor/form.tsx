@@ -15,7 +15,6 @@ const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
 /** Each with what it needs, beyond the schema's least, to do something. */
 const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => object][] = [
   ['Contact', 'contacts', (parts) => ({ pos: clearPlace(parts, CONTACT_OFF_NM) })],
-  ['Template of a contact', 'templates'],
   ['Node: a line or a choice', 'nodes', () => ({ trigger: { always: true } })],
   ['Speaker', 'speakers'],
   ['Objective', 'objectives'],
@@ -23,6 +22,7 @@ const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => ob
   ['Deal', 'deals'],
   ['Sun', 'suns', (parts) => ({ pos: clearPlace(parts, SUN_OFF_NM), nm: 4000 })],
   ['Waiver', 'waivers'],
+  ['Template of a contact', 'templates'],
 ];
 
 function Index({ model }: { model: EditorModel }): JSX.Element {
