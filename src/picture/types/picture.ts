@@ -3,7 +3,7 @@ import type { Environment } from '../../content/schema/environment.js';
 import type { Disc } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { NarrativeView } from '../../narrative/view-types.js';
-import type { Tasking } from '../../sim/command/orders/command.js';
+import type { Tasking } from '../../sim/command/orders/order.js';
 import type { EmissionsView } from './emissions.js';
 import type { Offer, Rail, WaitingOrder } from './rail.js';
 import type { OwnShipView } from './ship.js';

@@ -2,7 +2,7 @@
 import type { Gear } from '../../content/schema/gear.js';
 import type { Point } from '../../math/geometry.js';
 import type { OwnGear, OwnPlant, SensorReach, Zone } from '../../sim/belief/own-ship.js';
-import type { FlightTask } from '../../sim/command/orders/command.js';
+import type { FlightTask } from '../../sim/command/orders/order.js';
 import type { Offer } from './rail.js';
 
 export interface GearView extends Pick<

@@ -13,7 +13,8 @@ import type { Item } from '../../world/items.js';
 import { advance, pointAt } from '../../world/motion.js';
 import { switchGear } from '../../world/switches.js';
 import { addEntity, depart, destroy, touch, wake } from '../../world/world.js';
-import type { FlightTask, Sortie } from '../orders/command.js';
+import type { Sortie } from '../orders/command.js';
+import type { FlightTask } from '../orders/order.js';
 import { cruiseKtOf, FUEL_MARGIN } from '../orders/sorties.js';
 
 /** She is over a place once she is this near, and lands from this near her ship. */

@@ -1,6 +1,6 @@
 /** A seat's decisions and standing orders. What its sensors report is in its book. */
 import type { Fix, Point } from '../../../math/geometry.js';
-import type { PendingOrder, Place } from './order.js';
+import type { FlightTask, PendingOrder, Place, Tasking } from './order.js';
 
 export type Station =
   /** `offset` is where to stay, from the track, in nm. With `offBow` it turns with her. */
@@ -36,11 +36,6 @@ export interface OwnShot {
   readonly overdueTick: number;
 }
 
-export type FlightTask =
-  | { readonly kind: 'look'; readonly track: number; readonly rung: string }
-  | { readonly kind: 'hover'; readonly pos: Point }
-  | { readonly kind: 'home' };
-
 /** One of the ship's aircraft in the air, as she reports herself by datalink. */
 export interface Sortie {
   /** The id of the ship's item. */
@@ -49,16 +44,6 @@ export interface Sortie {
   fix: Fix;
   readonly fuelTick: number;
   isRadarOn: boolean;
-}
-
-/** What a consort has been told, beside her station. */
-export interface Tasking {
-  /** `defend` fires only on what has attacked, and `free` on whatever her own rules allow. */
-  readonly posture: 'hold' | 'defend' | 'free';
-  /** Null leaves her emitters to her captain. */
-  readonly radiates: boolean | null;
-  /** A track to attack, or to go and look at. */
-  readonly errand: { readonly kind: 'attack' | 'look'; readonly track: number } | null;
 }
 
 export const NO_TASKING: Tasking = Object.freeze({ posture: 'free', radiates: null, errand: null });

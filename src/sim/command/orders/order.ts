@@ -1,10 +1,24 @@
 /** Orders once they have been read: every track is a number, and every default is filled in. */
 import type { Deception } from '../../../content/schema/contact.js';
 import type { Point } from '../../../math/geometry.js';
-import type { FlightTask, Tasking } from './command.js';
 
 /** A point on the chart, or a true bearing and a range from the player's ship. */
 export type Place = { readonly pos: Point } | { readonly bearing: number; readonly nm: number };
+
+export type FlightTask =
+  | { readonly kind: 'look'; readonly track: number; readonly rung: string }
+  | { readonly kind: 'hover'; readonly pos: Point }
+  | { readonly kind: 'home' };
+
+/** What a consort has been told, beside her station. */
+export interface Tasking {
+  /** `defend` fires only on what has attacked, and `free` on whatever her own rules allow. */
+  readonly posture: 'hold' | 'defend' | 'free';
+  /** Null leaves her emitters to her captain. */
+  readonly radiates: boolean | null;
+  /** A track to attack, or to go and look at. */
+  readonly errand: { readonly kind: 'attack' | 'look'; readonly track: number } | null;
+}
 
 interface OnTrack {
   readonly track: number;

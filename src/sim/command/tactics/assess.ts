@@ -3,7 +3,7 @@ import { named } from '../../../content/model/theatre.js';
 import { coasted, distanceNm } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { isPlotted, shownAllegiance, type Plotted, type Track } from '../../belief/track.js';
-import type { Tasking } from '../orders/command.js';
+import type { Tasking } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 import type { Captain } from './captain-state.js';
 

@@ -3,8 +3,8 @@ import type { Doctrine, Temperament } from '../../../content/schema/doctrine.js'
 import type { Rules } from '../../../content/schema/rules.js';
 import type { Fix, Point } from '../../../math/geometry.js';
 import type { Finding, Hindrance } from '../../belief/book.js';
-import { NO_TASKING, type Tasking } from '../orders/command.js';
-import type { Place } from '../orders/order.js';
+import { NO_TASKING } from '../orders/command.js';
+import type { Place, Tasking } from '../orders/order.js';
 
 /** As much of a captain as the tactics that it shares with automatic players need. */
 export interface Tactician {

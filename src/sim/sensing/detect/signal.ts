@@ -12,7 +12,7 @@ import { gain } from './gain.js';
 import type { Sensor } from './sensors.js';
 
 /** Noise rises with the fourth power of speed, and has doubled at `doubledAtKt`. */
-export function loudnessAt(speedKt: number, doubledAtKt: number | undefined): number {
+function loudnessAt(speedKt: number, doubledAtKt: number | undefined): number {
   const ratio = doubledAtKt === undefined ? 0 : speedKt / doubledAtKt;
   return 1 + ratio * ratio * ratio * ratio;
 }

@@ -32,7 +32,7 @@ import { isRefusal, refuse, type Refusal } from '../refusal.js';
 import type { Situation } from '../situation.js';
 
 /** Only what runs under its own power can go looking for a target. */
-export const runsDownBearing = ({ projectile, needsLock, pointDefence }: Weapon): boolean =>
+const runsDownBearing = ({ projectile, needsLock, pointDefence }: Weapon): boolean =>
   !!projectile?.speedKt && !needsLock && !pointDefence;
 
 const describeBearing = ({ x, y }: Point): string => `bearing ${formatBearing(courseOf(x, y))}`;

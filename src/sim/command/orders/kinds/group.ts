@@ -3,7 +3,6 @@ import type { Payloads } from '../../../../content/schema/order.js';
 import { formatTrack } from '../../../../math/format.js';
 import type { OwnGear } from '../../../belief/own-ship.js';
 import type { Track } from '../../../belief/track.js';
-import type { Tasking } from '../command.js';
 import {
   onLiveTrack,
   onTrack,
@@ -14,7 +13,7 @@ import {
 } from '../definition.js';
 import { refuseByRoe } from '../engagement.js';
 import { refuseIdle } from '../gear.js';
-import type { Order } from '../order.js';
+import type { Order, Tasking } from '../order.js';
 import { refuse, type Refusal } from '../refusal.js';
 import type { Situation } from '../situation.js';
 import { refuseSortie } from '../sorties.js';
