@@ -15,7 +15,7 @@ import {
   unpackRecording,
 } from '../dist/index.js';
 import { strait } from './ocean-scene.js';
-import { fleet, patrols, raid, waitingNodes } from './scenes.js';
+import { fleet, patrols, raid, waitingEvents, waitingNodes } from './scenes.js';
 
 const bench = new Bench({ time: 500, iterations: 3, warmupTime: 200, warmupIterations: 1, throws: true });
 const ticksOf = new Map();
@@ -60,6 +60,14 @@ addScene('1,000 patrolling contacts', patrols(1000), 3000);
 addScene('20 raiders firing', raid(20), 12_000);
 addScene('20 minutes on the ocean, with 40 contacts', strait(), 12_000);
 addScene('1,000 waiting nodes', waitingNodes(1000), 36_000);
+// What the events cost is the difference within each pair.
+for (const theatre of ['sea', 'space'])
+  for (const count of [0, 1000])
+    addScene(
+      `${count.toLocaleString('en')} waiting events, ${theatre}`,
+      waitingEvents(count, theatre),
+      36_000,
+    );
 
 addScene('100 ships sensing and heating', fleet(100, 300), 3000);
 addScene('1,000 ships sensing and heating', fleet(1000, 1000), 600);

@@ -74,6 +74,22 @@ export const waitingNodes = (count) =>
     })),
   });
 
+/** Events that wait on the clock, a counter, a group and a range, among three ships of that theatre. */
+export function waitingEvents(count, theatre) {
+  const scene = theatre === 'space' ? fleet(3, 100) : patrols(3);
+  const ids = scene.contacts.map(({ id }) => id);
+  const events = times(count, (index) => ({
+    id: `event${index}`,
+    trigger: [
+      { timeAfter: 80_000 + index },
+      { flag: `never${index}`, atLeast: 1 },
+      { groupDestroyed: { id: 'all' } },
+      { contactWithin: { id: ids[index % ids.length], nm: 0.01 } },
+    ][index % 4],
+  }));
+  return { ...scene, groups: { all: ids }, events };
+}
+
 const DESIGNS = ['corvette', 'raider', 'scout', 'corvette', 'cruiser', 'hauler'];
 
 /** Ships that all heat, burn and sense, scattered within `radiusNm`. One in ten pings. */

@@ -14,6 +14,14 @@ const xy = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 const [ALWAYS, NEVER, SEEN] = [{ always: true }, { always: false }, { contactDetected: 'far' }];
 const FAR = '{{contact:far}} is turning.';
 
+const add = (key, amount) => ({ addToFlag: { key, amount } });
+const event = (id, trigger, effects, fields) => ({ id, trigger, effects, ...fields });
+const flipping = (fields) => ({
+  events: [
+    event('on', is('x', false), [set('x')], { once: false, ...fields }),
+    event('off', is('x'), [set('x', false)], { once: false }),
+  ],
+});
 const saying = (text) => withNode({ text });
 const liar = (fields) => hostile('liar', { deception: { profile: 'dhow' }, ...fields });
 const first = (fields) => node('first', fields);
@@ -144,7 +152,8 @@ const FAULTS = {
     ['its contact comes too late', '"task"', (spawnAt) => tasked('identify', { contactId: 'lone' }, lone({ spawnAt })), 3601, 3000],
     ['no deal brings it sooner', '"task"', (spawnAt) => tasked('destroy', { contactId: 'lone' }, lone({ spawnAt: 9999 }, { deals: dealing({ lone: { spawnAt } }) })), 3601, 9],
     ['no effect grants it', '"task"', (effects) => tasked('reach', { pos: north(99), nm: 1 }, { nodes: [first({ effects })] }), [], [{ completeObjective: 'task' }]],
-    ['a hold, unlike a survive, is not met by the end', '"task"', (row) => tasked(...row), ['hold', { pos: north(0), nm: 1, seconds: 9999 }], ['survive', { seconds: 9999 }]],
+    ['a hold outlasts the mission', '"task"', (seconds) => tasked('hold', { pos: north(0), nm: 1, seconds }), 3601, 3600],
+    ['a survive outlasts the mission', '"task"', (seconds) => tasked('survive', { seconds }), 3601, 3600],
   ],
 
   noWeapon: [
@@ -181,6 +190,24 @@ const FAULTS = {
     ['the ship is ordered across it', '{', (waypoints) => ashore(ordering({ id: 'ownship', waypoints })), xy([0, 12], [30, 12]), ROUND_IT],
     ['a deal puts it ashore', '"lone"', (x) => ashore(lone({}, { deals: dealing({}, { lone: { pos: { x, y: 10 } } }) })), 15, 5],
     ['all of an objective is inland', '"task"', (nm) => ashore(tasked('reach', { pos: { x: 15, y: 10 }, nm })), 3, 4],
+  ],
+
+  deadEvent: [
+    ['nothing counts', '"late"', (key) => ({ events: [event('add', ALWAYS, [add(key)]), event('late', { flag: 'n', atLeast: 2 })] }), 'm', 'n'],
+    ['it waits for itself', '"late"', (eventFired) => ({ events: [event('early', ALWAYS), event('late', { eventFired })] }), 'late', 'early'],
+    ['it has no chance', '"late"', (chance) => ({ events: [event('late', ALWAYS, [], { chance })] }), 0, 0.1],
+  ],
+  eventLoop: [
+    ['each undoes the other', '"on"', (afterSeconds) => flipping({ afterSeconds }), 0, 1],
+    ['its counter never ends it', '"on"', (amount) => flipping({ trigger: { all: [is('x', false), { flag: 'n', atMost: 9 }] }, effects: [set('x'), add('n', amount)] }), -1, 1],
+  ],
+  spokenOrder: [
+    ['a line steers an enemy', '{', (allegiance) => lone({ truth: { allegiance, type: 'boat' } }, ordering({ course: 0 })), 'hostile', 'neutral'],
+    ['a line steers her group', '{', (pack) => ({ contacts: [contact('lone'), hostile('foe')], groups: { pack }, ...ordering({ id: 'pack', speed: 9 }) }), ['lone', 'foe'], ['lone']],
+  ],
+  groupSize: [
+    ['a condition asks for too many', '2', (atLeast) => lone({}, { groups: { pack: ['lone'] }, ...after({ groupDestroyed: { id: 'pack', atLeast } }) }), 2, 1],
+    ['a deal leaves an objective too few', '1', (absent) => lone({}, { groups: { pack: ['lone'] }, deals: dealing({}, { lone: { absent } }), ...tasked('destroy', { groupId: 'pack', atLeast: 1 }) }), true, false],
   ],
 
   unusedWaiver: [

@@ -102,6 +102,52 @@ const CASES = [
     [],
     chatter,
   ],
+  [
+    'speaks-of-gone',
+    'late',
+    (stillIf) =>
+      sound({
+        objectives: [],
+        nodes: [node('late', { trigger: { timeAfter: 150 }, text: '{{contact:a}} is slow.', stillIf })],
+      }),
+    undefined,
+    { not: { contactDestroyed: 'a' } },
+  ],
+  [
+    'harm-unscored',
+    'b',
+    (flag) =>
+      sound({
+        meta: { initialRoe: 'free' },
+        contacts: [hostile('a', squawking), contact('b', { pos: north(-3), hp: 1e5 })],
+        objectives: [],
+        outcomes: [outcome('won', 'A', { contactDestroyed: 'a', flag, is: false }), LOST],
+      }),
+    'sys.friendlyKilled',
+    'sys.friendlyHit',
+  ],
+  [
+    'event-loop',
+    'from-false',
+    (once) =>
+      sound({
+        events: [false, true].map((is) => ({
+          id: `from-${is}`,
+          once,
+          trigger: { flag: 'x', is },
+          effects: [{ setFlag: { key: 'x', value: !is } }],
+        })),
+      }),
+    false,
+    true,
+  ],
+  [
+    'unreached-event',
+    'met',
+    (nm) => sound({ ...hidden(nm), events: [{ id: 'met', trigger: { contactWithin: { id: 'b', nm: 1 } } }] }),
+    20,
+    2,
+  ],
 ];
 
 const found = ({ findings }) => findings.map(({ code, subject }) => [code, subject]);
@@ -153,6 +199,40 @@ test('the search finds what takes a chain of particular answers and acts, and it
   game.step(Infinity);
   expect([game.result().outcome, report.players.random.outcomes.secret]).toEqual(['secret', undefined]);
   expect(script.length).toBeLessThan(11);
+});
+
+test('a voice from a sunk ship is found, unless it is aboard her', async () => {
+  const codesWith = async (aboard) => {
+    const speakers = { xo: { name: 'Master', role: 'Master of Kestrel', aboard } };
+    const nodes = [node('late', { trigger: { timeAfter: 150 } })];
+    return found(await explore(load(sound({ objectives: [], speakers, nodes })), { runs: 2 }));
+  };
+  expect([await codesWith(undefined), await codesWith('a')]).toEqual([[['speaks-of-gone', 'late']], []]);
+});
+
+test('the search works back through events, a counter and a group', async () => {
+  const asks = [0, 1, 2, 3].map((nth) =>
+    node(`ask${nth}`, {
+      options: [...'abcdef'].map((id) => ({
+        id,
+        text: id,
+        effects: id === 'e' ? [{ addToFlag: { key: 'n' } }] : [],
+      })),
+    }),
+  );
+  const events = [
+    { id: 'counted', trigger: { flag: 'n', atLeast: 4 } },
+    {
+      id: 'both',
+      trigger: { eventFired: 'counted', groupDestroyed: { id: 'boats' } },
+      effects: [{ endMission: 'secret' }],
+    },
+  ];
+  const outcomes = [outcome('secret', 'C', { always: false }), LOST];
+  const mission = load(sound({ nodes: asks, events, groups: { boats: ['a'] }, objectives: [], outcomes }));
+  const report = await explore(mission, { runs: 1, wanted: ({ id }) => id === 'secret' });
+  expect(report.outcomes.secret.reached).toBe(true);
+  expect(report.runs.search).toBeLessThan(20);
 });
 
 test('a report that is stopped holds what was done', async () => {

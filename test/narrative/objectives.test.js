@@ -95,9 +95,13 @@ describe('each type', () => {
     expect(ending(goal('hold', { contactId: 'a', nm: 10, seconds: 30 }), fields)[2]).toBe(49.9);
   });
 
-  test('hold stalls when its anchor is dead', () => {
+  test('hold fails when its anchor is dead', () => {
     const hold = goal('hold', { contactId: 'a', nm: 20, seconds: 200 });
-    expect(ending(hold, { contacts: [contact('a'), killer()] })).toEqual(['failed', 'time-limit', 600]);
+    expect(ending(hold, { contacts: [contact('a'), killer()] })).toEqual([
+      'failed',
+      'objective-unachievable',
+      expect.any(Number),
+    ]);
   });
 
   test('a hidden hold counts from when it is added, and shows its progress', () => {

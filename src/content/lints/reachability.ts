@@ -15,7 +15,7 @@ import { OWNSHIP } from '../schema/common.js';
 import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
-import { contactsNamedBy } from '../model/walk.js';
+import { allEffects, contactsNamedBy } from '../model/walk.js';
 import { needsTheShip } from '../schema/ratings.js';
 import type { Lint } from './lint.js';
 
@@ -41,7 +41,11 @@ function factsFrom({ name, args }: Effect): string[] {
 }
 
 /** What some effect must have brought about first. */
-function factsBehind({ clause, holds }: Literal, objectives: ReadonlySet<string>): string[] {
+function factsBehind(
+  { clause, holds }: Literal,
+  objectives: ReadonlySet<string>,
+  counters: ReadonlySet<string>,
+): string[] {
   const { flag, is, nodeFired = clause.sinceNode?.id, roeIs } = clause;
   if (!holds) return [];
   if (nodeFired !== undefined) return [fact('node', nodeFired)];
@@ -51,7 +55,9 @@ function factsBehind({ clause, holds }: Literal, objectives: ReadonlySet<string>
   if (flag === undefined) return contactsNamedBy(clause).map((id) => fact('contact', id));
   const isEngines = flag.startsWith(ENGINE_FLAG_PREFIX) || objectives.has(flag);
   if (isEngines || flagMatches(clause, undefined)) return [];
-  return isCount(clause) || typeof is === 'number' ? [fact('count', flag)] : [fact('flag', flag, is)];
+  return isCount(clause) || (typeof is === 'number' && counters.has(flag))
+    ? [fact('count', flag)]
+    : [fact('flag', flag, is)];
 }
 
 function contradicts({ literals }: Conjunction, limitS: number): boolean {
@@ -79,6 +85,9 @@ type Fact = string | object;
 function possibleFacts(mission: MissionFile, outcomes: readonly Conjunction[]): Set<Fact> {
   const { meta, contacts, deals, nodes, events } = mission;
   const objectives = new Set(mission.objectives.map(({ id }) => id));
+  const counters = new Set(
+    allEffects(mission).flatMap(({ value: { name, args } }) => (name === 'addToFlag' ? args.key : [])),
+  );
   const facts = new Set<Fact>([
     fact('roe', meta.initialRoe),
     ...[OWNSHIP, ...contacts.map(({ id }) => id), ...holdersOfRoles(deals).keys()].map((id) =>
@@ -100,7 +109,10 @@ function possibleFacts(mission: MissionFile, outcomes: readonly Conjunction[]): 
   function addCondition(conjunction: Conjunction, gives: Fact): void {
     if (contradicts(conjunction, meta.durationLimit ?? LIMITS.missionS)) return;
     const { literals, forks } = conjunction;
-    addRule([...literals.flatMap((literal) => factsBehind(literal, objectives)), ...forks], [gives]);
+    addRule(
+      [...literals.flatMap((literal) => factsBehind(literal, objectives, counters)), ...forks],
+      [gives],
+    );
     for (const fork of forks) for (const branch of fork) addCondition(branch, fork);
   }
 

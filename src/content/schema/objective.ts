@@ -23,7 +23,9 @@ const oneOrSome = (atLeast: string) =>
       atLeast: memberCount.describe(atLeast),
     })
     .superRefine((value, context) => {
-      if ('contactId' in value === 'groupId' in value)
+      if (!('contactId' in value || 'groupId' in value))
+        reject(context, 'objective', [], 'This has no "contactId". Add one, or a "groupId".');
+      else if ('contactId' in value && 'groupId' in value)
         reject(context, 'objective', [], 'Give either "contactId" or "groupId", and not both.');
       else if ('atLeast' in value && 'contactId' in value)
         reject(
