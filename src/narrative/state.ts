@@ -6,8 +6,7 @@ import type { Track } from '../sim/belief/track.js';
 import type { CommandEvent } from '../sim/command/orders/command.js';
 import { trackOf } from '../sim/sensing/observer.js';
 import type { Seat, Sim } from '../sim/state.js';
-import type { Alarm, Watch } from './conditions/alarm.js';
-import type { Sleepers } from './conditions/sleepers.js';
+import type { Alarm, Sleepers, Watch } from './conditions/alarm.js';
 import type { Conduct, EndReason, NarrativeEvent, ObjectiveStatus } from './view-types.js';
 
 export interface Waiting {

@@ -20,6 +20,12 @@ export interface Alarm extends Watch {
   steps: number;
 }
 
+/** An alarm over a long list of watches. See `sleepers.ts`. */
+export interface Sleepers extends Alarm {
+  /** For each block of entries, the soonest of their ticks and all of their topics. */
+  readonly blocks: Watch[];
+}
+
 interface Revisions {
   readonly world: { readonly tick: number; readonly revision: number };
   readonly player: { readonly observer: { readonly book: { readonly revision: number } } };

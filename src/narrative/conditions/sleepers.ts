@@ -1,14 +1,9 @@
 /** A long list of triggers, of which only those that may have changed are looked at. */
 import { at, type GameState } from '../state.js';
-import { changedTopics, newAlarm, reset, wakeBy, type Alarm, type Watch } from './alarm.js';
+import { changedTopics, newAlarm, reset, wakeBy, type Sleepers, type Watch } from './alarm.js';
 
 /** Entries are passed over this many at a time, so that one restless trigger does not cost a look at them all. */
 const BLOCK = 32;
-
-export interface Sleepers extends Alarm {
-  /** For each block of entries, the soonest of their ticks and all of their topics. */
-  readonly blocks: Watch[];
-}
 
 export const newSleepers = (count: number): Sleepers =>
   Object.assign(newAlarm(), {
