@@ -1,21 +1,38 @@
-import { heightOf, horizonNm } from '../content/model/terrain.js';
+import { routeThrough } from '../content/model/routes.js';
+import { hasLand, heightOf, horizonNm, isAfloat } from '../content/model/terrain.js';
 import { named } from '../content/model/theatre.js';
-import { courseOf } from '../math/angles.js';
-import { coasted, directionTo } from '../math/geometry.js';
+import type { Weapon } from '../content/schema/gear.js';
+import { courseOf, headingOf } from '../math/angles.js';
+import { directionTo, type Point } from '../math/geometry.js';
+import { isClear } from '../math/land/legs.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Zone } from '../sim/belief/own-ship.js';
-import type { Sortie } from '../sim/command/orders/command.js';
+import { believedMotion, isPlotted } from '../sim/belief/track.js';
+import { runsDownBearing } from '../sim/command/orders/kinds/bearing.js';
 import { plannedHelm, plannedMount, plannedStation, plannedThrottle } from '../sim/command/orders/planned.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
+import { viewAircraft } from './aircraft.js';
+import { viewCoverage } from './coverage.js';
 import { offer } from './offer.js';
 import { viewPlant } from './plant.js';
 import type { OwnShipView } from './types.js';
-import type { FlightView } from './types/ship.js';
+
+/** The way round the land to the track of a Close, Shadow or Keep in arc that is still waiting. Null if none is waiting. */
+function routeToStation(situation: Situation): Point[] | null {
+  const { land, ship, book, tick } = situation;
+  const isWaiting = pendingOf(situation, 'close', 'shadow', 'keepInArc').length > 0;
+  const track = book.tracks.get((isWaiting && plannedStation(situation)?.track) || 0);
+  if (!track || !isPlotted(track)) return null;
+  const goal = believedMotion(track, tick);
+  const isBlocked = hasLand(land) && isAfloat(ship.design.domain) && !isClear(land, ship, goal);
+  return (isBlocked && routeThrough(land, ship, [goal])) || [];
+}
 
 /** The course, speed and route after the pending orders, so that they show while the game is paused. */
 function viewHelm(situation: Situation): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
   const { ship } = situation;
   const helm = plannedHelm(situation);
+  helm.waypoints = routeToStation(situation) ?? helm.waypoints;
   const [next] = helm.waypoints;
   if (next && next !== ship.waypoints[0]) helm.heading = directionTo(ship, next);
   return {
@@ -32,20 +49,13 @@ const weakestVital = (zones: readonly Zone[]): OwnShipView['weakestVital'] =>
     .map(({ name, hp, fullHp }) => ({ name, share: hp / fullHp }))
     .reduce((weakest, zone) => (zone.share < weakest.share ? zone : weakest));
 
-function viewFlight({ fix, task, fuelTick, isRadarOn }: Sortie, situation: Situation): FlightView {
-  const { x, y, headingX, headingY, speedKt } = coasted(fix, situation.tick);
-  const orders = pendingOf(situation, 'fly');
-  const on = orders.findLast((order) => order.isRadarOn !== undefined)?.isRadarOn ?? isRadarOn;
-  return {
-    x,
-    y,
-    course: courseOf(headingX, headingY),
-    speed: speedKt,
-    task: orders.findLast((order) => order.task)?.task ?? task,
-    fuel: ticksToSeconds(fuelTick - situation.tick),
-    home: offer(situation, 'order:fly', { home: true }),
-    radar: { ...offer(situation, 'order:fly', { radar: !on }), on },
-  };
+function viewSeeking(weapon: Weapon): OwnShipView['weapons'][number]['seeks'] {
+  if (!runsDownBearing(weapon)) return null;
+  const { seeker, fuseNm = 0 } = weapon.projectile ?? {};
+  const width = seeker
+    ? (seeker.retargetNm ?? seeker.reachNm) * headingOf(Math.min(90, seeker.coneDeg / 2)).x
+    : fuseNm;
+  return { domains: [...weapon.killChance.keys()], width };
 }
 
 function viewHorizon({ ship, theatre }: Situation): OwnShipView['horizon'] {
@@ -57,6 +67,7 @@ function viewHorizon({ ship, theatre }: Situation): OwnShipView['horizon'] {
 
 export function viewShip(situation: Situation): OwnShipView {
   const { ship, tick, theatre } = situation;
+  const { sensors } = ship;
   const secondsUntil = (readyTick: number): number => ticksToSeconds(Math.max(0, readyTick - tick));
   return {
     name: ship.name,
@@ -97,21 +108,12 @@ export function viewShip(situation: Situation): OwnShipView {
         arc: arcDeg,
         working,
         readyIn: secondsUntil(readyTick),
+        seeks: viewSeeking(weapon),
       })),
-    aircraft: ship.gear.flatMap(({ id, gear, readyTick, uses, wrecked }) => {
-      if (gear.kind !== 'aircraft') return [];
-      const ordered = pendingOf(situation, 'rung').filter(({ rung }) => rung === gear.serves).length;
-      const sortie = situation.command.sorties.find(({ item }) => item === id);
-      return {
-        name: gear.name,
-        readyIn: secondsUntil(readyTick),
-        sortiesLeft: gear.sorties === undefined ? null : gear.sorties - uses - (sortie ? 0 : ordered),
-        lost: wrecked,
-        flies: gear.flies !== undefined,
-        flight: sortie ? viewFlight(sortie, situation) : null,
-      };
-    }),
-    sensors: ship.sensors,
+    aircraft: viewAircraft(situation),
+    sensors,
+    coverage: viewCoverage(sensors, situation),
+    isBelowLand: ship.altitudeFt < theatre.rules.land.clearFt,
     horizon: viewHorizon(situation),
     plant: ship.plant && viewPlant(ship.plant, situation),
   };

@@ -5,6 +5,7 @@ import { pointAlong, type Point } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { NarrativeView } from '../narrative/view-types.js';
 import { NO_TASKING } from '../sim/command/orders/command.js';
+import { refuseConsort } from '../sim/command/orders/kinds/group.js';
 import type { Place, Tasking } from '../sim/command/orders/order.js';
 import { markOf, reckon } from '../sim/command/orders/own-shots.js';
 import { pendingOf, selectedTrack, type Situation } from '../sim/command/orders/situation.js';
@@ -14,7 +15,7 @@ import { viewShip } from './own-ship.js';
 import { viewWaiting } from './pending.js';
 import { viewRail } from './rail.js';
 import { viewTrack } from './tracks.js';
-import type { Picture, ShotView, StationView } from './types.js';
+import type { Offer, Picture, ShotView, StationView } from './types.js';
 import { viewWarfare } from './warfare.js';
 
 function viewShots(situation: Situation): ShotView[] {
@@ -30,6 +31,7 @@ function viewShots(situation: Situation): ShotView[] {
       bearing: bearingDeg(shot.from, mark),
       x,
       y,
+      runsTo: shot.runsTo && { x: shot.runsTo.x, y: shot.runsTo.y },
       arrivesIn: arrivesInS,
       abortableFor: Math.max(
         0,
@@ -59,8 +61,10 @@ function viewStations(situation: Situation): StationView[] {
 
 function viewConsorts(situation: Situation): Picture['consorts'] {
   const { book, command } = situation;
+  const selected = selectedTrack(situation);
   const consorts = [];
-  for (const { takesStation, status, number } of book.tracks.values()) {
+  for (const consort of book.tracks.values()) {
+    const { takesStation, status, number } = consort;
     if (!takesStation || status === 'destroyed') continue;
     const changes = pendingOf(situation, 'task').flatMap(({ track, change }) =>
       track === number ? change : [],
@@ -71,7 +75,17 @@ function viewConsorts(situation: Situation): Picture['consorts'] {
     );
     const target = errand && book.tracks.get(errand.track);
     const isOver = !target || target.status === 'destroyed' || (errand.kind === 'look' && target.seenThrough);
-    consorts.push({ track: number, posture, radiates, errand: isOver ? null : errand });
+    const send = (kind: 'attack' | 'look'): Offer | null =>
+      selected === null ? null : offer(situation, 'order:task', { track: number, [kind]: selected });
+    consorts.push({
+      track: number,
+      posture,
+      radiates,
+      errand: isOver ? null : errand,
+      refusal: refuseConsort(consort, situation),
+      attack: send('attack'),
+      look: send('look'),
+    });
   }
   return consorts;
 }

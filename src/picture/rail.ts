@@ -1,10 +1,14 @@
 /** What can be ordered for the selected track, and at what odds. */
-import { rungIntent } from '../content/schema/order.js';
+import { rungIntent, type Payloads } from '../content/schema/order.js';
+import { courseOf } from '../math/angles.js';
+import { wrapDegrees } from '../math/geometry.js';
 import { isPlotted, type Track } from '../sim/belief/track.js';
 import type { Factors } from '../sim/combat/solution/odds.js';
 import { chooseMount, mountToBear } from '../sim/command/orders/engagement.js';
+import { admit } from '../sim/command/orders/gate.js';
 import { lockedTrack } from '../sim/command/orders/gear.js';
-import { readRung } from '../sim/command/orders/parse.js';
+import { runsDownBearing } from '../sim/command/orders/kinds/bearing.js';
+import { readOwn, readRung } from '../sim/command/orders/parse.js';
 import { isRefusal } from '../sim/command/orders/refusal.js';
 import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
 import { aimedAt, solve } from '../sim/command/orders/solution.js';
@@ -61,6 +65,27 @@ function viewAims(track: Track, situation: Situation): Rail['aims'] {
   });
 }
 
+function viewOnBearing(
+  payload: Payloads['order:fireOnBearing'],
+  situation: Situation,
+): WeaponOffer['onBearing'] {
+  const order = { intent: 'order:fireOnBearing', payload } as const;
+  const read = readOwn(order.intent, payload, situation);
+  const answer = isRefusal(read) ? read : admit(read, situation);
+  return isRefusal(answer)
+    ? { order, refusal: answer, mount: null }
+    : { order, refusal: null, mount: answer.kind === 'fireOnBearing' ? answer.weapon : null };
+}
+
+/** The offer is for the way that the mount faces, so that it is refused only if no bearing would do. */
+function viewOnAnyBearing(weapon: string | null, situation: Situation): Offer | null {
+  const { mounts, headingX, headingY } = situation.ship;
+  const mount = mounts.find(({ id }) => id === weapon);
+  if (!mount || !runsDownBearing(mount.weapon)) return null;
+  const bearing = wrapDegrees(courseOf(headingX, headingY) + mount.rotationDeg);
+  return offer(situation, 'order:fireOnBearing', { weapon: mount.id, bearing });
+}
+
 export function viewRail(situation: Situation): Rail {
   const { ladder } = situation.theatre;
   const track = situation.book.tracks.get(selectedTrack(situation) ?? 0);
@@ -89,7 +114,8 @@ export function viewRail(situation: Situation): Rail {
       keepInArc: situation.ship.mounts.some(({ arcDeg }) => arcDeg < 360)
         ? offer(situation, 'order:keepInArc', payload)
         : null,
-      onBearing: track && track.status !== 'held' ? offer(situation, 'order:fireOnBearing', payload) : null,
+      onBearing: track && track.status !== 'held' ? viewOnBearing(payload, situation) : null,
+      onAnyBearing: viewOnAnyBearing(weapon, situation),
       untilDestroyed: offer(situation, 'order:engage', Object.assign({}, payload, { untilDestroyed: true })),
     };
   };

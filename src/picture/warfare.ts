@@ -100,6 +100,7 @@ export function viewWarfare(situation: Situation): WarfareView {
             charges: Math.max(0, chargesLeft(item) - plannedLaunches(item, situation)),
             carriesHeat: item.gear.carries.best > 0,
             lures: item.gear.lures ?? null,
+            lasts: item.gear.lifetimeSeconds,
           }
         : [],
     ),

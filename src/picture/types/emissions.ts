@@ -8,6 +8,15 @@ export interface SwitchView extends Offer {
   readonly gear: readonly string[];
   /** Counting the orders that are still pending. */
   readonly on: boolean;
+  /** What that gear is for. */
+  readonly sort: 'radar' | 'sonar' | 'radio' | 'lamp' | 'transponder' | 'other';
+  /** The domains that it searches. */
+  readonly finds: readonly string[];
+  /** While it is on, how far it searches and how far off it can be heard or seen, in nm, with no horizon. */
+  readonly reach: number;
+  readonly noticedAt: number;
+  /** Switching it off is part of going silent. A radio need not be, since it is heard only while it sends. */
+  readonly givesAway: boolean;
 }
 
 /** Ranges are in nm, take no account of land, and are 0 where there is nothing to notice. */
@@ -21,4 +30,6 @@ export interface EmissionsView {
   readonly heardUnderWater: number;
   /** How far off her lights can be seen. */
   readonly lightsSeenAt: number;
+  /** The name of a transponder that is telling everyone where she is. */
+  readonly broadcast: string | null;
 }

@@ -17,6 +17,8 @@ export interface ShotView extends Point {
   readonly track: number | null;
   /** From where it was fired. */
   readonly bearing: number;
+  /** Where the run of a shot down a bearing ends. */
+  readonly runsTo: Point | null;
   readonly arrivesIn: number;
   readonly abortableFor: number;
   readonly abort: Offer;
@@ -27,6 +29,16 @@ export interface StationView extends Point {
   readonly track: number;
 }
 
+/** What a consort has been told, counting the orders that are still pending. */
+export interface ConsortView extends Tasking {
+  readonly track: number;
+  /** Why she can be given no order now, if that is so. */
+  readonly refusal: Offer['refusal'];
+  /** Each sends her after the selected track, and is null while none is selected. */
+  readonly attack: Offer | null;
+  readonly look: Offer | null;
+}
+
 export interface Picture extends NarrativeView {
   readonly time: number;
   readonly roe: { readonly id: string; readonly name: string; readonly summary: string };
@@ -35,8 +47,7 @@ export interface Picture extends NarrativeView {
   readonly tracks: readonly TrackView[];
   readonly shots: readonly ShotView[];
   readonly stations: readonly StationView[];
-  /** What each consort has been told, counting the orders that are still pending. */
-  readonly consorts: readonly (Tasking & { readonly track: number })[];
+  readonly consorts: readonly ConsortView[];
   /** Null in a theatre where the weather changes nothing. */
   readonly environment: Environment | null;
   readonly emissions: EmissionsView;

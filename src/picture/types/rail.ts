@@ -24,8 +24,10 @@ export interface WeaponOffer extends Offer {
   /** Null where every mount bears all round. */
   readonly keepInArc: Offer | null;
   readonly untilDestroyed: Offer;
-  /** Fires down the track's bearing. Null while the track is held. */
-  readonly onBearing: Offer | null;
+  /** Fires down the track's bearing, with that `mount`. Null while the track is held. */
+  readonly onBearing: (Offer & { readonly mount: string | null }) | null;
+  /** Fires down a bearing with no track; put the bearing in it. Null unless this is a named weapon that can be fired so. */
+  readonly onAnyBearing: Offer | null;
 }
 
 /** What can be ordered for the selected track. */

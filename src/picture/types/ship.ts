@@ -66,6 +66,15 @@ export interface FlightView extends Point {
   readonly radar: Offer & { readonly on: boolean };
 }
 
+/** How far one kind of search reaches, in nm, against the target that its sensor is rated for. Land is left out. */
+export interface Coverage {
+  /** The first three are radar: on a ship of her own height, on a high aircraft, and on anything just above the sea. */
+  readonly of: 'ships' | 'aircraft' | 'sea-level' | 'listening' | 'pinging' | 'sight';
+  readonly reach: number;
+  /** The width in degrees of the arc astern in which it finds nothing. */
+  readonly deafAstern: number;
+}
+
 export interface OwnShipView extends Point {
   readonly name: string;
   readonly course: number;
@@ -96,6 +105,8 @@ export interface OwnShipView extends Point {
     readonly arc: number;
     readonly working: boolean;
     readonly readyIn: number;
+    /** What it may take when fired down a bearing: these domains, to `width` nm each side. Null if it cannot be fired so. */
+    readonly seeks: { readonly domains: readonly string[]; readonly width: number } | null;
   }[];
   readonly aircraft: readonly {
     readonly name: string;
@@ -104,10 +115,17 @@ export interface OwnShipView extends Point {
     readonly lost: boolean;
     /** She is a real aircraft, which `order:fly` can send to a place. */
     readonly flies: boolean;
+    /** Sends her to a place; put the place in its `pos`. Null unless she is the one that `order:fly` directs. */
+    readonly send: (Offer & { readonly reach: number }) | null;
+    /** The place to which she has been ordered, while that order is waiting. */
+    readonly orderedTo: Point | null;
     /** Null unless she is in the air. */
     readonly flight: FlightView | null;
   }[];
   readonly sensors: readonly SensorReach[];
+  readonly coverage: readonly Coverage[];
+  /** She is low enough for land to hide things from her. */
+  readonly isBelowLand: boolean;
   /** Her radar horizon for something at sea level, and for a ship of her own height. Null where there is no horizon. */
   readonly horizon: { readonly seaLevel: number; readonly ship: number } | null;
   readonly plant: PlantView | null;

@@ -51,6 +51,8 @@ export interface WarfareView {
     readonly carriesHeat: boolean;
     /** The domains of the weapons that its decoy can draw off. Null means all. */
     readonly lures: readonly string[] | null;
+    /** How many seconds its decoy lasts. */
+    readonly lasts: number;
   })[];
   /** The decoys that the ship has launched, placed by dead reckoning. */
   readonly bodies: readonly (Point & { readonly name: string; readonly secondsLeft: number })[];

@@ -18,6 +18,7 @@ import { Readout } from './tracks/readout.js';
 import { Scope } from './scope/scope.js';
 import { setPace, type Session } from './session.js';
 import { textScale } from '../ui/settings.js';
+import { Sheets } from './sheets.js';
 import { Ship } from './ship/ship.js';
 import './styles/index.css';
 import { Tabs } from './tabs.js';
@@ -112,7 +113,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
     >
       <TopBar session={session} onOpen={open} />
       <main>
-        <Scope session={session} canvas={canvas} />
+        <Scope session={session} canvas={canvas} isCompact={isCompact} />
         {isCompact && <ChoiceBanner session={session} />}
         {isCompact && <Tabs session={session} />}
         <div class="panels">
@@ -127,6 +128,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
             <Crew session={session} />
           </div>
         </div>
+        {isCompact && <Sheets place="OverPanels" session={session} isCompact />}
         <Announcer session={session} />
       </main>
       {aside?.name === 'briefing' && <Help session={session} onClose={close} />}

@@ -11,8 +11,20 @@ import {
 } from './orders/commands.js';
 import { isListKey, POINTED_LIST } from '../ui/select-keys.js';
 import { markActionFor, RULER_KEY, toggleMarking } from './orders/marking.js';
-import { answerWarning, giveOrder, select, setPace, takeOffer, type Session } from './session.js';
+import {
+  answerWarning,
+  closeSheets,
+  isSheetOpen,
+  questionOf,
+  giveOrder,
+  select,
+  setPace,
+  takeOffer,
+  type Session,
+} from './session.js';
 import { hasLetterKeys } from '../ui/settings.js';
+import { emissionCommands, silenceCommands } from './orders/emission-commands.js';
+import { flightCommands } from './orders/flight-commands.js';
 import { warfareCommands } from './orders/warfare-commands.js';
 
 export const COMPRESSIONS = [1, 4, 16, 64];
@@ -33,6 +45,9 @@ export function shortcutsOf(session: Session): Shortcut[] {
     fireCommands,
     plantCommands,
     warfareCommands,
+    emissionCommands,
+    silenceCommands,
+    flightCommands,
   ].flatMap((list) => list(session));
   const toggles = [
     ...(ownship.plant ? [['U', 'Gear', showsGear] as const, ['T', 'Heat', showsHeat] as const] : []),
@@ -73,10 +88,10 @@ function takeBackLast(session: Session): void {
 }
 
 function backOut(session: Session): void {
-  const { warning, marking, showsDisguises, showsGear } = session;
-  if (warning.value) answerWarning(session, false);
+  const { marking } = session;
+  if (questionOf(session)) answerWarning(session, false);
   else if (marking.value) marking.value = null;
-  else if (showsDisguises.value || showsGear.value) showsDisguises.value = showsGear.value = false;
+  else if (isSheetOpen(session)) closeSheets(session);
   else select(session, null);
 }
 
@@ -86,7 +101,7 @@ function actionFor(session: Session, event: KeyboardEvent): (() => void) | undef
   if (key === 'Escape') return () => backOut(session);
   // The warning's own buttons keep their usual meaning for Enter.
   const isOnWarning = target instanceof Element && target.closest('.warning') !== null;
-  if (key === 'Enter' && session.warning.value && !isOnWarning) return () => answerWarning(session, true);
+  if (key === 'Enter' && questionOf(session) && !isOnWarning) return () => answerWarning(session, true);
   if (key === 'Backspace') return () => takeBackLast(session);
   const markAction = markActionFor(session, event, target instanceof HTMLCanvasElement);
   if (markAction) return markAction;
@@ -105,7 +120,7 @@ export function pressKey(session: Session, event: KeyboardEvent): void {
   const isElsewhere =
     event.target instanceof Element &&
     event.target.closest(
-      isListKey(event.key) && !(event.key === 'Enter' && session.warning.value)
+      isListKey(event.key) && !(event.key === 'Enter' && questionOf(session))
         ? `select:not(${POINTED_LIST}), dialog`
         : 'dialog',
     );

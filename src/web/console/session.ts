@@ -1,11 +1,13 @@
 /** What the console remembers of one game: the latest picture, the log, and the player's own view settings. */
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../math/geometry.js';
-import type { Chart, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
+import type { Chart, Confirmation, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
 import type { Frame, Pace, Warning } from '../protocol.js';
 import type { WorkerPort } from '../ui/worker-port.js';
 import { stillSelecting, type Selecting } from './orders/selection.js';
 import { rangedTrackIn } from '../scope/find-track.js';
+import type { BearingShot } from './orders/bearing-shot.js';
+import { climbsIn } from './tracks/height.js';
 import type { Marking } from './orders/measure.js';
 import { tabOnChoice, type Tab } from './layout.js';
 import { extendLog, type LogLine } from './crew/log.js';
@@ -30,6 +32,8 @@ export interface Session extends WorkerPort {
   readonly forecast: Signal<Forecast | null>;
   readonly log: Signal<readonly LogLine[]>;
   readonly trails: Map<number, Point[]>;
+  /** Feet a minute, for each track that is climbing, or below zero diving. */
+  climbs: ReadonlyMap<number, number>;
   readonly hovered: Signal<number | null>;
   readonly hoveredItem: Signal<string | null>;
   readonly marking: Signal<Marking | null>;
@@ -41,10 +45,14 @@ export interface Session extends WorkerPort {
   receivedMs: number;
   readonly briefingHtml: string | undefined;
   readonly warning: Signal<Warning | null>;
-  /** When that warning appeared, on the page's clock. */
+  /** A shot down a bearing, while the player is asked to confirm it. */
+  readonly bearingShot: Signal<BearingShot | null>;
+  /** When either of those appeared, on the page's clock. */
   warnedMs: number;
   selecting: Selecting;
   readonly showsDisguises: Signal<boolean>;
+  readonly showsDisguiseLimits: Signal<boolean>;
+  readonly showsGroup: Signal<boolean>;
   readonly showsHeat: Signal<boolean>;
   readonly showsGear: Signal<boolean>;
   /** The weapon to engage with; null for whichever will serve. */
@@ -65,6 +73,7 @@ export const createSession = (
   forecast: signal(frame.forecast),
   log: signal(extendLog([], frame.events)),
   trails: new Map(),
+  climbs: new Map(),
   hovered: signal(null),
   hoveredItem: signal(null),
   marking: signal(null),
@@ -73,9 +82,12 @@ export const createSession = (
   effects: [],
   receivedMs: 0,
   warning: signal(null),
+  bearingShot: signal(null),
   warnedMs: -Infinity,
   selecting: undefined,
   showsDisguises: signal(false),
+  showsDisguiseLimits: signal(false),
+  showsGroup: signal(false),
   showsHeat: signal(true),
   showsGear: signal(false),
   weapon: signal(null),
@@ -100,6 +112,7 @@ export function receive(
   const before = session.picture.value;
   const isAsked = events.some(({ type }) => type === 'choice');
   extendTrails(session.trails, before.time, picture);
+  session.climbs = climbsIn(picture, before, session.climbs);
   session.receivedMs = performance.now();
   const effects = arePast ? [] : effectsOf(events, before, picture, session.receivedMs);
   session.effects = extendEffects(session.effects, effects, picture, session.receivedMs);
@@ -108,7 +121,7 @@ export function receive(
   playCue(cueFor(events, effects));
   if (pace.compression === 1) speak(events);
   batch(() => {
-    if (picture.selected !== before.selected) session.weapon.value = null;
+    if (picture.selected !== before.selected) session.weapon.value = session.bearingShot.value = null;
     if (isAsked) {
       session.tab.value = tabOnChoice(session.tab.value);
       session.camera.value = showingFocus(session.camera.value, picture);
@@ -130,15 +143,38 @@ export function focusOf({ picture, pace, receivedMs }: Session): Focus {
   return { ship: picture.value.ownship, aheadS: isMoving ? (pace.value.compression * sinceMs) / 1000 : 0 };
 }
 
-export const giveOrder = (session: Session, order: OrderRequest): void =>
+/** Any order drops a shot that is waiting to be confirmed, as it does a warning. */
+export function giveOrder(session: Session, order: OrderRequest): void {
+  session.bearingShot.value = null;
   session.send({ type: 'order', order });
+}
+
+/** The panels that open on request: over the scope, or on a small screen in place of the tabs' panels. */
+const sheetsOf = (session: Session): Signal<boolean>[] => [
+  session.showsDisguises,
+  session.showsDisguiseLimits,
+  session.showsGear,
+  session.showsGroup,
+];
+
+export const isSheetOpen = (session: Session): boolean => sheetsOf(session).some(({ value }) => value);
+
+export const closeSheets = (session: Session): void =>
+  batch(() => sheetsOf(session).forEach((shows) => (shows.value = false)));
+
+/** What the player is being asked to confirm. */
+export const questionOf = ({ bearingShot, warning }: Session): Confirmation | null =>
+  bearingShot.value ?? warning.value;
 
 /** The second half of the double click or double press that raised a warning must not confirm it. */
 const WARNING_GUARD_MS = 400;
 
-export function answerWarning({ warning, warnedMs, send }: Session, goesAhead: boolean): void {
-  if (!warning.value || (goesAhead && performance.now() - warnedMs < WARNING_GUARD_MS)) return;
-  send({ type: 'answer-warning', serial: warning.value.serial, goesAhead });
+export function answerWarning(session: Session, goesAhead: boolean): void {
+  const { warning, bearingShot, warnedMs, send } = session;
+  if (goesAhead && performance.now() - warnedMs < WARNING_GUARD_MS) return;
+  if (bearingShot.value && goesAhead) giveOrder(session, bearingShot.value.order);
+  else if (bearingShot.value) bearingShot.value = null;
+  else if (warning.value) send({ type: 'answer-warning', serial: warning.value.serial, goesAhead });
 }
 
 /** A refused offer is sent too, so that the player is told the current reason for the refusal. */
@@ -149,6 +185,7 @@ export const setPace = (session: Session, pace: Partial<Pace>): void => session.
 export function select(session: Session, track: number | null): void {
   const isBusy =
     session.tab.value === 'orders' ||
+    session.showsGroup.value ||
     (session.tab.value === 'crew' && !!session.picture.value.dialogue?.options.length);
   if (track !== null && !isBusy) session.tab.value = 'detail';
   if (session.selecting === undefined && track === session.picture.value.selected) return;

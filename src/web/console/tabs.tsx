@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { formatWait } from '../../math/format.js';
 import { describeVital } from './ship/damage.js';
 import { TABS, type Tab } from './layout.js';
-import type { Session } from './session.js';
+import { closeSheets, type Session } from './session.js';
 
 const MOST_UNREAD = 99;
 
@@ -13,7 +13,8 @@ interface Badge {
   readonly tone: string;
 }
 
-export function Tabs({ session: { tab, log, picture } }: { session: Session }): JSX.Element {
+export function Tabs({ session }: { session: Session }): JSX.Element {
+  const { tab, log, picture } = session;
   const read = useRef(0);
   if (tab.value === 'crew') read.current = log.value.length;
   const { dialogue, ownship } = picture.value;
@@ -34,7 +35,10 @@ export function Tabs({ session: { tab, log, picture } }: { session: Session }): 
           type="button"
           data-asking={isAsking && name === 'crew'}
           aria-current={tab.value === name}
-          onClick={() => (tab.value = name)}
+          onClick={() => {
+            closeSheets(session);
+            tab.value = name;
+          }}
         >
           {TABS[name]} {badges[name] && <b class={badges[name].tone}>{badges[name].text}</b>}
         </button>

@@ -1,7 +1,7 @@
 /** Labels are gathered while the scope is drawn, and written last. */
 import { clamp } from '../../math/scalar.js';
 import { setStroke, line, type Pen } from './pen.js';
-import { placeLabels, type Label, type Placed } from './place-labels.js';
+import { placeLabels, type Box, type Label, type Placed } from './place-labels.js';
 
 export type { Label };
 
@@ -29,12 +29,14 @@ export function drawLabels(
   pen: Pen,
   labels: readonly Label[],
   buttonsWidthPx = ZOOM_WIDTH_PX * pen.scale,
+  corner: Box | null = null,
 ): void {
   const { context, view, inks, scale } = pen;
   const { widthPx, heightPx } = view;
   const letterPx = LETTER_WIDTH * FONT_PX * scale;
   const covered = [
     { x: widthPx - buttonsWidthPx, y: 0, width: buttonsWidthPx, height: BUTTONS_HEIGHT_PX * scale },
+    ...(corner ? [corner] : []),
   ];
   const placed = placeLabels(labels, { widthPx, heightPx, letterPx, linePx: LINE_PX * scale, covered });
 

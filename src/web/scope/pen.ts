@@ -35,6 +35,9 @@ export interface Pen {
   readonly density: number;
 }
 
+/** Dashing a line far longer than the screen is slow. */
+export const FARTHEST_PX = 10_000;
+
 export interface Stroke {
   readonly ink: string;
   readonly alpha?: number;

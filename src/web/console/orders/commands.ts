@@ -2,7 +2,9 @@
 import { formatNm, formatPercent, formatWait } from '../../../math/format.js';
 import type { WeakestFactor, Offer, WeaponOffer } from '../../../picture/types.js';
 import { orderFrom } from './selection.js';
-import { giveOrder, type Session } from '../session.js';
+import { trackIn } from '../../scope/find-track.js';
+import { shotAtTrack, type BearingShot } from './bearing-shot.js';
+import { giveOrder, setPace, type Session } from '../session.js';
 import { nextStop } from './stop-order.js';
 import type { Explanation } from '../../ui/tip.js';
 
@@ -10,19 +12,33 @@ export interface Command extends Explanation {
   readonly label: string;
   /** Its name in a list of keys, where the label alone would say too little. */
   readonly fullLabel?: string;
+  /** What its button shows, where there is no room for the label. */
+  readonly caption?: string;
   readonly shortcut: string | null;
   readonly offer: Offer;
   /** A figure to show on the button. */
   readonly note?: string | undefined;
   readonly isLethal?: boolean;
+  /** A switch that is on, or a mode that is in force. */
+  readonly pressed?: boolean;
+  /** It is the answer to what is happening now. */
+  readonly isUrged?: boolean;
   /** What it does in place of giving its order at once. */
   readonly begin?: () => void;
 }
 
 const FINAL = 'Once it goes out, it is logged and cannot be taken back.';
 
+/** For a command that the console itself holds back, since there is no order yet for the gate to judge. */
+export const withheld = (reason: string | null): Offer => ({
+  order: { intent: '' },
+  refusal: reason === null ? null : { ok: false, why: 'requires', reason },
+});
+
 export function issue(session: Session, { offer, begin }: Command): void {
-  if (begin && !offer.refusal) begin();
+  // The gate has no part in a refusal of the console's own, and must not be sent the order.
+  if (offer.refusal?.why === 'requires') session.notice.value = { text: offer.refusal.reason };
+  else if (begin && !offer.refusal) begin();
   else giveOrder(session, orderFrom(offer, session.selecting));
 }
 
@@ -102,10 +118,19 @@ function arcCommand(session: Session): Command | null {
   };
 }
 
-export function stationCommands({ picture, marking }: Session): Command[] {
-  const { rail, selected } = picture.value;
+export function stationCommands({ picture, marking, showsGroup }: Session): Command[] {
+  const { rail, selected, consorts } = picture.value;
   const offer = rail.station;
   return [
+    {
+      label: 'Group',
+      fullLabel: 'Task group',
+      shortcut: 'Shift+G',
+      offer: withheld(consorts.length > 0 || showsGroup.value ? null : 'No consort is in company.'),
+      pressed: showsGroup.value,
+      does: 'Lists your consorts, to give each a target, a contact to look at, a weapons posture or emission control.',
+      begin: () => (showsGroup.value = !showsGroup.value),
+    },
     {
       label: 'Station',
       fullLabel: 'Station a consort',
@@ -187,6 +212,7 @@ const LIMITS: Record<WeakestFactor, string> = {
 /** The odds with whatever holds them down, or a word on why there are none. */
 export function describeOdds({ odds, limit, refusal }: WeaponOffer): string {
   if (odds !== null) return limit ? `${formatPercent(odds)}: ${LIMITS[limit]}` : formatPercent(odds);
+  if (refusal?.why === 'land') return 'land in the way';
   return refusal && ['out-of-arc', 'out-of-reach', 'no-lock', 'no-power', 'no-range'].includes(refusal.why)
     ? refusal.why.replaceAll('-', ' ')
     : '';
@@ -195,6 +221,41 @@ export function describeOdds({ odds, limit, refusal }: WeaponOffer): string {
 export function chosenWeapon({ picture, weapon }: Session): WeaponOffer {
   const { rail } = picture.value;
   return rail.weapons.find((offer) => offer.weapon === weapon.value) ?? rail.engage;
+}
+
+function bearingCommand(session: Session): Command {
+  const { picture, marking } = session;
+  const { onBearing, onAnyBearing, weapon, name } = chosenWeapon(session);
+  const track = trackIn(picture.value, picture.value.selected);
+  const isOnTrack = !!onBearing && !!track && track.status !== 'destroyed';
+  const hasAny = picture.value.ownship.weapons.some(({ seeks }) => seeks);
+  const lack = !hasAny
+    ? 'No weapon aboard can be fired without a range.'
+    : weapon === null
+      ? 'Select a track that is lost or is only a bearing, or choose a missile or a torpedo in the list.'
+      : `${name} cannot be fired without a range.`;
+  return {
+    label: 'Fire down a bearing',
+    caption: 'Bearing',
+    shortcut: 'Shift+B',
+    offer: isOnTrack ? onBearing : (onAnyBearing ?? withheld(lack)),
+    isLethal: true,
+    does: `Fires down ${isOnTrack ? 'this track’s bearing' : 'a bearing that you then pick on the scope'}, with no range. You are asked to confirm it.`,
+    costs: 'Magazines do not refill.',
+    risks: 'The weapon takes the first thing that it finds, whoever that is.',
+    begin() {
+      if (isOnTrack) askToFire(session, shotAtTrack(picture.value, onBearing, track));
+      else marking.value = marking.value?.purpose === 'bearing' ? null : { purpose: 'bearing', mark: null };
+    },
+  };
+}
+
+/** Nothing is fired until the player confirms it. */
+export function askToFire(session: Session, shot: BearingShot | null): void {
+  session.warnedMs = performance.now();
+  session.marking.value = null;
+  session.bearingShot.value = shot;
+  setPace(session, { compression: 1 });
 }
 
 export function fireCommands(session: Session): Command[] {
@@ -217,6 +278,7 @@ export function fireCommands(session: Session): Command[] {
       offer: offer.untilDestroyed,
       does: `${offer.weapon === null ? 'Keeps firing' : `Fires the ${weapon}`} until the contact is destroyed, or you cease fire.`,
     },
+    bearingCommand(session),
     { ...nextStop(session.picture.value), fullLabel: 'Cease fire, or abort', shortcut: 'X' },
   ];
 }

@@ -1,4 +1,7 @@
-/** Choosing a place on the scope, by pointer or by arrow keys: to steer for, to send a consort to, or to measure to. */
+/** Choosing a place on the scope, by pointer or by arrow keys: to steer for, to send someone to, to fire toward or to measure to. */
+import { bearingDeg } from '../../../math/angles.js';
+import { shotDown } from './bearing-shot.js';
+import { askToFire, chosenWeapon } from './commands.js';
 import { rangedTrackIn } from '../../scope/find-track.js';
 import { markOn, positionOf, startOf, type Mark } from './measure.js';
 import { ARROWS } from '../../scope/navigate.js';
@@ -39,7 +42,14 @@ export function markPlace(session: Session, mark: Mark, isShifted: boolean): voi
     marking.value = { ...marking.value, purpose, mark };
     return;
   }
-  if (typeof purpose === 'number')
+  if (purpose === 'bearing') {
+    const picture = session.picture.value;
+    const shot = shotDown(picture, chosenWeapon(session), bearingDeg(picture.ownship, pos));
+    if (!shot) session.notice.value = { text: 'Choose a missile or a torpedo in the list first.' };
+    return askToFire(session, shot);
+  }
+  if (purpose === 'aircraft') giveOrder(session, { intent: 'order:fly', payload: { pos } });
+  else if (typeof purpose === 'number')
     giveOrder(session, { intent: 'order:station', payload: { track: purpose, pos } });
   else
     giveOrder(session, {

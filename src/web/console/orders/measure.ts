@@ -4,6 +4,7 @@ import { formatBearing, formatClock, formatNm, formatTrackNumber } from '../../.
 import { distanceNm, type Point } from '../../../math/geometry.js';
 import { hoursToSeconds } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
+import { directedAircraft } from '../ship/flight.js';
 import { rangedTrackIn } from '../../scope/find-track.js';
 
 /** A longer travel time is not shown. */
@@ -16,7 +17,7 @@ export interface Mark extends Point {
 
 export interface Marking {
   /** A number is the track of a consort, to be stationed at the mark. */
-  readonly purpose: 'course' | 'leg' | 'ruler' | number;
+  readonly purpose: 'course' | 'leg' | 'ruler' | 'aircraft' | 'bearing' | number;
   readonly mark: Mark | null;
   /** Where the ruler starts, if the player has moved that end. */
   readonly from?: Mark;
@@ -32,7 +33,10 @@ export function startOf({ purpose, from }: Marking, picture: Picture): Mark {
   const { ownship } = picture;
   const consort = typeof purpose === 'number' ? rangedTrackIn(picture, purpose) : undefined;
   const lastWaypoint = purpose === 'leg' ? ownship.waypoints.at(-1) : undefined;
-  return from ?? lastWaypoint ?? (consort ? markOn(consort, consort.number) : markOn(ownship, 'ship'));
+  const flight = purpose === 'aircraft' ? directedAircraft(picture)?.flight : undefined;
+  return (
+    from ?? lastWaypoint ?? flight ?? (consort ? markOn(consort, consort.number) : markOn(ownship, 'ship'))
+  );
 }
 
 export const describeSpan = (from: Point, to: Point): string =>

@@ -18,8 +18,8 @@ import type { Session } from '../session.js';
 /** A short label leaves room for a longer one to take its place, as "Stop jam" does that of "Jam". */
 const LEAST_LETTERS = 8;
 
-const lettersOf = ({ label, note }: Command): number =>
-  Math.max(LEAST_LETTERS, label.length + (note ? note.length + 1 : 0));
+const lettersOf = ({ label, caption = label, note }: Command): number =>
+  Math.max(LEAST_LETTERS, caption.length + (note ? note.length + 1 : 0));
 
 /** Buttons are keyed by position and not by label, so each keeps its width and the focus when the label changes. */
 export function CommandButtons(props: {
@@ -36,13 +36,13 @@ export function CommandButtons(props: {
         <Control
           key={place}
           {...command}
-          class={command.isLethal ? 'lethal' : ''}
+          class={command.isLethal ? 'lethal' : command.isUrged ? 'urged' : ''}
           letters={letters[place]}
           isOnce
           refusal={command.offer.refusal}
           onPress={() => issue(session, command)}
         >
-          <span>{command.label}</span>
+          <span>{command.caption ?? command.label}</span>
           {command.note && <small>{command.note}</small>}
         </Control>
       ))}
@@ -73,16 +73,13 @@ export const OrderPanel = ({ session }: { session: Session }): JSX.Element => (
       Resolve <span>{trackIn(session.picture.value, session.picture.value.selected)?.label}</span>
     </h2>
     <CommandButtons session={session} commands={resolveCommands(session)} />
-    <div class="consort">
-      <h2>Consort</h2>
-      <CommandButtons session={session} commands={stationCommands(session)} />
-    </div>
+    <CommandButtons session={session} commands={stationCommands(session)} />
     <CommandButtons session={session} class="commit" commands={commitCommands(session)} />
     <div class="lists">
       <WeaponChoice session={session} />
       <AimChoice session={session} />
     </div>
-    <CommandButtons session={session} commands={fireCommands(session)} />
+    <CommandButtons session={session} class="fire" commands={fireCommands(session)} />
     <p class="odds">
       <small>Hit chance</small> {describeOdds(chosenWeapon(session)) || '–'}
     </p>

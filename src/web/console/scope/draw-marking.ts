@@ -2,11 +2,12 @@
 import { bearingDeg } from '../../../math/angles.js';
 import { distanceNm, type Point } from '../../../math/geometry.js';
 import type { Picture } from '../../../picture/types.js';
+import type { BearingShot } from '../orders/bearing-shot.js';
 import { describeSpan, positionOf, startOf, type Marking } from '../orders/measure.js';
 import { toScreen } from '../../scope/camera.js';
 import { roundStepNm } from '../../scope/draw-chart.js';
 import type { Label } from '../../scope/labels.js';
-import { along, cross, setStroke, line, lines, ring, type Pen } from '../../scope/pen.js';
+import { along, cross, FARTHEST_PX, setStroke, line, lines, ring, type Pen } from '../../scope/pen.js';
 import { markAt } from './hit-test.js';
 
 const MARK_PX = 8;
@@ -23,6 +24,17 @@ function drawScale(pen: Pen, from: Point, bearing: number, lengthPx: number): vo
   lines(pen, ticks);
   setStroke(pen, { ink: pen.inks.bright, alpha: 0.25 });
   ring(pen, from, lengthPx);
+}
+
+/** The water that a weapon would search on its way down a bearing. */
+export function drawSwath(pen: Pen, { bearing, reach, width }: BearingShot, { ownship }: Picture): void {
+  const { view, inks } = pen;
+  const from = toScreen(view, ownship);
+  const ends = [from, along(from, bearing, Math.min(reach * view.pxPerNm, FARTHEST_PX))];
+  setStroke(pen, { ink: inks.hostile, alpha: 0.15, widthPx: 2 * width * view.pxPerNm });
+  line(pen, ends);
+  setStroke(pen, { ink: inks.hostile, widthPx: 1.5, dash: [8, 5] });
+  line(pen, ends);
 }
 
 /** Until a mark is put down, the line follows the pointer. */

@@ -1,16 +1,24 @@
 /** The player's ship, with her course, her shots, her consorts' stations, and what she is looking at. */
 import { bearingDeg } from '../../../math/angles.js';
 import { formatTrackNumber } from '../../../math/format.js';
+import { distanceNm } from '../../../math/geometry.js';
 import { secondsToHours } from '../../../math/units.js';
 import type { Picture } from '../../../picture/types.js';
-import { place, toScreen } from '../../scope/camera.js';
+import { place, placeTrack, toScreen } from '../../scope/camera.js';
 import { drawShip, SHIP_PX } from '../../scope/draw-ship.js';
-import { rangedTrackIn } from '../../scope/find-track.js';
+import { rangedTrackIn, trackIn } from '../../scope/find-track.js';
 import type { Label } from '../../scope/labels.js';
-import { along, cross, line, pointOffScope, ring, setStroke, trace, type Pen } from '../../scope/pen.js';
-
-/** Dashing a line far longer than the screen is slow. */
-const FARTHEST_PX = 10_000;
+import {
+  along,
+  cross,
+  FARTHEST_PX,
+  line,
+  pointOffScope,
+  ring,
+  setStroke,
+  trace,
+  type Pen,
+} from '../../scope/pen.js';
 
 /** The places that the crew is talking about. */
 function drawFocus(pen: Pen, { dialogue, ownship }: Picture): void {
@@ -36,6 +44,17 @@ function drawStations(pen: Pen, picture: Picture): Label[] {
     const text = `${consort?.name ?? formatTrackNumber(station.track)}’s station`;
     return { at, text, ink: inks.friendly, gapPx: 14 };
   });
+}
+
+/** A line from each consort to the track that she has been sent after. */
+function drawErrands(pen: Pen, picture: Picture): void {
+  for (const { track, errand } of picture.consorts) {
+    const [consort, target] = [trackIn(picture, track), trackIn(picture, errand?.track ?? null)];
+    if (!consort || !target) continue;
+    const ink = errand?.kind === 'attack' ? pen.inks.hostile : pen.inks.friendly;
+    setStroke(pen, { ink, alpha: 0.7, dash: [5, 4] });
+    line(pen, [placeTrack(pen.view, consort), placeTrack(pen.view, target)]);
+  }
 }
 
 /** Where the selected track and the ship will each be when they are closest, if neither turns. */
@@ -84,6 +103,8 @@ function drawShots(pen: Pen, picture: Picture): void {
     const [at, bearing] = [toScreen(pen.view, shot), target ? bearingDeg(shot, target) : shot.bearing];
     setStroke(pen, { ink: pen.inks.friendly, alpha: 0.5, dash: [2, 4] });
     if (target) line(pen, [at, toScreen(pen.view, target)]);
+    const runPx = shot.runsTo ? distanceNm(shot, shot.runsTo) * pen.view.pxPerNm : 0;
+    if (runPx > 0) line(pen, [at, along(at, bearing, Math.min(runPx, FARTHEST_PX))]);
     setStroke(pen, { ink: pen.inks.friendly, alpha: 0.6, widthPx: 2.5 });
     line(pen, [at, along(at, bearing, -14)]);
     setStroke(pen, { ink: pen.inks.bright });
@@ -95,6 +116,7 @@ function drawShots(pen: Pen, picture: Picture): void {
 export function drawOwn(pen: Pen, picture: Picture): Label[] {
   drawFocus(pen, picture);
   const labels = [...drawStations(pen, picture), ...drawApproach(pen, picture), ...drawFlights(pen, picture)];
+  drawErrands(pen, picture);
   drawShots(pen, picture);
   return [drawShip(pen, picture.ownship), ...labels];
 }

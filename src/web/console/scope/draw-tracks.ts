@@ -2,6 +2,7 @@ import { wrapDegrees, type Point } from '../../../math/geometry.js';
 import { clamp } from '../../../math/scalar.js';
 import type { Picture, PlottedView, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../tracks/attention.js';
+import { linedBearings } from '../tracks/bearings.js';
 import { trackIn } from '../../scope/find-track.js';
 import type { Session } from '../session.js';
 import { isClutter, isFaded, sideOf } from '../../scope/symbols.js';
@@ -25,6 +26,8 @@ import { nameTrack } from './track-name.js';
 
 const BRACKET_PX = 17;
 const STROBE_FADES_S = 80;
+/** A bearing that gets no line across the scope has this much of one, at the edge. */
+const STUB_PX = 36;
 const LABEL_GAP_PX = 15;
 const FADED = 0.5;
 /** A return glows for this much of the sweep's turn. */
@@ -134,7 +137,7 @@ function drawTrail({ context, view }: Pen, trail: readonly Point[]): void {
 }
 
 /** A bearing fades as it ages. A paint and a lock are drawn between the two ships. */
-function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean): void {
+function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean, isLined: boolean): void {
   const { view, inks } = pen;
   const { strobe, paint, lock } = track;
   const farPx = 2 * (view.widthPx + view.heightPx);
@@ -146,7 +149,11 @@ function drawBearings(pen: Pen, track: TrackView, ship: Point, isPicked: boolean
       widthPx: isPicked ? 2.5 : 1,
       dash: [10, 4],
     });
-    line(pen, ends);
+    if (isPicked || isLined) line(pen, ends);
+    else if (track.range === null) {
+      const at = placeTrack(view, track);
+      line(pen, [along(at, strobe.bearing, -STUB_PX), along(at, strobe.bearing, -BRACKET_PX / 2)]);
+    }
   }
   if (track.reveals.some(({ kind, age }) => kind === 'jammer' && age < JAMMING_S)) {
     setStroke(pen, { ink: inks.unknown, alpha: 0.18 });
@@ -182,7 +189,7 @@ export function drawTracks(pen: Pen, session: Session, sweepDeg: number | null):
       drawTrail(pen, session.trails.get(track.number) ?? []);
       if (sweepDeg !== null) drawAfterglow(pen, track, at, sweepDeg);
     }
-    drawBearings(pen, track, ship, isPicked);
+    drawBearings(pen, track, ship, isPicked, linedBearings(picture).includes(track));
     const gapPx = drawMarks(pen, session, track, at);
     const { text, isTag, isUrgent } = nameTrack(track, picture, at.isOffScope, isPicked);
     const ink = isFaded(track) ? pen.inks.dim : inkOf(pen, track);

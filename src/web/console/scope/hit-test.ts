@@ -3,6 +3,7 @@ import { distanceNm as distance, type Point } from '../../../math/geometry.js';
 import { nearestOnSegment } from '../../../math/shapes.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
 import { mostPressing } from '../tracks/attention.js';
+import { linedBearings } from '../tracks/bearings.js';
 import { rangedTrackIn } from '../../scope/find-track.js';
 import { markOn, type Mark } from '../orders/measure.js';
 import { isClutter } from '../../scope/symbols.js';
@@ -24,7 +25,7 @@ export function bearingLineOf(view: View, { strobe }: TrackView, fromPx = 0): [P
   return [along(start, strobe.bearing, fromPx), along(start, strobe.bearing, farPx)];
 }
 
-/** Only what is drawn can be picked: a track has a line, or a mark at the edge, only if it is among the most pressing. */
+/** Only what is drawn can be picked: not every track has a line, or a mark at the edge. */
 export function trackAt(picture: Picture, view: View, point: Point, isFinger = false): number | null {
   const pressing = mostPressing(picture);
   let nearest: number | null = null;
@@ -41,8 +42,8 @@ export function trackAt(picture: Picture, view: View, point: Point, isFinger = f
   }
   // A click on a symbol is meant for it, whatever line runs under it.
   if (leastShare < SNAP_PX / SYMBOL_PICK_PX) return nearest;
-  for (const track of pressing) {
-    const ends = isClutter(track) ? undefined : bearingLineOf(view, track, LINE_ROOT_PX);
+  for (const track of linedBearings(picture)) {
+    const ends = bearingLineOf(view, track, LINE_ROOT_PX);
     if (ends) weigh(track, nearestOnSegment(point, ...ends), isFinger ? FINGER_PICK_PX : SMALL_PICK_PX);
   }
   return nearest;

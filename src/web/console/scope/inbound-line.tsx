@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatTrackNumber } from '../../../math/format.js';
 import type { Picture } from '../../../picture/types.js';
-import { describeImpact, inboundIn } from '../tracks/inbound.js';
+import { decoyFor, describeImpact, inboundIn } from '../tracks/inbound.js';
 
 /** It gives the next impact on the ship and the next on any other. Each weapon's own time is beside it on the scope. */
 export function InboundLine({ picture }: { picture: Picture }): JSX.Element | null {
@@ -9,6 +9,7 @@ export function InboundLine({ picture }: { picture: Picture }): JSX.Element | nu
   const [first] = inbound;
   if (!first) return null;
   const onOther = inbound.find(({ impact }) => impact?.target) ?? first;
+  const decoys = new Set(inbound.flatMap((each) => decoyFor(each, picture)?.name ?? []));
   return (
     <p class="alarm inbound">
       <span class="count">
@@ -23,6 +24,7 @@ export function InboundLine({ picture }: { picture: Picture }): JSX.Element | nu
           </span>
         ))}
       </span>
+      {decoys.size > 0 && <span>Decoy: {[...decoys].join(', ')}</span>}
     </p>
   );
 }

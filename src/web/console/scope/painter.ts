@@ -9,7 +9,11 @@ import { drawEffects } from './draw-effects.js';
 import { drawInbound } from './draw-inbound.js';
 import { drawObjectives } from '../../scope/draw-objectives.js';
 import { drawOwn } from './draw-own.js';
-import { drawMarking } from './draw-marking.js';
+import { drawAircraft, drawAircraftReach } from './draw-aircraft.js';
+import { drawCoverage, drawExposure, isRadarRunning } from './draw-coverage.js';
+import { createShadows } from '../../scope/draw-shadow.js';
+import type { Box } from '../../scope/place-labels.js';
+import { drawMarking, drawSwath } from './draw-marking.js';
 import { drawReach } from './draw-reach.js';
 import { drawSignature, drawSky } from '../../scope/draw-sky.js';
 import { drawTracks } from './draw-tracks.js';
@@ -24,26 +28,35 @@ export interface Surroundings {
   /** Where the mouse rests on the scope. */
   pointer: Point | null;
   buttonsWidthPx: number;
+  /** What the lines in the top left corner cover. */
+  corner: Box | null;
 }
 
-function paint(pen: Pen, session: Session, { pointer, buttonsWidthPx }: Surroundings, sweptMs: number): void {
+function paint(
+  pen: Pen,
+  session: Session,
+  { pointer, buttonsWidthPx, corner }: Surroundings,
+  sweptMs: number,
+): void {
   const picture = session.picture.value;
-  // Only a radar sweeps.
-  const sweepDeg =
-    isStill.value || picture.ownship.sensors.length === 0 ? null : ((360 * sweptMs) / SWEEP_TURN_MS) % 360;
+  const sweepDeg = isStill.value || !isRadarRunning(picture) ? null : ((360 * sweptMs) / SWEEP_TURN_MS) % 360;
   const chartLabels = [
     ...drawAreas(pen, session.chart),
     ...drawSky(pen, session.chart, picture),
     ...drawWarfare(pen, picture),
     ...drawSignature(pen, picture),
+    ...(session.marking.value?.purpose === 'aircraft' ? drawAircraftReach(pen, picture) : []),
+    ...drawExposure(pen, picture),
     ...drawReach(pen, session),
+    ...drawCoverage(pen, picture),
     ...drawRings(pen, picture.ownship),
   ];
   drawBlindArcs(pen, picture.ownship);
   if (sweepDeg !== null) drawSweep(pen, picture.ownship, sweepDeg);
   const objectiveLabels = drawObjectives(pen, objectivePlacesIn(picture, session.chart), picture.ownship);
   drawInbound(pen, picture);
-  const ownLabels = drawOwn(pen, picture);
+  if (session.bearingShot.value) drawSwath(pen, session.bearingShot.value, picture);
+  const ownLabels = [...drawOwn(pen, picture), ...drawAircraft(pen, picture)];
   const markingLabels = drawMarking(pen, session.marking.value, pointer, picture);
   const trackLabels = [...drawTracks(pen, session, sweepDeg), ...(session.overlay?.(pen) ?? [])];
   const captions = drawEffects(pen, session.effects, picture.ownship, performance.now(), isStill.value);
@@ -51,6 +64,7 @@ function paint(pen: Pen, session: Session, { pointer, buttonsWidthPx }: Surround
     pen,
     [...markingLabels, ...captions, ...trackLabels, ...objectiveLabels, ...ownLabels, ...chartLabels],
     buttonsWidthPx,
+    corner,
   );
 }
 
@@ -62,8 +76,11 @@ export function paintScope(
   signal: AbortSignal,
 ): void {
   let sweptMs = 0;
+  const drawShadows = createShadows();
   const draw = (pen: Pen, elapsedMs: number): void => {
     if (!session.pace.value.paused) sweptMs += elapsedMs;
+    const { ownship } = session.picture.value;
+    if (ownship.isBelowLand) drawShadows(pen, session.chart, ownship);
     paint(pen, session, surroundings, sweptMs);
   };
   animate(canvas, session.camera, () => focusOf(session), draw, signal);

@@ -4,12 +4,12 @@ import { useRef, useState } from 'preact/hooks';
 import { formatBearing, formatTrackNumber, formatWait } from '../../../math/format.js';
 import type { ShotView } from '../../../picture/types.js';
 import { Control } from '../../ui/control.js';
-import { answerWarning, takeOffer, type Session } from '../session.js';
+import { answerWarning, questionOf, takeOffer, type Session } from '../session.js';
 import { formatCountdown } from '../tracks/inbound.js';
 import { assignSlots } from './shot-slots.js';
 
 export function Warning({ session }: { session: Session }): JSX.Element | null {
-  const warning = session.warning.value;
+  const warning = questionOf(session);
   return (
     warning && (
       <div class="warning" role="alert">
@@ -77,12 +77,12 @@ function Waiting({ session }: { session: Session }): JSX.Element {
 
 function Shot({ session, shot }: { session: Session; shot: ShotView }): JSX.Element {
   const { weapon, track, arrivesIn, abort, abortableFor } = shot;
-  const target = track === null ? formatBearing(shot.bearing) : formatTrackNumber(track);
+  const target = track === null ? `${formatBearing(shot.bearing)}°` : formatTrackNumber(track);
   const arrival = formatCountdown(arrivesIn);
   return (
     <Control
-      label={`Abort ${weapon} at ${target}`}
-      does={`It arrives in ${arrival}. This destroys it in flight, and the round is spent.`}
+      label={`Abort ${weapon} ${track === null ? 'down' : 'at'} ${target}`}
+      does={`${track === null ? 'Its run ends' : 'It arrives'} in ${arrival}. This destroys it in flight, and the round is spent.`}
       class="shot"
       refusal={abort.refusal}
       isOnce

@@ -3,9 +3,9 @@ import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Control } from '../../ui/control.js';
 import { isMeasuring, measureTo, RULER_KEY, toggleMarking } from '../orders/marking.js';
-import type { Session } from '../session.js';
-import { Disguise } from '../ship/disguise.js';
-import { GearList } from '../ship/gear-list.js';
+import { isSheetOpen, type Session } from '../session.js';
+import { Sheets } from '../sheets.js';
+import { Conditions } from './conditions.js';
 import { fitted, type Camera } from '../../scope/camera.js';
 import { listenToScope } from './input.js';
 import { ObjectiveStrip } from './objective-strip.js';
@@ -44,8 +44,10 @@ function RulerButton({ session }: { session: Session }): JSX.Element {
 export function Scope({
   session,
   canvas,
+  isCompact,
 }: {
   session: Session;
+  isCompact: boolean;
   canvas: RefObject<HTMLCanvasElement | null>;
 }): JSX.Element {
   const { camera } = session;
@@ -59,16 +61,27 @@ export function Scope({
   });
   useCanvas(canvas, session, (element, signal) => {
     element.focus({ preventScroll: true });
-    const surroundings: Surroundings = { pointer: null, buttonsWidthPx: 0 };
+    const surroundings: Surroundings = { pointer: null, buttonsWidthPx: 0, corner: null };
     const buttons = element.parentElement?.querySelector<HTMLElement>('.zoom');
-    const watcher = new ResizeObserver(
-      () => (surroundings.buttonsWidthPx = (buttons?.offsetWidth ?? 0) + BUTTONS_INSET_PX),
-    );
-    if (buttons) watcher.observe(buttons);
+    const corner = element.parentElement?.querySelector<HTMLElement>('.conditions');
+    const watcher = new ResizeObserver(() => {
+      surroundings.buttonsWidthPx = (buttons?.offsetWidth ?? 0) + BUTTONS_INSET_PX;
+      const [width, height] = [corner?.offsetWidth ?? 0, corner?.offsetHeight ?? 0];
+      surroundings.corner =
+        height > 0
+          ? { x: 0, y: 0, width: width + BUTTONS_INSET_PX, height: height + BUTTONS_INSET_PX }
+          : null;
+    });
+    for (const each of [buttons, corner]) if (each) watcher.observe(each);
     signal.addEventListener('abort', () => watcher.disconnect());
     for (const start of [paintScope, listenToScope]) start(element, session, surroundings, signal);
   });
   const purpose = useComputed(() => session.marking.value?.purpose).value;
+  const isOpen = useComputed(() => isSheetOpen(session)).value;
+  // A panel that closes may have had the keyboard.
+  useEffect(() => {
+    if (!isOpen && document.activeElement === document.body) canvas.current?.focus({ preventScroll: true });
+  }, [isOpen]);
   // The scope takes the keyboard, so that the arrows move the ruler at once.
   useEffect(() => {
     if (purpose === 'ruler') canvas.current?.focus({ preventScroll: true });
@@ -88,8 +101,10 @@ export function Scope({
         <ZoomButtons camera={camera} fitted={() => fitted(session.picture.value)}>
           <RulerButton session={session} />
         </ZoomButtons>
-        <Disguise session={session} />
-        <GearList session={session} />
+        <div class="corner">
+          <Conditions session={session} />
+          <Sheets place="OverScope" session={session} isCompact={isCompact} />
+        </div>
         <Status session={session} />
         <Warning session={session} />
       </div>

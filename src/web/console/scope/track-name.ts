@@ -1,5 +1,6 @@
 import { formatTrackNumber } from '../../../math/format.js';
 import type { Picture, TrackView } from '../../../picture/types.js';
+import { emittersOf } from '../tracks/bearings.js';
 import { formatCountdown, inboundAs } from '../tracks/inbound.js';
 
 /** A weapon's countdown stands out from this long before it strikes, which is about when a decoy should go. */
@@ -12,9 +13,10 @@ export function nameTrack(
   isOffScope: boolean,
   isPicked: boolean,
 ): { text: string; isTag: boolean; isUrgent: boolean } {
-  const { munition, status, range, name, aggressor } = track;
+  const { munition, status, range, aggressor } = track;
   if (munition && status === 'destroyed' && !isPicked) return { text: '', isTag: false, isUrgent: false };
   const impact = munition ? inboundAs(picture, track.number)?.impact : null;
+  const name = track.name ?? (isPicked && range === null ? emittersOf(track)[0] : null);
   const note = impact
     ? ` · ${formatCountdown(impact.seconds)}`
     : isOffScope && range !== null

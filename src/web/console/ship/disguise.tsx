@@ -1,5 +1,6 @@
 /** The panel over the scope that lists the ship's disguises, and shows how well the present one is holding. */
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { formatClock } from '../../../math/format.js';
 import { saturate } from '../../../math/scalar.js';
 import type { StoryPanel } from '../../../picture/types.js';
@@ -37,24 +38,21 @@ function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
 
 const MOST_SLIPS = 2;
 
-/** It starts folded, since it lies over the scope. Drop comes first, so that no new line moves it. */
-function ActiveDisguise({ session, disguise }: { session: Session; disguise: StoryPanel }): JSX.Element {
-  const { allegiance, type, told, gear, heat, limits, slips, drop, arc, mostThrottle } = disguise;
-  const isChunk = limits.some(({ name }) => name === 'belt');
-  const endsAt = session.forecast.value?.storyEnds ?? null;
-  const left =
-    endsAt === null ? 'over 20 min' : formatClock(Math.max(0, endsAt - session.picture.value.time));
-  const [worst, tone] = describeWorst(disguise);
+interface Props {
+  readonly session: Session;
+  readonly disguise: StoryPanel;
+}
+
+function describeTimeLeft({ forecast, picture }: Session): string {
+  const endsAt = forecast.value?.storyEnds ?? null;
+  return endsAt === null ? 'over 20 min' : formatClock(Math.max(0, endsAt - picture.value.time));
+}
+
+/** Drop comes first, so that no new line moves it. */
+export function DisguiseLimits({ session, disguise }: Props): JSX.Element {
+  const { told, gear, heat, limits, slips, drop, arc, mostThrottle } = disguise;
   return (
-    <details>
-      <summary>
-        <span class="lead-in">Passing as </span>
-        <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
-        <span class={`state ${tone}`}>
-          {worst}
-          {told && ` · ${left} left`}
-        </span>
-      </summary>
+    <>
       <Control
         label="Drop the disguise"
         does="Anyone who is tracking the ship will see her change."
@@ -64,7 +62,9 @@ function ActiveDisguise({ session, disguise }: { session: Session; disguise: Sto
       <p>
         {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
       </p>
-      <p class={told ? '' : 'hostile'}>{told ? `Time left: ${left}` : 'Stopped: the truth is showing'}</p>
+      <p class={told ? '' : 'hostile'}>
+        {told ? `Time left: ${describeTimeLeft(session)}` : 'Stopped: the truth is showing'}
+      </p>
       {mostThrottle < 1 && <p>Thrust is safe up to {Math.floor(100 * mostThrottle)}%.</p>}
       <Limits limits={limits} />
       <p class={slips.length > 0 ? 'hostile' : ''}>
@@ -75,37 +75,64 @@ function ActiveDisguise({ session, disguise }: { session: Session; disguise: Sto
           <small>{formatClock(slip.time)}</small> {describeSlip(slip)}
         </p>
       ))}
+    </>
+  );
+}
+
+/** It starts folded, since it lies over the scope. */
+function ActiveDisguise({ session, disguise, isFolded }: Props & { isFolded: boolean }): JSX.Element {
+  const { allegiance, type, told, limits } = disguise;
+  const { showsDisguiseLimits: isOpen } = session;
+  useEffect(() => () => void (isOpen.value = false), [isOpen]);
+  const isChunk = limits.some(({ name }) => name === 'belt');
+  const [worst, tone] = describeWorst(disguise);
+  return (
+    <details open={isOpen.value} onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>
+        <span class="lead-in">Passing as </span>
+        <b>{[!isChunk && allegiance, type].filter(Boolean).join(' ')}</b>
+        <span class={`state ${tone}`}>
+          {worst}
+          {told && ` · ${describeTimeLeft(session)} left`}
+        </span>
+      </summary>
+      {!isFolded && <DisguiseLimits session={session} disguise={disguise} />}
     </details>
   );
 }
 
-export function Disguise({ session }: { session: Session }): JSX.Element | null {
-  const { story: disguise, stories: offers } = session.picture.value.warfare;
-  const isChoosing = session.showsDisguises.value && offers.length > 0;
-  if (!disguise && !isChoosing) return null;
+export function DisguiseOffers({ session }: { session: Session }): JSX.Element | null {
+  if (!session.showsDisguises.value) return null;
+  return (
+    <>
+      <h2>Pass for</h2>
+      <div class="disguise-offers">
+        {session.picture.value.warfare.stories.map((offer) => (
+          <Control
+            key={offer.name}
+            label={offer.name}
+            does="Puts on this disguise. Anyone who has the ship already may see her change."
+            costs="Heat."
+            refusal={offer.refusal}
+            onPress={() => {
+              takeOffer(session, offer);
+              session.showsDisguises.value = false;
+            }}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** While it `isFolded` it shows only its summary, and the rest opens elsewhere. */
+export function Disguise({ session, isFolded }: { session: Session; isFolded: boolean }): JSX.Element | null {
+  const disguise = session.picture.value.warfare.story;
+  if (!disguise && (isFolded || !session.showsDisguises.value)) return null;
   return (
     <section class="disguise" aria-label="Disguise">
-      {disguise && <ActiveDisguise session={session} disguise={disguise} />}
-      {isChoosing && (
-        <>
-          <h2>Pass for</h2>
-          <div class="disguise-offers">
-            {offers.map((offer) => (
-              <Control
-                key={offer.name}
-                label={offer.name}
-                does="Puts on this disguise. Anyone who has the ship already may see her change."
-                costs="Heat."
-                refusal={offer.refusal}
-                onPress={() => {
-                  takeOffer(session, offer);
-                  session.showsDisguises.value = false;
-                }}
-              />
-            ))}
-          </div>
-        </>
-      )}
+      {disguise && <ActiveDisguise session={session} disguise={disguise} isFolded={isFolded} />}
+      {!isFolded && <DisguiseOffers session={session} />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { plantCommands } from '../orders/commands.js';
 import { Toggle } from '../../ui/control.js';
 import { describeVital, formatLeft } from './damage.js';
 import { CommandButtons } from '../orders/order-panel.js';
+import { Aircraft, Emissions } from './emissions.js';
 import { Repairs } from './repairs.js';
 import type { Session } from '../session.js';
 import { describeShield } from './shields.js';
@@ -116,6 +117,8 @@ export function Ship({ session }: { session: Session }): JSX.Element {
       <Repairs session={session} />
       <Stores ship={ownship} />
       <Systems session={session} />
+      <Emissions session={session} />
+      <Aircraft session={session} />
     </section>
   );
 }

@@ -43,10 +43,10 @@ export function storesOf({ weapons, aircraft }: Pick<OwnShipView, 'weapons' | 'a
       })),
     };
   });
-  const hangars = aircraft.map(({ name, readyIn, sortiesLeft }) => ({
+  const hangars = aircraft.map(({ name, readyIn, sortiesLeft, lost }) => ({
     stock: sortiesLeft,
     sharedAs: null,
-    users: [{ name, about: 'The count is of sorties left.', ...readiness(true, readyIn, sortiesLeft) }],
+    users: [{ name, about: 'The count is of sorties left.', ...readiness(!lost, readyIn, sortiesLeft) }],
   }));
   return [...magazines, ...hangars].toSorted((a, b) => Number(!!a.sharedAs) - Number(!!b.sharedAs));
 }

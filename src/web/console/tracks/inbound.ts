@@ -70,6 +70,14 @@ export const inboundIn = perPicture(({ tracks, ownship }): Inbound[] => {
 export const inboundAs = (picture: Picture, number: number): Inbound | undefined =>
   inboundIn(picture).find(({ weapon }) => weapon.number === number);
 
+export type Launcher = Picture['warfare']['launchers'][number];
+
+/** The launcher whose decoy is made for that weapon, if it is coming for the ship. A decoy for all alike needs no advice. */
+export const decoyFor = ({ weapon, impact }: Inbound, { warfare }: Picture): Launcher | undefined =>
+  impact?.target === null
+    ? warfare.launchers.find(({ lures, charges }) => charges > 0 && lures?.includes(weapon.domain))
+    : undefined;
+
 export const formatCountdown = (seconds: number): string =>
   seconds > LONGEST_COUNT_S ? formatClock(seconds) : formatWait(seconds);
 

@@ -12,21 +12,24 @@ import { describeBreak, describeEvidence } from '../../../picture/words.js';
 import { trackToRead } from '../orders/selection.js';
 import { AimDiagram } from '../orders/aiming.js';
 import { describeImpact, inboundAs, type Impact } from './inbound.js';
+import { describeTasking } from '../orders/tasking.js';
+import { emittersOf } from './bearings.js';
+import { arrowOf, describeClimb } from './height.js';
 import { overviewOf } from './overview.js';
 import type { Session } from '../session.js';
 import { describeClass, sideOf, TrackSymbol } from '../../scope/symbols.js';
 import type { JSX } from 'preact';
 
-const [APPROACH, IMPACT] = ['Closest approach', 'Impact'];
+const [APPROACH, IMPACT, HEARD, TOLD] = ['Closest approach', 'Impact', 'Heard', 'Orders'];
 
-function figuresOf(track: TrackView, impact: Impact | null | undefined): [string, string][] {
+function figuresOf(track: TrackView, impact: Impact | null | undefined, climb?: number): [string, string][] {
   const bearing: [string, string] = ['Brg', `${formatBearing(track.bearing)}°`];
   if (track.range === null) return [bearing, ['Range', 'unknown'], ['Age', formatWait(track.age)]];
   const closureKt = Math.round(track.closure);
   const isClosing = track.closestIn > 0 && closureKt > 0;
   const height: [string, string] = [
-    track.altitude > 0 ? 'Altitude' : 'Depth',
-    `${Math.round(Math.abs(track.altitude))} ft`,
+    track.altitude > 0 ? 'Alt' : 'Depth',
+    `${Math.round(Math.abs(track.altitude))} ft${arrowOf(climb)}`,
   ];
   const extent: [string, string] = track.size ? ['Return', track.size] : ['Track', formatPercent(track.info)];
   return [
@@ -43,6 +46,14 @@ function figuresOf(track: TrackView, impact: Impact | null | undefined): [string
           isClosing ? `${formatNm(track.closestRange)} in ${formatClock(track.closestIn)}` : 'not closing',
         ],
   ];
+}
+
+/** What was heard from a track that no sensor holds, or what a consort has been told. */
+function notesOn(track: TrackView, picture: Picture): [string, string][] {
+  const consort = picture.consorts.find((each) => each.track === track.number);
+  const emitters = track.status === 'held' ? [] : emittersOf(track);
+  if (consort) return [[TOLD, describeTasking(consort, picture)]];
+  return emitters.length > 0 ? [[HEARD, emitters.join(', ')]] : [];
 }
 
 const remarksOn = (track: TrackView): string[] =>
@@ -96,6 +107,7 @@ const Overview = ({ picture }: { picture: Picture }): JSX.Element => (
 export function Readout({ session }: { session: Session }): JSX.Element {
   const picture = session.picture.value;
   const track = trackToRead(picture, session.hovered.value);
+  const climb = track && session.climbs.get(track.number);
   return (
     <section class="panel readout" aria-label="Track readout" tabIndex={0}>
       {!track && <Overview picture={picture} />}
@@ -112,13 +124,17 @@ export function Readout({ session }: { session: Session }): JSX.Element {
                 track.background ??
                 (track.range === null ? 'bearing only' : `${track.domain}, type unknown`),
               ...(track.altitude && track.size ? [`${track.size} return`] : []),
+              ...(climb ? [describeClimb(track, climb)] : []),
               ...remarksOn(track),
             ].join(' · ')}
           </p>
           <Confidence track={track} chart={session.chart} />
           <dl class="figures">
-            {figuresOf(track, inboundAs(picture, track.number)?.impact).map(([name, value]) => (
-              <div key={name} class={name === APPROACH || name === IMPACT ? 'wide' : ''}>
+            {[
+              ...figuresOf(track, inboundAs(picture, track.number)?.impact, climb),
+              ...notesOn(track, picture),
+            ].map(([name, value]) => (
+              <div key={name} class={[APPROACH, IMPACT, HEARD, TOLD].includes(name) ? 'wide' : ''}>
                 <dt>{name}</dt>
                 <dd>{value}</dd>
               </div>

@@ -5,6 +5,8 @@ import type { TrackView } from '../../../picture/types.js';
 import { Control } from '../../ui/control.js';
 import { select, type Session } from '../session.js';
 import { describeClass, isFaded, sideOf, TrackSymbol } from '../../scope/symbols.js';
+import { emittersOf } from './bearings.js';
+import { abbreviateHeight, arrowOf, describeClimb } from './height.js';
 import { COLUMNS, type Sorting } from './track-list.js';
 import { useRows } from './use-rows.js';
 
@@ -44,6 +46,11 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
   const { selected, dialogue } = session.picture.value;
   const { number, displayedClass, status } = track;
   const isLive = status !== 'destroyed';
+  const [height, climb] = [abbreviateHeight(track), session.climbs.get(number)];
+  const [emitter] = track.range === null ? emittersOf(track) : [];
+  const spokenHeight = height
+    ? `, ${Math.round(track.altitude ?? 0)} ft ${describeClimb(track, climb)}`.trimEnd()
+    : '';
   return (
     <tr
       class={isFaded(track) ? 'faded' : sideOf(displayedClass)}
@@ -59,7 +66,7 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
       <th scope="row">
         <button
           type="button"
-          aria-label={`${formatTrackNumber(number)} ${track.name ?? ''}, ${describeClass(displayedClass)}`}
+          aria-label={`${formatTrackNumber(number)} ${track.name ?? ''}, ${describeClass(displayedClass)}${spokenHeight}`}
         >
           <TrackSymbol of={track} />
           {formatTrackNumber(number)}{' '}
@@ -69,12 +76,21 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
               track.type ??
               (track.range === null ? 'bearing only' : track.domain)}
           </span>
+          {height && <small>{height + arrowOf(climb)}</small>}
         </button>
       </th>
       <td>{formatBearing(track.bearing)}</td>
-      <td>{figure(track.range)}</td>
-      <td>{track.speed === null || !isLive ? '–' : Math.round(track.speed)}</td>
-      <td>{figure(isLive ? track.closestRange : null)}</td>
+      {emitter ? (
+        <td class="emitter" colSpan={3} title={emitter}>
+          {emitter}
+        </td>
+      ) : (
+        <>
+          <td>{figure(track.range)}</td>
+          <td>{track.speed === null || !isLive ? '–' : Math.round(track.speed)}</td>
+          <td>{figure(isLive ? track.closestRange : null)}</td>
+        </>
+      )}
     </tr>
   );
 }
