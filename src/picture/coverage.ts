@@ -17,7 +17,7 @@ function coverageOf(sensor: SensorReach, { ship, theatre, environment }: Situati
   const cover = (of: Coverage['of'], limitNm = Infinity, share = 1): Coverage => ({
     of,
     reach: Math.min(reachNm * share, limitNm),
-    deafAstern: gear.deafAsternDeg ?? 0,
+    deafAstern: gear.deafAsternDeg,
   });
   if (channel === 'sound' || channel === 'sonar')
     return [cover(channel === 'sound' ? 'listening' : 'pinging')];

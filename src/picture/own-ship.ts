@@ -55,7 +55,7 @@ function viewSeeking(weapon: Weapon): OwnShipView['weapons'][number]['seeks'] {
   const width = seeker
     ? (seeker.retargetNm ?? seeker.reachNm) * headingOf(Math.min(90, seeker.coneDeg / 2)).x
     : fuseNm;
-  return { domains: [...weapon.killChance.keys()], width };
+  return { domains: [...weapon.killChance.keys()], width, sparesAllies: seeker !== undefined };
 }
 
 function viewHorizon({ ship, theatre }: Situation): OwnShipView['horizon'] {

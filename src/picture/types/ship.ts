@@ -106,7 +106,11 @@ export interface OwnShipView extends Point {
     readonly working: boolean;
     readonly readyIn: number;
     /** What it may take when fired down a bearing: these domains, to `width` nm each side. Null if it cannot be fired so. */
-    readonly seeks: { readonly domains: readonly string[]; readonly width: number } | null;
+    readonly seeks: {
+      readonly domains: readonly string[];
+      readonly width: number;
+      readonly sparesAllies: boolean;
+    } | null;
   }[];
   readonly aircraft: readonly {
     readonly name: string;

@@ -5,7 +5,7 @@ import { Announcer } from './crew/announcer.js';
 import { ChoiceBanner } from './crew/choice.js';
 import { Crew } from './crew/crew.js';
 import { Dialog } from '../ui/dialog.js';
-import { SettingsDialog } from '../ui/settings-dialog.js';
+import { useModule } from '../ui/use-module.js';
 import { useListeners } from '../ui/use-listeners.js';
 import { Guide, LadderGuide } from './guide.js';
 import { Helm } from './orders/helm.js';
@@ -70,6 +70,17 @@ function Help({ session, onClose }: { session: Session; onClose: () => void }): 
   );
 }
 
+function Settings({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element | undefined {
+  const loaded = useModule(() => import('../ui/settings-dialog.js'));
+  if (loaded instanceof Error)
+    return (
+      <Dialog label="Settings" onClose={onClose}>
+        <p>The settings could not be loaded. Reload the page to get them.</p>
+      </Dialog>
+    );
+  return loaded && <loaded.SettingsDialog shortcuts={shortcutsOf(session)} onClose={onClose} />;
+}
+
 export function Console({ session }: { session: Session }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [aside, setAside] = useState<{ name: Aside; wasPaused: boolean } | null>(null);
@@ -132,7 +143,7 @@ export function Console({ session }: { session: Session }): JSX.Element {
         <Announcer session={session} />
       </main>
       {aside?.name === 'briefing' && <Help session={session} onClose={close} />}
-      {aside?.name === 'settings' && <SettingsDialog shortcuts={shortcutsOf(session)} onClose={close} />}
+      {aside?.name === 'settings' && <Settings session={session} onClose={close} />}
     </div>
   );
 }

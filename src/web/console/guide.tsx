@@ -29,7 +29,7 @@ const FIXED_CONTROLS = [
 
 export function Guide({ session }: { session: Session }): JSX.Element {
   const { chart } = session;
-  const hasPlant = session.picture.peek().ownship.plant !== null;
+  const { ownship, emissions } = session.picture.peek();
   return (
     <div class="guide">
       <section>
@@ -39,6 +39,18 @@ export function Guide({ session }: { session: Session }): JSX.Element {
           CPA is how close it will come, and amber brackets mark what the crew is talking about. A violet
           number marks an objective.
         </p>
+        {emissions.switches.length > 0 && (
+          <p>
+            Dashed green rings show how far your sensors reach, and dotted amber ones how far off you are
+            heard. The corner says when you are silent.
+          </p>
+        )}
+        {chart.areas.some(({ kind }) => kind === 'coast') && (
+          <p>Land hides anything low in the hatched water.</p>
+        )}
+        {ownship.aircraft.some(({ flies }) => flies) && (
+          <p>A blue cross is your aircraft, with her task and her minutes of fuel.</p>
+        )}
         <ul class="legend">
           {LEGEND.filter(([, symbol]) => chart.symbols.includes(symbol)).map(
             ([displayedClass, symbol, name]) => (
@@ -47,12 +59,10 @@ export function Guide({ session }: { session: Session }): JSX.Element {
               </li>
             ),
           )}
-          {hasPlant && (
-            <li>
-              <TrackSymbol of={{ displayedClass: 'unknown', symbol: 'surface', status: 'bearing' }} /> Bearing
-              only
-            </li>
-          )}
+          <li>
+            <TrackSymbol of={{ displayedClass: 'unknown', symbol: 'surface', status: 'bearing' }} /> Bearing
+            only
+          </li>
         </ul>
       </section>
       <section>

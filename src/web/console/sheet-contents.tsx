@@ -26,8 +26,12 @@ export function OverPanels({ session }: SheetProps): JSX.Element | null {
   const { tab, picture, showsDisguiseLimits, showsGroup } = session;
   const isOpen = isSheetOpen(session);
   // The Crew tab shows a choice nowhere else, so it is never covered.
-  useSignalEffect(() => void (isSheetOpen(session) && tab.peek() === 'crew' && (tab.value = 'ship')));
-  useSignalEffect(() => void (tab.value === 'crew' && closeSheets(session)));
+  useSignalEffect(() => {
+    if (isSheetOpen(session) && tab.peek() === 'crew') tab.value = 'ship';
+  });
+  useSignalEffect(() => {
+    if (tab.value === 'crew') closeSheets(session);
+  });
   const disguise = picture.value.warfare.story;
   if (!isOpen) return null;
   return (

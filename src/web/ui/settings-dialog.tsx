@@ -49,7 +49,7 @@ function Binding({ shortcut, label }: Shortcut): JSX.Element {
     if (!isListening || (!pressed && event.key !== 'Escape')) return;
     // Otherwise Escape would close the dialog as well.
     event.preventDefault();
-    if (pressed) rebind(shortcut, pressed);
+    if (pressed) rebind(shortcut.replace('Shift+', ''), pressed);
     setListening(false);
   }
   return (
@@ -123,7 +123,7 @@ export function SettingsDialog(props: { shortcuts?: readonly Shortcut[]; onClose
           {shortcuts.length === 0 && <p class="faded">Keys can be changed during a mission.</p>}
           <div class="bindings">
             {shortcuts
-              .filter(({ shortcut }) => !shortcut.includes('+'))
+              .filter(({ shortcut }) => !shortcuts.some((other) => `Shift+${other.shortcut}` === shortcut))
               .map((each) => (
                 <Binding key={each.shortcut} {...each} />
               ))}

@@ -47,13 +47,14 @@ function shotOf(
 ): BearingShot | null {
   const weapon = ownship.weapons.find(({ id }) => id === mount);
   if (!weapon?.seeks) return null;
-  const { domains, width } = weapon.seeks;
+  const { domains, width, sparesAllies } = weapon.seeks;
   const path = { bearing, reach: weapon.reach, width };
   const bystanders = tracks
     .filter(
       (track) => track !== target && track.status !== 'destroyed' && !track.munition && !isClutter(track),
     )
     .filter((track) => (track.range === null || domains.includes(track.domain)) && isInPath(track, path))
+    .filter(({ consort }) => !(consort && sparesAllies))
     .sort(
       (a, b) =>
         Number(isHostile(a)) - Number(isHostile(b)) || (a.range ?? path.reach) - (b.range ?? path.reach),

@@ -227,7 +227,12 @@ function bearingCommand(session: Session): Command {
   const { picture, marking } = session;
   const { onBearing, onAnyBearing, weapon, name } = chosenWeapon(session);
   const track = trackIn(picture.value, picture.value.selected);
-  const isOnTrack = !!onBearing && !!track && track.status !== 'destroyed';
+  // Under weapons free, a bearing may be picked even though the selected track is not cleared.
+  const isOnTrack =
+    !!onBearing &&
+    !!track &&
+    track.status !== 'destroyed' &&
+    !(onBearing.refusal && onAnyBearing?.refusal === null);
   const hasAny = picture.value.ownship.weapons.some(({ seeks }) => seeks);
   const lack = !hasAny
     ? 'No weapon aboard can be fired without a range.'

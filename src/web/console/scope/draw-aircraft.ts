@@ -6,7 +6,7 @@ import { rangedTrackIn } from '../../scope/find-track.js';
 import type { Label } from '../../scope/labels.js';
 import { leaderOf } from '../../scope/leader.js';
 import { cross, disc, line, pointOffScope, ring, setStroke, type Pen } from '../../scope/pen.js';
-import { describeAircraft, directedAircraft } from '../ship/flight.js';
+import { describeTask, directedAircraft } from '../ship/flight.js';
 import { labelRing } from './draw-coverage.js';
 
 const ROTOR_PX = 8;
@@ -21,7 +21,7 @@ const goalOf = ({ task }: FlightView, picture: Picture): Point | undefined =>
 export function drawAircraft(pen: Pen, picture: Picture): Label[] {
   const { view, inks } = pen;
   return picture.ownship.aircraft.flatMap((aircraft) => {
-    const { flight, orderedTo, name } = aircraft;
+    const { flight, orderedTo } = aircraft;
     const goal = flight ? goalOf(flight, picture) : orderedTo;
     const at = place(view, flight ?? picture.ownship);
     if (goal) {
@@ -37,9 +37,7 @@ export function drawAircraft(pen: Pen, picture: Picture): Label[] {
     if (at.isOffScope) pointOffScope(pen, at);
     setStroke(pen, { ink: inks.friendly });
     if (!at.isOffScope) line(pen, leaderOf(pen, at, flight));
-    // The whole of it would stretch across a phone's scope.
-    const text =
-      view.widthPx > 500 * pen.scale ? `${name}: ${describeAircraft(aircraft)}` : describeAircraft(aircraft);
+    const text = `${describeTask(flight)} · ${Math.floor(flight.fuel / 60)} min`;
     return { at, text, ink: inks.friendly, gapPx: (ROTOR_PX + 5) * pen.scale, isTethered: true };
   });
 }

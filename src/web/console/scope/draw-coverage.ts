@@ -16,7 +16,7 @@ const NAMES: Record<Coverage['of'], string> = {
 };
 /** The label of a smaller ring would crowd the ship. */
 const LEAST_LABELLED_PX = 45;
-const LABEL_BEARINGS = [215, 145, 325, 35, 250, 110, 200, 160];
+const LABEL_BEARINGS = [215, 145, 325, 35, 290, 70, 250, 110, 200, 160, 0];
 
 export function labelRing(pen: Pen, at: Point, radiusPx: number, text: string, ink: string): Label[] {
   const { widthPx, heightPx } = pen.view;

@@ -26,14 +26,20 @@ export function exposuresOf(emissions: EmissionsView): Exposure[] {
 export const isSilent = (emissions: EmissionsView): boolean =>
   exposuresOf(emissions).length === 0 && emissions.broadcast === null;
 
-/** One sentence with every figure. */
+/** Every figure, in the two short lines that the panel has for them. */
 export function describeExposure(emissions: EmissionsView): string {
-  if (isSilent(emissions)) return 'Silent: sending nothing';
-  const parts = exposuresOf(emissions).map(({ verb, how, nm }, index, all) =>
-    [verb !== all[index - 1]?.verb && `${verb} at`, formatCarry(nm), how].filter(Boolean).join(' '),
-  );
-  const text = [...parts, ...(emissions.broadcast ? [`${emissions.broadcast} on`] : [])].join(', ');
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const { heardByShips, heardByAircraft, heardUnderWater, lightsSeenAt, broadcast } = emissions;
+  const heard = [
+    heardByShips > 0 && `ships ${formatCarry(heardByShips)}`,
+    heardByAircraft > heardByShips && `aircraft ${formatCarry(heardByAircraft)}`,
+    heardUnderWater > 0 && `sonar ${formatCarry(heardUnderWater)}`,
+  ].filter(Boolean);
+  const sentences = [
+    heard.length > 0 && `Heard by ${heard.join(', ')}.`,
+    lightsSeenAt > 0 && `Lights ${formatCarry(lightsSeenAt)}.`,
+    broadcast && `${broadcast} on.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || 'Silent: sending nothing.';
 }
 
 /** A word or two for the scope's corner, with the figure that matters most. */

@@ -8,7 +8,7 @@ type Aircraft = OwnShipView['aircraft'][number];
 export const directedAircraft = ({ ownship }: Picture): Aircraft | undefined =>
   ownship.aircraft.find(({ send }) => send);
 
-function describeTask({ task, speed }: FlightView): string {
+export function describeTask({ task, speed }: FlightView): string {
   if (task.kind === 'look') return `looking at ${formatTrackNumber(task.track)}`;
   return task.kind === 'home' ? 'coming home' : speed > 0 ? 'flying out' : 'hovering';
 }
