@@ -8,7 +8,6 @@ import { isClear } from '../math/land/legs.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { Zone } from '../sim/belief/own-ship.js';
 import { believedMotion, isPlotted } from '../sim/belief/track.js';
-import { runsDownBearing } from '../sim/command/orders/kinds/bearing.js';
 import { plannedHelm, plannedMount, plannedStation, plannedThrottle } from '../sim/command/orders/planned.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { viewAircraft } from './aircraft.js';
@@ -50,8 +49,8 @@ const weakestVital = (zones: readonly Zone[]): OwnShipView['weakestVital'] =>
     .reduce((weakest, zone) => (zone.share < weakest.share ? zone : weakest));
 
 function viewSeeking(weapon: Weapon): OwnShipView['weapons'][number]['seeks'] {
-  if (!runsDownBearing(weapon)) return null;
-  const { seeker, fuseNm = 0 } = weapon.projectile ?? {};
+  if (!weapon.projectile?.speedKt) return null;
+  const { seeker, fuseNm } = weapon.projectile;
   const width = seeker
     ? (seeker.retargetNm ?? seeker.reachNm) * headingOf(Math.min(90, seeker.coneDeg / 2)).x
     : fuseNm;

@@ -7,7 +7,6 @@ import type { Factors } from '../sim/combat/solution/odds.js';
 import { chooseMount, mountToBear } from '../sim/command/orders/engagement.js';
 import { admit } from '../sim/command/orders/gate.js';
 import { lockedTrack } from '../sim/command/orders/gear.js';
-import { runsDownBearing } from '../sim/command/orders/kinds/bearing.js';
 import { readOwn, readRung } from '../sim/command/orders/parse.js';
 import { isRefusal } from '../sim/command/orders/refusal.js';
 import { selectedTrack, type Situation } from '../sim/command/orders/situation.js';
@@ -81,7 +80,7 @@ function viewOnBearing(
 function viewOnAnyBearing(weapon: string | null, situation: Situation): Offer | null {
   const { mounts, headingX, headingY } = situation.ship;
   const mount = mounts.find(({ id }) => id === weapon);
-  if (!mount || !runsDownBearing(mount.weapon)) return null;
+  if (!mount?.weapon.projectile) return null;
   const bearing = wrapDegrees(courseOf(headingX, headingY) + mount.rotationDeg);
   return offer(situation, 'order:fireOnBearing', { weapon: mount.id, bearing });
 }

@@ -37,10 +37,10 @@ test('the ship goes silent, flies her helicopter and tasks a consort', async ({ 
   await expect(page.getByRole('group', { name: 'Helicopter' })).toContainText(/fuel \d\d:\d\d/);
 
   await page.keyboard.press(' ');
-  await page.getByRole('row', { name: /bearing only/ }).click();
+  await selectRow(page, 2);
   await button(page, 'Group').click();
   await button(page, 'Look at').click();
-  await expect(region(page, 'Task group')).toContainText(/KESTREL look at 000\d/);
+  await expect(region(page, 'Task group')).toContainText(/KESTREL look at 0002/);
   await expectAccessible(page);
   await button(page, 'Radio').click();
   await expect(region(page, 'Task group')).toContainText('Radio is switched off.');

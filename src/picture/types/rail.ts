@@ -26,7 +26,7 @@ export interface WeaponOffer extends Offer {
   readonly untilDestroyed: Offer;
   /** Fires down the track's bearing, with that `mount`. Null while the track is held. */
   readonly onBearing: (Offer & { readonly mount: string | null }) | null;
-  /** Fires down a bearing with no track; put the bearing in it. Null unless this is a named weapon that can be fired so. */
+  /** Fires down a bearing with no track; put the bearing in it. Null unless this is a named missile or torpedo. */
   readonly onAnyBearing: Offer | null;
 }
 

@@ -105,7 +105,7 @@ export interface OwnShipView extends Point {
     readonly arc: number;
     readonly working: boolean;
     readonly readyIn: number;
-    /** What it may take when fired down a bearing: these domains, to `width` nm each side. Null if it cannot be fired so. */
+    /** What it may take when fired down a bearing: these domains, to `width` nm each side. Null unless it runs under its own power. */
     readonly seeks: {
       readonly domains: readonly string[];
       readonly width: number;
