@@ -68,7 +68,7 @@ export function directContact(
   directGear(sim, contact, gear);
   if (fire) startVolley(sim, contact, fire);
   contact.thinkTick = 0;
-  touch(sim.world);
+  touch(sim.world, entity);
   if (behavior) redirect(sim, contact, behavior);
   else if (waypoints)
     redirect(sim, contact, {

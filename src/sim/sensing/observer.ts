@@ -125,6 +125,8 @@ export interface Observer {
   /** The world's revision when the sensors were last surveyed, and the tick on which they must be again in any case. */
   surveyedRevision: number;
   surveyTick: number;
+  /** The world's `localChanges` at that revision. */
+  surveyedChanges: number;
   /** The least of its pairs' `wakeTicks`, and of its associations' `checkTick` and `forgetTick`. */
   wakeTick: number;
   checkTick: number;
@@ -169,6 +171,7 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
   looksAround: false,
   surveyedRevision: -1,
   surveyTick: 0,
+  surveyedChanges: 0,
   wakeTick: 0,
   checkTick: 0,
   forgetTick: Infinity,

@@ -19,6 +19,6 @@ export function climb(world: World): void {
     entity.altitudeFt = clamp(wantedFt, entity.altitudeFt - mostFt, entity.altitudeFt + mostFt);
     const isDone = entity.altitudeFt === wantedFt || entity.status === 'gone';
     if (isDone) world.climbing.delete(entity);
-    if (isDone || world.tick % WAKE_TICKS === 0) touch(world);
+    if (isDone || world.tick % WAKE_TICKS === 0) touch(world, entity);
   }
 }

@@ -133,6 +133,8 @@ export interface Entity extends Writable<Motion> {
   readonly id: string | null;
   /** Its place in the tables that observers keep. Another may have it once this one is gone. */
   slot: number;
+  /** The world's revision when she last changed, other than by steady motion. */
+  revision: number;
   status: 'asleep' | 'present' | 'gone';
   /** It is gone because it left the mission, and was not destroyed. */
   hasLeft: boolean;
@@ -210,6 +212,7 @@ export function createEntity(
     key,
     id: extras.id ?? null,
     slot: -1,
+    revision: 0,
     faction: extras.faction ?? null,
     truth,
     pilot: { isInPort: true, checkTick: 0, mostKt: Infinity, wantedKt: null },

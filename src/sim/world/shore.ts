@@ -25,7 +25,7 @@ function limitSpeed(world: World, entity: Entity, mostKt: number): void {
   if (mostKt === 0 && entity.speedKt > 0) [pilot.wantedKt, entity.speedKt] = [entity.speedKt, 0];
   if (mostKt === 0 || pilot.wantedKt === null) return;
   [entity.speedKt, pilot.wantedKt] = [pilot.wantedKt, null];
-  touch(world);
+  touch(world, entity);
 }
 
 /** Call this when `pilot.checkTick` has come, after she has turned and before she moves. */

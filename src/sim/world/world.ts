@@ -124,6 +124,8 @@ export interface World {
    * adds an entity, speeds one up or alters its gear must call `touch`.
    */
   revision: number;
+  /** How many of those changes were to one entity alone. */
+  localChanges: number;
 }
 
 export const createWorld = ({ theatre, suns, land, environment }: Mission, seed: string): World => ({
@@ -147,6 +149,7 @@ export const createWorld = ({ theatre, suns, land, environment }: Mission, seed:
   entities: [],
   happenings: [],
   revision: 0,
+  localChanges: 0,
 });
 
 /** A world in which that ship can be run ahead, and nothing that befalls her reaches the real one. */
@@ -161,13 +164,27 @@ export const sandboxFor = (world: World, ship: Entity): World => ({
 export const isStepTick = ({ isStepped, tick, theatre }: World): boolean =>
   isStepped && tick % theatre.stepTicks === 0;
 
-export function touch(world: World): void {
+/**
+ * Name the entity if the change is to that one alone. Sensing then looks again only at her, and through her sensors. Were it to
+ * look at everything, the ticks on which bearings are taken would tell a ship of things that she cannot perceive.
+ */
+export function touch(world: World, entity?: Entity): void {
   world.revision++;
+  if (!entity) return;
+  world.localChanges++;
+  entity.revision = world.revision;
+}
+
+/** The one entity that a happening changes. The harm that a shot does is a happening of its own. */
+function actorOf(happening: Happening): Entity {
+  if ('entity' in happening) return happening.entity;
+  if (happening.type === 'painted') return happening.by;
+  return happening.type === 'fired' ? happening.shooter : (happening.body ?? happening.target);
 }
 
 export function record(world: World, happening: Happening): void {
   world.happenings.push(happening);
-  touch(world);
+  touch(world, actorOf(happening));
 }
 
 /** Gear that works step by step, even on a ship without a plant. */
@@ -186,13 +203,12 @@ export function addEntity(world: World, entity: Entity): void {
   entity.slot = world.freeSlots.pop() ?? world.slotCount++;
   world.isStepped ||= needsSteps(entity, world.theatre);
   world.entities.push(entity);
-  touch(world);
+  touch(world, entity);
 }
 
 export function wake(world: World, entity: Entity): void {
   entity.status = 'present';
-
-  touch(world);
+  touch(world, entity);
 }
 
 /** Removes the entity from the world. A second call does nothing. */

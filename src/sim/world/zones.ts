@@ -82,7 +82,7 @@ export function repair(world: World, entity: Entity, zoneId: string): void {
   const mendedHp = zone.hp + perSecondToPerTick(world.theatre.rules.repairPerSecond);
   const hp = mendedHp > zone.fullHp - SLIVER_HP ? zone.fullHp : mendedHp;
   setZoneHp(entity, zoneId, hp);
-  touch(world);
+  touch(world, entity);
   if (hp < zone.fullHp) return;
   entity.damage.repairing = null;
   record(world, { type: 'repaired', entity, zone: zoneId });

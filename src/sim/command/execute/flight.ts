@@ -79,7 +79,7 @@ function endFlight({ world }: Sim, seat: Seat, flight: Flight, how: 'landed' | '
   seat.command.sorties = seat.command.sorties.filter((other) => other !== sortie);
   seat.observer.aircraft = seat.observer.aircraft.filter((other) => other !== aircraft);
   seat.log?.push({ type: `aircraft-${how}`, item: sortie.item });
-  touch(world);
+  touch(world, seat.ship);
 }
 
 /** Where she is going. Once a look is over, she waits where she is. */
@@ -118,7 +118,7 @@ function pilot(sim: Sim, seat: Seat, flight: Flight): void {
   const speedKt = isOnTop ? 0 : cruiseKt;
   if (isOnTop && aircraft.speedKt > 0 && task.kind === 'hover')
     seat.log?.push({ type: 'aircraft-on-station', item: sortie.item });
-  if (speedKt > aircraft.speedKt) touch(world);
+  if (speedKt > aircraft.speedKt) touch(world, aircraft);
   aircraft.speedKt = speedKt;
   if (!isOnTop) pointAt(aircraft, predictIntercept(aircraft, cruiseKt, goal));
   const rung = task.kind === 'look' ? world.theatre.ladder.find(({ id }) => id === task.rung) : undefined;

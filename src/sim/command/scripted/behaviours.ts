@@ -31,7 +31,7 @@ export function redirect({ world }: Sim, contact: Scripted, behavior: Behavior):
   contact.swerve = null;
   contact.planTick = 0;
   contact.thinkTick = 0;
-  touch(world);
+  touch(world, contact.entity);
 }
 
 /** Makes the contact static, keeping the range at which it shoots back when painted. */

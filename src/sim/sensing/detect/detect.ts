@@ -1,6 +1,6 @@
 /**
  * One observer against every subject, with all of its sensors. A pair sleeps until steady motion could bring it to a
- * threshold. Anything else that could change it raises the world's revision, and `survey` then wakes every pair.
+ * threshold. Anything else that could change it raises the world's revision, which wakes the pairs that it concerns.
  */
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
@@ -64,10 +64,36 @@ function survey(observer: Observer, world: World): void {
   // The end of a sonar ping changes its reach without raising the revision, so survey again then.
   observer.surveyTick = nextReadyTick(receivers, world.tick);
   observer.surveyedRevision = world.revision;
+  observer.surveyedChanges = world.localChanges;
   observer.pairs = withRoom(observer.pairs, world.slotCount);
   observer.pairs.wakeTicks.fill(0);
   observer.wakeTick = observer.checkTick = 0;
   for (const association of observer.associations) association.checkTick = 0;
+}
+
+/** Whether all that has changed since the last survey is other entities. A full book must still weigh them all together. */
+function isChangedLocally(observer: Observer, world: World): boolean {
+  const { ship, aircraft, surveyedRevision, attentionNm, associations, mostContacts } = observer;
+  return (
+    world.revision - surveyedRevision === world.localChanges - observer.surveyedChanges &&
+    ship.revision <= surveyedRevision &&
+    aircraft.every(({ revision }) => revision <= surveyedRevision) &&
+    attentionNm === Infinity &&
+    associations.length <= mostContacts
+  );
+}
+
+/** Marks the pairs and associations of the entities that have changed to be checked again. */
+function wakeChanged(observer: Observer, world: World): void {
+  observer.pairs = withRoom(observer.pairs, world.slotCount);
+  for (const subject of world.entities) {
+    if (subject.revision <= observer.surveyedRevision) continue;
+    observer.wakeTick = observer.pairs.wakeTicks[subject.slot] = 0;
+    const association = observer.bySubject.get(subject);
+    if (association) association.checkTick = observer.checkTick = 0;
+  }
+  observer.surveyedRevision = world.revision;
+  observer.surveyedChanges = world.localChanges;
 }
 
 /** Moves the pair's info toward what light and the slow sensors would settle at. Returns the gain on a light of strength 1, if anything shows. */
@@ -144,9 +170,11 @@ export const withChunks = ({ entities, chunks }: World): readonly Entity[] =>
 /** `step` is null between steps, when only the sensors that settle at once can tell anything new. */
 export function detect(observer: Observer, world: World, step: Step | null): void {
   const { tick } = world;
+  const isChanged = observer.surveyedRevision !== world.revision;
   const isSurveyed =
-    step !== null || observer.surveyedRevision !== world.revision || tick >= observer.surveyTick;
+    step !== null || tick >= observer.surveyTick || (isChanged && !isChangedLocally(observer, world));
   if (isSurveyed) survey(observer, world);
+  else if (isChanged) wakeChanged(observer, world);
   if (tick < observer.wakeTick) return;
 
   const { ship } = observer;

@@ -105,7 +105,7 @@ export function setDisguise(world: World, entity: Entity, deception: Deception |
   if (entity.disguise) world.liars.add(entity);
   if (entity.helm?.coasts)
     entity.helm.throttle = Math.min(entity.helm.orderedThrottle, entity.disguise?.mostThrottle ?? 1);
-  touch(world);
+  touch(world, entity);
 }
 
 /** The gear that an item appears to be when it is used. */

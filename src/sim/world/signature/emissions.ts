@@ -52,7 +52,7 @@ export function steadyEmissionsOf(entity: Entity, tick: number): Emission[] {
 export function transmit(world: World, entity: Entity, item: Item, untilTick: number): void {
   if (!entity.signature.emitters.some((emitter) => emitter === item)) return;
   item.readyTick = Math.max(item.readyTick, untilTick);
-  touch(world);
+  touch(world, entity);
 }
 
 /** Whether her transponder gives her out as a civilian, to anyone who is listening. */
