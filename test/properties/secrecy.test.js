@@ -1,8 +1,9 @@
 // Two worlds that differ only in what nobody has perceived must look the same from the captain's chair.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hostile, node } from '../support/scene.js';
 import * as any from './generators.js';
+import * as ocean from './ocean-generators.js';
 import { Tally } from './tally.js';
 import { playTwins } from './twins.js';
 
@@ -190,6 +191,66 @@ test('whatever becomes of a contact out of view, its stale track coasts on the s
     },
   );
   tally.expectOften([...A_BUSY_WATCH, 'track-lost', 'shot-unobserved', 'died in one world only']);
+});
+
+describe('on the ocean, among consorts and captains', () => {
+  const A_BUSY_SEA = ['track-new', 'bearing-new', 'consort-tasked', 'consort-fired', 'fired', 'inbound'];
+
+  test.each([
+    ['behind land', ocean.inLagoon, false],
+    ['over the horizon', ocean.overHorizon, false],
+    ['under water behind land, with aircraft about', ocean.underLagoon, true],
+  ])('a ship that is %s can be changed without a trace, however loud she is', (_, hidden, hasAircraft) => {
+    const tally = new Tally();
+    const cases = { seed: any.seed, plan: ocean.plan(hasAircraft), mission: ocean.mission(hasAircraft) };
+    any.check(
+      20,
+      { ...cases, twins: fc.tuple(hidden, hidden) },
+      ({ mission, twins: [one, other], ...play }) => {
+        const worlds = [
+          [one, ...mission.contacts],
+          [...mission.contacts, other],
+        ];
+        playTwins(
+          worlds.map((contacts) => ({ ...mission, contacts })),
+          play,
+          tally,
+        );
+      },
+    );
+    tally.expectOften([...A_BUSY_SEA, ...(hasAircraft ? ['aircraft-launched'] : [])]);
+  });
+
+  test('a raider with a trawler’s AIS and lights looks like a trawler, until somebody takes a close look', () => {
+    const tally = new Tally();
+    const cases = {
+      seed: any.seed,
+      plan: ocean.plan(true),
+      mission: ocean.mission(true),
+      honest: ocean.trawler,
+    };
+    any.check(15, cases, ({ mission, honest, seed, plan }) => {
+      const liar = {
+        ...honest,
+        name: 'VIPER',
+        truth: { allegiance: 'hostile', type: 'raider' },
+        deception: { profile: honest.truth.type, name: honest.name },
+      };
+      // What another ship has seen for herself, she may fairly act on.
+      const looks = mission.contacts.map(({ id }) => ({
+        seenBy: { id, of: honest.id, level: 'seenThrough' },
+      }));
+      const trigger = { any: [{ contactSeenThrough: honest.id }, ...looks] };
+      const nodes = [...mission.nodes, node('seen', { trigger, text: 'Seen.', priority: 10 })];
+      const worlds = [honest, liar].map((first) => ({
+        ...mission,
+        nodes,
+        contacts: [first, ...mission.contacts],
+      }));
+      playTwins(worlds, { seed, plan }, tally, ({ text }) => text === 'Seen.');
+    });
+    tally.expectOften([...A_BUSY_SEA, 'aircraft-launched']);
+  });
 });
 
 test('the comparison does tell apart two worlds that differ in plain sight', () => {
