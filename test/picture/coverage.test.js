@@ -59,3 +59,9 @@ test('the helicopter can be sent as far as her ring shows, and no farther', () =
   const sendTo = (y) => give(game, 'fly', { pos: { x: 0, y } }).ok;
   expect([sendTo(reach + 0.1), sendTo(reach - 0.1)]).toEqual([false, true]);
 });
+
+test('a waiting order names the one item that its switch works', () => {
+  const game = atSea();
+  for (const item of ['ciws', 'radar']) give(game, 'switch', { item, on: false });
+  expect(game.picture().pending).toEqual(['CIWS radar off', 'radars off']);
+});

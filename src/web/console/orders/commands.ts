@@ -1,6 +1,7 @@
 /** The order panel as data. Its buttons and its keys both come from here. */
-import { formatNm, formatPercent, formatWait } from '../../../math/format.js';
-import type { WeakestFactor, Offer, WeaponOffer } from '../../../picture/types.js';
+import { formatNm, formatWait } from '../../../math/format.js';
+import type { Offer, WeaponOffer } from '../../../picture/types.js';
+import { describeOdds } from './odds.js';
 import { orderFrom } from './selection.js';
 import { trackIn } from '../../scope/find-track.js';
 import { shotAtTrack, type BearingShot } from './bearing-shot.js';
@@ -198,24 +199,6 @@ export function commitCommands({ picture }: Session): Command[] {
       risks: `Nobody will warn you as it closes. ${FINAL}`,
     },
   ];
-}
-
-const LIMITS: Record<WeakestFactor, string> = {
-  weapon: 'this weapon’s best',
-  accuracy: 'fire control',
-  unaided: 'no targeting system',
-  sensor: 'weak track',
-  spread: 'too far for its spread',
-  onHull: 'small target',
-};
-
-/** The odds with whatever holds them down, or a word on why there are none. */
-export function describeOdds({ odds, limit, refusal }: WeaponOffer): string {
-  if (odds !== null) return limit ? `${formatPercent(odds)}: ${LIMITS[limit]}` : formatPercent(odds);
-  if (refusal?.why === 'land') return 'land in the way';
-  return refusal && ['out-of-arc', 'out-of-reach', 'no-lock', 'no-power', 'no-range'].includes(refusal.why)
-    ? refusal.why.replaceAll('-', ' ')
-    : '';
 }
 
 export function chosenWeapon({ picture, weapon }: Session): WeaponOffer {

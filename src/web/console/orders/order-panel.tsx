@@ -5,12 +5,12 @@ import {
   chosenWeapon,
   commitCommands,
   fireCommands,
-  describeOdds,
   issue,
   resolveCommands,
   stationCommands,
   type Command,
 } from './commands.js';
+import { describeOdds } from './odds.js';
 import { Chooser, Control } from '../../ui/control.js';
 import { trackIn } from '../../scope/find-track.js';
 import type { Session } from '../session.js';

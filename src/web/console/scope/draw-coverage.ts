@@ -66,8 +66,8 @@ export function drawExposure(pen: Pen, { ownship, emissions }: Picture): Label[]
   if (emissions.switches.length === 0) return [];
   const at = toScreen(pen.view, ownship);
   setStroke(pen, { ink: pen.inks.unknown, alpha: 0.7, widthPx: 1.5, dash: [1.5, 5] });
-  return exposuresOf(emissions).flatMap(({ verb, how, nm }) => {
+  return exposuresOf(emissions).flatMap(({ name, nm }) => {
     ring(pen, at, nm * pen.view.pxPerNm);
-    return labelRing(pen, at, nm * pen.view.pxPerNm, `we are ${verb} ${how}`.trim(), pen.inks.unknown);
+    return labelRing(pen, at, nm * pen.view.pxPerNm, name, pen.inks.unknown);
   });
 }

@@ -3,9 +3,9 @@ import type { EmissionsView, Picture } from '../../../picture/types.js';
 
 export const formatCarry = (nm: number): string => `${nm < 1 ? nm.toFixed(1) : Math.round(nm)} nm`;
 
-export interface Exposure {
-  /** It completes "heard" or "seen". */
-  readonly how: string;
+interface Exposure {
+  /** What its ring on the scope is called. */
+  readonly name: string;
   readonly verb: 'heard' | 'seen';
   readonly nm: number;
 }
@@ -15,10 +15,10 @@ export function exposuresOf(emissions: EmissionsView): Exposure[] {
   const { heardByShips, heardByAircraft, heardUnderWater, lightsSeenAt } = emissions;
   const isOverHorizon = heardByAircraft > heardByShips;
   const all: Exposure[] = [
-    { verb: 'heard', how: isOverHorizon ? 'by ships' : '', nm: heardByShips },
-    { verb: 'heard', how: 'by aircraft', nm: isOverHorizon ? heardByAircraft : 0 },
-    { verb: 'heard', how: 'under water', nm: heardUnderWater },
-    { verb: 'seen', how: 'by our lights', nm: lightsSeenAt },
+    { verb: 'heard', name: isOverHorizon ? 'ships hear us' : 'we are heard', nm: heardByShips },
+    { verb: 'heard', name: 'aircraft hear us', nm: isOverHorizon ? heardByAircraft : 0 },
+    { verb: 'heard', name: 'sonars hear us', nm: heardUnderWater },
+    { verb: 'seen', name: 'our lights show', nm: lightsSeenAt },
   ];
   return all.filter(({ nm }) => nm > 0);
 }

@@ -2,13 +2,14 @@
 import { signal } from '@preact/signals';
 import { describe, expect, test } from 'vitest';
 import { shotAtTrack, shotDown } from '../../../../src/web/console/orders/bearing-shot.js';
+import { describeOdds } from '../../../../src/web/console/orders/odds.js';
 import { describeTasking } from '../../../../src/web/console/orders/tasking.js';
 import { warfareCommands } from '../../../../src/web/console/orders/warfare-commands.js';
 import { describeExposure, isSilent } from '../../../../src/web/console/ship/exposure.js';
 import { describeAircraft } from '../../../../src/web/console/ship/flight.js';
 import { linedBearings } from '../../../../src/web/console/tracks/bearings.js';
 import { climbsIn } from '../../../../src/web/console/tracks/height.js';
-import { atSea, fleet } from '../../../support/ocean.js';
+import { atSea, fleet, ISLAND } from '../../../support/ocean.js';
 import { at, contact, give, north, ofType, raider, release, run, ship } from '../../../support/scene.js';
 
 const FREE = { initialRoe: 'free' };
@@ -57,6 +58,15 @@ test.each([
   const urged = () => warfareCommands({ picture: signal(game.picture()) }).filter(({ isUrged }) => isUrged);
   for (let seconds = 0; seconds < 60 && urged().length === 0; seconds++) run(game, 1);
   expect(urged()).toMatchObject([{ label, shortcut }]);
+});
+
+test('a weapon that land would stop says so', () => {
+  const contacts = [fleet('boat', 'missileBoat', { pos: { x: 6, y: 0 } })];
+  const game = atSea({ areas: [ISLAND], contacts, nodes: [release('boat')] });
+  give(game, 'fly', { pos: north(1) });
+  run(game, 5);
+  give(game, 'select', { track: 1 });
+  expect(describeOdds(harpoonOf(game.picture()))).toBe('land in the way');
 });
 
 test('she is silent only once all that gives her away is off', () => {
