@@ -4,7 +4,7 @@ import type { FindingCode, WarningCode } from '../content/codes.js';
 import type { Path } from '../content/diagnostic.js';
 import { CONTACT_FLAG, RELEASE_FLAG } from '../content/schema/flags.js';
 import { findIgnoringCase } from '../content/suggest.js';
-import { withArguments } from '../content/schema/template.js';
+import { withArguments } from '../content/schema/placeholders.js';
 import { fieldIn, MISSION, variantFor, type Field } from './fields.js';
 import { dealtIn, idsIn, namesAFlag, optionIdsOf } from './names.js';
 import { childAt, find, membersOf, wordsAt, type Step } from './tree.js';

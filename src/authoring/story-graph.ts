@@ -2,7 +2,7 @@
 import type { Mission } from '../content/model/mission.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
-import { placeholdersIn } from '../content/schema/template.js';
+import { placeholdersIn } from '../content/schema/placeholders.js';
 import { clausesOf } from '../content/model/walk.js';
 import type { Edge, Vertex } from './edges.js';
 

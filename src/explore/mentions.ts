@@ -1,6 +1,6 @@
 /** Which contacts a line comes from or is about, and whether they were still there when it was said. */
 import type { DialogueNode } from '../content/schema/node.js';
-import { placeholdersIn } from '../content/schema/template.js';
+import { placeholdersIn } from '../content/schema/placeholders.js';
 import { BELIEF } from '../narrative/conditions/viewpoints.js';
 import { at, type GameState } from '../narrative/state.js';
 import type { Entity } from '../sim/world/entity.js';

@@ -4,7 +4,7 @@
  */
 import { named } from '../content/model/theatre.js';
 import type { Call, CallFacts, CallName } from '../content/schema/crew.js';
-import { expand } from '../content/schema/template.js';
+import { expand } from '../content/schema/placeholders.js';
 import { formatBearing, formatTrack } from '../math/format.js';
 import type { Finding, Hindrance } from '../sim/belief/book.js';
 import { evidenceFrom, type Track } from '../sim/belief/track.js';

@@ -1,5 +1,5 @@
 import { warning } from '../diagnostic.js';
-import { expand } from '../schema/template.js';
+import { expand } from '../schema/placeholders.js';
 import { allSpeech } from '../model/walk.js';
 import type { Lint } from './lint.js';
 

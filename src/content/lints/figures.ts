@@ -1,6 +1,6 @@
 import { warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
-import { expand } from '../schema/template.js';
+import { expand } from '../schema/placeholders.js';
 import { entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';
 

@@ -6,7 +6,7 @@ import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../schema/flags.js';
 import type { MissionFile } from '../schema/mission.js';
 import { MOST_SUGGESTIONS, nearest, quote, suggest } from '../suggest.js';
-import { placeholdersIn } from '../schema/template.js';
+import { placeholdersIn } from '../schema/placeholders.js';
 import type { Theatre } from '../model/theatre.js';
 import { allClauses, allEffects, allSpeech, entriesAt } from '../model/walk.js';
 import type { Lint } from './lint.js';

@@ -5,7 +5,7 @@ import { versionsIn } from '../model/deals.js';
 import { error, warning, type Problem } from '../diagnostic.js';
 import type { Contact } from '../schema/contact.js';
 import { quote } from '../suggest.js';
-import { expand } from '../schema/template.js';
+import { expand } from '../schema/placeholders.js';
 import { allContacts, entriesAt } from '../model/walk.js';
 import type { PartialMission, PartialLint, Lint } from './lint.js';
 

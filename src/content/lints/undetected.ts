@@ -15,7 +15,7 @@ import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
 import { quote } from '../suggest.js';
-import { placeholdersIn } from '../schema/template.js';
+import { placeholdersIn } from '../schema/placeholders.js';
 import type { Theatre } from '../model/theatre.js';
 import { allContacts, allSpeech } from '../model/walk.js';
 import type { Lint } from './lint.js';

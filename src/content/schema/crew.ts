@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { declares, refers, words } from './common.js';
 import { hinted } from './hints.js';
 import { speaker } from './node.js';
-import { checkCallText } from './template.js';
+import { checkCallText } from './placeholders.js';
 
 const PLACEHOLDERS = [
   'track',

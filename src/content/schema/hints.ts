@@ -65,12 +65,12 @@ export interface Hint {
   readonly builtIn?: string;
   readonly term?: TermKind;
   /** Text whose `{{…}}` placeholders are checked by this function. */
-  readonly template?: (text: string) => readonly TemplateUse[];
+  readonly template?: (text: string) => readonly PlaceholderUse[];
   /** A limit on a list's length, which is checked before its entries are read. */
   readonly limit?: number;
 }
 
-export type TemplateUse =
+export type PlaceholderUse =
   | { readonly code: string; readonly message: string }
   | { readonly refers: IdKind; readonly id: string; readonly builtIn?: string };
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { hinted, reject, type Partly } from './hints.js';
 import { quote, suggest } from '../suggest.js';
-import { checkNodeText } from './template.js';
+import { checkNodeText } from './placeholders.js';
 import { contactId, declares, nm, point, refers, words } from './common.js';
 import { condition } from './condition.js';
 import { effectList } from './effect.js';

@@ -1,7 +1,7 @@
 /** Fills the placeholders in what the crew says. */
 import { OWNSHIP } from '../../content/schema/common.js';
 import type { DialogueNode } from '../../content/schema/node.js';
-import { expand } from '../../content/schema/template.js';
+import { expand } from '../../content/schema/placeholders.js';
 import { named } from '../../content/model/theatre.js';
 import { courseOf } from '../../math/angles.js';
 import { formatBearing, formatTrack } from '../../math/format.js';

@@ -1,5 +1,5 @@
 /** `{{kind:argument}}` placeholders in what the crew says. */
-import type { TemplateUse } from './hints.js';
+import type { PlaceholderUse } from './hints.js';
 import { OWNSHIP } from './common.js';
 import { findIgnoringCase, quote, suggest } from '../suggest.js';
 
@@ -32,13 +32,13 @@ export const withArguments = (text: string, argumentOf: (placeholder: Placeholde
     return whole.slice(0, start) + argumentOf(placeholder) + whole.slice(start + placeholder.argument.length);
   });
 
-const unknown = (what: string, name: string, known: readonly string[]): TemplateUse => ({
+const unknown = (what: string, name: string, known: readonly string[]): PlaceholderUse => ({
   code: 'interpolation',
   message: `There is no ${what} ${quote(name)}. ${suggest(name, known)}`,
 });
 
-export const checkNodeText = (text: string): TemplateUse[] =>
-  placeholdersIn(text).flatMap(({ kind, argument }): TemplateUse | [] => {
+export const checkNodeText = (text: string): PlaceholderUse[] =>
+  placeholdersIn(text).flatMap(({ kind, argument }): PlaceholderUse | [] => {
     if (kind === 'truth')
       return {
         code: 'truthLeak',
@@ -59,7 +59,7 @@ export const checkNodeText = (text: string): TemplateUse[] =>
 /** For a theatre's stock calls, whose placeholders are single words. */
 export const checkCallText =
   (known: readonly string[]) =>
-  (text: string): TemplateUse[] =>
+  (text: string): PlaceholderUse[] =>
     placeholdersIn(text).flatMap(({ kind }) =>
       known.includes(kind) ? [] : unknown('placeholder', kind, known),
     );
