@@ -251,6 +251,26 @@ describe('at sea, a consort', () => {
     expect(said(run(game, 5))).toContain('PLOVER cannot comply: she has no weapon left for that target.');
   });
 
+  test.each([
+    ['she cannot move', { design: 'shoreBattery', domain: 'land' }, [], 'look'],
+    [
+      'she is too badly damaged',
+      { doctrine: 'dashing' },
+      [{ damageContact: { id: 'plover', amount: 150 } }],
+      'attack',
+    ],
+    ['she is under other orders', {}, [{ orderContact: { id: 'plover', doctrine: null } }], 'look'],
+    ['she has nothing to radiate with', { design: 'skiff' }, [], 'radiates'],
+  ])('says so if %s', (reason, consort, effects, key) => {
+    const { game, task, other } = onOcean([hostile('foe')], {
+      consort,
+      nodes: [release('foe'), at(12, ...effects)],
+    });
+    run(game, 5);
+    task({ [key]: key === 'radiates' || other });
+    expect(said(run(game, 5))).toContain(`PLOVER cannot comply: ${reason}.`);
+  });
+
   test('passes on a lie that she cannot see through as a guess, and files nothing', () => {
     const liar = hostile('foe', { pos: north(6), deception: { profile: 'trawler' } });
     const { game, task, other, seen } = onOcean([liar], {

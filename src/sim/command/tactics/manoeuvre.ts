@@ -102,7 +102,7 @@ function isStrikeDone(
   }
   const { ship, command } = situation;
   if (command.lastShotId > 0 && captain.leg === 'ready') return true;
-  const isRouteRun = captain.leg === 'outbound' && ship.waypoints.length === 0;
+  const isRouteRun = captain.leg === 'outbound' && ship.waypoints.length === 0 && !command.station;
   captain.leg = 'outbound';
   return isRouteRun && captain.doctrine.waypoints.length > 0 && !captain.place;
 }
