@@ -221,6 +221,20 @@ describe('on the ocean, among consorts and captains', () => {
     tally.expectOften([...A_BUSY_SEA, ...(hasAircraft ? ['aircraft-launched'] : [])]);
   });
 
+  test('a jammer that is too far off to be heard leaves no trace', () => {
+    const tally = new Tally();
+    const cases = { seed: any.seed, plan: ocean.plan(true), mission: ocean.mission(true) };
+    any.check(8, cases, ({ mission, ...play }) => {
+      const jammer = (on) => hostile('hidden', { pos: { x: 900, y: 0 }, carries: ['jammer'], on });
+      const worlds = [[], ['jammer']].map((on) => ({
+        ...mission,
+        contacts: [...mission.contacts, jammer(on)],
+      }));
+      playTwins(worlds, play, tally);
+    });
+    tally.expectOften(['track-new', 'consort-tasked', 'inbound']);
+  });
+
   test('a raider with a trawler’s AIS and lights looks like a trawler, until somebody takes a close look', () => {
     const tally = new Tally();
     const cases = {

@@ -127,6 +127,8 @@ export interface Observer {
   surveyTick: number;
   /** The world's `localChanges` at that revision. */
   surveyedChanges: number;
+  /** The share of its gain that jamming then left to each of its platforms, added up. */
+  surveyedJamming: number;
   /** The least of its pairs' `wakeTicks`, and of its associations' `checkTick` and `forgetTick`. */
   wakeTick: number;
   checkTick: number;
@@ -172,6 +174,7 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
   surveyedRevision: -1,
   surveyTick: 0,
   surveyedChanges: 0,
+  surveyedJamming: 0,
   wakeTick: 0,
   checkTick: 0,
   forgetTick: Infinity,

@@ -124,7 +124,7 @@ export interface World {
    * adds an entity, speeds one up or alters its gear must call `touch`.
    */
   revision: number;
-  /** How many of those changes were to one entity alone. */
+  /** How many of those changes were to one entity alone, or to none. */
   localChanges: number;
 }
 

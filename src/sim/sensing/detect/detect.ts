@@ -8,6 +8,7 @@ import { clamp } from '../../../math/scalar.js';
 import type { Emission, Entity } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
+import { jammingOn } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies, isOwn } from '../sides.js';
@@ -48,6 +49,24 @@ interface Pass {
   readonly heard: { readonly subject: Entity; readonly emission: Emission }[];
 }
 
+const jammingOf = ({ ship, aircraft }: Observer, world: World): number =>
+  aircraft.reduce((total, each) => total + jammingOn(world, each), jammingOn(world, ship));
+
+/**
+ * Whether a step can change what the observer makes of every subject. Steps are taken only while something in the world needs
+ * them, so an observer that looked again at each one could tell that some jammer was running, however far off.
+ */
+function isChangedByStep(observer: Observer, world: World): boolean {
+  const { ship, sensors, receivers, sensesBetweenSteps, surveyedJamming } = observer;
+  return (
+    ship.plant !== null ||
+    !sensesBetweenSteps ||
+    sensors.light.length + sensors.slow.length > 0 ||
+    receivers.some(({ fitting }) => fitting.kind === 'pinger') ||
+    jammingOf(observer, world) !== surveyedJamming
+  );
+}
+
 /** Recomputes the ship's sensors, and marks every pair and association to be checked again. */
 function survey(observer: Observer, world: World): void {
   const { ship, receivers } = observer;
@@ -65,6 +84,7 @@ function survey(observer: Observer, world: World): void {
   observer.surveyTick = nextReadyTick(receivers, world.tick);
   observer.surveyedRevision = world.revision;
   observer.surveyedChanges = world.localChanges;
+  observer.surveyedJamming = jammingOf(observer, world);
   observer.pairs = withRoom(observer.pairs, world.slotCount);
   observer.pairs.wakeTicks.fill(0);
   observer.wakeTick = observer.checkTick = 0;
@@ -83,11 +103,11 @@ function isChangedLocally(observer: Observer, world: World): boolean {
   );
 }
 
-/** Marks the pairs and associations of the entities that have changed to be checked again. */
+/** Marks the pairs and associations of the entities that have changed, or that are sending pulses, to be checked again. */
 function wakeChanged(observer: Observer, world: World): void {
   observer.pairs = withRoom(observer.pairs, world.slotCount);
   for (const subject of world.entities) {
-    if (subject.revision <= observer.surveyedRevision) continue;
+    if (subject.revision <= observer.surveyedRevision && subject.signature.pulses.length === 0) continue;
     observer.wakeTick = observer.pairs.wakeTicks[subject.slot] = 0;
     const association = observer.bySubject.get(subject);
     if (association) association.checkTick = observer.checkTick = 0;
@@ -172,9 +192,11 @@ export function detect(observer: Observer, world: World, step: Step | null): voi
   const { tick } = world;
   const isChanged = observer.surveyedRevision !== world.revision;
   const isSurveyed =
-    step !== null || tick >= observer.surveyTick || (isChanged && !isChangedLocally(observer, world));
+    (step !== null && isChangedByStep(observer, world)) ||
+    tick >= observer.surveyTick ||
+    (isChanged && !isChangedLocally(observer, world));
   if (isSurveyed) survey(observer, world);
-  else if (isChanged) wakeChanged(observer, world);
+  else if (isChanged || step) wakeChanged(observer, world);
   if (tick < observer.wakeTick) return;
 
   const { ship } = observer;

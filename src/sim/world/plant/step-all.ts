@@ -15,6 +15,8 @@ export function stepEngineering(world: World): void {
     stepShip(world, entity, fadePerStep);
   }
   touch(world);
+  // Without a plant, a step changes only who is jammed, and each observer checks that for itself.
+  if (world.entities.every(({ plant }) => plant === null)) world.localChanges++;
 }
 
 /** Call this once observers have sampled a step. Its flashes can now fade, and its pulses are over. */
