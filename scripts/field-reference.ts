@@ -1,12 +1,13 @@
-/** Writes docs/fields.md from the mission's JSON Schema. */
+/** Writes docs/fields.md and docs/theatre-fields.md from the JSON Schemas. */
 import {
   descriptionOf,
-  fieldAt,
+  fieldIn,
   keysOf,
   MISSION,
   resolved,
   tagOf,
   variantsOf,
+  variantTagged,
   type Field,
 } from '../src/authoring/fields.js';
 import type { Path } from '../src/content/diagnostic.js';
@@ -20,19 +21,29 @@ interface Section {
   readonly extends?: string;
 }
 
-const at = (...path: Path): Field => fieldAt(undefined, path) ?? {};
-const section = (title: string, path: Path, preface = ''): Section => ({
-  title,
-  field: at(...path),
-  preface,
-});
+const within = (root: Field, path: Path): Field =>
+  path.reduce<Field>((field, step) => fieldIn(field, undefined, step) ?? {}, root);
+
+const sectionsIn =
+  (root: Field) =>
+  (title: string, path: Path, preface = ''): Section => ({ title, field: within(root, path), preface });
+
+const section = sectionsIn(MISSION);
 
 /** An object that is not listed here gets its rows in the table of the one that holds it. */
-const SECTIONS: readonly Section[] = [
+const MISSION_SECTIONS: readonly Section[] = [
   section('Mission', []),
   section('Meta', ['meta']),
   section('Ownship', ['ownship']),
   section('Contact', ['contacts', 0]),
+  {
+    ...section(
+      'Template',
+      ['templates', 'id'],
+      'A contact that is written once. It takes these keys of a [contact](#contact), and needs none of them.',
+    ),
+    extends: 'Contact',
+  },
   section('Behaviour', ['contacts', 0, 'behavior'], 'A contact without one is `static`.'),
   section(
     'Deception',
@@ -78,19 +89,70 @@ const SECTIONS: readonly Section[] = [
   section('Point', ['ownship', 'pos']),
 ];
 
-const ORDER = at('nodes', 0, 'effects', 0, 'order');
-const MOST_WORDS = 10;
-const TERM_NAMES: Readonly<Record<string, string>> = { ownItem: 'item', roe: 'ROE' };
+function theatreSections(theatre: Field): Section[] {
+  const part = sectionsIn(theatre);
+  return [
+    part('Theatre', []),
+    part('Rules', ['rules']),
+    part('Heat', ['rules', 'heat'], '[Theatres](theatres.md#heat-and-power) has the formulas.'),
+    part('Sensing', ['rules', 'sensing'], '[Theatres](theatres.md#sensing) explains the channels.'),
+    part('Fire', ['rules', 'fire'], '[Fire control](fire-control.md) says how these make the odds.'),
+    part('Tactics', ['rules', 'tactics']),
+    part('Domain', ['domains', 'id']),
+    part('Rung', ['ladder', 0], '[Theatres](theatres.md#the-ladder) says what each probe learns.'),
+    part('Hull', ['hulls', 'id']),
+    part('Design', ['designs', 'id']),
+    part('Gear', ['gear', 'id'], 'Every kind takes the keys of the first table, and then its own.'),
+    {
+      ...part(
+        'Stat',
+        [],
+        'A plain number, or an object of these keys. [Theatres](theatres.md#stats) has the formula.',
+      ),
+      field:
+        variantTagged(within(theatre, ['gear', 'id']), 'kind', 'imager')?.properties?.['sensitivity'] ?? {},
+    },
+    part('Temperament', ['temperaments', 'id'], 'See [captains](electronic-warfare.md#captains).'),
+    part('Crew', ['crew']),
+    part(
+      'Wording',
+      ['crew', 'calls', 'newTrack', 0],
+      'One way to make a call. A call’s wordings are used in turn.',
+    ),
+  ];
+}
+
+/** A whole theatre, as opposed to one that extends another. Its references are written out, since `resolved` knows only a mission's. */
+export function wholeTheatre(schema: Field & { $defs: Readonly<Record<string, Field>> }): Field {
+  const inlined = (field: Field | undefined): Field =>
+    JSON.parse(JSON.stringify(field), (_, value: Field | null) => {
+      if (typeof value?.$ref !== 'string') return value;
+      const { $ref, ...own } = value;
+      return { ...inlined(schema.$defs[$ref.replace('#/$defs/', '')]), ...own };
+    }) as Field;
+  return inlined(schema.else);
+}
+
+const ORDER = within(MISSION, ['nodes', 0, 'effects', 0, 'order']);
+const MOST_WORDS = 12;
+const TERM_NAMES: Readonly<Record<string, string>> = {
+  ownItem: 'item',
+  roe: 'ROE',
+  hardpointType: 'hardpoint type',
+};
 
 const code = (text: string | number): string => `\`${text}\``;
 const objectsIn = (field: Field): Field[] => variantsOf(field).filter(({ properties }) => properties);
+/** Objects whose keys have the same meanings share a section, even if their bounds differ. */
 const shapeOf = (field: Field): string =>
-  JSON.stringify(objectsIn(field).map(({ properties }) => properties));
+  JSON.stringify(
+    objectsIn(field).map((each) => keysOf(each).map((key) => [key, each.properties?.[key]?.description])),
+  );
 const anchorOf = (title: string): string => `#${title.toLowerCase()}`;
 
-function linkTo(field: Field): string | undefined {
+function linkTo(field: Field, sections: readonly Section[]): string | undefined {
   if (shapeOf(field) === shapeOf(ORDER)) return '[order](command-line.md#orders), as `{ intent, payload }`';
-  const title = SECTIONS.find((each) => shapeOf(each.field) === shapeOf(field))?.title;
+  const title = sections.find((each) => shapeOf(each.field) === shapeOf(field))?.title;
   return title && `[${title.toLowerCase()}](${anchorOf(title)})`;
 }
 
@@ -102,33 +164,36 @@ function rangeOf({ minimum = -Infinity, maximum = Infinity, exclusiveMinimum }: 
   return isPositive ? ' above 0' : minimum >= 0 ? ` from ${minimum}` : '';
 }
 
-function plainTypeOf(field: Field): string {
+function plainTypeOf(field: Field, sections: readonly Section[]): string {
   const { type, items, propertyNames, additionalProperties, 'x-term': term, 'x-refers': kind } = field;
   const words = field.const === undefined ? field.enum : [field.const];
   if (words) return words.length > MOST_WORDS ? 'text' : words.map(code).join(', ');
   if (Array.isArray(type)) return 'text or object';
   if (term) return `[${TERM_NAMES[term] ?? term}](missions.md#words)`;
-  if (kind) return `${kind} id`;
-  if (items) return `list of ${typeOf(items)}`;
+  if (kind) return `${TERM_NAMES[kind] ?? kind} id`;
+  if (items) return `list of ${typeOf(items, sections)}`;
   if (propertyNames)
-    return `${typeOf(additionalProperties || {})}, by ${propertyNames['x-term'] ? typeOf(propertyNames) : 'name'}`;
+    return `${typeOf(additionalProperties || {}, sections)}, by ${propertyNames['x-term'] ? typeOf(propertyNames, sections) : 'name'}`;
   if (type === 'number' || type === 'integer') return type + rangeOf(field);
-  return type === 'string' ? 'text' : (linkTo(field) ?? type ?? 'anything');
+  return type === 'string' ? 'text' : (linkTo(field, sections) ?? type ?? 'anything');
 }
 
 /** An id that may also be written as an object of that one key. */
 const isBareId = (field: Field): boolean =>
   variantsOf(field)[0]?.type === 'string' && objectsIn(field).every((each) => keysOf(each).length === 1);
 
-function typeOf(field: Field): string {
+function typeOf(field: Field, sections: readonly Section[]): string {
   const variants = variantsOf(field).filter(({ properties }) => !(properties && isBareId(field)));
-  return linkTo(field) ?? [...new Set(variants.map(plainTypeOf))].join(' or ');
+  return (
+    linkTo(field, sections) ?? [...new Set(variants.map((each) => plainTypeOf(each, sections)))].join(' or ')
+  );
 }
 
 function defaultOf(owner: Field, key: string): string {
   const usual = resolved(owner.properties?.[key] ?? {}).default;
   if (owner.required?.includes(key)) return '**required**';
-  if (usual === undefined || typeof usual === 'object') return '';
+  const isWordList = Array.isArray(usual) && typeof usual[0] === 'string';
+  if (usual === undefined || (typeof usual === 'object' && !isWordList)) return '';
   return code(typeof usual === 'string' ? usual : JSON.stringify(usual));
 }
 
@@ -137,17 +202,22 @@ const row = (...cells: string[]): string => `| ${cells.join(' | ')} |`;
 const table = (heads: string[], rows: string[]): string =>
   [row(...heads), row(...heads.map(() => '---')), ...rows].join('\n');
 
-function rowsOf(owner: Field, keys = keysOf(owner), prefix = ''): string[] {
+function rowsOf(owner: Field, sections: readonly Section[], keys = keysOf(owner), prefix = ''): string[] {
   return keys.flatMap((key) => {
     const field = owner.properties?.[key] ?? {};
-    const inner = resolved(field).items ?? field;
+    const { items, propertyNames, additionalProperties } = resolved(field);
+    const [inner, step] = items
+      ? [items, '[]']
+      : propertyNames && additionalProperties
+        ? [additionalProperties, '.*']
+        : [field, ''];
     const parts =
-      linkTo(inner) || isBareId(inner) ? [] : objectsIn(inner).filter((each) => !each.propertyNames);
+      linkTo(inner, sections) || isBareId(inner)
+        ? []
+        : objectsIn(inner).filter((each) => !each.propertyNames);
     return [
-      row(code(prefix + key), typeOf(field), defaultOf(owner, key), prose(descriptionOf(field))),
-      ...parts.flatMap((part) =>
-        rowsOf(part, keysOf(part), `${prefix}${key}${inner === field ? '' : '[]'}.`),
-      ),
+      row(code(prefix + key), typeOf(field, sections), defaultOf(owner, key), prose(descriptionOf(field))),
+      ...parts.flatMap((part) => rowsOf(part, sections, keysOf(part), `${prefix}${key}${step}.`)),
     ];
   });
 }
@@ -155,7 +225,7 @@ function rowsOf(owner: Field, keys = keysOf(owner), prefix = ''): string[] {
 const HEADS = ['Key', 'Value', 'Default', 'Meaning'];
 
 /** The keys that all kinds share, and then each kind with its own. */
-function tablesOfKinds(variants: Field[], tag: string): string[] {
+function tablesOfKinds(variants: Field[], tag: string, sections: readonly Section[]): string[] {
   const [first = {}] = variants;
   const spelling = ({ properties }: Field, key: string): string => JSON.stringify(properties?.[key]);
   const shared = keysOf(first).filter((key) =>
@@ -164,35 +234,62 @@ function tablesOfKinds(variants: Field[], tag: string): string[] {
   const kinds = variants.flatMap((variant) => {
     const own = keysOf(variant).filter((key) => key !== tag && !shared.includes(key));
     const word = code(variant.properties?.[tag]?.const ?? '');
-    const rows = rowsOf(variant, own).filter((line) => !line.startsWith('| `params` |'));
+    const rows = rowsOf(variant, sections, own).filter((line) => !line.startsWith('| `params` |'));
     return [row(word, '', '', '', prose(variant.description)), ...rows.map((line) => `| ${line}`)];
   });
   return [
     table(HEADS, [
       row(code(tag), 'see below', '**required**', 'Which kind it is.'),
-      ...rowsOf(first, shared),
+      ...rowsOf(first, sections, shared),
     ]),
     table([code(tag), ...HEADS], kinds),
   ];
 }
 
-function textOf({ title, field, preface, extends: base }: Section): string {
+function textOf({ title, field, preface, extends: base }: Section, sections: readonly Section[]): string {
   const [variants, tag] = [objectsIn(field), tagOf(field)];
   const [only = {}] = variants;
-  const listed = keysOf(resolved(SECTIONS.find((each) => each.title === base)?.field ?? {}));
+  const listed = keysOf(resolved(sections.find((each) => each.title === base)?.field ?? {}));
   const keys = keysOf(only).filter((key) => !listed.includes(key));
-  const tables = tag ? tablesOfKinds(variants, tag) : [table(HEADS, rowsOf(only, keys))];
+  const own =
+    keys.length > 0 ? table(HEADS, rowsOf(only, sections, keys)) : keysOf(only).map(code).join(', ');
+  const tables = tag ? tablesOfKinds(variants, tag, sections) : [own];
   return [`## ${title}`, preface, ...tables].filter(Boolean).join('\n\n');
 }
 
-export const fieldReference = (): string =>
+const NOTATION =
+  'A key that is not marked **required** may be left out. `a.b` is the key `b` inside `a`, `a[].b` is inside each entry of a list, and `a.*.b` is inside each named entry.';
+
+const pageOf = (opening: readonly string[], sections: readonly Section[]): string =>
   `${[
-    '# Mission fields',
-    'Every key of a mission file. `npm run schemas` writes this page from `src/content/schema/`, so change it there. [Missions](missions.md) has the rules that span several keys, and [Writing missions](writing-missions.md) is the tutorial.',
-    'A key that is not marked **required** may be left out. `a.b` is the key `b` inside `a`. Wherever a contact id is asked for, `ownship` means the player’s ship.',
-    SECTIONS.map(({ title }) => `[${title}](${anchorOf(title)})`).join(' · '),
-    ...SECTIONS.map(textOf),
+    ...opening,
+    sections.map(({ title }) => `[${title}](${anchorOf(title)})`).join(' · '),
+    // Prettier would pad every cell to the width of the longest description.
+    '<!-- prettier-ignore-start -->',
+    ...sections.map((each) => textOf(each, sections)),
+    '<!-- prettier-ignore-end -->',
   ].join('\n\n')}\n`;
+
+export const fieldReference = (): string =>
+  pageOf(
+    [
+      '# Mission fields',
+      'Every key of a mission file. `npm run schemas` writes this page from `src/content/schema/`, so change it there. [Missions](missions.md) has the rules that span several keys, and [Writing missions](writing-missions.md) is the tutorial.',
+      `${NOTATION} Wherever a contact id is asked for, \`ownship\` means the player’s ship.`,
+    ],
+    MISSION_SECTIONS,
+  );
+
+export const theatreReference = (theatre: Field): string =>
+  pageOf(
+    [
+      '# Theatre fields',
+      'Every key of a theatre file. `npm run schemas` writes this page from `src/content/schema/`, so change it there. [Theatres](theatres.md) explains how the parts work together.',
+      `${NOTATION} A theatre that [extends](theatres.md#extending) another inherits the required keys too.`,
+      'A key’s ending gives its unit: `Nm` is nautical miles, `Kt` knots, `Ft` feet, `Deg` degrees, `K` kelvin, `Seconds` seconds of game time, and `PerS` each second. A share or a chance runs from 0 to 1. Mass, heat, power, light, noise and cross-section are in units of the theatre’s own choosing.',
+    ],
+    theatreSections(theatre),
+  );
 
 /** The paths of the keys that have no description. A tag, or the key of an id written as an object, needs none. */
 export function undescribed(field: Field = MISSION, path = '', seen = new Set<string>()): string[] {

@@ -37,10 +37,24 @@ test.each(Object.keys(schemas))('schemas/%s.schema.json is current (npm run sche
 // The schema on disk may be about to be rewritten, so the reference is made from the fresh one.
 vi.resetModules();
 vi.doMock('../../schemas/mission.schema.json', () => ({ default: schemas.mission }));
-const { fieldReference, undescribed } = await import('../../scripts/field-reference.js');
+const { fieldReference, theatreReference, undescribed, wholeTheatre } =
+  await import('../../scripts/field-reference.js');
 
 test('docs/fields.md is current (npm run schemas)', async () => {
   await expect(fieldReference()).toMatchFileSnapshot('../../docs/fields.md');
+});
+
+test('docs/theatre-fields.md is current (npm run schemas)', async () => {
+  await expect(theatreReference(wholeTheatre(schemas.theatre))).toMatchFileSnapshot(
+    '../../docs/theatre-fields.md',
+  );
+});
+
+test('every field of a theatre has a description', () => {
+  const theatre = wholeTheatre(schemas.theatre);
+  expect(undescribed(theatre)).toEqual([]);
+  delete theatre.properties.hulls.additionalProperties.properties.mass.description;
+  expect(undescribed(theatre)).toEqual(['.hulls[].mass']);
 });
 
 test('every field of a mission has a description', () => {

@@ -13,7 +13,10 @@ export const grid = z
   .max(100);
 
 export const place = z
-  .strictObject({ column: count, row: count })
+  .strictObject({
+    column: count.describe('From 0, at the port side of the hull’s grid.'),
+    row: count.describe('From 0, at the bow.'),
+  })
   .describe('Where the top left of its shape lies in the hull’s grid, from 0.');
 
 export const rotation = z

@@ -4,35 +4,41 @@ import { amount, declares, positive, refers, returnSize, share, term, words } fr
 import { arc, grid, place, rotation } from './grid.js';
 
 const hardpoint = z.strictObject({
-  id: words,
-  type: declares('hardpointType', true),
+  id: words.describe('A design’s item of this id goes in it.'),
+  type: declares('hardpointType', true).describe('It takes gear whose "hardpoint" is this word.'),
   at: place,
-  shape: grid.default(['#']).describe('As it lies in the hull’s grid.'),
-  rotation: rotation.default(0),
+  shape: grid.default(['#']).describe('Its cells, as they lie in the hull’s grid.'),
+  rotation: rotation
+    .default(0)
+    .describe('Which way its gear faces: 0, 90, 180 or 270 degrees clockwise from the bow.'),
   armour: amount.default(0).describe('Added to the hull’s, in each of its cells.'),
-  arcDeg: arc.optional(),
+  arcDeg: arc.optional().describe('The width of its arc of fire. By default, "rules.fire.arcDeg".'),
 });
 
 export const hull = z.strictObject({
-  name: words,
-  grid,
+  name: words.describe('Its name, as the scope shows it.'),
+  grid: grid.describe('Rows from bow to stern, in which "#" is a cell and "." is a gap.'),
   size: returnSize.optional().describe('What the scope says of its return.'),
-  durability: positive.optional().describe('Without it, a contact’s hp.'),
-  armour: amount.default(0).describe('In each cell.'),
-  provides: declares('system', true).optional(),
+  durability: positive
+    .optional()
+    .describe('Its hit points. By default, its domain’s. A contact’s "hp" replaces it.'),
+  armour: amount.default(0).describe('The damage that each cell stops in all, before its armour is used up.'),
+  provides: declares('system', true).optional().describe('The system that is lost with it.'),
   spills: z.boolean().default(true).describe('Whether damage that gear cannot absorb goes on into the hull.'),
-  mass: positive.optional().describe('A hull without one has no heat, power or light.'),
-  specificHeat: positive.default(1),
-  conductivity: positive.default(1),
-  crossSection: amount.default(1).describe('For sunlight, pings and radar.'),
-  heightFt: amount.default(0).describe('Of its mast, which sets its horizon.'),
+  mass: positive
+    .optional()
+    .describe('Its mass, before gear. A hull without one has no heat, power or light.'),
+  specificHeat: positive.default(1).describe('The heat that warms a unit of its mass by one kelvin.'),
+  conductivity: positive.default(1).describe('It multiplies the flow of heat between its cells.'),
+  crossSection: amount.default(1).describe('How strongly it shows to sunlight, pings, radar and lookouts.'),
+  heightFt: amount.default(0).describe('The height of its mast, which sets its horizon.'),
   noise: amount.default(1).describe('How loud it is to a passive sonar when it is stopped.'),
   loudAtKt: positive
     .optional()
     .describe(
       'At this speed its noise is doubled, and it rises with the fourth power. By default, speed adds none.',
     ),
-  hardpoints: z.array(hardpoint).default([]),
+  hardpoints: z.array(hardpoint).default([]).describe('The places that take gear of one type.'),
 });
 export type HullData = z.output<typeof hull>;
 
@@ -40,22 +46,17 @@ const fitting = z.strictObject({
   id: words.describe(
     'The name of this item in orders and missions. Typed gear goes in the hardpoint of this id.',
   ),
-  gear: refers('gear'),
-  at: place.optional(),
-  rotation: rotation.optional(),
-  quality: share.optional().describe('By default, its maker’s.'),
+  gear: refers('gear').describe('What the item is.'),
+  at: place.optional().describe('The top left cell of a tool that has a shape.'),
+  rotation: rotation.optional().describe('How far a tool is turned clockwise: 0, 90, 180 or 270 degrees.'),
+  quality: share.optional().describe('By default, its maker’s, or else 1.'),
 });
 export type FittingData = z.output<typeof fitting>;
 
 const fitChange = z
   .strictObject({
     gear: term('gear').describe('What the item is. A new item must have it.'),
-    at: z
-      .strictObject({
-        column: place.shape.column.describe('From 0, at the port side of the hull’s grid.'),
-        row: place.shape.row.describe('From 0, at the bow.'),
-      })
-      .describe('The top left cell of a tool that has a shape.'),
+    at: place.describe('The top left cell of a tool that has a shape.'),
     rotation: rotation.describe('How far a tool is turned clockwise, in degrees.'),
     quality: share.describe('From 0 to 1. By default, its maker’s.'),
   })
@@ -66,7 +67,7 @@ export type FitChange = z.output<typeof fitChange>;
 export const fitChanges = z.map(words, fitChange.nullable());
 
 export const design = z.strictObject({
-  hull: refers('hull'),
-  domain: refers('domain'),
-  fit: z.array(fitting),
+  hull: refers('hull').describe('Its hull.'),
+  domain: refers('domain').describe('Where it moves. A contact’s own domain replaces this.'),
+  fit: z.array(fitting).describe('Its items.'),
 });

@@ -5,9 +5,9 @@ import { searchChannel } from './gear/sensors.js';
 import { tactics } from './tactics.js';
 
 const heat = z.strictObject({
-  restK: positive.describe('Where every cell starts.'),
+  restK: positive.describe('The temperature at which every cell starts, in kelvin.'),
   startsWarm: z.boolean().default(false).describe('Ships start as if they had been idling, radiators open.'),
-  ambientK: amount,
+  ambientK: amount.describe('The temperature that hulls and fins cool toward, in kelvin.'),
   radiation: z
     .number()
     .min(0)
@@ -15,13 +15,13 @@ const heat = z.strictObject({
     .describe('A border cell cools by this × (T³ − ambient³) kelvin a second.'),
   conductance: amount.describe('Heat a second, for each kelvin between two cells of conductivity 1.'),
   warnsBelow: share.describe('The thermal performance at which the crew calls an item hot.'),
-  stopsBelow: share,
-  restartsAbove: share,
+  stopsBelow: share.describe('Gear stops when its thermal performance falls to this.'),
+  restartsAbove: share.describe('It restarts above this, which must be more than "stopsBelow".'),
   ratedMarginK: amount.describe('Gear that passed its rated temperature restarts this far below it.'),
 });
 
 const light = z.strictObject({
-  decayPerS: amount,
+  decayPerS: amount.describe('Light that is not renewed fades by e to the minus this each second.'),
   floor: positive.describe('Light fainter than this is dropped.'),
 });
 
@@ -33,7 +33,7 @@ const weather = z.strictObject({
   clutter: amount.describe(
     'Times the cube of the sea state, the cross-section of the waves that a low echo must stand out from.',
   ),
-  clutterBelowFt: amount.describe('Echoes higher than this are clear of the waves.'),
+  clutterBelowFt: amount.describe('Echoes from more feet up than this are clear of the waves.'),
   layerShare: share.describe('The share of a sound that gets across the layer.'),
 });
 
@@ -54,14 +54,14 @@ const traffic = z.strictObject({
 const sensing = z.strictObject({
   falloff: z
     .strictObject({
-      light: power(1),
-      radio: power(1),
-      radar: power(4),
-      sound: power(4),
-      sonar: power(4),
-      sight: power(2),
-      beacon: power(2),
-      chart: power(4),
+      light: power(1).describe('For imagers.'),
+      radio: power(1).describe('For hearing emissions.'),
+      radar: power(4).describe('For radar and pings.'),
+      sound: power(4).describe('For passive sonar.'),
+      sonar: power(4).describe('For active sonar.'),
+      sight: power(2).describe('For lookouts.'),
+      beacon: power(2).describe('For AIS.'),
+      chart: power(4).describe('For charts.'),
     })
     .prefault({})
     .describe('On each channel, gain falls with this power of the range.'),
@@ -69,14 +69,19 @@ const sensing = z.strictObject({
     .array(searchChannel)
     .default([...searchChannel.options])
     .describe(
-      'On these channels a "sensor" holds what is within its reach at once, and never tells its hull.',
+      'On these channels a "sensor" holds what is within its reach at once, and never tells its hull. On others it builds up info.',
     ),
   echoesBySize: z
     .boolean()
     .default(false)
-    .describe('A "sensor" finds a larger cross-section farther off, as a ping does.'),
+    .describe('A radar finds a larger cross-section farther off, as a ping does, and suffers from clutter.'),
   horizon: z
-    .strictObject({ radar: positive, radio: positive, sight: positive, beacon: positive })
+    .strictObject({
+      radar: positive.describe('For radar.'),
+      radio: positive.describe('For hearing emissions.'),
+      sight: positive.describe('For lookouts.'),
+      beacon: positive.describe('For AIS.'),
+    })
     .partial()
     .prefault({})
     .describe(
@@ -85,30 +90,44 @@ const sensing = z.strictObject({
   weather: weather
     .optional()
     .describe('How a mission’s "environment" affects the sensors. Without this, it has no effect.'),
-  settlePerS: positive.describe('How quickly info closes on its settled value.'),
-  trackedAbove: positive.lt(1),
-  identifiedFrom: z.number().positive().max(1),
+  settlePerS: positive.describe('The rate, per second, at which info closes on its settled value.'),
+  trackedAbove: positive.lt(1).describe('The info above which a subject is tracked.'),
+  identifiedFrom: z
+    .number()
+    .positive()
+    .max(1)
+    .describe('The info from which its hull is made out. It must be more than "trackedAbove".'),
   bearingMemorySeconds: positive.describe('How long a contact lasts after it was last tracked or revealed.'),
-  keepsLostTracks: z.boolean().describe('Whether a lost track stays on the scope for good instead.'),
-  mostContacts: z.int().min(2).default(48).describe('How many a ship other than the player’s attends to.'),
-  typicalSensitivity: amount.describe('The imager by which a ship reckons how far off it can be tracked.'),
+  keepsLostTracks: z.boolean().describe('Whether a lost track stays on the scope for good.'),
+  mostContacts: z
+    .int()
+    .min(2)
+    .default(48)
+    .describe('How many contacts a ship other than the player’s attends to.'),
+  typicalSensitivity: amount.describe(
+    'The sensitivity of the imager by which a ship reckons how far off she can be tracked.',
+  ),
 });
 
 const targeting = z.strictObject({
-  accuracy: share,
-  resolution: positive,
-  precision: positive,
-  trackingNm: positive,
+  accuracy: share.describe('It multiplies the chance of a hit.'),
+  resolution: positive.describe('The higher it is, the less a weak track lowers the odds.'),
+  precision: positive.describe('Hits scatter round the aim point by 1 / this, in cells.'),
+  trackingNm: positive.describe('A shot misses a target that strays this far from where it was expected.'),
 });
 export type Targeting = Readonly<z.output<typeof targeting>>;
 
 const fire = z.strictObject({
   unaided: targeting.describe('The figures of a ship with no working targeting system.'),
-  arcDeg: z.number().positive().max(360).describe('Of a mount whose hardpoint gives none.'),
+  arcDeg: z
+    .number()
+    .positive()
+    .max(360)
+    .describe('The width of the arc of fire of a mount whose hardpoint gives none.'),
   cellNm: positive.describe('The width of a hull cell, to a weapon with a spread.'),
   commitSeconds: amount.describe('How long before it arrives a shot is rolled.'),
-  beamIntervalSeconds: z.number().min(0.1).default(0.25),
-  abortSeconds: amount,
+  beamIntervalSeconds: z.number().min(0.1).default(0.25).describe('How often a beam rolls to hit.'),
+  abortSeconds: amount.describe('How long after it is fired a shot can be aborted.'),
   pointDefenceMissNm: positive.describe('Point defence lets pass what will miss by more than this.'),
   leastOdds: share.default(0).describe('A standing engagement holds fire below this chance of a hit.'),
   standOff: share
@@ -131,7 +150,11 @@ const deception = z.strictObject({
     .min(1)
     .default(4)
     .describe('How many times hotter or colder than the claimed ship idles she may glow.'),
-  crossSectionRatio: z.number().min(1).default(3),
+  crossSectionRatio: z
+    .number()
+    .min(1)
+    .default(3)
+    .describe('How many times larger or smaller than the claim’s her cross-section may be.'),
   firingSettles: z
     .boolean()
     .default(true)
@@ -139,48 +162,63 @@ const deception = z.strictObject({
 });
 
 export const rules = z.strictObject({
-  probableFrom: percent,
-  confirmedFrom: percent,
-  seenThroughAuthority: count,
+  probableFrom: percent.describe('The confidence, in percent, from which a track’s side and type are shown.'),
+  confirmedFrom: percent.describe('The confidence, in percent, from which they count as confirmed.'),
+  seenThroughAuthority: count.describe(
+    'The authority of the evidence that is filed when a disguise is seen through.',
+  ),
   alertNm: amount.describe('A track that comes this near slows the clock.'),
-  munitionMemorySeconds: amount,
-  contactWaypointNm: positive,
-  helmWaypointNm: positive,
-  stationNm: positive,
+  munitionMemorySeconds: amount.describe('How long the track of a launched weapon lasts once it is lost.'),
+  contactWaypointNm: positive.describe('A scripted contact has reached a waypoint when it is this near.'),
+  helmWaypointNm: positive.describe('The same for a ship under helm orders.'),
+  stationNm: positive.describe('The range at which a ship shadows a track, unless an order gives one.'),
 
-  ramRunSeconds: positive,
+  ramRunSeconds: positive.describe('A ramming contact strikes once it is this near, in time, to its target.'),
 
-  repairPerSecond: positive,
-  crippledBelow: share,
+  repairPerSecond: positive.describe('The hit points that a repair restores each second.'),
+  crippledBelow: share.describe('The player’s ship is crippled below this share of her integrity.'),
   command: z
-    .strictObject({ system: refers('system'), lateSeconds: amount })
+    .strictObject({
+      system: refers('system').describe('The system.'),
+      lateSeconds: amount.describe('How late they are.'),
+    })
     .optional()
-    .describe('Without this system, orders are late.'),
-  whenPainted: z.strictObject({
-    hostileChance: share,
-    neutralChance: share,
-    turnInFactor: positive,
-    turnInTopKt: amount,
-  }),
+    .describe('Makes orders late on a ship that has lost one system.'),
+  whenPainted: z
+    .strictObject({
+      hostileChance: share.describe('The chance that a hostile fires, or turns in if it is out of range.'),
+      neutralChance: share.describe('The chance that a neutral flees.'),
+      turnInFactor: positive.describe('A hostile that turns in multiplies its speed by this.'),
+      turnInTopKt: amount.describe('It speeds up to no more than this.'),
+    })
+    .describe('How a scripted contact with no disguise reacts to the player’s paint.'),
   stepSeconds: z
     .number()
     .min(0.1)
     .max(5)
     .describe('How often heat, power, light and passive sensing are stepped.'),
-  heat,
-  light,
-  sensing,
+  heat: heat.describe('How heat moves, on hulls that have a mass.'),
+  light: light.describe('How a ship’s light fades.'),
+  sensing: sensing.describe('How sensors gain, hold and lose their subjects.'),
   land: land.prefault({}).describe('What a coast does to ships and sensors.'),
   traffic: traffic.prefault({}).describe('How ships with the behaviour "lane" give way.'),
-  fire,
-  deception: deception.prefault({}),
-  tactics: tactics.prefault({}),
-  dialogue: z.strictObject({
-    lineSeconds: positive,
-    wordSeconds: amount,
-    dropBelowPriority: amount,
-    dropWhenWaiting: count,
-    selectionBoost: amount,
-  }),
+  fire: fire.describe('How shots are aimed and rolled.'),
+  deception: deception
+    .prefault({})
+    .describe('How far a ship may stray from her claim and still be believed.'),
+  tactics: tactics.prefault({}).describe('The figures by which captains and automatic players decide.'),
+  dialogue: z
+    .strictObject({
+      lineSeconds: positive.describe('How long each line lasts, before its words are counted.'),
+      wordSeconds: amount.describe('What each word adds.'),
+      dropBelowPriority: amount.describe(
+        'A line of lower priority is dropped if the queue is long. A choice never is.',
+      ),
+      dropWhenWaiting: count.describe('How many waiting nodes make the queue long.'),
+      selectionBoost: amount.describe(
+        'The priority that a waiting node gains when the player selects a contact that it is about.',
+      ),
+    })
+    .describe('The pace of speech.'),
 });
 export type Rules = Readonly<z.output<typeof rules>>;

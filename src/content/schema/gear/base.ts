@@ -21,12 +21,12 @@ const statOver = (figure: z.ZodNumber): z.ZodType<Stat> =>
     .union([
       figure,
       z.strictObject({
-        worst: figure,
-        best: figure,
-        quality: exponent,
-        heat: exponent,
-        durability: exponent,
-        power: exponent,
+        worst: figure.describe('The figure at its worst.'),
+        best: figure.describe('The figure at its best.'),
+        quality: exponent.describe('The exponent of the item’s quality.'),
+        heat: exponent.describe('The exponent of its thermal performance.'),
+        durability: exponent.describe('The exponent of its health.'),
+        power: exponent.describe('The exponent of the share of its power that it gets.'),
       }),
     ])
     .transform((given) =>
@@ -39,7 +39,12 @@ const ABOUT_STATS = 'A figure, or a range with an exponent for each thing that i
 export const stat = statOver(amount).meta({ id: 'stat', description: ABOUT_STATS });
 export const positiveStat = statOver(positive).meta({ id: 'positiveStat', description: ABOUT_STATS });
 
-const limits = z.strictObject({ minK: amount, optimumK: amount, maxK: amount, plateauK: amount });
+const limits = z.strictObject({
+  minK: amount.describe('The cold limit, in kelvin.'),
+  optimumK: amount.describe('The middle of the plateau.'),
+  maxK: amount.describe('The hot limit.'),
+  plateauK: amount.describe('The width of the plateau.'),
+});
 export type Temperatures = z.output<typeof limits>;
 
 function checkLimits(
@@ -58,34 +63,46 @@ function checkLimits(
 }
 
 const common = z.strictObject({
-  name: words,
-  maker: refers('maker').optional(),
-  shape: grid.optional().describe('Without one it takes no cells, and cannot be hit or heated.'),
+  name: words.describe('Its name on the console.'),
+  maker: refers('maker').optional().describe('Who makes it, which sets its quality.'),
+  shape: grid
+    .optional()
+    .describe(
+      'Its cells, drawn as a hull’s are. Without one it takes no cells, and cannot be hit or heated.',
+    ),
   hardpoint: refers('hardpointType')
     .optional()
-    .describe('The type that it fits. Without one it is a tool, and fits interior cells.'),
-  mass: amount.default(0),
+    .describe('The type of hardpoint that it fits. Without one it is a tool, and fits interior cells.'),
+  mass: amount.default(0).describe('Added to the ship’s mass, and to that of its cells.'),
   price: positive.default(100).describe('Generated fits prefer cheaper gear.'),
   special: z.boolean().default(false).describe('Only a design can have it: generated fits pass it over.'),
-  durability: positive.optional().describe('Gear that has it is a damage zone.'),
+  durability: positive.optional().describe('Its hit points. Gear that has them is a damage zone.'),
   switch: words.optional().describe('Gives it a switch, which this word works for all gear that shares it.'),
-  startsOff: z.boolean().default(false).describe('It is switched off until it is ordered on.'),
+  startsOff: z
+    .boolean()
+    .default(false)
+    .describe('It is switched off until it is ordered on, so it needs a switch.'),
   vital: z.boolean().default(false).describe('The ship is lost with it.'),
   provides: declares('system', true).optional().describe('The system that is lost with it.'),
   needsAny: z.array(refers('system')).default([]).describe('It works while one of these systems does.'),
-  power: amount.default(0).describe('Drawn each second that it runs.'),
-  heat: amount.default(0).describe('Made each second that it runs.'),
-  specificHeat: positive.default(1),
-  conductivity: positive.default(1),
+  power: amount.default(0).describe('The power that it draws each second that it runs.'),
+  heat: amount.default(0).describe('The heat that it makes each second that it runs.'),
+  specificHeat: positive.default(1).describe('The heat that warms a unit of its mass by one kelvin.'),
+  conductivity: positive.default(1).describe('It multiplies the flow of heat through its cells.'),
   temperatures: limits
     .superRefine(checkLimits)
     .optional()
     .describe('It is at its best on the plateau, and useless at either limit.'),
-  resilience: positive.optional().describe('Without it, use does not wear it.'),
-  thermotoggle: z
-    .strictObject({ targetK: amount, highPass: z.boolean().default(false) })
+  resilience: positive
     .optional()
-    .describe('It runs only below this temperature, or with "highPass" only from it up.'),
+    .describe('The higher it is, the less use wears it. Without it, use does not wear it.'),
+  thermotoggle: z
+    .strictObject({
+      targetK: amount.describe('The temperature, in kelvin.'),
+      highPass: z.boolean().default(false).describe('It runs only from that temperature up instead.'),
+    })
+    .optional()
+    .describe('Makes it run only below a temperature.'),
 });
 
 /** The figures of gear that says nothing about itself. */

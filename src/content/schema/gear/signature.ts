@@ -8,7 +8,11 @@ import { heardAtNm } from './sensors.js';
 const ratedK = stat.optional().describe('It does nothing above this temperature.');
 
 export const SIGNATURE_GEAR = [
-  ofKind('transponder', { mode: transponderMode }),
+  ofKind('transponder', {
+    mode: transponderMode.describe(
+      '"mil" gives the ship’s side. "civil" reads as neutral, and broadcasts AIS.',
+    ),
+  }).describe('Answers a "transponder" rung.'),
   ofKind('emitter', { heardAtNm }).describe('A radar that is only heard, and senses nothing for its ship.'),
   ofKind('radio', {
     serves: refers('rung').optional().describe('The rung that it is used for.'),
@@ -18,11 +22,11 @@ export const SIGNATURE_GEAR = [
     'A ship’s lights.',
   ),
   ofKind('suppressor', {
-    channels: z.array(lightChannel).min(1),
+    channels: z.array(lightChannel).min(1).describe('The kinds of light that it dims.'),
     factor: stat.describe('The share of the light that gets out.'),
     heatPerUnit: stat.describe('Heat made for each unit of light held back.'),
     ratedK: stat.describe('It does nothing above this temperature.'),
-  }),
+  }).describe('Dims light as it is given off, and takes it as heat.'),
   ofKind('disguise', {
     arcDeg: arc.describe('Seen from outside this arc about the bow, the lie fails.'),
     masking: stat
@@ -36,29 +40,32 @@ export const SIGNATURE_GEAR = [
           .min(1)
           .optional()
           .describe('It can pass for a ship this many times heavier or lighter.'),
-        backgrounds: z.array(refers('background')).default([]),
+        backgrounds: z
+          .array(refers('background'))
+          .default([])
+          .describe('The kinds of chunk that it can pass for.'),
       })
       .optional()
       .describe(
         'What it can claim, and only within that claim’s envelope. Without it, any disguise holds until a shot is fired.',
       ),
-  }),
+  }).describe('Keeps up a claim to be something else.'),
   ofKind('jammer', {
-    coneDeg: arc,
-    reachNm: positive,
+    coneDeg: arc.describe('The width of its cone.'),
+    reachNm: positive.describe('How far it jams.'),
     factor: stat.describe('The share of their gain that radars and pings in its cone are left with.'),
     interceptFactor: positive.default(0.25).describe('It is heard at its reach divided by this.'),
     ratedK,
-  }),
+  }).describe('Weakens radars and pings. It starts off.'),
   ofKind('deployer', {
     body: refers('design').describe(
       'What it launches. Heat that it takes from the ship goes into the body’s heat sink.',
     ),
-    charges: count,
-    carries: stat.prefault(0),
-    launchKt: amount,
-    lifetimeSeconds: positive,
-    cooldownSeconds: amount.default(0),
+    charges: count.describe('How many it holds.'),
+    carries: stat.prefault(0).describe('The most heat that one takes off the ship.'),
+    launchKt: amount.describe('The speed at which one is thrown, to each side in turn.'),
+    lifetimeSeconds: positive.describe('How long one lasts.'),
+    cooldownSeconds: amount.default(0).describe('The wait between launches.'),
     lures: z
       .array(refers('domain'))
       .optional()
@@ -70,5 +77,5 @@ export const SIGNATURE_GEAR = [
       .boolean()
       .default(true)
       .describe('The body claims to be its parent, through a disguise of its own.'),
-  }),
+  }).describe('Launches decoys or heat tenders.'),
 ] as const;
