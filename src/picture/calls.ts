@@ -245,26 +245,40 @@ function callFor(
   );
 }
 
-function interleave(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
-  const arrivals = batch
-    .flatMap((event) => (event.type === 'track-new' ? (situation.book.tracks.get(event.track) ?? []) : []))
-    .filter(({ munition }) => !munition);
-  if (arrivals.length <= MOST_SINGLE_ANNOUNCEMENTS)
-    return batch.flatMap((event) => [event, ...callFor(event, batch, situation)]);
+/** Each kind of arrival, with the call for several at once. */
+const ARRIVALS = { 'track-new': 'newTracks', 'bearing-new': 'newBearings' } as const;
 
-  const last = batch.findLast(({ type }) => type === 'track-new');
-  const together = say(
-    situation.theatre.crew.calls.newTracks,
+/** One call for all the arrivals of that kind, if there are too many to call singly and the theatre has such a call. */
+function callTogether(
+  type: keyof typeof ARRIVALS,
+  batch: readonly Noticed[],
+  situation: Situation,
+): CrewCall[] {
+  const arrivals = batch
+    .flatMap((event) => (event.type === type ? (situation.book.tracks.get(event.track) ?? []) : []))
+    .filter(({ munition }) => !munition);
+  if (arrivals.length <= MOST_SINGLE_ANNOUNCEMENTS) return [];
+  return say(
+    situation.theatre.crew.calls[ARRIVALS[type]],
     { count: String(arrivals.length) },
     arrivals,
     false,
     situation,
   );
-  return batch.flatMap((event) =>
-    event.type === 'track-new'
-      ? [event, ...(event === last ? together : [])]
-      : [event, ...callFor(event, batch, situation, true)],
-  );
+}
+
+function interleave(batch: readonly Noticed[], situation: Situation): (Noticed | CrewCall)[] {
+  const together: Partial<Record<Noticed['type'], CrewCall[]>> = {
+    'track-new': callTogether('track-new', batch, situation),
+    'bearing-new': callTogether('bearing-new', batch, situation),
+  };
+  const lastOfType = new Map(batch.map((event) => [event.type, event]));
+  const isCrowded = !!together['track-new']?.length;
+  return batch.flatMap((event) => {
+    const calls = together[event.type];
+    if (!calls?.length) return [event, ...callFor(event, batch, situation, isCrowded)];
+    return event === lastOfType.get(event.type) ? [event, ...calls] : event;
+  });
 }
 
 /** One tick's events, each followed by the crew's call about it, with repeated calls left out. */

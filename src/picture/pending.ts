@@ -1,4 +1,3 @@
-import { switchWordOf } from '../content/model/channels.js';
 import type { DialogueView } from '../narrative/view-types.js';
 import { describeOrder } from '../sim/command/orders/gate.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
@@ -15,13 +14,6 @@ const answerOf = (
 /** An answer is quoted, since it may be an order to fire. */
 export function describeWaiting(order: Order, situation: Situation, dialogue: DialogueView | null): string {
   const answer = answerOf(order, dialogue);
-  const switched =
-    order.kind === 'switch'
-      ? situation.ship.gear.filter(({ gear }) => switchWordOf(gear) === order.item)
-      : [];
-  // A switch's word may also be the id of other gear, which the gate's own wording would count in.
-  if (order.kind === 'switch' && switched.length === 1)
-    return `${switched[0]?.name} ${order.on ? 'on' : 'off'}`;
   return answer ? `answer “${answer.text.replace(/\.$/, '')}”` : describeOrder(order, situation);
 }
 

@@ -50,6 +50,9 @@ export const crew = z.strictObject({
     .strictObject({
       newTrack: call.describe('A new track.'),
       newTracks: call.describe('Several new tracks at once. {{count}} says how many.'),
+      newBearings: call.describe(
+        'Several new bearings at once. {{count}} says how many. Without it, each is called singly.',
+      ),
       trackLost: call.describe('A track is lost.'),
       trackRegained: call.describe('A lost track is held again.'),
       inbound: call.describe('A weapon is seen on its way.'),

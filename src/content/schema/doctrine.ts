@@ -1,8 +1,8 @@
 /** What a captain is like, and what it is for. */
 import * as z from 'zod';
-import { reject, type Partly } from './hints.js';
 import { allegiance, amount, contactId, point, positive, refers, share, term, words } from './common.js';
 import { gearKind } from './gear.js';
+import { reject, type Partly } from './hints.js';
 
 export const temperament = z.strictObject({
   character: words.describe('What such a captain is like, in a sentence, for authors.'),
@@ -40,9 +40,9 @@ export const temperament = z.strictObject({
     .enum(['freely', 'briefly', 'never'])
     .default('freely')
     .describe(
-      '"freely" leaves its radars as the mission set them. "briefly" runs them for one sweep when it needs a range, at most once in "pingSeconds".',
+      '"freely" leaves its radars as the mission set them. "briefly" runs them for one peek when it needs a range, at most once in "pingSeconds".',
     ),
-  sweepSeconds: positive.default(30).describe('The longest that one sweep of its radar or sonar lasts.'),
+  peekSeconds: positive.default(30).describe('The longest that one peek of its radar or sonar lasts.'),
   firesOn: z
     .enum(['track', 'plot', 'bearing'])
     .default('track')
@@ -62,8 +62,8 @@ export const temperament = z.strictObject({
   belowLayerFt: positive.optional().describe('In a submarine, how far below the layer it keeps.'),
   fliesAt: z
     .strictObject({
-      lowFt: positive.describe('Its altitude between sweeps.'),
-      sweepFt: positive.describe('The altitude that it climbs to for a sweep.'),
+      lowFt: positive.describe('Its altitude between peeks.'),
+      peekFt: positive.describe('The altitude that it climbs to for a peek.'),
     })
     .optional()
     .describe('In an aircraft, its altitudes. By default it keeps the one that the mission gave it.'),

@@ -158,6 +158,23 @@ describe('emissions', () => {
     });
   });
 
+  test('the age of a bearing says nothing of its range', () => {
+    const ages = (nm) => {
+      const game = atSea({ ...SILENT, ...NIGHT, contacts: [fleet('it', 'missileBoat', { pos: north(nm) })] });
+      return Array.from({ length: 30 }, () => (run(game, 1), track(game)));
+    };
+    expect(ages(6)).toEqual(ages(27));
+  });
+
+  test('many new bearings at once make one call', () => {
+    const contacts = [-2, -1, 1, 2].map((x) =>
+      fleet(`boat${x}`, 'fishingBoat', { pos: { x, y: 21 }, spawnAt: 1 }),
+    );
+    expect(ofType(run(atSea({ contacts }), 2), 'call').map(({ text }) => text)).toEqual([
+      '4 new emitters heard, on bearings only.',
+    ]);
+  });
+
   test('ESM gives a bearing and the kind of emitter by itself, and can fingerprint it with no range', () => {
     const game = atSea({ ...SILENT, contacts: [fleet('it', 'missileBoat', { pos: { x: 25, y: 0 } })] });
     run(game, 5);

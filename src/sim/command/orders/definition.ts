@@ -1,6 +1,5 @@
 /** What defines an order, and the parts that many definitions share. Each family of orders has a file in `kinds/`. */
 import type * as z from 'zod';
-import { isCalled } from '../../../content/model/design.js';
 import { RUNG_PAYLOAD, type Payloads } from '../../../content/schema/order.js';
 import { findIgnoringCase, quote, suggest } from '../../../content/suggest.js';
 import { courseOf, headingOf } from '../../../math/angles.js';
@@ -110,6 +109,5 @@ export const describeOnTrack = ({ kind, track }: Order & { readonly track: numbe
   `${kind} ${formatTrack(track)}`;
 
 export function nameOfGear(item: string, { ship }: Situation): string {
-  const [only, ...more] = ship.gear.filter((fitted) => isCalled(fitted, item));
-  return more.length > 0 ? `${item}s` : (only?.name ?? item);
+  return ship.gear.find(({ id }) => id === item)?.name ?? item;
 }

@@ -55,9 +55,9 @@ export interface Captain extends Tactician {
   away: { readonly sinceTick: number; closeTick: number | null; readonly heading: Point } | null;
   reply: Reply | null;
   readonly emitters: Readonly<Record<'radar' | 'sonar', Emitters>>;
-  /** When its present sweep ends, and when it may begin the next. */
-  sweepEndTick: number;
-  nextSweepTick: number;
+  /** When its present peek ends, and when it may begin the next. */
+  peekEndTick: number;
+  nextPeekTick: number;
   /** Until then it is running from its last salvo. */
   evadeTick: number;
   /** When it may next look for land to hide behind, and next report an enemy. */
@@ -93,8 +93,8 @@ export const createCaptain = (
   away: null,
   reply: null,
   emitters: { radar: { wanted: null, usual: [] }, sonar: { wanted: null, usual: [] } },
-  sweepEndTick: 0,
-  nextSweepTick: 0,
+  peekEndTick: 0,
+  nextPeekTick: 0,
   evadeTick: 0,
   coverTick: 0,
   reportTick: 0,

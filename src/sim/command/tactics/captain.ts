@@ -8,7 +8,7 @@ import { ping } from './attack.js';
 import type { Captain } from './captain-state.js';
 import { evade, findHunter, jam, lieLow, manageHeat, masquerade } from './countermeasures.js';
 import { isUnderCover } from './cover.js';
-import { controlEmissions, isSweeping, planSweep } from './emissions.js';
+import { controlEmissions, isPeeking, planPeek } from './emissions.js';
 import { comeBack, reviewErrand } from './errands.js';
 import { identify, scout } from './identify.js';
 import { intercept, isMidSalvo } from './launch.js';
@@ -34,7 +34,7 @@ function restTickOf(captain: Captain, enemy: Track | undefined, situation: Situa
     (!!enemy && isMidSalvo(captain, enemy, situation));
   if (isUrgent) return 0;
   const restTick = tick + secondsToTicks(theatre.rules.tactics.restSeconds);
-  return isSweeping(captain, situation) ? Math.min(restTick, captain.sweepEndTick) : restTick;
+  return isPeeking(captain, situation) ? Math.min(restTick, captain.peekEndTick) : restTick;
 }
 
 /** The captain's orders for this second. Any that the gate refuses are dropped. */
@@ -47,7 +47,7 @@ export function think(captain: Captain, situation: Situation): Order[] {
   const move = manoeuvre(captain, enemy, errand, situation);
   const { isHiding = false, isSilent = isHiding, isLeaving = false } = move;
   const sought = errand ?? enemy;
-  planSweep(captain, sought, !isLeaving && (!isSilent || temperament.radiates === 'briefly'), situation);
+  planPeek(captain, sought, !isLeaving && (!isSilent || temperament.radiates === 'briefly'), situation);
   const hunter = temperament.jams || temperament.passesFor ? findHunter(situation) : undefined;
   const { disguise, design } = situation.ship;
   const { radiates } = captain.tasking;
@@ -58,7 +58,7 @@ export function think(captain: Captain, situation: Situation): Order[] {
     ...keepAltitude(captain, situation),
     ...controlEmissions(captain, sought, isSilent, situation),
     ...(radiates ? ping(captain, sought, situation) : []),
-    ...(isLeaving ? [] : identify(captain, isSilent && !isSweeping(captain, situation), situation)),
+    ...(isLeaving ? [] : identify(captain, isSilent && !isPeeking(captain, situation), situation)),
     ...scout(captain, isSilent || isLeaving ? undefined : sought, situation),
     ...intercept(captain, situation),
     ...(isHiding ? lieLow(situation) : masquerade(captain, hunter, situation)),

@@ -48,7 +48,7 @@ export function startQuiet(captain: Captain, situation: Situation): Order<'switc
 
 function needsRange(captain: Captain, enemy: Track | undefined, situation: Situation): boolean {
   if (!enemy) return SEARCHING.includes(captain.doctrine.task);
-  if (enemy.status === 'held') return isSweeping(captain, situation) && !isCleared(enemy, situation);
+  if (enemy.status === 'held') return isPeeking(captain, situation) && !isCleared(enemy, situation);
   return !(
     captain.temperament.firesOn === 'bearing' &&
     freshBearing(enemy, situation) &&
@@ -56,27 +56,27 @@ function needsRange(captain: Captain, enemy: Track | undefined, situation: Situa
   );
 }
 
-export const isSweeping = ({ sweepEndTick }: Captain, { tick }: Situation): boolean => tick < sweepEndTick;
+export const isPeeking = ({ peekEndTick }: Captain, { tick }: Situation): boolean => tick < peekEndTick;
 
-/** Begins a sweep when one is due, and ends it as soon as it has served. */
-export function planSweep(
+/** Begins a peek when one is due, and ends it as soon as it has served. */
+export function planPeek(
   captain: Captain,
   enemy: Track | undefined,
-  maySweep: boolean,
+  mayPeek: boolean,
   situation: Situation,
 ): void {
   const { tick } = situation;
-  const { radiates, sweepSeconds, pingSeconds } = captain.temperament;
+  const { radiates, peekSeconds, pingSeconds } = captain.temperament;
   if (
-    !maySweep ||
+    !mayPeek ||
     radiates === 'never' ||
     captain.tasking.radiates === false ||
     !needsRange(captain, enemy, situation)
   )
-    captain.sweepEndTick = 0;
-  else if (tick >= captain.nextSweepTick) {
-    captain.sweepEndTick = tick + secondsToTicks(sweepSeconds);
-    captain.nextSweepTick = tick + secondsToTicks(pingSeconds);
+    captain.peekEndTick = 0;
+  else if (tick >= captain.nextPeekTick) {
+    captain.peekEndTick = tick + secondsToTicks(peekSeconds);
+    captain.nextPeekTick = tick + secondsToTicks(pingSeconds);
   }
 }
 
@@ -95,7 +95,7 @@ function isUnderAirAttack(captain: Captain, situation: Situation): boolean {
   return false;
 }
 
-/** The flagship's order comes first, then air defence and a sweep, and then its temperament. */
+/** The flagship's order comes first, then air defence and a peek, and then its temperament. */
 export function controlEmissions(
   captain: Captain,
   enemy: Track | undefined,
@@ -104,12 +104,12 @@ export function controlEmissions(
 ): Order[] {
   const { tasking, temperament, doctrine } = captain;
   const usual = isSilent || temperament.radiates !== 'freely' ? false : null;
-  const sweeps = isSweeping(captain, situation);
+  const peeks = isPeeking(captain, situation);
   const isDeep = enemy?.domain.symbol === 'subsurface';
-  // A captain that radiates freely has its radars as the mission set them, even in a sweep.
+  // A captain that radiates freely has its radars as the mission set them, even in a peek.
   const wantsRadar =
-    temperament.radiates === 'briefly' && ((sweeps && !isDeep) || isUnderAirAttack(captain, situation));
-  const wantsSonar = sweeps && (enemy ? isDeep : doctrine.task === 'hunt');
+    temperament.radiates === 'briefly' && ((peeks && !isDeep) || isUnderAirAttack(captain, situation));
+  const wantsSonar = peeks && (enemy ? isDeep : doctrine.task === 'hunt');
   return [
     ...setEmitters(captain, 'radar', tasking.radiates ?? (wantsRadar || usual), situation),
     ...setEmitters(captain, 'sonar', tasking.radiates ?? (wantsSonar || usual), situation),

@@ -16,7 +16,7 @@ import type { Order } from '../orders/order.js';
 import type { Situation } from '../orders/situation.js';
 import { firstBearing, ping } from './attack.js';
 import type { Captain } from './captain-state.js';
-import { isSweeping } from './emissions.js';
+import { isPeeking } from './emissions.js';
 import { isOnLine } from './launch.js';
 import { goRound, steerFor } from './station.js';
 
@@ -132,14 +132,14 @@ export function followTask(captain: Captain, situation: Situation): Order[] {
   return orders;
 }
 
-/** Under the layer in a submarine, and in an aircraft under the horizon except for a sweep. */
+/** Under the layer in a submarine, and in an aircraft under the horizon except for a peek. */
 export function keepAltitude(captain: Captain, situation: Situation): Order[] {
   const { ship, environment } = situation;
   const { belowLayerFt, fliesAt } = captain.temperament;
   const { symbol } = ship.design.domain;
   const altitudeFt =
     symbol === 'air'
-      ? fliesAt?.[isSweeping(captain, situation) ? 'sweepFt' : 'lowFt']
+      ? fliesAt?.[isPeeking(captain, situation) ? 'peekFt' : 'lowFt']
       : symbol === 'subsurface' && belowLayerFt && -(environment.layerFt + belowLayerFt);
   return altitudeFt && altitudeFt !== ship.orderedAltitudeFt ? [{ kind: 'altitude', altitudeFt }] : [];
 }

@@ -4,7 +4,6 @@
  */
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
-import { clamp } from '../../../math/scalar.js';
 import type { Emission, Entity } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
@@ -13,7 +12,7 @@ import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies, isOwn } from '../sides.js';
 import { isWithinAttention, keepsAll, setAttention } from './attention.js';
-import { earshotOf, emissionsOf, hear } from './hearing.js';
+import { earshotOf, emissionsOf, hear, nextListenTick } from './hearing.js';
 import { setLevel } from './hold.js';
 import { glowSeenBy, revealLights, type Glows } from './light.js';
 import { levelOf, TRACKED, UNSEEN, withRoom } from './pairs.js';
@@ -135,17 +134,6 @@ function sample({ observer, world }: Pass, { glows, lag }: Step, subject: Entity
   return settled > trackedAbove || (ofGear[0]?.strength ?? 0) * gainPerLight > 1 ? gainPerLight : 0;
 }
 
-/** A bearing on a steady emitter is taken again once it could have swung by half a degree, which is this share of the range. */
-const SWING_SHARE = 0.0087;
-const LEAST_BEARING_TICKS = 10;
-const MOST_BEARING_TICKS = 200;
-
-/** While a track gives her place, hearing her again only shows that she is still radiating. */
-function nextBearingTick(tick: number, rangeNm: number, closingKt: number, isHeld: boolean): number {
-  const swungTick = isHeld ? Infinity : earliestCrossingTick(tick, SWING_SHARE * rangeNm, closingKt);
-  return clamp(swungTick, tick + LEAST_BEARING_TICKS, tick + MOST_BEARING_TICKS);
-}
-
 /** Returns the tick on which the pair must be looked at again. */
 function sensePair(pass: Pass, subject: Entity): number {
   const { observer, world, step } = pass;
@@ -177,7 +165,7 @@ function sensePair(pass: Pass, subject: Entity): number {
     const dueTick =
       rangeNm > earshotNm
         ? earliestCrossingTick(world.tick, rangeNm - earshotNm, closingKt)
-        : nextBearingTick(world.tick, rangeNm, closingKt, level !== UNSEEN);
+        : nextListenTick(world.tick, level !== UNSEEN);
     wakeTick = Math.min(wakeTick, dueTick);
   }
   return Math.min(wakeTick, hold?.wakeTick ?? Infinity);

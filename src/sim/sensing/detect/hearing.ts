@@ -54,10 +54,28 @@ function isHeardWithin(
 export const isInEarshot = (reachNm: number, ship: Entity, subject: Entity, world: World): boolean =>
   isHeardWithin(withinHorizon(reachNm, ship, subject, world), ship, subject, world);
 
+/**
+ * A steady emitter is listened to again at fixed times, and less often while a track gives her place. Any other timing
+ * would show in a bearing's age, and give away her range or her speed.
+ */
+const listenTicks = (isHeld: boolean): number => (isHeld ? 200 : 50);
+
+export const nextListenTick = (tick: number, isHeld: boolean): number =>
+  tick - (tick % listenTicks(isHeld)) + listenTicks(isHeld);
+
+function isHeardAlready(observer: Observer, subject: Entity, { item }: Emission, tick: number): boolean {
+  const association = observer.bySubject.get(subject);
+  if (!association || !subject.signature.emitters.some((emitter) => emitter === item)) return false;
+  const { track, revealed } = association;
+  const last = track.reveals.find(({ serial }) => revealed[serial] === item);
+  return !!last && nextListenTick(last.tick, track.status === 'held') > tick;
+}
+
 export function hear(observer: Observer, subject: Entity, emission: Emission, world: World): void {
   const { ship } = observer;
   const { item, claimed } = emission;
   if (
+    isHeardAlready(observer, subject, emission, world.tick) ||
     !hasRoomForBearing(observer, subject) ||
     !isHeardWithin(earshotOf(observer, subject, emission, world), ship, subject, world)
   )

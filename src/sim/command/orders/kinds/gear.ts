@@ -1,7 +1,7 @@
 /** Orders to the ship's own gear. */
 import { isCalled } from '../../../../content/model/design.js';
 import type { Payloads } from '../../../../content/schema/order.js';
-import { nameOfGear, withBeam, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
+import { withBeam, withTerm, writeDegrees, type Readers, type RulesFor } from '../definition.js';
 import { chargesLeft, refuseAll, refuseCooldown, willBeOn } from '../gear.js';
 import type { Order } from '../order.js';
 import { refuse, type Refusal } from '../refusal.js';
@@ -46,7 +46,11 @@ export const GEAR_READERS = {
 export const GEAR_RULES: RulesFor<'switch' | 'ping' | 'vent' | 'repair'> = {
   switch: {
     admit: refuseSwitch,
-    describe: ({ item, on }, situation) => `${nameOfGear(item, situation)} ${on ? 'on' : 'off'}`,
+    describe({ item, on }, { ship }) {
+      const [only, ...more] = ship.gear.filter((fitted) => fitted.switchable && isCalled(fitted, item));
+      const plural = item.endsWith('s') ? item : `${item}s`;
+      return `${more.length > 0 ? plural : (only?.name ?? item)} ${on ? 'on' : 'off'}`;
+    },
     write: ({ item, on }) =>
       item === 'radiator' ? ['order:radiators', { open: on }] : ['order:switch', { item, on }],
   },
