@@ -119,3 +119,4 @@ export { fileFor } from '../../src/web/worker/downloads.js';
 export { handlesOf } from '../../src/web/editor/plan.js';
 export { planOf } from '../../src/web/editor/plan.js';
 export { withIncluded } from '../../src/authoring/needed-files.js';
+export { gearKind } from '../../src/content/schema/gear.js';

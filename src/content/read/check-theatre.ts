@@ -1,14 +1,27 @@
 /** The faults in a theatre that its schema cannot see. */
 import { error, type Path, type Problem } from '../diagnostic.js';
+import { switchWordOf } from '../model/channels.js';
 import { cellsOf } from '../model/hull.js';
 import { named } from '../model/theatre.js';
-import type { Gear } from '../schema/gear.js';
+import { gearKind, type Gear } from '../schema/gear.js';
 import { PAYLOADS, rungIntent } from '../schema/order.js';
 import type { TheatreFile } from '../schema/theatre.js';
-import { quote } from '../suggest.js';
+import { isSameWord, quote } from '../suggest.js';
 
 /** These work only through the cells that they sit in. */
 const NEEDS_CELLS: readonly Gear['kind'][] = ['reactor', 'radiator', 'thruster', 'heatSink', 'suppressor'];
+
+const needsCells = ({ kind, heat, temperatures, thermotoggle }: Gear): boolean =>
+  NEEDS_CELLS.includes(kind) || heat > 0 || [temperatures, thermotoggle].some(Boolean);
+
+/** A contact is given only one of each of these. */
+const ISSUED_SINGLY: readonly Gear['kind'][] = ['disguise', 'radio', 'emitter', 'transponder'];
+
+/** The automatic rungs that read a sensor's hold, and the channel of each. */
+const CHANNEL_OF_PROBE = [
+  ['broadcast', 'beacon'],
+  ['sound', 'sound'],
+] as const;
 
 function checkGrid(grid: readonly string[], path: Path): Problem[] {
   const ragged = grid.findIndex((row) => row.length !== grid[0]?.length);
@@ -20,10 +33,8 @@ function checkGrid(grid: readonly string[], path: Path): Problem[] {
 }
 
 function checkGear(gear: Gear, path: Path): Problem[] {
-  const { shape, kind, heat, temperatures, thermotoggle, hardpoint, durability, resilience, vital } = gear;
-  const needsShape =
-    NEEDS_CELLS.includes(kind) || heat > 0 || [temperatures, thermotoggle, hardpoint].some(Boolean);
-  if (!shape && needsShape)
+  const { shape, hardpoint, durability, resilience, vital } = gear;
+  if (!shape && (needsCells(gear) || hardpoint !== undefined))
     return [error('gear', path, `${gear.name} needs cells to work in. Give it a "shape".`)];
   if (durability === undefined && (shape || vital || resilience !== undefined))
     return [error('gear', path, `${gear.name} can be hit or worn, so give it a "durability".`)];
@@ -44,6 +55,81 @@ function checkGear(gear: Gear, path: Path): Problem[] {
   return shape ? checkGrid(shape, [...path, 'shape']) : [];
 }
 
+function checkSwitch(gear: Gear, { hulls }: TheatreFile, path: Path): Problem[] {
+  const { kind, name, shape, startsOff, switch: word } = gear;
+  const clash = gearKind.options.find((other) => other !== kind && isSameWord(other, word ?? ''));
+  if (clash)
+    return [error('gear', [...path, 'switch'], `This word already switches every ${clash}. Choose another.`)];
+  const mayHaveSwitch =
+    switchWordOf(gear) !== undefined ||
+    kind === 'jammer' ||
+    kind === 'pinger' ||
+    (shape !== undefined && [...hulls.values()].some(({ mass }) => mass !== undefined));
+  return startsOff && !mayHaveSwitch
+    ? [error('gear', [...path, 'startsOff'], `${name} could never be switched on. Give it a "switch".`)]
+    : [];
+}
+
+function checkLures(gear: Gear, file: TheatreFile, path: Path): Problem[] {
+  if (gear.kind !== 'deployer' || !gear.lures) return [];
+  const homing = [...file.gear.values()].flatMap((other) =>
+    other.kind === 'weapon' && other.projectile?.seeker ? other.projectile.domain : [],
+  );
+  const advice = homing.length > 0 ? `Use ${[...new Set(homing)].map(quote).join(' or ')}.` : 'Remove it.';
+  return gear.lures.flatMap((domain, index) =>
+    homing.includes(domain)
+      ? []
+      : error(
+          'gear',
+          [...path, 'lures', index],
+          `No weapon with a seeker travels in the domain ${quote(domain)}. ${advice}`,
+        ),
+  );
+}
+
+/** A theatre with no air, such as one in space, may fly any design. */
+function checkFlight(gear: Gear, { designs, domains }: TheatreFile, path: Path): Problem[] {
+  if (gear.kind !== 'aircraft' || !gear.flies) return [];
+  const { design } = gear.flies;
+  const air = [...domains].flatMap(([id, { symbol }]) => (symbol === 'air' ? id : []));
+  return air.length === 0 || air.includes(named(designs, design).domain)
+    ? []
+    : [
+        error(
+          'gear',
+          [...path, 'flies', 'design'],
+          `${quote(design)} cannot fly. Name a design whose domain is ${air.map(quote).join(' or ')}.`,
+        ),
+      ];
+}
+
+function checkStandardGear(ids: readonly string[], file: TheatreFile, path: Path): Problem[] {
+  const listed = ids.map((id) => named(file.gear, id));
+  const sortOf = (gear: Gear): string =>
+    gear.kind === 'transponder' ? `${gear.mode} transponder` : gear.kind;
+  return listed.flatMap((gear, index) => {
+    const fault = (message: string): Problem => error('gear', [...path, index], message);
+    if (needsCells(gear))
+      return fault(`${gear.name} needs cells to work in, and standard gear gets none. Fit it in a design.`);
+    const isSecond = listed.slice(0, index).some((other) => sortOf(other) === sortOf(gear));
+    return isSecond && ISSUED_SINGLY.includes(gear.kind)
+      ? fault(`A contact is given only the first ${sortOf(gear)} in this list. Remove one.`)
+      : [];
+  });
+}
+
+const checkChannels = ({ ladder, rules }: TheatreFile): Problem[] =>
+  CHANNEL_OF_PROBE.flatMap(([probe, channel]) => {
+    const rung = ladder.find((each) => each.automatic && each.probe === probe);
+    return rung && !rules.sensing.settlesAtOnce.includes(channel)
+      ? error(
+          'theatre',
+          ['rules', 'sensing', 'settlesAtOnce'],
+          `The rung ${quote(rung.id)} works only if ${quote(channel)} settles at once. Add that, or remove the rung.`,
+        )
+      : [];
+  });
+
 export function checkTheatre(file: TheatreFile): Problem[] {
   const mustBe = (kind: Gear['kind'], id: string, path: Path): Problem[] =>
     named(file.gear, id).kind === kind
@@ -59,8 +145,24 @@ export function checkTheatre(file: TheatreFile): Problem[] {
         checkGrid(shape, ['hulls', id, 'hardpoints', index, 'shape']),
       ),
     ]),
-    ...[...file.gear].flatMap(([id, gear]) => checkGear(gear, ['gear', id])),
-    ...[...file.domains].flatMap(([id, { weapon }]) => mustBe('weapon', weapon, ['domains', id, 'weapon'])),
+    ...[...file.gear].flatMap(([id, gear]) => [
+      ...checkGear(gear, ['gear', id]),
+      ...[checkSwitch, checkLures, checkFlight].flatMap((check) => check(gear, file, ['gear', id])),
+    ]),
+    ...[...file.domains].flatMap(([id, { weapon, standardGear, hulls, design }]) => [
+      ...mustBe('weapon', weapon, ['domains', id, 'weapon']),
+      ...checkStandardGear(standardGear, file, ['domains', id, 'standardGear']),
+      ...(hulls && design !== undefined
+        ? [
+            error(
+              'theatre',
+              ['domains', id, 'hulls'],
+              `These are never used, since a contact with no design gets ${quote(design)}. Remove "hulls" or "design".`,
+            ),
+          ]
+        : []),
+    ]),
+    ...checkChannels(file),
     ...mustBe('disguise', file.contacts.disguise, ['contacts', 'disguise']),
     ...(file.contacts.targeting === undefined
       ? []

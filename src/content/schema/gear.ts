@@ -5,14 +5,21 @@ import { PLANT_GEAR } from './gear/plant.js';
 import { SENSOR_GEAR } from './gear/sensors.js';
 import { SIGNATURE_GEAR } from './gear/signature.js';
 
-export const gear = z.discriminatedUnion('kind', [
+const written = z.discriminatedUnion('kind', [
   ...PLANT_GEAR,
   ...SENSOR_GEAR,
   ...ARMS_GEAR,
   ...SIGNATURE_GEAR,
 ]);
 
-export const gearKind = z.enum(gear.options.map(({ shape }) => shape.kind.value));
+// A sonar or a lookout that does not say otherwise must not be blinded by a radar jammer.
+export const gear = written.transform((given) =>
+  given.kind === 'sensor'
+    ? { ...given, jammable: given.jammable ?? (given.channel ?? 'radar') === 'radar' }
+    : given,
+);
+
+export const gearKind = z.enum(written.options.map(({ shape }) => shape.kind.value));
 
 export type Gear = Readonly<z.output<typeof gear>>;
 export type GearOf<Kind extends Gear['kind']> = Extract<Gear, { kind: Kind }>;

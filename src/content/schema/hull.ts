@@ -31,7 +31,7 @@ export const hull = z.strictObject({
   specificHeat: positive.default(1).describe('The heat that warms a unit of its mass by one kelvin.'),
   conductivity: positive.default(1).describe('It multiplies the flow of heat between its cells.'),
   crossSection: amount.default(1).describe('How strongly it shows to sunlight, pings, radar and lookouts.'),
-  heightFt: amount.default(0).describe('The height of its mast, which sets its horizon.'),
+  heightFt: amount.default(20).describe('The height of its mast, which sets its horizon.'),
   noise: amount.default(1).describe('How loud it is to a passive sonar when it is stopped.'),
   loudAtKt: positive
     .optional()

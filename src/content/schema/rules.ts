@@ -165,7 +165,7 @@ export const rules = z.strictObject({
   probableFrom: percent.describe('The confidence, in percent, from which a track’s side and type are shown.'),
   confirmedFrom: percent.describe('The confidence, in percent, from which they count as confirmed.'),
   seenThroughAuthority: count.describe(
-    'The authority of the evidence that is filed when a disguise is seen through.',
+    'The authority of a close look, a hostile act, or a disguise that is seen through.',
   ),
   alertNm: amount.describe('A track that comes this near slows the clock.'),
   munitionMemorySeconds: amount.describe('How long the track of a launched weapon lasts once it is lost.'),

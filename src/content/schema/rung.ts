@@ -24,7 +24,9 @@ export const rung = z.strictObject({
   automatic: z
     .boolean()
     .default(false)
-    .describe('It is taken by itself when its probe allows, and cannot be ordered.'),
+    .describe(
+      'It is taken by itself, and cannot be ordered. This does not work for "emitter", "radio" or "paint".',
+    ),
   key: z
     .string()
     .regex(/^[a-z]$/, 'must be one lower-case letter')
@@ -34,7 +36,9 @@ export const rung = z.strictObject({
     'How long it takes when ordered. An automatic "presence" builds its confidence over this time.',
   ),
   authority: count.describe('Evidence of higher authority overrules that of lower.'),
-  confidence: percent.describe('The confidence that an answer gives, in percent.'),
+  confidence: percent.describe(
+    'The confidence that an answer gives, in percent. A "look" that settles the contact gives 100.',
+  ),
   silentConfidence: percent.default(0).describe('The confidence that silence gives, in percent.'),
   repeatAfterSilence: z
     .boolean()

@@ -77,7 +77,11 @@ const common = z.strictObject({
   price: positive.default(100).describe('Generated fits prefer cheaper gear.'),
   special: z.boolean().default(false).describe('Only a design can have it: generated fits pass it over.'),
   durability: positive.optional().describe('Its hit points. Gear that has them is a damage zone.'),
-  switch: words.optional().describe('Gives it a switch, which this word works for all gear that shares it.'),
+  switch: words
+    .optional()
+    .describe(
+      'Gives it a switch. This word works all gear that shares it, and any switched item of that id.',
+    ),
   startsOff: z
     .boolean()
     .default(false)

@@ -28,7 +28,12 @@ export const SENSOR_GEAR = [
       .strictObject({ ...reach, seconds: positive.describe('How long the ping’s reach lasts.') })
       .optional()
       .describe('Painting a contact in its domains starts this.'),
-    jammable: z.boolean().default(true).describe('Whether jamming weakens it.'),
+    jammable: z
+      .boolean()
+      .optional()
+      .describe(
+        'Whether jamming weakens it. By default it does, unless "channel" names something other than radar.',
+      ),
     channel: searchChannel
       .optional()
       .describe(
@@ -111,7 +116,7 @@ export const SENSOR_GEAR = [
     turnaroundSeconds: amount.default(0).describe('Her time on deck between flights.'),
     flies: z
       .strictObject({
-        design: refers('design').describe('What she is. Her sensors report to her ship.'),
+        design: refers('design').describe('What she is. Her gear of the kind "sensor" reports to her ship.'),
         altitudeFt: positive.describe('The height at which she flies.'),
         enduranceSeconds: positive.describe('Her fuel. She turns for home in time to land.'),
         searchNm: positive.describe('She finds a contact that is this near to where she was sent.'),

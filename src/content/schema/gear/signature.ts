@@ -13,7 +13,9 @@ export const SIGNATURE_GEAR = [
       '"mil" gives the ship’s side. "civil" reads as neutral, and broadcasts AIS.',
     ),
   }).describe('Answers a "transponder" rung.'),
-  ofKind('emitter', { heardAtNm }).describe('A radar that is only heard, and senses nothing for its ship.'),
+  ofKind('emitter', { heardAtNm }).describe(
+    'A radar that senses nothing for its ship. It answers an "emitter" rung, and is heard within "heardAtNm".',
+  ),
   ofKind('radio', {
     serves: refers('rung').optional().describe('The rung that it is used for.'),
     heardAtNm,
