@@ -25,6 +25,9 @@ export const WARNING_CODES = [
   'eventLoop',
   'spokenOrder',
   'groupSize',
+  'unusedEnvironment',
+  'unfitCaptain',
+  'wrongDomain',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
 

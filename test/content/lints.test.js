@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { WARNING_CODES } from '../support/engine.js';
 import { loadMission } from '../../src/index.js';
 import { craft, gear, inLab, vessel } from '../support/lab.js';
+import { fleet } from '../support/ocean.js';
 import { aircraft, contact, hostile, node, north, outcome, submarine } from '../support/scene.js';
 import { diagnose, option, textOf, times, withNode, withTrigger } from './support.js';
 
@@ -53,7 +54,28 @@ const cruising = (course, pos = north(10)) => ({ pos, course, speed: 30, behavio
 /** It lies across the way of whatever cruises east from 10 nm north. */
 const DIAMOND = { points: xy([10, 10], [15, 15], [20, 10], [15, 5]) };
 const ashore = (fields, shape = DIAMOND) => ({ areas: [{ id: 'isle', kind: 'coast', ...shape }], ...fields });
-const ROUND_IT = xy([0, 12], [15, 20], [30, 12]);
+
+const ocean = (fields) => ({ ...fields, meta: { theatre: 'ocean', ...fields.meta } });
+/** A line at the start, about one of the ocean's designs that is that far north. */
+const ofFleet = (design, nm, fields, more) =>
+  ocean({
+    ...ofNear(),
+    contacts: [fleet('far', design, { pos: north(nm), off: ['radar', 'ais'], ...fields })],
+    ...more,
+  });
+const SILENT = { ownship: { off: ['radar'] } };
+const DEEP = { domain: 'subsurface', alt: -100, speed: 14, off: [] };
+const wall = (y, halfNm) => ({ points: xy([-halfNm, y], [halfNm, y]), widthNm: 1 });
+/** A ring of land with a lake at 15 east, 10 north. With three sides it is a bay. */
+const lake = (sides) => ({
+  points: xy([10, 5], [20, 5], [20, 15], [10, 15], [10, 5]).slice(0, sides + 1),
+  widthNm: 1,
+});
+const patrolling = (waypoints, pos = north(10)) => lone({ pos, behavior: { kind: 'patrol', waypoints } });
+const captained = (design, doctrine, fields) =>
+  ocean({
+    contacts: [fleet('lone', design, { doctrine: { temperament: 'steady', ...doctrine }, ...fields })],
+  });
 
 // Each: the cause, the text that the warning points at, a mission, the value that is at fault, and the one that mends it.
 // prettier-ignore
@@ -89,6 +111,17 @@ const FAULTS = {
   ].map(([faulty, mended]) => [faulty, `"${faulty}"`, saying, faulty, mended]),
 
   maybeUndetected: [
+    ['it is too small', `"${FAR}"`, (design) => ofFleet(design, 12), 'skiff', 'missileBoat'],
+    ['it is below the horizon', `"${FAR}"`, (alt) => ofFleet('strikeAircraft', 40, { domain: 'air', alt }), 100, 5000],
+    ['the waves hide it', `"${FAR}"`, (seaState) => ofFleet('skiff', 6, {}, { environment: { seaState } }), 5, 2],
+    ['the sea gets up before it appears', `"${FAR}"`, (seaState) => ofFleet('skiff', 6, { spawnAt: 9 }, { events: [event('gale', ALWAYS, [{ setEnvironment: { seaState } }])], nodes: [first({ text: FAR, trigger: { timeAfter: 9 } })] }), 5, 1],
+    ['land hides it', `"${FAR}"`, (y) => ashore(ofFleet('tanker', 9), wall(y, 3)), 5, 15],
+    ['the radar is off and so is her AIS', `"${FAR}"`, (off) => ofFleet('tanker', 20, { off }, SILENT), ['radar', 'ais'], ['radar']],
+    ['both radars are off', `"${FAR}"`, (off) => ofFleet('missileBoat', 20, { off }, SILENT), ['radar'], []],
+    ['the lookouts have no daylight', `"${FAR}"`, (light) => ofFleet('frigate', 8, {}, { ...SILENT, environment: { light } }), 'night', 'day'],
+    ['only the sonar that starts off would find it', `"${FAR}"`, (speed) => ofFleet('dieselSubmarine', 6, { ...DEEP, speed }, { ownship: { speed: 5 } }), 4, 14],
+    ['it is under the layer', `"${FAR}"`, (alt) => ofFleet('dieselSubmarine', 9, { ...DEEP, alt }, { ownship: { speed: 5 } }), -400, -100],
+    ['it is in the sonar’s deaf arc', `"${FAR}"`, (course) => ofFleet('dieselSubmarine', 6, DEEP, { ownship: { speed: 5, course } }), 180, 0],
     ['the clock fires it', `"${FAR}"`, (trigger) => ofFar({ trigger }), { timeAfter: 60 }, SEEN],
     ['the trigger is negated', `"${FAR}"`, (trigger) => ofFar({ trigger }), { not: SEEN }, { not: { not: SEEN } }],
     ['one branch is blind', `"${FAR}"`, (other) => ofFar({ trigger: { any: [SEEN, other] } }), { timeAfter: 60 }, is('sys.declaredHostile.far')],
@@ -147,6 +180,7 @@ const FAULTS = {
   ],
 
   outOfTime: [
+    ['the way round the land is too long', '"task"', (halfNm) => ashore(tasked('reach', { pos: north(20), nm: 1 }), wall(10, halfNm)), 20, 5],
     ['it is too far', '"task"', (nm) => tasked('reach', { pos: north(40), nm }), 7.9, 8],
     ['the run and the stay are too long together', '"task"', (seconds) => tasked('hold', { pos: north(17), nm: 1, seconds }), 1801, 1800],
     ['its contact comes too late', '"task"', (spawnAt) => tasked('identify', { contactId: 'lone' }, lone({ spawnAt })), 3601, 3000],
@@ -157,6 +191,7 @@ const FAULTS = {
   ],
 
   noWeapon: [
+    ['the battery is too far inland for the gun', '"foe"', (y) => ashore(ocean(sinking(hostile('foe', { domain: 'land', pos: north(y) }), { magazines: { tomahawk: 0 } })), { pos: north(40), nm: 30 }), 30, 15],
     ['the magazine is empty from the start', '"foe"', (magazines) => sinking(hostile('foe', { domain: 'land' }), { magazines }), undefined, { tomahawk: 1 }],
     ['there is less than one salvo', '"foe"', (gun) => sinking(hostile('foe'), { magazines: { harpoon: 0, gun } }), 9, 10],
     ['point defence is all that is left', '"foe"', (sm2) => sinking(aircraft('foe'), { magazines: { sm2 } }), 0, 1],
@@ -166,6 +201,8 @@ const FAULTS = {
   ],
 
   neverSensed: [
+    ['it stays below the horizon', '"far"', (alt) => ofFleet('airliner', 100, { domain: 'air', alt }, { meta: { durationLimit: 60 } }), 100, 30000],
+    ['the helicopter has no time to find it', '"far"', (durationLimit) => ofFleet('tanker', 90, {}, { meta: { durationLimit } }), 300, 1200],
     ['it is too far', '"lone"', (nm) => lone({ pos: north(nm) }), 58, 57],
     ['it sails away', '"lone"', (course) => lone(cruising(course, north(70))), 0, 180],
     ['it is too slow', '"lone"', (speed) => lone({ pos: north(70), speed, behavior: { kind: 'intercept', targetId: 'ownship' } }), 10, 20],
@@ -180,16 +217,29 @@ const FAULTS = {
     ['the ship starts ashore', '{', (x) => ashore({ ownship: { pos: { x, y: 10 } } }), 11, 10],
     ['a ship, and not a battery, is ashore', '"lone"', (domain) => ashore(lone({ domain, pos: { x: 15, y: 10 } })), 'surface', 'land'],
     ['a course crosses it', '"lone"', (course) => ashore(lone(cruising(course))), 85, 45],
-    ['a course goes in and out by its corners', '"lone"', (y) => ashore(lone({ pos: north(y), behavior: { kind: 'patrol', waypoints: [{ x: 30, y }] } })), 10, 15],
+    ['a waypoint is well inland', '"lone"', (x) => ashore(patrolling(xy([x, 10]))), 15, 10.1],
+    ['no water leads to a waypoint, though she can go round to one in a bay', '"lone"', (sides) => ashore(patrolling(xy([15, 10]), { x: 30, y: 10 }), lake(sides)), 4, 3],
+    ['no water leads to an objective', '"task"', (sides) => ashore(tasked('reach', { pos: { x: 15, y: 10 }, nm: 1 }), lake(sides)), 4, 3],
+    ['a captain’s waypoint is inland', '"lone"', (x) => ashore(captained('frigate', { waypoints: xy([x, 10]) })), 15, 30],
+    ['a patrol crosses a hidden coast', '"lone"', (hidden) => ashore(patrolling(xy([30, 10])), { ...DIAMOND, hidden }), true, false],
     ['a course clips a round island', '"lone"', (y) => ashore(lone(cruising(90)), { pos: { x: 15, y }, nm: 2 }), 11, 13],
     ['a course crosses a spit', '"lone"', (y) => ashore(lone(cruising(90)), { points: xy([15, y], [15, 20]), widthNm: 1 }), 0, 11],
     ['the mission lasts until it grounds', '"lone"', (durationLimit) => ashore(lone(cruising(85), { meta: { durationLimit } })), 3600, 600],
     ['no order turns it', '"lone"', (order) => ashore(lone(cruising(85), ordering(order))), { pingSeconds: 9 }, { course: 0 }],
-    ['a patrol’s way back crosses it', '"lone"', (loop) => ashore(lone({ behavior: { kind: 'patrol', waypoints: ROUND_IT, loop } })), true, false],
-    ['an ordered patrol’s way back crosses it', '{', (loop) => ashore(lone({}, ordering({ waypoints: ROUND_IT, loop }))), true, false],
-    ['the ship is ordered across it', '{', (waypoints) => ashore(ordering({ id: 'ownship', waypoints })), xy([0, 12], [30, 12]), ROUND_IT],
+    ['the ship is ordered inland', '{', (waypoints) => ashore(ordering({ id: 'ownship', waypoints })), xy([15, 10]), xy([0, 12], [30, 12])],
     ['a deal puts it ashore', '"lone"', (x) => ashore(lone({}, { deals: dealing({}, { lone: { pos: { x, y: 10 } } }) })), 15, 5],
     ['all of an objective is inland', '"task"', (nm) => ashore(tasked('reach', { pos: { x: 15, y: 10 }, nm })), 3, 4],
+  ],
+  unusedEnvironment: [
+    ['the theatre has no weather', '{', (theatre) => ({ meta: { theatre }, environment: { light: 'night' } }), 'sea', 'ocean'],
+    ['an effect changes it', '{', (theatre) => ({ meta: { theatre }, nodes: [first({ effects: [{ setEnvironment: { seaState: 5 } }] })] }), 'sea', 'ocean'],
+  ],
+  unfitCaptain: [
+    ['she has no sensors', '"tanker"', (design) => captained(design), 'tanker', 'skiff'],
+    ['a battery cannot hunt', '"shoreBattery"', (task) => captained('shoreBattery', { task }, { domain: 'land' }), 'hunt', 'ambush'],
+  ],
+  wrongDomain: [
+    ['a submarine is on the surface', '"surface"', (domain) => captained('dieselSubmarine', {}, { domain }), 'surface', 'subsurface'],
   ],
 
   deadEvent: [
@@ -229,6 +279,16 @@ describe.each(Object.entries(FAULTS))('%s', (code, rows) => {
     expect(raisedBy(missionWith(faulty))).toMatchObject([{ severity: 'warning', code, at }]);
     expect(raisedBy(missionWith(mended))).toEqual([]);
   });
+});
+
+test('a ship can keep to a corridor, but not to a polygon', () => {
+  const keepingTo = (shape) =>
+    diagnose({
+      areas: [{ id: 'way', kind: 'lane', ...shape }],
+      ...lone({ behavior: { kind: 'lane', area: 'way' } }),
+    }).filter(({ severity }) => severity === 'error');
+  expect(keepingTo(DIAMOND)).toMatchObject([{ code: 'behavior', at: '"way"' }]);
+  expect(keepingTo(wall(5, 9))).toEqual([]);
 });
 
 describe('a waiver', () => {

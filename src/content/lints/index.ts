@@ -10,11 +10,18 @@ import { spokenOrders } from './spoken-orders.js';
 import { spokenFigures } from './figures.js';
 import { noWeapon, outOfTime } from './objectives.js';
 import { unreachable } from './reachability.js';
-import { neverSensed, overLand } from './routes.js';
+import { overLand } from './land.js';
+import { laneWithoutCorridor, neverSensed } from './routes.js';
 import { maybeUndetected } from './undetected.js';
 import type { PartialLint, Lint, Lints } from './lint.js';
-import { captainWithoutDesign, gapsInFits, impossibleDisguise } from './outfit.js';
-import { integrityTooHigh, missingAltitude, tooManyChunks, tooManyShipsWithHeat } from './theatre-fit.js';
+import { captainWithoutDesign, gapsInFits, impossibleDisguise, unfitCaptain, wrongDomain } from './outfit.js';
+import {
+  integrityTooHigh,
+  missingAltitude,
+  tooManyChunks,
+  tooManyShipsWithHeat,
+  unusedEnvironment,
+} from './theatre-fit.js';
 import { nameGivesAway, trueAllegianceSpoken, trueTypeSpoken } from './truth-leak.js';
 
 const idDiffersFromStem: Lint = ({ meta }, { stem }) =>
@@ -64,6 +71,10 @@ const WHOLE_LINTS: readonly Lint[] = [
   noWeapon,
   neverSensed,
   overLand,
+  laneWithoutCorridor,
+  unusedEnvironment,
+  unfitCaptain,
+  wrongDomain,
 ];
 
 export const LINTS: Lints = { partial: PARTIAL_LINTS, whole: WHOLE_LINTS };

@@ -1,6 +1,7 @@
 /** Objectives that the ship cannot meet, however she is handled. */
 import { formatClock, formatNm } from '../../math/format.js';
 import { distanceNm } from '../../math/geometry.js';
+import { isAshore, shoreDistanceNm } from '../../math/land/shore.js';
 import { hoursToSeconds } from '../../math/units.js';
 import { designOfOwnship } from '../model/ship-designs.js';
 import { warning } from '../diagnostic.js';
@@ -14,6 +15,8 @@ import type { Lint } from './lint.js';
 import { versionsIn } from '../model/deals.js';
 import { createNameResolver } from '../model/roles.js';
 import { isDisabled } from '../model/systems.js';
+import { landOf } from '../model/terrain.js';
+import { createPilot } from './land.js';
 import { topSpeedKtOf } from './ship.js';
 
 function soonest(
@@ -21,14 +24,18 @@ function soonest(
   { ownship }: MissionFile,
   spawnTimes: ReadonlyMap<string | undefined, number>,
   topSpeedKt: number,
+  pilot: ReturnType<typeof createPilot>,
 ): { seconds: number; why: string } {
   const { params, type } = objective;
   const stayS = 'seconds' in params ? (params.seconds ?? 0) : 0;
   if ('pos' in params && params.pos) {
-    const runNm = Math.max(0, distanceNm(ownship.pos, params.pos) - params.nm);
+    const straightNm = Math.max(0, distanceNm(ownship.pos, params.pos) - params.nm);
+    const byWaterNm = pilot.toCircleNm(ownship.pos, params.pos, params.nm);
+    // A place that no water leads to is for `overLand` to report.
+    const runNm = byWaterNm === Infinity ? straightNm : byWaterNm;
     return {
       seconds: (runNm && hoursToSeconds(runNm / topSpeedKt)) + stayS,
-      why: `It is ${formatNm(runNm)} off, and the ship makes ${topSpeedKt} kt`,
+      why: `It is ${formatNm(runNm)} off${runNm > straightNm ? ' by the way round the land' : ''}, and the ship makes ${topSpeedKt} kt`,
     };
   }
   const id = type === 'protect' ? undefined : contactOfObjective(objective);
@@ -57,6 +64,7 @@ export const outOfTime: Lint = (mission, { theatre }) => {
   const limitS = mission.meta.durationLimit ?? LIMITS.missionS;
   const topSpeedKt = topSpeedKtOf(theatre.ownship.design);
   const versionsOf = versionsIn(mission);
+  const pilot = createPilot(landOf(mission.areas, theatre.rules));
   const spawnTimes = new Map(
     mission.contacts.map((contact) => {
       const times = versionsOf(contact).flatMap((version) => version?.spawnAt ?? []);
@@ -64,7 +72,7 @@ export const outOfTime: Lint = (mission, { theatre }) => {
     }),
   );
   return leftToThePlayer(mission).flatMap(({ value, path }) => {
-    const { seconds, why } = soonest(value, mission, spawnTimes, topSpeedKt);
+    const { seconds, why } = soonest(value, mission, spawnTimes, topSpeedKt, pilot);
     const needs =
       seconds === Infinity
         ? 'can never be met'
@@ -109,12 +117,21 @@ export const noWeapon: Lint = (mission, { theatre }) => {
         : (ownship.magazines?.get(gear.magazine) ?? named(theatre.magazines, gear.magazine).stock);
     return stock >= gear.rounds && !isDisabled(gear, ownship.systemsDisabled) ? gear : [];
   });
+  const land = landOf(mission.areas, theatre.rules);
+  // The ship can come no nearer to something ashore than the water does.
+  const inlandNm = new Map<string, number>();
+  for (const { id, domain, pos } of cast) {
+    const isInland = named(theatre.domains, domain).symbol === 'land' && isAshore(land, pos);
+    inlandNm.set(id, Math.min(inlandNm.get(id) ?? Infinity, isInland ? shoreDistanceNm(land, pos) : 0));
+  }
   function isOutOfReach(id: string): boolean {
     const domain = domains.get(id);
     return (
       domain !== undefined &&
       !hunted.has(id) &&
-      !weapons.some(({ killChance }) => (killChance.get(domain) ?? 0) > 0)
+      !weapons.some(
+        ({ killChance, reachNm }) => (killChance.get(domain) ?? 0) > 0 && reachNm >= (inlandNm.get(id) ?? 0),
+      )
     );
   }
   return targets.flatMap(({ value, path }) => {
@@ -124,10 +141,11 @@ export const noWeapon: Lint = (mission, { theatre }) => {
     const [id] = safe;
     const needed = ('atLeast' in value.params ? value.params.atLeast : undefined) ?? ids.length;
     if (id === undefined || hasArmedFriend || ids.length - safe.length >= needed) return [];
+    const nm = inlandNm.get(id) ?? 0;
     return warning(
       'noWeapon',
       [...path, 'params', group === undefined ? 'contactId' : 'groupId'],
-      `No loaded, working weapon aboard can hit ${quote(id)}, whose domain is ${domains.get(id)}. Add rounds under ownship.magazines, or check "systemsDisabled".`,
+      `No loaded, working weapon aboard can hit ${quote(id)}, whose domain is ${domains.get(id)}${nm > 0 ? `, ${formatNm(nm)} inland` : ''}. Add rounds under ownship.magazines, or check "systemsDisabled".`,
     );
   });
 };

@@ -5,6 +5,8 @@ import { canClaim } from '../model/envelope.js';
 import { generateLoadout, hasController } from '../model/loadout.js';
 import { named } from '../model/theatre.js';
 import { allContacts } from '../model/walk.js';
+import type { Gear } from '../schema/gear.js';
+import { quote } from '../suggest.js';
 import type { Lint } from './lint.js';
 
 /** Whether a gap is left depends on the sellers alone, so any seed will find it. */
@@ -54,5 +56,50 @@ export const impossibleDisguise: Lint = ({ contacts, nodes, events }, { theatre 
           'contact',
           [...path, 'deception'],
           `That disguise is beyond ${disguises.map(({ name }) => name).join(' and ')}. Change the disguise or the design.`,
+        );
+  });
+
+const SENSING: readonly Gear['kind'][] = ['sensor', 'imager', 'pinger', 'listener'];
+const MOVING: readonly Gear['kind'][] = ['drive', 'thruster'];
+const STILL_TASKS = ['patrol', 'ambush', 'hide', 'pose'];
+
+export const unfitCaptain: Lint = ({ contacts, nodes, events }, { theatre }) =>
+  allContacts({ contacts, nodes, events }).flatMap(
+    ({ value: { doctrine, design: id, carries = [] }, path }) => {
+      if (!doctrine || id === undefined) return [];
+      const kinds = [
+        ...named(theatre.designs, id).fit,
+        ...carries.map((each) => named(theatre.gear, each)),
+      ].map(({ kind }) => kind);
+      const has = (wanted: readonly Gear['kind'][]): boolean => kinds.some((kind) => wanted.includes(kind));
+      const warn = (message: string): Problem => warning('unfitCaptain', [...path, 'design'], message);
+      if (!has(SENSING))
+        return warn(
+          `${quote(id)} has no sensors, so she has no captain and only holds her course. Give her a "behavior" in place of the "doctrine".`,
+        );
+      const need =
+        doctrine.waypoints.length > 0
+          ? 'follow her waypoints'
+          : STILL_TASKS.includes(doctrine.task)
+            ? null
+            : `carry out the task ${quote(doctrine.task)}`;
+      return need && !has(MOVING)
+        ? warn(
+            `${quote(id)} has no engines, so her captain cannot ${need}. Change the design or the doctrine.`,
+          )
+        : [];
+    },
+  );
+
+/** The contact's own domain wins, so a submarine's design would sail on the surface. */
+export const wrongDomain: Lint = ({ contacts, nodes, events }, { theatre }) =>
+  allContacts({ contacts, nodes, events }).flatMap(({ value: { design, domain }, path }) => {
+    const meant = design === undefined ? domain : named(theatre.designs, design).domain.id;
+    return meant === domain
+      ? []
+      : warning(
+          'wrongDomain',
+          [...path, 'domain'],
+          `${quote(design ?? '')} is a design for the ${meant} domain, but this contact will move and be sensed as ${domain}. Change one of them.`,
         );
   });

@@ -2,23 +2,20 @@
 import { headingOf } from '../../math/angles.js';
 import { formatNm } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
-import { entersLand } from '../../math/land/legs.js';
-import { buildTree } from '../../math/land/tree.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToHours } from '../../math/units.js';
-import { warning, type Path } from '../diagnostic.js';
+import { error, warning, type Path } from '../diagnostic.js';
 import { versionsIn } from '../model/deals.js';
 import { createNameResolver } from '../model/roles.js';
 import { designOfOwnship } from '../model/ship-designs.js';
-import { named } from '../model/theatre.js';
-import { allContacts, allEffects, entriesAt } from '../model/walk.js';
-import { OWNSHIP } from '../schema/common.js';
+import { allContacts, allEffects } from '../model/walk.js';
 import type { Contact } from '../schema/contact.js';
 import { LIMITS } from '../schema/limits.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import type { Lint } from './lint.js';
-import { mostReachNm, topSpeedKtOf } from './ship.js';
+import { createSensing } from './sensing.js';
+import { topSpeedKtOf } from './ship.js';
 
 const patrolOf = (waypoints: readonly Point[], loop = false): Point[] => [
   ...waypoints,
@@ -26,7 +23,7 @@ const patrolOf = (waypoints: readonly Point[], loop = false): Point[] => [
 ];
 
 /** The points that it passes through in that time. Null if they depend on how the game goes. */
-function routeOf(
+export function routeOf(
   { pos, course, speed, spawnAt, behavior, doctrine }: Contact,
   limitS: number,
 ): Point[] | null {
@@ -39,7 +36,7 @@ function routeOf(
 }
 
 /** The `orderContact` effects that change how a contact moves. */
-function helmOrders(mission: MissionFile): { id: string; routes: Point[][]; path: Path }[] {
+export function helmOrders(mission: MissionFile): { id: string; routes: Point[][]; path: Path }[] {
   const idsFor = createNameResolver(mission);
   return allEffects(mission).flatMap(({ value, path }) => {
     if (value.name !== 'orderContact') return [];
@@ -58,8 +55,7 @@ export const neverSensed: Lint = (mission, { theatre }) => {
   const design = designOfOwnship(ownship, theatre);
   const roamNm = topSpeedKtOf(design) * secondsToHours(limitS);
   const steered = new Set(helmOrders(mission).map(({ id }) => id));
-  const reaches = new Map([...theatre.domains.keys()].map((domain) => [domain, mostReachNm(design, domain)]));
-
+  const sensing = createSensing(mission, theatre);
   const versionsOf = versionsIn(mission);
 
   function nearestNm(contact: Contact): number {
@@ -75,11 +71,11 @@ export const neverSensed: Lint = (mission, { theatre }) => {
   }
 
   return allContacts(mission).flatMap(({ value, path }) => {
-    const reachNm = named(reaches, value.domain);
     const versions = versionsOf(value).flatMap((version) => version ?? []);
     const isAlly = ({ faction, spawnAt }: Contact): boolean =>
       faction !== undefined && faction === ownship.faction && spawnAt <= limitS;
     if (versions.some(isAlly)) return [];
+    const reachNm = versions.reduce((most, version) => Math.max(most, sensing.mostNm(version)), 0);
     const leastNm = versions.reduce((least, version) => Math.min(least, nearestNm(version)), Infinity);
     if (reachNm > 0 && leastNm < Infinity && leastNm <= reachNm + roamNm) return [];
     const absence =
@@ -89,7 +85,7 @@ export const neverSensed: Lint = (mission, { theatre }) => {
     const distance =
       reachNm === 0
         ? `No sensor aboard holds the ${value.domain} domain. Give one a reach`
-        : `It stays ${formatNm(leastNm)} off or more, the sensors reach ${formatNm(reachNm)}, and the ship can go ${formatNm(roamNm)}. Move it nearer`;
+        : `It stays ${formatNm(leastNm)} off or more, the sensors find it at ${formatNm(reachNm)} at best, and the ship can go ${formatNm(roamNm)}. Move it nearer`;
     const cause = leastNm === Infinity ? absence : distance;
     return warning(
       'neverSensed',
@@ -99,47 +95,27 @@ export const neverSensed: Lint = (mission, { theatre }) => {
   });
 };
 
-export const overLand: Lint = (mission, { theatre }) => {
-  const { areas, ownship, objectives, meta } = mission;
-  const coasts = areas
-    .filter(({ kind }) => kind === 'coast')
-    .map(({ id, shape }) => ({ id, shape, land: buildTree([shape]) }));
-  if (coasts.length === 0) return [];
-  const afloat = allContacts(mission).filter(({ value }) =>
-    ['surface', 'subsurface'].includes(named(theatre.domains, value.domain).symbol),
+/** In a polygon or a circle she would follow the outline, or leave the mission at once. */
+export const laneWithoutCorridor: Lint = (mission) => {
+  const others = new Set(
+    mission.areas.flatMap(({ id, shape }) => (shape.closed || shape.points.length < 2 ? id : [])),
   );
-  const ids = new Set([OWNSHIP, ...afloat.map(({ value }) => value.id)]);
-  const versionsOf = versionsIn(mission);
-  const orders = helmOrders(mission).filter(({ id }) => ids.has(id));
-  const steered = new Set(orders.map(({ id }) => id));
-  const movers = [
-    { who: 'The ship', path: ['ownship'], routes: [[ownship.pos]] },
-    ...entriesAt(['objectives'], objectives).flatMap(({ value: { id, params }, path }) =>
-      'pos' in params &&
-      params.pos &&
-      coasts.some(({ shape }) => params.pos && distanceOutsideNm(shape, params.pos) < -params.nm)
-        ? { who: quote(id), path: [...path, 'id'], routes: [[params.pos]] }
-        : [],
+  const holders = [
+    ...allContacts(mission),
+    ...mission.deals.flatMap(({ contacts }, index) =>
+      [...(contacts ?? [])].map(([id, value]) => ({ value, path: ['deals', index, 'contacts', id] })),
     ),
-    ...orders.map(({ id, routes, path }) => ({ who: quote(id), path, routes })),
-    ...afloat.map(({ value, path }) => ({
-      who: quote(value.id),
-      path: [...path, 'id'],
-      // One that is given new orders later may never finish its first course.
-      routes: versionsOf(value).flatMap((version) =>
-        version
-          ? [routeOf(version, steered.has(value.id) ? 0 : (meta.durationLimit ?? 0)) ?? [version.pos]]
-          : [],
-      ),
-    })),
+    ...allEffects(mission).flatMap(({ value, path }) =>
+      value.name === 'orderContact' ? { value: value.args, path: [...path, 'orderContact'] } : [],
+    ),
   ];
-  return movers.flatMap(({ who, path, routes }) => {
-    const coast = coasts.find(({ land }) => routes.some((route) => entersLand(land, route)));
-    return coast
-      ? warning(
-          'overLand',
-          path,
-          `${who} lies or passes over the land of ${quote(coast.id)}. Move it, or add waypoints to go round.`,
+  return holders.flatMap(({ value: { behavior }, path }) => {
+    const [last, keys] = behavior?.kind === 'attack' ? [behavior.afterwards, ['afterwards']] : [behavior, []];
+    return last?.kind === 'lane' && others.has(last.area)
+      ? error(
+          'behavior',
+          [...path, 'behavior', ...keys, 'area'],
+          `${quote(last.area)} is not a corridor, so it has no way along it. Give it "points" and "widthNm".`,
         )
       : [];
   });

@@ -1,9 +1,10 @@
-/** Errors in figures that only the theatre can judge. */
+/** Faults in figures that only the theatre can judge. */
 import { sum } from '../../math/scalar.js';
-import { error } from '../diagnostic.js';
+import { error, warning } from '../diagnostic.js';
+import { environment } from '../schema/environment.js';
 import { LIMITS } from '../schema/limits.js';
 import { HULL_ZONE } from '../model/theatre.js';
-import { allContacts } from '../model/walk.js';
+import { allContacts, allEffects } from '../model/walk.js';
 import type { PartialLint, Lint } from './lint.js';
 
 export const missingAltitude: PartialLint = ({ contacts, nodes, events }, { theatre }) =>
@@ -61,3 +62,18 @@ export const tooManyChunks: Lint = ({ areas }) =>
         ),
       ]
     : [];
+
+export const unusedEnvironment: Lint = (mission, { theatre }) => {
+  if (theatre.rules.sensing.weather) return [];
+  const isGiven = JSON.stringify(mission.environment) !== JSON.stringify(environment.parse({}));
+  const changes = allEffects(mission).flatMap(({ value, path }) =>
+    value.name === 'setEnvironment' ? [[...path, value.name]] : [],
+  );
+  return [...(isGiven ? [['environment']] : []), ...changes].map((path) =>
+    warning(
+      'unusedEnvironment',
+      path,
+      'The sensors of this theatre take no account of the light or the weather. Remove this, or use a theatre that has "rules.sensing.weather".',
+    ),
+  );
+};

@@ -3,9 +3,7 @@
  * have been on the scope by then. A set is a bigint with one bit for each contact, so one pass serves them all.
  */
 import { createNameResolver, holdersOfRoles } from '../model/roles.js';
-import { distanceNm } from '../../math/geometry.js';
 import { countBy } from '../../math/scalar.js';
-import { designOfOwnship } from '../model/ship-designs.js';
 import { warning, type Path } from '../diagnostic.js';
 import { afterPrefix, CONTACT_FLAG } from '../schema/flags.js';
 import { conjunctionOf, flagMatches, isCount, type Conjunction, type Literal } from '../model/literals.js';
@@ -20,7 +18,7 @@ import type { Theatre } from '../model/theatre.js';
 import { allContacts, allSpeech } from '../model/walk.js';
 import type { Lint } from './lint.js';
 import { versionsIn } from '../model/deals.js';
-import { sureReachNm } from './ship.js';
+import { createSensing } from './sensing.js';
 
 const [NOBODY, EVERYBODY] = [0n, -1n];
 /** Past this many passes the sets are left as they are, which may miss a warning but never raises a false one. */
@@ -107,18 +105,20 @@ interface Arrival {
 /** Sorted by `fromS`, so that the contacts on the scope by a given time are the lowest bits of a set. */
 function arrivalsIn(mission: MissionFile, theatre: Theatre): Arrival[] {
   const { ownship, contacts } = mission;
-  const design = designOfOwnship(ownship, theatre);
-  const reaches = new Map([...theatre.domains.keys()].map((id) => [id, sureReachNm(design, ownship, id)]));
+  const sensing = createSensing(mission, theatre);
   const versionsOf = versionsIn(mission);
   return allContacts(mission)
     .map(({ value }, index) => {
-      const reachNm = reaches.get(value.domain) ?? 0;
       const versions = versionsOf(value);
+      const reachNm = versions.reduce(
+        (least, version) => Math.min(least, sensing.sureNm(version ?? value)),
+        Infinity,
+      );
       const isInView = versions.every(
         (version) =>
           version &&
           ((version.faction !== undefined && version.faction === ownship.faction) ||
-            (reachNm > 0 && distanceNm(ownship.pos, version.pos) <= reachNm)),
+            sensing.isInView(version, index < contacts.length && version.spawnAt === 0)),
       );
       const latestS = versions.reduce((most, version) => Math.max(most, version?.spawnAt ?? 0), 0);
       const fromS = isInView && index < contacts.length ? latestS : Number.MAX_VALUE;
@@ -237,6 +237,7 @@ function createProver(mission: MissionFile, theatre: Theatre): (node: DialogueNo
 }
 
 export const maybeUndetected: Lint = (mission, { theatre }) => {
+  if (mission.nodes.length === 0) return [];
   const isDetected = createProver(mission, theatre);
 
   function firstUndetected(node: DialogueNode): { id: string; path: Path } | undefined {
