@@ -5,7 +5,16 @@ import { unusedId, wordsFor, type Lexicon } from './names.js';
 import type { Step } from './tree.js';
 
 /** Starting numbers by key. Other keys get 10, since 0 would make an empty circle or timer. */
-const STARTING_NUMBERS: Readonly<Record<string, number>> = { x: 0, y: 0, course: 0, difficulty: 1, nm: 5 };
+const STARTING_NUMBERS: Readonly<Record<string, number>> = {
+  x: 0,
+  y: 0,
+  course: 0,
+  difficulty: 1,
+  nm: 5,
+  chance: 0.5,
+  seaState: 2,
+  atLeast: 1,
+};
 const STARTING_NUMBER = 10;
 
 function blankObject(field: Field, lexicon: Lexicon): object {

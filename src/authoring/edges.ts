@@ -1,5 +1,6 @@
 /** The narrative as a graph, for the editor's Story view. */
-export type VertexKind = 'node' | 'flag' | 'objective' | 'outcome' | 'deal';
+export const VERTEX_KINDS = ['node', 'event', 'flag', 'group', 'objective', 'outcome', 'deal'] as const;
+export type VertexKind = (typeof VERTEX_KINDS)[number];
 
 /** `kind:id`. */
 export type Vertex = `${VertexKind}:${string}`;

@@ -37,12 +37,26 @@ const SUBJECT_KINDS: Partial<Record<WarningCode | FindingCode, string>> = {
   loadoutGap: 'contact',
   outOfTime: 'objective',
   noWeapon: 'objective',
+  deadEvent: 'event',
+  eventLoop: 'event',
+  'event-loop': 'event',
+  'unreached-event': 'event',
   deadOutcome: 'outcome',
   'unreached-outcome': 'outcome',
   'unreached-option': 'option',
   'dead-end-option': 'option',
 };
-const LIKELIEST_SUBJECTS = ['node', 'contact', 'objective', 'outcome', 'option', 'area', 'deal', 'mission'];
+const LIKELIEST_SUBJECTS = [
+  'node',
+  'event',
+  'contact',
+  'objective',
+  'outcome',
+  'option',
+  'area',
+  'deal',
+  'mission',
+];
 
 /** An objective's flag holds its status, and a role's flag holds the id of its contact. */
 export const hasOwnFlag = (root: Node, { kind, id }: Declaration): boolean =>
@@ -80,7 +94,8 @@ export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
   const roles = kind === 'contact' ? dealtIn(root, 'roles') : [];
   const flagPrefixes = [
     ...(hasOwnFlag(root, declaration) ? [''] : []),
-    ...(kind === 'contact' ? [...Object.values(CONTACT_FLAG), RELEASE_FLAG] : []),
+    ...(kind === 'contact' ? Object.values(CONTACT_FLAG) : []),
+    ...(kind === 'contact' || kind === 'group' ? [RELEASE_FLAG] : []),
   ];
   const unmarked = new Set(unmarkedPlaces(root, declaration));
   const mentions: Mention[] = [];

@@ -1,7 +1,7 @@
 /** The ids that a mission declares, and the words that a field accepts. */
 import type { Node } from 'jsonc-parser';
 import { HULL_ZONE } from '../content/model/theatre.js';
-import { FLAG } from '../content/schema/flags.js';
+import { FLAG, RELEASE_FLAG } from '../content/schema/flags.js';
 import { variantsOf, type Field } from './fields.js';
 import { childAt, membersOf, wordsAt, type Step } from './tree.js';
 
@@ -57,6 +57,7 @@ export function idsIn(root: Node | undefined): Names {
         ...dealtIn(root, 'flags'),
         ...dealtIn(root, 'roles'),
         ...listed('objective'),
+        ...membersOf(childAt(root, 'groups')).map(([id]) => RELEASE_FLAG + String(id)),
         ...Object.values(FLAG),
       ]),
     ],

@@ -1,18 +1,21 @@
 /** The things in a mission that can be selected, and where each lies on the map. */
 import { getNodeValue, parseTree, type Node } from 'jsonc-parser';
 import type { Path } from '../content/diagnostic.js';
+import { isSameWord } from '../content/suggest.js';
 import { distanceNm, type Point } from '../math/geometry.js';
 import { applied, insertAt, setAt, type Edit } from './edits.js';
 import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree.js';
 
-const SINGLES = ['meta', 'ownship'] as const;
+const SINGLES = ['meta', 'ownship', 'environment'] as const;
 export const SECTIONS = [
   'contacts',
   'templates',
+  'groups',
   'areas',
   'suns',
   'speakers',
   'nodes',
+  'events',
   'objectives',
   'outcomes',
   'deals',
@@ -24,6 +27,7 @@ export type Section = (typeof SINGLES)[number] | (typeof SECTIONS)[number];
 export const KEYED_SECTIONS: Partial<Record<Section, string>> = {
   speakers: 'speaker',
   templates: 'template',
+  groups: 'group',
 };
 
 export interface Part {
@@ -99,11 +103,29 @@ function placeAmong(corners: readonly Point[], fresh: Point): number {
   return detoursNm.lastIndexOf(Math.min(...detoursNm)) + 1;
 }
 
-/** The behaviour, such as "intercept", that steers a contact by its target. A route would take its place. */
-export function targetedBehaviorOf({ node }: Part): string | undefined {
-  const kind = wordsAt(node, 'behavior', 'kind');
-  return !childAt(node, 'doctrine') && find(node, ['behavior', 'targetId']) ? kind : undefined;
+/** The path in a contact to the behaviour that takes waypoints, if it has one. */
+const routedBehaviorIn = (node: Node): Path | undefined =>
+  [['behavior'], ['behavior', 'afterwards']].find((path) =>
+    ['patrol', 'leave'].includes(wordsAt(node, ...path, 'kind')?.toLowerCase() ?? ''),
+  );
+
+/** The behaviour, such as "intercept", that steers a contact by a target or a lane. A route would take its place. */
+export function targetedBehaviorOf({ node }: Pick<Part, 'node'>): string | undefined {
+  const isSteered = find(node, ['behavior', 'targetId']) ?? find(node, ['behavior', 'area']);
+  return isSteered && !childAt(node, 'doctrine') && !routedBehaviorIn(node)
+    ? wordsAt(node, 'behavior', 'kind')
+    : undefined;
 }
+
+/** The body of each effect of that name in a node or an event, with its path. */
+export const effectsIn = (
+  { node, path }: Pick<Part, 'node' | 'path'>,
+  name: string,
+): Pick<Part, 'node' | 'path'>[] =>
+  membersOf(node).flatMap(([step, member]) => {
+    const inner = { node: member, path: [...path, step] };
+    return isSameWord(String(step), name) && member.type === 'object' ? inner : effectsIn(inner, name);
+  });
 
 /** Moves a contact's point in one deal only. A deal replaces a key whole, so the rest of a route is copied into it. */
 export function movingInDeal(parsed: Parsed, deal: Part, contact: Part, path: Path, to: Point): Edit[] {
@@ -123,6 +145,8 @@ export function extending(parsed: Parsed, { section, path, node }: Part, { x, y 
   if (temperament !== undefined)
     return setAt(parsed, [...path, 'doctrine'], { temperament, waypoints: [{ x, y }] });
   if (childAt(node, 'doctrine')) return add('doctrine', 'waypoints');
+  const routed = routedBehaviorIn(node);
+  if (routed) return add(...routed, 'waypoints');
   if (find(node, ['behavior', 'waypoints'])) return add('behavior', 'waypoints');
   const weaponRange = numberAt(node, 'behavior', 'weaponRange');
   return setAt(parsed, [...path, 'behavior'], { kind: 'patrol', waypoints: [{ x, y }], weaponRange });

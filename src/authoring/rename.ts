@@ -1,12 +1,14 @@
 /** Changes an id, and with it every reference to it. */
-import type { Node } from 'jsonc-parser';
+import { parseTree, type Node } from 'jsonc-parser';
 import type { Path } from '../content/diagnostic.js';
+import { isSharedFile, type NamedText } from '../content/read/beside.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import { quote } from '../content/suggest.js';
 import type { Edit } from './edits.js';
 import { fieldAt, variantFor } from './fields.js';
 import { hasOwnFlag, mentionsOf, type Declaration, type Mention } from './mentions.js';
 import { idsIn, optionIdsOf } from './names.js';
+import { withIncluded, withOnlyNeeded } from './needed-files.js';
 import { find, wordsAt, type Parsed } from './tree.js';
 
 /**
@@ -15,6 +17,8 @@ import { find, wordsAt, type Parsed } from './tree.js';
  */
 export interface Renaming {
   readonly oldId: string;
+  /** The included files that use the old id. Only the mission's own text is edited, so they keep it. */
+  readonly unreached: readonly string[];
   /** Why the new id is not allowed, or undefined if it is. */
   readonly refusalOf: (id: string) => string | undefined;
   /** The edits are to the text as the last call's edits left it. */
@@ -31,20 +35,30 @@ export function declarationAt(root: Node, path: Path): Declaration | undefined {
   return kind === undefined ? undefined : { kind, id, path };
 }
 
-export function startRenaming({ text, root }: Parsed, declaration: Declaration): Renaming {
+export function startRenaming(
+  { text, root }: Parsed,
+  declaration: Declaration,
+  beside: readonly NamedText[] = [],
+): Renaming {
   const { kind, id: oldId, path } = declaration;
-  const ids = idsIn(root);
+  const ids = idsIn(withIncluded(root, beside));
   const taken = kind === 'option' ? optionIdsOf(find(root, path.slice(0, -3))) : (ids[kind] ?? []);
   // If the id is declared twice, only this declaration is renamed, and the references are left alone.
   const twin = taken.indexOf(oldId) !== taken.lastIndexOf(oldId) && find(root, path);
   const mentions: Mention[] = twin ? [{ node: twin, withId: (id) => id }] : mentionsOf(root, declaration);
+  const isShareable = !twin && kind !== 'option' && kind !== 'mission';
+  const unreached = withOnlyNeeded({ text, beside }).beside.flatMap(([name, source]) => {
+    const shared = isShareable && isSharedFile(name) && parseTree(source);
+    return shared && mentionsOf(shared, declaration).length > 0 ? name : [];
+  });
   let lastId = oldId;
 
   function refusalOf(id: string): string | undefined {
     if (id === oldId) return undefined;
     if (id === '') return 'An id cannot be empty.';
     if (/[{}]/.test(id)) return 'An id cannot hold { or }, which would break a placeholder.';
-    if (kind === 'contact' && id === OWNSHIP) return `${quote(id)} is the id of the player’s ship.`;
+    if ((kind === 'contact' || kind === 'group') && id === OWNSHIP)
+      return `${quote(id)} is the id of the player’s ship.`;
     if (taken.includes(id.normalize())) return `Another ${kind} has the id ${quote(id)}.`;
     // One name may stand for either, so the two cannot share it.
     const rival = { contact: 'group', group: 'contact' }[kind];
@@ -69,5 +83,5 @@ export function startRenaming({ text, root }: Parsed, declaration: Declaration):
     return edits;
   }
 
-  return { oldId, refusalOf, editsTo };
+  return { oldId, unreached, refusalOf, editsTo };
 }

@@ -1,23 +1,29 @@
-/** What leads to what: the nodes and deals that set each flag, and the nodes, objectives and outcomes that read it. */
+/** What leads to what: whatever sets each flag or acts on each group, and whatever depends on it. */
 import type { Mission } from '../content/model/mission.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import { placeholdersIn } from '../content/schema/placeholders.js';
-import { clausesOf } from '../content/model/walk.js';
-import type { Edge, Vertex } from './edges.js';
+import { clausesOf, groupOfObjective, subjectOfEffect } from '../content/model/walk.js';
+import type { Edge, Vertex, VertexKind } from './edges.js';
 
-export function edgesOf({ nodes, objectives, outcomes, deals }: Mission): Edge[] {
+const named = (kind: VertexKind, ...ids: (string | undefined)[]): Vertex[] =>
+  ids.flatMap((id): Vertex[] => (id === undefined ? [] : [`${kind}:${id}`]));
+
+export function edgesOf({ nodes, events, groups, objectives, outcomes, deals }: Mission): Edge[] {
   const objectiveIds = new Set(objectives.map(({ id }) => id));
   const flag = (key: string): Vertex => `${objectiveIds.has(key) ? 'objective' : 'flag'}:${key}`;
   const reads = (condition: Condition | undefined): Vertex[] =>
     clausesOf(condition).flatMap(({ value }) => [
       ...(value.flag === undefined ? [] : [flag(value.flag)]),
-      ...[value.nodeFired, value.sinceNode?.id].flatMap((id): Vertex[] =>
-        id === undefined ? [] : [`node:${id}`],
-      ),
+      ...named('node', value.nodeFired, value.sinceNode?.id),
+      ...named('event', value.eventFired, value.sinceEvent?.id),
+      ...named('group', value.groupDestroyed?.id, value.groupGone?.id),
     ]);
-  function touches({ name, args }: Effect): Vertex[] {
-    if (name === 'setFlag') return [flag(args.key)];
+  function touches(effect: Effect): Vertex[] {
+    const { name, args } = effect;
+    const subject = subjectOfEffect(effect);
+    if (subject !== undefined && groups.has(subject)) return named('group', subject);
+    if (name === 'setFlag' || name === 'addToFlag') return [flag(args.key)];
     if (name === 'queueNode') return [`node:${args.nodeId}`];
     if (name === 'endMission') return [`outcome:${args}`];
     return name === 'addObjective' || name === 'completeObjective' || name === 'failObjective'
@@ -30,18 +36,26 @@ export function edgesOf({ nodes, objectives, outcomes, deals }: Mission): Edge[]
   ];
   return [
     ...deals.flatMap(({ id, flags }) => around(`deal:${id}`, [], [...flags.keys()].map(flag))),
-    ...nodes.flatMap(({ id, text, trigger, effects, options }) =>
+    ...nodes.flatMap(({ id, text, trigger, stillIf, effects, options }) =>
       around(
         `node:${id}`,
         [
-          ...[trigger, ...options.map(({ requires }) => requires)].flatMap(reads),
+          ...[trigger, stillIf, ...options.map(({ requires }) => requires)].flatMap(reads),
           ...placeholdersIn(text).flatMap(({ kind, argument }) => (kind === 'flag' ? flag(argument) : [])),
         ],
         [...effects, ...options.flatMap((option) => option.effects)].flatMap(touches),
       ),
     ),
-    ...objectives.flatMap(({ id, type, params }) =>
-      type === 'flag' ? around(`objective:${id}`, [flag(params.key)]) : [],
+    ...events.flatMap(({ id, trigger, effects }) =>
+      around(`event:${id}`, reads(trigger), effects.flatMap(touches)),
+    ),
+    ...objectives.flatMap((objective) =>
+      around(
+        `objective:${objective.id}`,
+        objective.type === 'flag'
+          ? [flag(objective.params.key)]
+          : named('group', groupOfObjective(objective)),
+      ),
     ),
     ...outcomes.flatMap(({ id, condition }) => around(`outcome:${id}`, reads(condition))),
   ];

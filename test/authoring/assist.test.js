@@ -175,7 +175,7 @@ test('the story leads from nodes through flags to outcomes', () => {
 
 test('rings are at the mission’s own figures', () => {
   const { ship, contact: hers } = reachesOf(
-    load({ ownship: { sensors: { radarRange: 77 } }, contacts: [raider('a')] }),
+    load({ ownship: { sensors: { radarRange: 77 } }, contacts: [raider('a', { domain: 'air', alt: 5000 })] }),
     'a',
   );
   expect(ship).toContainEqual(expect.objectContaining({ nm: 77, isWeapon: false }));

@@ -15,7 +15,8 @@ const unsuffixed = (text) => text.replace(/~\d+~/g, '');
 
 function declarationsIn(root, node = root, path = []) {
   const [section, name, table, role] = path;
-  if (section === 'speakers' && name !== undefined) return [{ kind: 'speaker', id: name, path }];
+  if (['speakers', 'groups', 'templates'].includes(section) && name !== undefined)
+    return [{ kind: section.slice(0, -1), id: name, path }];
   if (table === 'roles' && role !== undefined) return [{ kind: 'contact', id: role, path }];
   if (path.at(-1) === 'id') return [declarationAt(root, path) ?? []].flat();
   return membersOf(node).flatMap(([step, member]) => declarationsIn(root, member, [...path, step]));
@@ -52,10 +53,15 @@ function endingOf(mission, plan) {
   return unsuffixed(JSON.stringify({ outcome, time, nodes }));
 }
 
-test.each(['missions', 'examples', 'starters'].flatMap(jsonFilesAt))(
+const files = ['missions', 'examples', 'starters'].flatMap(jsonFilesAt);
+const recipes = [...readFileSync('docs/recipes.md', 'utf8').matchAll(/```json\n([^]*?)```/g)];
+
+test.each([
+  ...files.map((file) => [file, readFileSync(file, 'utf8')]),
+  ...recipes.map(([, text]) => [`recipe ${parse(text).meta.id}`, text]),
+])(
   '%s',
-  (file) => {
-    const original = readFileSync(file, 'utf8');
+  (file, original) => {
     const renamed = new Map();
     let text = original;
     // The mission's own id is left, since it must be its file's name.
@@ -78,7 +84,7 @@ test.each(['missions', 'examples', 'starters'].flatMap(jsonFilesAt))(
     expect(diagnosticsOf(text)).toEqual(diagnosticsOf(original));
 
     const [before, after] = [original, text].map((each) => loadMission(each).mission);
-    for (const { pin, plan, file: scriptFile } of openPins(file, before)) {
+    for (const { pin, plan, file: scriptFile } of files.includes(file) ? openPins(file, before) : []) {
       const entries = scriptFor(after, renamed, readFileSync(scriptFile, 'utf8'));
       const { script, diagnostics } = loadScript(JSON.stringify(entries), after);
       expect(diagnostics).toEqual([]);

@@ -4,6 +4,7 @@ import { insertAt, setAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { unusedId } from '../../authoring/names.js';
 import { KEYED_SECTIONS, type Section } from '../../authoring/parts.js';
+import type { Point } from '../../math/geometry.js';
 import type { EditorModel } from './editor-model.js';
 
 /** `fields` go over the least that the schema asks for. */
@@ -20,12 +21,25 @@ export function addPart(
     : section === 'outcomes'
       ? Math.max(0, count - 1)
       : count;
-  const path = [section, step];
+  const path = section === 'environment' ? [section] : [section, step];
   change(
     (parsed) => {
       const blank = blankFor(fieldAt(parsed.root, path) ?? {}, step, lexicon.value) as object;
-      return (section === 'outcomes' ? insertAt : setAt)(parsed, path, { ...blank, ...fields });
+      return (section === 'outcomes' ? insertAt : setAt)(
+        parsed,
+        path,
+        Array.isArray(blank) ? blank : { ...blank, ...fields },
+      );
     },
     { selects: path },
   );
+}
+
+/** It has no more keys than it must, since any of its own would hide the template's. */
+export function placeTemplate({ parts, lexicon, change }: EditorModel, like: string, pos: Point): void {
+  const count = parts.value.filter(({ section }) => section === 'contacts').length;
+  const id = unusedId(like, {
+    [like]: [...(lexicon.value.ids.contact ?? []), ...(lexicon.value.ids.group ?? [])],
+  });
+  change((parsed) => setAt(parsed, ['contacts', count], { id, like, pos }), { selects: ['templates', like] });
 }

@@ -2,7 +2,8 @@
 import type { Text } from '@codemirror/state';
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Names } from '../../authoring/names.js';
-import type { Outline, Reaches } from '../../authoring/outline.js';
+import type { Outline } from '../../authoring/outline.js';
+import type { Reaches } from '../../authoring/reaches.js';
 import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';

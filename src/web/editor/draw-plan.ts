@@ -1,7 +1,8 @@
 /** The editor's map at time zero: the truth, with a handle on everything that can be dragged. */
-import type { Ring } from '../../authoring/outline.js';
+import { withDetours } from '../../authoring/legs.js';
 import type { Spot } from '../../authoring/parts.js';
-import { childAt, find, numberAt, wordsAt } from '../../authoring/tree.js';
+import type { Ring } from '../../authoring/reaches.js';
+import { childAt, numberAt, wordsAt } from '../../authoring/tree.js';
 import { formatNm } from '../../math/format.js';
 import type { Point } from '../../math/geometry.js';
 import { place, toScreen } from '../scope/camera.js';
@@ -12,6 +13,7 @@ import { drawLabels, type Label } from '../scope/labels.js';
 import { along, setStroke, line, ring, type Pen } from '../scope/pen.js';
 import { spriteOf, stamp } from '../scope/sprites.js';
 import type { EditorModel } from './editor-model.js';
+import { contactsTiedTo, routesOf } from './plan-links.js';
 import { handlesOf, type Piece } from './plan.js';
 
 const SIDES = ['friendly', 'neutral', 'hostile'] as const;
@@ -40,17 +42,13 @@ function moved(piece: Piece, carried: Carried | null): Piece {
   };
 }
 
-function drawRoute(pen: Pen, { node, pos, others }: Piece, plan: readonly Piece[]): void {
-  const aim = wordsAt(node, 'behavior', 'targetId');
-  const target = plan.find(
-    ({ part }) => part.name === aim && part.section !== 'areas' && part.section !== 'objectives',
-  )?.pos;
-  const isLoop = find(node, ['behavior', 'loop'])?.value === true || childAt(node, 'doctrine');
-  const stops = [pos ?? [], others, isLoop ? others.slice(0, 1) : [], target ?? []].flat();
-  line(
-    pen,
-    stops.map((point) => toScreen(pen.view, point)),
-  );
+function drawRoutes(pen: Pen, piece: Piece, plan: readonly Piece[], { outline, whole }: EditorModel): void {
+  const detours = piece.contactId === undefined ? undefined : outline.value?.detours.get(piece.contactId);
+  for (const stops of routesOf(piece, plan, whole.value))
+    line(
+      pen,
+      withDetours(stops, detours).map((point) => toScreen(pen.view, point)),
+    );
 }
 
 function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: EditorModel): void {
@@ -70,17 +68,13 @@ function drawShip(pen: Pen, piece: Piece, at: Point, { outline }: EditorModel): 
 }
 
 function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: EditorModel): Label[] {
-  const { part, pos, nm } = piece;
+  const { part, contactId, pos, nm } = piece;
   const isSelected = part === model.part.value;
-  const isShip = part.section === 'contacts' || part.section === 'ownship';
+  const isShip = contactId !== undefined || part.section === 'ownship';
   const ink =
-    part.section === 'contacts'
-      ? pen.inks[sideOf(piece) ?? 'unknown']
-      : isShip
-        ? pen.inks.bright
-        : pen.inks.dim;
+    contactId !== undefined ? pen.inks[sideOf(piece) ?? 'unknown'] : isShip ? pen.inks.bright : pen.inks.dim;
   setStroke(pen, { ink, alpha: isSelected ? 0.9 : 0.35, dash: [4, 4] });
-  if (part.section === 'contacts') drawRoute(pen, piece, plan);
+  drawRoutes(pen, piece, plan, model);
   if (part.section === 'objectives' && pos && nm) ring(pen, toScreen(pen.view, pos), nm * pen.view.pxPerNm);
   setStroke(pen, { ink: isSelected ? pen.inks.bright : ink, alpha: isSelected ? 1 : 0.6 });
   for (const spot of handlesOf(piece, model.part.value).slice(isShip && pos ? 1 : 0)) {
@@ -93,7 +87,11 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: Editor
   if (part.section === 'suns') return [drawSun(pen, { pos, label: wordsAt(piece.node, 'label') })];
   setStroke(pen, { ink, widthPx: 1.5 });
   if (isShip) drawShip(pen, piece, at, model);
-  const text = part.name + (childAt(piece.node, 'deception')?.type === 'object' ? ' (disguised)' : '');
+  const notes = [
+    ...(contactId !== undefined && part.section !== 'contacts' ? [`from ${part.name}`] : []),
+    ...(childAt(piece.node, 'deception')?.type === 'object' ? ['disguised'] : []),
+  ];
+  const text = (contactId ?? part.name) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
   return place(pen.view, pos).isOffScope ? [] : [{ at, text, ink, gapPx: GAP_PX + (isSelected ? 5 : 0) }];
 }
 
@@ -130,6 +128,9 @@ export function drawPlan(
     ...drawReaches(pen, centre, model.rings.value?.contact),
     ...drawReaches(pen, ship, model.rings.value?.ship),
   ];
+  setStroke(pen, { ink: pen.inks.bright, dash: [3, 3] });
+  for (const { pos } of contactsTiedTo(model.part.value, plan, model.whole.value))
+    if (pos) ring(pen, toScreen(pen.view, pos), SELECTED_PX);
   const labels = plan.flatMap((piece) => drawPiece(pen, piece, plan, model));
   drawLabels(pen, [...labels.slice(0, MOST_LABELS), ...reaches, ...chartLabels]);
 }

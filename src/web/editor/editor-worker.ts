@@ -1,5 +1,6 @@
 /** The entry of the editor's workers. It loads, lints and plays with the game's own code. */
-import { outlineOf, reachesOf, shippedTermsFor } from '../../authoring/outline.js';
+import { outlineOf, shippedTermsFor } from '../../authoring/outline.js';
+import { reachesOf } from '../../authoring/reaches.js';
 import { rehearse } from '../../authoring/rehearsal.js';
 import type { Mission } from '../../content/model/mission.js';
 import { loadMission } from '../../content/read/shipped.js';

@@ -21,6 +21,9 @@ import { Input, Menu, type Place } from './inputs.js';
 /** A coast's corners are for the map. */
 const MOST_MEMBERS = 40;
 
+/** An objective names one or the other, so adding one takes the other out. */
+const RIVAL_KEYS: Partial<Record<Step, string>> = { groupId: 'contactId', contactId: 'groupId' };
+
 const titleOf = (step: Step): string => (typeof step === 'number' ? String(step + 1) : step);
 
 /** A behaviour's kind, or an effect's one key: picking another replaces the whole object. */
@@ -50,7 +53,12 @@ function Kind({
 
 function Adder({ model, field, node, path }: Place): JSX.Element | null {
   const [lexicon, variant, name] = [model.lexicon.value, variantFor(field, node), titleOf(path.at(-1) ?? '')];
+  const unlisted = (key: Step): string | undefined =>
+    wordsFor(fieldIn(field, node, key) ?? {}, lexicon)?.find(
+      (word) => !node.children?.some(({ value }) => value === word),
+    );
   const blank = (key: Step): unknown =>
+    (typeof key === 'number' ? unlisted(key) : undefined) ??
     (key === 'defaultOption' ? optionIdsOf(node).at(-1) : undefined) ??
     blankFor(fieldIn(field, node, key) ?? {}, key, lexicon);
   /** With any key that must go beside it. A condition that always holds is only a place to start from, and gives way. */
@@ -60,6 +68,9 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
       return model.change((parsed) =>
         setAt(parsed, path, Object.fromEntries(keys.map((key) => [key, blank(key)]))),
       );
+    const rival = RIVAL_KEYS[step];
+    if (rival && childAt(node, rival)) model.change((parsed) => removeAt(parsed, [...path, rival]));
+    if (step === 'everySeconds') model.change((parsed) => setAt(parsed, [...path, 'once'], false));
     for (const key of keys) model.change((parsed) => setAt(parsed, [...path, key], blank(key)));
   }
   if (node.type === 'array')
@@ -142,6 +153,19 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
         <Input id={id} model={model} field={field} node={node} path={path} />
       )}
       {remover}
+      {path[0] === 'events' && path.length === 3 && step === 'afterSeconds' && node.type === 'number' && (
+        <button
+          type="button"
+          class="link"
+          onClick={() =>
+            model.change((parsed) =>
+              setAt(parsed, path, { min: Number(node.value), max: 2 * Number(node.value) }),
+            )
+          }
+        >
+          Let it vary
+        </button>
+      )}
       {longer && (
         <button
           type="button"

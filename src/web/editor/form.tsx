@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
+import type { Lexicon } from '../../authoring/names.js';
 import { clearPlace, KEYED_SECTIONS, type Part, type Section } from '../../authoring/parts.js';
 import { ActionMenu } from './action-menu.js';
-import { addPart } from './add-part.js';
+import { addPart, placeTemplate } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
 import { Members } from './fields.js';
 import { IdBox } from './id-box.js';
@@ -13,7 +14,7 @@ import { IdBox } from './id-box.js';
 const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
 
 /** Each with what it needs, beyond the schema's least, to do something. */
-const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => object][] = [
+const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[], lexicon: Lexicon) => object][] = [
   ['Contact', 'contacts', (parts) => ({ pos: clearPlace(parts, CONTACT_OFF_NM) })],
   ['Node: a line or a choice', 'nodes', () => ({ trigger: { always: true } })],
   ['Speaker', 'speakers'],
@@ -22,7 +23,21 @@ const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[]) => ob
   ['Deal', 'deals'],
   ['Sun', 'suns', (parts) => ({ pos: clearPlace(parts, SUN_OFF_NM), nm: 4000 })],
   ['Waiver', 'waivers'],
-  ['Template of a contact', 'templates'],
+  ['Event', 'events', () => ({ trigger: { always: true }, effects: [] })],
+  ['Group of contacts', 'groups'],
+  [
+    'Template of a contact',
+    'templates',
+    (_, { terms }) => ({
+      name: 'UNNAMED',
+      domain: terms?.['domain']?.[0],
+      truth: { allegiance: 'neutral', type: 'ship' },
+      course: 0,
+      speed: 10,
+      behavior: { kind: 'cruise' },
+    }),
+  ],
+  ['Environment: light and weather', 'environment', () => ({ light: 'day' })],
 ];
 
 function Index({ model }: { model: EditorModel }): JSX.Element {
@@ -52,6 +67,7 @@ function Index({ model }: { model: EditorModel }): JSX.Element {
 export function Form({ model }: { model: EditorModel }): JSX.Element {
   const part = model.part.value;
   const keyKind = part && KEYED_SECTIONS[part.section];
+  const hasEnvironment = model.parts.value.some(({ section }) => section === 'environment');
   const fields = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => fields.current?.scrollTo(0, 0), [part && model.parts.value.indexOf(part)]);
   return (
@@ -62,10 +78,12 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
           label="New"
           prompt="New…"
           disabled={!model.checked.value}
-          actions={ADDITIONS.map(([name, section, fieldsFor]) => ({
-            name,
-            run: () => addPart(model, section, fieldsFor?.(model.parts.value)),
-          }))}
+          actions={ADDITIONS.filter(([, section]) => section !== 'environment' || !hasEnvironment).map(
+            ([name, section, fieldsFor]) => ({
+              name,
+              run: () => addPart(model, section, fieldsFor?.(model.parts.value, model.lexicon.value)),
+            }),
+          )}
         />
       </div>
       {part && (
@@ -87,7 +105,16 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
             node={part.node}
             path={part.path}
           />
-          {part.path.length > 1 && (
+          {part.section === 'templates' && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => placeTemplate(model, part.name, clearPlace(model.parts.value, CONTACT_OFF_NM))}
+            >
+              Place a contact like it
+            </button>
+          )}
+          {(part.path.length > 1 || part.section === 'environment') && (
             <button
               type="button"
               class="link hostile"

@@ -5,6 +5,7 @@ import type { Declaration } from '../../authoring/mentions.js';
 import { KEYED_SECTIONS } from '../../authoring/parts.js';
 import { startRenaming, type Renaming } from '../../authoring/rename.js';
 import { quote } from '../../content/suggest.js';
+import { formatList } from '../../math/format.js';
 import type { EditorModel } from './editor-model.js';
 import { TextBox } from './text-box.js';
 
@@ -27,7 +28,7 @@ export function IdBox({
     const renaming =
       last.current?.doc === doc.value && last.current.id === declaration.id
         ? last.current.renaming
-        : startRenaming(parsed, declaration);
+        : startRenaming(parsed, declaration, model.text.beside.value);
     const reason = renaming.refusalOf(typed.trim());
     const fresh = reason === undefined ? typed.trim() : renaming.oldId;
     // An id that is a key is part of its own path.
@@ -35,6 +36,8 @@ export function IdBox({
     const selection = section !== undefined && { selects: [section, fresh] };
     model.change(() => renaming.editsTo(fresh), { isTyping: true, ...selection });
     last.current = { renaming, doc: doc.value, id: fresh };
+    if (fresh !== renaming.oldId && renaming.unreached.length > 0)
+      model.notice.value = `${quote(renaming.oldId)} is also used in ${formatList(renaming.unreached, 'and')}, which the editor cannot change. Rename it there too, or undo.`;
     setRefused(reason === undefined ? undefined : { reason, keptId: fresh });
   }
 

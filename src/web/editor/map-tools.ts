@@ -9,20 +9,20 @@ import {
   type Part,
   type Spot,
 } from '../../authoring/parts.js';
-import { childAt, numberAt } from '../../authoring/tree.js';
+import { childAt, numberAt, wordsAt } from '../../authoring/tree.js';
 import { quote } from '../../content/suggest.js';
 import { distanceNm as distance, type Point } from '../../math/geometry.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { toChart, toScreen, type View } from '../scope/camera.js';
 import type { Pointing } from '../scope/navigate.js';
-import { addPart } from './add-part.js';
+import { addPart, placeTemplate } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
 import type { Carried } from './draw-plan.js';
 import { handlesOf, type Piece } from './plan.js';
 
 export const TOOLS = {
   Select: 'Click to select, and drag to move. Drag elsewhere to pan.',
-  Contact: 'Click where the new contact starts.',
+  Contact: 'Click where the new contact starts. While a template is selected, it is like that.',
   Waypoint: 'Each click adds a waypoint to the selected contact, or a corner to the selected area.',
   Circle: 'Click the middle of a new round area.',
   Polygon: 'Click where a new area goes. Then drag its corners, and add more with Waypoint.',
@@ -62,9 +62,17 @@ function handleUnder(
     .sort((a, b) => Number(b.part === favoured) - Number(a.part === favoured) || a.offPx - b.offPx)[0];
 }
 
-function addWaypoint({ part: { value: part }, notice, change }: EditorModel, pos: Point): void {
+function addWaypoint(
+  { part: { value: part }, notice, change }: EditorModel,
+  pos: Point,
+  plan: readonly Piece[],
+): void {
   if (part?.section !== 'contacts' && !(part?.section === 'areas' && childAt(part.node, 'points')))
     return void (notice.value = 'First select a contact, or an area that has corners.');
+  const placed = plan.find((piece) => piece.part === part) ?? part;
+  const inherited = childAt(part.node, 'behavior') ? undefined : wordsAt(placed.node, 'behavior', 'kind');
+  if (inherited !== undefined && !['static', 'cruise'].includes(inherited.toLowerCase()))
+    return void (notice.value = `${quote(part.name)} takes the behaviour ${quote(inherited)} from its template. Change it there, or add a "behavior" of its own.`);
   const behavior = targetedBehaviorOf(part);
   if (behavior === undefined) change((parsed) => extending(parsed, part, pos));
   else
@@ -83,10 +91,17 @@ function drop(model: EditorModel, { part, spot }: { part: Part; spot: Spot }, to
   );
 }
 
-function use(tool: Exclude<Tool, 'Select'>, model: EditorModel, view: View, at: Point): void {
+function use(
+  tool: Exclude<Tool, 'Select'>,
+  model: EditorModel,
+  view: View,
+  at: Point,
+  plan: readonly Piece[],
+): void {
   const pos = pointUnder(view, at);
   switch (tool) {
     case 'Contact': {
+      if (model.part.value?.section === 'templates') return placeTemplate(model, model.part.value.name, pos);
       const name = unusedId('contact', model.lexicon.value.ids).toUpperCase();
       return addPart(model, 'contacts', {
         name,
@@ -108,7 +123,7 @@ function use(tool: Exclude<Tool, 'Select'>, model: EditorModel, view: View, at: 
       });
     }
     case 'Waypoint':
-      return addWaypoint(model, pos);
+      return addWaypoint(model, pos, plan);
   }
 }
 
@@ -121,7 +136,7 @@ export function pointingOf(
   return {
     onTap(view, at) {
       if (tool.value !== 'Select') {
-        use(tool.value, model, view, at);
+        use(tool.value, model, view, at, plan());
         return void (tool.value = tool.value === 'Waypoint' ? 'Waypoint' : 'Select');
       }
       const found =

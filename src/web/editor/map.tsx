@@ -26,8 +26,8 @@ const ORIGIN: Focus = { ship: { x: 0, y: 0 }, aheadS: 0 };
 /** Centres on the ship, and takes in the nearest `count` contacts. */
 function fitted(plan: readonly Piece[], count = Infinity): Camera {
   const { x, y } = plan.find(({ part }) => part.section === 'ownship')?.pos ?? ORIGIN.ship;
-  const ranges = plan.flatMap(({ part, pos }) =>
-    pos && part.section === 'contacts' ? distanceNm({ x, y }, pos) : [],
+  const ranges = plan.flatMap(({ contactId, pos }) =>
+    pos && contactId !== undefined ? distanceNm({ x, y }, pos) : [],
   );
   const rangeNm = rangeOfNearest(ranges, count) ?? 0;
   return zoomed({ rangeNm: Math.max(LEAST_FIT_NM, rangeNm), panNm: { x, y } }, FIT_MARGIN);

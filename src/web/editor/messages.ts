@@ -1,7 +1,8 @@
 /** What passes between the editor and its workers. Each runs the same script, and is given one kind of work. */
 import type { TrueContact, Inspection } from '../../authoring/inspect.js';
 import type { Names } from '../../authoring/names.js';
-import type { Outline, Reaches } from '../../authoring/outline.js';
+import type { Outline } from '../../authoring/outline.js';
+import type { Reaches } from '../../authoring/reaches.js';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';

@@ -2,7 +2,7 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { idOf, edgesThrough, kindOf, type Edge, type Vertex } from '../../authoring/edges.js';
+import { idOf, edgesThrough, kindOf, VERTEX_KINDS, type Edge, type Vertex } from '../../authoring/edges.js';
 import { partNamed } from '../../authoring/parts.js';
 import type { Point } from '../../math/geometry.js';
 import type { EditorModel } from './editor-model.js';
@@ -132,7 +132,7 @@ export function Story({ model }: { model: EditorModel }): JSX.Element {
             </option>
           ))}
         </select>
-        {['node', 'flag', 'objective', 'outcome', 'deal'].map((kind) => (
+        {VERTEX_KINDS.map((kind) => (
           <small key={kind} data-kind={kind}>
             {kind}
           </small>
@@ -150,8 +150,8 @@ export function Story({ model }: { model: EditorModel }): JSX.Element {
         )}
       </div>
       <p class="faded">
-        Click to select, and again to see the nearest steps to it and from it. Nodes that touch no flag and no
-        other node are left out.
+        Click to select, and again to see the nearest steps to it and from it. Whatever has no arrow to it or
+        from it is left out.
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 /** What is on screen during a playtest: the console, the inspector, and at the end the debrief. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Progress } from '../../../authoring/inspect.js';
 import { partNamed } from '../../../authoring/parts.js';
 import { formatClock } from '../../../math/format.js';
 import { Console } from '../../console/console.js';
@@ -16,32 +17,38 @@ const BACK_S = 30;
 
 export function Inspector({ model, playtest }: { model: EditorModel; playtest: Playtest }): JSX.Element {
   const [filter, setFilter] = useState('');
-  const { nodes = [], flags = [] } = playtest.inspection.value ?? {};
-  const selected = model.part.value?.section === 'nodes' ? model.part.value.name : undefined;
+  const { nodes = [], events = [], faults = [], flags = [] } = playtest.inspection.value ?? {};
+  const isSelected = ({ section, id }: Progress): boolean =>
+    model.part.value?.section === section && model.part.value.name === id;
   const matches = (id: string): boolean => id.toLowerCase().includes(filter.trim().toLowerCase());
-  const listed = nodes
+  const listed = [...events, ...nodes]
     .filter(({ id }) => matches(id))
     .toSorted(
-      (a, b) =>
-        Number(b.id === selected) - Number(a.id === selected) || Number(a.hasFired) - Number(b.hasFired),
+      (a, b) => Number(isSelected(b)) - Number(isSelected(a)) || Number(a.hasFired) - Number(b.hasFired),
     );
-  const goTo = (id: string): void =>
-    model.select(partNamed(model.parts.value, 'nodes', id)?.path ?? ['meta']);
+  const goTo = (section: string, id: string): void =>
+    model.select(partNamed(model.parts.value, section, id)?.path ?? ['meta']);
   return (
     <section class="inspector" aria-label="Inspector">
       <h2>
         Inspector{' '}
         <input
           type="search"
-          aria-label="Find a node or a flag"
-          placeholder="Find a node or a flag"
+          aria-label="Find a node, an event or a flag"
+          placeholder="Find by name"
           onInput={({ currentTarget }) => setFilter(currentTarget.value)}
         />
       </h2>
       <ul tabIndex={0}>
-        {listed.slice(0, MOST_ROWS).map(({ id, hasFired, state }) => (
-          <li key={id} class={hasFired ? 'faded' : ''}>
-            <button type="button" class="link" onClick={() => goTo(id)}>
+        {faults.map((fault) => (
+          <li key={fault} class="hostile">
+            {fault}
+          </li>
+        ))}
+        {listed.slice(0, MOST_ROWS).map(({ section, id, hasFired, state }) => (
+          <li key={`${section} ${id}`} class={hasFired ? 'faded' : ''}>
+            {section === 'events' && 'Event '}
+            <button type="button" class="link" onClick={() => goTo(section, id)}>
               {id}
             </button>{' '}
             {state}

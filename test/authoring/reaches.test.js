@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { createGame } from '../../src/index.js';
+import { outlineOf, reachesOf, withDetours } from '../support/engine.js';
+import { hostile, load } from '../support/scene.js';
+
+const ocean = (fields, rest) =>
+  load({ meta: { theatre: 'ocean' }, contacts: [hostile('a', fields)], ...rest });
+const ringNamed = (rings, pattern) => rings.find(({ name }) => pattern.test(name))?.nm;
+
+test.each([
+  ['a small boat in a calm', { sensor: { rcs: 'small' } }, 0, /surface/i],
+  ['a small boat in a gale', { sensor: { rcs: 'small' } }, 5, /surface/i],
+  ['a big ship, at the horizon', { sensor: { rcs: 'large' } }, 2, /surface/i],
+  ['a low aircraft', { domain: 'air', alt: 100 }, 2, /air/i],
+])('%s is held just inside the ring, and not just outside it', (_, fields, seaState, sensor) => {
+  const at = (y) => ocean({ ...fields, pos: { x: 0, y } }, { environment: { seaState, light: 'night' } });
+  const nm = ringNamed(reachesOf(at(10), 'a').ship, sensor);
+  const isHeld = (rangeNm) => {
+    const game = createGame(at(rangeNm));
+    game.step(20);
+    return game.picture().tracks.some(({ range }) => range !== null);
+  };
+  expect([isHeld(nm * 0.99), isHeld(nm * 1.01)]).toEqual([true, false]);
+});
+
+test('the ship is heard over the horizon, until her radars are off', () => {
+  const heardNm = (off) => ringNamed(reachesOf(ocean({}, { ownship: { off } }), null).ship, /^Heard/);
+  expect(heardNm([])).toBeCloseTo(36, 0);
+  expect(heardNm(['airSearch', 'surfaceSearch', 'ciwsRadar'])).toBeUndefined();
+});
+
+test('a ship’s route bends round an island, and an aircraft’s does not', () => {
+  const stops = [
+    { x: -10, y: 10 },
+    { x: 10, y: 10 },
+  ];
+  const areas = [{ id: 'isle', kind: 'coast', pos: { x: 0, y: 10 }, nm: 3 }];
+  function wayOf(fields) {
+    const behavior = { kind: 'leave', waypoints: stops.slice(1) };
+    const { detours } = outlineOf(ocean({ pos: stops[0], behavior, ...fields }, { areas }));
+    return withDetours(stops, detours.get('a'));
+  }
+  expect(Math.max(...wayOf({}).map(({ y }) => Math.abs(y - 10)))).toBeGreaterThanOrEqual(3);
+  expect(wayOf({ domain: 'air', alt: 500 })).toEqual(stops);
+});
