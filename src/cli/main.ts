@@ -73,7 +73,7 @@ program
   .command('new')
   .description('write a small mission to start from')
   .argument('<file>', 'a file that does not exist yet')
-  .option('--theatre <theatre>', 'sea or space', 'sea')
+  .option('--theatre <theatre>', 'ocean, sea or space', 'ocean')
   .option('--at <lat,lon>', 'chart the real coast around this place', parsePlace)
   .action(async (file: string, options: NewOptions) => (await import('./new.js')).create(file, options));
 

@@ -24,6 +24,7 @@ describe('new', () => {
       const { mission: loaded, diagnostics } = loadMission(text, { stem: 'my first' });
       expect(diagnostics).toEqual([]);
       expect(loaded.meta.origin).toEqual(options[0] === '--at' ? { lat: -33.9, lon: 18.2 } : undefined);
+      expect(loaded.theatre.id).toBe(options[0] === '--at' ? 'ocean' : 'space');
       expect(loaded.areas.length > 0).toBe(options[0] === '--at');
       expect(resolve(realpathSync(folder), decodeURIComponent(parse(text).$schema))).toBe(
         resolve('schemas/mission.schema.json'),

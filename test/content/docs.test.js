@@ -14,8 +14,9 @@ function outcomeOf(mission, options) {
   return game.result().outcome;
 }
 
-test('the sea starter is lost by waiting, and is won by the example script', () => {
-  const { mission } = loadMission(read('starters/sea.jsonc'));
+test.each(['ocean', 'sea'])('the %s starter is lost by waiting, and is won by the example script', (stem) => {
+  const { mission, diagnostics } = loadMission(read(`starters/${stem}.jsonc`), { stem });
+  expect(diagnostics).toEqual([]);
   const { script } = loadScript(exampleIn(commandsPage), mission);
   expect([outcomeOf(mission), outcomeOf(mission, { script })]).toEqual(['unaware', 'unmasked']);
 });

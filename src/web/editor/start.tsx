@@ -33,8 +33,9 @@ function emptied(text: string): string {
     briefing: 'What the player is told.',
     origin: undefined,
   };
+  const unused = { environment: undefined, templates: undefined, groups: undefined, events: undefined };
   const last = { ...outcomes.at(-1), id: 'over', title: 'Over', debrief: 'How it went.' };
-  return `${layOut({ schemaVersion: 1, meta: { ...meta, ...words }, ...rest, contacts: [], nodes: [], objectives: [], outcomes: [last] })}\n`;
+  return `${layOut({ schemaVersion: 1, meta: { ...meta, ...words }, ...rest, ...unused, contacts: [], nodes: [], objectives: [], outcomes: [last] })}\n`;
 }
 
 async function copyOf({ stem }: ListedMission): Promise<MissionFiles> {
