@@ -9,7 +9,7 @@ import type { Point } from '../math/geometry.js';
 import { legKey, type Detours } from './legs.js';
 
 function stopsOf({ pos, behavior, doctrine }: Contact, { contacts, ownship }: Mission): Point[] {
-  if (doctrine) return [pos, ...(doctrine.waypoints ?? []), ...(doctrine.waypoints ?? []).slice(0, 1)];
+  if (doctrine) return [pos, ...doctrine.waypoints, ...doctrine.waypoints.slice(0, 1)];
   const aim = 'targetId' in behavior && behavior.kind !== 'evade' ? behavior.targetId : undefined;
   const target = aim === OWNSHIP ? ownship : contacts.find(({ id }) => id === aim);
   const last = (behavior.kind === 'attack' && behavior.afterwards) || behavior;

@@ -5,7 +5,7 @@ import { addContact, addOwnship, createSim } from '../sim/populate.js';
 import { reachFor } from '../sim/sensing/detect/gain.js';
 import { earshotOf } from '../sim/sensing/detect/hearing.js';
 import { hearingOf, sensorsOf } from '../sim/sensing/detect/sensors.js';
-import { limitNmOf, signalOf } from '../sim/sensing/detect/signal.js';
+import { daylightOf, limitNmOf, signalOf, visibilityNmOf } from '../sim/sensing/detect/signal.js';
 import { createObserver, receiversOf } from '../sim/sensing/observer.js';
 import type { Entity } from '../sim/world/entity.js';
 import { steadyEmissionsOf } from '../sim/world/signature/emissions.js';
@@ -22,13 +22,14 @@ export interface Reaches {
   readonly contact: readonly Ring[];
 }
 
-/** Weapons, and the other gear whose reach is the same against anything. */
-const fixedRings = ({ design }: Entity): Ring[] =>
-  design.fit.flatMap(({ gear }) =>
-    gear.kind !== 'sensor' && 'reachNm' in gear && gear.reachNm
-      ? { name: gear.name, nm: gear.reachNm, isWeapon: gear.kind === 'weapon' }
-      : [],
-  );
+/** The gear whose reach is the same against anything. Light and weather shorten the lookouts'. */
+const fixedRings = ({ design }: Entity, world: World): Ring[] =>
+  design.fit.flatMap(({ gear }) => {
+    if (gear.kind === 'sensor' || gear.kind === 'lamp' || !('reachNm' in gear) || !gear.reachNm) return [];
+    const isByEye = gear.kind === 'instrument' && gear.serves === world.theatre.automatic.look?.id;
+    const nm = isByEye ? Math.min(gear.reachNm * daylightOf(world), visibilityNmOf(world)) : gear.reachNm;
+    return { name: gear.name, nm, isWeapon: gear.kind === 'weapon' };
+  });
 
 /** Where each of her sensors would first hold `other`, with no land between. */
 function holdingRings(ship: Entity, other: Entity, world: World): Ring[] {
@@ -85,7 +86,7 @@ export function reachesOf(mission: Mission, contactId: string | null): Reaches {
   if (!contact || !other)
     return {
       ship: distinct([
-        ...fixedRings(ship),
+        ...fixedRings(ship, world),
         ...ratedRings(ship, world),
         ...ringsOf(ship, ship, 'a like ship'),
       ]),
@@ -94,9 +95,9 @@ export function reachesOf(mission: Mission, contactId: string | null): Reaches {
   // A contact that has no design is given gear only so that its behaviour can work.
   const isFitted = contact.design !== undefined || contact.hull !== undefined;
   return {
-    ship: distinct([...fixedRings(ship), ...ringsOf(ship, other, contact.id)]),
+    ship: distinct([...fixedRings(ship, world), ...ringsOf(ship, other, contact.id)]),
     contact: distinct([
-      ...(isFitted ? fixedRings(other) : []),
+      ...(isFitted ? fixedRings(other, world) : []),
       ...ringsOf(other, ship, 'the ship'),
       ...behaviorRings(contact),
     ]),

@@ -29,6 +29,11 @@ test('the ship is heard over the horizon, until her radars are off', () => {
   expect(heardNm(['airSearch', 'surfaceSearch', 'ciwsRadar'])).toBeUndefined();
 });
 
+test('the lookouts’ ring closes in at night, and lights that are off have none', () => {
+  const { ship } = reachesOf(ocean({}, { environment: { light: 'night' } }), 'a');
+  expect([ringNamed(ship, /^Visual/), ringNamed(ship, /^Lights/)]).toEqual([0.75, undefined]);
+});
+
 test('a ship’s route bends round an island, and an aircraft’s does not', () => {
   const stops = [
     { x: -10, y: 10 },

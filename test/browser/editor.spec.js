@@ -200,3 +200,33 @@ test('of two contacts with one id, only the selected one is renamed', async ({ p
   await field(form, 'name').click();
   expect(JSON.parse(await downloaded(page)).contacts.map(({ id }) => id)).toEqual(['a', 'b']);
 });
+
+test('a raid is built from a template, a group and an event, and the inspector follows it', async ({
+  page,
+  site,
+}) => {
+  const form = region(page, 'Form');
+  await page.goto(`${site.url}?edit`);
+  await group(page, 'ocean').getByRole('button', { name: 'Start from nothing' }).click();
+  await field(form, 'New').selectOption('Template of a contact');
+  await field(form, 'id').fill('jet');
+  await field(form, 'domain').selectOption('air');
+  await button(page, 'Contact').click();
+  await page.mouse.click(...(await onMap(page, -8, 8)));
+  await button(page, 'Place a contact like it').click();
+
+  await field(form, 'New').selectOption('Group of contacts');
+  await button(page, 'Add to group1').click();
+  await field(form, 'New').selectOption('Event');
+  await add(form, 'trigger', 'groupGone');
+  await field(form, 'Selected').selectOption({ label: 'group1' });
+  await field(form, 'id').fill('raid');
+  expect(JSON.parse(await downloaded(page))).toMatchObject({
+    contacts: [{ like: 'jet' }, { like: 'jet' }],
+    groups: { raid: ['jet1', 'jet2'] },
+    events: [{ trigger: { groupGone: { id: 'raid' } } }],
+  });
+
+  await button(page, 'Playtest').click();
+  await expect(region(page, 'Inspector')).toContainText('Event event1 Needs { "groupGone"');
+});

@@ -39,7 +39,8 @@ function stopsOf(
 ): Point[] {
   const behavior = childAt(holder, 'behavior');
   const last = childAt(behavior, 'afterwards') ?? behavior;
-  const target = placesOf(contactsCalled(wordsAt(behavior, 'targetId'), whole), plan)
+  const aim = wordsAt(behavior, 'targetId');
+  const target = (aim === undefined ? [] : placesOf(contactsCalled(aim, whole), plan))
     .sort((a, b) => distanceNm(from, a) - distanceNm(from, b))
     .slice(0, 1);
   const isLoop =
