@@ -9,6 +9,7 @@ import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import { trackOfContact, type GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { record, type RecordedGame } from '../recording/recorder.js';
+
 /** How to get to one moment of a game. */
 export interface Take {
   readonly seed: string;
@@ -82,7 +83,7 @@ export function rehearse(mission: Mission, given: Take): Rehearsal {
   }
   if (player) {
     playScript(player, state, (entry) => game.order(withTrackNumber(state, entry)));
-    player.cues = [];
+    player.lines = [];
   }
   const reached = { tick: state.world.tick, orders: script.length };
   const take = (): Take =>

@@ -68,9 +68,15 @@ function warnOfSlip(state: GameState, order: Order, situation: Situation): strin
   return first ? `${describeSlip(first)} ${describeAudience(first)}` : null;
 }
 
+function victimOf(order: Order): number | null {
+  if (order.kind === 'task') return order.change.errand?.kind === 'attack' ? order.change.errand.track : null;
+  return order.kind === 'engage' || order.kind === 'declare' || order.kind === 'fireOnBearing'
+    ? order.track
+    : null;
+}
+
 function warnOfTarget(order: Order, { book, theatre: { rules } }: Situation): string | null {
-  const track =
-    order.kind === 'engage' || order.kind === 'declare' ? book.tracks.get(order.track) : undefined;
+  const track = book.tracks.get(victimOf(order) ?? 0);
   const side = track && shownAllegiance(track, rules);
   if (!track || (side !== 'neutral' && side !== 'friendly')) return null;
   const reads = [side, shownType(track, rules)].filter(Boolean).join(' ');

@@ -68,11 +68,19 @@ export interface Recorder {
   told(events: readonly PlayerEvent[]): void;
 }
 
+/** The keys of a payload that may hold a contact's id. */
+const CONTACT_KEYS = ['id', 'attack', 'look'];
+
 export function withTrackNumber(state: GameState, { intent, payload }: OrderRequest): OrderRequest {
-  const { id, ...rest } = (payload ?? {}) as Record<string, unknown>;
+  const entries = Object.entries(payload ?? {}).map(([key, value]: [string, unknown]) =>
+    typeof value === 'string' && CONTACT_KEYS.includes(key)
+      ? [key === 'id' ? 'track' : key, trackOfContact(state, value)?.number]
+      : [key, value],
+  );
+  const { track } = (payload ?? {}) as { track?: number };
   return {
     intent,
-    payload: typeof id === 'string' ? { track: trackOfContact(state, id)?.number, ...rest } : (payload ?? {}),
+    payload: { ...Object.fromEntries(entries), ...(track !== undefined && { track }) } as object,
   };
 }
 

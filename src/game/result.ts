@@ -4,6 +4,7 @@ import { ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import { at, type GameState } from '../narrative/state.js';
 import type { Conduct, EndReason, ObjectiveStatus } from '../narrative/view-types.js';
+import { updateFixes } from '../sim/sensing/tracks/fixes.js';
 
 export interface Result {
   readonly mission: string;
@@ -28,8 +29,9 @@ export interface Result {
 }
 
 /** Leaves out undelivered events and crew calls, so the hash is the same whenever they are read. */
-export const hashOf = (state: GameState): string =>
-  digest(state, [
+export function hashOf(state: GameState): string {
+  updateFixes(state.player.observer, state.world);
+  return digest(state, [
     state.mission,
     state.mission.theatre,
     state.mission.land,
@@ -37,6 +39,7 @@ export const hashOf = (state: GameState): string =>
     state.events,
     state.strikeCalls,
   ]);
+}
 
 export function resultOf(state: GameState): Result {
   const { mission, narrative, world } = state;

@@ -9,7 +9,7 @@ import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState, Test } from '../narrative/state.js';
 import type { Answer, Refusal } from '../sim/command/orders/refusal.js';
 
-interface Cue {
+interface ScriptLine {
   readonly entry: ScriptEntry;
   readonly isDue: Test;
   /** Lets a repeating entry report a refusal once, and not on every tick. */
@@ -21,7 +21,7 @@ interface Cue {
 /** Not part of the game's state: the same orders give the same hash, whoever gives them. */
 export interface ScriptPlayer {
   /** The entries that repeat or have not been sent yet. */
-  cues: Cue[];
+  lines: ScriptLine[];
   readonly alarm: Alarm;
 }
 
@@ -43,7 +43,7 @@ function compileEntryConditions({ at = 0, when, whenNodeActive }: ScriptEntry): 
 }
 
 export const createScriptPlayer = (script: Script): ScriptPlayer => ({
-  cues: script
+  lines: script
     .filter(({ intent }) => !CLOCK_INTENTS.includes(intent))
     .map((entry) => ({ entry, isDue: compileEntryConditions(entry), lastRefusal: null, acceptedAt: null })),
   alarm: newAlarm(),
@@ -52,16 +52,16 @@ export const createScriptPlayer = (script: Script): ScriptPlayer => ({
 type Send = (entry: ScriptEntry) => Answer;
 
 /** Returns whether the order was accepted. */
-function sendOnce(cue: Cue, state: GameState, send: Send): boolean {
+function sendOnce(line: ScriptLine, state: GameState, send: Send): boolean {
   const now = { tick: state.world.tick, nodesSpoken: state.narrative.spoken.length };
-  if (cue.acceptedAt?.tick === now.tick && cue.acceptedAt.nodesSpoken === now.nodesSpoken) return false;
-  const answer = send(cue.entry);
+  if (line.acceptedAt?.tick === now.tick && line.acceptedAt.nodesSpoken === now.nodesSpoken) return false;
+  const answer = send(line.entry);
   if (answer.ok) {
     // `lastRefusal` is kept, so repeated fire reports "reloading" only once.
-    cue.acceptedAt = now;
-  } else if (answer.why !== cue.lastRefusal) {
-    cue.lastRefusal = answer.why;
-    state.events.push({ type: 'order-refused', reason: `${cue.entry.intent}: ${answer.reason}` });
+    line.acceptedAt = now;
+  } else if (answer.why !== line.lastRefusal) {
+    line.lastRefusal = answer.why;
+    state.events.push({ type: 'order-refused', reason: `${line.entry.intent}: ${answer.reason}` });
   }
   return answer.ok;
 }
@@ -70,11 +70,11 @@ function sendOnce(cue: Cue, state: GameState, send: Send): boolean {
 function sendDue(player: ScriptPlayer, state: GameState, send: Send): number {
   let accepted = 0;
   reset(player.alarm, state);
-  player.cues = player.cues.filter((cue) => {
-    if (!cue.isDue(state, player.alarm)) return true;
-    if (sendOnce(cue, state, send)) accepted++;
-    if (cue.entry.repeat) wakeBy(player.alarm, state.world.tick);
-    return cue.entry.repeat;
+  player.lines = player.lines.filter((line) => {
+    if (!line.isDue(state, player.alarm)) return true;
+    if (sendOnce(line, state, send)) accepted++;
+    if (line.entry.repeat) wakeBy(player.alarm, state.world.tick);
+    return line.entry.repeat;
   });
   return accepted;
 }

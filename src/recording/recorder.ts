@@ -1,9 +1,10 @@
 import type { Mission } from '../content/model/mission.js';
-import type { OrderRequest } from '../content/schema/order.js';
 import { sourceOf } from '../content/read/source.js';
+import type { OrderRequest } from '../content/schema/order.js';
 import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
 import type { ScriptPlayer } from '../game/script.js';
 import type { GameState } from '../narrative/state.js';
+import { updateFixes } from '../sim/sensing/tracks/fixes.js';
 import { CHECKPOINT_TICKS, checkpointOf } from './checkpoint.js';
 import { createChronicle } from './chronicle.js';
 import { FORMAT, VERSION, type RecordedOrder, type Recording } from './format.js';
@@ -42,6 +43,7 @@ export function record(
     },
     told: (events) => chronicle.told(events),
     ticked(news) {
+      updateFixes(state.player.observer, world);
       chronicle.ticked(news);
       if (world.tick % CHECKPOINT_TICKS === 0) checkpoints.push([world.tick, checkpointOf(state)]);
     },

@@ -14,6 +14,7 @@ import { createObserver, trackOf } from './sensing/observer.js';
 import { OwnShipView } from './sensing/own-ship/view.js';
 import { addObserver } from './sensing/senses.js';
 import { areAllies } from './sensing/sides.js';
+import { updateFixes } from './sensing/tracks/fixes.js';
 import type { Seat, Sim } from './state.js';
 import type { Entity } from './world/entity.js';
 import { manHelm } from './world/helm.js';
@@ -87,37 +88,41 @@ export const isAwaited = ({ ship, command }: Seat, shot: OwnShot): boolean =>
   ship.status === 'present' && command.shots.includes(shot);
 
 /** `pending` is the orders that will be carried out first: by default, all that are waiting. */
-export const situationOf = (
+export function situationOf(
   { world, cast, groupShots }: Sim,
-  { ship, helm, observer, command, released, captain }: Seat,
+  { ship, helm, observer, command, released, captain, log }: Seat,
   pending: readonly Order[] = command.pending.map(({ order }) => order),
-): Situation => ({
-  theatre: world.theatre,
-  tick: world.tick,
-  land: world.land,
-  environment: world.environment,
-  ship: new OwnShipView(ship, helm, world),
-  book: observer.book,
-  infoOn(track) {
-    const association = observer.byNumber.get(track);
-    return association?.track.status === 'held' ? infoOn(observer, association.subject, world) : 0;
-  },
-  isCovered: (track) =>
-    groupShots.some(
-      ({ seat, shot, subject }) =>
-        subject === observer.byNumber.get(track)?.subject &&
-        seat.ship !== ship &&
-        areAllies(ship, seat.ship) &&
-        isAwaited(seat, shot),
-    ),
-  command,
-  roe: command.roe,
-  // An order to attack is a consort's authority to fire, on that contact alone.
-  released:
-    captain?.tasking.errand?.kind === 'attack'
-      ? [captain.tasking.errand.track]
-      : released.size === 0
-        ? []
-        : [...released].flatMap((id) => trackOf(observer, cast.get(id))?.number ?? []),
-  pending,
-});
+): Situation {
+  // A watched seat may be asked at any moment. Any other crew brings its own fixes up to date when it thinks.
+  if (log) updateFixes(observer, world);
+  return {
+    theatre: world.theatre,
+    tick: world.tick,
+    land: world.land,
+    environment: world.environment,
+    ship: new OwnShipView(ship, helm, world),
+    book: observer.book,
+    infoOn(track) {
+      const association = observer.byNumber.get(track);
+      return association?.track.status === 'held' ? infoOn(observer, association.subject, world) : 0;
+    },
+    isCovered: (track) =>
+      groupShots.some(
+        ({ seat, shot, subject }) =>
+          subject === observer.byNumber.get(track)?.subject &&
+          seat.ship !== ship &&
+          areAllies(ship, seat.ship) &&
+          isAwaited(seat, shot),
+      ),
+    command,
+    roe: command.roe,
+    // An order to attack is a consort's authority to fire, on that contact alone.
+    released:
+      captain?.tasking.errand?.kind === 'attack'
+        ? [captain.tasking.errand.track]
+        : released.size === 0
+          ? []
+          : [...released].flatMap((id) => trackOf(observer, cast.get(id))?.number ?? []),
+    pending,
+  };
+}

@@ -25,7 +25,10 @@ test('the size of the steps, and looking in between, change nothing', () => {
     const [hasty, watchful] = [start(mission, options), start(mission, options)];
     const stroll = (ticks) => {
       const events = [];
-      for (let left = ticks; left > 0; left -= stride) events.push(...watchful.step(Math.min(left, stride)));
+      for (let left = ticks; left > 0; left -= stride) {
+        events.push(...watchful.step(Math.min(left, stride)));
+        if (left % 7 === 0) watchful.picture();
+      }
       watchful.picture();
       return events;
     };

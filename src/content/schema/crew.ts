@@ -27,7 +27,7 @@ export const call = z
   .array(
     z.strictObject({
       speaker: refers('speaker').describe('Who says it.'),
-      text: hinted(words, { template: checkCallText(PLACEHOLDERS) }).describe(
+      text: hinted(words, { placeholders: checkCallText(PLACEHOLDERS) }).describe(
         'What is said. A placeholder such as {{track}} is filled in from belief.',
       ),
       domain: refers('domain').optional().describe('It is used only for a track of this domain.'),

@@ -65,7 +65,7 @@ export interface Hint {
   readonly builtIn?: string;
   readonly term?: TermKind;
   /** Text whose `{{…}}` placeholders are checked by this function. */
-  readonly template?: (text: string) => readonly PlaceholderUse[];
+  readonly placeholders?: (text: string) => readonly PlaceholderUse[];
   /** A limit on a list's length, which is checked before its entries are read. */
   readonly limit?: number;
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { hinted, reject, type Partly } from './hints.js';
 import { quote, suggest } from '../suggest.js';
-import { checkNodeText } from './placeholders.js';
 import { contactId, declares, nm, point, refers, words } from './common.js';
 import { condition } from './condition.js';
 import { effectList } from './effect.js';
+import { hinted, reject, type Partly } from './hints.js';
+import { checkNodeText } from './placeholders.js';
 
 /** A line of this priority or more does not wait for an open choice. */
 export const URGENT_PRIORITY = 9;
@@ -28,7 +28,7 @@ export const speaker = hinted(
   { code: 'speaker', shapeCode: 'shape' },
 );
 
-const spoken = hinted(words, { template: checkNodeText }).describe(
+const spoken = hinted(words, { placeholders: checkNodeText }).describe(
   'May use {{contact:ID}}, {{flag:KEY}} and {{ownship:name}}.',
 );
 

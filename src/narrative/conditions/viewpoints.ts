@@ -17,6 +17,7 @@ import {
 } from '../../sim/belief/track.js';
 import { isDeclared, selectedTrack, type Decisions } from '../../sim/command/orders/situation.js';
 import { trackOf } from '../../sim/sensing/observer.js';
+import { updateFixOf } from '../../sim/sensing/tracks/fixes.js';
 import type { Entity } from '../../sim/world/entity.js';
 import { speedBoundKt } from '../../sim/world/motion.js';
 import { isHarmKnown } from '../conduct.js';
@@ -98,6 +99,7 @@ export const BELIEF: Viewpoint = {
     if (id === OWNSHIP) return TRUTH.locate(state, id);
     const track = trackOfContact(state, id);
     if (!track || !isPlotted(track) || track.status === 'destroyed') return undefined;
+    updateFixOf(state.player.observer, track, state.world);
     const { x, y } = believedMotion(track, state.world.tick);
     return { x, y, speedBoundKt: Infinity };
   },

@@ -114,8 +114,7 @@ function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void
     missile.subject = target;
   for (const double of doubles.filter((other) => !missile.weighed.includes(other))) {
     missile.weighed.push(double);
-    const held: number =
-      missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
+    const held = missile.subject.status === 'present' ? seekerGain(world, body, seeker, missile.subject) : 0;
     const offered = seekerGain(world, body, seeker, double);
     if (diceFor(world.seed, 'double', shot.key + double.key)() * (held + offered) < offered)
       missile.subject = double;

@@ -14,7 +14,6 @@ import { readInbox } from './inbox.js';
 import type { Observer } from './observer.js';
 import type { Senses } from './senses.js';
 import { forgetDue } from './tracks/lifecycle.js';
-import { updateFixes } from './tracks/fixes.js';
 
 /** Takes in new arrivals and reports. It uses up no time, so it may run several times in a tick. */
 export function catchUp(observer: Observer, world: World): void {
@@ -45,7 +44,5 @@ export function sense(senses: Senses, world: World): void {
     if (world.tick >= observer.checkTick) watchTracks(observer, world);
     if (world.tick >= observer.forgetTick) forgetDue(observer, world);
     if (observer.book.underway.length > 0) finishRungs(senses, observer, world);
-    // Whoever reads the log may ask for a picture at any moment.
-    if (observer.log) updateFixes(observer, world);
   }
 }

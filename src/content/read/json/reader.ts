@@ -142,13 +142,13 @@ function readText(reading: Reading, node: Node, info: SchemaInfo, context: Error
     return word;
   }
 
-  const { declares, refers, alsoRefers, builtIn, template } = info.hint;
+  const { declares, refers, alsoRefers, builtIn, placeholders } = info.hint;
   const { offset } = node;
   if (declares)
     reading.names.declared.push({ kind: declares.kind, again: declares.again ?? false, id: text, offset });
   if (refers && text.trim())
     reading.names.used.push({ kind: refers, also: alsoRefers, id: text, builtIn, offset });
-  for (const use of template?.(text) ?? []) {
+  for (const use of placeholders?.(text) ?? []) {
     if ('refers' in use)
       reading.names.used.push({ kind: use.refers, id: use.id, builtIn: use.builtIn, offset });
     else complain(reading, node, use.code, use.message);

@@ -4,6 +4,7 @@ import { DATALINK, type Evidence, type Track } from '../../belief/track.js';
 import { readInbox } from '../../sensing/inbox.js';
 import { trackOf, type Association } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
+import { updateFix } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
 import { workingItem } from '../../world/items.js';
 import { transmit } from '../../world/signature/emissions.js';
@@ -21,9 +22,14 @@ export function sendByRadio({ world }: Sim, { ship }: Seat): void {
 export function cue(
   { world }: Sim,
   { observer }: Seat,
-  { subject, track: { fix, strobe, altitudeFt } }: Association,
+  association: Association,
   opinion: Evidence | null = null,
 ): number {
+  updateFix(association, world.tick);
+  const {
+    subject,
+    track: { fix, strobe, altitudeFt },
+  } = association;
   observer.inbox.push({ says: 'cue', subject, fix, strobe, altitudeFt, opinion });
   readInbox(observer, world);
   return trackOf(observer, subject)?.number ?? 0;

@@ -8,6 +8,7 @@ import { fireSalvo, type SalvoRequest } from '../../combat/trigger.js';
 import { isAwaited, situationOf } from '../../seats.js';
 import type { Association } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
+import { updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
 import { fixOf } from '../../world/entity.js';
 import { itemsOf, type Item } from '../../world/items.js';
@@ -116,10 +117,13 @@ export function shootDownBearing(
 }
 
 /** Whether a shot is still thought to be in flight. One whose end was not seen is written off when it falls due. */
-function isStillOut(seat: Seat, { world: { tick } }: Sim, shot: OwnShot): boolean {
+function isStillOut(seat: Seat, { world }: Sim, shot: OwnShot): boolean {
+  const { tick } = world;
   const { book } = seat.observer;
+  const track = book.tracks.get(shot.track ?? 0);
+  if (track) updateFixOf(seat.observer, track, world);
   const mark = markOf(shot, book, tick);
-  const status = book.tracks.get(shot.track ?? 0)?.status;
+  const status = track?.status;
   if (!mark || status === 'destroyed' || book.landed.includes(shot.id)) return false;
   const isDue = status !== 'held' && reckon(shot, mark, tick).arrivesInS === 0;
   if (!isDue && tick < shot.overdueTick) return true;

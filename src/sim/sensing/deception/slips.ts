@@ -17,6 +17,7 @@ import { typicalReachNm } from '../detect/gain.js';
 import { emissionsOf } from '../detect/hearing.js';
 import { notice, type Observer } from '../observer.js';
 import { trackedAtNm } from '../own-ship/plant.js';
+import { updateFixes } from '../tracks/fixes.js';
 import { judge, type Perception } from './judge.js';
 import { readingsToJudge } from './readings.js';
 
@@ -26,7 +27,10 @@ const BEST = { quality: 1, performance: 1, health: 1, supply: 1 };
 
 type Fault = Pick<Slip, 'why'> & Partial<Pick<Slip, 'item' | 'withinNm'>>;
 
-const onlookersOf = ({ book }: Observer): Plotted[] => [...book.tracks.values()].filter(isOnlooker);
+function onlookersOf(observer: Observer, world: World): Plotted[] {
+  updateFixes(observer, world);
+  return [...observer.book.tracks.values()].filter(isOnlooker);
+}
 
 const rangeTo = ({ ship }: Observer, track: Plotted, { tick }: World): number =>
   distanceNm(ship, believedMotion(track, tick));
@@ -46,7 +50,7 @@ function keenness({ gear, rules }: Theatre): number {
 function placedToSee(observer: Observer, withinNm: number | null, world: World): Plotted[] {
   const { theatre } = world;
   const reachNm = keenness(theatre) * (withinNm ?? trackedAtNm(observer.ship, world));
-  return onlookersOf(observer).filter(
+  return onlookersOf(observer, world).filter(
     (track) => rangeTo(observer, track, world) <= reachNm || (withinNm === null && track.paint !== null),
   );
 }
@@ -104,7 +108,7 @@ function illuminationFrom(observer: Observer, track: Plotted, world: World): num
 }
 
 function checkOnlookers(observer: Observer, claim: Claim, world: World): void {
-  for (const track of onlookersOf(observer)) {
+  for (const track of onlookersOf(observer, world)) {
     const illumination = illuminationFrom(observer, track, world);
     const why = judgeOwn(observer.ship, claim, {
       seenFrom: believedMotion(track, world.tick),
@@ -148,7 +152,7 @@ export function resetSlips(observer: Observer, before: Claim | null, world: Worl
   if (ship.disguise?.envelope.survivesChange ?? true) return;
   if (before) return noteSlip(observer, world, { why: 'changed' });
   const reachNm = typicalReachNm(visibilityOf(ship), world.theatre.rules);
-  const near = onlookersOf(observer).filter(
+  const near = onlookersOf(observer, world).filter(
     (track) =>
       rangeTo(observer, track, world) <= reachNm || (track.paint && isPainting(track.paint, world.tick)),
   );

@@ -1,6 +1,7 @@
 /**
  * A track's fix is a copy of where its subject was on some tick, and never the subject's own. Copying every held track
- * on every tick would be a fleet's greatest cost, so whoever is about to act on a book brings it up to date first.
+ * on every tick would be a crowd's greatest cost, so whoever is about to read a book brings it up to date first.
+ * A reader that does not would make the game depend on when somebody last asked for a picture.
  */
 import type { Fix } from '../../../math/geometry.js';
 import type { Track } from '../../belief/track.js';
@@ -8,7 +9,7 @@ import { fixOf, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import type { Association, Observer } from '../observer.js';
 
-function updateFix({ subject, track }: Association, tick: number): void {
+export function updateFix({ subject, track }: Association, tick: number): void {
   const { fix } = track;
   if (!fix || track.status !== 'held') return;
   track.altitudeFt = subject.altitudeFt;

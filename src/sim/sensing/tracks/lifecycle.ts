@@ -8,6 +8,7 @@ import type { World } from '../../world/world.js';
 import { gather, scrutinise, updateAppearance } from '../identify/evidence.js';
 import { associate, notice, type Association, type Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
+import { updateFix } from './fixes.js';
 
 /** How long a munition's track outlives it, so that the crew can still speak of it. */
 const SPENT_TRACK_TICKS = 30;
@@ -126,6 +127,7 @@ export function loseTrack(observer: Observer, association: Association, world: W
   const { track } = association;
   if (track.status !== 'held') return;
   track.status = 'stale';
+  track.altitudeFt = association.subject.altitudeFt;
   // It was last in view one move ago.
   track.fix = fixOf(coasted(fixOf(association.subject, world.tick), world.tick - 1), world.tick - 1);
   association.dwellTicks += Math.max(0, world.tick - 1 - (association.dwellCountedTick ?? world.tick));
@@ -136,6 +138,7 @@ export function loseTrack(observer: Observer, association: Association, world: W
 
 /** For a subject that was seen to leave, or was searched for and is not there. One that leaves unseen is only remembered. */
 export function dropTrack(observer: Observer, association: Association, world: World): void {
+  updateFix(association, world.tick);
   association.track.status = 'stale';
   association.forgetTick = world.tick;
   forgetDue(observer, world);
@@ -146,6 +149,7 @@ export function markDestroyed(observer: Observer, association: Association, worl
   const { track, subject } = association;
   const { x, y, headingX, headingY } = subject;
   track.fix = fixOf({ x, y, headingX, headingY, speedKt: 0 }, world.tick);
+  track.altitudeFt = subject.altitudeFt;
   track.status = 'destroyed';
   track.strobe = track.paint = null;
   track.reveals = [];
