@@ -2,6 +2,7 @@ export type { Diagnostic } from './content/diagnostic.js';
 export type { LoadedMission } from './content/read/load-mission.js';
 export { loadScript } from './content/read/load-script.js';
 export type { Mission } from './content/model/mission.js';
+export type { Difficulty } from './content/schema/difficulty.js';
 export type { Script } from './content/schema/script.js';
 export {
   loadMission,
@@ -9,6 +10,7 @@ export {
   type MissionOptions,
   type TheatreOptions,
 } from './content/read/shipped.js';
+
 export type { Theatre } from './content/model/theatre.js';
 export type { Debrief } from './game/debrief.js';
 export { createGame, type Game, type GameOptions } from './game/game.js';

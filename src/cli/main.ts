@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { DIFFICULTIES } from '../content/schema/difficulty.js';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import type { LatLon } from '../math/globe.js';
@@ -116,6 +117,11 @@ program
   .option('--script <file>', 'the orders to give')
   .option('--seed <text>', 'the seed for the dice and the deal', '1')
   .option('--deal <id>', 'play this deal, whatever the seed')
+  .addOption(
+    new Option('--difficulty <level>', 'how much the crew helps, and how long a choice waits')
+      .choices(DIFFICULTIES)
+      .default('normal'),
+  )
   .option('--seconds <n>', 'stop after this much mission time', parseSeconds)
   .option('--record <file>', 'write a recording of the game')
   .option('--json', 'print only the result, as JSON')

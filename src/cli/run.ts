@@ -1,5 +1,6 @@
-import { loadScript } from '../content/read/load-script.js';
 import type { Mission } from '../content/model/mission.js';
+import { loadScript } from '../content/read/load-script.js';
+import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Script } from '../content/schema/script.js';
 import { quote } from '../content/suggest.js';
 import { createGame, type Game, type GameOptions } from '../game/game.js';
@@ -19,6 +20,7 @@ export interface RunOptions {
   readonly script?: string;
   readonly seed: string;
   readonly deal?: string;
+  readonly difficulty: Difficulty;
   readonly seconds?: number;
   readonly record?: string;
   readonly json?: boolean;
@@ -50,12 +52,12 @@ async function saveRecording(game: RecordedGame, output: Output): Promise<void> 
 
 export async function run(
   name: string,
-  { script, seed, deal, seconds = Infinity, record, json }: RunOptions,
+  { script, seed, deal, difficulty, seconds = Infinity, record, json }: RunOptions,
 ): Promise<void> {
   const { mission, files } = openMission(name);
   const game = start(
     mission,
-    { seed, deal, script: script === undefined ? undefined : openScript(script, mission) },
+    { seed, deal, difficulty, script: script === undefined ? undefined : openScript(script, mission) },
     record !== undefined,
   );
   const output =

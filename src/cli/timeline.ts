@@ -2,8 +2,8 @@
 import type { Debrief } from '../game/debrief.js';
 import type { Result } from '../game/result.js';
 import { formatClock } from '../math/format.js';
-import { describeEnd, describeEvent } from '../picture/words.js';
 import type { PlayerEvent } from '../picture/types.js';
+import { describeEnd, describeEvent } from '../picture/words.js';
 
 export const timelineOf = (events: readonly PlayerEvent[]): string[] =>
   events.flatMap((event) => {
@@ -13,6 +13,7 @@ export const timelineOf = (events: readonly PlayerEvent[]): string[] =>
 
 export function summaryOf(result: Result, debrief: Debrief | null): string[] {
   const deal = result.deal === null ? '' : `, deal ${result.deal}`;
+  const difficulty = result.difficulty === 'normal' ? '' : `, difficulty ${result.difficulty}`;
   const clock = formatClock(result.time);
   return [
     '',
@@ -20,6 +21,6 @@ export function summaryOf(result: Result, debrief: Debrief | null): string[] {
       ? `${debrief.title} (${result.outcome}), rated ${debrief.rating}. ${describeEnd(debrief.reason)} at ${clock}.`
       : `Not ended at ${clock}.`,
     ...Object.entries(result.objectives).map(([id, status]) => `  ${status.padEnd(8)}  ${id}`),
-    `Seed ${result.seed}${deal}, hash ${result.hash}`,
+    `Seed ${result.seed}${deal}${difficulty}, hash ${result.hash}`,
   ];
 }

@@ -39,6 +39,8 @@ export const FINDING_CODES = [
   'dead-end-option',
   'idle-wins',
   'blind-wins',
+  'habit-wins',
+  'answers-earn-s',
   'unwinnable',
   'never-ends',
   'dead-air',

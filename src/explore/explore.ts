@@ -1,10 +1,11 @@
 /** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the result does not depend on that. */
 import { dealContact } from '../content/model/deals.js';
-import { allContacts } from '../content/model/walk.js';
 import type { Mission } from '../content/model/mission.js';
+import { allContacts } from '../content/model/walk.js';
 import { requireMission } from '../content/read/require-mission.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
+import { countHabits } from './blind.js';
 import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
 import { doJob, type DoJob, type Job } from './jobs.js';
 import { PLAYER_NAMES } from './players/index.js';
@@ -128,13 +129,25 @@ function harmJobs(mission: Mission, { exemplars }: Tally): Job<'harm'>[] {
     .map(({ id, base }, serial) => ({ kind: 'harm', id, base, serial }));
 }
 
+/** Each habit of answering in each deal, and a try for an S by answers alone in each deal that has had one. */
+function blindJobs(mission: Mission, { exemplars }: Tally): Job<'habit' | 'answers'>[] {
+  const places = Array.from({ length: countHabits(mission) }, (_, place) => place);
+  return dealsOf(mission).flatMap((deal, serial) => {
+    const base = exemplars[keyOf('rated', 'S', deal)]?.plan;
+    return [
+      ...places.map((place) => ({ kind: 'habit', place, deal }) as const),
+      ...(base && places.length > 0 ? [{ kind: 'answers', base, serial } as const] : []),
+    ];
+  });
+}
+
 export interface SearchOptions {
   readonly pins?: readonly Plan[];
-  /** Which goals to search for. By default, all that are unreached, and each innocent is then shot at too. */
+  /** Which goals to search for. By default, all that are unreached, and then it shoots at each innocent and plays blind. */
   readonly wanted?: (goal: Goal) => boolean;
 }
 
-/** Plays the pinned runs, searches for unmet goals, shoots at each innocent and shortens the witnesses. Adds to `tally`. */
+/** Plays the pinned runs, searches for unmet goals, shoots at each innocent, plays blind and shortens the witnesses. Adds to `tally`. */
 export async function conclude(
   mission: Mission,
   tally: Tally,
@@ -147,8 +160,8 @@ export async function conclude(
   );
   const wanted = only ?? ((): boolean => true);
   await searchFor(wanted, mission, tally, host);
-  if (!only)
-    await eachOf(harmJobs(mission, tally).values(), host, async (job) => addTally(tally, await work(job)));
+  const trials = only ? [] : [...harmJobs(mission, tally), ...blindJobs(mission, tally)];
+  await eachOf(trials.values(), host, async (job) => addTally(tally, await work(job)));
 
   const reached = [...mission.outcomes, mission.theatre.shipLost].flatMap(({ id }) => {
     const plan = tally.exemplars[keyOf('outcome', id)]?.plan;

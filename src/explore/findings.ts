@@ -5,12 +5,14 @@ import type { Mission } from '../content/model/mission.js';
 import { FLAG } from '../content/schema/flags.js';
 import { isWin, RATINGS } from '../content/schema/ratings.js';
 import { quote } from '../content/suggest.js';
-import { formatClock } from '../math/format.js';
+import { formatClock, formatPercent } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';
+import { countHabits, winShareOf } from './blind.js';
 import { dealsOf, unmetGoals, type Goal } from './goals.js';
 import type { Mention } from './mentions.js';
 import { play, type Plan } from './run.js';
 import { countsOf, exemplarsOf, keyOf, totalOf, type Tally } from './tally.js';
+
 export interface Finding {
   readonly code: FindingCode;
   /** The id of its outcome, node, option, event, contact or mission. */
@@ -21,6 +23,7 @@ export interface Finding {
 }
 
 const IDLE_WINS_FROM = 0.05;
+const MOST_HABIT_WINS = 0.25;
 const DEAD_AIR_S = 300;
 /** Orders count as working in another deal if they do on most of this many seeds, to rule out luck. */
 const BLIND_SEEDS = 3;
@@ -96,6 +99,25 @@ function blindWins(mission: Mission, best: readonly Plan[], witnesses: readonly 
   return [{ code: 'blind-wins', subject: mission.meta.id, message }];
 }
 
+function habitWins(mission: Mission, tally: Tally): Finding[] {
+  return Array.from({ length: countHabits(mission) }, (_, place): Finding | [] => {
+    const share = winShareOf(place, mission, tally);
+    const message = `Always taking answer ${place + 1}, and giving no order, won ${formatPercent(share)} of games.`;
+    return share > MOST_HABIT_WINS ? { code: 'habit-wins', subject: mission.meta.id, message } : [];
+  }).flat();
+}
+
+function answersEarnS({ meta }: Mission, { exemplars }: Tally): Finding[] {
+  const plan = exemplars[keyOf('answersEarnS')]?.plan;
+  if (!plan) return [];
+  const answers = (plan.script ?? []).flatMap(({ whenNodeActive, payload }) =>
+    'optionId' in payload ? `${whenNodeActive}: ${String(payload.optionId)}` : [],
+  );
+  const given = answers.length > 0 ? ` Its answers were ${answers.join(', ')}.` : '';
+  const message = `A run (${describePlan(plan)}) earned an S with no order of the player’s own.${given}`;
+  return [{ code: 'answers-earn-s', subject: meta.id, message }];
+}
+
 function deadAir(mission: Mission, [best]: readonly Plan[]): Finding[] {
   if (!best) return [];
   const { trace, game } = play(mission, best);
@@ -149,6 +171,8 @@ export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly P
     ...unmetGoals(mission, tally).map((goal) => findingForGoal(goal, mission, tally)),
     ...idleWins(mission, tally),
     ...blindWins(mission, best, witnesses),
+    ...habitWins(mission, tally),
+    ...answersEarnS(mission, tally),
     ...neverEnds(mission, tally),
     ...deadAir(mission, best),
     ...speaksOfGone(mission, tally),

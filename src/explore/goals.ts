@@ -3,6 +3,7 @@ import type { Mission } from '../content/model/mission.js';
 import { isWin } from '../content/schema/ratings.js';
 import { secondsToTicks } from '../math/units.js';
 import { keyOf, type Tally } from './tally.js';
+
 const DEAD_END_S = 300;
 
 export type Goal =
@@ -25,7 +26,7 @@ export const dealsOf = ({ deals }: Mission): (string | null)[] =>
 /** The last outcome is the fallback for when no other holds, so no run has to reach it. */
 export function unmetGoals(mission: Mission, { exemplars, mosts }: Tally): Goal[] {
   const { outcomes, nodes } = mission;
-  const hasWon = dealsOf(mission).some((deal) => keyOf('win', deal) in exemplars);
+  const isWon = dealsOf(mission).some((deal) => keyOf('win', deal) in exemplars);
   const goals: Goal[] = [
     ...dealsOf(mission).map((deal) => ({ kind: 'win', deal }) as const),
     ...outcomes.slice(0, -1).map(({ id }) => ({ kind: 'outcome', id }) as const),
@@ -33,7 +34,7 @@ export function unmetGoals(mission: Mission, { exemplars, mosts }: Tally): Goal[
       { kind: 'node', node },
       // Where no run wins at all, no one option is to blame.
       ...options.map(({ id: option }) => {
-        const goesOn = hasWon && (mosts[keyOf('option', node, option)] ?? 0) > secondsToTicks(DEAD_END_S);
+        const goesOn = isWon && (mosts[keyOf('option', node, option)] ?? 0) > secondsToTicks(DEAD_END_S);
         return { kind: goesOn ? 'winAfter' : 'option', node, option } as const;
       }),
     ]),

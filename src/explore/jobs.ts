@@ -5,13 +5,15 @@ import type { Script } from '../content/schema/script.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { createAgent } from './agent.js';
+import { answerForS, playHabit } from './blind.js';
 import { dealsOf, type Goal } from './goals.js';
 import type { Controls, Pilot } from './players/controls.js';
 import { PLAYER_NAMES, PLAYERS, type PlayerName } from './players/index.js';
-import { begin, forkRun, play, playOut, playScript, controlsOf, type Plan, type Run } from './run.js';
+import { begin, controlsOf, forkRun, play, playOut, playScript, type Plan, type Run } from './run.js';
 import { addRun, emptyTally, type Tally } from './tally.js';
 import { act, type Wish } from './wish.js';
 import { wishesFor } from './wishes.js';
+
 /** Pinned and searched runs rank after every player's. */
 const PINNED_RANK = 1e12;
 const SEARCH_RANK = 2e12;
@@ -129,6 +131,8 @@ const JOBS = {
   },
   search,
   harm,
+  habit: playHabit,
+  answers: answerForS,
   shorten: (mission: Mission, { plan }: { plan: Plan }) => shorten(mission, plan),
 };
 

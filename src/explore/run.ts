@@ -1,5 +1,7 @@
 /** One game, played to its end and watched from the truth side. */
 import type { Mission } from '../content/model/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
+import { isWin } from '../content/schema/ratings.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { prepare, wrap, type Game } from '../game/game.js';
 import type { ScriptPlayer } from '../game/script.js';
@@ -11,9 +13,10 @@ import type { GameState } from '../narrative/state.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { situationOf } from '../sim/seats.js';
 import { mentionsIn, type Mention } from './mentions.js';
-import { PLAYERS, type PlayerName } from './players/index.js';
 import { answer, openOptions } from './players/answers.js';
 import type { Controls, Pilot } from './players/controls.js';
+import { PLAYERS, type PlayerName } from './players/index.js';
+
 /** Enough to play the same game again. */
 export interface Plan {
   readonly seed: string;
@@ -153,3 +156,8 @@ export function playScript(mission: Mission, plan: Plan, untilS = Infinity): Run
   run.game.step(secondsToTicks(untilS));
   return run;
 }
+
+export const hasWon = ({ state: { narrative } }: Run): boolean =>
+  narrative.end !== null && isWin(narrative.end.outcome.rating);
+
+export const isAnswer = ({ intent }: OrderRequest): boolean => intent === 'dialogue:choose';

@@ -4,11 +4,13 @@
  */
 import * as z from 'zod';
 import type { Mission } from '../content/model/mission.js';
+import type { OrderRequest } from '../content/schema/order.js';
 import { isWin } from '../content/schema/ratings.js';
 import { distanceNm } from '../math/geometry.js';
 import { sum } from '../math/scalar.js';
 import { ticksToSeconds } from '../math/units.js';
-import type { Plan, Run } from './run.js';
+import { isAnswer, type Plan, type Run } from './run.js';
+
 const PACING_S = 60;
 const MAP_CELLS = 40;
 const LEAST_MAP_NM = 10;
@@ -66,6 +68,9 @@ function countMapAndPacing({ state, trace }: Run, count: (key: string, by?: numb
   count(keyOf('ended', Math.floor(ticksToSeconds(world.tick) / PACING_S)));
 }
 
+const isAnswerOrSelection = (request: OrderRequest): boolean =>
+  isAnswer(request) || request.intent === 'order:select' || request.intent === 'order:deselect';
+
 /** `source` is a player's name, or `pinned` or `search`. Only a player's runs count toward how often things happen. */
 export function addRun(tally: Tally, run: Run, source: string, exemplar: Exemplar): void {
   const { mission, narrative, world, deal } = run.state;
@@ -83,9 +88,14 @@ export function addRun(tally: Tally, run: Run, source: string, exemplar: Exempla
   reach(keyOf('outcome', outcome));
   reach(keyOf('rated', rating, dealId));
   if (isWin(rating)) reach(keyOf('win', dealId));
+  if (rating === 'S' && run.trace.script.every(isAnswerOrSelection))
+    keepExemplar(tally, keyOf('answersEarnS'), exemplar);
   if (mission.meta.durationLimit === undefined && narrative.end.reason === 'time-limit')
     reach(keyOf('endless'));
   for (const index of new Set(narrative.spoken)) reach(keyOf('node', index));
+  // A hint is not spoken in a normal game, but an easy one would have heard it.
+  for (const [index, { help }] of mission.nodes.entries())
+    if (help === 'easy' && narrative.nodes[index]?.fired) reach(keyOf('node', index));
   for (const index of narrative.happened) reach(keyOf('event', index));
   for (const loop of narrative.loops) keepExemplar(tally, keyOf('loop', ...loop), exemplar);
   for (const { node, name, how } of run.trace.mentions)

@@ -1,9 +1,10 @@
 import type { Mission } from '../content/model/mission.js';
 import { requireMission } from '../content/read/require-mission.js';
+import { DIFFICULTIES, type Difficulty } from '../content/schema/difficulty.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script } from '../content/schema/script.js';
-import { quote, suggestId } from '../content/suggest.js';
+import { quote, suggest, suggestId } from '../content/suggest.js';
 import { diceFor, pickWeighted } from '../math/dice.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -33,6 +34,8 @@ export interface GameOptions {
   readonly seed?: string | number | undefined;
   /** The id of one of the mission's deals. By default the seed picks one. */
   readonly deal?: string | undefined;
+  /** How much the crew helps, and how long a choice waits. The default is `normal`. */
+  readonly difficulty?: Difficulty | undefined;
   /** From `loadScript`. It gives its orders as the game is stepped. */
   readonly script?: Script | undefined;
 }
@@ -175,14 +178,18 @@ function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): D
   return deal;
 }
 
-export const prepare = (
+export function prepare(
   mission: Mission,
-  { seed = 1, deal, script }: GameOptions,
-): [GameState, ScriptPlayer | null] => [
-  createState(requireMission(mission), String(seed), chooseDeal(mission, String(seed), deal)),
-  script ? createScriptPlayer(script) : null,
-];
+  { seed = 1, deal, difficulty = 'normal', script }: GameOptions,
+): [GameState, ScriptPlayer | null] {
+  if (!DIFFICULTIES.includes(difficulty))
+    throw new RangeError(`There is no difficulty ${quote(difficulty)}. ${suggest(difficulty, DIFFICULTIES)}`);
+  return [
+    createState(requireMission(mission), String(seed), chooseDeal(mission, String(seed), deal), difficulty),
+    script ? createScriptPlayer(script) : null,
+  ];
+}
 
-/** Throws a TypeError if it is not given a loaded mission, and a RangeError if the mission has no such deal. */
+/** Throws a TypeError if it is not given a loaded mission, and a RangeError for an unknown deal or difficulty. */
 export const createGame = (mission: Mission, options: GameOptions = {}): Game =>
   wrap(...prepare(mission, options));

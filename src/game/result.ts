@@ -1,3 +1,4 @@
+import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Rating } from '../content/schema/ratings.js';
 import { digest } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -10,6 +11,7 @@ export interface Result {
   readonly mission: string;
   readonly seed: string;
   readonly deal: string | null;
+  readonly difficulty: Difficulty;
   readonly ended: boolean;
   readonly reason: EndReason | null;
   readonly outcome: string | null;
@@ -48,6 +50,7 @@ export function resultOf(state: GameState): Result {
     mission: mission.meta.id,
     seed: world.seed,
     deal: state.deal?.id ?? null,
+    difficulty: state.difficulty,
     ended: narrative.end !== null,
     reason: narrative.end?.reason ?? null,
     outcome: narrative.end?.outcome.id ?? null,

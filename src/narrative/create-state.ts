@@ -1,7 +1,8 @@
-import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
-import { LIMITS } from '../content/schema/limits.js';
 import { createCasting, dealGroups } from '../content/model/groups.js';
 import type { Mission } from '../content/model/mission.js';
+import type { Difficulty } from '../content/schema/difficulty.js';
+import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
+import { LIMITS } from '../content/schema/limits.js';
 import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
 import { addContact, addOwnship, createSim, type DesignCache } from '../sim/populate.js';
@@ -75,13 +76,19 @@ const createNarrative = (mission: Mission, deal: Deal | undefined): Narrative =>
   end: null,
 });
 
-export function createState(mission: Mission, seed: string, deal: Deal | undefined): GameState {
+export function createState(
+  mission: Mission,
+  seed: string,
+  deal: Deal | undefined,
+  difficulty: Difficulty = 'normal',
+): GameState {
   const sim = createSim(mission, seed, deal);
   const events: GameEvent[] = [];
   // A spread would give each game's state a shape of its own in V8, which slows every tick.
   const state = Object.assign(sim, {
     player: addSeat(sim, addOwnship(sim), events),
     compiled: compileMission(mission, deal),
+    difficulty,
     narrative: createNarrative(mission, deal),
     events,
     strikeCalls: new Map(),

@@ -43,6 +43,7 @@ function flagsRaisedBy(
     case 'destroyed': {
       const { entity } = happening;
       if (entity.launchedBy) return [];
+      if (entity.carrier) return [entity.carrier === ship && !entity.hasLeft && FLAG.aircraftLost];
       if (entity.hasLeft) return about(CONTACT_FLAG.contactLeft, entity);
       return [...about(CONTACT_FLAG.contactDestroyed, entity), entity === ship && FLAG.ownshipLost];
     }

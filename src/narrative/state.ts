@@ -1,4 +1,5 @@
 /** The state of a whole game: the simulation and the narrative. */
+import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Harm } from '../content/schema/flags.js';
 import type { Ending } from '../content/schema/objective.js';
 import type { Sighting } from '../sim/belief/book.js';
@@ -139,6 +140,7 @@ export type GameEvent = Sighting | CommandEvent | NarrativeEvent;
 /** A simulation, the player's seat and the narrative. */
 export interface GameState extends Sim {
   readonly compiled: CompiledMission;
+  readonly difficulty: Difficulty;
   readonly player: Seat;
   readonly narrative: Narrative;
   /** Events not yet delivered to the player, in order. The player's seat and observer both log here. */

@@ -27,6 +27,8 @@ export const recording = z.object({
   files: z.array(z.tuple([text, text])).optional(),
   seed: text,
   deal: text.nullable(),
+  /** Left out for a normal game. */
+  difficulty: z.enum(['easy', 'hard']).optional(),
   isPractice: z.boolean(),
   orders: z.array(recordedOrder),
   /** The last checkpoint is where the recording stops, after that tick's orders. */

@@ -59,6 +59,7 @@ export function record(
       ...sourceOf(mission),
       seed: world.seed,
       deal: state.deal?.id ?? null,
+      ...(state.difficulty !== 'normal' && { difficulty: state.difficulty }),
       isPractice: options.isPractice ?? false,
       orders,
       checkpoints: [...checkpoints, [world.tick, checkpoint()]],

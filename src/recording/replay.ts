@@ -35,7 +35,8 @@ function start(recording: Recording, isPractice: boolean): RecordedGame {
     throw new RecordingError(`The mission in this recording does not load: ${diagnostics[0]?.message}`);
   if (recording.deal !== null && !mission.deals.some(({ id }) => id === recording.deal))
     throw new RecordingError('This recording is damaged: its mission has no such deal.');
-  return recordGame(mission, { seed: recording.seed, deal: recording.deal ?? undefined, isPractice });
+  const { seed, deal, difficulty } = recording;
+  return recordGame(mission, { seed, deal: deal ?? undefined, difficulty, isPractice });
 }
 
 /** Gives each order at its tick, and runs on to `tick`. An order that is now refused is passed over. */

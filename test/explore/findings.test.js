@@ -81,6 +81,32 @@ const CASES = [
   ],
   ['blind-wins', 'scene', twoBoats, {}, { contacts: { a: { spawnAt: 5 } } }],
   [
+    'habit-wins',
+    'scene',
+    (effects) => sound({ nodes: [choice({ effects })] }),
+    [{ damageContact: { id: 'a', amount: 99 } }],
+    [{ revealTruth: 'a' }],
+  ],
+  [
+    'answers-earn-s',
+    'scene',
+    (more) =>
+      sound({
+        nodes: ['odd', 'plain'].map((good, nth) => ({
+          ...choice(),
+          id: `ask${nth}`,
+          options: ['plain', 'odd'].map((id) => ({
+            id,
+            text: id,
+            effects: id === good ? [{ addToFlag: { key: 'right' } }] : [],
+          })),
+        })),
+        outcomes: [outcome('best', 'S', { flag: 'right', atLeast: 2, ...more }), sink('a'), LOST],
+      }),
+    {},
+    { contactDestroyed: 'a' },
+  ],
+  [
     'unwinnable',
     'scene',
     (a) =>

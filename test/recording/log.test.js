@@ -122,7 +122,7 @@ describe('hindsight', () => {
     climb(game, 'hail');
     run(game, 60);
     expect(logged(game).contradiction).toEqual({
-      time: 61,
+      time: 60,
       text: 'It was making 30 kt, too fast for any trawler.',
     });
   });

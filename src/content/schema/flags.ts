@@ -14,6 +14,7 @@ export const FLAG = {
   crippled: 'sys.crippled',
   wentActive: 'sys.wentActive',
   vented: 'sys.vented',
+  aircraftLost: 'sys.aircraftLost',
   illuminatedNeutral: 'sys.illuminatedNeutral',
   ownshipLost: 'sys.ownshipLost',
 } as const;

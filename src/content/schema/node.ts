@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { quote, suggest } from '../suggest.js';
 import { contactId, declares, nm, point, refers, words } from './common.js';
 import { condition } from './condition.js';
+import { DIFFICULTIES } from './difficulty.js';
 import { effectList } from './effect.js';
 import { hinted, reject, type Partly } from './hints.js';
 import { checkNodeText } from './placeholders.js';
@@ -85,6 +86,13 @@ const fields = z.strictObject({
     .boolean()
     .default(true)
     .describe('If false, it fires again whenever its trigger holds and it is not waiting or speaking.'),
+  help: z
+    .enum(DIFFICULTIES)
+    .exclude(['hard'])
+    .optional()
+    .describe(
+      'Marks it as help from the crew, which is dropped in any game harder than this. An "easy" hint is only a line.',
+    ),
   focus: focus.default([]).describe('The contacts and circles to bracket on the scope while it speaks.'),
   effects: effectList.describe('What happens when it starts to speak, in order.'),
   options: z.array(option).default([]).describe('The answers, which make it a choice.'),
@@ -146,7 +154,24 @@ function checkOptions(
   }
 }
 
-export const node = hinted(fields.superRefine(checkOptions), { code: 'node', shapeCode: 'shape' }).meta({
+/** The explorer plays at normal difficulty, so nothing that an ending could depend on may be kept for easy games. */
+function checkHint(
+  { help, options, effects }: Partly<{ help: string; options: unknown[]; effects: unknown[] }>,
+  context: z.RefinementCtx,
+): void {
+  if (help === 'easy' && (options?.length ?? 0) + (effects?.length ?? 0) > 0)
+    reject(
+      context,
+      'node',
+      ['help'],
+      'A hint for easy games cannot have options or effects. Remove them, or make its "help" "normal".',
+    );
+}
+
+export const node = hinted(fields.superRefine(checkOptions).superRefine(checkHint), {
+  code: 'node',
+  shapeCode: 'shape',
+}).meta({
   dependentRequired: { timeoutSeconds: ['defaultOption'], defaultOption: ['timeoutSeconds'] },
 });
 export type DialogueNode = z.output<typeof node>;

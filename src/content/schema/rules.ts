@@ -218,6 +218,14 @@ export const rules = z.strictObject({
       selectionBoost: amount.describe(
         'The priority that a waiting node gains when the player selects a contact that it is about.',
       ),
+      timeoutFactor: z
+        .strictObject({
+          easy: positive.default(2).describe('In an easy game.'),
+          normal: positive.default(1).describe('In a normal game.'),
+          hard: positive.default(0.6).describe('In a hard game.'),
+        })
+        .prefault({})
+        .describe('What a choice’s "timeoutSeconds" is multiplied by.'),
     })
     .describe('The pace of speech.'),
 });

@@ -1,7 +1,8 @@
 /** Queues dialogue nodes by priority as their triggers fire or their delays end. */
 import { namesOfContact } from '../../content/model/roles.js';
-import type { DialogueNode } from '../../content/schema/node.js';
 import { clausesOf, contactsNamedBy } from '../../content/model/walk.js';
+import { isHelpGiven } from '../../content/schema/difficulty.js';
+import type { DialogueNode } from '../../content/schema/node.js';
 import { isRinging, TOPIC } from '../conditions/alarm.js';
 import { visitAwake } from '../conditions/sleepers.js';
 import { at, clockTick, isGone, type GameState, type Narrative, type NodeState } from '../state.js';
@@ -38,12 +39,13 @@ export function dropQueued(
     else narrative.queue.push(waiting);
 }
 
-function enqueue({ mission, narrative, world }: GameState, index: number): void {
-  const { priority, options } = at(mission.nodes, index);
+function enqueue({ mission, narrative, world, difficulty }: GameState, index: number): void {
+  const { priority, options, help } = at(mission.nodes, index);
   const { dropBelowPriority, dropWhenWaiting } = world.theatre.rules.dialogue;
   const entry = at(narrative.nodes, index);
   if (!entry.fired) narrative.revision++;
   entry.fired = true;
+  if (!isHelpGiven(help, difficulty)) return;
   if (options.length === 0 && priority < dropBelowPriority && narrative.queue.length >= dropWhenWaiting)
     return;
   entry.queued++;
@@ -57,7 +59,8 @@ function enqueue({ mission, narrative, world }: GameState, index: number): void 
 function testTrigger(state: GameState, entry: NodeState, index: number): void {
   const node = at(state.mission.nodes, index);
   const trigger = state.compiled.triggers[index];
-  if (!trigger || (entry.fired && (node.once || isSpeakerGone(state, node)))) return;
+  const isSpent = node.once || isSpeakerGone(state, node) || !isHelpGiven(node.help, state.difficulty);
+  if (!trigger || (entry.fired && isSpent)) return;
   if (entry.queued > 0) {
     entry.topics = TOPIC.narrative;
   } else if (trigger(state, entry)) {

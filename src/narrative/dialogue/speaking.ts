@@ -6,12 +6,15 @@ import { applyEffects } from '../effects.js';
 import { runEvents } from '../events.js';
 import { at, type GameState, type Speaking, type Waiting } from '../state.js';
 import { isWaiting, speakingNode } from './options.js';
-import { focusOf, fillPlaceholders, voiceOf } from './placeholders.js';
+import { fillPlaceholders, focusOf, voiceOf } from './placeholders.js';
 import { isSpeakerGone } from './queue.js';
 
-function durationS({ options, text, timeoutSeconds }: DialogueNode, { world }: GameState): number {
-  if (options.length > 0) return timeoutSeconds ?? Infinity;
-  const { lineSeconds, wordSeconds } = world.theatre.rules.dialogue;
+function durationS(
+  { options, text, timeoutSeconds }: DialogueNode,
+  { world, difficulty }: GameState,
+): number {
+  const { lineSeconds, wordSeconds, timeoutFactor } = world.theatre.rules.dialogue;
+  if (options.length > 0) return (timeoutSeconds ?? Infinity) * timeoutFactor[difficulty];
   return lineSeconds + wordSeconds * text.trim().split(/\s+/).length;
 }
 

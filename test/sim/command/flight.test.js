@@ -75,9 +75,11 @@ test('she can be shot down, and is then lost for good', () => {
   const doctrine = { temperament: 'wary', roe: 'free' };
   const game = atSea({
     contacts: [fleet('foe', 'frigate', { pos: north(40), doctrine, off: ['surfaceSearch'] })],
+    events: [{ id: 'mourn', trigger: { flag: 'sys.aircraftLost', is: true } }],
   });
   give(game, 'fly', { pos: north(32) });
   expect(news(run(game, 1200)).at(-1)).toBe('lost');
+  expect(game.result().events).toEqual(['mourn']);
   expect([helo(game).lost, give(game, 'fly', { pos: north(1) }).reason]).toEqual([
     true,
     'Helicopter has been lost.',

@@ -1,0 +1,29 @@
+// Plays the shipped missions' pinned playthroughs, as they are or with something changed.
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'jsonc-parser';
+import { createGame, loadMission } from '../../src/index.js';
+import { scriptFor } from './scene.js';
+
+const read = (path) => parse(readFileSync(`missions/${path}`, 'utf8'));
+
+export const STEMS = readdirSync('missions/playthroughs');
+export const pinsOf = (stem) => read(`playthroughs/${stem}/pins.json`);
+export const isWin = ({ rating }) => ['S', 'A', 'B'].includes(rating);
+
+/** `change` may alter `file`, which is the mission, and `script`, or return another script. */
+export function playPin(stem, name, { change, difficulty } = {}) {
+  const { seed, deal } = pinsOf(stem).find(({ script }) => script === name);
+  const parts = { file: read(`${stem}.json`), script: read(`playthroughs/${stem}/${name}`) };
+  const entries = change?.(parts) ?? parts.script;
+  const { mission, diagnostics } = loadMission(JSON.stringify(parts.file));
+  if (!mission) throw new Error(diagnostics[0].message);
+  const game = createGame(mission, { seed, deal, difficulty, script: scriptFor(mission, entries) });
+  game.step(Infinity);
+  return game.result();
+}
+
+/** A `change` that takes every order with one of these intents out of the script. */
+export const without =
+  (...intents) =>
+  ({ script }) =>
+    script.filter(({ intent }) => !intents.includes(intent));
