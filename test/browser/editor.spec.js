@@ -211,6 +211,7 @@ test('a raid is built from a template, a group and an event, and the inspector f
   await field(form, 'New').selectOption('Template of a contact');
   await field(form, 'id').fill('jet');
   await field(form, 'domain').selectOption('air');
+  await add(form, 'it', 'alt');
   await button(page, 'Contact').click();
   await page.mouse.click(...(await onMap(page, -8, 8)));
   await button(page, 'Place a contact like it').click();
