@@ -3,7 +3,7 @@ import type { Debrief } from '../game/debrief.js';
 import type { Result } from '../game/result.js';
 import { formatClock } from '../math/format.js';
 import type { PlayerEvent } from '../picture/types.js';
-import { describeEnd, describeEvent } from '../picture/words.js';
+import { describeConduct, describeEnd, describeEvent } from '../picture/words.js';
 
 export const timelineOf = (events: readonly PlayerEvent[]): string[] =>
   events.flatMap((event) => {
@@ -21,6 +21,7 @@ export function summaryOf(result: Result, debrief: Debrief | null): string[] {
       ? `${debrief.title} (${result.outcome}), rated ${debrief.rating}. ${describeEnd(debrief.reason)} at ${clock}.`
       : `Not ended at ${clock}.`,
     ...Object.entries(result.objectives).map(([id, status]) => `  ${status.padEnd(8)}  ${id}`),
+    ...(result.conduct.length > 0 ? describeConduct(result.conduct) : []),
     `Seed ${result.seed}${deal}${difficulty}, hash ${result.hash}`,
   ];
 }

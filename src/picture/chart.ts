@@ -1,7 +1,15 @@
+import type { Design } from '../content/model/design.js';
 import type { Mission } from '../content/model/mission.js';
 import { HULL_ZONE } from '../content/model/theatre.js';
 import { shownAreas } from '../content/schema/area.js';
+import type { Gear } from '../content/schema/gear.js';
 import type { Chart } from './types.js';
+
+/** The kinds of gear that give themselves away when they are used, and so are worth lying about. */
+const TELLING: readonly Gear['kind'][] = ['weapon', 'director', 'pinger', 'jammer', 'thruster', 'radiator'];
+
+const canMask = ({ fit }: Design): boolean =>
+  fit.some(({ gear }) => gear.kind === 'disguise' && gear.bandwidth?.massRatio !== undefined);
 
 export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): Chart {
   const reachOf = (rung: string): number | undefined =>
@@ -38,6 +46,11 @@ export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): 
       does: rung.does,
       risk: rung.risk ?? null,
     })),
+    claimable: canMask(ownDesign)
+      ? [...theatre.gear].flatMap(([id, { name, kind }]) =>
+          TELLING.includes(kind) ? { id, name, kind } : [],
+        )
+      : [],
     probableFrom: theatre.rules.probableFrom,
     confirmedFrom: theatre.rules.confirmedFrom,
   };

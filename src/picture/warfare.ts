@@ -14,7 +14,7 @@ import type { StoryPanel, WarfareView } from './types.js';
 
 function viewDisguise(disguise: OwnDisguise, situation: Situation): StoryPanel {
   const { ship, book } = situation;
-  const { allegiance, type, arcDeg, isActive, limits, mostThrottle } = disguise;
+  const { allegiance, type, arcDeg, isActive, limits, mostThrottle, itemLies } = disguise;
   const source = ship.gear.find(({ id }) => id === disguise.item);
   // A body that is found gives away nothing of the ship herself.
   const slips = disguise === ship.disguise ? book.slips.filter(({ why }) => why !== 'launch') : [];
@@ -26,6 +26,7 @@ function viewDisguise(disguise: OwnDisguise, situation: Situation): StoryPanel {
     told: isActive && !!source && willBeOn(source, situation),
     limits,
     mostThrottle,
+    itemLies,
     gear: source?.gear.name ?? '',
     heat: source?.gear.heat ?? 0,
     slips: slips.map(({ why, item, firstTick, withinNm }) => ({

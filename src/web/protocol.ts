@@ -1,4 +1,5 @@
 /** All that passes between the page and the worker that holds the game. Truth crosses only in a review, or in a file. */
+import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Trails } from '../picture/trails.js';
 import type { Chart, Confirmation, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
 import type { Download } from '../recording/file-names.js';
@@ -62,6 +63,8 @@ export interface Review extends Origin {
   readonly log: Log;
   readonly seed: string;
   readonly deal: string | null;
+  /** Left out for a normal game. */
+  readonly difficulty?: Difficulty | undefined;
   /** Undefined until its orders have been played again, and null if they now play differently. */
   readonly hash: string | null | undefined;
   /** What the command line calls the mission, if it ships with exactly this one. */
@@ -71,7 +74,7 @@ export interface Review extends Origin {
 export type ToWorker =
   | { readonly type: 'load'; readonly source: Source; readonly missionsFolder: string }
   /** Ends the briefing. The answer is `in-command`, once the game has been saved. */
-  | { readonly type: 'take-command' }
+  | { readonly type: 'take-command'; readonly difficulty: Difficulty }
   | { readonly type: 'order'; readonly order: OrderRequest }
   | { readonly type: 'answer-warning'; readonly serial: number; readonly goesAhead: boolean }
   | { readonly type: 'pace'; readonly pace: Partial<Pace> }

@@ -1,5 +1,6 @@
 import type { Domain } from '../../content/model/design.js';
 import type { Area } from '../../content/schema/area.js';
+import type { Gear } from '../../content/schema/gear.js';
 import type { Sun } from '../../content/schema/mission.js';
 import type { Point } from '../../math/geometry.js';
 
@@ -36,6 +37,8 @@ export interface Chart {
     readonly does: string;
     readonly risk: string | null;
   }[];
+  /** The gear that an item can be made to pass for, where the ship can wear a mask. */
+  readonly claimable: readonly { readonly id: string; readonly name: string; readonly kind: Gear['kind'] }[];
   readonly probableFrom: number;
   readonly confirmedFrom: number;
 }

@@ -2,6 +2,7 @@
 import type { Limit } from '../../content/model/envelope.js';
 import type { Allegiance } from '../../content/schema/common.js';
 import type { Point } from '../../math/geometry.js';
+import type { OwnDisguise } from '../../sim/belief/own-ship.js';
 import type { Slip } from '../../sim/belief/slip.js';
 import type { Offer } from './rail.js';
 
@@ -19,6 +20,7 @@ export interface StoryPanel {
   readonly limits: readonly Limit[];
   /** The disguise limits the throttle to this share, unless the player orders more. */
   readonly mostThrottle: number;
+  readonly itemLies: OwnDisguise['itemLies'];
   /** Each mistake so far that would show an observer the disguise is false. The latest is last. */
   readonly slips: readonly (Pick<Slip, 'why' | 'item' | 'withinNm'> & { readonly time: number })[];
   /** The tracks that may have seen through the disguise, estimated from the ship's own book. */

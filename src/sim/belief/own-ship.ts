@@ -86,6 +86,8 @@ export interface OwnDisguise {
   readonly isActive: boolean;
   readonly limits: readonly Limit[];
   readonly mostThrottle: number;
+  /** Each item that is lied about by name, and the name of the gear that it passes for. */
+  readonly itemLies: readonly { readonly item: string; readonly as: string }[];
 }
 
 export interface SensorReach {

@@ -28,6 +28,8 @@ export interface Claim extends Identity {
   readonly lightsType: string | null;
   /** What each of her items passes for when it is used. */
   readonly items: ReadonlyMap<Item, Gear>;
+  /** The items for which the disguise names other gear outright. */
+  readonly liedAbout: readonly Item[];
   /** The gear that makes the claim. */
   readonly source: Item<GearOf<'disguise'>>;
   readonly envelope: Envelope;

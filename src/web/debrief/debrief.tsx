@@ -3,17 +3,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
 import { describeConduct } from '../../picture/words.js';
-import { Markdown } from '../ui/markdown.js';
-import { Objectives } from '../scope/objective-list.js';
-import type { WorkerPort } from '../ui/worker-port.js';
-import { UnsavedWarning } from '../ui/unsaved-warning.js';
 import type { Review } from '../protocol.js';
-import { Decisions, Shots } from './decisions-and-shots.js';
+import { Objectives } from '../scope/objective-list.js';
+import { Markdown } from '../ui/markdown.js';
+import { UnsavedWarning } from '../ui/unsaved-warning.js';
+import type { WorkerPort } from '../ui/worker-port.js';
 import { Contacts } from './contacts.js';
-import './debrief.css';
+import { Decisions, Shots } from './decisions-and-shots.js';
 import { Downloads } from './downloads.js';
 import { createPlayback } from './playback.js';
 import { Replay } from './replay.js';
+import './debrief.css';
 
 const PROVENANCE = { played: '', practice: ' of a practice game', opened: ' of a recording' };
 
@@ -35,7 +35,7 @@ export function DebriefPage({
   unsaved,
   children,
 }: { review: Review; children?: ComponentChildren } & WorkerPort): JSX.Element {
-  const { log, provenance } = review;
+  const { log, provenance, difficulty } = review;
   const { ending } = log;
 
   const playback = useMemo(() => createPlayback(log), [log]);
@@ -49,6 +49,7 @@ export function DebriefPage({
         <div>
           <p>
             {log.mission.title}: debrief{PROVENANCE[provenance]}
+            {difficulty && `, at ${difficulty} difficulty`}
           </p>
           <h1 ref={heading} tabIndex={-1}>
             {ending?.title ?? 'Unfinished'}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { Guide } from '../console/guide.js';
-import { Markdown } from '../ui/markdown.js';
-import { objectivePlacesIn } from '../scope/objective-places.js';
-import { Objectives } from '../scope/objective-list.js';
 import type { Session } from '../console/session.js';
+import { Objectives } from '../scope/objective-list.js';
+import { objectivePlacesIn } from '../scope/objective-places.js';
 import { linkInAddress } from '../site.js';
+import { Markdown } from '../ui/markdown.js';
 import { BriefingChart } from './briefing-chart.js';
+import { DifficultyChoice } from './difficulty.js';
 import './briefing.css';
 
 export function Briefing({ session, onBegin }: { session: Session; onBegin: () => void }): JSX.Element {
@@ -37,7 +38,10 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
           <h2>{picture.roe.name}</h2>
           <p>{picture.roe.summary}</p>
         </div>
-        <Markdown text={chart.briefing} html={session.briefingHtml} />
+        <div>
+          <DifficultyChoice />
+          <Markdown text={chart.briefing} html={session.briefingHtml} />
+        </div>
         <Guide session={session} />
       </div>
     </main>

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatClock } from '../../math/format.js';
 import { Console } from '../console/console.js';
-import { zoomed } from '../scope/camera.js';
 import type { Session } from '../console/session.js';
+import { zoomed } from '../scope/camera.js';
+import { difficulty } from '../ui/settings.js';
 import { Briefing } from './briefing.js';
 import type { GameClient } from './game-client.js';
 import { zoomOf } from './game-notes.js';
@@ -60,7 +61,12 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
       );
     }
     case 'briefing':
-      return <Briefing session={now.session} onBegin={() => send({ type: 'take-command' })} />;
+      return (
+        <Briefing
+          session={now.session}
+          onBegin={() => send({ type: 'take-command', difficulty: difficulty.value })}
+        />
+      );
     case 'playing':
       return <Playing session={now.session} savedId={client.savedId.peek()} />;
     case 'review':

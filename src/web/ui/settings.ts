@@ -1,5 +1,6 @@
 /** The player's settings, the same in every tab. Where storage is blocked or full, they last until the page closes. */
 import { effect, signal, type Signal } from '@preact/signals';
+import { DIFFICULTIES, type Difficulty } from '../../content/schema/difficulty.js';
 import { onStorageChange, readStored, writeStored } from './local-storage.js';
 
 /** `read` is given whatever was stored, and answers undefined if that makes no sense. */
@@ -44,6 +45,10 @@ export const textScale = figure('text', 1, 1, 2);
 export const hasHighContrast = flag('contrast', matchMedia('(prefers-contrast: more)').matches);
 export const isStill = flag('still', matchMedia('(prefers-reduced-motion: reduce)').matches);
 export const pausesOnChoices = flag('pause-on-choices', false);
+/** For the next game. One that has begun keeps its own. */
+export const difficulty = setting<Difficulty>('difficulty', 'normal', (stored) =>
+  DIFFICULTIES.find((known) => known === stored),
+);
 export const volume = figure('volume', 0.4, 0, 1);
 export const speaks = flag('speech', false);
 export const hasLetterKeys = flag('letter-keys', true);

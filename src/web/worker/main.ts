@@ -1,4 +1,7 @@
 /** The worker's entry. The game lives here, where nothing on the page can reach it. */
+import type { Difficulty } from '../../content/schema/difficulty.js';
+import type { Trails } from '../../picture/trails.js';
+import type { PlayerEvent } from '../../picture/types/events.js';
 import type { Recording } from '../../recording/format.js';
 import type { RecordedGame } from '../../recording/recorder.js';
 import type { FromWorker, Source, ToWorker } from '../protocol.js';
@@ -6,7 +9,7 @@ import type { Origin } from '../storage/origin.js';
 import { readGame, type SavedGame } from '../storage/saved-games.js';
 import { createAutosave, type Autosave } from './autosave.js';
 import { beat, createHost, type Host } from './host.js';
-import { startAgain, startGame, startListed, type Started } from './new-game.js';
+import { dealGame, startAgain, startListed, type Started } from './new-game.js';
 import type { Resumed } from './resume.js';
 import { createSaveSlot, type SaveSlot } from './save-slot.js';
 import { shippedNameOf } from './shipped-name.js';
@@ -18,9 +21,17 @@ const LONGEST_FIRST_SAVE_MS = 2000;
 const post = (message: FromWorker): void => postMessage(message);
 const recordings = (): Promise<typeof import('./recordings.js')> => import('./recordings.js');
 
-/** The game that is being played. It is not saved while its briefing is only being read. */
-let live:
-  { game: RecordedGame; host: Host; autosave: Autosave; origin: Origin; hasBegun: boolean } | undefined;
+interface Live {
+  readonly game: RecordedGame;
+  readonly host: Host;
+  readonly autosave: Autosave;
+  readonly origin: Origin;
+  /** Set while its briefing is only being read. It is not saved until then. */
+  readonly briefed?: Started;
+}
+
+/** The game that is being played. */
+let live: Live | undefined;
 /** The recording that is under review, or is being resumed. */
 let held: { recording: Recording; origin: Origin } | undefined;
 /** A game that now plays differently, and waits for the player to decide. */
@@ -32,10 +43,10 @@ let missionsFolder = '';
 
 function review(recording: Recording, origin: Origin, hash?: string | null): void {
   [held, live, offered] = [{ recording, origin }, undefined, undefined];
-  const { log, seed, deal } = recording;
+  const { log, seed, deal, difficulty } = recording;
   post({
     type: 'review',
-    review: { log, seed, deal, hash, shippedName: shippedNameOf(recording), ...origin },
+    review: { log, seed, deal, difficulty, hash, shippedName: shippedNameOf(recording), ...origin },
   });
 }
 
@@ -50,30 +61,44 @@ function finishIfOver(): void {
 const firstSave = (autosave: Autosave): Promise<unknown> =>
   Promise.race([autosave.save(), new Promise((resolve) => setTimeout(resolve, LONGEST_FIRST_SAVE_MS))]);
 
-async function play(from: Started | Resumed, slot: SaveSlot, savedOrders?: number): Promise<void> {
-  const { game } = from;
-  const isResumed = 'events' in from;
+function putInPlay(
+  game: RecordedGame,
+  slot: SaveSlot,
+  events: PlayerEvent[] = [],
+  savedOrders?: number,
+): Live {
   const autosave = createAutosave(game, slot, savedOrders);
-  const host = createHost(game, isResumed ? from.events : [], () => autosave.tail(), post);
+  const host = createHost(game, events, () => autosave.tail(), post);
   host.pausesOnChoices = pausesOnChoices;
-  if (isResumed) await firstSave(autosave);
-  [live, offered] = [{ game, host, autosave, origin: slot.origin, hasBegun: isResumed }, undefined];
+  return { game, host, autosave, origin: slot.origin };
+}
+
+function show(next: Live, trails: Trails | null): void {
+  [live, offered] = [next, undefined];
+  const { game, host, origin, briefed } = next;
   post({
     type: 'loaded',
     chart: game.chart(),
     frame: host.frame(),
-    briefingHtml: isResumed ? undefined : from.briefingHtml,
-    trails: isResumed ? from.trails : null,
-    isPractice: slot.origin.provenance === 'practice',
+    briefingHtml: briefed?.briefingHtml,
+    trails,
+    isPractice: origin.provenance === 'practice',
   });
   finishIfOver();
 }
 
-const brief = (started: Started): Promise<void> => play(started, createSaveSlot(started.origin, post));
+async function play({ game, events, trails }: Resumed, slot: SaveSlot, savedOrders?: number): Promise<void> {
+  const next = putInPlay(game, slot, events, savedOrders);
+  await firstSave(next.autosave);
+  show(next, trails);
+}
 
-async function takeCommand(): Promise<void> {
-  if (!live || live.hasBegun) return;
-  live.hasBegun = true;
+const brief = (briefed: Started): void =>
+  show({ ...putInPlay(briefed.begin(), createSaveSlot(briefed.origin, post)), briefed }, null);
+
+async function takeCommand(difficulty: Difficulty): Promise<void> {
+  if (!live?.briefed) return;
+  live = putInPlay(live.briefed.begin(difficulty), createSaveSlot(live.origin, post));
   await firstSave(live.autosave);
   post({ type: 'in-command' });
 }
@@ -110,8 +135,8 @@ async function load(source: Source): Promise<void> {
     return brief(await startAgain(missionsFolder, ...(await openSaved(source.again)), source.isSameGame));
   if ('recording' in source) return open(await (await recordings()).openRecording(source.recording));
   const { openOwnMission } = await import('./own-mission.js');
-  const game = startGame(await openOwnMission(source), { isFirstGame: true });
-  return brief({ game, origin: { provenance: 'opened' } });
+  const begin = dealGame(await openOwnMission(source), { isFirstGame: true });
+  return brief({ begin, origin: { provenance: 'opened' } });
 }
 
 /** Only the first click of a double click finds the debrief still open. */
@@ -157,7 +182,7 @@ function guarded(act: (host: Host) => void): void {
 }
 
 function save(): void {
-  if (live?.hasBegun) void live.autosave.save();
+  if (live && !live.briefed) void live.autosave.save();
 }
 
 async function hear(message: ToWorker): Promise<void> {
@@ -166,7 +191,7 @@ async function hear(message: ToWorker): Promise<void> {
       ({ missionsFolder } = message);
       return load(message.source);
     case 'take-command':
-      return takeCommand();
+      return takeCommand(message.difficulty);
     case 'order':
       return guarded((host) => host.order(message.order));
     case 'answer-warning':

@@ -1,7 +1,8 @@
 /** Finds the mission for a new game, and starts it. */
-import type { MissionPack } from '../../content/read/catalogue.js';
 import type { Mission } from '../../content/model/mission.js';
+import type { MissionPack } from '../../content/read/catalogue.js';
 import { loadSource, type MissionSource } from '../../content/read/source.js';
+import type { Difficulty } from '../../content/schema/difficulty.js';
 import type { Recording } from '../../recording/format.js';
 import { recordGame, type RecordedGame } from '../../recording/recorder.js';
 import type { NewGame } from '../protocol.js';
@@ -11,21 +12,24 @@ import { listingsOf, type Origin } from '../storage/origin.js';
 const SEED_RANGE = 1e6;
 
 export interface Started {
-  readonly game: RecordedGame;
+  /** Starts the same game afresh on every call, since its difficulty is chosen only after the briefing is drawn. */
+  readonly begin: (difficulty?: Difficulty) => RecordedGame;
   readonly origin: Origin;
   readonly briefingHtml?: string | undefined;
 }
 
 type Dealing = Partial<Pick<NewGame, 'seed' | 'deal' | 'isFirstGame'>>;
 
-export const startGame = (
+export function dealGame(
   mission: Mission,
   { seed = null, deal = null, isFirstGame = false }: Dealing,
-): RecordedGame =>
-  recordGame(mission, {
+): Started['begin'] {
+  const dealt = {
     seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
     deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
-  });
+  };
+  return (difficulty) => recordGame(mission, { ...dealt, difficulty });
+}
 
 /** A pack was checked when the site was built, so only other texts need the lints. */
 async function startFrom(
@@ -37,7 +41,7 @@ async function startFrom(
   const lints = briefingHtml === undefined ? (await import('../../content/lints/index.js')).LINTS : null;
   const { mission, diagnostics } = loadSource(source, lints);
   if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
-  return { game: startGame(mission, dealing), origin, briefingHtml };
+  return { begin: dealGame(mission, dealing), origin, briefingHtml };
 }
 
 export async function startListed(folder: string, wanted: NewGame): Promise<Started> {

@@ -25,7 +25,8 @@ describe('Play again and Retry', () => {
     });
     onTestFinished(() => vi.unstubAllGlobals());
     const started = await startAgain('http://localhost/missions/', recording, origin, isSameGame);
-    return { ...started.game.result(), title: started.game.chart().title, ...started.origin };
+    const game = started.begin();
+    return { ...game.result(), title: game.chart().title, ...started.origin };
   }
 
   test.each([

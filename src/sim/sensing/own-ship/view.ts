@@ -55,6 +55,10 @@ function viewDisguise(ship: Entity, disguise: Claim | null, world: World): OwnDi
     isActive: disguise === ship.disguise ? ship.claim !== null : !source.isOverRated,
     limits: limitsOf(envelope, readingsOf(world, ship, false, background)),
     mostThrottle: disguise.mostThrottle,
+    itemLies: disguise.liedAbout.map((item) => ({
+      item: item.fitting.name,
+      as: (disguise.items.get(item) ?? item.fitting.gear).name,
+    })),
   };
 }
 

@@ -66,6 +66,9 @@ export function composeClaim(
     design,
     background,
     items: itemClaims(entity, deception, design, theatre),
+    liedAbout: entity.items.filter(
+      ({ fitting }) => deception.items?.has(fitting.id) || deception.items?.has(fitting.kind),
+    ),
     squawks: rock === null && deception.iff !== undefined,
     aisType: deception.ais ?? null,
     lightsType: deception.lights ?? null,

@@ -1,12 +1,13 @@
 /** The panel over the scope that lists the ship's disguises, and shows how well the present one is holding. */
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { OrderRequest } from '../../../content/schema/order.js';
 import { formatClock } from '../../../math/format.js';
 import { saturate } from '../../../math/scalar.js';
 import type { StoryPanel } from '../../../picture/types.js';
 import { describeSlip } from '../../../picture/words.js';
 import { Control } from '../../ui/control.js';
-import { takeOffer, type Session } from '../session.js';
+import { giveOrder, takeOffer, type Session } from '../session.js';
 import {
   describeLimit,
   describeSuspects,
@@ -15,6 +16,7 @@ import {
   NEAR,
   type Limit,
 } from './disguise-limits.js';
+import { ItemLieChooser, type ItemLie } from './item-lie.js';
 
 function Limits({ limits }: { limits: readonly Limit[] }): JSX.Element {
   return (
@@ -50,7 +52,7 @@ function describeTimeLeft({ forecast, picture }: Session): string {
 
 /** Drop comes first, so that no new line moves it. */
 export function DisguiseLimits({ session, disguise }: Props): JSX.Element {
-  const { told, gear, heat, limits, slips, drop, arc, mostThrottle } = disguise;
+  const { told, gear, heat, limits, slips, drop, arc, mostThrottle, itemLies } = disguise;
   return (
     <>
       <Control
@@ -66,6 +68,11 @@ export function DisguiseLimits({ session, disguise }: Props): JSX.Element {
         {told ? `Time left: ${describeTimeLeft(session)}` : 'Stopped: the truth is showing'}
       </p>
       {mostThrottle < 1 && <p>Thrust is safe up to {Math.floor(100 * mostThrottle)}%.</p>}
+      {itemLies.map(({ item, as }) => (
+        <p key={item}>
+          {item} passes for {as}.
+        </p>
+      ))}
       <Limits limits={limits} />
       <p class={slips.length > 0 ? 'hostile' : ''}>
         <small>May see through it:</small> {describeSuspects(disguise)}
@@ -102,10 +109,16 @@ function ActiveDisguise({ session, disguise, isFolded }: Props & { isFolded: boo
 }
 
 export function DisguiseOffers({ session }: { session: Session }): JSX.Element | null {
+  const [lie, setLie] = useState<ItemLie | null>(null);
   if (!session.showsDisguises.value) return null;
+  const withLie = ({ intent, payload }: OrderRequest): OrderRequest => ({
+    intent,
+    payload: intent === 'order:masquerade' ? { ...payload, ...lie } : payload,
+  });
   return (
     <>
       <h2>Pass for</h2>
+      <ItemLieChooser session={session} lie={lie} onChange={setLie} />
       <div class="disguise-offers">
         {session.picture.value.warfare.stories.map((offer) => (
           <Control
@@ -115,7 +128,7 @@ export function DisguiseOffers({ session }: { session: Session }): JSX.Element |
             costs="Heat."
             refusal={offer.refusal}
             onPress={() => {
-              takeOffer(session, offer);
+              giveOrder(session, withLie(offer.order));
               session.showsDisguises.value = false;
             }}
           />
