@@ -3,7 +3,7 @@ import { formatTrack } from '../math/format.js';
 import { degreesFromOrigin, wrapLongitude } from '../math/globe.js';
 import { feetToMetres, nmToMetres, secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { Belief, Body, Log } from './format.js';
-import { altitudeAt, beliefAt, placeAt, type Place } from './seek.js';
+import { altitudeAt, beliefAt, isOwn, placeAt, type Place } from './seek.js';
 
 export type AcmiView = 'truth' | 'belief';
 
@@ -18,6 +18,7 @@ const TYPES: Record<Body['symbol'], string> = {
 };
 /** The format has no tag for a rock or for debris, so they get only the class for whatever is not a vehicle. */
 const CLUTTER_TYPE = 'Misc';
+const HELICOPTER_TYPE = 'Air+Rotorcraft';
 const COLOURS: Record<string, string> = {
   friendly: 'Blue',
   neutral: 'Green',
@@ -46,14 +47,15 @@ const propertiesOf = (values: Record<string, string>): string =>
     .map(([key, value]) => `${key}=${escaped(value)}`)
     .join();
 
-/** The ACMI type from what the scope shows of any track: its symbol, and whether it is a weapon. */
-function plainTypeOf({ role, symbol }: Body): string {
+/** The ACMI type from what the scope shows of any track: its symbol, its type, and whether it is a weapon. */
+function plainTypeOf({ role, symbol }: Body, type: string | null): string {
+  if (symbol === 'air' && role !== 'weapon' && /helicopter/i.test(type ?? '')) return HELICOPTER_TYPE;
   if (role !== 'weapon') return TYPES[symbol];
   return symbol === 'subsurface' || symbol === 'surface' ? 'Weapon+Torpedo' : TYPES.missile;
 }
 
 const trueTypeOf = (body: Body): string =>
-  body.role === 'decoy' ? 'Misc+Decoy' : body.role === 'chunk' ? CLUTTER_TYPE : plainTypeOf(body);
+  body.role === 'decoy' ? 'Misc+Decoy' : body.role === 'chunk' ? CLUTTER_TYPE : plainTypeOf(body, body.type);
 
 function transformOf({ x, y, course }: Place, altitudeFt: number, { mission }: Log): string {
   const { lat, lon } = degreesFromOrigin({ x, y }, mission.origin?.lat ?? 0);
@@ -101,7 +103,7 @@ const describeBelief = (
 ): string =>
   propertiesOf({
     // By its class and not its role, since a ship can pass for a rock, and a rock may not be known for one yet.
-    Type: displayedClass === 'clutter' ? CLUTTER_TYPE : plainTypeOf(body),
+    Type: displayedClass === 'clutter' ? CLUTTER_TYPE : plainTypeOf(body, type),
     Name: type ?? 'unknown',
     CallSign: name ?? formatTrack(track),
     Color: COLOURS[displayedClass.split('-').at(-1) ?? ''] ?? '',
@@ -159,7 +161,7 @@ export function toAcmi(log: Log, view: AcmiView = 'truth'): string {
   };
   const timed = [
     ...log.bodies.flatMap((body, index) =>
-      view === 'truth' || index === 0 ? truthOf(body, (index + 1).toString(16), log) : beliefOf(body, log),
+      view === 'truth' || isOwn(body) ? truthOf(body, (index + 1).toString(16), log) : beliefOf(body, log),
     ),
     ...log.lines.map(({ time, who, text }): Line => [time, `0,Event=Message|${escaped(`${who}: ${text}`)}`]),
   ].sort(([a], [b]) => a - b);

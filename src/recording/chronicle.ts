@@ -1,6 +1,7 @@
 /** Writes a game's log during play. A review reads only the log, so it works after the rules change. */
 import { shownAreas } from '../content/schema/area.js';
 import { debriefOf } from '../game/debrief.js';
+import { bearingDeg } from '../math/angles.js';
 import { formatTrack } from '../math/format.js';
 import { TICKS_PER_SECOND, ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
@@ -11,7 +12,9 @@ import type { Entity } from '../sim/world/entity.js';
 import type { Happening } from '../sim/world/world.js';
 import { noteBeliefs, noteOpinions, type Logged } from './beliefs.js';
 import { createExposure } from './exposure.js';
+import { createFinds } from './finds.js';
 import type { Log } from './format.js';
+import { noteHidden } from './hidden.js';
 import { noteHindsight } from './hindsight.js';
 import { entryOf, followAll, noteArrivals, noteEnd, rounded, type Roster } from './roster.js';
 
@@ -66,6 +69,7 @@ export function createChronicle(state: GameState): Chronicle {
   const ownShots = new Map<number, Shot>();
   let question: Log['decisions'][number] | undefined;
   const exposure = createExposure(state);
+  const noteFinds = createFinds(state, roster);
   let [lastWords, firstFailure] = ['', ''];
 
   function noteShot(happening: Extract<Happening, { type: 'fired' }>): void {
@@ -83,6 +87,8 @@ export function createChronicle(state: GameState): Chronicle {
     inFlight.set(key, shot);
     const missile = state.battle.missiles.findLast((each) => each.shot.key === key);
     if (missile) missiles.set(key, missile);
+    if (missile && !target)
+      shot.bearing = Math.round(bearingDeg(missile.shot.from, missile.shot.expected)) % 360;
     if (shooter === ship) ownShots.set(serial, shot);
   }
 
@@ -175,6 +181,8 @@ export function createChronicle(state: GameState): Chronicle {
       if (!isSampled) return;
       notePlayerKnowledge();
       noteOpinions(state, roster);
+      noteFinds();
+      noteHidden(state, roster);
       if (ship.disguise) exposure.watch();
     },
     told(events) {

@@ -1,5 +1,7 @@
 /** Logs, for each contact, the first visible sign of a disguise and the first chance to identify it. */
+import { isCivilian } from '../content/model/claimed-allegiance.js';
 import { evaluate } from '../content/model/stat.js';
+import { isBehindLand } from '../content/model/terrain.js';
 import { named } from '../content/model/theatre.js';
 import type { Rung } from '../content/schema/rung.js';
 import { formatNm } from '../math/format.js';
@@ -7,12 +9,15 @@ import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
 import { describeBreak } from '../picture/words.js';
+import { tellOn, type Tell } from '../sim/belief/tells.js';
 import { isPainting, isPlotted, shownAllegiance, shownType, type Plotted } from '../sim/belief/track.js';
 import { refuseRung } from '../sim/command/orders/rungs.js';
 import type { Situation } from '../sim/command/orders/situation.js';
 import { situationOf } from '../sim/seats.js';
 import { verdictOn } from '../sim/sensing/deception/verdict.js';
+import { daylightOf, lightsNmOf, visibilityNmOf } from '../sim/sensing/detect/signal.js';
 import type { Association } from '../sim/sensing/observer.js';
+import type { Entity } from '../sim/world/entity.js';
 import { workingItem } from '../sim/world/items.js';
 import type { Logged } from './beliefs.js';
 
@@ -30,7 +35,32 @@ function describeOddDrift({ fix, background }: Plotted, { world }: GameState): s
   return isAlike ? null : 'It did not drift with the belt.';
 }
 
-function contradictionIn(track: Plotted, state: GameState): string | null {
+function describeTell(tell: Tell): string {
+  if (tell.why === 'lights') return `Its AIS said ${tell.broadcast}, but its lights said ${tell.lights}.`;
+  return tell.why === 'emitter'
+    ? `You heard its ${tell.emitter.toLowerCase()}, which no ${tell.type} carries.`
+    : `Its return was ${tell.size}, and that of any ${tell.type} is ${tell.usual}.`;
+}
+
+/** A civilian that is near enough for even the dimmest lights to be seen, and shows none. */
+function describeDarkness(
+  track: Plotted,
+  subject: Entity,
+  { world, player: { ship } }: GameState,
+): string | null {
+  const { theatre, land } = world;
+  const type = shownType(track, theatre.rules);
+  const isLitSort = track.status === 'held' && track.domain.symbol === 'surface' && isCivilian(type, theatre);
+  if (!isLitSort || daylightOf(world) === 1 || lightsNmOf(subject, world) > 0) return null;
+  const lampsNm = [...theatre.gear.values()].flatMap((gear) => (gear.kind === 'lamp' ? gear.reachNm : []));
+  const isInSight =
+    lampsNm.length > 0 &&
+    distanceNm(ship, subject) <= Math.min(visibilityNmOf(world), ...lampsNm) &&
+    !isBehindLand(land, theatre.rules, ship, subject);
+  return isInSight ? `It was dark at night, when any ${type} shows lights.` : null;
+}
+
+function contradictionIn(track: Plotted, subject: Entity, state: GameState): string | null {
   const { theatre, tick } = state.world;
   const { evidence, fix, paint, brokenBy } = track;
   const type = shownType(track, theatre.rules);
@@ -47,10 +77,12 @@ function contradictionIn(track: Plotted, state: GameState): string | null {
     shownAllegiance(track, theatre.rules) !== 'hostile'
   )
     return 'It put fire control on the ship.';
+  const tell = tellOn(track, theatre);
+  if (tell) return describeTell(tell);
   const sides = new Set(evidence.map(({ allegiance }) => allegiance));
   return sides.has('hostile') && (sides.has('friendly') || sides.has('neutral'))
     ? 'Your reports disagreed about its side.'
-    : describeOddDrift(track, state);
+    : (describeDarkness(track, subject, state) ?? describeOddDrift(track, state));
 }
 
 function wouldSettle(
@@ -72,7 +104,10 @@ export function noteHindsight(state: GameState, lastLogged: Logged): void {
   for (const [association, { body }] of lastLogged) {
     const { track } = association;
     if (body.role !== 'contact' || !isPlotted(track) || track.status === 'destroyed') continue;
-    const text = body.covers.length > 0 && !body.contradiction ? contradictionIn(track, state) : null;
+    const text =
+      body.covers.length > 0 && !body.contradiction
+        ? contradictionIn(track, association.subject, state)
+        : null;
     if (text) body.contradiction = { time, text };
     if (body.opening || track.seenThrough || track.status !== 'held') continue;
     const rung = theatre.ladder.find(

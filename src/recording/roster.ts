@@ -43,7 +43,8 @@ function kindOf(entity: Entity, ship: Entity): Body['role'] {
 }
 
 /** The entity's entry, which is created on first use. */
-export function entryOf({ world, ship, bodies, entries }: Roster, entity: Entity): Entry {
+export function entryOf(roster: Roster, entity: Entity): Entry {
+  const { world, ship, bodies, entries } = roster;
   const known = entries.get(entity);
   if (known) return known;
   const { name, allegiance, type } = entity.truth;
@@ -62,6 +63,7 @@ export function entryOf({ world, ship, bodies, entries }: Roster, entity: Entity
     contradiction: null,
     opening: null,
     opinions: null,
+    ...(entity.carrier && { carrier: entryOf(roster, entity.carrier).index }),
   };
   const entry = {
     body,
@@ -116,5 +118,9 @@ export function noteArrivals(roster: Roster): void {
 export function noteEnd(roster: Roster, { entity, spent }: Extract<Happening, { type: 'destroyed' }>): void {
   const { body } = entryOf(roster, entity);
   body.path.push(legOf({ ...fixOf(entity, 0), speedKt: 0 }, roster.world.tick));
-  body.end = { time: ticksToSeconds(roster.world.tick), isDestroyed: !spent };
+  body.end = {
+    time: ticksToSeconds(roster.world.tick),
+    isDestroyed: !spent,
+    ...(entity.hasLeft && { hasLeft: true }),
+  };
 }

@@ -41,6 +41,9 @@ export function beliefAt(body: Body, time: number): { belief: Belief; place: Pla
   return belief && place && belief.status !== 'dropped' ? { belief, place } : null;
 }
 
+/** The player's ship and her helicopter, whose places she always knew. */
+export const isOwn = ({ role, carrier }: Body): boolean => role === 'ownship' || carrier === 0;
+
 export interface Sighted {
   readonly body: Body;
   /** The true place. Null unless the body or its wreck was there. */

@@ -49,7 +49,7 @@ function signalOf(
   rules: Rules,
 ): number {
   const { crossSection, noise, loudAtKt } = subject.design.hull;
-  const share = 1 / (loudnessAt(from.speedKt, sensor.deafAtKt) * (sensor.ratedFor ?? 1));
+  const share = 1 / (loudnessAt(from.speedKt, sensor.deafAtKt) * sensor.ratedFor);
   const oneWay = shareAcrossLayer(sensor.depthFt ?? -from.altitudeFt, -subject.altitudeFt, weather, rules);
   switch (channelOf(sensor)) {
     case 'sound':

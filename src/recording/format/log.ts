@@ -47,7 +47,10 @@ const body = z.object({
   /** Time and altitude, if that changed. It changes steadily from each entry to the next. */
   altitudes: z.array(z.tuple([time, figure])).optional(),
   path: z.array(leg).min(1),
-  end: z.object({ time, isDestroyed: z.boolean() }).nullable(),
+  /** `hasLeft` is for a contact that left the mission, or an aircraft that landed. */
+  end: z.object({ time, isDestroyed: z.boolean(), hasLeft: z.boolean().optional() }).nullable(),
+  /** For a ship's helicopter, the index of that ship. Each flight is a body of its own. */
+  carrier: index.optional(),
   /** What the body's disguise claimed, over time. An empty text means no disguise. */
   covers: z.array(moment),
   beliefs: z.array(belief),
@@ -55,6 +58,10 @@ const body = z.object({
   /** The first visible sign against its disguise, and the first chance to identify it for certain. */
   contradiction: moment.nullable(),
   opening: moment.nullable(),
+  /** The first time that each thing kept the player from holding it. */
+  hidden: z.array(moment).optional(),
+  /** What gave it its first bearing on the player's ship, and its first track. */
+  finds: z.array(moment).optional(),
   /** What the body believed of the player's ship. Null if it had no sensors of its own. */
   opinions: z.array(z.object({ time, text, hold: z.enum(['none', 'vague', 'fooled', 'known']) })).nullable(),
 });
@@ -95,7 +102,8 @@ export const log = z.object({
       target: index.nullable(),
       /** Only where the shot was drawn off to another `target` than it was fired at. */
       aimedAt: index.optional(),
-
+      /** The true bearing, for a shot that was fired down one. Its `target` is then whatever it found. */
+      bearing: figure.optional(),
       weapon: text,
       reckoned: chance,
       chance,

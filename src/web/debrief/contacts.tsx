@@ -2,7 +2,9 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { formatTrack } from '../../math/format.js';
 import type { Body, Log } from '../../recording/format.js';
+import { isOwn } from '../../recording/seek.js';
 import { sideOf } from '../scope/symbols.js';
+import { climbsOf } from './heights.js';
 import { describeNumbers, numberingsOf } from './track-numbers.js';
 import { Believed, Rows, When } from './list-parts.js';
 import { show, type Playback } from './playback.js';
@@ -75,6 +77,25 @@ function Hindsight({ playback, body }: { playback: Playback; body: Body }): JSX.
   );
 }
 
+/** What the scope could not show: why it was not held, how it found the ship, and where it went. */
+function Unseen({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
+  const { hidden = [], finds = [], end, carrier } = body;
+  const left = end?.hasLeft
+    ? [{ time: end.time, text: carrier === undefined ? 'It left the area.' : 'It landed on its ship.' }]
+    : [];
+  return (
+    <>
+      {[...hidden, ...finds, ...climbsOf(body), ...left]
+        .sort((a, b) => a.time - b.time)
+        .map(({ time, text }, index) => (
+          <p key={index}>
+            <When playback={playback} time={time} body={body} /> {text}
+          </p>
+        ))}
+    </>
+  );
+}
+
 function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
   const { name, allegiance, type, covers, end, evidence, beliefs, opinions } = body;
   const last = beliefs.at(-1);
@@ -101,6 +122,7 @@ function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.El
           </p>
         )}
         {last && <Hindsight playback={playback} body={body} />}
+        <Unseen playback={playback} body={body} />
       </div>
       <div>
         {last && <Strip playback={playback} body={body} />}
@@ -132,6 +154,7 @@ const firstTrack = ({ beliefs }: Body): number => beliefs[0]?.track ?? Number.MA
 /** A decoy that was tracked is among them, since it was taken for a ship. */
 const contactsOf = ({ bodies }: Log): Body[] =>
   bodies
+    .filter((body) => !isOwn(body))
     .filter(({ role, beliefs }) => role === 'contact' || (role === 'decoy' && beliefs.length > 0))
     .sort((a, b) => firstTrack(a) - firstTrack(b));
 

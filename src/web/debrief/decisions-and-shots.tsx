@@ -1,6 +1,6 @@
 /** What was decided, on what knowledge, and what was fired, at what odds. */
 import type { JSX } from 'preact';
-import { formatPercent, formatTrack } from '../../math/format.js';
+import { formatBearing, formatPercent, formatTrack } from '../../math/format.js';
 import type { Log } from '../../recording/format.js';
 import { latest } from '../../recording/seek.js';
 import { Believed, nameOf, Rows, When } from './list-parts.js';
@@ -49,9 +49,18 @@ export const Decisions = ({ playback }: { playback: Playback }): JSX.Element => 
 );
 
 function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][number] }): JSX.Element {
-  const { time, shooter, target, aimedAt, weapon, reckoned, chance, result } = shot;
+  const { time, shooter, target, aimedAt, bearing, weapon, reckoned, chance, result } = shot;
   const { bodies } = playback.log;
   const [struck, meant] = [bodies[target ?? -1], bodies[aimedAt ?? target ?? -1]];
+  const isBlind = bearing !== undefined || !meant;
+  const found = struck
+    ? `, and found ${nameOf(struck, time)}`
+    : result === 'miss'
+      ? ', and found nothing'
+      : '';
+  const aim = isBlind
+    ? `down ${bearing === undefined ? 'a bearing' : `bearing ${formatBearing(bearing)}`}${found}`
+    : `at ${nameOf(meant, time)}`;
   const odds = [
     reckoned !== null && `shown ${formatPercent(reckoned)}`,
     chance !== null && `true odds ${formatPercent(chance)}`,
@@ -60,7 +69,7 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
     <div class="dated">
       <When playback={playback} time={time} body={struck ?? bodies[shooter]} />
       <p>
-        {nameOf(bodies[shooter], time)}: {weapon} {meant ? `at ${nameOf(meant, time)}` : 'down a bearing'}
+        {nameOf(bodies[shooter], time)}: {weapon} {aim}
         {aimedAt !== undefined && `, drawn off to ${nameOf(struck, time)}`}.{' '}
         <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'had not landed'}</b>{' '}
         <small>{odds.join(', ')}</small>

@@ -2,7 +2,7 @@
 import { formatTrackNumber } from '../../math/format.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import type { Body, Log } from '../../recording/format.js';
-import { latest, momentOf, placeAt, type Sighted } from '../../recording/seek.js';
+import { altitudeAt, isOwn, latest, momentOf, placeAt, type Sighted } from '../../recording/seek.js';
 import { toScreen } from '../scope/camera.js';
 import { drawAreas, drawRings } from '../scope/draw-chart.js';
 import { leaderOf } from '../scope/leader.js';
@@ -10,6 +10,7 @@ import { spriteOf, stamp } from '../scope/sprites.js';
 import { drawLabels, type Label } from '../scope/labels.js';
 import { along, setStroke, line, ring, type Pen } from '../scope/pen.js';
 import { sideOf } from '../scope/symbols.js';
+import { formatHeight } from './heights.js';
 import type { Playback } from './playback.js';
 
 const MOST_LABELS = 40;
@@ -31,6 +32,28 @@ function drawWake(pen: Pen, body: Body, time: number, ink: string): void {
   );
 }
 
+function describeHeight(body: Body, time: number): string {
+  const isAloftOrDeep =
+    (body.symbol === 'air' || body.symbol === 'subsurface') && time < (body.end?.time ?? Infinity);
+  const feet = isAloftOrDeep ? altitudeAt(body, time) : 0;
+  return feet === 0 ? '' : `, ${formatHeight(feet)}`;
+}
+
+/** A contact that has left keeps a faint mark where it went, so that it does not seem to have been sunk. */
+function drawDepartures(pen: Pen, { bodies }: Log, time: number): Label[] {
+  return bodies
+    .filter(({ end, carrier }) => end?.hasLeft && time >= end.time && carrier === undefined)
+    .slice(-MOST_LABELS)
+    .flatMap((body) => {
+      const place = placeAt(body, time);
+      if (!place) return [];
+      const [at, ink] = [toScreen(pen.view, place), pen.inks[body.allegiance]];
+      setStroke(pen, { ink, alpha: 0.4 });
+      ring(pen, at, 3);
+      return { at, text: `${body.name} (left)`, ink, gapPx: GAP_PX };
+    });
+}
+
 function drawTruth(
   pen: Pen,
   { body, truth: place }: Sighted,
@@ -40,12 +63,14 @@ function drawTruth(
   if (!place) return null;
   const { role, name, end } = body;
   const at = toScreen(pen.view, place);
-  const ink = role === 'ownship' ? pen.inks.bright : pen.inks[role === 'chunk' ? 'clutter' : body.allegiance];
+  const ink = isOwn(body) ? pen.inks.bright : pen.inks[role === 'chunk' ? 'clutter' : body.allegiance];
   if (isDetailed) drawWake(pen, body, time, ink);
   const radiusPx = role === 'contact' || role === 'ownship' ? 2 : 1;
   setStroke(pen, { ink, widthPx: 2 * radiusPx, alpha: end && time >= end.time ? 0.4 : 1 });
   ring(pen, at, radiusPx);
-  return role === 'chunk' || role === 'weapon' ? null : { at, text: name, ink, gapPx: GAP_PX };
+  return role === 'chunk' || role === 'weapon'
+    ? null
+    : { at, text: name + describeHeight(body, time), ink, gapPx: GAP_PX };
 }
 
 function drawBelief(pen: Pen, { body, believed: found }: Sighted): Label | null {
@@ -85,8 +110,7 @@ export function drawMoment(pen: Pen, playback: Playback): void {
     const { body } = sighted;
     const isDetailed =
       body.role === 'ownship' || (body.role === 'contact' && detailed++ < MOST_LABELS) || body === marked;
-    const truth =
-      sight !== 'belief' || body.role === 'ownship' ? drawTruth(pen, sighted, time, isDetailed) : null;
+    const truth = sight !== 'belief' || isOwn(body) ? drawTruth(pen, sighted, time, isDetailed) : null;
     const belief = sight === 'truth' ? null : drawBelief(pen, sighted);
     const opinion =
       playback.showsOpinions.value && sight !== 'belief' && isDetailed
@@ -96,12 +120,15 @@ export function drawMoment(pen: Pen, playback: Playback): void {
     if (isTogether)
       labels.push({
         ...truth,
-        text: belief.text.endsWith(truth.text) ? belief.text : `${belief.text}: ${truth.text}`,
+        text: belief.text.endsWith(body.name)
+          ? belief.text + describeHeight(body, time)
+          : `${belief.text}: ${truth.text}`,
       });
     labels.push(...[!isTogether && truth, !isTogether && belief, opinion].filter((label) => !!label));
     setStroke(pen, { ink: pen.inks.bright, widthPx: 1.5 });
     const at = (belief ?? truth)?.at;
     if (body === marked && at) ring(pen, at, GAP_PX + 4);
   }
+  if (sight !== 'belief') labels.push(...drawDepartures(pen, log, time));
   drawLabels(pen, [...labels.slice(0, 2 * MOST_LABELS), ...chartLabels]);
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatClock, formatTrack } from '../../math/format.js';
 import type { Belief, Body } from '../../recording/format.js';
+import { isOwn } from '../../recording/seek.js';
 import { describeClass, sideOf } from '../scope/symbols.js';
 import { numberAt } from './track-numbers.js';
 import { show, type Playback } from './playback.js';
@@ -33,6 +34,7 @@ export const Believed = ({ belief }: { belief: Belief }): JSX.Element => (
 export function nameOf(body: Body | undefined, time: number): string {
   if (!body) return 'Something';
   if (body.role === 'ownship') return 'Your ship';
+  if (isOwn(body)) return 'Your helicopter';
   const track = numberAt(body, time);
   return track === undefined ? body.name : `${formatTrack(track)} ${body.name}`;
 }
