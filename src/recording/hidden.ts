@@ -42,9 +42,9 @@ function reasonFor(
   if (channel === 'radar')
     return reaches({ seaState: 0 }) ? 'Its echo was lost in the clutter of the waves' : null;
   if (reaches({ layerFt: 0 })) return 'It was under the layer';
-  return reaches({}, { ...sensor, platform: { ...ship, speedKt: 0 } })
-    ? 'Your own speed deafened your sonar to it'
-    : null;
+  if (reaches({}, { ...sensor, platform: { ...ship, speedKt: 0 } }))
+    return 'Your own speed deafened your sonar to it';
+  return channel === 'sound' && rangeNm <= reachNm ? 'It was too quiet for your passive sonar' : null;
 }
 
 export function noteHidden(state: GameState, roster: Roster): void {

@@ -9,10 +9,18 @@ import { distanceNm } from '../math/geometry.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
 import { describeBreak } from '../picture/words.js';
-import { tellOn, type Tell } from '../sim/belief/tells.js';
-import { isPainting, isPlotted, shownAllegiance, shownType, type Plotted } from '../sim/belief/track.js';
+import { tellsOn, type Tell } from '../sim/belief/tells.js';
+import {
+  isPainting,
+  isPlotted,
+  shownAllegiance,
+  shownType,
+  type Plotted,
+  type Track,
+} from '../sim/belief/track.js';
 import { refuseRung } from '../sim/command/orders/rungs.js';
 import type { Situation } from '../sim/command/orders/situation.js';
+import { cruiseKtOf } from '../sim/command/orders/sorties.js';
 import { situationOf } from '../sim/seats.js';
 import { verdictOn } from '../sim/sensing/deception/verdict.js';
 import { daylightOf, lightsNmOf, visibilityNmOf } from '../sim/sensing/detect/signal.js';
@@ -20,6 +28,7 @@ import type { Association } from '../sim/sensing/observer.js';
 import type { Entity } from '../sim/world/entity.js';
 import { workingItem } from '../sim/world/items.js';
 import type { Logged } from './beliefs.js';
+import type { Body } from './format.js';
 
 /** Two chunks drift alike if the cosine between their headings is above this (about 45 degrees). */
 const SAME_DRIFT = 0.7;
@@ -50,7 +59,11 @@ function describeDarkness(
 ): string | null {
   const { theatre, land } = world;
   const type = shownType(track, theatre.rules);
-  const isLitSort = track.status === 'held' && track.domain.symbol === 'surface' && isCivilian(type, theatre);
+  const isLitSort =
+    !track.seenThrough &&
+    track.status === 'held' &&
+    track.domain.symbol === 'surface' &&
+    isCivilian(type, theatre);
   if (!isLitSort || daylightOf(world) === 1 || lightsNmOf(subject, world) > 0) return null;
   const lampsNm = [...theatre.gear.values()].flatMap((gear) => (gear.kind === 'lamp' ? gear.reachNm : []));
   const isInSight =
@@ -60,7 +73,7 @@ function describeDarkness(
   return isInSight ? `It was dark at night, when any ${type} shows lights.` : null;
 }
 
-function contradictionIn(track: Plotted, subject: Entity, state: GameState): string | null {
+function contradictionIn(track: Plotted, state: GameState): string | null {
   const { theatre, tick } = state.world;
   const { evidence, fix, paint, brokenBy } = track;
   const type = shownType(track, theatre.rules);
@@ -77,13 +90,38 @@ function contradictionIn(track: Plotted, subject: Entity, state: GameState): str
     shownAllegiance(track, theatre.rules) !== 'hostile'
   )
     return 'It put fire control on the ship.';
-  const tell = tellOn(track, theatre);
-  if (tell) return describeTell(tell);
   const sides = new Set(evidence.map(({ allegiance }) => allegiance));
   return sides.has('hostile') && (sides.has('friendly') || sides.has('neutral'))
     ? 'Your reports disagreed about its side.'
-    : (describeDarkness(track, subject, state) ?? describeOddDrift(track, state));
+    : describeOddDrift(track, state);
 }
+
+/** The first sign is the contradiction. Each tell is kept whenever it comes, since a player may miss one and catch the next. */
+function noteSigns(body: Body, track: Plotted, subject: Entity, state: GameState): void {
+  const { theatre, tick } = state.world;
+  const signs = [
+    body.contradiction ? null : contradictionIn(track, state),
+    ...tellsOn(track, theatre).map(describeTell),
+    describeDarkness(track, subject, state),
+  ];
+  for (const text of signs) {
+    if (!text || text === body.contradiction?.text || body.tells?.some((told) => told.text === text))
+      continue;
+    const moment = { time: ticksToSeconds(tick), text };
+    if (body.contradiction) (body.tells ??= []).push(moment);
+    else body.contradiction = moment;
+  }
+}
+
+/** An aircraft that really flies cannot catch what is faster than she is. */
+const outrunsAircraft = ({ fix }: Track, rung: Rung, { design }: Entity): boolean =>
+  design.fit.some(
+    ({ gear }) =>
+      gear.kind === 'aircraft' &&
+      gear.serves === rung.id &&
+      gear.flies &&
+      (fix?.speedKt ?? 0) > cruiseKtOf(gear),
+  );
 
 function wouldSettle(
   rung: Rung,
@@ -91,7 +129,7 @@ function wouldSettle(
   { world, player: { observer, ship } }: GameState,
 ): boolean {
   if (rung.automatic || rung.blindTo.includes(association.track.domain.id)) return false;
-  if (rung.probe !== 'paint') return rung.probe === 'look';
+  if (rung.probe !== 'paint') return rung.probe === 'look' && !outrunsAircraft(association.track, rung, ship);
   const director = workingItem(ship, 'director');
   const paintPower = (director && evaluate(director.fitting.gear.illumination, director)) || rung.power;
   return verdictOn(observer, association, world, { paintPower }) !== null;
@@ -104,11 +142,7 @@ export function noteHindsight(state: GameState, lastLogged: Logged): void {
   for (const [association, { body }] of lastLogged) {
     const { track } = association;
     if (body.role !== 'contact' || !isPlotted(track) || track.status === 'destroyed') continue;
-    const text =
-      body.covers.length > 0 && !body.contradiction
-        ? contradictionIn(track, association.subject, state)
-        : null;
-    if (text) body.contradiction = { time, text };
+    if (body.covers.length > 0) noteSigns(body, track, association.subject, state);
     if (body.opening || track.seenThrough || track.status !== 'held') continue;
     const rung = theatre.ladder.find(
       (other) =>

@@ -41,6 +41,26 @@ describe('hindsight', () => {
     expect(tellOf({ profile: 'crude tanker' })).toBe(
       'Its return was small, and that of any crude tanker is large.',
     ));
+  test('keeps a tell that comes after another', () => {
+    const liar = foe('missileBoat', 2.5, {
+      deception: { profile: 'tanker', iff: 'neutral' },
+      speed: 30,
+      behavior: { kind: 'cruise' },
+    });
+    const { contradiction, tells } = played({ contacts: [liar], ...NIGHT }).bodies[1];
+    expect([contradiction, ...tells].map(({ text }) => text.slice(0, 13))).toEqual([
+      'It was making',
+      'Its return wa',
+      'It was dark a',
+    ]);
+  });
+  test('does not say that the helicopter would have caught a jet', () => {
+    const openingAt = (speed) =>
+      played({
+        contacts: [foe('airliner', 20, { domain: 'air', alt: 9000, speed, behavior: { kind: 'cruise' } })],
+      }).bodies[1].opening;
+    expect([openingAt(100)?.text, openingAt(400)]).toEqual([expect.stringContaining('Helo would'), null]);
+  });
   test('names a dark ship only once her lights would have been seen', () => {
     expect(tellOf({}, { on: [] })).toBe('It was dark at night, when any trawler shows lights.');
     expect(tellOf({}, { on: [], pos: north(8) })).toBeUndefined();
@@ -54,6 +74,7 @@ test.each([
   ['Your radar was off', foe('missileBoat', 12), SILENT],
   ['It was under the layer', submarine(2.5, { alt: -400 }), { ownship: { speed: 0 } }],
   ['Your own speed deafened', submarine(2.5), { ownship: { speed: 30 } }],
+  ['It was too quiet', submarine(5), { ownship: { speed: 0 } }],
   ['It was astern', submarine(-2), { ownship: { speed: 0 } }],
 ])('an enemy that was not held: %s', (text, contact, fields) => {
   expect(textsOf('hidden', contact, fields)).toContainEqual(expect.stringContaining(text));

@@ -58,6 +58,8 @@ const body = z.object({
   /** The first visible sign against its disguise, and the first chance to identify it for certain. */
   contradiction: moment.nullable(),
   opening: moment.nullable(),
+  /** Signs against its disguise that came after the first. */
+  tells: z.array(moment).optional(),
   /** The first time that each thing kept the player from holding it. */
   hidden: z.array(moment).optional(),
   /** What gave it its first bearing on the player's ship, and its first track. */

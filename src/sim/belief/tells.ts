@@ -18,19 +18,21 @@ function usualSizeOf(type: string, { designs }: Theatre): ReturnSize | null {
   return null;
 }
 
-export function tellOn(track: Track, theatre: Theatre): Tell | null {
+export function tellsOn(track: Track, theatre: Theatre): Tell[] {
   const type = shownType(track, theatre.rules);
-  if (type === null || track.seenThrough) return null;
+  if (type === null || track.seenThrough) return [];
+  const tells: Tell[] = [];
   const [broadcast, lights] = [theatre.automatic.broadcast, theatre.automatic.lights].map(
     (rung) => rung && evidenceFrom(track, rung.id)?.type,
   );
-  if (broadcast && lights && !isSameWord(broadcast, lights)) return { why: 'lights', broadcast, lights };
-  if (!isCivilian(type, theatre)) return null;
+  if (broadcast && lights && !isSameWord(broadcast, lights)) tells.push({ why: 'lights', broadcast, lights });
+  if (!isCivilian(type, theatre)) return tells;
   // A civilian's radar is an `emitter`, which finds nothing.
   const heard = track.reveals.find(
     ({ channel, kind }) => channel === 'emission' && (kind === 'sensor' || kind === 'instrument'),
   );
-  if (heard && theatre.automatic.broadcast) return { why: 'emitter', type, emitter: heard.name };
+  if (heard) tells.push({ why: 'emitter', type, emitter: heard.name });
   const [{ size }, usual] = [track, theatre.rules.sensing.echoesBySize ? usualSizeOf(type, theatre) : null];
-  return size && usual && size !== usual ? { why: 'size', type, size, usual } : null;
+  if (size && usual && size !== usual) tells.push({ why: 'size', type, size, usual });
+  return tells;
 }

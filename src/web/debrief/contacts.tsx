@@ -58,40 +58,37 @@ function Strip({ playback, body }: { playback: Playback; body: Body }): JSX.Elem
   );
 }
 
+/** In order of time. What the player could have acted on is bright, and what the scope could not show is plain. */
 function Hindsight({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
-  const moments = [body.contradiction, body.opening]
-    .filter((moment) => moment !== null)
-    .sort((a, b) => a.time - b.time);
-  if (moments.length === 0 && body.role === 'contact' && body.covers.length > 0)
-    return (
-      <p class="hindsight">It was never within reach of an order that would have settled what it was.</p>
-    );
-  return (
-    <>
-      {moments.map(({ time, text }, index) => (
-        <p key={index} class="hindsight">
-          <When playback={playback} time={time} body={body} /> {text}
-        </p>
-      ))}
-    </>
-  );
-}
-
-/** What the scope could not show: why it was not held, how it found the ship, and where it went. */
-function Unseen({ playback, body }: { playback: Playback; body: Body }): JSX.Element {
-  const { hidden = [], finds = [], end, carrier } = body;
+  const {
+    role,
+    covers,
+    beliefs,
+    contradiction,
+    opening,
+    tells = [],
+    hidden = [],
+    finds = [],
+    end,
+    carrier,
+  } = body;
+  const chances = [contradiction, opening, ...tells].filter((moment) => moment !== null);
   const left = end?.hasLeft
     ? [{ time: end.time, text: carrier === undefined ? 'It left the area.' : 'It landed on its ship.' }]
     : [];
+  const moments = [...chances, ...hidden, ...finds, ...climbsOf(body), ...left].sort(
+    (a, b) => a.time - b.time,
+  );
   return (
     <>
-      {[...hidden, ...finds, ...climbsOf(body), ...left]
-        .sort((a, b) => a.time - b.time)
-        .map(({ time, text }, index) => (
-          <p key={index}>
-            <When playback={playback} time={time} body={body} /> {text}
-          </p>
-        ))}
+      {chances.length === 0 && role === 'contact' && covers.length > 0 && beliefs.length > 0 && (
+        <p class="hindsight">It was never within reach of an order that would have settled what it was.</p>
+      )}
+      {moments.map((moment, index) => (
+        <p key={index} class={chances.includes(moment) ? 'hindsight' : undefined}>
+          <When playback={playback} time={moment.time} body={body} /> {moment.text}
+        </p>
+      ))}
     </>
   );
 }
@@ -121,8 +118,7 @@ function Contact({ playback, body }: { playback: Playback; body: Body }): JSX.El
             <small>You last had</small> <Believed belief={last} />
           </p>
         )}
-        {last && <Hindsight playback={playback} body={body} />}
-        <Unseen playback={playback} body={body} />
+        <Hindsight playback={playback} body={body} />
       </div>
       <div>
         {last && <Strip playback={playback} body={body} />}

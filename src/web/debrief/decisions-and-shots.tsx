@@ -53,11 +53,7 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
   const { bodies } = playback.log;
   const [struck, meant] = [bodies[target ?? -1], bodies[aimedAt ?? target ?? -1]];
   const isBlind = bearing !== undefined || !meant;
-  const found = struck
-    ? `, and found ${nameOf(struck, time)}`
-    : result === 'miss'
-      ? ', and found nothing'
-      : '';
+  const found = struck ? `, and found ${nameOf(struck, time)}` : '';
   const aim = isBlind
     ? `down ${bearing === undefined ? 'a bearing' : `bearing ${formatBearing(bearing)}`}${found}`
     : `at ${nameOf(meant, time)}`;
@@ -71,7 +67,9 @@ function Shot({ playback, shot }: { playback: Playback; shot: Log['shots'][numbe
       <p>
         {nameOf(bodies[shooter], time)}: {weapon} {aim}
         {aimedAt !== undefined && `, drawn off to ${nameOf(struck, time)}`}.{' '}
-        <b class={result === 'hit' ? 'hostile' : 'faded'}>{result ?? 'had not landed'}</b>{' '}
+        <b class={result === 'hit' ? 'hostile' : 'faded'}>
+          {result === 'miss' && !struck ? 'found nothing' : (result ?? 'had not landed')}
+        </b>{' '}
         <small>{odds.join(', ')}</small>
       </p>
     </div>
