@@ -43,7 +43,7 @@ describe('hindsight', () => {
     ));
   test('keeps a tell that comes after another', () => {
     const liar = foe('missileBoat', 2.5, {
-      deception: { profile: 'tanker', iff: 'neutral' },
+      deception: { profile: 'crude tanker', iff: 'neutral' },
       speed: 30,
       behavior: { kind: 'cruise' },
     });
