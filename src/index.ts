@@ -2,6 +2,7 @@ export type { Diagnostic } from './content/diagnostic.js';
 export type { LoadedMission } from './content/read/load-mission.js';
 export { loadScript } from './content/read/load-script.js';
 export type { Mission } from './content/model/mission.js';
+export type { Carry } from './content/schema/carry.js';
 export type { Difficulty } from './content/schema/difficulty.js';
 export type { Script } from './content/schema/script.js';
 export {

@@ -122,6 +122,7 @@ program
       .choices(DIFFICULTIES)
       .default('normal'),
   )
+  .option('--carry <file>', 'start from what an earlier run --json handed on')
   .option('--seconds <n>', 'stop after this much mission time', parseSeconds)
   .option('--record <file>', 'write a recording of the game')
   .option('--json', 'print only the result, as JSON')
@@ -150,6 +151,7 @@ reporting(program.command('explore'))
   .description('play a mission many ways, and report what was and was not reached')
   .argument('<mission>', 'a file, or the id of a shipped mission')
   .option('--runs <n>', 'runs for each player', wholeNumber(1, 1e7), 100)
+  .option('--carry <file>', 'start every game from what an earlier run --json handed on')
   .addOption(
     new Option('--shard <i/n>', 'play one share of the runs, and print it as JSON for merge')
       .argParser(parseShard)

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
+import { withCarry } from '../content/model/carry.js';
 import type { Mission } from '../content/model/mission.js';
+import { loadCarry } from '../content/read/load-carry.js';
 import { quote, suggest } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { isFolder, kindOf, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
+import { isFolder, kindOf, loadFile, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
 import { InputError, warn } from './terminal.js';
 
 function findMission(name: string): string {
@@ -16,13 +18,26 @@ function findMission(name: string): string {
   return found;
 }
 
+function carrying(mission: Mission, file: string): Mission {
+  const { carry, text, diagnostics } = loadFile(file, loadCarry);
+  if (!carry) throw new InputError(formatDiagnostics(file, text, diagnostics));
+  try {
+    return withCarry(mission, carry);
+  } catch (thrown) {
+    throw thrown instanceof RangeError ? new InputError([`${file}: ${thrown.message}`]) : thrown;
+  }
+}
+
 /** `name` is a path, or a shipped mission's id. `files` are those that it was read from. */
-export function openMission(name: string): { mission: Mission; files: string[] } {
+export function openMission(name: string, carryFile?: string): { mission: Mission; files: string[] } {
   const file = findMission(name);
   if (kindOf(file) === 'shared')
     throw new InputError([`${file} is a shared file. Name a mission that includes it.`]);
   const { mission, text, diagnostics, beside } = loadMissionFile(file);
   if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
   if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);
-  return { mission, files: [file, ...beside.keys()] };
+  const files = [file, ...beside.keys()];
+  return carryFile === undefined
+    ? { mission, files }
+    : { mission: carrying(mission, carryFile), files: [...files, carryFile] };
 }

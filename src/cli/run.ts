@@ -21,6 +21,7 @@ export interface RunOptions {
   readonly seed: string;
   readonly deal?: string;
   readonly difficulty: Difficulty;
+  readonly carry?: string;
   readonly seconds?: number;
   readonly record?: string;
   readonly json?: boolean;
@@ -52,9 +53,9 @@ async function saveRecording(game: RecordedGame, output: Output): Promise<void> 
 
 export async function run(
   name: string,
-  { script, seed, deal, difficulty, seconds = Infinity, record, json }: RunOptions,
+  { script, seed, deal, difficulty, carry, seconds = Infinity, record, json }: RunOptions,
 ): Promise<void> {
-  const { mission, files } = openMission(name);
+  const { mission, files } = openMission(name, carry);
   const game = start(
     mission,
     { seed, deal, difficulty, script: script === undefined ? undefined : openScript(script, mission) },

@@ -1,8 +1,10 @@
 /** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the result does not depend on that. */
+import { withCarry } from '../content/model/carry.js';
 import { dealContact } from '../content/model/deals.js';
 import type { Mission } from '../content/model/mission.js';
 import { allContacts } from '../content/model/walk.js';
 import { requireMission } from '../content/read/require-mission.js';
+import type { Carry } from '../content/schema/carry.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
 import { countHabits } from './blind.js';
@@ -178,14 +180,14 @@ export async function conclude(
 export interface ExploreOptions extends Host, SearchOptions {
   /** The number of runs for each automatic player. The default is 100. */
   readonly runs?: number;
+  /** Every game starts from this. */
+  readonly carry?: Carry | undefined;
 }
 
 const DEFAULT_RUNS = 100;
 
-export const explore = async (mission: Mission, options: ExploreOptions = {}): Promise<Report> =>
-  conclude(
-    requireMission(mission),
-    await playMany(mission, options.runs ?? DEFAULT_RUNS, { index: 1, of: 1 }, options),
-    options,
-    options,
-  );
+export async function explore(loaded: Mission, options: ExploreOptions = {}): Promise<Report> {
+  const mission = options.carry ? withCarry(requireMission(loaded), options.carry) : requireMission(loaded);
+  const tally = await playMany(mission, options.runs ?? DEFAULT_RUNS, { index: 1, of: 1 }, options);
+  return conclude(mission, tally, options, options);
+}

@@ -1,5 +1,7 @@
+import { withCarry } from '../content/model/carry.js';
 import type { Mission } from '../content/model/mission.js';
 import { requireMission } from '../content/read/require-mission.js';
+import type { Carry } from '../content/schema/carry.js';
 import { DIFFICULTIES, type Difficulty } from '../content/schema/difficulty.js';
 import type { Deal } from '../content/schema/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
@@ -36,6 +38,8 @@ export interface GameOptions {
   readonly deal?: string | undefined;
   /** How much the crew helps, and how long a choice waits. The default is `normal`. */
   readonly difficulty?: Difficulty | undefined;
+  /** The `carry` of an earlier game's result, to start from. */
+  readonly carry?: Carry | undefined;
   /** From `loadScript`. It gives its orders as the game is stepped. */
   readonly script?: Script | undefined;
 }
@@ -179,17 +183,18 @@ function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): D
 }
 
 export function prepare(
-  mission: Mission,
-  { seed = 1, deal, difficulty = 'normal', script }: GameOptions,
+  loaded: Mission,
+  { seed = 1, deal, difficulty = 'normal', carry, script }: GameOptions,
 ): [GameState, ScriptPlayer | null] {
+  const mission = carry === undefined ? requireMission(loaded) : withCarry(requireMission(loaded), carry);
   if (!DIFFICULTIES.includes(difficulty))
     throw new RangeError(`There is no difficulty ${quote(difficulty)}. ${suggest(difficulty, DIFFICULTIES)}`);
   return [
-    createState(requireMission(mission), String(seed), chooseDeal(mission, String(seed), deal), difficulty),
+    createState(mission, String(seed), chooseDeal(mission, String(seed), deal), difficulty),
     script ? createScriptPlayer(script) : null,
   ];
 }
 
-/** Throws a TypeError if it is not given a loaded mission, and a RangeError for an unknown deal or difficulty. */
+/** Throws a TypeError if it is not given a loaded mission, and a RangeError for an unknown deal or difficulty, or a carry that does not suit. */
 export const createGame = (mission: Mission, options: GameOptions = {}): Game =>
   wrap(...prepare(mission, options));

@@ -1,3 +1,4 @@
+import type { Carry } from '../content/schema/carry.js';
 import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Rating } from '../content/schema/ratings.js';
 import { digest } from '../math/plain-data.js';
@@ -6,6 +7,7 @@ import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import { at, type GameState } from '../narrative/state.js';
 import type { Conduct, EndReason, ObjectiveStatus } from '../narrative/view-types.js';
 import { updateFixes } from '../sim/sensing/tracks/fixes.js';
+import { carryOf } from './carry.js';
 
 export interface Result {
   readonly mission: string;
@@ -26,6 +28,8 @@ export interface Result {
   readonly events: string[];
   /** Each neutral and friend that the ship has fired on, hit or killed, by what she truly was. */
   readonly conduct: (Conduct & { readonly id: string })[];
+  /** What the next game can start from. Null until this one has ended. */
+  readonly carry: Carry | null;
   /** The choice that has stopped the clock, if one has. */
   readonly waitingOn: { readonly node: string; readonly options: string[] } | null;
 }
@@ -63,6 +67,7 @@ export function resultOf(state: GameState): Result {
     nodes: narrative.spoken.map((index) => at(mission.nodes, index).id),
     events: narrative.happened.map((index) => at(mission.events, index).id),
     conduct: [...narrative.conduct].map(([id, entry]) => ({ id, ...entry })),
+    carry: narrative.end && carryOf(state),
     waitingOn: choice ? { node: choice.id, options: choice.options.map(({ id }) => id) } : null,
   };
 }

@@ -98,6 +98,7 @@ export function createState(
   mission.objectives.forEach(({ id }, index) =>
     setFlag(state, id, at(state.narrative.objectives, index).status),
   );
+  for (const [key, value] of Object.entries(mission.carry?.flags ?? {})) setFlag(state, key, value);
   for (const [key, value] of deal?.flags ?? []) setFlag(state, key, value);
   return state;
 }

@@ -25,6 +25,8 @@ export const recording = z.object({
   theatre: text.nullable(),
   /** The other files that the mission was read from, each as its name and its text. */
   files: z.array(z.tuple([text, text])).optional(),
+  /** What the game began with, if an earlier one or a refit handed anything on. It has a format of its own. */
+  carry: z.unknown().optional(),
   seed: text,
   deal: text.nullable(),
   /** Left out for a normal game. */

@@ -23,6 +23,7 @@ import { itemsOf } from './world/items.js';
 import { startWarm } from './world/plant/warm-start.js';
 import { setDisguise } from './world/signature/disguise.js';
 import { switchGear } from './world/switches.js';
+import { applyWear } from './world/wear.js';
 import { addEntity, createWorld, destroy, wake } from './world/world.js';
 import { setZoneHp, switchOff, zonesOf } from './world/zones.js';
 
@@ -41,6 +42,7 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
   for (const name of ownship.off) switchGear(world, ship, name, false);
   for (const [id, { stock }] of theatre.magazines) ship.stock.set(id, ownship.magazines?.get(id) ?? stock);
   for (const [zone, hp] of ownship.integrity ?? []) setZoneHp(ship, zone, hp);
+  if (mission.carry) applyWear(ship, mission.carry);
   for (const { hp, system } of zonesOf(ship)) if (hp === 0 && system !== undefined) switchOff(ship, system);
   for (const system of ownship.systemsDisabled) switchOff(ship, system);
   addEntity(world, ship);
@@ -67,7 +69,7 @@ export type DesignCache = Map<string, Design>;
 export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): Entity | undefined {
   const { world, cast, deal, mission } = sim;
   const contact = dealContact(authored, deal);
-  if (!contact || cast.has(contact.id)) return undefined;
+  if (!contact || cast.has(contact.id) || mission.carry?.absent?.includes(contact.id)) return undefined;
   const { id, name, truth, domain, hp, sensor } = contact;
   const key = diceKeyFor(sim, domain, contact.pos.x, contact.pos.y, contact.spawnAt);
   const build = [
@@ -105,6 +107,8 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
   startWarm(world, entity);
   if (itemsOf(entity, 'weapon').some(({ fitting }) => fitting.gear.magazine !== undefined))
     for (const [magazine, { stock }] of world.theatre.magazines) entity.stock.set(magazine, stock);
+  const survivors = mission.carry?.survivors;
+  if (survivors && Object.hasOwn(survivors, id)) applyWear(entity, survivors[id] ?? {});
   entity.comms.answersHail = contact.answersHail ?? null;
   if (contact.deception) setDisguise(world, entity, contact.deception);
   addEntity(world, entity);

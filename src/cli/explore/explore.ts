@@ -14,10 +14,11 @@ export interface MergeOptions extends PublishOptions {
 export interface ExploreOptions extends MergeOptions {
   readonly runs: number;
   readonly shard?: Shard;
+  readonly carry?: string;
 }
 
 export async function explore(name: string, options: ExploreOptions): Promise<void> {
-  const { mission, files } = openMission(name);
+  const { mission, files } = openMission(name, options.carry);
   const { runs, shard, workers } = options;
   const opened = openPins(files[0] ?? name, mission);
   const pins = plansOf(opened);

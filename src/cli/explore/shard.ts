@@ -23,6 +23,7 @@ const shardFile = tallyFigures.extend({
     mission: z.string(),
     theatre: z.string().nullable(),
     files: z.array(z.tuple([z.string(), z.string()])).optional(),
+    carry: z.unknown().optional(),
   }),
   pins: z.array(z.object({ seed: z.string(), deal: z.string().nullable(), script: z.string() })),
   /** The lowest run that showed each thing. */

@@ -1,14 +1,21 @@
 /** Flags need no declaring, so a misspelt name or value would otherwise go unnoticed. */
 import { isCompound } from '../../math/plain-data.js';
+import { warning, type Path } from '../diagnostic.js';
 import { isCount } from '../model/literals.js';
 import { contactNamesOf, holdersOfRoles } from '../model/roles.js';
-import { warning, type Path } from '../diagnostic.js';
-import { afterPrefix, CONTACT_FLAG, FLAG, RELEASE_FLAG, SYSTEM_LOST_FLAG } from '../schema/flags.js';
-import type { MissionFile } from '../schema/mission.js';
-import { MOST_SUGGESTIONS, nearest, quote, suggest } from '../suggest.js';
-import { placeholdersIn } from '../schema/placeholders.js';
 import type { Theatre } from '../model/theatre.js';
 import { allClauses, allEffects, allSpeech, entriesAt } from '../model/walk.js';
+import {
+  afterPrefix,
+  CONTACT_FLAG,
+  FLAG,
+  LASTING_FLAG,
+  RELEASE_FLAG,
+  SYSTEM_LOST_FLAG,
+} from '../schema/flags.js';
+import type { MissionFile } from '../schema/mission.js';
+import { placeholdersIn } from '../schema/placeholders.js';
+import { MOST_SUGGESTIONS, nearest, quote, suggest } from '../suggest.js';
 import type { Lint } from './lint.js';
 
 const MOST_VALUES_LISTED = 6;
@@ -70,7 +77,7 @@ const readsOf = (mission: MissionFile): Omit<FlagUse, 'value'>[] => [
 export const unreadFlags: Lint = (mission) => {
   const known = new Set([...readsOf(mission).map(({ key }) => key), ...holdersOfRoles(mission.deals).keys()]);
   return writesOf(mission).flatMap(({ key, path }) => {
-    if (known.has(key) || key.startsWith(RELEASE_FLAG)) return [];
+    if (known.has(key) || key.startsWith(RELEASE_FLAG) || key.startsWith(LASTING_FLAG)) return [];
     known.add(key);
     return warning(
       'unreadFlag',
@@ -84,7 +91,7 @@ export const unsetFlags: Lint = (mission, { theatre }) => {
   const flags = flagsOf(mission, theatre);
   const known = [...flags.keys()];
   return readsOf(mission)
-    .filter(({ key }) => !flags.has(key))
+    .filter(({ key }) => !flags.has(key) && !key.startsWith(LASTING_FLAG))
     .map(({ key, path }, index) => {
       const guess = index < MOST_SUGGESTIONS ? nearest(key, known) : undefined;
       const advice =
@@ -108,7 +115,7 @@ export const impossibleFlagValues: Lint = (mission, { theatre }) => {
   const flags = flagsOf(mission, theatre);
   return comparisonsOf(mission).flatMap(({ key, value, path }) => {
     const values = flags.get(key);
-    if (!values || values.has(value) || value === false) return [];
+    if (!values || values.has(value) || value === false || key.startsWith(LASTING_FLAG)) return [];
     if (isNumber(value) && (values.has(ANY_NUMBER) || (value === ANY_NUMBER && [...values].some(isNumber))))
       return [];
     if (key === FLAG.missionTime) {

@@ -1,7 +1,7 @@
 /** Nodes, events and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
 import { holdersOfRoles } from '../model/roles.js';
 import { warning } from '../diagnostic.js';
-import { FLAG } from '../schema/flags.js';
+import { FLAG, LASTING_FLAG } from '../schema/flags.js';
 import { LIMITS } from '../schema/limits.js';
 import {
   conjunctionOf,
@@ -54,7 +54,7 @@ function factsBehind(
   if (roeIs !== undefined) return [fact('roe', roeIs)];
   if (flag === undefined) return contactsNamedBy(clause).map((id) => fact('contact', id));
   const isEngines = flag.startsWith(ENGINE_FLAG_PREFIX) || objectives.has(flag);
-  if (isEngines || flagMatches(clause, undefined)) return [];
+  if (isEngines || flag.startsWith(LASTING_FLAG) || flagMatches(clause, undefined)) return [];
   return isCount(clause) || (typeof is === 'number' && counters.has(flag))
     ? [fact('count', flag)]
     : [fact('flag', flag, is)];

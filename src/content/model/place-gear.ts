@@ -114,3 +114,16 @@ export function checkHardpoints({ cells, hardpoints }: Hull, path: Path): Proble
     return covers(cells, hardpoint.cells) ? [] : fault('hangs off the hull. Move it.');
   });
 }
+
+export const isTool = ({ shape, hardpoint }: Gear): boolean => shape !== undefined && hardpoint === undefined;
+
+/** The item as a design would list it. */
+export function dataOfFitting(
+  { id, gear, points, rotationDeg, quality }: Fitting,
+  theatre: Pick<Theatre, 'gear'>,
+): FittingData {
+  const [gearId = ''] = [...theatre.gear].find(([, other]) => other === gear) ?? [];
+  if (!isTool(gear)) return { id, gear: gearId, quality };
+  const { x: column, y: row } = cornerOf(points);
+  return { id, gear: gearId, quality, at: { column, row }, rotation: rotationDeg };
+}

@@ -1,29 +1,15 @@
 /** Applies a mission's `ownship.fit` to the design that it chose. */
 import type { Node } from 'jsonc-parser';
 import { errorAt } from '../diagnostic.js';
-import { createDesign, type Fitting } from '../model/design.js';
-import { cornerOf } from '../model/hull.js';
-import { placeGear } from '../model/place-gear.js';
+import { createDesign } from '../model/design.js';
+import { dataOfFitting, isTool, placeGear } from '../model/place-gear.js';
 import { named, type Theatre } from '../model/theatre.js';
 import { withOwnDesign } from '../model/vocabulary.js';
-import type { Gear } from '../schema/gear.js';
 import { fitChanges, type FitChange, type FittingData } from '../schema/hull.js';
+import { LIMITS } from '../schema/limits.js';
 import { isSameWord, quote, suggest } from '../suggest.js';
 import { check, scratchDocument, type Document } from './json/document.js';
 import { findProperty, propertiesOf } from './json/tree.js';
-
-/** Placing gear takes time by the square of the number of items. */
-const MOST_CHANGES = 1000;
-
-const isTool = ({ shape, hardpoint }: Gear): boolean => shape !== undefined && hardpoint === undefined;
-
-/** The item as a design would list it. */
-function dataOf({ id, gear, points, rotationDeg, quality }: Fitting, theatre: Theatre): FittingData {
-  const [gearId = ''] = [...theatre.gear].find(([, other]) => other === gear) ?? [];
-  if (!isTool(gear)) return { id, gear: gearId, quality };
-  const { x: column, y: row } = cornerOf(points);
-  return { id, gear: gearId, quality, at: { column, row }, rotation: rotationDeg };
-}
 
 /** New gear keeps the old item's place, if it needs one, but not its quality. */
 function changed(old: FittingData, change: FitChange, theatre: Theatre): FittingData {
@@ -41,8 +27,8 @@ export function fitOwnship(document: Document, root: Node, theatre: Theatre): Th
   const changes = check(scratchDocument(), node, fitChanges, context).data;
   if (!changes) return theatre;
 
-  if (changes.size > MOST_CHANGES) {
-    const message = `"fit" has ${changes.size} entries; the limit is ${MOST_CHANGES}. Remove some.`;
+  if (changes.size > LIMITS.fitItems) {
+    const message = `"fit" has ${changes.size} entries; the limit is ${LIMITS.fitItems}. Remove some.`;
     document.complaints.push(errorAt('limit', node.offset, message));
     return theatre;
   }
@@ -54,7 +40,7 @@ export function fitOwnship(document: Document, root: Node, theatre: Theatre): Th
     document.complaints.push(errorAt('fit', (blamed?.key ?? node).offset, message));
   };
   const { hull, domain, fit } = theatre.ownship.design;
-  const items = new Map(fit.map((fitting) => [fitting.id, dataOf(fitting, theatre)]));
+  const items = new Map(fit.map((fitting) => [fitting.id, dataOfFitting(fitting, theatre)]));
   const ids = [...items.keys()];
   for (const [id, change] of changes) {
     const old = items.get(ids.find((other) => isSameWord(other, id)) ?? id);

@@ -56,3 +56,6 @@ export const RELEASE_FLAG = 'auth.release.';
 
 export const afterPrefix = (key: string, prefix: string): string | undefined =>
   key.startsWith(prefix) ? key.slice(prefix.length) : undefined;
+
+/** A flag whose name starts with this is carried from one mission to the next. */
+export const LASTING_FLAG = 'campaign.';

@@ -42,7 +42,7 @@ export const hull = z.strictObject({
 });
 export type HullData = z.output<typeof hull>;
 
-const fitting = z.strictObject({
+export const fitting = z.strictObject({
   id: words.describe(
     'The name of this item in orders and missions. Typed gear goes in the hardpoint of this id.',
   ),

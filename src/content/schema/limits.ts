@@ -12,6 +12,8 @@ export const LIMITS = {
   /** An event that happens more often than this on one tick is taken to be in a loop. */
   eventRepeats: 100,
   /** The shots of one order to fire. */
+  /** Placing gear takes time by the square of the number of items. */
+  fitItems: 1000,
   volley: 100,
   missionS: 24 * 60 * 60,
   /** Keeps every squared distance and speed far from overflow. */
