@@ -1,13 +1,16 @@
 /** The careful player: it pursues objectives, identifies doubtful tracks, and fires only on sure enemies. */
 import type { OptionView, Picture, PlottedView } from '../../picture/types.js';
 import { requestFor } from '../../sim/command/orders/gate.js';
+import { flyingGear } from '../../sim/command/orders/kinds/group.js';
 import type { Order } from '../../sim/command/orders/order.js';
 import { keepInArc, openFire } from '../../sim/command/tactics/attack.js';
 import { createTactician } from '../../sim/command/tactics/captain-state.js';
 import { answerBest, isHostileOrder } from './answers.js';
 import { isLive, isTasked, type AutoPlayer } from './controls.js';
 import { doubtsIn, isEnemy } from './doubt.js';
+import { gunInstead, isFouled } from './fouled.js';
 import { escort, pursueObjectives } from './helm.js';
+import { createSeamanship } from './seamanship.js';
 import { manageWarfare } from './warfare.js';
 /** The most tracks that the player handles in one look, which bounds its cost in a crowd. */
 const MOST_WORKED = 6;
@@ -23,8 +26,10 @@ const isDark = ({ ownship, warfare }: Picture): boolean =>
 export const careful: AutoPlayer = (controls) => {
   const { chart, roll } = controls;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
+  const hails = controls.situation().theatre.ladder.flatMap(({ id, probe }) => (probe === 'radio' ? id : []));
   const tactician = createTactician(controls.situation().theatre.rules);
   const warfare = manageWarfare(controls, tactician);
+  const seamanship = createSeamanship(controls);
   const triedAt = new Map<string, number>();
 
   /** An order that was allowed is not repeated for `repeatS`, and one that was refused for `RETRY_S`. */
@@ -64,8 +69,14 @@ export const careful: AutoPlayer = (controls) => {
       ({ allegiance, background }) => allegiance === 'neutral' && background === null,
     );
     const crowd = neutrals.length >= CROWD ? neutrals : [];
+    const isFlownBySearch = seamanship !== null && flyingGear(controls.situation()) !== undefined;
+    const isSilent = seamanship?.isSilent() ?? false;
     for (const [place, { track, doubt }] of doubts.slice(0, MOST_WORKED).entries())
       for (const { id, settles, provokes } of rungs) {
+        if (settles && isFlownBySearch) continue;
+        // A silent ship is heard only for an enemy that she has to confirm before she can destroy it.
+        const isLoud = provokes || hails.includes(id);
+        if (isSilent && isLoud && !(provokes && isEnemy(track) && isTasked(picture, 'destroy'))) continue;
         const isStranger =
           hasAsked(track) && track.allegiance !== 'neutral' && track.allegiance !== 'friendly';
         // A paint burns through a disguise only if the ship has a fire director.
@@ -80,33 +91,47 @@ export const careful: AutoPlayer = (controls) => {
       }
   }
 
-  function fight(picture: Picture, hasHelm: boolean): void {
-    const enemies = picture.tracks
-      .filter(isLive)
-      .filter(isCertain)
-      .sort((a, b) => a.range - b.range);
+  function fight(picture: Picture, enemies: readonly PlottedView[], hasHelm: boolean): void {
     const situation = controls.situation();
+    /** Names the gun in an order, if a missile might take a bystander for that enemy. */
+    function sparing(order: Order, enemy: PlottedView): Order {
+      if (order.kind !== 'engage' && order.kind !== 'keepInArc') return order;
+      const track = situation.book.tracks.get(enemy.number);
+      const gun = track && gunInstead(track, situation);
+      return gun && isFouled(enemy, picture) ? { ...order, weapon: gun } : order;
+    }
     const mustDestroy = isTasked(picture, 'destroy');
-    const isSneaking = isDark(picture) && !mustDestroy;
-    for (const { number, munition, aggressor, displayedClass } of enemies.slice(0, MOST_WORKED)) {
+    const isSneaking = (isDark(picture) || !!seamanship?.isSilent()) && !mustDestroy;
+    for (const enemy of enemies.slice(0, MOST_WORKED)) {
+      const { number, munition, aggressor, displayedClass } = enemy;
       const track = situation.book.tracks.get(number);
       if (!track || (isSneaking && !aggressor && !munition)) continue;
       if (!munition && displayedClass !== 'declared-hostile')
         attempt(picture, { kind: 'declare', track: number });
-      for (const order of openFire(tactician, track, situation)) attempt(picture, order, RETRY_S);
+      for (const order of openFire(tactician, track, situation))
+        attempt(picture, sparing(order, enemy), RETRY_S);
     }
     const quarry = enemies.find(({ munition, symbol }) => !munition && symbol !== 'air');
-    if (hasHelm || isSneaking) return;
-    if (quarry && (mustDestroy || picture.rail.engage.keepInArc))
-      for (const order of keepInArc(tactician, quarry.number, situation)) attempt(picture, order, RETRY_S);
-    else if (!picture.ownship.station) escort(controls, picture);
+    if (hasHelm || (isSneaking && isDark(picture))) return;
+    if (quarry && !isSneaking && (mustDestroy || picture.rail.engage.keepInArc))
+      for (const order of keepInArc(tactician, quarry.number, situation))
+        attempt(picture, sparing(order, quarry), RETRY_S);
+    else if (!seamanship?.chase(picture) && !picture.ownship.station) escort(controls, picture);
   }
 
   return (picture) => {
     const doubts = doubtsIn(picture);
     answerBest(controls, picture, (option) => weigh(option, picture, doubts));
+    const enemies = picture.tracks
+      .filter(isLive)
+      .filter((track) => isCertain(track) && !(track.munition && seamanship?.isPassingOver(track.number)))
+      .sort((a, b) => a.range - b.range);
+    const isEvading = seamanship?.keepWatch(
+      picture,
+      enemies.map(({ number }) => number),
+    );
     workLadder(picture, doubts);
-    fight(picture, pursueObjectives(controls, picture));
+    fight(picture, enemies, isEvading === true || pursueObjectives(controls, picture));
     warfare(picture);
     const { zones } = picture.ownship;
     if (zones.some(({ repairing }) => repairing)) return;

@@ -25,7 +25,7 @@ export const order = ({ give }: Controls, name: string, payload: object = {}): b
 export const giveAll = ({ give }: Controls, orders: readonly Order[]): boolean =>
   orders.map((each) => give(requestFor(each))).includes(true);
 
-export const isTasked = ({ objectives }: Picture, wanted: 'destroy' | 'protect'): boolean =>
+export const isTasked = ({ objectives }: Picture, wanted: 'destroy' | 'protect' | 'identify'): boolean =>
   objectives.some(({ type, status }) => type === wanted && status === 'active');
 
 export const isLive = (track: TrackView): track is PlottedView =>

@@ -1,8 +1,17 @@
 /** Where the automatic players take the ship. The captains' tactics work out the course and speed. */
 import { angleBetweenDeg, bearingDeg, courseOf, headingOf } from '../../math/angles.js';
-import { closestApproach, distanceNm, stillAt, type Motion, type Point } from '../../math/geometry.js';
+import {
+  closestApproach,
+  directionTo,
+  distanceNm,
+  pointAlong,
+  stillAt,
+  type Motion,
+  type Point,
+} from '../../math/geometry.js';
 import type { ObjectiveView, Picture } from '../../picture/types.js';
-import { stationOffset, steerFor } from '../../sim/command/tactics/station.js';
+import type { Order } from '../../sim/command/orders/order.js';
+import { goRound, stationOffset, steerFor } from '../../sim/command/tactics/station.js';
 import { isLive, isTasked, order, type Controls } from './controls.js';
 
 /** Smaller changes (degrees, share of top speed) are not ordered, to keep scripts short and plumes rare. */
@@ -19,7 +28,13 @@ export function stayNear(controls: Controls, target: Motion, nm: number): void {
   const situation = controls.situation();
   const { ship } = situation;
   const offset = stationOffset(ship, target, Math.min(distanceNm(ship, target), INSIDE * nm));
-  for (const wanted of steerFor(situation, target, offset))
+  steer(controls, steerFor(situation, target, offset));
+}
+
+/** Gives those of a tactic's helm orders that change enough to be worth giving. */
+export function steer(controls: Controls, orders: readonly Order[]): void {
+  const { ship } = controls.situation();
+  for (const wanted of orders)
     if (wanted.kind === 'speed') setSpeed(controls, Math.round(wanted.speedKt));
     else if (wanted.kind === 'route') order(controls, 'setCourse', { waypoints: [...wanted.waypoints] });
     else if (wanted.kind === 'course' && angleBetweenDeg(wanted.heading, ship.orderedHeading) > SLACK_DEG)
@@ -37,13 +52,18 @@ export function setSpeed(controls: Controls, speed: number): void {
 /** Makes for the circle at top speed, unless present orders will reach it before time runs out. */
 function goTo(controls: Controls, picture: Picture, pos: Point, nm: number): void {
   const { ownship, time } = picture;
+  const situation = controls.situation();
+  const edge = pointAlong(pos, directionTo(pos, ownship), Math.min(nm, distanceNm(ownship, pos)));
+  // The middle of the circle may be ashore, so it is the way to its edge that must be open.
+  const detour = goRound(edge, ownship.topSpeed, situation) && goRound(pos, ownship.topSpeed, situation);
+  if (detour) return steer(controls, detour);
   const { closestNm, closestInS } = closestApproach(
     motionOf({ ...ownship, course: ownship.orderedCourse, speed: ownship.orderedSpeed }),
     stillAt(pos),
   );
   const entersInS = closestInS * (1 - (INSIDE * nm) / distanceNm(ownship, pos));
-  if (closestNm < nm && closestInS > 0 && time + entersInS < (controls.chart.durationLimit ?? Infinity))
-    return;
+  const isOnTime = time + entersInS < (controls.chart.durationLimit ?? Infinity);
+  if (closestNm < nm && closestInS > 0 && isOnTime && !situation.ship.isShoaling) return;
   order(controls, 'setCourse', { course: Math.round(bearingDeg(ownship, pos)) % 360 });
   if (ownship.orderedSpeed < ownship.topSpeed) order(controls, 'setSpeed', { speed: ownship.topSpeed });
 }
