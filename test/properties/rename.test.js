@@ -36,9 +36,20 @@ function scriptFor(mission, renamed, source) {
         ...when,
         flag: when.flag?.replace(/[^.]+$/, (id) => now('contact', id)),
         sinceNode: withId('node', when.sinceNode),
+        ...Object.fromEntries(
+          Object.entries(when)
+            .filter(([key]) => /^(contact|paintedBy|seenBy|ownshipWithin)/.test(key))
+            .map(([key, value]) => [key, value.id ? withId('contact', value) : now('contact', value)]),
+        ),
+        eventFired: now('event', when.eventFired),
         rungDone: withId('contact', when.rungDone),
       },
-      payload: payload && { ...withId('contact', payload), optionId: option?.id },
+      payload: payload && {
+        ...withId('contact', payload),
+        look: now('contact', payload.look),
+        attack: now('contact', payload.attack),
+        optionId: option?.id,
+      },
     };
   });
 }
