@@ -57,7 +57,10 @@ export function createAgent(
     give: (request) => !isBarred(request) && from.give(request),
   });
   const unspared = barring(controls, ({ intent, payload = {} }) =>
-    isSpared(intent, 'track' in payload ? payload.track : undefined),
+    // To have a consort attack a contact is to engage it.
+    'attack' in payload
+      ? isSpared('engage', payload.attack)
+      : isSpared(intent, 'track' in payload ? payload.track : undefined),
   );
   const takesWishedHelm = ({ intent }: OrderRequest): boolean =>
     (destination !== undefined || lingers) && HELM.includes(intent.replace('order:', ''));
@@ -91,7 +94,14 @@ export function createAgent(
       rungs.filter(wanted).some(({ id }) => order(unspared, id, { track }));
     const wantsTruth =
       act === 'look' || (isHostile && allegiance !== 'hostile' && (act === 'kill' || act === 'cull'));
-    if (wantsTruth && !seenThrough && !tryRungs(({ settles }) => settles) && act === 'look')
+    const isAircraftBusy = controls.situation().command.sorties.some(({ task }) => task.kind === 'look');
+    if (
+      wantsTruth &&
+      !seenThrough &&
+      !isAircraftBusy &&
+      !tryRungs(({ settles }) => settles) &&
+      act === 'look'
+    )
       tryRungs(({ provokes }) => provokes);
     if (act === 'look') return seenThrough;
     if (act === 'paint') return tryRungs(({ provokes }) => provokes);

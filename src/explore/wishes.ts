@@ -20,7 +20,7 @@ import type { Objective } from '../content/schema/objective.js';
 import { pickFrom, type Dice } from '../math/dice.js';
 import { winningOutcomes, type Goal } from './goals.js';
 import { act, ANYONE, spare, TAKE_HITS, type Wish } from './wish.js';
-import { forEngineFlag, forFact } from './world-wishes.js';
+import { forEngineFlag, forFact, withEmissions } from './world-wishes.js';
 /** The most steps of cause and effect that are followed back from a goal. */
 const DEEPEST = 12;
 
@@ -29,7 +29,10 @@ type Source = { readonly effect: Effect } & (
   { readonly event: number } | { readonly node: number; readonly option: string | null }
 );
 
-export function wishesFor(goal: Goal, mission: Mission, roll: Dice): Wish[] {
+export const wishesFor = (goal: Goal, mission: Mission, roll: Dice): Wish[] =>
+  withEmissions(workBackFrom(goal, mission, roll), mission, roll);
+
+function workBackFrom(goal: Goal, mission: Mission, roll: Dice): Wish[] {
   const { nodes, events, groups, objectives, outcomes, deals } = mission;
   const sources: Source[] = [
     ...nodes.flatMap(({ effects, options }, node) => [

@@ -75,18 +75,40 @@ function forNearness(clause: Condition, { areas }: Mission, roll: Dice): Wish[] 
   ];
 }
 
+/** Where there is a horizon, whether the ship radiates decides who finds whom. */
+const hasHorizon = ({ theatre }: Mission): boolean => theatre.rules.sensing.horizon.radio !== undefined;
+
+const radiate = (on: boolean): Wish[] => [
+  give('switch', { item: 'radar', on }),
+  give('switch', { item: 'sonar', on }),
+  spare(ANYONE, 'switch', ...(on ? [] : ['illuminate', 'hail'])),
+];
+
+/** Any goal may turn on being heard or not, in ways that no condition spells out. */
+export function withEmissions(wishes: Wish[], mission: Mission, roll: Dice): Wish[] {
+  if (!hasHorizon(mission) || wishes.some((wish) => wish.to === 'order' && wish.intent === 'order:switch'))
+    return wishes;
+  return roll() < 0.3 ? [...wishes, ...radiate(roll() < 0.5)] : wishes;
+}
+
 export function forFact({ clause, holds }: Literal, mission: Mission, roll: Dice): Wish[] {
   const { contactDestroyed, contactDeclared, contactSelected, rungDone, gearOn, timeAfter } = clause;
   if (contactDestroyed !== undefined) return forDeath(contactDestroyed, holds, roll);
   if (contactDeclared !== undefined) return forDeclaration(contactDeclared, holds);
   if (rungDone) return [holds ? act(rungDone.rung, rungDone) : spare(rungDone, rungDone.rung)];
-  if (gearOn !== undefined) return [give('switch', { item: gearOn, on: holds })];
+  if (gearOn !== undefined)
+    return [
+      give('switch', { item: gearOn, on: holds }),
+      ...(hasHorizon(mission) ? [spare(ANYONE, 'switch')] : []),
+    ];
   const looked = clause.contactSeenThrough ?? clause.contactIdentified;
   const known = looked ?? (clause.contactClassified ?? clause.contactBelieved)?.id;
   if (known !== undefined && !holds)
     return [spare({ id: known }, ...(looked === undefined ? [] : looksIn(mission)))];
   if (known !== undefined)
     return [act(looked === undefined && roll() < 0.7 ? 'know' : 'look', { id: known })];
+  if (hasHorizon(mission) && (clause.seenBy ?? clause.paintedBy) && roll() < 0.7)
+    return [...radiate(holds), ...((holds && forNearness(clause, mission, roll)) || [])];
   if (!holds)
     return (clause.contactWithin ?? clause.ownshipWithin) && roll() < 0.5
       ? [{ to: 'go', place: farOff(mission, roll), nm: 1 }]
