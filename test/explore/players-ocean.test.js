@@ -106,3 +106,24 @@ test('random tries the switches, the helicopter and a consort', () => {
   });
   expect(['switch', 'fly', 'task', 'station'].filter((name) => orders(name).length === 0)).toEqual([]);
 });
+
+test('careful sends the helicopter to the boat that is too small for the tanker that she claims to be', () => {
+  const trawler = contact('a', {
+    pos: north(-8),
+    truth: { allegiance: 'neutral', type: 'trawler' },
+    sensor: { rcs: 'small', iffMode: 'civil' },
+  });
+  const looks = (profile) => {
+    const liar = hostile('enemy', {
+      design: 'missileBoat',
+      pos: north(8),
+      sensor: undefined,
+      off: ['radar'],
+      deception: { profile, iff: 'neutral' },
+    });
+    return played('careful', { contacts: [trawler, liar] })
+      .orders('investigate')
+      .map(({ track }) => track);
+  };
+  expect([looks('crude tanker'), looks('trawler')]).toEqual([[2], []]);
+});

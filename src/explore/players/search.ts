@@ -3,6 +3,7 @@ import { headingOf } from '../../math/angles.js';
 import { coasted, directionTo, distanceNm, pointAlong, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import type { Picture } from '../../picture/types.js';
+import { tellsOn } from '../../sim/belief/tells.js';
 import { believedMotion, isPlotted, type Plotted, type Track } from '../../sim/belief/track.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -21,6 +22,8 @@ const ON_STATION_NM = 0.2;
 const [DIP_S, DIP_NM] = [15, 5];
 /** She watches an enemy warship from this far off, which is beyond most ships' missiles and within her radar's reach. */
 const STAND_OFF_NM = 20;
+/** A story that does not add up counts for more than any way of moving. */
+const TELL_DOUBT = 3;
 
 export interface Leads {
   /** An enemy or a submarine, held or not. */
@@ -46,14 +49,14 @@ function standOff(enemy: Plotted, { ship, command, tick }: Situation): Order[] {
 }
 
 /** The vessels that are worth a look, best first. While there is something to find, that is all of them. */
-function suspectsIn(picture: Picture, mustSearch: boolean, { book }: Situation): Track[] {
+function suspectsIn(picture: Picture, mustSearch: boolean, { book, theatre }: Situation): Track[] {
   return doubtsIn(picture)
     .flatMap(({ track: { number, symbol, allegiance, consort, aggressor }, doubt }) => {
       const track = book.tracks.get(number);
       if (!track || symbol === 'air' || consort || aggressor) return [];
       // One that reads hostile is confirmed by a paint, without flying into her missiles.
       if (allegiance === 'hostile' && symbol !== 'subsurface') return [];
-      const weight = doubt + Number(symbol === 'subsurface');
+      const weight = doubt + TELL_DOUBT * tellsOn(track, theatre).length + Number(symbol === 'subsurface');
       const isWorthIt = weight >= 1 || (mustSearch && allegiance !== 'friendly');
       return isWorthIt ? { track, weight: weight + Number(allegiance === null) } : [];
     })
