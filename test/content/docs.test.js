@@ -47,8 +47,14 @@ describe('the tutorial’s mission', () => {
     ['west', 'wait', 'unaware'],
   ])('in deal %s, the answer %s ends as %s', (deal, optionId, outcome) => {
     const answer = [{ whenNodeActive: 'which', intent: 'dialogue:choose', payload: { optionId } }];
-    const { script } = loadScript(JSON.stringify(answer), mission);
-    expect(outcomeOf(mission, { deal, script })).toBe(outcome);
+    const declarations = ['boat', 'dhow'].map((id) => ({
+      when: { contactSeenThrough: id },
+      intent: 'order:declare',
+      payload: { id },
+    }));
+    const endingOf = (entries) =>
+      outcomeOf(mission, { deal, script: loadScript(JSON.stringify(entries), mission).script });
+    expect([endingOf([...answer, ...declarations]), endingOf(answer)]).toEqual([outcome, 'unaware']);
   });
 });
 
