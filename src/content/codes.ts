@@ -28,6 +28,9 @@ export const WARNING_CODES = [
   'unusedEnvironment',
   'unfitCaptain',
   'wrongDomain',
+  'offLand',
+  'oddAltitude',
+  'noLineOfFire',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
 

@@ -238,6 +238,23 @@ const FAULTS = {
     ['she has no sensors', '"tanker"', (design) => captained(design), 'tanker', 'skiff'],
     ['a battery cannot hunt', '"shoreBattery"', (task) => captained('shoreBattery', { task }, { domain: 'land' }), 'hunt', 'ambush'],
   ],
+  offLand: [
+    ['a battery is at sea', '"lone"', (x) => ashore(lone({ domain: 'land', pos: { x, y: 10 } })), 5, 10],
+    ['a deal puts it at sea', '"lone"', (x) => ashore(lone({ domain: 'land', pos: { x: 15, y: 10 } }, { deals: dealing({}, { lone: { pos: { x, y: 10 } } }) })), 5, 12],
+  ],
+  oddAltitude: [
+    ['a depth has no minus sign', '300', (alt) => ocean(lone({ domain: 'subsurface', alt })), 300, -300],
+    ['a submarine is too deep', '-30000', (alt) => ocean(lone({ domain: 'subsurface', alt })), -30000, -900],
+    ['an aircraft is on the sea', '0', (alt) => ocean(lone({ domain: 'air', alt })), 0, 30],
+    ['an aircraft is too high', '350000', (alt) => ocean(lone({ domain: 'air', alt })), 350000, 35000],
+    ['a ship flies', '80', (alt) => ocean(lone({ alt })), 80, 0],
+    ['an order takes an aircraft under water', '-100', (alt) => ocean(lone({ domain: 'air', alt: 500 }, ordering({ alt }))), -100, 100],
+  ],
+  noLineOfFire: [
+    ['a battery is too far inland', '"lone"', (firesAt) => ashore(lone({ domain: 'land', pos: { x: 15, y: 10 }, behavior: { ...HUNT, targetId: 'ownship', firesAt } })), 3, 5],
+    ['a boat is in a lake, and not a bay', '"lone"', (sides) => ashore(lone({ pos: { x: 15, y: 10 }, speed: 20, behavior: { ...HUNT, targetId: 'ownship', weapon: 'gun' } }), lake(sides)), 4, 3],
+    ['neither can move, and an island is between', '"lone"', (speed) => ashore({ contacts: [contact('lone', { pos: { x: 9, y: 10 }, speed, behavior: { ...HUNT, firesAt: 13, weapon: 'gun' } }), contact('foe', { pos: { x: 21, y: 10 } })] }), 0, 20],
+  ],
   wrongDomain: [
     ['a submarine is on the surface', '"surface"', (domain) => captained('dieselSubmarine', {}, { domain }), 'surface', 'subsurface'],
   ],

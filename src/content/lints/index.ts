@@ -11,6 +11,7 @@ import { spokenFigures } from './figures.js';
 import { noWeapon, outOfTime } from './objectives.js';
 import { unreachable } from './reachability.js';
 import { overLand } from './land.js';
+import { noLineOfFire, oddAltitude, offLand } from './placement.js';
 import { laneWithoutCorridor, neverSensed } from './routes.js';
 import { maybeUndetected } from './undetected.js';
 import type { PartialLint, Lint, Lints } from './lint.js';
@@ -75,6 +76,9 @@ const WHOLE_LINTS: readonly Lint[] = [
   unusedEnvironment,
   unfitCaptain,
   wrongDomain,
+  offLand,
+  oddAltitude,
+  noLineOfFire,
 ];
 
 export const LINTS: Lints = { partial: PARTIAL_LINTS, whole: WHOLE_LINTS };
