@@ -13,8 +13,9 @@ import {
   type Evidence,
   type Track,
 } from '../sim/belief/track.js';
-import type { Association } from '../sim/sensing/observer.js';
+import { trackOf, type Association } from '../sim/sensing/observer.js';
 import { areAllies } from '../sim/sensing/sides.js';
+import type { Seat } from '../sim/state.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Belief, Body, Leg, Opinion } from './format.js';
 import { entryOf, legOf, type Roster } from './roster.js';
@@ -126,11 +127,11 @@ export function noteBeliefs(state: GameState, roster: Roster, lastLogged: Logged
 }
 
 function opinionOf(
-  track: Track | undefined,
   { world, player: { ship } }: GameState,
-  viewer: Entity,
+  { ship: viewer, observer }: Seat,
 ): Omit<Opinion, 'time'> {
-  if (!track?.number) return { hold: 'none', text: 'did not know of you' };
+  const track = trackOf(observer, ship);
+  if (!track) return { hold: 'none', text: 'did not know of you' };
   if (track.status !== 'held')
     return { hold: 'vague', text: track.fix ? 'had lost you' : 'had a bearing on you' };
   if (track.background !== null) return { hold: 'fooled', text: `took you for ${track.background}` };
@@ -151,11 +152,12 @@ function opinionOf(
 }
 
 export function noteOpinions(state: GameState, roster: Roster): void {
-  for (const { ship, observer } of state.seats) {
+  for (const seat of state.seats) {
+    const { ship } = seat;
     if (ship === state.player.ship || ship.status !== 'present' || areAllies(ship, state.player.ship))
       continue;
     const { body } = entryOf(roster, ship);
-    const { hold, text } = opinionOf(observer.bySubject.get(state.player.ship)?.track, state, ship);
+    const { hold, text } = opinionOf(state, seat);
     body.opinions ??= [];
     if (body.opinions.at(-1)?.text !== text)
       body.opinions.push({ time: ticksToSeconds(state.world.tick), text, hold });
