@@ -14,7 +14,10 @@ export {
 
 export type { Theatre } from './content/model/theatre.js';
 export type { Debrief } from './game/debrief.js';
-export { createGame, type Game, type GameOptions } from './game/game.js';
+export { createGame, type Game } from './game/game.js';
+export type { GameOptions } from './game/prepare.js';
+export type { GameSeat } from './game/seat.js';
+export type { LegalOrder } from './sim/command/orders/legal.js';
 export type { Result } from './game/result.js';
 export type * from './picture/types.js';
 export { toAcmi, type AcmiView } from './recording/acmi.js';

@@ -2,7 +2,8 @@
 import type { Mission } from '../content/model/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
-import { prepare, withTrackNumber } from '../game/game.js';
+import { withTrackNumber } from '../game/game.js';
+import { prepare } from '../game/prepare.js';
 import { playScript } from '../game/script.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';

@@ -1,4 +1,5 @@
 /** Plays a mission many ways. It starts no threads: the host says how jobs get done, and the result does not depend on that. */
+import { checkOptions } from '../content/check-options.js';
 import { withCarry } from '../content/model/carry.js';
 import { dealContact } from '../content/model/deals.js';
 import type { Mission } from '../content/model/mission.js';
@@ -187,6 +188,16 @@ export interface ExploreOptions extends Host, SearchOptions {
 const DEFAULT_RUNS = 100;
 
 export async function explore(loaded: Mission, options: ExploreOptions = {}): Promise<Report> {
+  checkOptions('explore', options, {
+    runs: true,
+    carry: true,
+    pins: true,
+    wanted: true,
+    doJob: true,
+    lanes: true,
+    onProgress: true,
+    isStopped: true,
+  });
   const mission = options.carry ? withCarry(requireMission(loaded), options.carry) : requireMission(loaded);
   const tally = await playMany(mission, options.runs ?? DEFAULT_RUNS, { index: 1, of: 1 }, options);
   return conclude(mission, tally, options, options);

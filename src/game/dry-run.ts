@@ -33,6 +33,7 @@ export function afterOrders(state: GameState, extra?: Order): GameState {
     battle: createBattle(),
     seats: [state.player],
     scripted: [],
+    guests: [],
     news: [],
     // An answer must not open the next node or set off an event, whose effects the player cannot know of.
     narrative: { ...state.narrative, queue: [], events: [], eventAlarm: newSleepers(0) },

@@ -1,23 +1,18 @@
-import { withCarry } from '../content/model/carry.js';
+import { checkOptions } from '../content/check-options.js';
 import type { Mission } from '../content/model/mission.js';
-import { requireMission } from '../content/read/require-mission.js';
-import type { Carry } from '../content/schema/carry.js';
-import { DIFFICULTIES, type Difficulty } from '../content/schema/difficulty.js';
-import type { Deal } from '../content/schema/mission.js';
+import { OWNSHIP } from '../content/schema/common.js';
 import type { OrderRequest } from '../content/schema/order.js';
-import type { Script } from '../content/schema/script.js';
-import { quote, suggest, suggestId } from '../content/suggest.js';
-import { diceFor, pickWeighted } from '../math/dice.js';
+import { quote } from '../content/suggest.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
-import { createState } from '../narrative/create-state.js';
 import { isWaiting } from '../narrative/dialogue/options.js';
-import { trackOfContact, type GameState } from '../narrative/state.js';
+import { trackOfContact, type GameState, type Guest } from '../narrative/state.js';
 import { viewNarrative } from '../narrative/view.js';
 import { withCrewCalls } from '../picture/calls.js';
 import { buildChart } from '../picture/chart.js';
 import { buildPicture } from '../picture/picture.js';
 import type { Chart, Confirmation, Forecast, Picture, PlayerEvent } from '../picture/types.js';
+import type { LegalOrder } from '../sim/command/orders/legal.js';
 import { isSelection } from '../sim/command/orders/order.js';
 import { enqueue } from '../sim/command/orders/queue.js';
 import { isRefusal, type Answer } from '../sim/command/orders/refusal.js';
@@ -27,22 +22,11 @@ import type { Happening } from '../sim/world/world.js';
 import { confirmationOf, warningOf } from './confirmation.js';
 import { debriefOf, type Debrief } from './debrief.js';
 import { afterOrders } from './dry-run.js';
+import { GAME_OPTIONS, prepare, type GameOptions } from './prepare.js';
 import { hashOf, resultOf, type Result } from './result.js';
-import { createScriptPlayer, playScript, type ScriptPlayer } from './script.js';
+import { playScript, type ScriptPlayer } from './script.js';
+import { legalOrdersOfPlayer, seatOfGuest, type GameSeat } from './seat.js';
 import { actWhileHalted, judgePlayerRequest, tickGame } from './tick.js';
-
-export interface GameOptions {
-  /** Any text or number. The default is 1. */
-  readonly seed?: string | number | undefined;
-  /** The id of one of the mission's deals. By default the seed picks one. */
-  readonly deal?: string | undefined;
-  /** How much the crew helps, and how long a choice waits. The default is `normal`. */
-  readonly difficulty?: Difficulty | undefined;
-  /** The `carry` of an earlier game's result, to start from. */
-  readonly carry?: Carry | undefined;
-  /** From `loadScript`. It gives its orders as the game is stepped. */
-  readonly script?: Script | undefined;
-}
 
 export interface Game {
   /** Runs that many ticks of 0.1 s, but halts at the end or at a choice with no timeout. */
@@ -59,8 +43,12 @@ export interface Game {
   /** What will overheat first on present and waiting orders, if anything will within 20 minutes. It costs milliseconds. */
   forecast(): Forecast | null;
   chart(): Chart;
-  /** An independent copy. */
-  fork(): Game;
+  legalOrders(): LegalOrder[];
+  /** The side of the game that belongs to `ownship`, or to a contact that was named in `seats`. */
+  seat(name: string): GameSeat;
+  /** An independent copy. With a `seed`, it has other dice from here on. */
+  fork(options?: { readonly seed?: string | number | undefined }): Game;
+  isOver(): boolean;
   hash(): string;
   result(): Result;
   /** Null until the mission has ended. */
@@ -69,8 +57,8 @@ export interface Game {
 
 /** Watches a game from the truth side, between ticks. It must change nothing. */
 export interface Recorder {
-  /** Called for each allowed order. The request names a track number, never a contact id. */
-  ordered(request: OrderRequest): void;
+  /** Called for each allowed order. The request names a track number, never a contact id. `seat` is a guest's id. */
+  ordered(request: OrderRequest, seat?: string): void;
   ticked(news: readonly Happening[] | null): void;
   told(events: readonly PlayerEvent[]): void;
 }
@@ -106,27 +94,36 @@ function give(
   return { ok: true };
 }
 
-function deliverEvents(state: GameState, to: PlayerEvent[], recorder?: Recorder): void {
+function takeEvents(state: GameState, { seat, events, strikeCalls }: Guest): PlayerEvent[] {
   const time = ticksToSeconds(state.world.tick);
-  const from = to.length;
-  for (const event of withCrewCalls(
-    state.events.splice(0),
-    situationOf(state, state.player),
-    state.strikeCalls,
-  ))
-    to.push({ ...event, time });
-  recorder?.told(to.slice(from));
+  return withCrewCalls(events.splice(0), situationOf(state, seat), strikeCalls).map((event) => ({
+    ...event,
+    time,
+  }));
 }
 
+function deliverEvents(state: GameState, to: PlayerEvent[], recorder?: Recorder): void {
+  const events = takeEvents(state, {
+    seat: state.player,
+    events: state.events,
+    strikeCalls: state.strikeCalls,
+  });
+  for (const event of events) to.push(event);
+  recorder?.told(events);
+}
+
+/** `noticed` is filled with each guest's events. */
 function step(
   state: GameState,
   player: ScriptPlayer | null,
   ticks: number,
+  noticed: Map<Guest, PlayerEvent[]>,
   recorder?: Recorder,
 ): PlayerEvent[] {
   if (!(ticks >= 0)) throw new RangeError(`step takes a number of ticks, not ${String(ticks)}.`);
   const events: PlayerEvent[] = [];
   const send = (request: OrderRequest): Answer => give(state, request, true, recorder);
+  for (const guest of state.guests) noticed.set(guest, []);
   for (let left = ticks; left >= 1 && !state.narrative.end; left--) {
     if (player) playScript(player, state, send);
     if (state.events.length > 0) deliverEvents(state, events, recorder);
@@ -134,6 +131,8 @@ function step(
     const news = tickGame(state);
     recorder?.ticked(news);
     if (state.events.length > 0) deliverEvents(state, events, recorder);
+    for (const guest of state.guests)
+      if (guest.events.length > 0) noticed.get(guest)?.push(...takeEvents(state, guest));
   }
   return events;
 }
@@ -154,47 +153,57 @@ function forecastOf(state: GameState): Forecast | null {
   };
 }
 
+function guestNamed({ guests, cast }: GameState, name: string): Guest {
+  const guest = guests.find(({ seat }) => seat.ship === cast.get(name));
+  if (!guest) throw new RangeError(`This game has no seat ${quote(name)}. Name her in createGame's "seats".`);
+  return guest;
+}
+
 /** Builds the public `Game` around a state. Its forks do not inherit the recorder. */
 export function wrap(state: GameState, player: ScriptPlayer | null, recorder?: Recorder): Game {
-  return {
-    step: (ticks = 1) => step(state, player, ticks, recorder),
+  const noticed = new Map<Guest, PlayerEvent[]>();
+  let lastEvents: PlayerEvent[] = [];
+  const own: GameSeat = {
+    picture: () => buildPicture(situationOf(state, state.player), viewNarrative(state)),
+    chart: () => buildChart(state.mission),
+    events: () => lastEvents,
     order: (request) => give(state, request, false, recorder),
+    legalOrders: () => legalOrdersOfPlayer(state),
+  };
+  return {
+    step: (ticks = 1) => (lastEvents = step(state, player, ticks, noticed, recorder)),
+    order: (request) => own.order(request),
     warning: (request) => warningOf(state, request),
     confirmation: (request) => confirmationOf(state, request),
     time: () => ticksToSeconds(state.world.tick),
-    picture: () => buildPicture(situationOf(state, state.player), viewNarrative(state)),
+    picture: () => own.picture(),
     forecast: () => forecastOf(state),
-    chart: () => buildChart(state.mission),
-    fork: () => wrap(copyUnfrozen(state), copyUnfrozen(player)),
+    chart: () => own.chart(),
+    legalOrders: () => own.legalOrders(),
+    seat(name) {
+      if (name === OWNSHIP) return own;
+      const guest = guestNamed(state, name);
+      const id = guest.seat.ship.id ?? name;
+      return seatOfGuest(
+        state,
+        guest,
+        () => noticed.get(guest) ?? [],
+        (request) => recorder?.ordered(request, id),
+      );
+    },
+    fork(options = {}) {
+      const { seed } = checkOptions('fork', options, { seed: true });
+      const copy = copyUnfrozen(state);
+      if (seed !== undefined) copy.world.seed = String(seed);
+      return wrap(copy, copyUnfrozen(player));
+    },
+    isOver: () => state.narrative.end !== null,
     hash: () => hashOf(state),
     result: () => resultOf(state),
     debrief: () => debriefOf(state),
   };
 }
 
-function chooseDeal({ deals }: Mission, seed: string, id: string | undefined): Deal | undefined {
-  if (id === undefined)
-    return deals.length > 0
-      ? pickWeighted(deals, ({ weight }) => weight, diceFor(seed, 'deal', '')())
-      : undefined;
-  const deal = deals.find((other) => other.id === id);
-  if (!deal) throw new RangeError(`This mission has no deal ${quote(id)}. ${suggestId(id, deals)}`);
-  return deal;
-}
-
-export function prepare(
-  loaded: Mission,
-  { seed = 1, deal, difficulty = 'normal', carry, script }: GameOptions,
-): [GameState, ScriptPlayer | null] {
-  const mission = carry === undefined ? requireMission(loaded) : withCarry(requireMission(loaded), carry);
-  if (!DIFFICULTIES.includes(difficulty))
-    throw new RangeError(`There is no difficulty ${quote(difficulty)}. ${suggest(difficulty, DIFFICULTIES)}`);
-  return [
-    createState(mission, String(seed), chooseDeal(mission, String(seed), deal), difficulty),
-    script ? createScriptPlayer(script) : null,
-  ];
-}
-
-/** Throws a TypeError if it is not given a loaded mission, and a RangeError for an unknown deal or difficulty, or a carry that does not suit. */
+/** Throws a TypeError for an unknown option or a mission that was not loaded, and a RangeError for a value that does not suit it. */
 export const createGame = (mission: Mission, options: GameOptions = {}): Game =>
-  wrap(...prepare(mission, options));
+  wrap(...prepare(mission, checkOptions('createGame', options, GAME_OPTIONS)));

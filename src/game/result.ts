@@ -20,6 +20,7 @@ export interface Result {
   readonly rating: Rating | null;
   /** Seconds. */
   readonly time: number;
+  /** It costs milliseconds, so it is worked out only when it is read. Read it before the game goes on. */
   readonly hash: string;
   readonly objectives: Record<string, ObjectiveStatus>;
   /** The ids of the mission's nodes, in the order they were spoken. */
@@ -36,7 +37,7 @@ export interface Result {
 
 /** Leaves out undelivered events and crew calls, so the hash is the same whenever they are read. */
 export function hashOf(state: GameState): string {
-  updateFixes(state.player.observer, state.world);
+  for (const observer of state.senses.logging) updateFixes(observer, state.world);
   return digest(state, [
     state.mission,
     state.mission.theatre,
@@ -44,12 +45,25 @@ export function hashOf(state: GameState): string {
     state.compiled,
     state.events,
     state.strikeCalls,
+    ...state.guests.flatMap(({ events, strikeCalls }) => [events, strikeCalls]),
   ]);
 }
+
+/** Changes with every tick and every order. */
+const progressOf = ({ world, player, guests }: GameState): string =>
+  [
+    world.tick,
+    ...[player, ...guests.map(({ seat }) => seat)].flatMap(({ command }) => [
+      command.lastOrderId,
+      command.pending.length,
+    ]),
+  ].join();
 
 export function resultOf(state: GameState): Result {
   const { mission, narrative, world } = state;
   const choice = isWaiting(state) ? speakingNode(state) : undefined;
+  const progress = progressOf(state);
+  let hash: string | undefined;
   return {
     mission: mission.meta.id,
     seed: world.seed,
@@ -60,7 +74,13 @@ export function resultOf(state: GameState): Result {
     outcome: narrative.end?.outcome.id ?? null,
     rating: narrative.end?.outcome.rating ?? null,
     time: ticksToSeconds(world.tick),
-    hash: hashOf(state),
+    get hash() {
+      if (hash === undefined && progressOf(state) !== progress)
+        throw new Error(
+          'The game has gone on since this result was taken. Read its hash at once, or call game.hash().',
+        );
+      return (hash ??= hashOf(state));
+    },
     objectives: Object.fromEntries(
       mission.objectives.map(({ id }, index) => [id, at(narrative.objectives, index).status]),
     ),

@@ -59,6 +59,9 @@ export function actWhileHalted(state: GameState): void {
 /** Runs one tick and returns its happenings, or null if there were none. */
 export function tickGame(state: GameState): Happening[] | null {
   if (state.player.command.pending.length > 0) carryOutPlayerOrders(state);
+  for (const { seat } of state.guests)
+    if (seat.command.pending.length > 0 && seat.ship.status === 'present')
+      Array.from(carryOutDue(state, seat));
   tick(state);
   if (isStepTick(state.world)) state.narrative.steps++;
   if (state.news.length > 0) raiseFlags(state, state.news);

@@ -1,19 +1,27 @@
 import { createCasting, dealGroups } from '../content/model/groups.js';
 import type { Mission } from '../content/model/mission.js';
+import type { Contact } from '../content/schema/contact.js';
 import type { Difficulty } from '../content/schema/difficulty.js';
 import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
 import { LIMITS } from '../content/schema/limits.js';
 import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
 import { addContact, addOwnship, createSim, type DesignCache } from '../sim/populate.js';
-import { addSeat } from '../sim/seats.js';
+import { addSeat, seatOf } from '../sim/seats.js';
 import { newAlarm } from './conditions/alarm.js';
 import { compile } from './conditions/compile.js';
 import { newSleepers } from './conditions/sleepers.js';
 import { diceKeysOfEvents } from './event-dice.js';
 import { setFlag } from './flags.js';
 import { compileGoal } from './objectives.js';
-import { at, type CompiledMission, type GameEvent, type GameState, type Narrative } from './state.js';
+import {
+  at,
+  type CompiledMission,
+  type GameEvent,
+  type GameState,
+  type Guest,
+  type Narrative,
+} from './state.js';
 
 const compileMission = (mission: Mission, deal: Deal | undefined): CompiledMission =>
   Object.freeze({
@@ -76,11 +84,21 @@ const createNarrative = (mission: Mission, deal: Deal | undefined): Narrative =>
   end: null,
 });
 
+function addGuest(state: GameState, contact: Contact, designs: DesignCache): void {
+  const events: GameEvent[] = [];
+  const ship = addContact(state, contact, designs, events);
+  const seat = ship && seatOf(state, ship);
+  if (seat) state.guests.push({ seat, events, strikeCalls: new Map() });
+}
+
 export function createState(
   mission: Mission,
   seed: string,
   deal: Deal | undefined,
-  difficulty: Difficulty = 'normal',
+  {
+    difficulty = 'normal',
+    seats = [],
+  }: { difficulty?: Difficulty | undefined; seats?: readonly string[] | undefined } = {},
 ): GameState {
   const sim = createSim(mission, seed, deal);
   const events: GameEvent[] = [];
@@ -89,12 +107,16 @@ export function createState(
     player: addSeat(sim, addOwnship(sim), events),
     compiled: compileMission(mission, deal),
     difficulty,
+    guests: [] as Guest[],
     narrative: createNarrative(mission, deal),
     events,
     strikeCalls: new Map(),
   });
   const designs: DesignCache = new Map();
-  for (const contact of mission.contacts) addContact(state, contact, designs);
+  const taken = seats.map(state.compiled.idOf);
+  for (const contact of mission.contacts)
+    if (taken.includes(contact.id)) addGuest(state, contact, designs);
+    else addContact(state, contact, designs);
   mission.objectives.forEach(({ id }, index) =>
     setFlag(state, id, at(state.narrative.objectives, index).status),
   );

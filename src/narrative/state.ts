@@ -137,11 +137,21 @@ export interface CompiledMission {
 
 export type GameEvent = Sighting | CommandEvent | NarrativeEvent;
 
+/** A contact's seat that a program has taken. The mission's dialogue and objectives are not for her. */
+export interface Guest {
+  readonly seat: Seat;
+  /** As the game's own `events` and `strikeCalls`. */
+  readonly events: GameEvent[];
+  readonly strikeCalls: Map<string, number>;
+}
+
 /** A simulation, the player's seat and the narrative. */
 export interface GameState extends Sim {
   readonly compiled: CompiledMission;
   readonly difficulty: Difficulty;
   readonly player: Seat;
+  /** In the order of the mission's contacts. */
+  readonly guests: Guest[];
   readonly narrative: Narrative;
   /** Events not yet delivered to the player, in order. The player's seat and observer both log here. */
   readonly events: GameEvent[];

@@ -11,7 +11,8 @@ const TELLING: readonly Gear['kind'][] = ['weapon', 'director', 'pinger', 'jamme
 const canMask = ({ fit }: Design): boolean =>
   fit.some(({ gear }) => gear.kind === 'disguise' && gear.bandwidth?.massRatio !== undefined);
 
-export function buildChart({ meta, areas, suns, ownDesign, theatre }: Mission): Chart {
+export function buildChart(mission: Mission, ownDesign = mission.ownDesign): Chart {
+  const { meta, areas, suns, theatre } = mission;
   const reachOf = (rung: string): number | undefined =>
     ownDesign.fit.flatMap(({ gear }) =>
       'serves' in gear && gear.serves === rung && 'reachNm' in gear ? (gear.reachNm ?? []) : [],

@@ -13,6 +13,8 @@ const text = z.string();
 
 export const recordedOrder = z.object({
   tick,
+  /** The contact that gave it. Left out for the player. */
+  seat: text.optional(),
   intent: text,
   payload: z.record(text, z.unknown()).optional(),
 });
@@ -31,6 +33,8 @@ export const recording = z.object({
   deal: text.nullable(),
   /** Left out for a normal game. */
   difficulty: z.enum(['easy', 'hard']).optional(),
+  /** The contacts whose orders came from a program. Left out if there were none. */
+  seats: z.array(text).optional(),
   isPractice: z.boolean(),
   orders: z.array(recordedOrder),
   /** The last checkpoint is where the recording stops, after that tick's orders. */

@@ -1,7 +1,9 @@
+import { checkOptions } from '../content/check-options.js';
 import type { Mission } from '../content/model/mission.js';
 import { sourceOf } from '../content/read/source.js';
 import type { OrderRequest } from '../content/schema/order.js';
-import { prepare, wrap, type Game, type GameOptions } from '../game/game.js';
+import { wrap, type Game } from '../game/game.js';
+import { GAME_OPTIONS, prepare, type GameOptions } from '../game/prepare.js';
 import type { ScriptPlayer } from '../game/script.js';
 import type { GameState } from '../narrative/state.js';
 import { updateFixes } from '../sim/sensing/tracks/fixes.js';
@@ -24,7 +26,10 @@ export interface RecordingOptions extends GameOptions {
 
 /** Like `createGame`, with the same hashes, but the game is recorded. Its forks are not. */
 export const recordGame = (mission: Mission, options: RecordingOptions = {}): RecordedGame =>
-  record(...prepare(mission, options), options);
+  record(
+    ...prepare(mission, checkOptions('recordGame', options, { ...GAME_OPTIONS, isPractice: true })),
+    options,
+  );
 
 export function record(
   state: GameState,
@@ -37,8 +42,8 @@ export function record(
   const checkpoints: Recording['checkpoints'] = [];
   const game = wrap(state, player, {
     // Through JSON, so that the caller's object is not kept, and what is kept is what a file can hold.
-    ordered(request) {
-      orders.push(JSON.parse(JSON.stringify({ tick: world.tick, ...request })) as RecordedOrder);
+    ordered(request, seat) {
+      orders.push(JSON.parse(JSON.stringify({ tick: world.tick, seat, ...request })) as RecordedOrder);
       options.onOrder?.(request);
     },
     told: (events) => chronicle.told(events),
@@ -60,6 +65,7 @@ export function record(
       seed: world.seed,
       deal: state.deal?.id ?? null,
       ...(state.difficulty !== 'normal' && { difficulty: state.difficulty }),
+      ...(state.guests.length > 0 && { seats: state.guests.map(({ seat }) => seat.ship.id ?? '') }),
       isPractice: options.isPractice ?? false,
       orders,
       checkpoints: [...checkpoints, [world.tick, checkpoint()]],

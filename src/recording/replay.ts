@@ -1,6 +1,8 @@
 /** Plays a recording's orders again under today's rules, and says where they first go differently. */
+import { checkOptions } from '../content/check-options.js';
 import { LINTS } from '../content/lints/index.js';
 import { loadSource } from '../content/read/source.js';
+import { OWNSHIP } from '../content/schema/common.js';
 import { countBy } from '../math/scalar.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
@@ -33,10 +35,16 @@ function start(recording: Recording, isPractice: boolean): RecordedGame {
   const { mission, diagnostics } = loadSource(recording, LINTS);
   if (!mission)
     throw new RecordingError(`The mission in this recording does not load: ${diagnostics[0]?.message}`);
-  if (recording.deal !== null && !mission.deals.some(({ id }) => id === recording.deal))
-    throw new RecordingError('This recording is damaged: its mission has no such deal.');
-  const { seed, deal, difficulty } = recording;
-  return recordGame(mission, { seed, deal: deal ?? undefined, difficulty, isPractice });
+  const { seed, deal, difficulty, seats, orders } = recording;
+  if (orders.some(({ seat }) => seat !== undefined && !seats?.includes(seat)))
+    throw new RecordingError('This recording is damaged: it has an order from a seat that nobody took.');
+  try {
+    return recordGame(mission, { seed, deal: deal ?? undefined, difficulty, seats, isPractice });
+  } catch (cause) {
+    throw cause instanceof RangeError
+      ? new RecordingError(`This recording is damaged. ${cause.message}`, { cause })
+      : cause;
+  }
 }
 
 /** Gives each order at its tick, and runs on to `tick`. An order that is now refused is passed over. */
@@ -50,16 +58,18 @@ export function playOn(
   }
   for (const order of orders) {
     runTo(order.tick);
-    game.order(order);
+    game.seat(order.seat ?? OWNSHIP).order(order);
   }
   runTo(tick);
 }
 
 /** Throws a RecordingError if the mission inside cannot be played. */
-export function replay(
-  recording: Recording,
-  { until, isPractice = recording.isPractice, onProgress }: ReplayOptions = {},
-): Replay {
+export function replay(recording: Recording, options: ReplayOptions = {}): Replay {
+  const {
+    until,
+    isPractice = recording.isPractice,
+    onProgress,
+  } = checkOptions('replay', options, { until: true, isPractice: true, onProgress: true });
   const { orders, checkpoints } = recording;
   const game = start(recording, isPractice);
   const events: PlayerEvent[] = [];

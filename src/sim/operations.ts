@@ -49,6 +49,8 @@ export function directContact(
   const contact = sim.scripted.find((other) => other.entity === entity);
   if (!entity || !contact || entity.status === 'gone') return;
   const seat = seatOf(sim, entity);
+  // A program has her seat, and nobody else directs her.
+  if (seat?.log) return;
   if (doctrine !== undefined) {
     if (seat) changeCaptain(sim, seat, doctrine, speed);
     redirect(sim, contact, { kind: 'cruise' });

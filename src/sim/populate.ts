@@ -12,7 +12,7 @@ import { motionAt } from '../math/geometry.js';
 import { secondsToTicks } from '../math/units.js';
 import { createBattle } from './combat/battle.js';
 import { directGear } from './command/scripted/gear.js';
-import { addSeat, changeCaptain } from './seats.js';
+import { addSeat, changeCaptain, type SeatLog } from './seats.js';
 import { receiversOf } from './sensing/observer.js';
 import { createSenses } from './sensing/senses.js';
 import type { Sim } from './state.js';
@@ -65,8 +65,16 @@ function diceKeyFor({ starts }: Sim, ...start: unknown[]): string {
 /** Contacts that are built alike share one design. */
 export type DesignCache = Map<string, Design>;
 
-/** Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out. */
-export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): Entity | undefined {
+/**
+ * Adds the contact, asleep, as the deal has it. Does nothing if its id is taken or the deal leaves it out.
+ * With a `log` her orders come from outside, so she has neither a captain nor a behaviour.
+ */
+export function addContact(
+  sim: Sim,
+  authored: Contact,
+  designs?: DesignCache,
+  log: SeatLog | null = null,
+): Entity | undefined {
   const { world, cast, deal, mission } = sim;
   const contact = dealContact(authored, deal);
   if (!contact || cast.has(contact.id) || mission.carry?.absent?.includes(contact.id)) return undefined;
@@ -113,8 +121,9 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
   if (contact.deception) setDisguise(world, entity, contact.deception);
   addEntity(world, entity);
   // An entity without sensors keeps no book, and so has no seat.
-  const seat = receiversOf(entity).length > 0 ? addSeat(sim, entity, null) : undefined;
-  if (seat && contact.doctrine) changeCaptain(sim, seat, contact.doctrine);
+  const seat = receiversOf(entity).length > 0 ? addSeat(sim, entity, log) : undefined;
+  if (seat && log) seat.command.roe = contact.doctrine?.roe ?? seat.command.roe;
+  else if (seat && contact.doctrine) changeCaptain(sim, seat, contact.doctrine);
 
   const scripted = {
     entity,
@@ -122,7 +131,7 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
     habits: null,
     volley: null,
     wakeTick: secondsToTicks(contact.spawnAt),
-    behavior: contact.doctrine ? { kind: 'cruise' as const } : contact.behavior,
+    behavior: contact.doctrine || log ? { kind: 'cruise' as const } : contact.behavior,
     waypoint: 0,
     target: null,
     detour: [],
@@ -131,7 +140,11 @@ export function addContact(sim: Sim, authored: Contact, designs?: DesignCache): 
     home: contact.pos,
     shotsFired: 0,
   };
-  directGear(sim, scripted, { on: contact.on, off: contact.off, pingSeconds: contact.pingSeconds });
+  directGear(sim, scripted, {
+    on: contact.on,
+    off: contact.off,
+    pingSeconds: log ? undefined : contact.pingSeconds,
+  });
   for (const each of namesOfContact(id, deal)) cast.set(each, entity);
   sim.scripted.push(scripted);
   return entity;

@@ -58,8 +58,10 @@ export function changeCaptain(
   }
 }
 
+export type SeatLog = Pick<(Sighting | CommandEvent)[], 'push'>;
+
 /** A seat with a `log` is one that somebody watches. Its book has no limit on contacts. */
-export function addSeat(sim: Sim, ship: Entity, log: Pick<(Sighting | CommandEvent)[], 'push'> | null): Seat {
+export function addSeat(sim: Sim, ship: Entity, log: SeatLog | null): Seat {
   const seat = {
     ship,
     helm: ship.helm ?? manHelm(ship),

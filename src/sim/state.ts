@@ -77,7 +77,7 @@ export interface Sim {
   readonly scripted: Scripted[];
   /** Every ship created so far, by id and by role. */
   readonly cast: Map<string, Entity>;
-  /** The guided shots of the player's task group, which its ships tell each other of by datalink. */
+  /** The guided shots of each task group that has a watched seat, which its ships tell each other of by datalink. */
   groupShots: { readonly seat: Seat; readonly shot: OwnShot; readonly subject: Entity }[];
   /** How many things have started at each place and time, which tells their dice apart. */
   readonly starts: Map<string, number>;

@@ -65,6 +65,8 @@ export interface Review extends Origin {
   readonly deal: string | null;
   /** Left out for a normal game. */
   readonly difficulty?: Difficulty | undefined;
+  /** Programs gave the orders of these contacts, so the player's own cannot repeat the game. */
+  readonly seats?: readonly string[] | undefined;
   /** Undefined until its orders have been played again, and null if they now play differently. */
   readonly hash: string | null | undefined;
   /** What the command line calls the mission, if it ships with exactly this one. */

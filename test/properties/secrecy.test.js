@@ -221,6 +221,21 @@ describe('on the ocean, among consorts and captains', () => {
     tally.expectOften([...A_BUSY_SEA, ...(hasAircraft ? ['aircraft-launched'] : [])]);
   });
 
+  test('an enemy’s seat learns nothing of a player who is hidden from her, nor of anyone else', () => {
+    const tally = new Tally();
+    const cases = { seed: any.seed, plan: ocean.plan(false), mission: ocean.mission(false) };
+    const hidden = fc.tuple(ocean.inLagoon, ocean.overHorizon);
+    any.check(10, { ...cases, twins: fc.tuple(hidden, hidden) }, ({ mission, twins, ...play }) => {
+      const worlds = twins.map(([{ pos, course, speed }, far]) => ({
+        ...mission,
+        ownship: { pos, course, speed },
+        contacts: [...mission.contacts, far],
+      }));
+      playTwins(worlds, { ...play, seat: 'bravo' }, tally);
+    });
+    tally.expectOften(['track-new', 'accepted', 'fired']);
+  });
+
   test('a jammer that is too far off to be heard leaves no trace', () => {
     const tally = new Tally();
     const cases = { seed: any.seed, plan: ocean.plan(true), mission: ocean.mission(true) };

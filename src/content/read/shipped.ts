@@ -1,6 +1,7 @@
 import ocean from '../../../theatres/ocean.json' with { type: 'json' };
 import sea from '../../../theatres/sea.json' with { type: 'json' };
 import space from '../../../theatres/space.json' with { type: 'json' };
+import { checkOptions } from '../check-options.js';
 import { LINTS } from '../lints/index.js';
 import type { Theatre } from '../model/theatre.js';
 import type { ReadBeside } from './beside.js';
@@ -56,7 +57,11 @@ const withShipped = (theatres: readonly Theatre[] = []): TheatreSource[] => [
 
 /** Reads and checks a theatre's text. It never throws: whatever is wrong comes back as diagnostics. */
 export function loadTheatre(text: string, options: TheatreOptions = {}): LoadedTheatre {
-  const { theatres, readBeside, fileName } = options;
+  const { theatres, readBeside, fileName } = checkOptions('loadTheatre', options, {
+    theatres: true,
+    readBeside: true,
+    fileName: true,
+  });
   return loadTheatreWith(text, {
     theatres: withShipped(theatres),
     readBeside,
@@ -66,6 +71,10 @@ export function loadTheatre(text: string, options: TheatreOptions = {}): LoadedT
 
 /** Reads and checks a mission's text. It never throws: whatever is wrong comes back as diagnostics. */
 export function loadMission(text: string, options: MissionOptions = {}): LoadedMission {
-  const { theatres, readBeside, stem } = options;
+  const { theatres, readBeside, stem } = checkOptions('loadMission', options, {
+    theatres: true,
+    readBeside: true,
+    stem: true,
+  });
   return loadMissionWith(text, { lints: LINTS, theatres: withShipped(theatres), readBeside, stem });
 }

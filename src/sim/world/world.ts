@@ -92,7 +92,8 @@ export type Happening =
 
 export interface World {
   readonly theatre: Theatre;
-  readonly seed: string;
+  /** Every roll is drawn from it when it is needed, so changing it changes only the future. */
+  seed: string;
   tick: number;
   /** Those asleep or present, in the order they were created. */
   readonly entities: Entity[];

@@ -6,18 +6,19 @@ import type { Review } from '../protocol.js';
 const quoted = (word: string): string =>
   /^[\w.-]+$/.test(word) ? word : `'${word.replace(/['\\]/g, "'\\$&'")}'`;
 
-export function commandFor({ log, seed, deal, difficulty, shippedName }: Review): string {
+export function commandFor({ log, seed, deal, difficulty, seats, shippedName }: Review): string {
   const { id } = log.mission;
   // No quoting makes a control character safe to paste, and the recording holds its own seed and deal.
-  const words = /\p{C}/u.test(seed + (deal ?? ''))
-    ? ['replay', fileNameFor(id, 'recording')]
-    : [
-        'run',
-        shippedName ?? fileNameFor(id, 'mission'),
-        ...['--seed', seed],
-        ...(deal === null ? [] : ['--deal', deal]),
-        ...(difficulty ? ['--difficulty', difficulty] : []),
-        ...['--script', fileNameFor(id, 'script')],
-      ];
+  const words =
+    seats || /\p{C}/u.test(seed + (deal ?? ''))
+      ? ['replay', fileNameFor(id, 'recording')]
+      : [
+          'run',
+          shippedName ?? fileNameFor(id, 'mission'),
+          ...['--seed', seed],
+          ...(deal === null ? [] : ['--deal', deal]),
+          ...(difficulty ? ['--difficulty', difficulty] : []),
+          ...['--script', fileNameFor(id, 'script')],
+        ];
   return ['horizon', ...words].map(quoted).join(' ');
 }

@@ -34,7 +34,9 @@ function withTheatreInside({ mission, theatre }: MissionSource): string {
 
 const scriptOf = ({ orders }: Recording): string =>
   JSON.stringify(
-    orders.map(({ tick, ...order }) => ({ at: ticksToSeconds(tick), ...order })),
+    orders
+      .filter(({ seat }) => seat === undefined)
+      .map(({ tick, ...order }) => ({ at: ticksToSeconds(tick), ...order })),
     null,
     2,
   );

@@ -43,10 +43,10 @@ let missionsFolder = '';
 
 function review(recording: Recording, origin: Origin, hash?: string | null): void {
   [held, live, offered] = [{ recording, origin }, undefined, undefined];
-  const { log, seed, deal, difficulty } = recording;
+  const { log, seed, deal, difficulty, seats } = recording;
   post({
     type: 'review',
-    review: { log, seed, deal, difficulty, hash, shippedName: shippedNameOf(recording), ...origin },
+    review: { log, seed, deal, difficulty, seats, hash, shippedName: shippedNameOf(recording), ...origin },
   });
 }
 

@@ -29,6 +29,7 @@ export function stationConsort(sim: Sim, seat: Seat, { track, place }: Order<'st
   const called = callConsort(sim, seat, track);
   if (!called) return;
   called.captain.place = place;
+  called.captain.flagshipId = seat.ship.id;
   if (place) seat.command.consortStations.set(track, place);
   else seat.command.consortStations.delete(track);
   seat.log?.push({ type: place ? 'consort-stationed' : 'consort-released', track });

@@ -1,6 +1,5 @@
 /** What goes on aboard without a new order: standing orders, point defence, and a captain's thinking. */
 import { hasLand, isAfloat } from '../../../content/model/terrain.js';
-import { OWNSHIP } from '../../../content/schema/common.js';
 import { distanceNm, type Fix } from '../../../math/geometry.js';
 import { runToShoreNm } from '../../../math/land/legs.js';
 import { isAshore } from '../../../math/land/shore.js';
@@ -79,9 +78,9 @@ function defend(sim: Sim, seat: Seat): void {
 function findAnchor(
   { cast, world }: Sim,
   { ship, observer }: Seat,
-  { place, doctrine }: Captain,
+  { place, flagshipId, doctrine }: Captain,
 ): Fix | null {
-  const ward = cast.get(place ? OWNSHIP : (doctrine.escorts ?? ''));
+  const ward = cast.get((place ? flagshipId : doctrine.escorts) ?? '');
   if (!ward) return null;
   if (areAllies(ship, ward)) return ward.status === 'present' ? fixOf(ward, world.tick) : null;
   const track = trackOf(observer, ward);

@@ -1,5 +1,4 @@
 /** A shot that the gate has admitted, and the log that its ship keeps of it. */
-import { OWNSHIP } from '../../../content/schema/common.js';
 import type { Weapon } from '../../../content/schema/gear.js';
 import { distanceNm, pointAlong, stillAt } from '../../../math/geometry.js';
 import { believedMotion, isPlotted, type Plotted } from '../../belief/track.js';
@@ -90,8 +89,8 @@ export function shoot(sim: Sim, seat: Seat, number: number, weaponId: string | n
   fireSalvo(sim, { ...request, serial, estimate, aimed: (aim && revealed[aim.serial]) ?? null });
   const rangeNm = distanceNm(ship, believedMotion(track, world.tick));
   const shot = logShot(world, seat, item, rangeNm, { track: number, runsTo: null });
-  const flagship = sim.cast.get(OWNSHIP);
-  if (!shot.isGuided || !shot.speedKt || !flagship || !areAllies(ship, flagship)) return;
+  if (!shot.isGuided || !shot.speedKt) return;
+  if (!sim.senses.logging.some((flagship) => areAllies(ship, flagship.ship))) return;
   sim.groupShots = [
     ...sim.groupShots.filter((each) => isAwaited(each.seat, each.shot)),
     { seat, shot, subject },

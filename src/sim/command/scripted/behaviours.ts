@@ -152,10 +152,12 @@ export function moveShips(sim: Sim): void {
 export function reactToPaint(sim: Sim, painted: Entity, ship: Entity): void {
   const { world } = sim;
   const contact = sim.scripted.find(({ entity }) => entity === painted);
+  const seat = seatOf(sim, painted);
   if (
     ship.id !== OWNSHIP ||
     !contact ||
-    seatOf(sim, painted)?.captain ||
+    seat?.captain ||
+    seat?.log ||
     painted.claim ||
     painted.munition ||
     painted.status !== 'present'

@@ -47,6 +47,8 @@ export interface Captain extends Tactician {
   readonly doubted: Map<number, number>;
   /** Where the player has sent it. */
   place: Place | null;
+  /** The id of the ship that gave her that place, which is measured from it. */
+  flagshipId: string | null;
   /** The rest of what the player has told it. The track in it is its own. */
   tasking: Tasking;
   /** The ship that it keeps station on, by datalink or by its own track. */
@@ -88,6 +90,7 @@ export const createCaptain = (
   doubted: new Map(),
   decoyed: [],
   place: null,
+  flagshipId: null,
   tasking: NO_TASKING,
   anchor: null,
   away: null,
