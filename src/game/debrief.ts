@@ -1,6 +1,7 @@
 /** How a mission ended. */
 import type { Rating } from '../content/schema/ratings.js';
 import { ticksToSeconds } from '../math/units.js';
+import { fillFlags } from '../narrative/dialogue/placeholders.js';
 import type { GameState } from '../narrative/state.js';
 import type { Conduct, EndReason, ObjectiveView } from '../narrative/view-types.js';
 import { viewNarrative } from '../narrative/view.js';
@@ -20,11 +21,11 @@ export interface Debrief {
 export function debriefOf(state: GameState): Debrief | null {
   const { end } = state.narrative;
   if (!end) return null;
-  const { title, rating, debrief: text } = end.outcome;
+  const { title, rating, debrief } = end.outcome;
   return {
     title,
     rating,
-    text,
+    text: fillFlags(state, debrief),
     reason: end.reason,
     time: ticksToSeconds(state.world.tick),
     objectives: viewNarrative(state).objectives,

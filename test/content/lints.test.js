@@ -96,6 +96,7 @@ const FAULTS = {
   unreadFlag: [
     ['no condition reads it', '"mood"', (flag) => after(is(flag), first({ effects: [set('mood'), set('mood', false)] })), 'sys.crippled', 'mood'],
     ['no line reads it', '"mood"', (text) => withNode({ text, effects: [set('mood')] }), 'Aye.', '{{flag:mood}}'],
+    ['no debrief reads it', '"mood"', (debrief) => ({ ...withNode({ effects: [set('mood')] }), outcomes: [{ ...outcome('over', 'A', { always: true }), debrief }] }), 'Over.', '{{flag:mood}}'],
     ['a deal sets it', '"thick"', (key) => tasked('flag', { key }, { deals: [{ id: 'd', flags: { fog: 'thick' } }] }), 'sys.crippled', 'fog'],
     ['it is no release', '"release.kestrel"', (key) => withNode({ effects: [set(key)] }), 'release.kestrel', 'auth.release.kestrel'],
   ],

@@ -26,6 +26,13 @@ test('effects apply in order, and before the line is worded', () => {
   expect(game.picture().dialogue.text).toBe('Code 7.');
 });
 
+test('a debrief gives a flag as it stands at the end, and leaves other braces alone', () => {
+  const outcomes = [{ ...outcome('over', 'A', { always: true }), debrief: 'You sank {{flag:sunk}} of {{them}}.' }];
+  const game = after([{ addToFlag: { key: 'sunk', amount: 2 } }, { endMission: 'over' }], { outcomes });
+  run(game, 1);
+  expect(game.debrief().text).toBe('You sank 2 of {{them}}.');
+});
+
 test('an effect on a contact that is absent does nothing', () => {
   const effects = [
     { orderContact: { id: 'a', speed: 30 } },

@@ -67,9 +67,15 @@ function flagsOf(mission: MissionFile, theatre: Theatre): Map<string, Set<unknow
   return flags;
 }
 
+const debriefsOf = ({ outcomes }: MissionFile): { value: string; path: Path }[] =>
+  entriesAt(['outcomes'], outcomes).map(({ value, path }) => ({
+    value: value.debrief,
+    path: [...path, 'debrief'],
+  }));
+
 const readsOf = (mission: MissionFile): Omit<FlagUse, 'value'>[] => [
   ...comparisonsOf(mission),
-  ...allSpeech(mission.nodes).flatMap(({ value, path }) =>
+  ...[...allSpeech(mission.nodes), ...debriefsOf(mission)].flatMap(({ value, path }) =>
     placeholdersIn(value).flatMap(({ kind, argument }) => (kind === 'flag' ? { key: argument, path } : [])),
   ),
 ];

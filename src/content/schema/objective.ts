@@ -95,7 +95,7 @@ export const ending = z.strictObject({
   id: declares('outcome').describe('What "endMission" and reports call it.'),
   rating: rating.describe('The grade. B or better is a win.'),
   title: words.describe('The heading of the debrief.'),
-  debrief: words.describe('What the player reads afterwards, in Markdown.'),
+  debrief: words.describe('What the player reads afterwards, in Markdown. It may use {{flag:KEY}}.'),
 });
 export type Ending = z.output<typeof ending>;
 

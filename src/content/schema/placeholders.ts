@@ -21,8 +21,9 @@ function parse(inside: string): Placeholder {
 export const placeholdersIn = (text: string): Placeholder[] =>
   [...text.matchAll(PLACEHOLDER)].map(([, inside = '']) => parse(inside));
 
-export const expand = (text: string, fill: (placeholder: Placeholder) => string): string =>
-  text.replace(PLACEHOLDER, (_, inside: string) => fill(parse(inside)));
+/** A placeholder for which `fill` gives null stays as it is spelt. */
+export const expand = (text: string, fill: (placeholder: Placeholder) => string | null): string =>
+  text.replace(PLACEHOLDER, (whole, inside: string) => fill(parse(inside)) ?? whole);
 
 /** Rewrites the placeholders' arguments, and leaves all else as it is spelt. */
 export const withArguments = (text: string, argumentOf: (placeholder: Placeholder) => string): string =>

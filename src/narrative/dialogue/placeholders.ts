@@ -1,4 +1,4 @@
-/** Fills the placeholders in what the crew says. */
+/** Fills the placeholders in what the crew says, and in a debrief. */
 import { OWNSHIP } from '../../content/schema/common.js';
 import type { DialogueNode } from '../../content/schema/node.js';
 import { expand } from '../../content/schema/placeholders.js';
@@ -32,6 +32,10 @@ export const fillPlaceholders = (state: GameState, text: string): string =>
       ? describeFlag(readFlag(state, argument))
       : describeOwnship(state, argument.toLowerCase());
   });
+
+/** For a debrief, which takes no other kind of placeholder. */
+export const fillFlags = (state: GameState, text: string): string =>
+  expand(text, ({ kind, argument }) => (kind === 'flag' ? describeFlag(readFlag(state, argument)) : null));
 
 export function voiceOf({ mission }: GameState, node: DialogueNode): Voice {
   const { name, role, color } = named(mission.speakers, node.speaker);
