@@ -27,7 +27,9 @@ test('effects apply in order, and before the line is worded', () => {
 });
 
 test('a debrief gives a flag as it stands at the end, and leaves other braces alone', () => {
-  const outcomes = [{ ...outcome('over', 'A', { always: true }), debrief: 'You sank {{flag:sunk}} of {{them}}.' }];
+  const outcomes = [
+    { ...outcome('over', 'A', { always: true }), debrief: 'You sank {{flag:sunk}} of {{them}}.' },
+  ];
   const game = after([{ addToFlag: { key: 'sunk', amount: 2 } }, { endMission: 'over' }], { outcomes });
   run(game, 1);
   expect(game.debrief().text).toBe('You sank 2 of {{them}}.');

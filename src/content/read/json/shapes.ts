@@ -81,6 +81,7 @@ export function jsonTypeOf({ definition }: SchemaInfo): Node['type'] | undefined
     case 'enum':
       return 'string';
     case 'literal':
+      if (typeof definition.values[0] === 'boolean') return 'boolean';
       return typeof definition.values[0] === 'string' ? 'string' : 'number';
     case 'array':
     case 'string':
@@ -108,7 +109,7 @@ const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
 export function describeExpected(info: SchemaInfo): string {
   const words = alternativesOf(info).flatMap((branch) => {
     const type = jsonTypeOf(branch);
-    if (branch.definition.type === 'literal' && type === 'number')
+    if (branch.definition.type === 'literal' && type !== 'string')
       return branch.definition.values.map(String);
     return branch.keywords?.map(quote) ?? (type ? TYPE_WORDS[type] : 'a value');
   });
