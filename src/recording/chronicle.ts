@@ -1,5 +1,6 @@
 /** Writes a game's log during play. A review reads only the log, so it works after the rules change. */
 import { shownAreas } from '../content/schema/area.js';
+import { LIMITS } from '../content/schema/limits.js';
 import { debriefOf } from '../game/debrief.js';
 import { bearingDeg } from '../math/angles.js';
 import { formatTrack } from '../math/format.js';
@@ -89,7 +90,18 @@ export function createChronicle(state: GameState): Chronicle {
     if (missile) missiles.set(key, missile);
     if (missile && !target)
       shot.bearing = Math.round(bearingDeg(missile.shot.from, missile.shot.expected)) % 360;
-    if (shooter === ship) ownShots.set(serial, shot);
+    if (shooter !== ship) return;
+    ownShots.set(serial, shot);
+    const own = state.player.command.shots.find(({ id }) => id === serial);
+    if (own?.runsTo)
+      shot.run = {
+        to: { x: rounded(own.runsTo.x, 1000), y: rounded(own.runsTo.y, 1000) },
+        until: Math.min(ticksToSeconds(own.overdueTick), LIMITS.missionS),
+      };
+  }
+
+  function endRun({ run }: Partial<Shot>): void {
+    if (run) run.until = Math.min(run.until, ticksToSeconds(world.tick));
   }
 
   function noteLanding(key: string, target: Entity | null, chance: number | null, hit: boolean): void {
@@ -97,6 +109,7 @@ export function createChronicle(state: GameState): Chronicle {
     inFlight.delete(key);
     missiles.delete(key);
     if (!shot || shot.result) return;
+    endRun(shot);
     const index = target && entryOf(roster, target).index;
     if (index !== shot.target && shot.target !== null) shot.aimedAt = shot.target;
     Object.assign(shot, { target: index, chance: shareOf(chance), result: hit ? 'hit' : 'miss' });
@@ -161,7 +174,7 @@ export function createChronicle(state: GameState): Chronicle {
       noteOrder(time, COMMITS[event.commit], event.track);
     } else if (event.type === 'shot-aborted') {
       if ('track' in event) noteOrder(time, 'Abort the shot at', event.track);
-      Object.assign(ownShots.get(event.shot) ?? {}, { result: 'aborted' });
+      endRun(Object.assign(ownShots.get(event.shot) ?? {}, { result: 'aborted' as const }));
     }
   }
 

@@ -81,7 +81,7 @@ function contradictionIn(track: Plotted, state: GameState): string | null {
   if (track.aggressor) return 'It was seen to make a hostile act.';
   if (
     track.status === 'held' &&
-    fix.speedKt > (theatre.topSpeedsKt.get(type?.toLowerCase() ?? '') ?? Infinity)
+    Math.round(fix.speedKt) > (theatre.topSpeedsKt.get(type?.toLowerCase() ?? '') ?? Infinity)
   )
     return `It was making ${Math.round(fix.speedKt)} kt, too fast for any ${type}.`;
   if (

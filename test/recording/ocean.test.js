@@ -124,4 +124,7 @@ test('a shot down a bearing keeps its bearing once it has found a ship', () => {
     120,
   );
   expect(log.shots).toMatchObject([{ bearing: 88, target: 1 }]);
+  // It was sent the Harpoon's whole 70 nm, and met the tanker after 9 nm at 480 kt.
+  const { to, until } = log.shots[0].run;
+  expect([Math.round(Math.hypot(to.x, to.y)), Math.round(until / 10)]).toEqual([70, 7]);
 });

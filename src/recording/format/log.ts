@@ -106,6 +106,8 @@ export const log = z.object({
       aimedAt: index.optional(),
       /** The true bearing, for a shot that was fired down one. Its `target` is then whatever it found. */
       bearing: figure.optional(),
+      /** For the player's shot down a bearing: where its run would end, and when it stopped running. */
+      run: z.object({ to: point, until: time }).optional(),
       weapon: text,
       reckoned: chance,
       chance,

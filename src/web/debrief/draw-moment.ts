@@ -99,11 +99,22 @@ function drawOpinion(pen: Pen, body: Body, time: number, ship: Point): Label | n
   return { at: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, text: opinion.text, ink, gapPx: 1 };
 }
 
+/** The line down which each of the ship's shots on a bearing was running. */
+function drawRuns(pen: Pen, log: Log, now: number): Label[] {
+  return log.shots.flatMap(({ time, run, weapon }) => {
+    if (!run || now < time || now > run.until) return [];
+    const [from, to] = [toScreen(pen.view, shipAt(log, time)), toScreen(pen.view, run.to)];
+    setStroke(pen, { ink: pen.inks.bright, alpha: 0.6, dash: [6, 6] });
+    line(pen, [from, to]);
+    return { at: to, text: `${weapon}, end of run`, ink: pen.inks.bright, gapPx: 4 };
+  });
+}
+
 export function drawMoment(pen: Pen, playback: Playback): void {
   const { log } = playback;
   const [time, sight, marked] = [playback.time.value, playback.sight.value, playback.marked.value];
   const ship = shipAt(log, time);
-  const chartLabels = [...drawAreas(pen, log), ...drawRings(pen, ship)];
+  const chartLabels = [...drawAreas(pen, log), ...drawRings(pen, ship), ...drawRuns(pen, log, time)];
   const labels: Label[] = [];
   let detailed = 0;
   for (const sighted of momentOf(log, time)) {
