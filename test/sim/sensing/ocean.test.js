@@ -106,6 +106,12 @@ describe('AIS and lights', () => {
     expect(reachOn(of('tanker'), SILENT)).toBeCloseTo(30.6, 0);
   });
 
+  test('do not take an aircraft’s civil transponder for AIS', () => {
+    expect(says({ domain: 'air', alt: 3000, truth: { allegiance: 'neutral', type: 'airliner' } })).toEqual(
+      [],
+    );
+  });
+
   test('say the same of a liar as of an honest ship, unless the lie is botched or they are off', () => {
     expect(says({ truth: { allegiance: 'neutral', type: 'trawler' } })).toEqual(['trawler', 'trawler']);
     expect(says({ truth: raider, deception: { profile: 'trawler' } })).toEqual(['trawler', 'trawler']);

@@ -17,7 +17,7 @@ const LISTEN_TICKS = 30;
 /** Land is checked no more often than this, since a line that grazes it has next to no margin. */
 const LAND_TICKS = 10;
 
-const covers = ({ domains, reachNm }: Sensor, { design }: Entity): boolean =>
+export const covers = ({ domains, reachNm }: Sensor, { design }: Entity): boolean =>
   reachNm > 0 && domains.includes(design.domain.id);
 
 function isOutOfArc({ platform, blindArc, gear }: Sensor, subject: Entity): boolean {

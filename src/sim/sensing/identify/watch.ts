@@ -6,7 +6,7 @@ import type { Entity } from '../../world/entity.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import { isBroadcasting } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
-import { searchGain } from '../detect/search.js';
+import { covers, searchGain } from '../detect/search.js';
 import { daylightOf, lightsNmOf, limitNmOf, visibilityNmOf } from '../detect/signal.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import { takeRung } from '../tracks/lifecycle.js';
@@ -21,7 +21,7 @@ const REACHES: Record<
 > = {
   broadcast({ sensors, ship }, subject, world) {
     const receiver = sensors.atOnce.find(
-      ({ channel, platform }) => channel === 'beacon' && platform === ship,
+      (sensor) => sensor.channel === 'beacon' && sensor.platform === ship && covers(sensor, subject),
     );
     return receiver && isBroadcasting(subject)
       ? Math.min(receiver.reachNm, limitNmOf(receiver, subject, world))
