@@ -25,25 +25,32 @@ function declarationsIn(root, node = root, path = []) {
 /** The script with the ids that the renamed mission has. */
 function scriptFor(mission, renamed, source) {
   const now = (kind, id) => renamed.get(`${kind} ${id}`) ?? id;
+  const withId = (kind, holder) => holder && { ...holder, id: now(kind, holder.id) };
+  const conditionFor = (when) =>
+    when && {
+      ...when,
+      all: when.all?.map(conditionFor),
+      any: when.any?.map(conditionFor),
+      not: conditionFor(when.not),
+      flag: when.flag?.replace(/[^.]+$/, (id) => now('contact', id)),
+      nodeFired: now('node', when.nodeFired),
+      sinceNode: withId('node', when.sinceNode),
+      ...Object.fromEntries(
+        Object.entries(when)
+          .filter(([key]) => /^(contact|paintedBy|seenBy|ownshipWithin)/.test(key))
+          .map(([key, value]) => [key, value.id ? withId('contact', value) : now('contact', value)]),
+      ),
+      eventFired: now('event', when.eventFired),
+      sinceEvent: withId('event', when.sinceEvent),
+      rungDone: withId('contact', when.rungDone),
+    };
   return parse(source).map(({ whenNodeActive, when, payload, ...rest }) => {
     const node = mission.nodes.find(({ id }) => id === now('node', whenNodeActive));
     const option = node?.options.find(({ id }) => unsuffixed(id) === payload?.optionId);
-    const withId = (kind, holder) => holder && { ...holder, id: now(kind, holder.id) };
     return {
       ...rest,
       whenNodeActive: node?.id,
-      when: when && {
-        ...when,
-        flag: when.flag?.replace(/[^.]+$/, (id) => now('contact', id)),
-        sinceNode: withId('node', when.sinceNode),
-        ...Object.fromEntries(
-          Object.entries(when)
-            .filter(([key]) => /^(contact|paintedBy|seenBy|ownshipWithin)/.test(key))
-            .map(([key, value]) => [key, value.id ? withId('contact', value) : now('contact', value)]),
-        ),
-        eventFired: now('event', when.eventFired),
-        rungDone: withId('contact', when.rungDone),
-      },
+      when: conditionFor(when),
       payload: payload && {
         ...withId('contact', payload),
         look: now('contact', payload.look),
