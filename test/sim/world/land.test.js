@@ -239,6 +239,29 @@ describe('land stops', () => {
     ]);
   });
 
+  test('a sea-skimmer, though the jet that carries it can see over', () => {
+    const jet = fleet('jet', 'strikeAircraft', {
+      domain: 'air',
+      alt: 2000,
+      pos: { x: 20, y: 0 },
+      course: 270,
+      speed: 300,
+    });
+    const answers = [[], [ISLAND]].map((areas) => {
+      const game = start(
+        { meta: { theatre: 'ocean', initialRoe: 'free' }, areas, contacts: [jet] },
+        { seats: ['jet'] },
+      );
+      const seat = game.seat('jet');
+      for (const name of ['esm', 'declare']) {
+        run(game, 10);
+        seat.order({ intent: `order:${name}`, payload: { track: 1 } });
+      }
+      return seat.order({ intent: 'order:engage', payload: { track: 1 } }).why;
+    });
+    expect(answers).toEqual([undefined, 'land']);
+  });
+
   test('a scripted attack', () => {
     const inbound = (areas) =>
       ofType(run(start({ areas, contacts: [raider('boat', { pos: BEYOND })] }), 60), 'inbound').length;

@@ -99,7 +99,10 @@ function refuseGeometry(
       `${label} is at ${formatNm(rangeNm)}, and ${name} needs ${formatNm(weapon.minRangeNm)} or more.`,
       { rangeNm },
     );
-  if (!crossesLand(weapon, track.domain, rules) && isBehindLand(land, rules, ship, viewedAt(track, target)))
+  // A sea-skimmer flies at its own height, however high the aircraft that launches it.
+  const altitudeFt = weapon.projectile?.altitudeFt ?? ship.altitudeFt;
+  const from = { x: ship.x, y: ship.y, altitudeFt, design: ship.design };
+  if (!crossesLand(weapon, track.domain, rules) && isBehindLand(land, rules, from, viewedAt(track, target)))
     return refuse('land', `Land lies between the ship and ${label}, and ${name} cannot fire over it.`);
   return refuseArc(mount, ship, target, label);
 }
