@@ -48,10 +48,11 @@ function figuresOf(track: TrackView, impact: Impact | null | undefined, climb?: 
   ];
 }
 
-/** What was heard from a track that no sensor holds, or what a consort has been told. */
+/** What was heard from a track, unless its gear is shown elsewhere in the readout, or what a consort has been told. */
 function notesOn(track: TrackView, picture: Picture): [string, string][] {
   const consort = picture.consorts.find((each) => each.track === track.number);
-  const emitters = track.status === 'held' ? [] : emittersOf(track);
+  const isGearShown = track.number !== picture.selected || picture.rail.hull !== null;
+  const emitters = track.status === 'held' && isGearShown ? [] : emittersOf(track);
   if (consort) return [[TOLD, describeTasking(consort, picture)]];
   return emitters.length > 0 ? [[HEARD, emitters.join(', ')]] : [];
 }
