@@ -6,6 +6,18 @@ const { areas } = JSON.parse(
   readFileSync(new URL('../missions/01-strait-transit.json', import.meta.url), 'utf8'),
 );
 
+const corridor = (id, widthNm, ...points) => ({
+  id,
+  kind: id,
+  widthNm,
+  points: points.map(([x, y]) => ({ x, y })),
+});
+const chart = [
+  ...areas.filter(({ kind }) => kind === 'coast'),
+  corridor('lane', 4, [-70, -22], [-24, -4], [-10, 0], [16, 0], [26, -12], [36, -70]),
+  corridor('airway', 5, [9, 29], [-19.4, -150]),
+];
+
 const ship = (id, design, allegiance, x, y, speed, fields) => ({
   id,
   name: id.toUpperCase(),
@@ -74,6 +86,6 @@ export const strait = () =>
   missionOf({
     meta: { theatre: 'ocean', durationLimit: 1200 },
     ownship: { course: 90, speed: 14, faction: 'blue' },
-    areas,
+    areas: chart,
     contacts: [...merchants, ...fishermen, ...airliners, ...warships],
   });

@@ -8,11 +8,11 @@ const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const decision = page.getByRole('group', { name: 'Decision' });
-  await page.goto(`${url}?mission=01-strait-transit&seed=1`);
+  await page.goto(`${url}?mission=01-strait-transit&seed=1&deal=under-the-nets`);
   await page.getByRole('button', { name: 'Take command' }).click();
   await page.getByRole('row', { name: /0003/ }).click();
-  for (const key of 'ie3') await page.keyboard.press(key);
-  await decision.getByRole('button', { name: /0003/ }).click();
+  for (const key of 'ihv3') await page.keyboard.press(key);
+  await decision.getByRole('button', { name: /Say nothing/ }).click();
   await decision.waitFor({ state: 'hidden' });
   while (!(await decision.isVisible())) await page.getByRole('button', { name: '16×' }).click();
   await page.getByRole('button', { name: '1×' }).click();
