@@ -265,3 +265,16 @@ describe('decoys', () => {
     expect(chaff).toBeLessThan(0.7 * plain);
   });
 });
+
+test.each([
+  [1.5, true],
+  [15, false],
+])('ESM on a ship that runs only her CIWS radar, at %s nm, is answered: %s', (nm, answered) => {
+  const game = atSea({ contacts: [fleet('a', 'frigate', { pos: { x: 0, y: nm }, off: ['radar'] })] });
+  run(game, 1);
+  give(game, 'esm', { track: 1 });
+  run(game, 9);
+  expect(game.picture().tracks[0].evidence.find(({ source }) => source === 'ESM')).toMatchObject({
+    answered,
+  });
+});

@@ -5,6 +5,7 @@ import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/trac
 import type { Claim, Identity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import { verdictOn, type Scrutiny } from '../deception/verdict.js';
+import { isLoudEnough } from '../detect/hearing.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import { asSeenBy } from '../sides.js';
 import { updateHull } from './hull.js';
@@ -118,7 +119,7 @@ export function gather(
   const reaches =
     isThere &&
     subject.status === 'present' &&
-    (rung.probe !== 'emitter' || association.isInEarshot) &&
+    (rung.probe !== 'emitter' || (association.isInEarshot && isLoudEnough(observer, subject, world))) &&
     !rung.blindTo.includes(subject.design.domain.id);
   // A paint always counts as answered, or it would give away that an unseen contact has sunk.
   const answered = rung.probe === 'paint' || (reaches && probe.isAnswered(subject, world.tick));
