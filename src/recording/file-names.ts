@@ -3,6 +3,7 @@ const ENDINGS = {
   recording: 'horizon',
   script: 'script.json',
   mission: 'mission.json',
+  carry: 'carry.json',
   truth: 'truth.txt.acmi',
   belief: 'belief.txt.acmi',
 };

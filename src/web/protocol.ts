@@ -1,4 +1,5 @@
 /** All that passes between the page and the worker that holds the game. Truth crosses only in a review, or in a file. */
+import type { Carry } from '../content/schema/carry.js';
 import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Trails } from '../picture/trails.js';
 import type { Chart, Confirmation, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
@@ -15,7 +16,12 @@ export interface Pace {
   readonly isSkipping: boolean;
 }
 
-export interface NewGame {
+interface Carrying {
+  /** The game starts from this. The mission's own refit is then not offered. */
+  readonly carry?: Carry | undefined;
+}
+
+export interface NewGame extends Carrying {
   readonly mission: string;
   readonly seed: string | null;
   readonly deal: string | null;
@@ -41,8 +47,8 @@ export type Source =
   | { readonly again: string; readonly isSameGame: boolean }
   | { readonly recording: File }
   /** A mission, and the files that it names. */
-  | { readonly files: readonly File[] }
-  | { readonly link: string };
+  | ({ readonly files: readonly File[] } & Carrying)
+  | ({ readonly link: string } & Carrying);
 
 export interface Frame {
   readonly picture: Picture;
@@ -67,6 +73,8 @@ export interface Review extends Origin {
   readonly difficulty?: Difficulty | undefined;
   /** Programs gave the orders of these contacts, so the player's own cannot repeat the game. */
   readonly seats?: readonly string[] | undefined;
+  /** It began from a refit or an earlier game, so it cannot be repeated without that carry. */
+  readonly hasCarry?: boolean;
   /** Undefined until its orders have been played again, and null if they now play differently. */
   readonly hash: string | null | undefined;
   /** What the command line calls the mission, if it ships with exactly this one. */

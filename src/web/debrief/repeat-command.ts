@@ -6,7 +6,7 @@ import type { Review } from '../protocol.js';
 const quoted = (word: string): string =>
   /^[\w.-]+$/.test(word) ? word : `'${word.replace(/['\\]/g, "'\\$&'")}'`;
 
-export function commandFor({ log, seed, deal, difficulty, seats, shippedName }: Review): string {
+export function commandFor({ log, seed, deal, difficulty, seats, shippedName, hasCarry }: Review): string {
   const { id } = log.mission;
   // No quoting makes a control character safe to paste, and the recording holds its own seed and deal.
   const words =
@@ -18,6 +18,7 @@ export function commandFor({ log, seed, deal, difficulty, seats, shippedName }: 
           ...['--seed', seed],
           ...(deal === null ? [] : ['--deal', deal]),
           ...(difficulty ? ['--difficulty', difficulty] : []),
+          ...(hasCarry ? ['--carry', fileNameFor(id, 'carry')] : []),
           ...['--script', fileNameFor(id, 'script')],
         ];
   return ['horizon', ...words].map(quoted).join(' ');

@@ -45,6 +45,7 @@ const WRITERS: Record<Download, (recording: Recording) => BlobPart | Promise<Blo
   recording: packRecording,
   script: scriptOf,
   mission: (source) => withTheatreInside({ ...source, mission: withIncludesInside(source) }),
+  carry: ({ carry }) => JSON.stringify(carry, null, 2),
   truth: ({ log }) => toAcmi(log, 'truth'),
   belief: ({ log }) => toAcmi(log, 'belief'),
 };

@@ -1,4 +1,5 @@
 /** The worker's entry. The game lives here, where nothing on the page can reach it. */
+import { withCarry } from '../../content/model/carry.js';
 import type { Difficulty } from '../../content/schema/difficulty.js';
 import type { Trails } from '../../picture/trails.js';
 import type { PlayerEvent } from '../../picture/types/events.js';
@@ -44,9 +45,10 @@ let missionsFolder = '';
 function review(recording: Recording, origin: Origin, hash?: string | null): void {
   [held, live, offered] = [{ recording, origin }, undefined, undefined];
   const { log, seed, deal, difficulty, seats } = recording;
+  const [shippedName, hasCarry] = [shippedNameOf(recording), recording.carry !== undefined];
   post({
     type: 'review',
-    review: { log, seed, deal, difficulty, seats, hash, shippedName: shippedNameOf(recording), ...origin },
+    review: { log, seed, deal, difficulty, seats, hash, shippedName, hasCarry, ...origin },
   });
 }
 
@@ -135,7 +137,8 @@ async function load(source: Source): Promise<void> {
     return brief(await startAgain(missionsFolder, ...(await openSaved(source.again)), source.isSameGame));
   if ('recording' in source) return open(await (await recordings()).openRecording(source.recording));
   const { openOwnMission } = await import('./own-mission.js');
-  const begin = dealGame(await openOwnMission(source), { isFirstGame: true });
+  const mission = await openOwnMission(source);
+  const begin = dealGame(source.carry ? withCarry(mission, source.carry) : mission, { isFirstGame: true });
   return brief({ begin, origin: { provenance: 'opened' } });
 }
 

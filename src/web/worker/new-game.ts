@@ -46,7 +46,7 @@ async function startFrom(
 
 export async function startListed(folder: string, wanted: NewGame): Promise<Started> {
   const { stem, ...pack } = await fetchPack(folder, wanted.mission);
-  return startFrom(pack, { provenance: 'played', stem }, wanted);
+  return startFrom({ ...pack, carry: wanted.carry }, { provenance: 'played', stem }, wanted);
 }
 
 async function presentPack(folder: string, missionId: string, origin: Origin): ReturnType<typeof fetchPack> {
