@@ -19,6 +19,19 @@ describe('keep in arc', () => {
     expect(distanceNm(range.ship, range.target)).toBeLessThanOrEqual(30);
   });
 
+  test('inside the least range of the longest weapon, it brings another to bear', () => {
+    const rack = weapon({ reachNm: 200, minRangeNm: 50 });
+    const range = onRange({
+      arm: { rotation: 90, reachNm: 30 },
+      items: { drive, rack },
+      target: { ...slow, pos: offBow(0, 10) },
+    });
+    expect(range.engage().ok).toBe(false);
+    range.order('keepInArc', { track: 1 });
+    range.run(10);
+    expect(isInArc(range.ship, range.target, 90, 120)).toBe(true);
+  });
+
   test('a helm order ends it', () => {
     const { order, run, state } = onRange({ items: { drive } });
     order('keepInArc', { track: 1 });

@@ -152,11 +152,18 @@ export const isCandidate = (mount: Mount, track: Track, weaponId: string | null)
     ? !mount.weapon.pointDefence && !mount.weapon.byOrderOnly && canTarget(mount, track)
     : mount.id === weaponId;
 
-/** The named mount, or else the one with the longest reach that can still fire. */
-export const mountToBear = (track: Track, weaponId: string | null, { ship }: Situation): Mount | undefined =>
-  ship.mounts
+/** The named mount, or else the one with the longest reach that can still fire. One for which `rangeNm` is too near comes last. */
+export function mountToBear(
+  track: Track,
+  weaponId: string | null,
+  { ship }: Situation,
+  rangeNm = Infinity,
+): Mount | undefined {
+  const able = ship.mounts
     .filter((mount) => isCandidate(mount, track, weaponId) && !refuseOutright(mount, track))
-    .sort((a, b) => b.weapon.reachNm - a.weapon.reachNm)[0];
+    .sort((a, b) => b.weapon.reachNm - a.weapon.reachNm);
+  return able.find(({ weapon }) => weapon.minRangeNm <= rangeNm) ?? able[0];
+}
 
 /** Ranks refusals for display: lock or power first, then arc, then range by the longest reach. */
 const usefulness = ({ why, reachNm }: Refusal): number =>

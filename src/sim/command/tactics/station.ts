@@ -121,7 +121,7 @@ export function keepStation(station: Station, situation: Situation): Order[] | n
   const target = believedMotion(track, tick);
 
   if (station.kind === 'arc') {
-    const mount = mountToBear(track, station.weapon, situation);
+    const mount = mountToBear(track, station.weapon, situation, distanceNm(ship, target));
     if (!mount) return null;
     const {
       land,
