@@ -24,6 +24,7 @@ const LAYERS = {
   game: ENGINE,
   recording: ENGINE,
   explore: ENGINE,
+  refit: ENGINE,
   authoring: [...ENGINE, 'recording'],
   cli: [...ENGINE, 'recording', 'explore', 'authoring'],
   'web/worker': [
@@ -59,6 +60,7 @@ const LAYERS = {
     'web/mission-files',
     'web/share-link',
   ],
+  'web/refit': [...SCREEN_PARTS, 'refit', 'web/console/ship'],
   'web/mission-files': [],
   'web/share-link': ['web/mission-files'],
   'web/shell': [
@@ -67,6 +69,7 @@ const LAYERS = {
     'web/console',
     'web/debrief',
     'web/editor',
+    'web/refit',
     'web/mission-files',
     'web/site',
     'web/storage',

@@ -28,3 +28,6 @@ export { replay, type Difference, type Replay, type ReplayOptions } from './reco
 export { momentOf, type Sighted } from './recording/seek.js';
 export { explore, type ExploreOptions } from './explore/explore.js';
 export type { Report } from './explore/report.js';
+export type { RefitOffer } from './content/schema/refit.js';
+export { refitShip, type RefitOrders, type Refitted } from './refit/refit-ship.js';
+export type { Trial } from './refit/trial.js';

@@ -27,6 +27,7 @@ export function carryOf({ mission, narrative, player, scripted }: GameState): Ca
     hull: hull.id,
     fit: fit.map((fitting) => dataOfFitting(fitting, theatre)),
     ...wearOf(player.ship),
+    ...(before?.consort !== undefined && !lost.includes(before.consort) && { consort: before.consort }),
     survivors: Object.fromEntries(survivors.filter(([id]) => !lost.includes(id))),
     absent: [...(before?.absent ?? []), ...lost],
     flags: Object.fromEntries([...narrative.flags].filter(([key]) => key.startsWith(LASTING_FLAG))),

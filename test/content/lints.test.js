@@ -88,6 +88,7 @@ const FAULTS = {
   truthLeak: [['her side', '"Hostile?"', (text) => ({ contacts: [liar()], nodes: [first({ text })] }), 'Hostile?', 'Odd.']],
   nameLeak: [['her type', '"GUNBOAT 4"', (name) => ({ contacts: [liar({ name })] }), 'GUNBOAT 4', 'PEARL']],
   geometryObjective: [['none required', '[', (optional) => ({ objectives: [{ ...task('reach', { pos: north(5), nm: 1 }), optional }] }), true, false]],
+  emptyRefit: [['a refit with no sellers and no weapon to load', '{', (sellers) => ({ meta: { theatre: 'space' }, ownship: { design: 'hauler' }, refit: { budget: 1, sellers } }), [], ['halden']]],
   loadoutGap: [['too few sellers', '"corvette"', (sellers) => ({ meta: { theatre: 'space' }, ownship: { hull: 'corvette' }, sellers }), ['halden'], undefined]],
   'coupling.focus': [['none', '"hello"', (focus) => withNode({ focus, options: [option('yes')] }), [], ['kestrel']]],
   'coupling.requires': [['none', '"hello"', (requires) => withNode({ options: [option('yes', { requires })] }), undefined, { contactTracked: 'kestrel' }]],

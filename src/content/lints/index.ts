@@ -10,6 +10,7 @@ import { spokenOrders } from './spoken-orders.js';
 import { spokenFigures } from './figures.js';
 import { noWeapon, outOfTime } from './objectives.js';
 import { unreachable } from './reachability.js';
+import { faultyRefit } from './refit.js';
 import { overLand } from './land.js';
 import { noLineOfFire, oddAltitude, offLand } from './placement.js';
 import { laneWithoutCorridor, neverSensed } from './routes.js';
@@ -49,6 +50,7 @@ const WHOLE_LINTS: readonly Lint[] = [
   groupNamedAsContact,
   groupTooSmall,
   gapsInFits,
+  faultyRefit,
   captainWithoutDesign,
   impossibleDisguise,
   idDiffersFromStem,

@@ -6,6 +6,7 @@ import { LASTING_FLAG } from '../schema/flags.js';
 import type { FittingData } from '../schema/hull.js';
 import { quote, suggest } from '../suggest.js';
 import { createDesign } from './design.js';
+import { withConsort } from './hired-consort.js';
 import type { Mission } from './mission.js';
 import { placeGear } from './place-gear.js';
 import { designOfOwnship } from './ship-designs.js';
@@ -71,8 +72,14 @@ export function withCarry(mission: Mission, given: unknown): Mission {
     throw fault(`It is for the hull ${quote(carry.hull)}, and this mission’s ship is a ${quote(hull.id)}.`);
   const theatre = carry.fit ? withFit(mission.theatre, carry.fit) : mission.theatre;
   checkShip(carry, theatre);
+  const { consorts } = theatre.yard;
+  if (carry.consort !== undefined && !consorts.has(carry.consort))
+    throw fault(
+      `The theatre has no consort ${quote(carry.consort)}. ${suggest(carry.consort, [...consorts.keys()])}`,
+    );
   return deepFreeze({
     ...mission,
+    ...withConsort(mission, carry.consort),
     theatre,
     ownDesign: designOfOwnship(mission.ownship, theatre),
     carry: structuredClone(carry),

@@ -1,5 +1,6 @@
 /** Fits a hull from the catalog. The same theatre, hull, sellers and seed always give the same ship. */
 import { diceFor, pickWeighted, type Dice } from '../../math/dice.js';
+import { distanceSquared, type Point } from '../../math/geometry.js';
 import { createDesign, type Design, type Domain } from './design.js';
 import { cellsOf, keyOf, laidAt, type Hardpoint, type Hull } from './hull.js';
 import { fitsHardpoint, placeGear } from './place-gear.js';
@@ -61,13 +62,23 @@ function choicesFor(
   return again.length > 0 ? again : largest;
 }
 
-/** The first place, from the stern forward, in which the shape lies on free cells. */
-function findRoom(
-  { shape }: Product,
-  hull: Hull,
+/** The keys of the cells that a tool can lie on, apart from those that are `taken`. */
+export function freeCellsOf({ interior, hardpoints }: Hull, taken: readonly Point[] = []): Set<string> {
+  const keys = new Set([...taken, ...hardpoints.flatMap(({ cells }) => cells)].map(keyOf));
+  return new Set(interior.map(keyOf).filter((key) => !keys.has(key)));
+}
+
+/** The first place, from the stern forward or else outward from `near`, in which the shape lies on free cells. */
+export function findRoom(
+  shape: readonly string[],
+  { interior }: Hull,
   free: ReadonlySet<string>,
+  near?: Point,
 ): Pick<FittingData, 'at' | 'rotation'> | undefined {
-  for (const corner of hull.interior.toReversed())
+  const corners = near
+    ? interior.toSorted((a, b) => distanceSquared(near, a) - distanceSquared(near, b))
+    : interior.toReversed();
+  for (const corner of corners)
     for (const rotation of [0, 90])
       if (laidAt(shape, rotation, corner).every((cell) => free.has(keyOf(cell))))
         return { at: { column: corner.x, row: corner.y }, rotation };
@@ -113,17 +124,16 @@ export function generateLoadout(
       });
   }
 
-  const taken = new Set(hull.hardpoints.flatMap(({ cells }) => cells.map(keyOf)));
-  const free = new Set(hull.interior.map(keyOf).filter((key) => !taken.has(key)));
+  const free = freeCellsOf(hull);
   const isArmed = picked.some(({ gear }) => gear.kind === 'weapon');
   for (const kind of new Set([...(isArmed ? theatre.loadout.toolsIfArmed : []), ...theatre.loadout.tools])) {
     const sold = catalog.filter(({ gear }) => gear.kind === kind && gear.hardpoint === undefined);
     const product = pick(
-      sold.filter((other) => findRoom(other, hull, free)),
+      sold.filter((other) => findRoom(other.shape, hull, free)),
       request,
       dice,
     );
-    const room = product && findRoom(product, hull, free);
+    const room = product && findRoom(product.shape, hull, free);
     if (!product || !room?.at) {
       const cause = sold.length === 0 ? `Nobody sells ${kind} gear` : `There is no room for ${kind} gear`;
       gaps.push({

@@ -25,6 +25,7 @@ export interface Theatre extends Readonly<
     | 'backgrounds'
     | 'gear'
     | 'loadout'
+    | 'yard'
     | 'temperaments'
     | 'crew'
     | 'shipLost'

@@ -61,6 +61,7 @@ export function buildTheatre(
     hulls,
     designs,
     loadout: file.loadout,
+    yard: file.yard,
     temperaments: file.temperaments,
     contactTargeting: gear.get(file.contacts.targeting ?? '') ?? null,
     stepTicks: secondsToTicks(rules.stepSeconds),

@@ -3,10 +3,11 @@ import { error, type Path, type Problem } from '../diagnostic.js';
 import { switchWordOf } from '../model/channels.js';
 import { cellsOf } from '../model/hull.js';
 import { named } from '../model/theatre.js';
+import { OWNSHIP } from '../schema/common.js';
 import { gearKind, type Gear } from '../schema/gear.js';
 import { PAYLOADS, rungIntent } from '../schema/order.js';
 import type { TheatreFile } from '../schema/theatre.js';
-import { isSameWord, quote } from '../suggest.js';
+import { isSameWord, quote, suggest } from '../suggest.js';
 
 /** These work only through the cells that they sit in. */
 const NEEDS_CELLS: readonly Gear['kind'][] = ['reactor', 'radiator', 'thruster', 'heatSink', 'suppressor'];
@@ -130,6 +131,35 @@ const checkChannels = ({ ladder, rules }: TheatreFile): Problem[] =>
       : [];
   });
 
+function checkYard({ yard, temperaments }: TheatreFile): Problem[] {
+  const mustBeIn = (
+    table: ReadonlyMap<string, unknown>,
+    what: string,
+    name: string | undefined,
+    path: Path,
+  ): Problem[] =>
+    name === undefined || table.has(name)
+      ? []
+      : [
+          error(
+            'theatre',
+            ['yard', ...path, what],
+            `There is no ${what} ${quote(name)}. ${suggest(name, [...table.keys()])}`,
+          ),
+        ];
+  return [
+    ...[...yard.rounds].flatMap(([id, { launcher }]) =>
+      mustBeIn(yard.launchers, 'launcher', launcher, ['rounds', id]),
+    ),
+    ...[...yard.consorts].flatMap(([id, { temperament }]) => [
+      ...mustBeIn(temperaments, 'temperament', temperament, ['consorts', id]),
+      ...(id === OWNSHIP
+        ? [error('theatre', ['yard', 'consorts', id], 'This id is the player’s ship’s. Rename her.')]
+        : []),
+    ]),
+  ];
+}
+
 export function checkTheatre(file: TheatreFile): Problem[] {
   const mustBe = (kind: Gear['kind'], id: string, path: Path): Problem[] =>
     named(file.gear, id).kind === kind
@@ -163,6 +193,7 @@ export function checkTheatre(file: TheatreFile): Problem[] {
         : []),
     ]),
     ...checkChannels(file),
+    ...checkYard(file),
     ...mustBe('disguise', file.contacts.disguise, ['contacts', 'disguise']),
     ...(file.contacts.targeting === undefined
       ? []

@@ -32,6 +32,7 @@ export const carryFile = z
       .optional()
       .describe('Every item aboard, in place of the mission’s own.'),
     ...wear,
+    consort: words.optional().describe('The consort that has been hired, by her id in the theatre’s yard.'),
     survivors: byName(shipWear).describe('The state of each consort, by her contact’s id.'),
     absent: z
       .array(words)

@@ -13,6 +13,7 @@ import { inKeyOrder } from './key-order.js';
 import { LIMITS } from './limits.js';
 import { node, speaker } from './node.js';
 import { objective, outcomes } from './objective.js';
+import { refit } from './refit.js';
 import { waiver } from './waiver.js';
 
 export const schemaVersion = hinted(z.literal(1), { code: 'schemaVersion' });
@@ -155,6 +156,9 @@ export const missionFile = z
         'Files beside the mission, each named NAME.shared.json, whose speakers, areas, templates and other parts join its own.',
       ),
     ownship: hinted(ownship, { code: 'ownship', shapeCode: 'shape' }).describe('The player’s ship.'),
+    refit: hinted(refit, { code: 'refit' })
+      .optional()
+      .describe('Lets the player refit the ship before the briefing.'),
     templates: z
       .map(declares('template'), contactTemplate)
       .optional()

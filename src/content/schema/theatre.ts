@@ -10,6 +10,7 @@ import { schemaVersion } from './mission.js';
 import { ending } from './objective.js';
 import { rules } from './rules.js';
 import { rung } from './rung.js';
+import { yard } from './yard.js';
 
 const roe = z.strictObject({
   name: words.describe('The level’s name on the console.'),
@@ -106,6 +107,7 @@ export const theatreFile = z
       })
       .prefault({})
       .describe('How a bare hull is given a generated fit.'),
+    yard: yard.prefault({}).describe('What a refit sells, and at what price.'),
     temperaments: z
       .map(words, temperament)
       .default(() => new Map())

@@ -51,7 +51,8 @@ function zoneOf(entity: Entity, id: string): ZoneState | undefined {
 export function setZoneHp(entity: Entity, id: string, hp: number): void {
   const item = entity.items.find(({ fitting }) => fitting.id === id);
   if (item) setItemHp(item, hp);
-  else entity.damage.hullHp = hp;
+  // A refit may have sold an item that the mission starts damaged.
+  else if (id === HULL_ZONE) entity.damage.hullHp = hp;
 }
 
 /** Share of hit points left: of the ship, or of the items with that id or kind (1 if she has none). */
