@@ -1,6 +1,8 @@
 /** All that passes between the page and the worker that holds the game. Truth crosses only in a review, or in a file. */
+import type { MissionSource } from '../content/read/source.js';
 import type { Carry } from '../content/schema/carry.js';
 import type { Difficulty } from '../content/schema/difficulty.js';
+import type { RefitOffer } from '../content/schema/refit.js';
 import type { Trails } from '../picture/trails.js';
 import type { Chart, Confirmation, Forecast, OrderRequest, Picture, PlayerEvent } from '../picture/types.js';
 import type { Download } from '../recording/file-names.js';
@@ -50,6 +52,12 @@ export type Source =
   | ({ readonly files: readonly File[] } & Carrying)
   | ({ readonly link: string } & Carrying);
 
+/** It holds the mission's text, which anyone can fetch, and neither the seed nor the deal. */
+export interface OfferedRefit {
+  readonly source: MissionSource;
+  readonly offer: RefitOffer;
+}
+
 export interface Frame {
   readonly picture: Picture;
   /** Since the last frame. */
@@ -85,6 +93,8 @@ export type ToWorker =
   | { readonly type: 'load'; readonly source: Source; readonly missionsFolder: string }
   /** Ends the briefing. The answer is `in-command`, once the game has been saved. */
   | { readonly type: 'take-command'; readonly difficulty: Difficulty }
+  /** Only during the briefing. The answer is `loaded`, with the ship as the carry has her. */
+  | { readonly type: 'refit'; readonly carry: Carry }
   | { readonly type: 'order'; readonly order: OrderRequest }
   | { readonly type: 'answer-warning'; readonly serial: number; readonly goesAhead: boolean }
   | { readonly type: 'pace'; readonly pace: Partial<Pace> }
@@ -104,6 +114,7 @@ export type FromWorker =
       /** Null for a new game, which starts with its briefing. */
       readonly trails: Trails | null;
       readonly isPractice: boolean;
+      readonly refit?: (OfferedRefit & { readonly isDone: boolean }) | undefined;
     }
   | { readonly type: 'in-command' }
   | { readonly type: 'frame'; readonly frame: Frame }

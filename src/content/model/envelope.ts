@@ -5,8 +5,7 @@ import type { Design, Fitting } from './design.js';
 import type { Hull } from './hull.js';
 import type { Gear, GearOf } from '../schema/gear.js';
 import type { Rules } from '../schema/rules.js';
-import type { Stat } from '../schema/gear/base.js';
-import { evaluate } from './stat.js';
+import { undamagedValue } from './stat.js';
 /** What anyone who tracks a ship can tell of her. */
 export interface Readings {
   readonly plume: number;
@@ -48,13 +47,10 @@ export interface Limit {
 const fitted = <Kind extends Gear['kind']>({ fit }: Design, kind: Kind): Fitting<GearOf<Kind>>[] =>
   fit.filter((fitting): fitting is Fitting<GearOf<Kind>> => fitting.kind === kind);
 
-const undamagedValue = (stat: Stat, { quality }: Fitting): number =>
-  evaluate(stat, { quality, performance: 1, health: 1, supply: 1 });
-
 /** A design's approximate thermal signature when idling with her radiators open. */
 function idleGlow(design: Design, { restK, radiation }: Rules['heat']): number {
   const reactorHeat = fitted(design, 'reactor').map(
-    (item) => undamagedValue(item.gear.output, item) / (item.gear.efficiency * item.gear.throttling),
+    (item) => undamagedValue(item.gear.output, item.quality) / (item.gear.efficiency * item.gear.throttling),
   );
   const finMasses = fitted(design, 'radiator').map(({ gear }) => gear.finMass);
   const hullGlow = (design.thermal?.border.length ?? 0) * radiation * restK * restK * restK;
@@ -64,9 +60,9 @@ function idleGlow(design: Design, { restK, radiation }: Rules['heat']): number {
 function fullBurnOf(design: Design): Pick<Readings, 'plume' | 'accelerationKtPerS'> {
   const thrusters = fitted(design, 'thruster');
   const drives = fitted(design, 'drive').map(({ gear }) => gear.accelerationKtPerS);
-  const thrust = sum(thrusters.map((item) => undamagedValue(item.gear.thrust, item)));
+  const thrust = sum(thrusters.map((item) => undamagedValue(item.gear.thrust, item.quality)));
   return {
-    plume: sum(thrusters.map((item) => undamagedValue(item.gear.plume, item))),
+    plume: sum(thrusters.map((item) => undamagedValue(item.gear.plume, item.quality))),
     accelerationKtPerS: Math.max(thrust > 0 ? thrust / design.mass : 0, ...drives),
   };
 }

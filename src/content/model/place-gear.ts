@@ -66,6 +66,9 @@ function findSpot(data: FittingData, gear: Gear, hull: Hull): Spot | string {
     : inHardpoint(data, gear, gear.shape, hull);
 }
 
+export const qualityOf = ({ maker }: Gear, { makers }: Pick<Theatre, 'makers'>): number =>
+  maker === undefined ? 1 : named(makers, maker).quality;
+
 export function placeGear(
   fit: readonly FittingData[],
   hull: Hull,
@@ -95,7 +98,7 @@ export function placeGear(
       name: hasTwin ? `${gear.name} (${spokenId(data.id, gear)})` : gear.name,
       cells: Uint16Array.from(keys.flatMap((key) => indices.get(key) ?? [])),
       points: spot.cells,
-      quality: data.quality ?? (gear.maker === undefined ? 1 : named(file.makers, gear.maker).quality),
+      quality: data.quality ?? qualityOf(gear, file),
       rotationDeg: spot.hardpoint?.rotation ?? data.rotation ?? 0,
       arcDeg: spot.hardpoint?.arcDeg ?? file.rules.fire.arcDeg,
     });

@@ -24,6 +24,9 @@ export function evaluate(stat: Stat, { quality, performance, health, supply }: G
   return lerp(stat.worst, stat.best, share) * pow(supply, stat.power);
 }
 
+export const undamagedValue = (stat: Stat, quality: number): number =>
+  evaluate(stat, { quality, performance: 1, health: 1, supply: 1 });
+
 interface TemperatureRange {
   readonly minK: number;
   readonly optimumK: number;

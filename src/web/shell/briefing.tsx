@@ -9,7 +9,15 @@ import { BriefingChart } from './briefing-chart.js';
 import { DifficultyChoice } from './difficulty.js';
 import './briefing.css';
 
-export function Briefing({ session, onBegin }: { session: Session; onBegin: () => void }): JSX.Element {
+export function Briefing({
+  session,
+  onBegin,
+  onRefit,
+}: {
+  session: Session;
+  onBegin: () => void;
+  onRefit?: (() => void) | undefined;
+}): JSX.Element {
   const { chart } = session;
   const picture = session.picture.value;
   return (
@@ -21,6 +29,14 @@ export function Briefing({ session, onBegin }: { session: Session; onBegin: () =
             <>
               {' '}
               · <a href={`?edit${location.hash}`}>Open in the editor</a>
+            </>
+          )}
+          {onRefit && (
+            <>
+              {' · '}
+              <button type="button" class="link" onClick={onRefit}>
+                Back to the refit
+              </button>
             </>
           )}
           <h1>{chart.title}</h1>

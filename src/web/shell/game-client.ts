@@ -4,7 +4,7 @@ import type { WorkerPort } from '../ui/worker-port.js';
 import { download } from '../ui/download.js';
 import { createSession, receive, setPace, type Session } from '../console/session.js';
 import { pausesOnChoices } from '../ui/settings.js';
-import type { FromWorker, Review, Source, Tail, ToWorker } from '../protocol.js';
+import type { FromWorker, OfferedRefit, Review, Source, Tail, ToWorker } from '../protocol.js';
 import { missionsFolder } from '../site.js';
 import { requestPersistence } from '../storage/persistence.js';
 import { dropNotes, notePlayed, noteTail, noteZoom } from './game-notes.js';
@@ -13,7 +13,12 @@ import { addHistoryEntry, showGameInAddress } from './history.js';
 type Phase =
   | { readonly name: 'loading' }
   | { readonly name: 'failed'; readonly message: string; readonly hasRecording: boolean }
-  | { readonly name: 'briefing' | 'playing'; readonly session: Session }
+  | {
+      readonly name: 'briefing' | 'playing';
+      readonly session: Session;
+      readonly refit?: OfferedRefit | undefined;
+    }
+  | { readonly name: 'refit'; readonly session: Session; readonly refit: OfferedRefit }
   | ({ readonly name: 'differs' } & Omit<Extract<FromWorker, { type: 'differs' }>, 'type'>)
   | { readonly name: 'review'; readonly review: Review };
 
@@ -53,11 +58,15 @@ export function openGame(source: Source): GameClient {
     trails,
     isPractice,
     briefingHtml,
+    refit,
   }: FromWorker & { type: 'loaded' }): void {
     session = createSession(chart, frame, { ...shared, isPractice, briefingHtml });
     for (const [track, dots] of trails ?? []) session.trails.set(track, dots);
     document.title = `${chart.title} · ${siteTitle}`;
-    phase.value = { name: trails ? 'playing' : 'briefing', session };
+    phase.value =
+      refit?.isDone === false
+        ? { name: 'refit', session, refit }
+        : { name: trails ? 'playing' : 'briefing', session, refit };
     scrollTo(0, 0);
   }
 

@@ -60,13 +60,27 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
         </ErrorPage>
       );
     }
-    case 'briefing':
+    case 'refit':
       return (
-        <Briefing
-          session={now.session}
-          onBegin={() => send({ type: 'take-command', difficulty: difficulty.value })}
+        <LazyPage
+          key="refit"
+          name="refit"
+          load={() => import('./offered-refit.js')}
+          show={({ OfferedRefitPage }) => (
+            <OfferedRefitPage client={client} session={now.session} refit={now.refit} />
+          )}
         />
       );
+    case 'briefing': {
+      const { session, refit } = now;
+      return (
+        <Briefing
+          session={session}
+          onBegin={() => send({ type: 'take-command', difficulty: difficulty.value })}
+          onRefit={refit && (() => (phase.value = { name: 'refit', session, refit }))}
+        />
+      );
+    }
     case 'playing':
       return <Playing session={now.session} savedId={client.savedId.peek()} />;
     case 'review':

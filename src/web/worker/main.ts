@@ -85,6 +85,7 @@ function show(next: Live, trails: Trails | null): void {
     briefingHtml: briefed?.briefingHtml,
     trails,
     isPractice: origin.provenance === 'practice',
+    refit: briefed?.refit,
   });
   finishIfOver();
 }
@@ -138,8 +139,8 @@ async function load(source: Source): Promise<void> {
   if ('recording' in source) return open(await (await recordings()).openRecording(source.recording));
   const { openOwnMission } = await import('./own-mission.js');
   const mission = await openOwnMission(source);
-  const begin = dealGame(source.carry ? withCarry(mission, source.carry) : mission, { isFirstGame: true });
-  return brief({ begin, origin: { provenance: 'opened' } });
+  const ship = source.carry ? withCarry(mission, source.carry) : mission;
+  return brief(dealGame(ship, { origin: { provenance: 'opened' } }, { isFirstGame: true }));
 }
 
 /** Only the first click of a double click finds the debrief still open. */
@@ -195,6 +196,8 @@ async function hear(message: ToWorker): Promise<void> {
       return load(message.source);
     case 'take-command':
       return takeCommand(message.difficulty);
+    case 'refit':
+      return live?.briefed?.refit && brief(live.briefed.refitted(message.carry));
     case 'order':
       return guarded((host) => host.order(message.order));
     case 'answer-warning':

@@ -1,11 +1,13 @@
 /** Finds the mission for a new game, and starts it. */
+import { withCarry } from '../../content/model/carry.js';
 import type { Mission } from '../../content/model/mission.js';
 import type { MissionPack } from '../../content/read/catalogue.js';
-import { loadSource, type MissionSource } from '../../content/read/source.js';
+import { loadSource, sourceOf, type MissionSource } from '../../content/read/source.js';
+import type { Carry } from '../../content/schema/carry.js';
 import type { Difficulty } from '../../content/schema/difficulty.js';
 import type { Recording } from '../../recording/format.js';
 import { recordGame, type RecordedGame } from '../../recording/recorder.js';
-import type { NewGame } from '../protocol.js';
+import type { NewGame, OfferedRefit } from '../protocol.js';
 import { fetchCatalogue, fetchPack } from '../site.js';
 import { listingsOf, type Origin } from '../storage/origin.js';
 
@@ -14,6 +16,9 @@ const SEED_RANGE = 1e6;
 export interface Started {
   /** Starts the same game afresh on every call, since its difficulty is chosen only after the briefing is drawn. */
   readonly begin: (difficulty?: Difficulty) => RecordedGame;
+  /** The same game, from another carry. */
+  readonly refitted: (carry: Carry) => Started;
+  readonly refit: (OfferedRefit & { readonly isDone: boolean }) | undefined;
   readonly origin: Origin;
   readonly briefingHtml?: string | undefined;
 }
@@ -22,13 +27,22 @@ type Dealing = Partial<Pick<NewGame, 'seed' | 'deal' | 'isFirstGame'>>;
 
 export function dealGame(
   mission: Mission,
+  about: Pick<Started, 'origin' | 'briefingHtml'>,
   { seed = null, deal = null, isFirstGame = false }: Dealing,
-): Started['begin'] {
+): Started {
   const dealt = {
     seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
     deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
   };
-  return (difficulty) => recordGame(mission, { ...dealt, difficulty });
+  // A game that starts from a carry has had its refit, or was meant to have none.
+  const offer = mission.carry ? undefined : mission.refit;
+  const start = (ship: Mission): Started => ({
+    ...about,
+    begin: (difficulty) => recordGame(ship, { ...dealt, difficulty }),
+    refitted: (carry) => start(withCarry(mission, carry)),
+    refit: offer && { source: sourceOf(mission), offer, isDone: ship !== mission },
+  });
+  return start(mission);
 }
 
 /** A pack was checked when the site was built, so only other texts need the lints. */
@@ -41,7 +55,7 @@ async function startFrom(
   const lints = briefingHtml === undefined ? (await import('../../content/lints/index.js')).LINTS : null;
   const { mission, diagnostics } = loadSource(source, lints);
   if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
-  return { begin: dealGame(mission, dealing), origin, briefingHtml };
+  return dealGame(mission, { origin, briefingHtml }, dealing);
 }
 
 export async function startListed(folder: string, wanted: NewGame): Promise<Started> {
@@ -71,5 +85,8 @@ export async function startAgain(
   const pack = isFromSite
     ? await presentPack(folder, recording.log.mission.id, origin).catch(() => undefined)
     : undefined;
-  return startFrom(pack ?? recording, { ...origin, stem: pack?.stem ?? stem }, {});
+  if (pack) return startFrom(pack, { ...origin, stem: pack.stem }, {});
+  // A refit is offered again, but any other carry is part of the mission as it was played.
+  const afresh = await startFrom({ ...recording, carry: undefined }, origin, {});
+  return afresh.refit || recording.carry === undefined ? afresh : startFrom(recording, origin, {});
 }

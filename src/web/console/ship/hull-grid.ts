@@ -14,3 +14,7 @@ export function viewBoxOf(cells: readonly Point[]): string {
   ];
   return `${-stern} ${port} ${stern - bow + 1} ${starboard - port + 1}`;
 }
+
+/** Dark blue at 0, through green and amber, to bright red at 1. */
+export const colourOfHeat = (share: number): string =>
+  `hsl(${Math.round(215 * (1 - share))} 80% ${Math.round(34 + 28 * share)}%)`;

@@ -5,7 +5,7 @@ import { HULL_ZONE } from '../../../content/model/theatre.js';
 import { saturate } from '../../../math/scalar.js';
 import type { Chart, PlantView } from '../../../picture/types.js';
 import { conditionOf } from './damage.js';
-import { pathOfCells, viewBoxOf } from './hull-grid.js';
+import { colourOfHeat, pathOfCells, viewBoxOf } from './hull-grid.js';
 import { takeOffer, type Session } from '../session.js';
 
 function layOut(hull: Chart['hull']): { viewBox: string; paths: Map<string, string> } {
@@ -14,7 +14,7 @@ function layOut(hull: Chart['hull']): { viewBox: string; paths: Map<string, stri
   return { viewBox: viewBoxOf(hull), paths };
 }
 
-/** Dark blue at rest, through green and amber, to bright red where the frailest gear stops. */
+/** The scale runs from the temperature at rest to that at which the frailest gear stops. */
 function HeatCells({ chart, plant }: { chart: Chart; plant: PlantView }): JSX.Element {
   const limitK = Math.min(...plant.gear.map((item) => item.limitK ?? Infinity), 2 * chart.restK);
   return (
@@ -24,11 +24,7 @@ function HeatCells({ chart, plant }: { chart: Chart; plant: PlantView }): JSX.El
         const share = saturate((cellK - chart.restK) / (limitK - chart.restK));
         const name = plant.gear.find(({ id }) => id === cell.zone)?.name;
         return (
-          <path
-            key={index}
-            d={pathOfCells([cell])}
-            fill={`hsl(${Math.round(215 * (1 - share))} 80% ${Math.round(34 + 28 * share)}%)`}
-          >
+          <path key={index} d={pathOfCells([cell])} fill={colourOfHeat(share)}>
             <title>{`${name ?? 'Hull'}: ${Math.round(cellK)} K`}</title>
           </path>
         );
