@@ -23,10 +23,11 @@ const LAYERS = {
   picture: [...ON_BELIEF, 'narrative/view-types'],
   game: ENGINE,
   recording: ENGINE,
-  explore: ENGINE,
   refit: ENGINE,
+  bots: ['game', 'picture/types'],
+  explore: [...ENGINE, 'bots'],
   authoring: [...ENGINE, 'recording'],
-  cli: [...ENGINE, 'recording', 'explore', 'authoring'],
+  cli: [...ENGINE, 'recording', 'bots', 'explore', 'authoring'],
   'web/worker': [
     'game',
     'picture',

@@ -13,7 +13,7 @@ export default defineConfig({
     emptyOutDir: false,
     license: { fileName: 'THIRD-PARTY.md' },
     rolldownOptions: {
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'explore-worker': 'src/cli/explore/worker.ts' },
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
       // Chunks stay beside the entries, since the command finds the package's files from its own place.
       // V8 folds top-level constants into hot loops only if they stay `const`.
       output: { chunkFileNames: 'shared-[name].js', comments: { legal: false }, topLevelVar: false },

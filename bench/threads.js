@@ -9,8 +9,8 @@ const RUNS_A_JOB = 10;
 
 export async function playOnThreads({ source, theatre }, players, runs, onTally = () => undefined) {
   const pool = new Piscina({
-    filename: new URL('../dist/explore-worker.js', import.meta.url).href,
-    workerData: { mission: source, theatre: theatre.source },
+    filename: new URL('../dist/worker.js', import.meta.url).href,
+    workerData: { source: { mission: source, theatre: theatre.source }, botFiles: {} },
     minThreads: THREADS,
     maxThreads: THREADS,
   });
@@ -21,7 +21,7 @@ export async function playOnThreads({ source, theatre }, players, runs, onTally 
     times(Math.ceil(indices.length / RUNS_A_JOB), (job) =>
       pool
         .run({ kind: 'players', indices: indices.slice(job * RUNS_A_JOB, (job + 1) * RUNS_A_JOB) })
-        .then(onTally),
+        .then(({ done }) => onTally(done)),
     ),
   );
   await pool.destroy();

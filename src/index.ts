@@ -31,3 +31,5 @@ export type { Report } from './explore/report.js';
 export type { RefitOffer } from './content/schema/refit.js';
 export { refitShip, type RefitOrders, type Refitted } from './refit/refit-ship.js';
 export type { Trial } from './refit/trial.js';
+export { BotError, playBots, type Bot, type BotTools, type PlayBotsOptions, type Turn } from './bots/bot.js';
+export { duel, type DuelOptions, type DuelReport } from './bots/duel.js';

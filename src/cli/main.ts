@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../content/schema/difficulty.js';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import type { LatLon } from '../math/globe.js';
+import type { DuelOptions } from './duel.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
 import { loadout, type LoadoutOptions } from './loadout.js';
 import type { NewOptions } from './new.js';
@@ -32,6 +33,14 @@ function parseShard(text: string): { index: number; of: number } {
   if (index < 1 || index > of)
     throw new InvalidArgumentError('Give its number, from 1, and how many there are, such as 2/4.');
   return { index, of };
+}
+
+function addSeat(text: string, earlier: [string, string][] = []): [string, string][] {
+  const [, id, bot] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (id === undefined || bot === undefined)
+    throw new InvalidArgumentError('Give a contact’s id and a bot, such as rival=mine.js.');
+  if (earlier.some(([taken]) => taken === id)) throw new InvalidArgumentError('That seat already has a bot.');
+  return [...earlier, [id, bot]];
 }
 
 function parsePlace(text: string): LatLon {
@@ -115,6 +124,8 @@ program
   .description('play a mission without a console, and print what happened')
   .argument('<mission>', 'a file, or the id of a shipped mission')
   .option('--script <file>', 'the orders to give')
+  .option('--player <bot>', 'a bot to command the player’s ship: a file, or the name of a shipped one')
+  .option('--seat <id=bot>', 'a bot to command that contact; may be repeated', addSeat)
   .option('--seed <text>', 'the seed for the dice and the deal', '1')
   .option('--deal <id>', 'play this deal, whatever the seed')
   .addOption(
@@ -151,6 +162,11 @@ reporting(program.command('explore'))
   .description('play a mission many ways, and report what was and was not reached')
   .argument('<mission>', 'a file, or the id of a shipped mission')
   .option('--runs <n>', 'runs for each player', wholeNumber(1, 1e7), 100)
+  .option(
+    '--player <bot>',
+    'a bot to play beside the automatic players; may be repeated',
+    (bot, earlier: string[] = []) => [...earlier, bot],
+  )
   .option('--carry <file>', 'start every game from what an earlier run --json handed on')
   .addOption(
     new Option('--shard <i/n>', 'play one share of the runs, and print it as JSON for merge')
@@ -166,6 +182,21 @@ reporting(program.command('merge'))
   .argument('<file...>', 'the output of every shard')
   .action(async (files: string[], options: MergeOptions) =>
     (await import('./explore/explore.js')).merge(files, options),
+  );
+
+program
+  .command('duel')
+  .description('play two bots against each other, with the sides swapped on each seed')
+  .argument('<a>', 'a bot’s file, or the name of a shipped one')
+  .argument('<b>', 'its opponent')
+  .option('--mission <mission>', 'a file, or the id of a shipped mission', 'duel-ocean')
+  .option('--seat <id>', 'the contact that is the second seat', 'rival')
+  .option('--seeds <n>', 'how many seeds to play', wholeNumber(1, 1e6), 100)
+  .option('--first-seed <n>', 'the seed to start from', wholeNumber(0, 1e12), 1)
+  .option('--workers <n>', 'how many threads to use; by default, one for each core', wholeNumber(1, 256))
+  .option('--json', 'print the result and every game as JSON')
+  .action(async (a: string, b: string, options: DuelOptions) =>
+    (await import('./duel.js')).duel(a, b, options),
   );
 
 program

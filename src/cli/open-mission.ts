@@ -9,7 +9,7 @@ import { InputError, warn } from './terminal.js';
 
 function findMission(name: string): string {
   if ((existsSync(name) && !isFolder(name)) || /[\\/]|\.jsonc?$/i.test(name)) return name;
-  const shipped = missionFilesAt(packagePath('missions'));
+  const shipped = ['missions', 'examples'].flatMap((folder) => missionFilesAt(packagePath(folder)));
   const found = shipped.find((file) => stemOf(file) === name);
   if (!found)
     throw new InputError([

@@ -1,5 +1,7 @@
+import { playBots, type PlayBotsOptions } from '../bots/bot.js';
 import type { Mission } from '../content/model/mission.js';
 import { loadScript } from '../content/read/load-script.js';
+import { OWNSHIP } from '../content/schema/common.js';
 import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Script } from '../content/schema/script.js';
 import { quote } from '../content/suggest.js';
@@ -7,10 +9,12 @@ import { createGame, type Game } from '../game/game.js';
 import type { GameOptions } from '../game/prepare.js';
 import { formatClock } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
+import type { PlayerEvent } from '../picture/types.js';
 import { packRecording, RecordingError } from '../recording/file.js';
 import { recordGame, type RecordedGame } from '../recording/recorder.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
+import { blamingBots, findBot, openBots } from './open-bot.js';
 import { openMission } from './open-mission.js';
 import { RECORDING } from './output-kinds.js';
 import { checkOutput, writeOutputs, type Output } from './output.js';
@@ -19,6 +23,9 @@ import { summaryOf, timelineOf } from './timeline.js';
 
 export interface RunOptions {
   readonly script?: string;
+  readonly player?: string;
+  /** Each is a contact's id, and the bot that commands her. */
+  readonly seat?: readonly (readonly [string, string])[];
   readonly seed: string;
   readonly deal?: string;
   readonly difficulty: Difficulty;
@@ -52,19 +59,7 @@ async function saveRecording(game: RecordedGame, output: Output): Promise<void> 
   writeOutputs([{ ...output, content }]);
 }
 
-export async function run(
-  name: string,
-  { script, seed, deal, difficulty, carry, seconds = Infinity, record, json }: RunOptions,
-): Promise<void> {
-  const { mission, files } = openMission(name, carry);
-  const game = start(
-    mission,
-    { seed, deal, difficulty, script: script === undefined ? undefined : openScript(script, mission) },
-    record !== undefined,
-  );
-  const output =
-    record === undefined ? null : { path: record, kind: RECORDING, inputs: files.concat(script ?? []) };
-  if (output) checkOutput(output);
+function playAlone(game: Game, seconds: number, onEvents: PlayBotsOptions['onEvents']): void {
   let timeS = -1;
   // The clock stops when the mission ends, or at a choice that the script does not answer.
   for (
@@ -74,8 +69,41 @@ export async function run(
   ) {
     timeS = game.time();
     const events = game.step(Math.min(left, TICKS_PER_PIECE));
-    if (!json) print(timelineOf(events));
+    onEvents?.(events);
   }
+}
+
+export async function run(
+  name: string,
+  { script, player, seat = [], seed, deal, difficulty, carry, seconds = Infinity, record, json }: RunOptions,
+): Promise<void> {
+  const { mission, files } = openMission(name, carry);
+  const botFiles = Object.fromEntries(
+    [...(player === undefined ? [] : [[OWNSHIP, player] as const]), ...seat].map(([id, bot]) => [
+      id,
+      findBot(bot),
+    ]),
+  );
+  const game = start(
+    mission,
+    {
+      seed,
+      deal,
+      difficulty,
+      seats: seat.map(([id]) => id),
+      script: script === undefined ? undefined : openScript(script, mission),
+    },
+    record !== undefined,
+  );
+  const output =
+    record === undefined
+      ? null
+      : { path: record, kind: RECORDING, inputs: files.concat(script ?? [], Object.values(botFiles)) };
+  if (output) checkOutput(output);
+  const onEvents = json ? undefined : (events: readonly PlayerEvent[]): void => print(timelineOf(events));
+  const bots = await openBots(botFiles);
+  if (Object.keys(bots).length === 0) playAlone(game, seconds, onEvents);
+  else blamingBots(Object.values(botFiles), () => playBots(game, bots, { until: seconds, onEvents }));
 
   if (output && 'recording' in game) await saveRecording(game, output);
   const result = game.result();

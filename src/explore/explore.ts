@@ -9,6 +9,7 @@ import type { Carry } from '../content/schema/carry.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
 import { countHabits } from './blind.js';
+import { namesOf, type Bots } from './bots.js';
 import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
 import { doJob, type DoJob, type Job } from './jobs.js';
 import { PLAYER_NAMES } from './players/index.js';
@@ -26,6 +27,8 @@ const MOST_HARM_JOBS = 100;
 export interface Host {
   /** Runs one job. By default, jobs run on this thread. */
   readonly doJob?: DoJob;
+  /** Bots that play as many runs as each automatic player, by the names that the report gives them. */
+  readonly players?: Bots;
   /** How many jobs the host can run at once. */
   readonly lanes?: number;
   readonly onProgress?: (state: 'players' | 'search' | 'witnesses', done: number, of: number) => void;
@@ -39,7 +42,7 @@ export interface Shard {
   readonly of: number;
 }
 
-async function eachOf<Task>(
+export async function eachOf<Task>(
   tasks: Iterator<Task>,
   { lanes = 1, isStopped }: Host,
   work: (task: Task) => Promise<void>,
@@ -51,7 +54,7 @@ async function eachOf<Task>(
 }
 
 const workerOf = (mission: Mission, host: Host): DoJob =>
-  host.doJob ?? (((job: Job) => Promise.resolve(doJob(mission, job))) as DoJob);
+  host.doJob ?? (((job: Job) => Promise.resolve(doJob(mission, job, host.players))) as DoJob);
 
 /** Every player's runs, or one shard's share of them. */
 export async function playMany(
@@ -61,19 +64,27 @@ export async function playMany(
   host: Host = {},
 ): Promise<Tally> {
   const tally = emptyTally();
-  const count = Math.max(0, Math.ceil((runs - shard.index + 1) / shard.of)) * PLAYER_NAMES.length;
+  const share = Math.max(0, Math.ceil((runs - shard.index + 1) / shard.of));
+  const bots = namesOf(host.players ?? {});
+  const count = share * PLAYER_NAMES.length;
+  const runOf = (place: number): number => shard.index - 1 + shard.of * place;
   const indexOf = (nth: number): number =>
-    (shard.index - 1 + shard.of * Math.floor(nth / PLAYER_NAMES.length)) * PLAYER_NAMES.length +
-    (nth % PLAYER_NAMES.length);
+    runOf(Math.floor(nth / PLAYER_NAMES.length)) * PLAYER_NAMES.length + (nth % PLAYER_NAMES.length);
   const size = Math.max(1, Math.min(RUNS_A_JOB, Math.floor(count / (4 * (host.lanes ?? 1)))));
-  function* batches(): Generator<number[]> {
-    for (let from = 0; from < count; from += size)
-      yield Array.from({ length: Math.min(size, count - from) }, (_, nth) => indexOf(from + nth));
+  // The bots come first, so that a fault in one shows at once.
+  function* jobs(): Generator<Job<'bot' | 'players'>> {
+    for (let place = 0; place < share; place++)
+      for (const name of bots) yield { kind: 'bot', name, nth: runOf(place) };
+    for (let from = 0; from < count; from += size) {
+      const indices = Array.from({ length: Math.min(size, count - from) }, (_, nth) => indexOf(from + nth));
+      yield { kind: 'players', indices };
+    }
   }
   let done = 0;
-  await eachOf(batches(), host, async (indices) => {
-    addTally(tally, await workerOf(mission, host)({ kind: 'players', indices }));
-    host.onProgress?.('players', (done += indices.length), count);
+  await eachOf(jobs(), host, async (job) => {
+    addTally(tally, await workerOf(mission, host)(job));
+    done += job.kind === 'bot' ? 1 : job.indices.length;
+    host.onProgress?.('players', done, count + share * bots.length);
   });
   return tally;
 }
@@ -191,6 +202,7 @@ export async function explore(loaded: Mission, options: ExploreOptions = {}): Pr
   checkOptions('explore', options, {
     runs: true,
     carry: true,
+    players: true,
     pins: true,
     wanted: true,
     doJob: true,

@@ -45,3 +45,9 @@ export function unmetGoals(mission: Mission, { exemplars, mosts }: Tally): Goal[
 
 export const winningOutcomes = ({ outcomes }: Mission): Mission['outcomes'] =>
   outcomes.filter(({ rating }) => isWin(rating));
+
+/** Each player's runs are on seeds 1 upward, with the deals in turn. `nth` counts from 0. */
+export function seedAndDealOf(mission: Mission, nth: number): { seed: string; deal: string | null } {
+  const deals = dealsOf(mission);
+  return { seed: String(nth + 1), deal: deals[nth % deals.length] ?? null };
+}

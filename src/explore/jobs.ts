@@ -6,7 +6,8 @@ import { diceFor, pickFrom } from '../math/dice.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { createAgent } from './agent.js';
 import { answerForS, playHabit } from './blind.js';
-import { dealsOf, type Goal } from './goals.js';
+import { playBot, type Bots } from './bots.js';
+import { dealsOf, seedAndDealOf, type Goal } from './goals.js';
 import type { Controls, Pilot } from './players/controls.js';
 import { PLAYER_NAMES, PLAYERS, type PlayerName } from './players/index.js';
 import { begin, controlsOf, forkRun, play, playOut, playScript, type Plan, type Run } from './run.js';
@@ -27,11 +28,9 @@ const scriptOf = (mission: Mission, plan: Plan): Script =>
 
 /** Run `index` counts through the players, then the deals, then the seeds. */
 export function planOf(mission: Mission, index: number): Plan & { player: PlayerName } {
-  const [deals, nth] = [dealsOf(mission), Math.floor(index / PLAYER_NAMES.length)];
   return {
     player: PLAYER_NAMES[index % PLAYER_NAMES.length] ?? 'idle',
-    seed: String(nth + 1),
-    deal: deals[nth % deals.length] ?? null,
+    ...seedAndDealOf(mission, Math.floor(index / PLAYER_NAMES.length)),
   };
 }
 
@@ -129,6 +128,7 @@ const JOBS = {
     addRun(tally, run, 'pinned', { rank: PINNED_RANK + index, plan: { ...plan, script: run.trace.script } });
     return tally;
   },
+  bot: playBot,
   search,
   harm,
   habit: playHabit,
@@ -143,5 +143,5 @@ export type Job<Kind extends keyof Jobs = keyof Jobs> = {
 export type Done<Kind extends keyof Jobs> = ReturnType<Jobs[Kind]>;
 export type DoJob = <Kind extends keyof Jobs>(job: Job<Kind> & { kind: Kind }) => Promise<Done<Kind>>;
 
-export const doJob = (mission: Mission, job: Job): Done<keyof Jobs> =>
-  (JOBS[job.kind] as (mission: Mission, job: Job) => Done<keyof Jobs>)(mission, job);
+export const doJob = (mission: Mission, job: Job, bots: Bots = {}): Done<keyof Jobs> =>
+  (JOBS[job.kind] as (mission: Mission, job: Job, bots: Bots) => Done<keyof Jobs>)(mission, job, bots);

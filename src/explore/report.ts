@@ -4,6 +4,7 @@ import { isWin, type Rating } from '../content/schema/ratings.js';
 import type { Script } from '../content/schema/script.js';
 import { waiverOf } from '../content/schema/waiver.js';
 import { sum } from '../math/scalar.js';
+import { botsIn } from './bots.js';
 import { findingsOf, type Finding } from './findings.js';
 import { dealsOf } from './goals.js';
 import { PLAYER_NAMES } from './players/index.js';
@@ -33,7 +34,12 @@ export interface Report {
   readonly title: string;
   /** The exploration was stopped early, so more may be reachable than the report says. */
   readonly interrupted: boolean;
-  readonly runs: { readonly players: number; readonly pinned: number; readonly search: number };
+  readonly runs: {
+    readonly players: number;
+    readonly bots: number;
+    readonly pinned: number;
+    readonly search: number;
+  };
   readonly players: Record<string, Results & { readonly deals: Record<string, Results> }>;
   readonly outcomes: Record<
     string,
@@ -55,14 +61,6 @@ export interface Report {
       readonly count: number;
     }[];
   };
-}
-
-/** The 95% Wilson interval of a share. */
-export function intervalOf(count: number, runs: number): [number, number] {
-  const z = 1.96;
-  const [middle, scale] = [count + (z * z) / 2, runs + z * z];
-  const half = z * Math.sqrt((count * (runs - count)) / Math.max(1, runs) + (z * z) / 4);
-  return [Math.max(0, (middle - half) / scale), Math.min(1, (middle + half) / scale)];
 }
 
 function pacingOf(tally: Tally): Report['pacing'] {
@@ -100,6 +98,7 @@ export function buildReport(
       outcomes: nonZero(countOf),
     };
   };
+  const names = [...PLAYER_NAMES, ...botsIn(tally)];
   const by = (source: string): Counts => runs.filter(({ parts }) => parts[0] === source);
   const judged = findingsOf(
     mission,
@@ -116,11 +115,12 @@ export function buildReport(
     interrupted,
     runs: {
       players: totalOf(PLAYER_NAMES.flatMap(by)),
+      bots: totalOf(botsIn(tally).flatMap(by)),
       pinned: totalOf(by('pinned')),
       search: totalOf(by('search')),
     },
     players: Object.fromEntries(
-      PLAYER_NAMES.map((name) => {
+      names.map((name) => {
         const deals = dealsOf(mission).flatMap((deal) =>
           deal === null
             ? []

@@ -81,6 +81,7 @@ export interface NarrativeView {
 
 export type NarrativeEvent =
   | {
+      /** Someone has spoken, or asked for a decision. Only the player’s seat hears this. */
       readonly type: 'line' | 'choice';
       readonly speaker: Voice;
       readonly text: string;
@@ -88,16 +89,39 @@ export type NarrativeEvent =
       /** Only on a line that is said while a choice is open. */
       readonly overChoice?: true;
     }
-  | { readonly type: 'answer'; readonly text: string; readonly timedOut: boolean }
   | {
+      /** A choice has been answered. */
+      readonly type: 'answer';
+      readonly text: string;
+      readonly timedOut: boolean;
+    }
+  | {
+      /** An objective has changed its status. */
       readonly type: 'objective';
       readonly text: string;
       readonly status: ObjectiveStatus;
       readonly reason?: string;
     }
-  | { readonly type: 'harmed-neutral' | 'harmed-friend'; readonly track: number }
-  /** A fault in the mission, for its author to mend. */
-  | { readonly type: 'mission-fault'; readonly text: string }
-  | { readonly type: 'awaiting-shots' }
-  | { readonly type: 'roe'; readonly name: string }
-  | { readonly type: 'ended' };
+  | {
+      /** The ship has hit what she believes to be a neutral or a friend. */
+      readonly type: 'harmed-neutral' | 'harmed-friend';
+      readonly track: number;
+    }
+  | {
+      /** A fault in the mission, for its author to mend. */
+      readonly type: 'mission-fault';
+      readonly text: string;
+    }
+  | {
+      /** The ending waits for her shots to land. */
+      readonly type: 'awaiting-shots';
+    }
+  | {
+      /** The rules of engagement have changed. */
+      readonly type: 'roe';
+      readonly name: string;
+    }
+  | {
+      /** The mission is over. */
+      readonly type: 'ended';
+    };

@@ -29,7 +29,11 @@ import { setZoneHp, switchOff, zonesOf } from './world/zones.js';
 
 export function addOwnship({ mission, world, cast }: Sim): Entity {
   const { ownship, ownDesign, theatre } = mission;
-  const truth = { allegiance: 'friendly', type: null, name: ownship.name ?? theatre.ownship.name } as const;
+  const truth = {
+    allegiance: 'friendly',
+    type: ownship.type ?? null,
+    name: ownship.name ?? theatre.ownship.name,
+  } as const;
   const ship = createEntity(
     theatre,
     OWNSHIP,
@@ -84,7 +88,7 @@ export function addContact(
     domain,
     hp,
     contact.design,
-    contact.hull && id,
+    (contact.hull || log) && id,
     contact.carries,
     sensor.rcs,
     sensor.emitting,
@@ -92,10 +96,15 @@ export function addContact(
   ].join();
   const design =
     designs?.get(build) ??
-    designOfContact(contact, world.theatre, {
-      seed: JSON.stringify([world.seed, key]),
-      sellers: mission.sellers,
-    });
+    designOfContact(
+      contact,
+      world.theatre,
+      {
+        seed: JSON.stringify([world.seed, key]),
+        sellers: mission.sellers,
+      },
+      log !== null,
+    );
   designs?.set(build, design);
 
   const start = motionAt(contact.pos, headingOf(contact.course), contact.speed);

@@ -123,3 +123,4 @@ export { handlesOf } from '../../src/web/editor/plan.js';
 export { planOf } from '../../src/web/editor/plan.js';
 export { withIncluded } from '../../src/authoring/needed-files.js';
 export { gearKind } from '../../src/content/schema/gear.js';
+export { updateFixes } from '../../src/sim/sensing/tracks/fixes.js';

@@ -1,5 +1,5 @@
 // A small theatre that holds the base rules' constants, and ways to build ships in it. Its figures never change with tuning.
-import { createState, tickGame } from './engine.js';
+import { createState, tickGame, updateFixes } from './engine.js';
 import { contact, load, ship, start } from './scene.js';
 
 const RULES = {
@@ -231,7 +231,10 @@ export function openUp(fields, seed = '1') {
     observer,
     item: (id, of) => entity(of).items.find(({ fitting }) => fitting.id === id),
     info: (on, of) => observer(of).pairs.info[entity(on).slot] ?? 0,
-    tracks: (of) => [...observer(of).book.tracks.values()],
+    tracks(of) {
+      updateFixes(observer(of), state.world);
+      return [...observer(of).book.tracks.values()];
+    },
     run(seconds) {
       for (let left = Math.round(seconds * 10); left > 0 && !state.narrative.end; left--) tickGame(state);
     },

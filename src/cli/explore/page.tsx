@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { Mission } from '../../content/model/mission.js';
-import { intervalOf, type Report, type Results } from '../../explore/report.js';
+import type { Report, Results } from '../../explore/report.js';
+import { intervalOf } from '../../math/interval.js';
 import { isWin } from '../../content/schema/ratings.js';
 import { PacingChart, RouteMap } from './charts.js';
 import css from './page.css?inline';
@@ -131,7 +132,7 @@ function Page({ report, mission }: { report: Report; mission: Mission }): JSX.El
         <main>
           <h1>{title}</h1>
           <p>
-            {runs.players} runs by players, {runs.pinned} pinned and {runs.search} in the search
+            {runs.players + runs.bots} runs by players, {runs.pinned} pinned and {runs.search} in the search
             {interrupted && ', and then it was stopped'}. Shares are of the players’ runs, with 95% intervals.
           </p>
           <h2>Findings</h2>

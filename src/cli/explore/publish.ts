@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Mission } from '../../content/model/mission.js';
 import type { Report, Results } from '../../explore/report.js';
 import { counted } from '../../math/format.js';
+import { EXIT_INTERRUPTED } from '../pool.js';
+import { table } from '../table.js';
 import { print, printJson } from '../terminal.js';
 import { witnessNamesOf, writeReportFiles, type ReportFiles } from './report-files.js';
 import { scriptText } from './script-file.js';
@@ -11,22 +13,6 @@ import { describeShare } from './share.js';
 export interface PublishOptions extends ReportFiles {
   readonly json?: boolean;
   readonly strict?: boolean;
-}
-
-/** As a shell reports Ctrl-C. */
-export const EXIT_INTERRUPTED = 130;
-
-function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  return [
-    ...rows.map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    ),
-    '',
-  ];
 }
 
 function describe(
@@ -41,7 +27,7 @@ function describe(
   const seen = (list: readonly { reached: boolean }[]): string =>
     `${list.filter(({ reached }) => reached).length} of ${list.length}`;
   return [
-    `${title}: ${runs.players} runs by players, ${runs.pinned} pinned and ${runs.search} in the search${interrupted ? ', and then it was stopped' : ''}.`,
+    `${title}: ${runs.players + runs.bots} runs by players, ${runs.pinned} pinned and ${runs.search} in the search${interrupted ? ', and then it was stopped' : ''}.`,
     'Shares are of each player’s runs, with 95% intervals.',
     '',
     ...table([

@@ -21,7 +21,7 @@ import {
   unpinnedOutcomes,
   type OpenPin,
 } from './pins.js';
-import { withWorkers } from './pool.js';
+import { withWorkers } from '../pool.js';
 import { EXPLORER_SCRIPT, isScriptNameFor, scriptNameFor, scriptText } from './script-file.js';
 
 const UPDATE_RUNS = 12;

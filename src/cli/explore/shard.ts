@@ -14,6 +14,9 @@ import { readText } from '../files.js';
 import { InputError } from '../terminal.js';
 import { scriptText } from './script-file.js';
 
+const scriptedRun = z.object({ seed: z.string(), deal: z.string().nullable(), script: z.string() });
+type ScriptedRun = z.output<typeof scriptedRun>;
+
 const shardFile = tallyFigures.extend({
   shard: z.object({ index: z.int().min(1), of: z.int().min(1).max(10_000) }),
   interrupted: z.boolean(),
@@ -25,27 +28,40 @@ const shardFile = tallyFigures.extend({
     files: z.array(z.tuple([z.string(), z.string()])).optional(),
     carry: z.unknown().optional(),
   }),
-  pins: z.array(z.object({ seed: z.string(), deal: z.string().nullable(), script: z.string() })),
+  pins: z.array(scriptedRun),
   /** The lowest run that showed each thing. */
   firsts: z.record(z.string().startsWith('['), z.int().min(0)),
+  /** The names of the bots that played. */
+  bots: z.array(z.string()).default([]),
+  /** Those of the `firsts` that a bot played, by rank. */
+  botRuns: z.record(z.string(), scriptedRun).default({}),
 });
 type ShardFile = z.output<typeof shardFile>;
 
 const MOST_SHARD_BYTES = 64 * 1024 * 1024;
 
+const packRun = ({ seed, deal, script = [] }: Plan): ScriptedRun => ({
+  seed,
+  deal,
+  script: scriptText(script),
+});
+
 export const packShard = (
   mission: Mission,
   { counts, mosts, exemplars }: Tally,
   pins: readonly Plan[],
-  about: { shard: Shard; runs: number; interrupted: boolean },
+  about: { shard: Shard; runs: number; interrupted: boolean; bots: string[] },
 ): ShardFile => ({
   ...about,
   release: version,
   source: sourceOf(mission),
-  pins: pins.map(({ seed, deal, script = [] }) => ({ seed, deal, script: scriptText(script) })),
+  pins: pins.map(packRun),
   counts,
   mosts,
   firsts: Object.fromEntries(Object.entries(exemplars).map(([key, { rank }]) => [key, rank])),
+  botRuns: Object.fromEntries(
+    Object.values(exemplars).flatMap(({ rank, plan }) => (plan.player ? [] : [[rank, packRun(plan)]])),
+  ),
 });
 
 function readShard(file: string): ShardFile {
@@ -84,8 +100,11 @@ function checkSet(
     const fault =
       textsOf(each) !== textsOf(first)
         ? `is of another mission than ${first.file}, or of another version of it`
-        : shard.of !== first.shard.of || shard.index > shard.of || runs !== first.runs
-          ? `is from another split than ${first.file}: --runs and the number of shards must be the same`
+        : shard.of !== first.shard.of ||
+            shard.index > shard.of ||
+            runs !== first.runs ||
+            String(each.bots) !== String(first.bots)
+          ? `is from another split than ${first.file}: --runs, --player and the number of shards must be the same`
           : seen.has(shard.index)
             ? `overlaps ${seen.get(shard.index)}: both are shard ${shard.index}`
             : null;
@@ -108,16 +127,25 @@ export function joinShards(files: readonly string[]): { mission: Mission; tally:
   const mission = first && loadSource(first.source, LINTS).mission;
   if (!mission) throw new InputError(['The mission in these shards does not load.']);
   const tally = emptyTally();
-  for (const { counts, mosts, firsts } of shards)
+  const unpackRun = (run: ScriptedRun): Plan => ({
+    ...run,
+    script: loadScript(run.script, mission).script ?? [],
+  });
+  for (const { counts, mosts, firsts, botRuns } of shards) {
+    const plans = new Map(Object.entries(botRuns).map(([rank, run]) => [Number(rank), unpackRun(run)]));
     addTally(tally, {
       counts,
       mosts,
       exemplars: Object.fromEntries(
-        Object.entries(firsts).map(([key, rank]) => [key, { rank, plan: planOf(mission, rank) }]),
+        Object.entries(firsts).map(([key, rank]) => [
+          key,
+          { rank, plan: plans.get(rank) ?? planOf(mission, rank) },
+        ]),
       ),
     });
+  }
   const pins = first.pins
     .filter(({ deal }) => deal === null || mission.deals.some(({ id }) => id === deal))
-    .map((pin) => ({ ...pin, script: loadScript(pin.script, mission).script ?? [] }));
+    .map(unpackRun);
   return { mission, tally, pins };
 }

@@ -1,5 +1,6 @@
-import { intervalOf } from '../../explore/report.js';
 import { formatPercent } from '../../math/format.js';
+import { intervalOf } from '../../math/interval.js';
+
 export const describeShare = (count: number, runs: number): string =>
   runs === 0
     ? '–'

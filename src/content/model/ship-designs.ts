@@ -29,11 +29,22 @@ function baseDesign(contact: Contact, theatre: Theatre, { seed, sellers }: Loado
   return refit(createDesign(hull, domain, fit, theatre.rules), { size: sensor.rcs });
 }
 
-/** Every contact carries disguise gear, since an effect may give it a disguise later. */
-export function designOfContact(contact: Contact, theatre: Theatre, request: LoadoutRequest): Design {
+/**
+ * A contact is issued disguise gear if she has none, since an effect may give her a disguise later. That gear costs
+ * nothing to run, so a ship that a program commands is issued it only for a `deception` that she starts with.
+ */
+export function designOfContact(
+  contact: Contact,
+  theatre: Theatre,
+  request: LoadoutRequest,
+  isGuest = false,
+): Design {
   const { hp, sensor } = contact;
   const base = baseDesign(contact, theatre, request);
-  const extras: Gear[] = [theatre.disguise, { kind: 'radio', heardAtNm: 0, ...PLAIN_GEAR }];
+  const extras: Gear[] = [
+    ...(isGuest && !contact.deception ? [] : [theatre.disguise]),
+    { kind: 'radio', heardAtNm: 0, ...PLAIN_GEAR },
+  ];
   if (sensor.iffMode !== 'none') extras.push({ kind: 'transponder', mode: sensor.iffMode, ...PLAIN_GEAR });
   if (sensor.emitting) extras.push({ kind: 'emitter', heardAtNm: 0, ...PLAIN_GEAR });
   const standard = base.domain.standardGear.map((id) => named(theatre.gear, id));

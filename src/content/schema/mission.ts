@@ -66,6 +66,9 @@ const helicopter = z
 
 const ownship = z.strictObject({
   name: words.optional().describe('The ship’s name.'),
+  type: words
+    .optional()
+    .describe('What another ship finds it to be, such as "corvette". By default, nothing.'),
   design: term('design')
     .optional()
     .describe('A ship from the theatre. By default, the theatre’s own choice.'),

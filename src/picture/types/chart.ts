@@ -11,6 +11,7 @@ export interface Chart {
   readonly subtitle: string | null;
   /** Markdown. */
   readonly briefing: string;
+  /** The author’s rating of the mission, from 1 to 5. */
   readonly difficulty: number;
   readonly durationLimit: number | null;
   readonly areas: readonly Pick<Area, 'kind' | 'label' | 'shape'>[];
@@ -21,6 +22,7 @@ export interface Chart {
   readonly restK: number;
   /** The ship's cells, each with the id of its damage zone. */
   readonly hull: readonly (Point & { readonly zone: string })[];
+  /** The ways to learn what a track is. The order for a rung is `order:` and its id. */
   readonly ladder: readonly {
     readonly id: string;
     readonly name: string;
@@ -39,6 +41,8 @@ export interface Chart {
   }[];
   /** The gear that an item can be made to pass for, where the ship can wear a mask. */
   readonly claimable: readonly { readonly id: string; readonly name: string; readonly kind: Gear['kind'] }[];
+  /** The `confidence` from which an allegiance counts as probable. */
   readonly probableFrom: number;
+  /** The `confidence` from which it counts as confirmed. */
   readonly confirmedFrom: number;
 }

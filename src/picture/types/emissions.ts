@@ -23,8 +23,9 @@ export interface SwitchView extends Offer {
 export interface EmissionsView {
   /** Empty for a ship with a plant, whose switches are in `plant.gear`. */
   readonly switches: readonly SwitchView[];
-  /** How far off her radio waves can be heard by a ship of her own height, and by a high aircraft. */
+  /** How far off her radio waves can be heard by a ship of her own height. */
   readonly heardByShips: number;
+  /** How far off a high aircraft can hear them. */
   readonly heardByAircraft: number;
   /** How far off her pings can be heard under water. */
   readonly heardUnderWater: number;

@@ -20,6 +20,7 @@ export interface ShotView extends Point {
   /** Where the run of a shot down a bearing ends. */
   readonly runsTo: Point | null;
   readonly arrivesIn: number;
+  /** For how many more seconds it can be aborted. */
   readonly abortableFor: number;
   readonly abort: Offer;
 }
@@ -40,21 +41,27 @@ export interface ConsortView extends Tasking {
 }
 
 export interface Picture extends NarrativeView {
+  /** The mission time. */
   readonly time: number;
+  /** The rules of engagement in force. */
   readonly roe: { readonly id: string; readonly name: string; readonly summary: string };
   readonly ownship: OwnShipView;
   /** In order of detection. */
   readonly tracks: readonly TrackView[];
+  /** Her own shots in flight. */
   readonly shots: readonly ShotView[];
   readonly stations: readonly StationView[];
   readonly consorts: readonly ConsortView[];
   /** Null in a theatre where the weather changes nothing. */
   readonly environment: Environment | null;
   readonly emissions: EmissionsView;
+  /** Clouds that dim whatever is seen through them. */
   readonly clouds: readonly Disc[];
   readonly warfare: WarfareView;
+  /** The number of the track that the `rail` is for. */
   readonly selected: number | null;
   readonly rail: Rail;
+  /** Orders that have been given and not yet carried out. */
   readonly waiting: readonly WaitingOrder[];
   /** The text of each order in `waiting`. */
   readonly pending: readonly string[];

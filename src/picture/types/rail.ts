@@ -5,7 +5,9 @@ import type { Refusal } from '../../sim/command/orders/refusal.js';
 
 /** A complete order, with the refusal that the gate would give it now, or null if it is allowed. */
 export interface Offer {
+  /** Pass it to `order()` as it is. */
   readonly order: OrderRequest;
+  /** Null if the order is allowed. */
   readonly refusal: Refusal | null;
 }
 
@@ -14,8 +16,9 @@ export type WeakestFactor = 'weapon' | 'accuracy' | 'unaided' | 'sensor' | 'spre
 export interface WeaponOffer extends Offer {
   /** The weapon's id, or null to let the ship choose one. */
   readonly weapon: string | null;
-  /** The name of the weapon that would fire, and the chance that one pull of its trigger scores a hit. */
+  /** The name of the weapon that would fire. */
   readonly name: string | null;
+  /** The chance that one pull of its trigger scores a hit. */
   readonly odds: number | null;
   /** The factor that lowers the odds most. Null if every factor is above 0.9. */
   readonly limit: WeakestFactor | null;

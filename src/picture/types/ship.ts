@@ -11,8 +11,9 @@ export interface GearView extends Pick<
 > {
   readonly name: string;
   readonly kind: Gear['kind'];
-  /** The power that the item draws and the heat that it makes, per second of running. */
+  /** The power that the item draws, per second of running. */
   readonly power: number;
+  /** The heat that it makes in that time. */
   readonly heat: number;
   /** The order that switches the item off if it is on, and on if it is off. */
   readonly toggle: Offer;
@@ -86,6 +87,7 @@ export interface OwnShipView extends Point {
   readonly topSpeed: number;
   /** The largest share of her thrust that the ship will use, from 0 to 1. */
   readonly throttle: number;
+  /** The track on which the helm is keeping station, if any. */
   readonly station: { readonly kind: 'shadow' | 'close' | 'arc'; readonly track: number } | null;
   /** The share left of all her hit points. Losing a vital zone ends her even while this is high. */
   readonly integrity: number;
@@ -132,5 +134,6 @@ export interface OwnShipView extends Point {
   readonly isBelowLand: boolean;
   /** Her radar horizon for something at sea level, and for a ship of her own height. Null where there is no horizon. */
   readonly horizon: { readonly seaLevel: number; readonly ship: number } | null;
+  /** Null for a ship that has no heat, as at sea. */
   readonly plant: PlantView | null;
 }

@@ -29,6 +29,7 @@ export interface StoryPanel {
 }
 
 export interface WarfareView {
+  /** The disguise that the ship is wearing, if any. */
   readonly story: StoryPanel | null;
   /** The disguises that the ship's gear can put on. */
   readonly stories: readonly (Offer & { readonly name: string })[];

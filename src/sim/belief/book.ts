@@ -51,47 +51,103 @@ export type Finding = 'settled' | 'unsure' | 'not-found' | 'destroyed';
 /** Something that an observer noticed. */
 export type Sighting =
   | {
+      /** A track has appeared, been lost, been found again, come near, or been seen to be hit. */
       readonly type: 'track-new' | 'track-lost' | 'track-regained' | 'track-near' | 'track-hit';
       readonly track: number;
     }
-  | { readonly type: 'inbound' | 'inbound-missed' | 'hostile-act'; readonly track: number }
-  | { readonly type: 'track-destroyed'; readonly track: number; readonly byOwnFire: boolean }
-  | { readonly type: 'rung-started'; readonly track: number; readonly rung: string }
-  | { readonly type: 'rung-done'; readonly track: number; readonly rung: string; readonly answered: boolean }
   | {
+      /** The track is a weapon coming in, is one that has missed, or has attacked. */
+      readonly type: 'inbound' | 'inbound-missed' | 'hostile-act';
+      readonly track: number;
+    }
+  | {
+      /** It was seen to be destroyed. */
+      readonly type: 'track-destroyed';
+      readonly track: number;
+      readonly byOwnFire: boolean;
+    }
+  | {
+      /** A rung of the ladder has begun. */
+      readonly type: 'rung-started';
+      readonly track: number;
+      readonly rung: string;
+    }
+  | {
+      /** It has ended, and the track has new evidence. */
+      readonly type: 'rung-done';
+      readonly track: number;
+      readonly rung: string;
+      readonly answered: boolean;
+    }
+  | {
+      /** One of her shots was seen to arrive. */
       readonly type: 'shot-landed';
       readonly track: number;
       readonly shot: number;
       readonly weapon: string;
       readonly hit: boolean;
     }
-  | { readonly type: 'point-defence'; readonly track: number; readonly weapon: string; readonly hit: boolean }
-  /** `track` is the consort's, and `target` is null unless this ship has a track on what she fired at. */
   | {
+      /** Her point defence fired at an inbound weapon. */
+      readonly type: 'point-defence';
+      readonly track: number;
+      readonly weapon: string;
+      readonly hit: boolean;
+    }
+  | {
+      /** The consort on `track` has fired. `target` is null unless this ship has a track on it. */
       readonly type: 'consort-fired';
       readonly track: number;
       readonly gear: string;
       readonly target: number | null;
     }
-  | { readonly type: 'consort-unable'; readonly track: number; readonly why: Hindrance }
-  /** `identity` is what the consort believes of `target`, and is empty if she has no idea. */
   | {
+      /** The consort cannot do as she was told. */
+      readonly type: 'consort-unable';
+      readonly track: number;
+      readonly why: Hindrance;
+    }
+  | {
+      /** `identity` is what the consort believes of `target`, and is empty if she has no idea. */
       readonly type: 'consort-reported';
       readonly track: number;
       readonly target: number;
       readonly finding: Finding;
       readonly identity: string;
     }
-  | { readonly type: 'damaged'; readonly zone: string; readonly amount: number }
-  | { readonly type: 'system-lost' | 'repaired'; readonly zone: string }
   | {
+      /** The ship has lost that many hit points. */
+      readonly type: 'damaged';
+      readonly zone: string;
+      readonly amount: number;
+    }
+  | {
+      /** A zone has stopped working, or has been repaired. */
+      readonly type: 'system-lost' | 'repaired';
+      readonly zone: string;
+    }
+  | {
+      /** The track is a new bearing, has been seen through, is jamming, or is forgotten. Or the ship has gained or lost her lock on it. */
       readonly type: 'bearing-new' | 'seen-through' | 'jammed' | 'track-dropped' | 'locked' | 'lock-lost';
       readonly track: number;
     }
-  | ({ readonly type: 'disguise-slipped' } & Pick<Slip, 'why' | 'item'>)
-  | { readonly type: 'painted'; readonly track: number; readonly paint: Paint['kind'] }
-  | { readonly type: 'deployed' | 'item-hot' | 'item-stopped' | 'item-restarted'; readonly item: string }
+  | ({
+      /** The ship has done something that would give her disguise away. */
+      readonly type: 'disguise-slipped';
+    } & Pick<Slip, 'why' | 'item'>)
   | {
+      /** The track has pinged her, or painted her with fire control. */
+      readonly type: 'painted';
+      readonly track: number;
+      readonly paint: Paint['kind'];
+    }
+  | {
+      /** A decoy is away. Or an item is overheating, has stopped, or has started again. */
+      readonly type: 'deployed' | 'item-hot' | 'item-stopped' | 'item-restarted';
+      readonly item: string;
+    }
+  | {
+      /** She has pinged or vented, or her disguise or her shield has changed its state. */
       readonly type:
         'ping' | 'story-stopped' | 'story-resumed' | 'vented' | 'shield-down' | 'shield-up' | 'shield-held';
     };

@@ -96,20 +96,48 @@ export const createCommand = (roe: string): Command => ({
 
 /** A shot down a bearing has that `bearing`, in degrees, in place of a track. */
 export type ShotEvent = {
+  /** Her own shot has left, has been aborted, or has arrived where she cannot see. */
   readonly type: 'fired' | 'shot-aborted' | 'shot-unobserved';
   readonly shot: number;
   readonly weapon: string;
 } & ({ readonly track: number } | { readonly bearing: number });
 
 export type CommandEvent =
-  | { readonly type: 'order-refused'; readonly reason: string }
-  | { readonly type: 'committed'; readonly commit: Commit; readonly track: number }
+  | {
+      /** An order that was allowed when it was given was refused when its turn came. */
+      readonly type: 'order-refused';
+      readonly reason: string;
+    }
+  | {
+      /** A decision about the track has gone into the log. */
+      readonly type: 'committed';
+      readonly commit: Commit;
+      readonly track: number;
+    }
   | ShotEvent
   | {
+      /** News of the helicopter. */
       readonly type: `aircraft-${'launched' | 'on-station' | 'low-fuel' | 'landed' | 'lost'}`;
       readonly item: string;
     }
-  | { readonly type: 'point-ashore' | 'land-ahead' | 'stopped-short' }
-  | { readonly type: 'consort-stationed' | 'consort-released'; readonly track: number }
-  | { readonly type: 'consort-tasked'; readonly track: number; readonly order: string }
-  | { readonly type: 'engagement-ended'; readonly track: number; readonly reason: string };
+  | {
+      /** Land is in the way of the ordered course. */
+      readonly type: 'point-ashore' | 'land-ahead' | 'stopped-short';
+    }
+  | {
+      /** A consort has been given a station, or released from it. */
+      readonly type: 'consort-stationed' | 'consort-released';
+      readonly track: number;
+    }
+  | {
+      /** A consort has acknowledged an order. */
+      readonly type: 'consort-tasked';
+      readonly track: number;
+      readonly order: string;
+    }
+  | {
+      /** A standing order to fire has ended. */
+      readonly type: 'engagement-ended';
+      readonly track: number;
+      readonly reason: string;
+    };

@@ -3,6 +3,7 @@ import { formatNm, formatTrack } from '../../../math/format.js';
 /** A refusal is a value: a code for programs, a sentence for people, and the figures behind both. */
 export interface Refusal {
   readonly ok: false;
+  /** A code, for a program. */
   readonly why:
     | 'malformed'
     | 'ended'
@@ -25,6 +26,7 @@ export interface Refusal {
     | 'too-late'
     | 'nothing-to-do'
     | 'requires';
+  /** A sentence, for a person. */
   readonly reason: string;
   readonly rangeNm?: number;
   readonly reachNm?: number;

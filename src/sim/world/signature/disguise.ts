@@ -1,5 +1,5 @@
 /** The only writer of claims. A disguise covers only the ship that carries it. */
-import { claimedAllegiance, claimedDesign } from '../../../content/model/claimed-allegiance.js';
+import { claimedAllegiance, claimedDesign, claimedType } from '../../../content/model/claimed-allegiance.js';
 import type { Design } from '../../../content/model/design.js';
 import {
   canClaim,
@@ -61,7 +61,7 @@ export function composeClaim(
       : WIDE_ENVELOPE;
   return {
     allegiance: rock === null ? claimedAllegiance(deception, theatre) : 'neutral',
-    type: rock ?? (deception.profile?.trim() ? deception.profile : (deception.design ?? null)),
+    type: rock ?? claimedType(deception),
     name: rock ?? deception.name ?? entity.truth.name,
     design,
     background,
