@@ -10,11 +10,13 @@ import { isFireTooLate } from '../narrative/last-shots.js';
 import { noteOrder, raiseFlags } from '../narrative/news.js';
 import { judgeObjectives } from '../narrative/objectives.js';
 import type { GameState } from '../narrative/state.js';
+import { TELL_TICKS } from '../narrative/tells.js';
 import { carryOutDue, judgeRequest } from '../sim/command/execute/submit.js';
 import type { Order } from '../sim/command/orders/order.js';
 import { isRefusal, refuse, type Refusal } from '../sim/command/orders/refusal.js';
 import { tick } from '../sim/tick.js';
 import { isStepTick, type Happening } from '../sim/world/world.js';
+import { pointOutTells } from './hints.js';
 
 /** Puts a request to the gate. A dialogue answer must also meet its option's requirements. */
 export function judgePlayerRequest(
@@ -67,6 +69,7 @@ export function tickGame(state: GameState): Happening[] | null {
   if (state.news.length > 0) raiseFlags(state, state.news);
   const hasEvents = state.narrative.events.length > 0;
   if (hasEvents) runEvents(state);
+  if (state.difficulty === 'easy' && state.world.tick % TELL_TICKS === 0) pointOutTells(state);
   queueNodes(state);
   advanceDialogue(state);
   // What is said or achieved may set off an event, and that may settle another objective.

@@ -96,6 +96,8 @@ export interface Narrative {
   /** The worst that the crew know they have done to each track, and whether they have protested at it. */
   readonly attacked: Map<number, { harm: Harm; isProtested: boolean }>;
   protestCheckedRevision: number;
+  /** Only in an easy game: each track and kind of tell that the crew have pointed out. */
+  tellsPointedOut?: Set<string>;
 
   readonly objectives: ObjectiveState[];
   readonly objectiveAlarm: Alarm;

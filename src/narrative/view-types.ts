@@ -103,6 +103,12 @@ export type NarrativeEvent =
       readonly reason?: string;
     }
   | {
+      /** Only in an easy game: something about a track does not add up. */
+      readonly type: 'tell';
+      readonly track: number;
+      readonly text: string;
+    }
+  | {
       /** The ship has hit what she believes to be a neutral or a friend. */
       readonly type: 'harmed-neutral' | 'harmed-friend';
       readonly track: number;

@@ -43,6 +43,7 @@ const ROUTINE: readonly CallName[] = ['newTrack', 'trackLost', 'trackRegained', 
 const PLAIN_CALLS: Partial<Record<Noticed['type'] | 'harmed-neutral' | 'harmed-friend', CallName>> = {
   'harmed-neutral': 'harmedNeutral',
   'harmed-friend': 'harmedFriend',
+  tell: 'tell',
   'track-lost': 'trackLost',
   'track-regained': 'trackRegained',
   'inbound-missed': 'inboundMissed',
@@ -171,9 +172,11 @@ function factsOf(event: Noticed, track: Track | undefined, { ship, theatre }: Si
     reason:
       event.type === 'consort-unable'
         ? HINDRANCES[event.why]
-        : track?.brokenBy
-          ? describeBreak(track.brokenBy)
-          : undefined,
+        : event.type === 'tell'
+          ? event.text
+          : track?.brokenBy
+            ? describeBreak(track.brokenBy)
+            : undefined,
     identity: identityIn(event, track, evidence),
     order: 'order' in event ? event.order : undefined,
     target:

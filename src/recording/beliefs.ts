@@ -1,4 +1,5 @@
 /** Logs what the player believed of each body and why, and what other seats believed of the player. */
+import type { TellKind } from '../content/schema/tell.js';
 import { angleBetweenDeg, headingOf } from '../math/angles.js';
 import { ticksToSeconds } from '../math/units.js';
 import type { GameState } from '../narrative/state.js';
@@ -26,7 +27,7 @@ const SWING_DEG = 1;
 /** What was last logged of each live track. */
 export type Logged = Map<
   Association,
-  { readonly body: Body; belief: Belief | null; evidence: Track['evidence'] }
+  { readonly body: Body; belief: Belief | null; evidence: Track['evidence']; readonly tells: Set<TellKind> }
 >;
 
 function believedLegOf(track: Track, tick: number): Leg | null {
@@ -90,7 +91,12 @@ export function noteBeliefs(state: GameState, roster: Roster, lastLogged: Logged
     if (!last)
       lastLogged.set(
         association,
-        (last = { body: entryOf(roster, association.subject).body, belief: null, evidence: [] }),
+        (last = {
+          body: entryOf(roster, association.subject).body,
+          belief: null,
+          evidence: [],
+          tells: new Set(),
+        }),
       );
     const was = last.belief;
     const shown = displayedClass(track, command.declared.has(number), theatre.rules);

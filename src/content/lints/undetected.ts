@@ -79,7 +79,7 @@ const onScopeBy = (clause: Condition): string | undefined =>
   clause.contactDeclared ??
   clause.contactIdentified ??
   clause.paintedBy ??
-  (clause.contactBelieved ?? clause.rungDone)?.id ??
+  (clause.contactBelieved ?? clause.rungDone ?? clause.contactTell)?.id ??
   (clause.is === true ? afterPrefix(clause.flag ?? '', CONTACT_FLAG.declaredHostile) : undefined);
 
 /** Any number stands for all, since `addToFlag` could make any. */

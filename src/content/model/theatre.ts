@@ -40,6 +40,8 @@ export interface Theatre extends Readonly<
   readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
   /** In lower case. */
   readonly civilianTypes: readonly string[];
+  /** In lower case. */
+  readonly laneTypes: readonly string[];
   /** By type, in lower case. */
   readonly topSpeedsKt: ReadonlyMap<string, number>;
   readonly ownship: { readonly design: Design; readonly name: string; readonly speedKt: number };

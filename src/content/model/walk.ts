@@ -52,6 +52,7 @@ export function contactsNamedBy(clause: Condition): string[] {
     clause.ownshipWithin?.id,
     clause.contactBelieved?.id,
     clause.rungDone?.id,
+    clause.contactTell?.id,
     clause.contactInArea?.id,
     clause.contactsWithin?.id,
     clause.contactsWithin?.of,

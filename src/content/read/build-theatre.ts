@@ -69,6 +69,7 @@ export function buildTheatre(
       ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),
     ),
     civilianTypes: file.civilianTypes.map((type) => type.toLowerCase()),
+    laneTypes: (file.laneTypes ?? []).map((type) => type.toLowerCase()),
     topSpeedsKt: new Map([...(file.topSpeedsKt ?? [])].map(([type, knots]) => [type.toLowerCase(), knots])),
     ownship: { ...file.ownship, design },
     contactHulls: { small: named(hulls, small), medium: named(hulls, medium), large: named(hulls, large) },

@@ -15,6 +15,7 @@ import {
   term,
   words,
 } from './common.js';
+import { tellKind } from './tell.js';
 
 const contact = bareId(contactId);
 
@@ -111,6 +112,14 @@ const predicates = z.strictObject({
         .describe('True asks for a reply, and false for silence. Without it, either will do.'),
     })
     .describe('A rung of the identification ladder has reported on it.'),
+  contactTell: z
+    .strictObject({
+      id: contactId,
+      tell: tellKind.optional().describe('Which tell. By default, any will do.'),
+    })
+    .describe(
+      'Something that the ship has sensed of it does not add up. That may be so of an honest contact too.',
+    ),
   contactIdentified: contact.describe('Its hull is known.'),
   seenBy: z
     .strictObject({

@@ -55,6 +55,9 @@ export const crew = z.strictObject({
       ),
       trackLost: call.describe('A track is lost.'),
       trackRegained: call.describe('A lost track is held again.'),
+      tell: call.describe(
+        'In an easy game, a track does not fit what it claims to be. {{reason}} is a sentence.',
+      ),
       inbound: call.describe('A weapon is seen on its way.'),
       hostileAct: call.describe('A contact is seen to attack.'),
       declared: call.describe('The player has declared a track hostile.'),

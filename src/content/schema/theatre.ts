@@ -62,7 +62,13 @@ export const theatreFile = z
     topSpeedsKt: z
       .map(words, positive)
       .optional()
-      .describe('Knots, by type of contact. The debrief notes when one outran what it passed for.'),
+      .describe('Knots, by type of contact. To go faster than the type that it shows is a tell.'),
+    laneTypes: z
+      .array(words)
+      .optional()
+      .describe(
+        'The types of contact that keep to the charted lanes and airways. To be outside them is a tell.',
+      ),
     coverWords: z
       .array(
         z.strictObject({

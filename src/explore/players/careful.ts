@@ -1,4 +1,5 @@
 /** The careful player: it pursues objectives, identifies doubtful tracks, and fires only on sure enemies. */
+import type { TellKind } from '../../content/schema/tell.js';
 import type { OptionView, Picture, PlottedView } from '../../picture/types.js';
 import { requestFor } from '../../sim/command/orders/gate.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
@@ -6,8 +7,8 @@ import type { Order } from '../../sim/command/orders/order.js';
 import { keepInArc, openFire } from '../../sim/command/tactics/attack.js';
 import { createTactician } from '../../sim/command/tactics/captain-state.js';
 import { answerBest, isHostileOrder } from './answers.js';
-import { isLive, isTasked, type AutoPlayer } from './controls.js';
-import { doubtsIn, isEnemy } from './doubt.js';
+import { isLive, isTasked, type AutoPlayer, type Controls, type Pilot } from './controls.js';
+import { doubtsIn, isEnemy, type Doubt } from './doubt.js';
 import { gunInstead, isFouled } from './fouled.js';
 import { escort, pursueObjectives } from './helm.js';
 import { createSeamanship } from './seamanship.js';
@@ -18,12 +19,23 @@ const RETRY_S = 12;
 /** With this many neutrals in view, painting one is likelier to frighten it than to expose a disguise. */
 const CROWD = 3;
 
-type Doubts = ReturnType<typeof doubtsIn>;
+/** It takes no notice of the lesser tells, which honest ships often show. */
+const PLAIN_TELLS: readonly TellKind[] = ['drift', 'lights', 'emitter', 'size'];
+
+type Doubts = readonly Doubt[];
+
+/** What sets one careful player apart from another. */
+export interface Judgement {
+  /** The tells that it notices. */
+  readonly heeds: readonly TellKind[];
+  /** Whether a track's tells are enough to attack it without a close look. */
+  readonly condemns?: (doubt: Doubt) => boolean;
+}
 
 const isDark = ({ ownship, warfare }: Picture): boolean =>
   ownship.plant?.radiators?.open === false || warfare.story !== null;
 
-export const careful: AutoPlayer = (controls) => {
+export function playCarefully(controls: Controls, { heeds, condemns }: Judgement): Pilot {
   const { chart, roll } = controls;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
   const hails = controls.situation().theatre.ladder.flatMap(({ id, probe }) => (probe === 'radio' ? id : []));
@@ -31,6 +43,7 @@ export const careful: AutoPlayer = (controls) => {
   const warfare = manageWarfare(controls, tactician);
   const seamanship = createSeamanship(controls);
   const triedAt = new Map<string, number>();
+  const condemned = new Set<number>();
 
   /** An order that was allowed is not repeated for `repeatS`, and one that was refused for `RETRY_S`. */
   function attempt({ time }: Picture, order: Order, repeatS = Infinity): void {
@@ -44,11 +57,12 @@ export const careful: AutoPlayer = (controls) => {
   const hasPainted = ({ number }: PlottedView): boolean =>
     rungs.every(({ id, provokes }) => !provokes || triedAt.has(`${id} ${number}`));
   const isCertain = (track: PlottedView): boolean =>
-    isEnemy(track) &&
-    (track.aggressor ||
-      track.munition ||
-      track.confidence >= chart.confirmedFrom ||
-      (track.released && hasAsked(track) && hasPainted(track)));
+    (condemned.has(track.number) && !track.seenThrough) ||
+    (isEnemy(track) &&
+      (track.aggressor ||
+        track.munition ||
+        track.confidence >= chart.confirmedFrom ||
+        (track.released && hasAsked(track) && hasPainted(track))));
 
   function weigh({ orders, isGated, isDefault }: OptionView, { tracks }: Picture, doubts: Doubts): number {
     const worths = orders.map(({ intent, track: number }) => {
@@ -120,7 +134,8 @@ export const careful: AutoPlayer = (controls) => {
   }
 
   return (picture) => {
-    const doubts = doubtsIn(picture);
+    const doubts = doubtsIn(picture, controls, heeds);
+    for (const doubt of doubts) if (condemns?.(doubt)) condemned.add(doubt.track.number);
     answerBest(controls, picture, (option) => weigh(option, picture, doubts));
     const enemies = picture.tracks
       .filter(isLive)
@@ -129,6 +144,7 @@ export const careful: AutoPlayer = (controls) => {
     const isEvading = seamanship?.keepWatch(
       picture,
       enemies.map(({ number }) => number),
+      doubts,
     );
     workLadder(picture, doubts);
     fight(picture, enemies, isEvading === true || pursueObjectives(controls, picture));
@@ -138,4 +154,6 @@ export const careful: AutoPlayer = (controls) => {
     const hurt = zones.find(({ hp, fullHp }) => hp > 0 && hp < 0.9 * fullHp);
     if (hurt) controls.give(hurt.repair.order);
   };
-};
+}
+
+export const careful: AutoPlayer = (controls) => playCarefully(controls, { heeds: PLAIN_TELLS });

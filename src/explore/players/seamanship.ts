@@ -20,6 +20,7 @@ import { probe } from '../../sim/command/tactics/identify.js';
 import { launch } from '../../sim/command/tactics/launch.js';
 import { flee, keepOffLand, pursue } from '../../sim/command/tactics/moves.js';
 import { giveAll, isTasked, type Controls } from './controls.js';
+import type { Doubt } from './doubt.js';
 import { isFouled } from './fouled.js';
 import { setSpeed, steer } from './helm.js';
 import { manageSearch } from './search.js';
@@ -40,7 +41,7 @@ export interface Seamanship {
   /** A missile that flies high and is not coming here is after an aircraft, and is not worth one of her own. */
   isPassingOver(track: number): boolean;
   /** Works the emitters, the aircraft and the consorts. Returns whether it also took the helm. */
-  keepWatch(picture: Picture, targets: readonly number[]): boolean;
+  keepWatch(picture: Picture, targets: readonly number[], doubts: readonly Doubt[]): boolean;
   /** Closes an enemy that she must destroy and does not hold. Returns whether there is one. */
   chase(picture: Picture): boolean;
 }
@@ -175,7 +176,7 @@ export function createSeamanship(controls: Controls): Seamanship | null {
         !!track && track.altitudeFt >= situation.theatre.rules.land.clearFt && !isComing(track, situation)
       );
     },
-    keepWatch(picture, targets) {
+    keepWatch(picture, targets, doubts) {
       const situation = controls.situation();
       const tracks = [...situation.book.tracks.values()];
       const submarines = tracks.filter((track) => isSuspectSubmarine(track, situation));
@@ -186,7 +187,7 @@ export function createSeamanship(controls: Controls): Seamanship | null {
       for (const track of tracks)
         if (!track.seenThrough && !track.munition && track.status !== 'destroyed')
           giveAll(controls, probe(['emitter'], track, situation));
-      search(picture, { sought, datum, targets });
+      search(picture, { sought, datum, targets, doubts });
       completeSalvos(picture, targets, situation);
       return mindSubmarines(submarines, situation);
     },

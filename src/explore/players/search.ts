@@ -3,7 +3,6 @@ import { headingOf } from '../../math/angles.js';
 import { coasted, directionTo, distanceNm, pointAlong, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
 import type { Picture } from '../../picture/types.js';
-import { tellsOn } from '../../sim/belief/tells.js';
 import { believedMotion, isPlotted, type Plotted, type Track } from '../../sim/belief/track.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -12,7 +11,7 @@ import { isTrailCold } from '../../sim/command/tactics/assess.js';
 import type { Captain } from '../../sim/command/tactics/captain-state.js';
 import { probe, scout } from '../../sim/command/tactics/identify.js';
 import { giveAll, isTasked, type Controls } from './controls.js';
-import { doubtsIn } from './doubt.js';
+import type { Doubt } from './doubt.js';
 import { isFouled } from './fouled.js';
 
 /** With nothing to go on, the aircraft searches on these bearings from the bow, in turn. */
@@ -22,8 +21,6 @@ const ON_STATION_NM = 0.2;
 const [DIP_S, DIP_NM] = [15, 5];
 /** She watches an enemy warship from this far off, which is beyond most ships' missiles and within her radar's reach. */
 const STAND_OFF_NM = 20;
-/** A story that does not add up counts for more than any way of moving. */
-const TELL_DOUBT = 3;
 
 export interface Leads {
   /** An enemy or a submarine, held or not. */
@@ -32,6 +29,7 @@ export interface Leads {
   readonly datum: Point | null;
   /** The tracks that the ship is sure enough to attack. */
   readonly targets: readonly number[];
+  readonly doubts: readonly Doubt[];
 }
 
 const hoverAt = (pos: Point): Order => ({ kind: 'fly', task: { kind: 'hover', pos }, isRadarOn: true });
@@ -49,14 +47,14 @@ function standOff(enemy: Plotted, { ship, command, tick }: Situation): Order[] {
 }
 
 /** The vessels that are worth a look, best first. While there is something to find, that is all of them. */
-function suspectsIn(picture: Picture, mustSearch: boolean, { book, theatre }: Situation): Track[] {
-  return doubtsIn(picture)
+function suspectsIn(doubts: readonly Doubt[], mustSearch: boolean, { book }: Situation): Track[] {
+  return doubts
     .flatMap(({ track: { number, symbol, allegiance, consort, aggressor }, doubt }) => {
       const track = book.tracks.get(number);
       if (!track || symbol === 'air' || consort || aggressor) return [];
       // One that reads hostile is confirmed by a paint, without flying into her missiles.
       if (allegiance === 'hostile' && symbol !== 'subsurface') return [];
-      const weight = doubt + TELL_DOUBT * tellsOn(track, theatre).length + Number(symbol === 'subsurface');
+      const weight = doubt + Number(symbol === 'subsurface');
       const isWorthIt = weight >= 1 || (mustSearch && allegiance !== 'friendly');
       return isWorthIt ? { track, weight: weight + Number(allegiance === null) } : [];
     })
@@ -150,7 +148,7 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
 
   return (picture, leads) => {
     const mustSearch = isTasked(picture, 'destroy') || isTasked(picture, 'identify');
-    const suspects = suspectsIn(picture, mustSearch, controls.situation());
+    const suspects = suspectsIn(leads.doubts, mustSearch, controls.situation());
     fly(picture, leads, suspects, mustSearch);
     // With nothing to find, a consort is better left on her station.
     if (mustSearch) taskConsorts(picture, suspects, leads.targets);

@@ -45,6 +45,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
     `fewer than ${count} ${named(world.theatre.magazines, magazine).name} left`,
   contactDetected: (id, state) => label(state, id),
   contactTracked: (id, state) => `a live track on ${label(state, id)}`,
+  contactTell: ({ id }, state) => `something about ${label(state, id)} that does not add up`,
   contactIdentified: (id, state) => `the hull of ${label(state, id)} known`,
   paintedBy: (id, state) => `a paint from ${label(state, id)}`,
   seenBy: ({ id, of, level }, state) =>

@@ -8,10 +8,12 @@ import { named } from '../../content/model/theatre.js';
 import { distanceNm } from '../../math/geometry.js';
 import { distanceOutsideNm } from '../../math/shapes.js';
 import { secondsToTicks } from '../../math/units.js';
+import { tellsOn } from '../../sim/belief/tells.js';
 import { evidenceFrom, isPainting, shownAllegiance, type Track } from '../../sim/belief/track.js';
 import { earliestCrossingTick } from '../../sim/world/motion.js';
 import { integrityOf } from '../../sim/world/zones.js';
 import { at, clockTick, lastTrackOf, trackOfContact, type GameState, type Test } from '../state.js';
+import { surroundingsOf, TELL_TICKS } from '../tells.js';
 import { ALL_TOPICS, TOPIC, wakeBy, type Watch } from './alarm.js';
 import { BELIEF, type Viewpoint, type Whereabouts } from './viewpoints.js';
 
@@ -216,6 +218,15 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       const evidence = evidenceFrom(track, rung);
       return evidence !== undefined && (answered === undefined || evidence.answered === answered);
     }),
+  contactTell:
+    ({ id, tell }) =>
+    (state, watch) => {
+      watch.topics |= TOPIC.belief;
+      const track = trackOfContact(state, id);
+      if (!track || track.seenThrough || track.status === 'destroyed') return false;
+      wakeBy(watch, (Math.floor(state.world.tick / TELL_TICKS) + 1) * TELL_TICKS);
+      return tellsOn(track, surroundingsOf(state), tell && [tell]).length > 0;
+    },
 
   contactWithin: ({ id, nm }, view) => between(view, id, OWNSHIP, nm),
   contactsWithin: ({ id, of, nm }, view) => between(view, id, of, nm),
