@@ -26,8 +26,9 @@ const LAYERS = {
   refit: ENGINE,
   bots: ['game', 'picture/types'],
   explore: [...ENGINE, 'bots'],
+  generate: [...ENGINE, 'explore'],
   authoring: [...ENGINE, 'recording'],
-  cli: [...ENGINE, 'recording', 'bots', 'explore', 'authoring'],
+  cli: [...ENGINE, 'recording', 'bots', 'explore', 'generate', 'authoring'],
   'web/worker': [
     'game',
     'picture',
@@ -62,6 +63,7 @@ const LAYERS = {
     'web/share-link',
   ],
   'web/refit': [...SCREEN_PARTS, 'refit', 'web/console/ship'],
+  'web/generator': ['generate'],
   'web/mission-files': [],
   'web/share-link': ['web/mission-files'],
   'web/shell': [

@@ -27,6 +27,7 @@ export { recordGame, type RecordedGame, type RecordingOptions } from './recordin
 export { replay, type Difference, type Replay, type ReplayOptions } from './recording/replay.js';
 export { momentOf, type Sighted } from './recording/seek.js';
 export { explore, type ExploreOptions } from './explore/explore.js';
+export { generateMission, GeneratorError, type GenerateOptions, type Progress } from './generate/generate.js';
 export type { Report } from './explore/report.js';
 export type { RefitOffer } from './content/schema/refit.js';
 export { refitShip, type RefitOrders, type Refitted } from './refit/refit-ship.js';

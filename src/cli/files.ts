@@ -26,12 +26,14 @@ export function requirePath(path: string): void {
 
 const JSON_FILE = /\.jsonc?$/i;
 
-export type FileKind = 'mission' | 'theatre' | 'shared' | 'script';
+export type FileKind = 'mission' | 'theatre' | 'shared' | 'script' | 'generator';
 
 /** `x.theatre.json`, `x.shared.json` and `x.script.json` can lie beside missions without being taken for them. */
 export function kindOf(path: string): FileKind {
   if (isSharedFile(path)) return 'shared';
   if (/\.theatre\.jsonc?$/i.test(path) || basename(dirname(resolve(path))) === 'theatres') return 'theatre';
+  if (/\.generator\.jsonc?$/i.test(path) || basename(dirname(resolve(path))) === 'generators')
+    return 'generator';
   return /\.script\.jsonc?$/i.test(path) ? 'script' : 'mission';
 }
 

@@ -5,6 +5,7 @@ import { version } from '../../package.json' with { type: 'json' };
 import type { LatLon } from '../math/globe.js';
 import type { DuelOptions } from './duel.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
+import type { GenerateCommandOptions } from './generate.js';
 import { loadout, type LoadoutOptions } from './loadout.js';
 import type { NewOptions } from './new.js';
 import type { ServeOptions } from './play.js';
@@ -88,6 +89,21 @@ program
   .action(async (file: string, options: NewOptions) => (await import('./new.js')).create(file, options));
 
 program
+  .command('generate')
+  .description('write a mission that is drawn from a seed, and proved fair')
+  .argument('<file>', 'a file that does not exist yet')
+  .option('--theatre <theatre>', 'ocean, which is the default, or space')
+  .option('--seed <text>', 'the same seed gives the same mission; by default, any')
+  .option('--difficulty <n>', 'from 1 to 5; by default 3', wholeNumber(1, 5))
+  .option('--situation <id>', 'the kind of mission; by default the seed picks one')
+  .option('--generator <file>', 'draw from your own data')
+  .option('--carry <file>', 'prove it with the ship as an earlier run --json left her')
+  .option('--verbose', 'say why each unfair draw was thrown away')
+  .action(async (file: string, options: GenerateCommandOptions) =>
+    (await import('./generate.js')).generate(file, options),
+  );
+
+program
   .command('coast')
   .description('write the real coast around a place, as a file that missions can include')
   .argument('<file>', 'a new file, named NAME.shared.json')
@@ -126,7 +142,7 @@ program
   .option('--script <file>', 'the orders to give')
   .option('--player <bot>', 'a bot to command the player’s ship: a file, or the name of a shipped one')
   .option('--seat <id=bot>', 'a bot to command that contact; may be repeated', addSeat)
-  .option('--seed <text>', 'the seed for the dice and the deal', '1')
+  .option('--seed <text>', 'the seed for the dice and the deal; by default its solution’s, or else 1')
   .option('--deal <id>', 'play this deal, whatever the seed')
   .addOption(
     new Option('--difficulty <level>', 'how much the crew helps, and how long a choice waits')

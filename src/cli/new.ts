@@ -51,11 +51,16 @@ async function placed(text: string, at: LatLon, theatre: string): Promise<string
   return areas.length ? located.replace('"areas": []', () => areasText(areas, 'coast')) : located;
 }
 
-export async function create(file: string, { theatre, at }: NewOptions): Promise<void> {
+/** Throws an InputError unless the name suits a new mission. */
+export function checkNewMission(file: string): void {
   if (stemOf(file) === basename(file) || !stemOf(file).trim() || kindOf(file) !== 'mission')
     throw new InputError([`${file} would not be taken for a mission. Give a name such as night-ferry.json.`]);
   const clash = stemClashOf(file, missionFilesAt(dirname(file)));
   if (clash) throw new InputError([clash]);
+}
+
+export async function create(file: string, { theatre, at }: NewOptions): Promise<void> {
+  checkNewMission(file);
   const named = withValue(
     withValue(starterFor(theatre), ['$schema'], schemaSeenFrom(file, 'mission')),
     ['meta', 'id'],

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { withCarry } from '../content/model/carry.js';
 import type { Mission } from '../content/model/mission.js';
 import { loadCarry } from '../content/read/load-carry.js';
+import type { Carry } from '../content/schema/carry.js';
 import { quote, suggest } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { isFolder, kindOf, loadFile, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
@@ -18,9 +19,14 @@ function findMission(name: string): string {
   return found;
 }
 
-function carrying(mission: Mission, file: string): Mission {
+export function openCarry(file: string): Carry {
   const { carry, text, diagnostics } = loadFile(file, loadCarry);
   if (!carry) throw new InputError(formatDiagnostics(file, text, diagnostics));
+  return carry;
+}
+
+function carrying(mission: Mission, file: string): Mission {
+  const carry = openCarry(file);
   try {
     return withCarry(mission, carry);
   } catch (thrown) {

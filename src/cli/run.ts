@@ -26,7 +26,7 @@ export interface RunOptions {
   readonly player?: string;
   /** Each is a contact's id, and the bot that commands her. */
   readonly seat?: readonly (readonly [string, string])[];
-  readonly seed: string;
+  readonly seed?: string;
   readonly deal?: string;
   readonly difficulty: Difficulty;
   readonly carry?: string;

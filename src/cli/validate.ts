@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js';
 import { checkShared } from '../content/read/load-shared.js';
+import { checkGenerator } from '../generate/check-generator.js';
 import { counted } from '../math/format.js';
 import { formatDiagnostics } from './diagnostics.js';
 import {
@@ -33,6 +34,7 @@ function checkFile(file: string): Checked {
   const kind = kindOf(file);
   if (kind === 'script')
     return refused(file, 'A script is checked against its mission. Use: horizon run MISSION --script FILE');
+  if (kind === 'generator') return { file, ...loadFile(file, checkGenerator) };
   if (kind === 'shared')
     return { file, ...loadFile(file, (text) => checkShared(text, basename(file), readerBeside(file))) };
   return { file, ...(kind === 'theatre' ? loadTheatreFile(file) : loadMissionFile(file)) };

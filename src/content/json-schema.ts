@@ -1,6 +1,7 @@
 /** The published JSON Schemas, for completion and hover help in editors. */
 import * as z from 'zod';
 import { withExtending, withIncluding, withTemplates, type JsonSchema } from './partial-schemas.js';
+import { generatorFile } from './schema/generator.js';
 import { hintOf } from './schema/hints.js';
 import { missionFile } from './schema/mission.js';
 import { scriptFile } from './schema/script.js';
@@ -68,9 +69,10 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
 
 export const buildJsonSchemas = (
   theatres: readonly Theatre[],
-): Record<'mission' | 'shared' | 'script' | 'theatre', object> => ({
+): Record<'mission' | 'shared' | 'script' | 'theatre' | 'generator', object> => ({
   mission: withIncluding(withTemplates(convert(missionFile, theatres))),
   shared: withTemplates(convert(sharedFile, theatres)),
+  generator: convert(generatorFile, theatres),
   script: convert(scriptFile, theatres),
   theatre: withExtending(convert(theatreFile, theatres)),
 });

@@ -6,6 +6,7 @@ import type { Mission } from '../content/model/mission.js';
 import { allContacts } from '../content/model/walk.js';
 import { requireMission } from '../content/read/require-mission.js';
 import type { Carry } from '../content/schema/carry.js';
+import { scriptOfSolution } from '../game/solution.js';
 import { diceFor, pickFrom } from '../math/dice.js';
 import { sum } from '../math/scalar.js';
 import { countHabits } from './blind.js';
@@ -169,7 +170,9 @@ export async function conclude(
   host: Host = {},
 ): Promise<Report> {
   const work = workerOf(mission, host);
-  await eachOf(pins.entries(), host, async ([index, plan]) =>
+  const script = scriptOfSolution(mission);
+  const solved = script && mission.solution ? [{ seed: mission.solution.seed, deal: null, script }] : [];
+  await eachOf([...pins, ...solved].entries(), host, async ([index, plan]) =>
     addTally(tally, await work({ kind: 'pinned', plan, index })),
   );
   const wanted = only ?? ((): boolean => true);

@@ -15,7 +15,7 @@ import type { GameState } from '../narrative/state.js';
 import { createScriptPlayer, type ScriptPlayer } from './script.js';
 
 export interface GameOptions {
-  /** Any text or number. The default is 1. */
+  /** Any text or number. The default is the seed of the mission's `solution`, or else 1. */
   readonly seed?: string | number | undefined;
   /** The id of one of the mission's deals. By default the seed picks one. */
   readonly deal?: string | undefined;
@@ -61,9 +61,10 @@ function checkSeats({ cast, guests, mission }: GameState, seats: readonly string
 
 export function prepare(
   loaded: Mission,
-  { seed = 1, deal, difficulty = 'normal', carry, seats = [], script }: GameOptions,
+  { seed: given, deal, difficulty = 'normal', carry, seats = [], script }: GameOptions,
 ): [GameState, ScriptPlayer | null] {
   const mission = carry === undefined ? requireMission(loaded) : withCarry(requireMission(loaded), carry);
+  const seed = given ?? mission.solution?.seed ?? 1;
   if (!DIFFICULTIES.includes(difficulty))
     throw new RangeError(`There is no difficulty ${quote(difficulty)}. ${suggest(difficulty, DIFFICULTIES)}`);
   if (!Array.isArray(seats as unknown)) throw new TypeError('"seats" is a list of contact ids.');

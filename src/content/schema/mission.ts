@@ -145,6 +145,13 @@ const deal = hinted(
 );
 export type Deal = z.output<typeof deal>;
 
+const solution = z.strictObject({
+  seed: words.describe('The seed on which the script wins. A game starts on it unless it is given another.'),
+  carry: z.unknown().optional().describe('The carry that the winning game started from, if it had one.'),
+  // It is checked only when it is played, so that it never stands in the way of editing the mission.
+  script: z.array(z.unknown()).describe('The orders that win, as in a play script.'),
+});
+
 export const missionFile = z
   .strictObject({
     schemaVersion: schemaVersion.describe('The version of the format.'),
@@ -195,6 +202,9 @@ export const missionFile = z
       .array(deal)
       .default([])
       .describe('Each game gets one, picked by its seed, so that the liar can differ from game to game.'),
+    solution: hinted(solution, { code: 'script' })
+      .optional()
+      .describe('A winning game, which the debrief can play. The generator writes it.'),
   })
   .meta({ title: 'Horizon Command mission' });
 

@@ -31,7 +31,7 @@ export function dealGame(
   { seed = null, deal = null, isFirstGame = false }: Dealing,
 ): Started {
   const dealt = {
-    seed: seed ?? Math.floor(Math.random() * SEED_RANGE),
+    seed: seed ?? mission.solution?.seed ?? Math.floor(Math.random() * SEED_RANGE),
     deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
   };
   // A game that starts from a carry has had its refit, or was meant to have none.

@@ -1,0 +1,54 @@
+/** Plays a drawn mission, to show that it is fair. The games that are likeliest to fail it come first. */
+import type { Mission } from '../content/model/mission.js';
+import type { Script } from '../content/schema/script.js';
+import { countHabits, habit } from '../explore/blind.js';
+import type { AutoPlayer, Pilot } from '../explore/players/controls.js';
+import { PLAYERS } from '../explore/players/index.js';
+import { reader } from '../explore/players/reader.js';
+import { begin, controlsOf, hasWon, playOut, type Run } from '../explore/run.js';
+import { trackOfContact } from '../narrative/state.js';
+import { surroundingsOf } from '../narrative/tells.js';
+import { tellsOn } from '../sim/belief/tells.js';
+
+/** Why a draw is not offered. */
+export type Flaw = 'reader-loses' | 'no-tell' | 'idle-wins' | 'reckless-wins' | 'habit-wins';
+
+export function playAs(player: AutoPlayer | null, mission: Mission, seed: string): Run {
+  const run = begin(mission, { seed, deal: null });
+  return playOut(run, player && player(controlsOf(run, '')));
+}
+
+/** Also gives the ids of the liars that showed no tell before their disguises ended. */
+function playReader(mission: Mission, seed: string): { run: Run; untold: Set<string> } {
+  const run = begin(mission, { seed, deal: null });
+  const { state } = run;
+  const untold = new Set(
+    mission.contacts.flatMap(({ id, deception, truth }) =>
+      deception && truth.allegiance === 'hostile' ? id : [],
+    ),
+  );
+  const pilot = reader(controlsOf(run, ''));
+  const watched: Pilot = (picture) => {
+    for (const id of untold) {
+      const track = trackOfContact(state, id);
+      if (!track) continue;
+      // A mask that fails by itself, from heat or a hard burn, is as good as a tell.
+      const isPlain =
+        track.brokenBy !== null && !['close-look', 'hostile-act', 'burn-through'].includes(track.brokenBy);
+      if (isPlain || tellsOn(track, surroundingsOf(state)).length > 0) untold.delete(id);
+    }
+    pilot(picture);
+  };
+  return { run: playOut(run, watched), untold };
+}
+
+/** The winning orders, or else the flaw. */
+export function prove(mission: Mission, seed: string): Script | Flaw {
+  const { run, untold } = playReader(mission, seed);
+  if (!hasWon(run)) return 'reader-loses';
+  if (untold.size > 0) return 'no-tell';
+  const wins = (player: AutoPlayer | null): boolean => hasWon(playAs(player, mission, seed));
+  if (wins(PLAYERS.reckless)) return 'reckless-wins';
+  for (let place = 0; place < countHabits(mission); place++) if (wins(habit(place))) return 'habit-wins';
+  return wins(PLAYERS.idle) ? 'idle-wins' : run.trace.script;
+}
