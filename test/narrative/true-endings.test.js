@@ -184,7 +184,9 @@ describe('conduct', () => {
     expect(protestsIn(events)).toMatchObject([
       { type: 'harmed-neutral', track: 1, time: expect.closeTo(150, 0) },
     ]);
-    expect(ofType(events, 'call').some(({ text }) => text.includes('KESTREL is a neutral'))).toBe(true);
+    expect(
+      ofType(events, 'call').some(({ text }) => text.includes('KESTREL, and she reads as a neutral')),
+    ).toBe(true);
   });
 
   test('they protest at a hit on an enemy that reads friendly, but it is not recorded', () => {
