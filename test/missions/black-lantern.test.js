@@ -50,6 +50,20 @@ describe('Black Lantern', () => {
   });
 
   test.each([
+    ['seventeen', COLUMN - 1, COLUMN],
+    ['twelve', COLUMN, COLUMN - 1],
+  ])(
+    'in the deal %s, the scope shows the relief turn north at the fork, and the launcher south',
+    (deal, relief, launcher) => {
+      const game = createGame(mission, { deal, script: scriptOf(`careful-${deal}`), seed: '1' });
+      run(game, 755);
+      const courseOf = (number) => game.picture().tracks.find((track) => track.number === number).course;
+      expect(courseOf(relief)).toBeGreaterThan(300);
+      expect(courseOf(launcher)).toBeLessThan(250);
+    },
+  );
+
+  test.each([
     ['shelled-dhow', 'none of the three Tomahawks, and destroyed none of the three targets'],
     ['one-missile', 'one of the three Tomahawks, and destroyed one of the three targets'],
     ['two-missiles', 'two of the three Tomahawks, and destroyed two of the three targets'],
