@@ -47,9 +47,18 @@ export const zoomed = (camera: Camera, factor: number): Camera => ({
 /** A ship within this multiple of the range counts as part of the same group, which the view shows whole. */
 const GROUP_SPREAD = 1.6;
 
-/** The range that takes in the nearest `count` and the rest of their group. Undefined if there are none. */
+/** A ship this many times farther off than all the others would shrink them to a dot. */
+const STRAY_SPREAD = 20;
+
+/**
+ * The range that takes in the nearest `count` and the rest of their group. Undefined if there are none.
+ * Unless all are asked for, one that is far beyond two or more others is left out, even if it is within the count.
+ */
 export function rangeOfNearest(rangesNm: readonly number[], count: number): number | undefined {
   const sortedNm = rangesNm.toSorted((a, b) => a - b);
+  const [nextNm = 0, farthestNm = 0] = sortedNm.slice(-2);
+  if (count < Infinity && sortedNm.length > 2 && farthestNm > Math.max(nextNm, LEAST_FIT_NM) * STRAY_SPREAD)
+    sortedNm.pop();
   const lastNm = sortedNm.slice(0, count).at(-1) ?? 0;
   return sortedNm.findLast((rangeNm) => rangeNm <= lastNm * GROUP_SPREAD);
 }

@@ -6,3 +6,10 @@ test('a view of the nearest few takes in the rest of their company, and not a di
   expect(rangeOfNearest([5, 200], Infinity)).toBe(200);
   expect(rangeOfNearest([], 4)).toBeUndefined();
 });
+
+test('two near boats are not shrunk to a dot for one far aircraft, unless all are asked for', () => {
+  expect(rangeOfNearest([4, 200, 8], 4)).toBe(8);
+  expect(rangeOfNearest([4, 200, 8], Infinity)).toBe(200);
+  expect(rangeOfNearest([0.5, 1, 40], 4)).toBe(40);
+  expect(rangeOfNearest([1, 200], 4)).toBe(200);
+});
