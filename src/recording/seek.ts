@@ -41,6 +41,18 @@ export function beliefAt(body: Body, time: number): { belief: Belief; place: Pla
   return belief && place && belief.status !== 'dropped' ? { belief, place } : null;
 }
 
+/** What the player believed of the body on making a decision, before it took effect. */
+export function beliefBehind(
+  { beliefs }: Body,
+  { time, question }: Log['decisions'][number],
+): Belief | undefined {
+  // What a decision brings about is logged at its own time. So is the news that stopped the clock for a question.
+  const wasSeen = (belief: Belief): boolean =>
+    belief.time < time ||
+    (question !== null && belief.time === time && belief.displayedClass !== 'declared-hostile');
+  return beliefs.findLast(wasSeen) ?? latest(beliefs, time);
+}
+
 /** The player's ship and her helicopter, whose places she always knew. */
 export const isOwn = ({ role, carrier }: Body): boolean => role === 'ownship' || carrier === 0;
 

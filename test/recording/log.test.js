@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadMission, recordGame } from '../../src/index.js';
-import { beliefAt, placeAt } from '../support/engine.js';
+import { beliefAt, beliefBehind, placeAt } from '../support/engine.js';
 import {
   at,
   climb,
@@ -284,4 +284,27 @@ test('no id of a contact, node, option, objective or outcome is in the log', () 
   game.step(Infinity);
   expect(logOf(game).shots.length).toBeGreaterThan(0);
   expect(JSON.stringify(logOf(game))).not.toContain('id_');
+});
+
+test('an answer is judged on the news that stopped the clock for it, and not on what it brought about', () => {
+  const declare = { order: { intent: 'order:declare', payload: { id: 'a' } } };
+  const game = watch({
+    contacts: [hostile('a')],
+    nodes: [
+      node('ask', {
+        trigger: { rungDone: { id: 'a', rung: 'hail' } },
+        focus: ['a'],
+        options: [{ id: 'yes', text: 'Declare her.', effects: [declare] }],
+      }),
+    ],
+  });
+  climb(game, 'iff', 'hail');
+  run(game, 5);
+  const { displayedClass, confidence } = track(game);
+  game.order({ intent: 'dialogue:choose', payload: { optionId: 'yes' } });
+  run(game, 1);
+  const [body, [answer]] = [logged(game), logOf(game).decisions];
+  expect(body.beliefs.findLast(({ time }) => time < answer.time).confidence).toBeLessThan(confidence);
+  expect(body.beliefs.at(-1).displayedClass).toBe('declared-hostile');
+  expect(beliefBehind(body, answer)).toMatchObject({ displayedClass, confidence });
 });

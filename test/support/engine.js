@@ -79,7 +79,7 @@ export { withoutRepeats } from '../../src/picture/repeats.js';
 export { extendTrails } from '../../src/picture/trails.js';
 export { describeEvent } from '../../src/picture/words.js';
 export { record } from '../../src/recording/recorder.js';
-export { beliefAt, branchTimeAt, placeAt } from '../../src/recording/seek.js';
+export { beliefAt, beliefBehind, branchTimeAt, placeAt } from '../../src/recording/seek.js';
 export { splash, strike } from '../../src/sim/combat/damage.js';
 export { abort, flyMissiles } from '../../src/sim/combat/missiles.js';
 export { rollShot } from '../../src/sim/combat/resolve.js';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { formatBearing, formatPercent, formatTrack } from '../../math/format.js';
 import type { Log } from '../../recording/format.js';
-import { latest } from '../../recording/seek.js';
+import { beliefBehind } from '../../recording/seek.js';
 import { Believed, nameOf, Rows, When } from './list-parts.js';
 import type { Playback } from './playback.js';
 
@@ -24,8 +24,7 @@ function Decision({
           <b>{answer ?? 'Never answered'}</b> {timedOut && <span class="unknown">(timed out)</span>}
         </p>
         {bodies.map((body, index) => {
-          // What the decision itself brought about is logged at the same time.
-          const belief = latest(body.beliefs, time - 0.05) ?? latest(body.beliefs, time);
+          const belief = beliefBehind(body, decision);
           return (
             belief && (
               <p key={index}>
