@@ -6,8 +6,8 @@ import { isTool } from '../../content/model/place-gear.js';
 import type { Point } from '../../math/geometry.js';
 import { costOf } from '../../refit/bill.js';
 import { fitGear, isKept, suitsHardpoint } from '../../refit/placing.js';
-import { gearOf, soldItems, withoutItem } from '../../refit/plan.js';
-import { factsOf, formatPrice, GROUPS, kindOf, type Group } from './gear-words.js';
+import { soldItems, withoutItem, type PlannedItem } from '../../refit/plan.js';
+import { factsOf, formatFigure, GROUPS, kindOf, type Group } from './gear-words.js';
 import { pickUp, placeAt, putBack, select, selectedPlace, sell, turn, type Place } from './handling.js';
 import { ProductButton } from './product-button.js';
 import type { Workshop } from './workshop.js';
@@ -122,52 +122,46 @@ function PlaceList({ workshop, selected }: { workshop: Workshop; selected: Place
   );
 }
 
-function Actions({
-  workshop,
-  place: { item, tool, cells },
-}: {
-  workshop: Workshop;
-  place: Place;
-}): JSX.Element | null {
+/** The row is always there, so that buying something does not move the list under the pointer. */
+function Actions({ workshop, place }: { workshop: Workshop; place: Place | null }): JSX.Element {
   const { yard, plan, spent, held } = workshop;
-  if (!item) return null;
-  const refund = costOf(yard, withoutItem(plan.value, item.id)) - spent.value;
+  const { item, tool, hardpoint, cells = [] } = place ?? {};
+  const describeSale = (sold: PlannedItem): string =>
+    `${sold.from === undefined ? 'Return' : 'Sell'} for ${formatFigure(spent.value - costOf(yard, withoutItem(plan.value, sold.id)))}`;
   function move(): void {
     if (held.value) return putBack(workshop);
     pickUp(workshop);
     document.querySelector<HTMLElement>('.hull-plan')?.focus({ preventScroll: true });
   }
   return (
-    <>
-      {tool && <small>{factsOf(gearOf(yard, tool), yard.mission.theatre)}</small>}
-      <div class="buttons">
-        {tool && (
-          <button type="button" class="control" aria-pressed={held.value !== null} onClick={move}>
-            Move
-          </button>
-        )}
-        {tool && cells.length > 1 && (
-          <button type="button" class="control" onClick={() => turn(workshop)}>
-            Turn
-          </button>
-        )}
+    <div class="buttons">
+      {!item && !hardpoint && <small>A tool goes in any of the dashed cells.</small>}
+      {tool && (
+        <button type="button" class="control" aria-pressed={held.value !== null} onClick={move}>
+          Move
+        </button>
+      )}
+      {tool && cells.length > 1 && (
+        <button type="button" class="control" onClick={() => turn(workshop)}>
+          Turn
+        </button>
+      )}
+      {item && (
         <button
           type="button"
           class="control"
           aria-disabled={isKept(yard, item)}
           onClick={({ detail }) => detail > 1 || sell(workshop)}
         >
-          {isKept(yard, item)
-            ? 'Must stay aboard'
-            : `${item.from === undefined ? 'Return' : 'Sell'}: ${formatPrice(refund)}`}
+          {isKept(yard, item) ? 'Must stay aboard' : describeSale(item)}
         </button>
-        {!tool && (
-          <button type="button" class="control" onClick={() => select(workshop, null)}>
-            Add a tool
-          </button>
-        )}
-      </div>
-    </>
+      )}
+      {hardpoint && (
+        <button type="button" class="control" onClick={({ detail }) => detail > 1 || select(workshop, null)}>
+          Add a tool
+        </button>
+      )}
+    </div>
   );
 }
 
@@ -180,7 +174,7 @@ export function Catalog({ workshop }: { workshop: Workshop }): JSX.Element {
     <>
       <div class="place">
         <PlaceList workshop={workshop} selected={place} />
-        {place && <Actions workshop={workshop} place={place} />}
+        <Actions workshop={workshop} place={place} />
       </div>
       {suited ? (
         <>

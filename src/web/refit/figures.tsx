@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { formatClock, formatList, formatPercent } from '../../math/format.js';
 import { billOf } from '../../refit/bill.js';
-import { cautionsOf } from '../../refit/faults.js';
 import { unchanged } from '../../refit/plan.js';
 import type { DisguiseTrial, Trial } from '../../refit/trial.js';
 import { describeLimit, LIMITS } from '../console/ship/disguise-limits.js';
@@ -116,9 +115,8 @@ function Bill({ workshop: { yard, plan } }: { workshop: Workshop }): JSX.Element
 }
 
 export function Figures({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { yard, plan, trial, trials, trialOf } = workshop;
+  const { plan, cautions, trials, trialOf } = workshop;
   const { from, to, name } = compared(workshop);
-  const cautions = trial.value ? cautionsOf(yard, plan.value, trial.value) : [];
   const coldRun = to?.plant?.coldRun;
   return (
     <section
@@ -128,7 +126,7 @@ export function Figures({ workshop }: { workshop: Workshop }): JSX.Element {
       aria-busy={!trials.hasFailed.value && !trialOf(plan.value)}
     >
       <ul class="cautions">
-        {cautions.map((text) => (
+        {cautions.value.map((text) => (
           <li key={text}>{text}</li>
         ))}
       </ul>

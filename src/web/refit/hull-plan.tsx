@@ -135,6 +135,13 @@ function cellUnder({ currentTarget, clientX, clientY }: TargetedPointerEvent<SVG
   return { x: Math.round(y - SIDE / 2), y: Math.round(SIDE / 2 - x) };
 }
 
+/** The catalog may have been scrolled past the buttons that act on what is selected. */
+function revealActions(): void {
+  const actions = document.querySelector('.refit .place');
+  if (actions && actions.getBoundingClientRect().top < innerHeight / 2)
+    actions.scrollIntoView({ block: 'nearest' });
+}
+
 function pressKey(workshop: Workshop, event: KeyboardEvent): void {
   const [{ key }, held] = [event, workshop.held.value];
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -188,6 +195,7 @@ function HullGrid({ workshop }: { workshop: Workshop }): JSX.Element {
     // A drag that ends where the tool cannot go leaves it where it was, with the reason on show.
     if (press.current.isDragging) held.value = null;
     press.current = null;
+    revealActions();
   }
 
   return (

@@ -94,7 +94,7 @@ function Purse({ workshop, onDone }: { workshop: Workshop } & Pick<Props, 'onDon
 
 function Tabs({ workshop }: { workshop: Workshop }): JSX.Element {
   const { tab, hasGrid } = workshop;
-  const needs = countNeeds(workshop);
+  const badges = { gear: 0, stores: countNeeds(workshop), figures: workshop.cautions.value.length };
   const names: [Tab, string][] = [
     ['gear', 'Gear'],
     ['stores', 'Stores'],
@@ -111,9 +111,9 @@ function Tabs({ workshop }: { workshop: Workshop }): JSX.Element {
           onClick={() => (tab.value = name)}
         >
           {label}{' '}
-          {name === 'stores' && needs > 0 && (
+          {badges[name] > 0 && (
             <b class="unknown">
-              {needs}
+              {badges[name]}
               <span class="unseen"> to see to</span>
             </b>
           )}

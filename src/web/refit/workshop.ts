@@ -5,7 +5,7 @@ import type { MissionSource } from '../../content/read/source.js';
 import type { Point } from '../../math/geometry.js';
 import { costOf } from '../../refit/bill.js';
 import { carryOfPlan } from '../../refit/carry.js';
-import { faultsOf } from '../../refit/faults.js';
+import { cautionsOf, faultsOf } from '../../refit/faults.js';
 import { layOut, type Edit } from '../../refit/placing.js';
 import { unchanged, type Plan, type PlannedItem } from '../../refit/plan.js';
 import { jobsOf } from '../../refit/repairs.js';
@@ -47,6 +47,7 @@ export interface Workshop {
   readonly trialOf: (plan: Plan) => Trial | undefined;
   /** Of the plan, or of the last one that was tried while this one's trial is running. */
   readonly trial: ReadonlySignal<Trial | undefined>;
+  readonly cautions: ReadonlySignal<readonly string[]>;
   readonly change: (plan: Plan, text?: string) => void;
   readonly undo: () => void;
 }
@@ -69,6 +70,7 @@ export function openWorkshop(source: MissionSource, yard: Yard): Workshop {
   const trialOf = (tried: Plan): Trial | undefined => trials.of(carryOfPlan(yard, tried));
   const hasGrid = yard.catalog.some(({ gear }) => gear.shape);
   let lastTrial: Trial | undefined;
+  const trial = computed(() => (lastTrial = trialOf(plan.value) ?? lastTrial));
 
   function become(next: Plan, history: readonly Plan[], text: string | undefined): void {
     batch(() => {
@@ -87,7 +89,8 @@ export function openWorkshop(source: MissionSource, yard: Yard): Workshop {
     tab: signal(hasGrid && jobsOf(yard, plan.value).length === 0 ? 'gear' : 'stores'),
     group: signal(null),
     showsHeat: signal(false),
-    trial: computed(() => (lastTrial = trialOf(plan.value) ?? lastTrial)),
+    trial,
+    cautions: computed(() => (trial.value ? cautionsOf(yard, plan.value, trial.value) : [])),
     change(next, text) {
       const isSame = JSON.stringify(next) === JSON.stringify(plan.value);
       become(next, isSame ? earlier.value : [...earlier.value, plan.value], text);
