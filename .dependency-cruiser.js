@@ -27,8 +27,9 @@ const LAYERS = {
   bots: ['game', 'picture/types'],
   explore: [...ENGINE, 'bots'],
   generate: [...ENGINE, 'explore'],
+  agent: [...ENGINE, 'recording'],
   authoring: [...ENGINE, 'recording'],
-  cli: [...ENGINE, 'recording', 'bots', 'explore', 'generate', 'authoring'],
+  cli: [...ENGINE, 'agent', 'recording', 'bots', 'explore', 'generate', 'authoring'],
   'web/worker': [
     'game',
     'picture',
@@ -119,6 +120,13 @@ export default {
       name: 'players-know-only-belief',
       severity: 'error',
       from: { path: anyOf(['explore/players']) },
+      to: { path: anyOf(['sim/world', 'content/model/mission']), reachable: true },
+    },
+    {
+      name: 'agents-know-only-belief',
+      comment: 'The environment alone holds the game.',
+      severity: 'error',
+      from: { path: anyOf(['agent']), pathNot: anyOf(['agent/environment']) },
       to: { path: anyOf(['sim/world', 'content/model/mission']), reachable: true },
     },
     {

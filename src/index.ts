@@ -34,3 +34,12 @@ export { refitShip, type RefitOrders, type Refitted } from './refit/refit-ship.j
 export type { Trial } from './refit/trial.js';
 export { BotError, playBots, type Bot, type BotTools, type PlayBotsOptions, type Turn } from './bots/bot.js';
 export { duel, type DuelOptions, type DuelReport } from './bots/duel.js';
+export { ACTIONS } from './agent/actions.js';
+export { createAgent, type Agent, type Observed } from './agent/agent.js';
+export {
+  createEnvironment,
+  type Environment,
+  type EnvironmentOptions,
+  type Transition,
+} from './agent/environment.js';
+export { FEATURES } from './agent/observation.js';

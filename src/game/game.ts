@@ -10,6 +10,7 @@ import { trackOfContact, type GameState, type Guest } from '../narrative/state.j
 import { viewNarrative } from '../narrative/view.js';
 import { withCrewCalls } from '../picture/calls.js';
 import { buildChart } from '../picture/chart.js';
+import { OUTLOOK } from '../picture/outlook.js';
 import { buildPicture } from '../picture/picture.js';
 import type { Chart, Confirmation, Forecast, Picture, PlayerEvent } from '../picture/types.js';
 import type { LegalOrder } from '../sim/command/orders/legal.js';
@@ -25,7 +26,7 @@ import { afterOrders } from './dry-run.js';
 import { GAME_OPTIONS, prepare, type GameOptions } from './prepare.js';
 import { hashOf, resultOf, type Result } from './result.js';
 import { playScript, type ScriptPlayer } from './script.js';
-import { legalOrdersOfPlayer, seatOfGuest, type GameSeat } from './seat.js';
+import { legalOrdersOfPlayer, outlookOfPlayer, seatOfGuest, type GameSeat } from './seat.js';
 import { actWhileHalted, judgePlayerRequest, tickGame } from './tick.js';
 
 export interface Game {
@@ -169,6 +170,7 @@ export function wrap(state: GameState, player: ScriptPlayer | null, recorder?: R
     events: () => lastEvents,
     order: (request) => give(state, request, false, recorder),
     legalOrders: () => legalOrdersOfPlayer(state),
+    [OUTLOOK]: () => outlookOfPlayer(state),
   };
   return {
     step: (ticks = 1) => (lastEvents = step(state, player, ticks, noticed, recorder)),

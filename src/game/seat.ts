@@ -3,7 +3,9 @@ import type { OrderRequest } from '../content/schema/order.js';
 import { speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState, Guest } from '../narrative/state.js';
 import type { NarrativeView } from '../narrative/view-types.js';
+import { viewNarrative } from '../narrative/view.js';
 import { buildChart } from '../picture/chart.js';
+import { OUTLOOK, type HasOutlook, type Outlook } from '../picture/outlook.js';
 import { buildPicture } from '../picture/picture.js';
 import type { Chart } from '../picture/types/chart.js';
 import type { PlayerEvent } from '../picture/types/events.js';
@@ -14,9 +16,9 @@ import { enqueue } from '../sim/command/orders/queue.js';
 import { isRefusal, refuse, type Answer, type Refusal } from '../sim/command/orders/refusal.js';
 import { situationOf } from '../sim/seats.js';
 import type { Seat } from '../sim/state.js';
-import { judgePlayerRequest } from './tick.js';
+import { judgePlayerRequest, refuseIfOver, vetoPlayerOrder } from './tick.js';
 
-export interface GameSeat {
+export interface GameSeat extends HasOutlook {
   /** What the ship knows now. */
   picture(): Picture;
   /** Her hull and her ladder, and the areas of the chart. */
@@ -40,11 +42,15 @@ export function legalOrdersOfPlayer(state: GameState): LegalOrder[] {
   return [...answers.filter(isAllowed), ...(closing ? orders.filter(isAllowed) : orders)];
 }
 
+export const outlookOfPlayer = (state: GameState): Outlook => ({
+  situation: situationOf(state, state.player),
+  narrative: viewNarrative(state),
+  veto: (order) => refuseIfOver(state) ?? vetoPlayerOrder(state, order),
+});
+
 /** A ship that has yet to appear may be given orders, which wait for her. */
-function refuseGuest({ narrative }: GameState, { ship }: Seat): Refusal | null {
-  if (narrative.end) return refuse('ended', 'The mission is over.');
-  return ship.status === 'gone' ? refuse('out-of-action', 'The ship is lost.') : null;
-}
+const refuseGuest = (state: GameState, { ship }: Seat): Refusal | null =>
+  refuseIfOver(state) ?? (ship.status === 'gone' ? refuse('out-of-action', 'The ship is lost.') : null);
 
 function giveAsGuest(state: GameState, { seat }: Guest, request: OrderRequest): Answer {
   const order = refuseGuest(state, seat) ?? judgeRequest(state, seat, request, false);
@@ -80,5 +86,10 @@ export function seatOfGuest(
       return answer;
     },
     legalOrders: () => (refuseGuest(state, seat) ? [] : legalOrdersIn(situationOf(state, seat))),
+    [OUTLOOK]: () => ({
+      situation: situationOf(state, seat),
+      narrative: narrativeForGuest(state),
+      veto: () => refuseGuest(state, seat),
+    }),
   };
 }

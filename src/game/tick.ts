@@ -18,21 +18,26 @@ import { tick } from '../sim/tick.js';
 import { isStepTick, type Happening } from '../sim/world/world.js';
 import { pointOutTells } from './hints.js';
 
-/** Puts a request to the gate. A dialogue answer must also meet its option's requirements. */
-export function judgePlayerRequest(
-  state: GameState,
-  request: OrderRequest,
-  mayNameContacts: boolean,
-): Order | Refusal {
-  if (state.narrative.end) return refuse('ended', 'The mission is over.');
-  const order = judgeRequest(state, state.player, request, mayNameContacts);
-  if (isRefusal(order)) return order;
+export const refuseIfOver = ({ narrative }: GameState): Refusal | null =>
+  narrative.end && refuse('ended', 'The mission is over.');
+
+/** What the mission adds to the gate: a dialogue answer must meet its option's requirements, and fire may be too late. */
+export function vetoPlayerOrder(state: GameState, order: Order): Refusal | null {
   if (isFireTooLate(state, order))
     return refuse(
       'ended',
       'The mission is over once our shots have landed. We may fire only on inbound weapons.',
     );
-  return (order.kind === 'choose' && refuseAnswer(state, order.optionId)) || order;
+  return order.kind === 'choose' ? refuseAnswer(state, order.optionId) : null;
+}
+
+export function judgePlayerRequest(
+  state: GameState,
+  request: OrderRequest,
+  mayNameContacts: boolean,
+): Order | Refusal {
+  const order = refuseIfOver(state) ?? judgeRequest(state, state.player, request, mayNameContacts);
+  return isRefusal(order) ? order : (vetoPlayerOrder(state, order) ?? order);
 }
 
 function answer(state: GameState, optionId: string): void {

@@ -43,7 +43,7 @@ function viewDisguise(disguise: OwnDisguise, situation: Situation): StoryPanel {
   };
 }
 
-function viewDisguiseOffers(situation: Situation): WarfareView['stories'] {
+export function viewDisguiseOffers(situation: Situation): WarfareView['stories'] {
   const { ship, theatre } = situation;
   const disguises = ship.gear.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : []));
   const rocks = [...theatre.backgrounds].filter(([id]) =>
