@@ -52,6 +52,8 @@ export interface Fitting<Fitted extends Gear = Gear> {
   readonly needsAny: readonly string[];
   readonly fullHp: number | null;
   readonly ratedK: Stat | null;
+  readonly serves: string | null;
+  readonly switchWord: string | null;
   /** Whether it has a switch, on a ship that has a plant. */
   readonly hasSwitch: boolean;
 }
@@ -70,6 +72,8 @@ export interface Design {
 export type Placement = Partial<
   Pick<Fitting, 'name' | 'cells' | 'points' | 'quality' | 'rotationDeg' | 'arcDeg'>
 >;
+
+export const rungServedBy = (gear: Gear): string | null => ('serves' in gear && gear.serves) || null;
 
 export const createFitting = (
   id: string,
@@ -102,6 +106,8 @@ export const createFitting = (
   needsAny: gear.needsAny,
   fullHp: gear.durability ?? null,
   ratedK: ('ratedK' in gear && gear.ratedK) || null,
+  serves: rungServedBy(gear),
+  switchWord: switchWordOf(gear) ?? null,
   hasSwitch: cells.length > 0 && !['compartment', 'cargo', 'heatSink'].includes(gear.kind),
 });
 
@@ -128,12 +134,12 @@ export const refit = (
 ): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
 
 /** Jammers, pingers, radar, sonar and gear with a `switch` always have one. Other gear needs `hasSwitch` and a plant. */
-export const isSwitchable = ({ thermal }: Design, { kind, gear, hasSwitch }: Fitting): boolean =>
-  kind === 'jammer' ||
-  kind === 'pinger' ||
-  switchWordOf(gear) !== undefined ||
-  (thermal !== null && hasSwitch);
+export const isSwitchable = ({ thermal }: Design, { kind, switchWord, hasSwitch }: Fitting): boolean =>
+  kind === 'jammer' || kind === 'pinger' || switchWord !== null || (thermal !== null && hasSwitch);
 
 /** An item goes by its id, by its kind, and by the word for its switch, such as "radar", in any letter case. */
-export const isCalled = ({ id, gear }: Pick<Fitting, 'id' | 'gear'>, name: string): boolean =>
-  [id, gear.kind, switchWordOf(gear)].some((word) => word !== undefined && isSameWord(word, name));
+export const isCalled = (
+  { id, kind, switchWord }: Pick<Fitting, 'id' | 'kind' | 'switchWord'>,
+  name: string,
+): boolean =>
+  isSameWord(id, name) || isSameWord(kind, name) || (switchWord !== null && isSameWord(switchWord, name));

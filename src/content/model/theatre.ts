@@ -38,6 +38,8 @@ export interface Theatre extends Readonly<
   readonly stepTicks: number;
   /** The rungs that need no order, by probe. */
   readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
+  /** By each rung's id, in the ladder's order. `gear` is the first in the theatre that serves it, if any does. */
+  readonly rungs: ReadonlyMap<string, { readonly rung: Rung; readonly gear: Gear | null }>;
   /** In lower case. */
   readonly civilianTypes: readonly string[];
   /** In lower case. */

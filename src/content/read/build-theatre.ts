@@ -3,7 +3,7 @@ import { headingOf } from '../../math/angles.js';
 import { deepFreeze } from '../../math/plain-data.js';
 import { perSecondToPerTick, secondsToTicks } from '../../math/units.js';
 import { checkTheatre } from './check-theatre.js';
-import { createDesign, type Design, type Domain } from '../model/design.js';
+import { createDesign, rungServedBy, type Design, type Domain } from '../model/design.js';
 import { error, type Problem } from '../diagnostic.js';
 import { buildHull } from '../model/hull.js';
 import { checkHardpoints, placeGear } from '../model/place-gear.js';
@@ -67,6 +67,12 @@ export function buildTheatre(
     stepTicks: secondsToTicks(rules.stepSeconds),
     automatic: Object.fromEntries(
       ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),
+    ),
+    rungs: new Map(
+      ladder.map((rung) => [
+        rung.id,
+        { rung, gear: [...gear.values()].find((each) => rungServedBy(each) === rung.id) ?? null },
+      ]),
     ),
     civilianTypes: file.civilianTypes.map((type) => type.toLowerCase()),
     laneTypes: (file.laneTypes ?? []).map((type) => type.toLowerCase()),

@@ -37,8 +37,10 @@ export interface Mount {
 export interface OwnGear {
   readonly id: string;
   readonly name: string;
-  /** A copy of `gear.kind`, which is slower to read. */
+  // Copies of what is in `gear`, which is slower to read.
   readonly kind: Gear['kind'];
+  readonly serves: string | null;
+  readonly switchWord: string | null;
   readonly gear: Gear;
   readonly switchable: boolean;
   readonly on: boolean;

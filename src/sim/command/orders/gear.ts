@@ -10,7 +10,7 @@ import { pendingOf, type Situation } from './situation.js';
 /** As it will be once the pending orders are carried out. */
 export const willBeOn = (item: OwnGear, { pending }: Situation): boolean =>
   pending.reduce((on, order) => {
-    if (order.kind === 'jam' && item.gear.kind === 'jammer') return order.toward !== null;
+    if (order.kind === 'jam' && item.kind === 'jammer') return order.toward !== null;
     return order.kind === 'switch' && isCalled(item, order.item) ? order.on : on;
   }, item.on);
 
@@ -38,13 +38,14 @@ export function refuseAll(
   refuseItem: (item: OwnGear) => Refusal | null,
   id: string | null = null,
 ): Refusal | null {
-  const refusals = situation.ship.gear.flatMap((item) =>
-    item.kind === kind && (id ?? item.id) === item.id
-      ? [refuseIdle(item, situation) ?? refuseItem(item)]
-      : [],
-  );
-  if (refusals.includes(null)) return null;
-  return refusals[0] ?? refuse('out-of-action', `The ship has no ${kind}.`);
+  let first: Refusal | undefined;
+  for (const item of situation.ship.gear) {
+    if (item.kind !== kind || (id ?? item.id) !== item.id) continue;
+    const refusal = refuseIdle(item, situation) ?? refuseItem(item);
+    if (!refusal) return null;
+    first ??= refusal;
+  }
+  return first ?? refuse('out-of-action', `The ship has no ${kind}.`);
 }
 
 export const chargesLeft = ({ gear, uses }: OwnGear): number => ('charges' in gear ? gear.charges - uses : 0);

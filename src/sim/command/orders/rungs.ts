@@ -1,5 +1,4 @@
 /** Whether a rung of the ladder can be started on a track. */
-import type { Gear } from '../../../content/schema/gear.js';
 import type { Rung } from '../../../content/schema/rung.js';
 import { formatTrack, formatWait } from '../../../math/format.js';
 import { distanceNm } from '../../../math/geometry.js';
@@ -29,18 +28,16 @@ function refuseAircraft(
   return refuse('not-ready', `${gear.name} ${doing}: ready in ${formatWait(readyInS)}.`, { readyInS });
 }
 
-const serves = (gear: Gear, rung: Rung): boolean => 'serves' in gear && gear.serves === rung.id;
-
 /** A rung needs gear only if some gear in the theatre serves it. */
 function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | null {
   const { ship, theatre, tick } = situation;
-  const fitted = ship.gear.find(({ gear }) => serves(gear, rung));
+  const fitted = ship.gear.find(({ serves }) => serves === rung.id);
   // Listening to an emitter, or calling it, needs no range.
   if (!isPlotted(track) && fitted && ['emitter', 'radio'].includes(rung.probe))
     return refuseIdle(fitted, situation);
   if (!isPlotted(track) && (fitted || rung.probe === 'paint')) return noRange(track.number);
   if (!fitted || !isPlotted(track)) {
-    const needed = [...theatre.gear.values()].find((gear) => serves(gear, rung));
+    const needed = theatre.rungs.get(rung.id)?.gear;
     return needed ? refuse('out-of-action', `The ship has no ${needed.name}.`) : null;
   }
   const { gear } = fitted;
@@ -56,18 +53,18 @@ function refuseGear(rung: Rung, track: Track, situation: Situation): Refusal | n
 export function refuseRung(rung: Rung, track: Track, situation: Situation): Refusal | null {
   const isThis = (act: { rung: string; track: number }): boolean =>
     act.rung === rung.id && act.track === track.number;
-  const label = `${rung.name} on ${formatTrack(track.number)}`;
-  if (pendingOf(situation, 'rung').some(isThis)) return refuse('under-way', `${label} is already ordered.`);
+  const label = (): string => `${rung.name} on ${formatTrack(track.number)}`;
+  if (pendingOf(situation, 'rung').some(isThis)) return refuse('under-way', `${label()} is already ordered.`);
 
   const underway = situation.book.underway.find(isThis);
   if (underway) {
     const readyInS = ticksToSeconds(underway.doneTick - situation.tick);
-    return refuse('under-way', `${label} is under way: ${formatWait(readyInS)} to go.`, { readyInS });
+    return refuse('under-way', `${label()} is under way: ${formatWait(readyInS)} to go.`, { readyInS });
   }
 
   const last = evidenceFrom(track, rung.id);
   const mayRepeat = rung.probe === 'look' || (rung.repeatAfterSilence && !last?.answered);
   return last && !mayRepeat
-    ? refuse('done', `${label} is already done.`)
+    ? refuse('done', `${label()} is already done.`)
     : refuseGear(rung, track, situation);
 }

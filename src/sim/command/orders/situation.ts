@@ -30,7 +30,7 @@ export interface Situation {
 export type Decisions = Pick<Situation, 'book' | 'command' | 'pending'>;
 
 export const pendingOf = <Kind extends OrderKind>({ pending }: Decisions, ...kinds: Kind[]): Order<Kind>[] =>
-  pending.filter(({ kind }) => kinds.includes(kind as Kind)) as Order<Kind>[];
+  pending.length === 0 ? [] : (pending.filter(({ kind }) => kinds.includes(kind as Kind)) as Order<Kind>[]);
 
 /** The selection as it will be once the pending orders are carried out. */
 export function selectedTrack(situation: Decisions): number | null {

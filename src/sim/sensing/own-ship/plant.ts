@@ -17,10 +17,12 @@ import { typicalReachNm } from '../detect/gain.js';
 
 export const viewGear = (ship: Entity, { heat }: Rules): OwnGear[] =>
   ship.items.map((item) => {
-    const { id, kind, name, gear, temperatures, ratedK } = item.fitting;
+    const { id, kind, serves, switchWord, name, gear, temperatures, ratedK } = item.fitting;
     return {
       id,
       kind,
+      serves,
+      switchWord,
       name,
       gear,
       switchable: isSwitchable(ship.design, item.fitting),

@@ -1,11 +1,12 @@
 /** Orders that move the ship, or a consort. */
 import { routeThrough } from '../../../../content/model/routes.js';
 import { hasLand, isAfloat } from '../../../../content/model/terrain.js';
+import type { Theatre } from '../../../../content/model/theatre.js';
 import type { Payloads } from '../../../../content/schema/order.js';
 import { courseOf, headingOf } from '../../../../math/angles.js';
 import { formatBearing, formatPercent, formatTrack } from '../../../../math/format.js';
 import { isAshore } from '../../../../math/land/shore.js';
-import { isPlotted } from '../../../belief/track.js';
+import { isPlotted, type Track } from '../../../belief/track.js';
 import {
   describeOnTrack,
   onLiveTrack,
@@ -47,6 +48,12 @@ function refuseAltitude({ altitudeFt }: Order<'altitude'>, { ship }: Situation):
     return altitudeFt > 0 ? null : refuse('malformed', 'An aircraft needs an altitude above zero.');
   if (symbol !== 'subsurface') return refuse('wrong-domain', 'The ship can neither climb nor dive.');
   return altitudeFt < 0 ? null : refuse('malformed', 'A depth is an altitude below zero.');
+}
+
+function canBeSeen({ domain }: Track, { rungs }: Theatre): boolean {
+  for (const { rung } of rungs.values())
+    if (rung.automatic && rung.probe === 'look' && !rung.blindTo.includes(domain.id)) return true;
+  return false;
 }
 
 export const HELM_READERS = {
@@ -109,7 +116,7 @@ export const HELM_RULES: RulesFor<
   },
   throttle: {
     admit: (_, { ship }) =>
-      ship.gear.some(({ gear }) => gear.kind === 'thruster')
+      ship.gear.some(({ kind }) => kind === 'thruster')
         ? null
         : refuse('out-of-action', 'The ship has no thrusters.'),
     describe: ({ share }) => `thrust ${formatPercent(share)}`,
@@ -125,11 +132,7 @@ export const HELM_RULES: RulesFor<
   },
   close: {
     admit: onLiveTrack((_, track, { theatre }) => {
-      const canBeSeen = theatre.ladder.some(
-        ({ automatic, probe, blindTo }) =>
-          automatic && probe === 'look' && !blindTo.includes(track.domain.id),
-      );
-      if (!canBeSeen)
+      if (!canBeSeen(track, theatre))
         return refuse(
           'wrong-domain',
           `Lookouts cannot identify a ${track.domain.id} contact, however near it is.`,

@@ -34,7 +34,7 @@ export const TRACKS_RULES: RulesFor<
   },
   rung: {
     admit: onLiveTrack((order, track, situation) => {
-      const rung = situation.theatre.ladder.find(({ id }) => id === order.rung);
+      const rung = situation.theatre.rungs.get(order.rung)?.rung;
       return rung ? refuseRung(rung, track, situation) : refuse('malformed', 'There is no such rung.');
     }),
     describe: ({ rung, track }, { theatre }) =>

@@ -70,7 +70,7 @@ function refuseClaim({ disguise }: Order<'claim'>, situation: Situation): Refusa
 }
 
 function refuseJam({ toward }: Order<'jam'>, situation: Situation): Refusal | null {
-  const jammers = situation.ship.gear.filter(({ gear }) => gear.kind === 'jammer');
+  const jammers = situation.ship.gear.filter(({ kind }) => kind === 'jammer');
   if (jammers.every(({ wrecked }) => wrecked))
     return refuse('out-of-action', jammers.length > 0 ? 'The jammer is wrecked.' : 'The ship has no jammer.');
   return toward || jammers.some((item) => willBeOn(item, situation))
