@@ -233,6 +233,11 @@ program
   .option('--json', 'print the fits as JSON')
   .action((options: LoadoutOptions) => loadout(options));
 
+program
+  .command('agent')
+  .description('let a program in any language play, by lines of JSON on the standard input and output')
+  .action(async () => (await import('./agent/agent.js')).agent());
+
 surviveFailedPrinting(EXIT.inputAtFault);
 
 program.parseAsync().catch((thrown: unknown) => {

@@ -61,3 +61,22 @@ export const contentsOf = (folder) =>
       .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
       .map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
   );
+
+/** Gives `horizon agent` these lines, and closes its input. Text and bytes are sent as they are, and anything else as JSON. */
+export async function converse(lines, cwd) {
+  const child = launch(['agent'], cwd);
+  const output = outputOf(child);
+  for (const line of lines) {
+    child.stdin.write(typeof line === 'string' || Buffer.isBuffer(line) ? line : JSON.stringify(line));
+    child.stdin.write('\n');
+  }
+  child.stdin.end();
+  const { stdout, ...rest } = await output;
+  return {
+    ...rest,
+    replies: stdout
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line)),
+  };
+}

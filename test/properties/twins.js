@@ -1,3 +1,4 @@
+import { createAgent } from '../../src/index.js';
 import { start } from '../support/scene.js';
 import { expectSame } from './tally.js';
 
@@ -13,6 +14,7 @@ export function playTwins(
 ) {
   const games = worlds.map((world) => start(world, { seed, isRecorded, seats: [seat] }));
   const both = (ask) => games.map((game) => ask(game.seat(seat)));
+  const agents = both(createAgent);
   expectSame(both((side) => side.chart()));
   for (const { ticks, order } of plan) {
     for (const game of games) game.step(ticks);
@@ -24,6 +26,7 @@ export function playTwins(
     const answers = both((side) => side.order(order));
     expectSame(answers);
     expectSame(both((side) => side.picture()));
+    expectSame(agents.map((agent) => agent.observe()));
     if (seat !== 'ownship') expectSame(both((side) => side.legalOrders()));
     tally.addEvents(events[0]);
     tally.add(answers[0].ok ? 'accepted' : `refused: ${answers[0].why}`);

@@ -24,6 +24,7 @@ export { declarationAt, startRenaming } from '../../src/authoring/rename.js';
 export { edgesOf } from '../../src/authoring/story-graph.js';
 export { withOnlyNeeded } from '../../src/authoring/needed-files.js';
 export { membersOf, wordsAt } from '../../src/authoring/tree.js';
+export { PROTOCOL_VERSION } from '../../src/cli/agent/requests.js';
 export { FINDING_CODES, WARNING_CODES } from '../../src/content/codes.js';
 export { buildJsonSchemas } from '../../src/content/json-schema.js';
 export {
