@@ -21,7 +21,7 @@ const HOST_GLOBALS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'reports', '.stryker-tmp'] },
+  { ignores: ['dist', 'test-results', 'reports', '.stryker-tmp', 'python'] },
   js.configs.recommended,
   { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
   {

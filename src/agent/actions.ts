@@ -87,11 +87,7 @@ export const SHIP_VERBS: readonly Verb<null>[] = [
     }),
   ),
   ...numbered(SLOTS.disguise, (slot) =>
-    verb(
-      `disguise${slot}`,
-      'Takes that disguise, of those that the console offers',
-      ({ kit }) => kit.disguises[slot]?.order ?? null,
-    ),
+    verb(`disguise${slot}`, 'Takes that disguise', ({ kit }) => kit.disguises[slot]?.order ?? null),
   ),
   verb('unmask', 'Drops her disguise', () => ({ kind: 'claim', disguise: null })),
   verb('ping', 'Pings straight ahead', ({ kit, situation: { ship } }) =>

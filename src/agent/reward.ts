@@ -1,5 +1,5 @@
 /** The default reward. Until the end it reads only what the seat is shown, so it cannot be used to detect a lie. */
-import { isWin, type Rating } from '../content/schema/ratings.js';
+import { isLoss, isWin, type Rating } from '../content/schema/ratings.js';
 import type { Outlook } from '../picture/outlook.js';
 
 export const REWARDS = {
@@ -26,6 +26,6 @@ export function scoreOf({ situation, narrative }: Outlook): number {
 /** A rating is the player's. A seat on any other side gets the opposite. */
 export function rewardForEnding(rating: Rating, isOnPlayersSide: boolean): number {
   const isWon = isWin(rating);
-  if (!isWon && rating !== 'F' && rating !== 'INQUIRY') return 0;
+  if (!isWon && !isLoss(rating)) return 0;
   return isWon === isOnPlayersSide ? REWARDS.win.amount : REWARDS.loss.amount;
 }

@@ -1,5 +1,6 @@
 /** The observation and the actions have a fixed size, so tracks, weapons and the rest are dealt into numbered slots. */
 import { isCalled } from '../content/model/design.js';
+import type { OrderRequest } from '../content/schema/order.js';
 import { distanceNm, type Motion, type Point } from '../math/geometry.js';
 import type { ObjectiveView } from '../narrative/view-types.js';
 import type { Outlook } from '../picture/outlook.js';
@@ -18,7 +19,7 @@ import { willBeIgnored } from '../sim/command/orders/planned.js';
 import { isRefusal } from '../sim/command/orders/refusal.js';
 import { isDeclared, type Situation } from '../sim/command/orders/situation.js';
 
-export const SLOTS = { track: 12, objective: 4, answer: 8, rung: 5, weapon: 6, launcher: 3, disguise: 8 };
+export const SLOTS = { track: 12, objective: 4, answer: 8, rung: 5, weapon: 6, launcher: 3, disguise: 12 };
 
 /** The words of `order:switch` that an agent can use. */
 export const SWITCHES = ['radar', 'sonar', 'radio', 'lamp', 'transponder', 'radiator', 'shield', 'reactor'];
@@ -41,6 +42,21 @@ export interface Kit {
   readonly kinds: ReadonlySet<string>;
 }
 
+/** The console offers disguises only among ships that have a plant. Any other ship may try each design of her own domain. */
+function disguisesOf(situation: Situation): readonly { name: string; order: OrderRequest }[] {
+  const { ship, theatre } = situation;
+  if (ship.design.thermal) return viewDisguiseOffers(situation);
+  if (!ship.gear.some(({ kind }) => kind === 'disguise')) return [];
+  return [...theatre.designs].flatMap(([design, { domain }]) =>
+    domain.id === ship.design.domain.id
+      ? {
+          name: `neutral ${design}`,
+          order: { intent: 'order:masquerade', payload: { design, allegiance: 'neutral' } },
+        }
+      : [],
+  );
+}
+
 export function kitOf(situation: Situation): Kit {
   const { ship, theatre } = situation;
   return {
@@ -51,7 +67,7 @@ export function kitOf(situation: Situation): Kit {
     launchers: ship.gear.flatMap(({ id, name, kind }, index) =>
       kind === 'deployer' ? { id, name, index } : [],
     ),
-    disguises: viewDisguiseOffers(situation).flatMap(({ name, order: request }) => {
+    disguises: disguisesOf(situation).flatMap(({ name, order: request }) => {
       const order = parseOrder(request, situation);
       return isRefusal(order) ? [] : { name, order };
     }),

@@ -2,7 +2,7 @@
 import { checkOptions } from '../content/check-options.js';
 import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
-import { isWin, type Rating } from '../content/schema/ratings.js';
+import { isLoss, isWin, type Rating } from '../content/schema/ratings.js';
 import { createGame } from '../game/game.js';
 import { intervalOf } from '../math/interval.js';
 import { sum } from '../math/scalar.js';
@@ -40,7 +40,7 @@ const other = (side: Side): Side => (side === 'a' ? 'b' : 'a');
 /** Ratings are the player's, so a failure of hers is the other seat's win. */
 function winnerOf(rating: Rating, ownship: Side): Side | null {
   if (isWin(rating)) return ownship;
-  return rating === 'F' || rating === 'INQUIRY' ? other(ownship) : null;
+  return isLoss(rating) ? other(ownship) : null;
 }
 
 export function playSeed(

@@ -10,14 +10,14 @@ import type { GameOptions } from '../game/prepare.js';
 import { formatClock } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
-import { packRecording, RecordingError } from '../recording/file.js';
 import { recordGame, type RecordedGame } from '../recording/recorder.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { blamingBots, findBot, openBots } from './open-bot.js';
 import { openMission } from './open-mission.js';
 import { RECORDING } from './output-kinds.js';
-import { checkOutput, writeOutputs, type Output } from './output.js';
+import { checkOutput } from './output.js';
+import { saveRecording } from './save-recording.js';
 import { InputError, print, printJson, warn } from './terminal.js';
 import { summaryOf, timelineOf } from './timeline.js';
 
@@ -50,13 +50,6 @@ function start(mission: Mission, options: GameOptions, isRecorded: boolean): Gam
   } catch (thrown) {
     throw thrown instanceof RangeError ? new InputError([thrown.message]) : thrown;
   }
-}
-
-async function saveRecording(game: RecordedGame, output: Output): Promise<void> {
-  const content = await packRecording(game.recording()).catch((thrown: unknown) => {
-    throw thrown instanceof RecordingError ? new InputError([`${output.path}: ${thrown.message}`]) : thrown;
-  });
-  writeOutputs([{ ...output, content }]);
 }
 
 function playAlone(game: Game, seconds: number, onEvents: PlayBotsOptions['onEvents']): void {
@@ -105,7 +98,7 @@ export async function run(
   if (Object.keys(bots).length === 0) playAlone(game, seconds, onEvents);
   else blamingBots(Object.values(botFiles), () => playBots(game, bots, { until: seconds, onEvents }));
 
-  if (output && 'recording' in game) await saveRecording(game, output);
+  if (output && 'recording' in game) await saveRecording(game.recording(), output);
   const result = game.result();
   if (json) printJson(result);
   else print(summaryOf(result, game.debrief()));

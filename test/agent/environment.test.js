@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ACTIONS, createAgent, createEnvironment, FEATURES, replay } from '../../src/index.js';
+import { ACTIONS, createAgent, createEnvironment, FEATURES, loadMission, replay } from '../../src/index.js';
 import { fleet } from '../support/ocean.js';
 import { at, contact, hostile, load, node, north, outcome, run, start } from '../support/scene.js';
 
@@ -128,6 +129,18 @@ describe('the observation', () => {
     run(game, 60);
     expect(environment.game.hash()).toBe(game.hash());
   });
+});
+
+test.each(['duel-ocean', 'duel-space'])('in %s, both seats can pass for a neutral', (stem) => {
+  const { mission } = loadMission(readFileSync(`examples/${stem}.json`, 'utf8'));
+  const environment = createEnvironment(mission, { seats: ['ownship', 'rival'], stepSeconds: 2 });
+  const { ownship, rival } = environment.agents;
+  expect(rival.slots).toEqual(ownship.slots);
+  const lie = action(
+    `disguise${ownship.slots.disguise.findIndex((name) => /neutral (fishing|hauler)/.test(name))}`,
+  );
+  const seen = [environment.start, environment.step({ ownship: lie, rival: lie })].flatMap(Object.values);
+  expect(seen.map((each) => feature(each, 'ship.disguised'))).toEqual([0, 0, 1, 1]);
 });
 
 describe('a step', () => {

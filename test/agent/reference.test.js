@@ -18,5 +18,5 @@ test('the layout is that of its protocol version', () => {
     .update([...FEATURES, ...ACTIONS].join())
     .digest('hex')
     .slice(0, 12);
-  expect({ [PROTOCOL_VERSION]: layout }).toEqual({ 1: '73b3ff881320' });
+  expect({ [PROTOCOL_VERSION]: layout }).toEqual({ 1: '4ed3b14803b9' });
 });

@@ -9,8 +9,8 @@ import { converse, folderWith, horizon, launch, mission } from './support.js';
 
 const WATCH = mission('watch', {
   meta: { durationLimit: 3 },
-  objectives: [{ id: 'live', type: 'survive', text: 'Live.', params: {} }],
   contacts: [contact('alpha')],
+  objectives: [{ id: 'live', type: 'protect', text: 'Live.', params: { contactId: 'ownship' } }],
 });
 const reset = (fields) => ({ op: 'reset', mission: 'watch.json', ...fields });
 
