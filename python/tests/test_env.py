@@ -5,7 +5,7 @@ import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from horizon_command import MissionEnv, RequestError
+from horizon_command import Generated, MissionEnv, RequestError
 from horizon_command.locate import find_command
 
 
@@ -73,6 +73,20 @@ def test_reset_can_change_the_mission_and_a_faulty_one_changes_nothing(duel, clo
     env.reset(options={"mission": "05-shakedown"})
     env.reset()
     assert env.slots["weapon"] != at_sea["weapon"]
+
+
+def test_a_generated_mission_is_the_one_that_the_command_writes(tmp_path, closing):
+    path = tmp_path / "drawn.json"
+    flags = ["--theatre=ocean", "--seed=3", "--difficulty=1"]
+    subprocess.run([*find_command()[:-1], "generate", path, *flags], capture_output=True, check=True)
+    env = closing(MissionEnv(Generated("ocean", seed=3, difficulty=1), step_seconds=30))
+    pictures = []
+    for options in ({}, {"mission": path}):
+        env.reset(seed=1, options=options)
+        env.step(0)
+        pictures.append(env.picture())
+    assert pictures[0] == pictures[1]
+    assert pictures[0]["objectives"]
 
 
 def test_a_faulty_argument_is_an_error_that_names_it(duel, closing):

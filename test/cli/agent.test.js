@@ -73,6 +73,8 @@ test('each bad line gets an error that says why, and the game goes on', async ()
     [{ op: 'picture', seat: 'alpha' }, /no seat "alpha"/],
     [{ op: 'save', file: 'game.horizon' }, /not being recorded/],
     [{ op: 'reset' }, /"mission" or "generate"/],
+    [{ op: 'reset', generate: { theatre: 'desert' } }, /no generator for the theatre "desert"/],
+    [{ op: 'reset', generate: { level: 2 } }, /"generate" has no key "level"/],
     [reset({ mission: '01-strait' }), /no file or shipped mission "01-strait"/],
     [reset({ mission: 'broken.json' }), /broken\.json:1:/],
     [reset({ seats: ['alpha'] }), /has no sensors/],

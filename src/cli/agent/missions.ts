@@ -1,5 +1,7 @@
 /** Loading or generating a mission costs as much as many episodes, so those in use are kept. */
 import type { Mission } from '../../content/model/mission.js';
+import { loadMission } from '../../content/read/shipped.js';
+import { generateMission, GeneratorError } from '../../generate/generate.js';
 import { openMission } from '../open-mission.js';
 import { InputError } from '../terminal.js';
 import type { Request } from './requests.js';
@@ -16,7 +18,14 @@ type Source = Pick<Request<'reset'>, 'mission' | 'generate'>;
 
 async function open({ mission, generate }: Source): Promise<OpenedMission> {
   if (mission !== undefined && !generate) return openMission(mission);
-  throw new InputError(['reset needs either a "mission" or "generate".']);
+  if (mission !== undefined || !generate)
+    throw new InputError(['reset needs either a "mission" or "generate".']);
+  const text = await generateMission(generate).catch((thrown: unknown) => {
+    throw thrown instanceof GeneratorError ? new InputError([thrown.message]) : thrown;
+  });
+  const loaded = loadMission(text).mission;
+  if (!loaded) throw new Error('The generator wrote a mission that does not load.');
+  return { mission: loaded, files: [] };
 }
 
 /** A file is not read again while it is kept, so editing it does not change a run that is under way. */
