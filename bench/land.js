@@ -1,8 +1,6 @@
 // Times the land's queries and routes on real coasts: `node bench/land.js`, or `node bench/land.js LAT,LON ...`.
 // The package does not export them, so they are bundled from the source.
-import { mkdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { importInternals } from './internals.js';
 
 const PLACES = {
   Aegean: [37.5, 25],
@@ -21,29 +19,7 @@ const sources = [
   'math/plain-data',
   ...['land', 'legs', 'route', 'shore', 'sight', 'water'].map((name) => `math/land/${name}`),
 ];
-const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const outDir = pathOf('node_modules/.cache/bench-land');
-mkdirSync(outDir, { recursive: true });
-await build({
-  configFile: false,
-  logLevel: 'warn',
-  plugins: [
-    {
-      name: 'entry',
-      resolveId: (id) => (id.endsWith('land-entry') ? '\0entry' : null),
-      load: (id) =>
-        id === '\0entry'
-          ? sources.map((name) => `export * from ${JSON.stringify(pathOf(`src/${name}.ts`))};`).join('')
-          : null,
-    },
-  ],
-  build: {
-    ssr: true,
-    outDir,
-    rolldownOptions: { input: 'land-entry', output: { entryFileNames: 'land.mjs', topLevelVar: false } },
-  },
-});
-const geometry = await import(new URL('../node_modules/.cache/bench-land/land.mjs', import.meta.url));
+const geometry = await importInternals('land', sources);
 const {
   buildLand,
   coastAround,

@@ -6,7 +6,8 @@ import { distanceNm, type Point } from '../math/geometry.js';
 import { applied, insertAt, setAt, type Edit } from './edits.js';
 import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree.js';
 
-const SINGLES = ['meta', 'ownship', 'environment'] as const;
+const OPTIONAL_SINGLES = ['environment', 'refit'] as const;
+const SINGLES = ['meta', 'ownship', ...OPTIONAL_SINGLES] as const;
 export const SECTIONS = [
   'contacts',
   'templates',
@@ -22,6 +23,10 @@ export const SECTIONS = [
   'waivers',
 ] as const;
 export type Section = (typeof SINGLES)[number] | (typeof SECTIONS)[number];
+
+/** A mission has one such part, or none. */
+export const isOptionalSingle = (section: Section): boolean =>
+  OPTIONAL_SINGLES.some((each) => each === section);
 
 /** The sections whose parts are keyed by id, each with the kind of that id. */
 export const KEYED_SECTIONS: Partial<Record<Section, string>> = {

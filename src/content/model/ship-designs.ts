@@ -80,6 +80,9 @@ export function designOfProjectile(projectile: Projectile, theatre: Theatre): De
   });
 }
 
+export const withHelicopterLimits = (gear: Gear, limits: MissionFile['ownship']['helicopter']): Gear =>
+  gear.kind === 'aircraft' ? { ...gear, ...limits } : gear;
+
 /** The theatre's ship, with the mission's figures for its sensors and its helicopter. */
 export function designOfOwnship({ sensors, helicopter }: MissionFile['ownship'], theatre: Theatre): Design {
   const reset = <Reach extends { reachNm: number; setting?: string }>(part: Reach): Reach => ({
@@ -89,7 +92,7 @@ export function designOfOwnship({ sensors, helicopter }: MissionFile['ownship'],
   const adjust = (gear: Gear): Gear => {
     if (gear.kind === 'sensor') return { ...reset(gear), ping: gear.ping && reset(gear.ping) };
     if (gear.kind === 'instrument') return reset(gear);
-    return gear.kind === 'aircraft' ? { ...gear, ...helicopter } : gear;
+    return withHelicopterLimits(gear, helicopter);
   };
   const { design } = theatre.ownship;
   const fit = design.fit.map((fitting) => createFitting(fitting.id, adjust(fitting.gear), fitting));

@@ -3,7 +3,7 @@ import { blankFor } from '../../authoring/blanks.js';
 import { insertAt, setAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import { unusedId } from '../../authoring/names.js';
-import { KEYED_SECTIONS, type Section } from '../../authoring/parts.js';
+import { isOptionalSingle, KEYED_SECTIONS, type Section } from '../../authoring/parts.js';
 import type { Point } from '../../math/geometry.js';
 import type { EditorModel } from './editor-model.js';
 
@@ -21,7 +21,7 @@ export function addPart(
     : section === 'outcomes'
       ? Math.max(0, count - 1)
       : count;
-  const path = section === 'environment' ? [section] : [section, step];
+  const path = isOptionalSingle(section) ? [section] : [section, step];
   change(
     (parsed) => {
       const blank = blankFor(fieldAt(parsed.root, path) ?? {}, step, lexicon.value) as object;

@@ -4,7 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { removeAt } from '../../authoring/edits.js';
 import { fieldAt } from '../../authoring/fields.js';
 import type { Lexicon } from '../../authoring/names.js';
-import { clearPlace, KEYED_SECTIONS, type Part, type Section } from '../../authoring/parts.js';
+import {
+  isOptionalSingle,
+  clearPlace,
+  KEYED_SECTIONS,
+  type Part,
+  type Section,
+} from '../../authoring/parts.js';
 import { ActionMenu } from './action-menu.js';
 import { addPart, placeTemplate } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
@@ -38,6 +44,7 @@ const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[], lexic
     }),
   ],
   ['Environment: light and weather', 'environment', () => ({ light: 'day' })],
+  ['Refit: a budget before the briefing', 'refit', () => ({ budget: 500 })],
 ];
 
 function Index({ model }: { model: EditorModel }): JSX.Element {
@@ -67,7 +74,7 @@ function Index({ model }: { model: EditorModel }): JSX.Element {
 export function Form({ model }: { model: EditorModel }): JSX.Element {
   const part = model.part.value;
   const keyKind = part && KEYED_SECTIONS[part.section];
-  const hasEnvironment = model.parts.value.some(({ section }) => section === 'environment');
+  const has = (section: Section): boolean => model.parts.value.some((each) => each.section === section);
   const fields = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => fields.current?.scrollTo(0, 0), [part && model.parts.value.indexOf(part)]);
   return (
@@ -78,7 +85,7 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
           label="New"
           prompt="New…"
           disabled={!model.checked.value}
-          actions={ADDITIONS.filter(([, section]) => section !== 'environment' || !hasEnvironment).map(
+          actions={ADDITIONS.filter(([, section]) => !isOptionalSingle(section) || !has(section)).map(
             ([name, section, fieldsFor]) => ({
               name,
               run: () => addPart(model, section, fieldsFor?.(model.parts.value, model.lexicon.value)),
@@ -114,7 +121,7 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
               Place a contact like it
             </button>
           )}
-          {(part.path.length > 1 || part.section === 'environment') && (
+          {(part.path.length > 1 || isOptionalSingle(part.section)) && (
             <button
               type="button"
               class="link hostile"

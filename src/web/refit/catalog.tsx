@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { productOf, type Product } from '../../content/model/catalog.js';
 import { cellsOf } from '../../content/model/hull.js';
 import { isTool } from '../../content/model/place-gear.js';
+import { withHelicopterLimits } from '../../content/model/ship-designs.js';
 import type { Point } from '../../math/geometry.js';
 import { costOf } from '../../refit/bill.js';
 import { fitGear, isKept, suitsHardpoint } from '../../refit/placing.js';
@@ -29,7 +30,7 @@ export function Products({
   where: string | Point | undefined;
 }): JSX.Element {
   const { yard, plan } = workshop;
-  const { theatre } = yard.mission;
+  const { theatre, ownship } = yard.mission;
   const fitted = plan.value.items.find(({ id }) => id === where)?.gear;
   return (
     <ul class="products">
@@ -48,7 +49,7 @@ export function Products({
             {note && <small class="note">{note}</small>}
             <small>
               {size > 1 && `${size} cells, `}
-              {factsOf(gear, theatre)}
+              {factsOf(withHelicopterLimits(gear, ownship.helicopter), theatre)}
             </small>
           </ProductButton>
         );
