@@ -3,14 +3,14 @@ import { craft, gear } from '../../support/lab.js';
 import { give, hostile, north, ofType, open, release, run } from '../../support/scene.js';
 import { boat, lamp, play } from '../../support/warfare.js';
 
-function lockedOnAnother() {
+function lockedOnAnother({ firstNm = 10, reachNm = 5000 } = {}) {
   const foe = (id, nm) =>
     craft(id, boat({}), north(nm), { truth: { allegiance: 'hostile', type: 'raider' } });
   const game = play({
-    items: { lamp: lamp(), gun: gear('weapon', { needsLock: true, damage: 0.01 }) },
+    items: { lamp: lamp(), gun: gear('weapon', { needsLock: true, damage: 0.01, reachNm }) },
     rules: { fire: { broadsides: true, leastOdds: 0 } },
     meta: { initialRoe: 'free' },
-    contacts: [foe('first', 10), foe('second', 12)],
+    contacts: [foe('first', firstNm), foe('second', 12)],
   });
   run(game, 20);
   for (const track of [1, 2]) expect(give(game, 'declare', { track })).toEqual({ ok: true });
@@ -37,6 +37,15 @@ test('Destroy leaves the lock on an earlier target, and with a later order', () 
   run(overruled, 0.1);
   give(overruled, 'lock', { track: 1 });
   expect(firedAt(overruled)).toEqual(new Set());
+});
+
+test('Destroy takes the lock from an earlier target that is out of reach', () => {
+  const game = lockedOnAnother({ firstNm: 14, reachNm: 13 });
+  const [far, near] = game.picture().tracks.toSorted((a, b) => b.range - a.range);
+  give(game, 'engage', { track: far.number, untilDestroyed: true });
+  run(game, 5);
+  give(game, 'engage', { track: near.number, untilDestroyed: true });
+  expect(ofType(run(game, 20), 'fired')[0]).toMatchObject({ track: near.number });
 });
 
 test('the shots of a standing engagement are not decisions, but an abort is', () => {

@@ -3,7 +3,7 @@ import { closestApproach, distanceNm } from '../../../math/geometry.js';
 import type { Mount } from '../../belief/own-ship.js';
 import { isPlotted, type Plotted } from '../../belief/track.js';
 import type { Engagement } from '../orders/command.js';
-import { canTarget, TEMPORARY } from '../orders/engagement.js';
+import { canTarget, chooseMount, TEMPORARY } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
 import type { Order } from '../orders/order.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
@@ -18,6 +18,20 @@ function isWorthFiring(mount: Mount, track: Plotted, leastOdds: number, situatio
   return chance >= leastOdds || factors.sensor * factors.spread >= NEAR_IDEAL;
 }
 
+/** The lock is on nothing, or on a target of standing fire that no shot is flying at and no weapon can reach or bear on. */
+function isLockFree(situation: Situation): boolean {
+  const { book, command } = situation;
+  if (book.lock === null) return true;
+  const track = book.tracks.get(book.lock.track);
+  if (!track || command.shots.some((shot) => shot.track === track.number)) return false;
+  const engagements = command.engagements.filter((engagement) => engagement.track === track.number);
+  const isStalled = ({ weapon }: Engagement): boolean => {
+    const mount = chooseMount(track, weapon, situation);
+    return isRefusal(mount) && (mount.why === 'out-of-reach' || mount.why === 'out-of-arc');
+  };
+  return engagements.length > 0 && engagements.every(isStalled);
+}
+
 /** Fires one weapon, then waits for the result. Returns an order, null to wait, or a final refusal. */
 function pressWith(
   weapon: string | null,
@@ -30,7 +44,7 @@ function pressWith(
     (shot) => shot.track === number && (weapon === null || shot.weapon === weapon),
   );
   if (isRefusal(answer)) {
-    if (answer.why === 'no-lock' && book.lock === null) return { kind: 'lock', track: number };
+    if (answer.why === 'no-lock' && isLockFree(situation)) return { kind: 'lock', track: number };
     const isHot =
       answer.why === 'out-of-action' && ship.gear.some(({ id, halt }) => id === weapon && halt !== null);
     return TEMPORARY.includes(answer.why) || isHot || (answer.why === 'none-left' && awaitingResult)
