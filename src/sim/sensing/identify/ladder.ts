@@ -9,7 +9,7 @@ import { paintSubject } from '../deception/illumination.js';
 import { isInEarshot } from '../detect/hearing.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
-import { dropTrack, markDestroyed } from '../tracks/lifecycle.js';
+import { dropTrack, markDestroyed, remember } from '../tracks/lifecycle.js';
 import { gather } from './evidence.js';
 
 export function startRung(
@@ -25,6 +25,7 @@ export function startRung(
   if (receiver && rung.probe === 'emitter')
     association.isInEarshot = isInEarshot(receiver.fitting.gear.reachNm, ship, subject, world);
   book.underway.push({ rung: rung.id, track: track.number, startTick: world.tick, doneTick });
+  if (rung.probe === 'look' && track.status === 'stale' && track.fix) remember(observer, association, world);
   notice(observer, { type: 'rung-started', track: track.number, rung: rung.id });
 }
 

@@ -2,7 +2,7 @@
 import type { Rung } from '../../../content/schema/rung.js';
 import { coasted } from '../../../math/geometry.js';
 import { secondsToTicks } from '../../../math/units.js';
-import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE } from '../../belief/track.js';
+import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE, type Track } from '../../belief/track.js';
 import { fixOf, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import { gather, scrutinise, updateAppearance } from '../identify/evidence.js';
@@ -87,18 +87,30 @@ function forgetAt(observer: Observer, association: Association, tick: number): v
   observer.forgetTick = Math.min(observer.forgetTick, tick);
 }
 
-/** Starts, or starts again, the time for which a contact that is not held is remembered. */
-export function remember(
-  observer: Observer,
-  association: Association,
-  { theatre: { rules }, tick }: World,
-): void {
+/** The tick on which the last close look that is on its way to the track will report, or else the present one. */
+const awaitedTick = ({ book }: Observer, { number }: Track, { theatre, tick }: World): number =>
+  book.underway
+    .filter(
+      ({ track, rung }) =>
+        track === number && theatre.ladder.some(({ id, probe }) => id === rung && probe === 'look'),
+    )
+    .reduce((last, { doneTick }) => Math.max(last, doneTick), tick);
+
+/**
+ * Starts, or starts again, the time for which a contact that is not held is remembered. A lost track outlasts a probe
+ * that is on its way to it, whose report would otherwise be thrown away.
+ */
+export function remember(observer: Observer, association: Association, world: World): void {
+  const { tick } = world;
+  const { rules } = world.theatre;
   const { bearingMemorySeconds, keepsLostTracks } = rules.sensing;
+  const memoryTicks = secondsToTicks(bearingMemorySeconds);
   // Munitions are always forgotten: a long fight launches them without number.
   if (association.track.munition && association.subject.launchedBy)
     forgetAt(observer, association, tick + secondsToTicks(rules.munitionMemorySeconds));
-  else if (!keepsLostTracks || association.track.fix === null)
-    forgetAt(observer, association, tick + secondsToTicks(bearingMemorySeconds));
+  else if (association.track.fix === null) forgetAt(observer, association, tick + memoryTicks);
+  else if (!keepsLostTracks)
+    forgetAt(observer, association, awaitedTick(observer, association.track, world) + memoryTicks);
 }
 
 function forget(observer: Observer, { subject, track }: Association): void {
