@@ -100,6 +100,7 @@ export function viewWarfare(situation: Situation): WarfareView {
             name: item.name,
             charges: Math.max(0, chargesLeft(item) - plannedLaunches(item, situation)),
             carriesHeat: item.gear.carries.best > 0,
+            imitates: item.gear.imitates,
             lures: item.gear.lures ?? null,
             lasts: item.gear.lifetimeSeconds,
           }

@@ -52,6 +52,8 @@ export interface WarfareView {
     readonly name: string;
     readonly charges: number;
     readonly carriesHeat: boolean;
+    /** Its decoy claims to be the ship. */
+    readonly imitates: boolean;
     /** The domains of the weapons that its decoy can draw off. Null means all. */
     readonly lures: readonly string[] | null;
     /** How many seconds its decoy lasts. */

@@ -16,8 +16,10 @@ function shortcutOf(launcher: Launcher, launchers: readonly Launcher[]): string 
   return ['Z', 'Shift+Z'][kinds.indexOf(kindOf(launcher))] ?? null;
 }
 
-function describeLaunch({ carriesHeat, lures, lasts }: Launcher): string {
+function describeLaunch({ carriesHeat, imitates, lures, lasts }: Launcher): string {
   if (carriesHeat) return 'Launches a body that takes the ship’s heat with it, and claims to be her.';
+  if (!imitates && !lures)
+    return `Launches a body that does not claim to be the ship, so a missile that is homing on her ignores it. It lasts ${formatWait(lasts)}.`;
   return lures
     ? `Launches a decoy that draws off ${formatList(lures, 'and')} threats, and no others. It lasts ${formatWait(lasts)}.`
     : 'Launches a body that claims to be the ship. Time it for a missile’s last 20 seconds.';
@@ -36,7 +38,10 @@ export function warfareCommands({ picture }: Session): Command[] {
   }));
   if (!jammer) return launches;
   const jam = jammer.on
-    ? { label: 'Stop jam', does: 'Switches the jammer off.' }
+    ? {
+        label: 'Stop jam',
+        does: 'Switches the jammer off. Its cone does not follow a track, so stop and jam again to point it afresh.',
+      }
     : {
         label: 'Jam',
         does: `Blinds radars in a ${jammer.cone}° cone toward the selected track, or else ahead, out to ${formatNm(jammer.reach)}.`,
