@@ -7,9 +7,9 @@ import { buildCatalogue } from './src/cli/catalogue.js';
 import type { MissionPack } from './src/content/read/catalogue.js';
 import { fingerprintOf } from './src/web/worker/shipped-name.js';
 
-const catalogue = buildCatalogue(['missions']);
+const catalogue = buildCatalogue(['missions', 'campaigns']);
 const shippedNames = [...catalogue].flatMap(([name, json]) => {
-  const stem = /^(.*)\.pack\.json$/.exec(name)?.[1];
+  const stem = /^(.*)(?<!\.campaign)\.pack\.json$/.exec(name)?.[1];
   return stem === undefined ? [] : [[fingerprintOf(JSON.parse(json) as MissionPack), stem]];
 });
 

@@ -26,11 +26,12 @@ export function requirePath(path: string): void {
 
 const JSON_FILE = /\.jsonc?$/i;
 
-export type FileKind = 'mission' | 'theatre' | 'shared' | 'script' | 'generator';
+export type FileKind = 'mission' | 'theatre' | 'shared' | 'script' | 'generator' | 'campaign';
 
-/** `x.theatre.json`, `x.shared.json` and `x.script.json` can lie beside missions without being taken for them. */
+/** `x.theatre.json`, `x.shared.json`, `x.script.json` and `x.campaign.json` can lie beside missions without being taken for them. */
 export function kindOf(path: string): FileKind {
   if (isSharedFile(path)) return 'shared';
+  if (/\.campaign\.jsonc?$/i.test(path)) return 'campaign';
   if (/\.theatre\.jsonc?$/i.test(path) || basename(dirname(resolve(path))) === 'theatres') return 'theatre';
   if (/\.generator\.jsonc?$/i.test(path) || basename(dirname(resolve(path))) === 'generators')
     return 'generator';
@@ -55,6 +56,9 @@ export function jsonFilesAt(path: string): string[] {
 
 export const missionFilesAt = (path: string): string[] =>
   jsonFilesAt(path).filter((file) => kindOf(file) === 'mission');
+
+export const campaignFilesAt = (path: string): string[] =>
+  jsonFilesAt(path).filter((file) => kindOf(file) === 'campaign');
 
 /** The system's own words, such as "permission denied", without the call and the path that Node adds. */
 export function systemCauseOf(thrown: unknown): string | undefined {

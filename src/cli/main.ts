@@ -2,7 +2,10 @@
 import { DIFFICULTIES } from '../content/schema/difficulty.js';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
+import { PLAYER_NAMES } from '../explore/players/index.js';
 import type { LatLon } from '../math/globe.js';
+import { findCampaign } from './campaign/campaign-file.js';
+import type { RunCampaignOptions } from './campaign/run-campaign.js';
 import type { DuelOptions } from './duel.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
 import type { GenerateCommandOptions } from './generate.js';
@@ -44,6 +47,14 @@ function addSeat(text: string, earlier: [string, string][] = []): [string, strin
   return [...earlier, [id, bot]];
 }
 
+const parseChoices = (text: string): number[] =>
+  text.split(',').map((each) => wholeNumber(1, 9)(each.trim()));
+
+function refuseOptions(command: Command, names: readonly string[], subject: string): void {
+  const given = names.find((name) => command.getOptionValueSource(name) === 'cli');
+  if (given !== undefined) command.error(`error: option '--${given}' cannot be used with ${subject}`);
+}
+
 function parsePlace(text: string): LatLon {
   const angle = String.raw`([-+−]?\d+(?:\.\d+)?)°?\s*`;
   const [, lat, northOrSouth, lon, eastOrWest] =
@@ -74,7 +85,7 @@ const serving = (command: Command): Command =>
 
 serving(program.command('play'))
   .description('serve the game on 127.0.0.1 and open it in a browser')
-  .argument('[path]', 'a mission, or a folder of them, to add to the shipped ones')
+  .argument('[path]', 'a mission or a campaign, or a folder of them, to add to the shipped ones')
   // Loaded on demand, so that the other commands do not pay for the server.
   .action(async (path: string | undefined, options: ServeOptions) =>
     (await import('./play.js')).play(path, options),
@@ -120,13 +131,13 @@ serving(program.command('edit'))
 program
   .command('site')
   .description('write a static site with your own missions')
-  .argument('<path>', 'a mission, or a folder of them')
+  .argument('<path>', 'a mission or a campaign, or a folder of them')
   .requiredOption('--out <folder>', 'an empty folder, or one that this command wrote before')
   .action(async (path: string, options: { out: string }) => (await import('./site.js')).site(path, options));
 
 program
   .command('validate')
-  .description('check missions, theatres and shared files')
+  .description('check missions, campaigns, theatres and shared files')
   .argument('<path...>', 'files or folders')
   .option('--json', 'print the diagnostics as JSON')
   .option('--strict', 'fail on warnings too')
@@ -137,9 +148,9 @@ program
 
 program
   .command('run')
-  .description('play a mission without a console, and print what happened')
-  .argument('<mission>', 'a file, or the id of a shipped mission')
-  .option('--script <file>', 'the orders to give')
+  .description('play a mission or a campaign without a console, and print what happened')
+  .argument('<mission>', 'a file, or the name of a shipped mission or campaign')
+  .option('--script <file>', 'the orders to give; for a campaign, a folder of them')
   .option('--player <bot>', 'a bot to command the player’s ship: a file, or the name of a shipped one')
   .option('--seat <id=bot>', 'a bot to command that contact; may be repeated', addSeat)
   .option('--seed <text>', 'the seed for the dice and the deal; by default its solution’s, or else 1')
@@ -152,8 +163,26 @@ program
   .option('--carry <file>', 'start from what an earlier run --json handed on')
   .option('--seconds <n>', 'stop after this much mission time', parseSeconds)
   .option('--record <file>', 'write a recording of the game')
+  .option(
+    '--choose <list>',
+    'for a campaign: which mission to take at each step, such as 1,2,1',
+    parseChoices,
+  )
+  .addOption(
+    new Option('--auto <name>', 'for a campaign: the automatic player for a mission that has no script')
+      .choices([...PLAYER_NAMES, 'solution'])
+      .conflicts('player'),
+  )
   .option('--json', 'print only the result, as JSON')
-  .action((mission: string, options: RunOptions) => run(mission, options));
+  .action(async (name: string, options: RunOptions & RunCampaignOptions, command: Command) => {
+    const campaign = findCampaign(name);
+    if (campaign === undefined) {
+      refuseOptions(command, ['choose', 'auto'], 'a mission');
+      return run(name, options);
+    }
+    refuseOptions(command, ['seat', 'deal', 'difficulty', 'carry', 'seconds', 'record'], 'a campaign');
+    return (await import('./campaign/run-campaign.js')).runCampaign(campaign, options);
+  });
 
 program
   .command('replay')
@@ -175,8 +204,8 @@ const reporting = (command: Command): Command =>
     .option('--strict', 'fail on findings');
 
 reporting(program.command('explore'))
-  .description('play a mission many ways, and report what was and was not reached')
-  .argument('<mission>', 'a file, or the id of a shipped mission')
+  .description('play a mission or a campaign many ways, and report what was and was not reached')
+  .argument('<mission>', 'a file, or the name of a shipped mission or campaign')
   .option('--runs <n>', 'runs for each player', wholeNumber(1, 1e7), 100)
   .option(
     '--player <bot>',
@@ -189,9 +218,12 @@ reporting(program.command('explore'))
       .argParser(parseShard)
       .conflicts(['witnesses', 'html', 'strict']),
   )
-  .action(async (mission: string, options: ExploreOptions) =>
-    (await import('./explore/explore.js')).explore(mission, options),
-  );
+  .action(async (name: string, options: ExploreOptions, command: Command) => {
+    const campaign = findCampaign(name);
+    if (campaign === undefined) return (await import('./explore/explore.js')).explore(name, options);
+    refuseOptions(command, ['player', 'carry', 'shard', 'witnesses', 'html'], 'a campaign');
+    return (await import('./campaign/explore-campaign.js')).exploreCampaignFile(campaign, options);
+  });
 
 reporting(program.command('merge'))
   .description('join shards into the report that one explore would give')

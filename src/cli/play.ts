@@ -6,7 +6,7 @@ import open from 'open';
 import { KEY_PREFIX } from '../authoring/file-api.js';
 import { quote } from '../content/suggest.js';
 import { openEdited, type EditedFile } from './edited-file.js';
-import { builtSite, kindOf, packagePath, requirePath } from './files.js';
+import { builtSite, isFolder, kindOf, packagePath, requirePath } from './files.js';
 import { createSiteServer } from './server.js';
 import { InputError, print, warn } from './terminal.js';
 
@@ -14,6 +14,8 @@ const LOOPBACK = '127.0.0.1';
 
 /** The browser keeps saves and settings by port, so the same one is tried first each time. */
 const USUAL_PORT = 4747;
+
+const SHIPPED = ['missions', 'campaigns'];
 
 async function listen(server: Server, port: number | undefined): Promise<void> {
   try {
@@ -32,7 +34,11 @@ export interface ServeOptions {
 }
 
 async function serve(paths: readonly string[], options: ServeOptions, edited?: EditedFile): Promise<void> {
-  const server = createSiteServer(builtSite(), [packagePath('missions'), ...paths], edited);
+  const server = createSiteServer(
+    builtSite(),
+    [...SHIPPED.map(packagePath).filter(isFolder), ...paths],
+    edited,
+  );
   await listen(server, options.port);
   const page = edited ? `?edit${KEY_PREFIX}${edited.key}` : '';
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${page}`;

@@ -38,7 +38,7 @@ export interface RunOptions {
 /** A day of events is stepped in pieces, so that it is never all in memory. */
 const TICKS_PER_PIECE = 6000;
 
-function openScript(file: string, mission: Mission): Script {
+export function openScript(file: string, mission: Mission): Script {
   const { script, text, diagnostics } = loadFile(file, (source) => loadScript(source, mission));
   if (!script) throw new InputError(formatDiagnostics(file, text, diagnostics));
   return script;

@@ -61,8 +61,8 @@ function earlierFiles(out: string): string[] {
   ];
 }
 
-/** Returns how many missions it holds. */
-export function writeSite(path: string, out: string, built: string): number {
+/** Returns what it lists. */
+export function writeSite(path: string, out: string, built: string): CatalogueEntry[] {
   requirePath(path);
   const catalogue = buildCatalogue([path]);
   const index = JSON.parse(catalogue.get(INDEX_NAME) ?? '[]') as CatalogueEntry[];
@@ -83,10 +83,12 @@ export function writeSite(path: string, out: string, built: string): number {
   for (const folder of new Set(outputs.map((output) => dirname(output.path)))) makeFolder(folder);
   writeOutputs(outputs);
   for (const name of earlier) if (!files.has(name)) rmSync(join(out, name));
-  return index.length;
+  return index;
 }
 
 export function site(path: string, { out }: { out: string }): void {
-  const count = writeSite(path, out, builtSite());
-  print([`Wrote a site with ${counted(count, 'mission')} to ${out}. Any static host can serve it.`]);
+  const index = writeSite(path, out, builtSite());
+  const campaigns = index.filter((entry) => 'isPatrol' in entry).length;
+  const holds = `${counted(index.length - campaigns, 'mission')}${campaigns > 0 ? ` and ${counted(campaigns, 'campaign')}` : ''}`;
+  print([`Wrote a site with ${holds} to ${out}. Any static host can serve it.`]);
 }

@@ -3,6 +3,7 @@ import { fileError, hasErrors, type Diagnostic } from '../content/diagnostic.js'
 import { checkShared } from '../content/read/load-shared.js';
 import { checkGenerator } from '../generate/check-generator.js';
 import { counted } from '../math/format.js';
+import { loadCampaignFile } from './campaign/campaign-file.js';
 import { formatDiagnostics } from './diagnostics.js';
 import {
   describeReadFailure,
@@ -35,6 +36,7 @@ function checkFile(file: string): Checked {
   if (kind === 'script')
     return refused(file, 'A script is checked against its mission. Use: horizon run MISSION --script FILE');
   if (kind === 'generator') return { file, ...loadFile(file, checkGenerator) };
+  if (kind === 'campaign') return { file, ...loadCampaignFile(file) };
   if (kind === 'shared')
     return { file, ...loadFile(file, (text) => checkShared(text, basename(file), readerBeside(file))) };
   return { file, ...(kind === 'theatre' ? loadTheatreFile(file) : loadMissionFile(file)) };
@@ -42,7 +44,7 @@ function checkFile(file: string): Checked {
 
 function checkSibling(file: string, files: readonly string[]): Checked {
   const checked = checkFile(file);
-  const clash = kindOf(file) === 'mission' && stemClashOf(file, files);
+  const clash = ['mission', 'campaign'].includes(kindOf(file)) && stemClashOf(file, files);
   return clash ? { ...checked, diagnostics: [fileError('file', clash), ...checked.diagnostics] } : checked;
 }
 

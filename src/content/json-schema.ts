@@ -1,6 +1,8 @@
 /** The published JSON Schemas, for completion and hover help in editors. */
 import * as z from 'zod';
 import { withExtending, withIncluding, withTemplates, type JsonSchema } from './partial-schemas.js';
+import { campaignFile } from './schema/campaign.js';
+import { carryFile } from './schema/carry.js';
 import { generatorFile } from './schema/generator.js';
 import { hintOf } from './schema/hints.js';
 import { missionFile } from './schema/mission.js';
@@ -69,10 +71,12 @@ function convert(schema: z.core.$ZodType, theatres: readonly Theatre[]): JsonSch
 
 export const buildJsonSchemas = (
   theatres: readonly Theatre[],
-): Record<'mission' | 'shared' | 'script' | 'theatre' | 'generator', object> => ({
+): Record<'mission' | 'shared' | 'script' | 'theatre' | 'generator' | 'campaign' | 'carry', object> => ({
   mission: withIncluding(withTemplates(convert(missionFile, theatres))),
   shared: withTemplates(convert(sharedFile, theatres)),
   generator: convert(generatorFile, theatres),
+  campaign: convert(campaignFile, theatres),
+  carry: { ...z.toJSONSchema(carryFile, { io: 'input' }), ...LENIENT },
   script: convert(scriptFile, theatres),
   theatre: withExtending(convert(theatreFile, theatres)),
 });

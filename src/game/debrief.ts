@@ -13,6 +13,8 @@ export interface Debrief {
   readonly text: string;
   readonly reason: EndReason;
   readonly time: number;
+  /** It may be, whatever the reason for the ending. */
+  readonly isShipLost: boolean;
   readonly objectives: readonly ObjectiveView[];
   /** Each neutral and friend that the ship fired on, hit or killed, by what she truly was. */
   readonly conduct: readonly Conduct[];
@@ -28,6 +30,7 @@ export function debriefOf(state: GameState): Debrief | null {
     text: fillFlags(state, debrief),
     reason: end.reason,
     time: ticksToSeconds(state.world.tick),
+    isShipLost: state.player.ship.status === 'gone',
     objectives: viewNarrative(state).objectives,
     conduct: [...state.narrative.conduct.values()].map((entry) => ({ ...entry })),
   };

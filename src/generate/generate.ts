@@ -1,6 +1,4 @@
 /** Draws missions until one is proved fair. */
-import ocean from '../../generators/ocean.json' with { type: 'json' };
-import space from '../../generators/space.json' with { type: 'json' };
 import { checkOptions } from '../content/check-options.js';
 import { hasErrors, type Diagnostic, type Problem } from '../content/diagnostic.js';
 import { withCarry } from '../content/model/carry.js';
@@ -14,6 +12,7 @@ import { drawMission, DRAWS_A_ROUND, type Request } from './draw.js';
 import { missionText } from './mission-text.js';
 import { prove, type Flaw } from './prove.js';
 import { problemOfMission, problemOfTemplate, readGenerator, type Generator } from './read-generator.js';
+import { SHIPPED_GENERATORS } from './shipped.js';
 import { overlay, TemplateError } from './template.js';
 
 export interface Progress {
@@ -54,15 +53,14 @@ export class GeneratorError extends Error {
   }
 }
 
-const SHIPPED = [ocean, space];
 /** After this many draws it tries another situation, and after twice as many it also eases the difficulty by one each time. */
 const PATIENCE = 3 * DRAWS_A_ROUND;
 const MOST_DRAWS = 8 * PATIENCE;
 
 function shippedText(theatre: string): string {
-  const data = SHIPPED.find((each) => each.theatre === theatre.toLowerCase());
+  const data = SHIPPED_GENERATORS.find((each) => each.theatre === theatre.toLowerCase());
   if (data) return JSON.stringify(data);
-  const known = SHIPPED.map((each) => each.theatre);
+  const known = SHIPPED_GENERATORS.map((each) => each.theatre);
   throw new RangeError(`There is no generator for the theatre ${quote(theatre)}. ${suggest(theatre, known)}`);
 }
 
@@ -125,7 +123,9 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
     throw new RangeError(`The difficulty is a whole number from ${LEVELS.least} to ${LEVELS.most}.`);
   const seed = String(options.seed ?? 1).normalize();
   if (!seed.trim()) throw new RangeError('The seed cannot be empty.');
-  const { generator, document } = readGenerator(options.generator ?? shippedText(theatre ?? ocean.theatre));
+  const { generator, document } = readGenerator(
+    options.generator ?? shippedText(theatre ?? SHIPPED_GENERATORS[0].theatre),
+  );
   if (!generator) throw faultIn(document);
   const { data } = generator;
   if (theatre !== undefined && theatre.toLowerCase() !== data.theatre)

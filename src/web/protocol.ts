@@ -47,6 +47,8 @@ export type Source =
   | { readonly saved: string; readonly tail: unknown }
   /** A new game of that saved game's mission. */
   | { readonly again: string; readonly isSameGame: boolean }
+  /** A mission that the page has generated, or has taken from a campaign. It is ready to sail, so no refit is offered. */
+  | { readonly prepared: MissionSource; readonly seed: string | null; readonly origin: Origin }
   | { readonly recording: File }
   /** A mission, and the files that it names. */
   | ({ readonly files: readonly File[] } & Carrying)

@@ -10,6 +10,7 @@ import { createSiteServer } from '../../src/cli/server.js';
 import { writeSite } from '../../src/cli/site.js';
 import { loadMission } from '../../src/index.js';
 import { distanceOutsideNm, pointAt } from '../support/engine.js';
+import { campaign, step } from '../support/campaign.js';
 import { contentsOf, folderWith, horizon, mission, write } from './support.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -122,6 +123,23 @@ describe('site', () => {
     site(folder, 'next');
     expect(readdirSync(join(folder, 'out/missions')).sort()).toEqual(['b.pack.json', 'index.json']);
     expect(read(folder, 'out/CNAME')).toBe('Mine.');
+  });
+
+  test('it holds a campaign with its missions inside, and a second run drops it', () => {
+    const folder = folderWith({
+      ...BUILT,
+      'mine/a.json': mission('a'),
+      'mine/a.campaign.json': campaign({ steps: [step('one', 'a.json')] }),
+      'next/b.json': mission('b'),
+    });
+    site(folder, 'mine/a.campaign.json');
+    expect(JSON.parse(read(folder, 'out/missions/index.json'))).toEqual([
+      { stem: 'a.campaign', title: 'Tour', isPatrol: false },
+    ]);
+    const { missions } = JSON.parse(read(folder, 'out/missions/a.campaign.pack.json'));
+    expect(missions).toMatchObject([['a.json', { mission: read(folder, 'mine/a.json') }]]);
+    site(folder, 'next');
+    expect(readdirSync(join(folder, 'out/missions')).sort()).toEqual(['b.pack.json', 'index.json']);
   });
 
   test.each([

@@ -67,6 +67,8 @@ test('every field of a mission has a description', () => {
 test.each([
   ['mission', 'missions', /^[^/]*\.json$/],
   ['mission', 'examples', /^[^/]*\.json$/],
+  ['campaign', 'campaigns', /\.json$/],
+  ['campaign', 'examples', /\.campaign\.json$/],
   ['theatre', 'theatres', /\.json$/],
   ['script', 'missions', /\.script\.json$/],
 ])('the %s schema accepts every such file in %s', (kind, folder, pattern) => {

@@ -125,3 +125,8 @@ export { planOf } from '../../src/web/editor/plan.js';
 export { withIncluded } from '../../src/authoring/needed-files.js';
 export { gearKind } from '../../src/content/schema/gear.js';
 export { updateFixes } from '../../src/sim/sensing/tracks/fixes.js';
+export { exploreCampaign } from '../../src/campaign/explore-campaign.js';
+export { loadCampaign, packOf } from '../../src/campaign/load-campaign.js';
+export { makeReady, offerOf } from '../../src/campaign/offers.js';
+export { playTour } from '../../src/campaign/play-tour.js';
+export { budgetAfter, scoreOf } from '../../src/campaign/tour.js';

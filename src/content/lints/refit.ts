@@ -7,7 +7,7 @@ import { quote, suggest } from '../suggest.js';
 import type { Lint } from './lint.js';
 
 /** The paths start at the offer. `theatre` has the player's ship as its own. */
-function checkOffer(offer: RefitOffer, theatre: Theatre): Problem[] {
+export function checkOffer(offer: RefitOffer, theatre: Theatre): Problem[] {
   const { yard, ownship } = theatre;
   const unknown = (key: 'consorts' | 'keeps', known: readonly string[], what: string): Problem[] =>
     (offer[key] ?? []).flatMap((name, index) =>

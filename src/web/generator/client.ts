@@ -18,7 +18,7 @@ export function generateInWorker(
     worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
       if (data.type === 'progress') onProgress?.(data.progress);
       else if (data.type === 'done') resolve(data.text);
-      else reject(new Error(data.message));
+      else reject(Object.assign(new Error(data.message), { name: data.name }));
     });
     worker.postMessage(wanted);
   }).finally(() => worker.terminate());

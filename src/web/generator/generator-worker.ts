@@ -7,6 +7,7 @@ const post = (reply: Reply): void => postMessage(reply);
 addEventListener('message', ({ data }: MessageEvent<Wanted>) => {
   generateMission({ ...data, onProgress: (progress) => post({ type: 'progress', progress }) }).then(
     (text) => post({ type: 'done', text }),
-    (thrown: unknown) => post({ type: 'failed', message: (thrown as Error).message }),
+    (thrown: unknown) =>
+      post({ type: 'failed', name: (thrown as Error).name, message: (thrown as Error).message }),
   );
 });

@@ -7,4 +7,4 @@ export type Wanted = Omit<GenerateOptions, 'onProgress'>;
 export type Reply =
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'done'; readonly text: string }
-  | { readonly type: 'failed'; readonly message: string };
+  | { readonly type: 'failed'; readonly name: string; readonly message: string };

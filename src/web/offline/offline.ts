@@ -74,7 +74,7 @@ async function keepMissions(): Promise<void> {
   const index = `${MISSIONS}index.json`;
   const answer = await fetch(fresh(index));
   const packs = ((await answer.clone().json()) as CatalogueEntry[])
-    .filter((entry) => 'id' in entry)
+    .filter((entry) => !('faults' in entry))
     .map(({ stem }) => `${MISSIONS}${encodeURIComponent(stem)}.pack.json`);
   // One at a time, so that the page's own requests do not wait behind them.
   for (const url of packs) await cache.add(fresh(url));

@@ -1,13 +1,13 @@
-/** The site's missions, in a list for each theatre. */
+/** The site's missions, in a list for each theatre, and its authored campaigns. */
 import type { JSX } from 'preact';
 import type { CatalogueEntry, ListedMission } from '../../content/read/catalogue.js';
 import type { SavedGame } from '../storage/saved-games.js';
 import { listFaults } from '../mission-files.js';
-import { addressOfMission } from '../site.js';
+import { addressOfCampaign, addressOfMission } from '../site.js';
+import { LinkCard, Pips } from '../ui/cards.js';
 import { bestRating } from './progress.js';
 
 const MOST_FAULTS = 5;
-const DIFFICULTIES = [1, 2, 3, 4, 5];
 
 const Faulty = ({ stem, faults }: { stem: string; faults: readonly string[] }): JSX.Element => (
   <div>
@@ -21,17 +21,17 @@ const Listed = ({ mission, best }: { mission: ListedMission; best: string | unde
     <b>{mission.title}</b>{' '}
     <small>
       {best && <span class="neutral">Best rating {best}</span>}
-      <span class="pips" role="img" aria-label={`Difficulty ${mission.difficulty} of 5`} title="Difficulty">
-        {DIFFICULTIES.map((step) => (
-          <i key={step} class={step <= mission.difficulty ? 'on' : ''} />
-        ))}
-      </span>
+      <Pips difficulty={mission.difficulty} />
     </small>{' '}
     <span>{mission.subtitle}</span>
   </a>
 );
 
-const headingOf = (entry: CatalogueEntry): string => ('faults' in entry ? 'Cannot be played' : entry.theatre);
+function headingOf(entry: CatalogueEntry): string | undefined {
+  if ('faults' in entry) return 'Cannot be played';
+  if ('id' in entry) return entry.theatre;
+  return entry.isPatrol ? undefined : 'Campaigns';
+}
 
 export const Campaigns = ({
   catalogue,
@@ -41,7 +41,7 @@ export const Campaigns = ({
   games: readonly SavedGame[];
 }): JSX.Element => (
   <div class="campaigns">
-    {[...new Set(catalogue.map(headingOf))].map((heading) => (
+    {[...new Set(catalogue.flatMap((entry) => headingOf(entry) ?? []))].map((heading) => (
       <div key={heading}>
         <h2>{heading}</h2>
         <ul class="missions">
@@ -51,6 +51,8 @@ export const Campaigns = ({
               <li key={entry.stem}>
                 {'faults' in entry ? (
                   <Faulty {...entry} />
+                ) : 'isPatrol' in entry ? (
+                  <LinkCard {...entry} href={addressOfCampaign(entry)} />
                 ) : (
                   <Listed mission={entry} best={bestRating(games, entry)} />
                 )}

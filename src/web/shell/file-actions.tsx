@@ -52,7 +52,7 @@ export function FileActions({
             class="link"
             onClick={({ detail }) => void (detail > 1 || save().catch(explain('Nothing was exported.')))}
           >
-            Export a backup of all games and drafts
+            Export a backup of all games, tours and drafts
           </button>
         )}
         <Picker

@@ -3,10 +3,8 @@ import type { JSX } from 'preact';
 import { formatClock } from '../../math/format.js';
 import { DeleteButton, SavedAt } from '../ui/saved-list.js';
 import type { SavedGame } from '../storage/saved-games.js';
-import { addressWith } from '../site.js';
+import { addressOfGame } from '../site.js';
 import { remarksOn } from './progress.js';
-
-export const addressOfGame = ({ id }: SavedGame): string => addressWith({ game: id });
 
 const describeState = ({ ending, time }: SavedGame): string =>
   ending ? `${ending.rating} · ${ending.title}` : `Under way, at ${formatClock(time)}`;

@@ -1,5 +1,5 @@
-/** Takes games and drafts out of this browser, and brings files in. Nothing that is here is ever replaced. */
-import { counted } from '../../math/format.js';
+/** Takes games, tours and drafts out of this browser, and brings files in. Nothing that is here is ever replaced. */
+import { counted, formatList } from '../../math/format.js';
 import { HEAD_BYTES, isRecording, namesFormat } from '../../recording/file.js';
 import { addDraft, isDraft, listDrafts, type Draft } from '../editor/drafts.js';
 import type { Source } from '../protocol.js';
@@ -14,6 +14,7 @@ import {
   summaryOf,
   type SavedGame,
 } from '../storage/saved-games.js';
+import { addTour, listTours } from '../storage/saved-tours.js';
 import { noteTail, tailOf } from './game-notes.js';
 
 export interface Imported {
@@ -23,7 +24,7 @@ export interface Imported {
 
 export async function exportEverything(): Promise<Blob> {
   const games = (await listGames()).map((game) => ({ ...game, tail: tailOf(game.id) }));
-  return packBackup({ games, drafts: listDrafts() });
+  return packBackup({ games, drafts: listDrafts(), tours: await listTours() });
 }
 
 const isSameGame = (a: SavedGame, b: SavedGame): boolean =>
@@ -57,12 +58,19 @@ async function contentsOfRecording(file: File): Promise<Backup<Draft>> {
   return { games: [game], drafts: [] };
 }
 
-async function add({ games, drafts }: Backup<Draft>): Promise<string> {
+async function add({ games, drafts, tours = [] }: Backup<Draft>): Promise<string> {
   const gameCount = await addGames(games);
   const draftCount = drafts.filter(([id, draft]) => addDraft(id, draft)).length;
-  const knownCount = games.length + drafts.length - gameCount - draftCount;
+  let tourCount = 0;
+  for (const tour of tours) if (await addTour(tour)) tourCount++;
+  const knownCount = games.length + drafts.length + tours.length - gameCount - draftCount - tourCount;
+  const added = [
+    counted(gameCount, 'game'),
+    ...(tours.length > 0 ? [counted(tourCount, 'tour')] : []),
+    ...(drafts.length > 0 ? [counted(draftCount, 'draft')] : []),
+  ];
   return [
-    `Added ${counted(gameCount, 'game')}${drafts.length > 0 ? ` and ${counted(draftCount, 'draft')}` : ''}.`,
+    `Added ${formatList(added, 'and')}.`,
     ...(knownCount > 0 ? [`${knownCount} ${knownCount === 1 ? 'was' : 'were'} here already.`] : []),
   ].join(' ');
 }

@@ -37,9 +37,23 @@ function openFromMenu(source: Source): void {
   client.value = openGame(source);
 }
 
+/** Until the game is saved, a reload shows the page that prepared it. */
+function openPrepared(source: Source): void {
+  addHistoryEntry(location.search);
+  client.value = openGame(source);
+}
+
 function App(): JSX.Element {
   if (!isSupported) return <ErrorPage title="This browser is too old" text={TOO_OLD} />;
   if (client.value) return <MissionPage client={client.value} />;
+  if (['quick', 'today', 'patrol', 'campaign', 'tour'].some((key) => query.has(key)))
+    return (
+      <LazyPage
+        name="page"
+        load={() => import('../patrol/pages.js')}
+        show={({ PatrolPage }) => <PatrolPage query={query} onOpen={openPrepared} />}
+      />
+    );
   return isEditing ? (
     <LazyPage
       name="editor"

@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CatalogueEntry } from '../../content/read/catalogue.js';
 import { SettingsDialog } from '../ui/settings-dialog.js';
-import { useListeners } from '../ui/use-listeners.js';
+import { LinkCard } from '../ui/cards.js';
+import { useFresh } from '../ui/use-fresh.js';
 import { TrackSymbol } from '../scope/symbols.js';
 import type { Source } from '../protocol.js';
 import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js';
-import { addressOfMission, fetchCatalogue, missionsFolder } from '../site.js';
+import { addressOfGame, addressOfMission, addressOfTour, fetchCatalogue, missionsFolder } from '../site.js';
+import { deleteTour, listTours, type SavedTour } from '../storage/saved-tours.js';
+import { TourList } from '../patrol/tour-list.js';
 import { Campaigns } from './campaigns.js';
 import { FileActions } from './file-actions.js';
-import { addressOfGame, Games } from './game-list.js';
+import { Games } from './game-list.js';
 import './menu.css';
 import { dropNotes } from './game-notes.js';
 import { gameToContinue, nextMission, remarksOn } from './progress.js';
@@ -22,15 +25,18 @@ const Emblem = (): JSX.Element => (
   </div>
 );
 
-/** The game that was left unfinished, and the first mission that has never been finished. */
+/** The game or the tour that was left unfinished, and the first mission that has never been finished. */
 function ContinueLinks({
   catalogue,
   games,
+  tours,
 }: {
+  tours: readonly SavedTour[];
   catalogue: readonly CatalogueEntry[];
   games: readonly SavedGame[];
 }): JSX.Element {
   const [unfinished, next] = [gameToContinue(games), nextMission(games, catalogue)];
+  const tour = unfinished ? undefined : tours.find(({ summary }) => summary.ending === null);
   const remarks = unfinished && remarksOn(games, unfinished);
   return (
     <>
@@ -40,8 +46,13 @@ function ContinueLinks({
           {remarks && ` (${remarks})`}
         </a>
       )}
+      {tour && (
+        <a class="primary" href={addressOfTour(tour)}>
+          Continue {tour.summary.title}
+        </a>
+      )}
       {next && (
-        <a class={unfinished ? '' : 'primary'} href={addressOfMission(next)} title={next.title}>
+        <a class={(unfinished ?? tour) ? '' : 'primary'} href={addressOfMission(next)} title={next.title}>
           {games.length > 0 ? 'Next mission' : 'Begin'}
         </a>
       )}
@@ -49,17 +60,27 @@ function ContinueLinks({
   );
 }
 
-/** Reads now, and whenever the user comes back: from another tab, from changing a file, or by Back. */
-function useFresh(read: () => void): void {
-  useListeners((signal) => {
-    read();
-    for (const type of ['pageshow', 'focus']) addEventListener(type, read, { signal });
-  });
-}
+const Modes = (): JSX.Element => (
+  <ul class="missions abreast modes" aria-label="Generated missions">
+    <li>
+      <LinkCard href="?quick" title="Quick mission" subtitle="A new one, as hard as you like" />
+    </li>
+    <li>
+      <LinkCard href="?today" title="Today’s mission" subtitle="The same for every player" />
+    </li>
+    <li>
+      <LinkCard href="?patrol" title="Patrol" subtitle="A tour of missions in one ship" />
+    </li>
+  </ul>
+);
 
 export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Element {
   const [stored, setStored] = useState<SavedGame[] | null>([]);
-  const refresh = (): void => void listGames().then(setStored, () => setStored(null));
+  const [tours, setTours] = useState<SavedTour[]>([]);
+  function refresh(): void {
+    listGames().then(setStored, () => setStored(null));
+    listTours().then(setTours, () => setTours([]));
+  }
   useFresh(refresh);
 
   const [isSetting, setSetting] = useState(false);
@@ -77,7 +98,11 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
           <h1>Horizon Command</h1>
           <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
           <div class="actions">
-            <ContinueLinks catalogue={Array.isArray(catalogue) ? catalogue : []} games={games} />
+            <ContinueLinks
+              catalogue={Array.isArray(catalogue) ? catalogue : []}
+              games={games}
+              tours={tours}
+            />
             <a href="?edit">Make a mission</a>
             <button type="button" class="link" onClick={() => setSetting(true)}>
               Settings
@@ -86,6 +111,9 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
         </div>
         <Emblem />
       </header>
+      {Array.isArray(catalogue) && catalogue.some((entry) => 'isPatrol' in entry && entry.isPatrol) && (
+        <Modes />
+      )}
       {catalogue instanceof Error ? (
         <p class="fault" role="alert">
           {catalogue.message}
@@ -95,6 +123,7 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
       ) : (
         <p role="status">Loading…</p>
       )}
+      <TourList tours={tours} onDelete={({ id }) => void deleteTour(id).then(refresh, refresh)} />
       {(stored === null || games.length > 0) && <h2>Your games</h2>}
       {stored === null && (
         <p class="fault">
@@ -102,7 +131,7 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
         </p>
       )}
       {games.length > 0 && <Games games={games} onDelete={remove} />}
-      <FileActions hasGames={games.length > 0} onOpen={onOpen} onImported={refresh} />
+      <FileActions hasGames={games.length + tours.length > 0} onOpen={onOpen} onImported={refresh} />
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
   );

@@ -4,6 +4,13 @@ import { RATINGS } from '../../content/schema/ratings.js';
 import { listingsOf } from '../storage/origin.js';
 import { originalIdOf, type SavedGame } from '../storage/saved-games.js';
 
+/** The menu has a list for each theatre, so a mission follows the one above it there, whatever their files are called. */
+export function inMenuOrder(catalogue: readonly CatalogueEntry[]): ListedMission[] {
+  const missions = catalogue.filter((entry) => 'id' in entry);
+  const theatres = missions.map(({ theatre }) => theatre);
+  return missions.toSorted((a, b) => theatres.indexOf(a.theatre) - theatres.indexOf(b.theatre));
+}
+
 export function bestRating(games: readonly SavedGame[], listed: ListedMission): string | undefined {
   const rated = games.filter(
     (game) => game.provenance === 'played' && listingsOf([listed], game.mission.id, game).length > 0,
@@ -29,13 +36,17 @@ export function nextMission(
 ): ListedMission | undefined {
   const current = gameToContinue(games);
   const underWay = current ? listingsOf(catalogue, current.mission.id, current) : [];
-  return catalogue
-    .filter((entry) => 'id' in entry)
-    .find((listed) => !bestRating(games, listed) && !underWay.includes(listed));
+  return inMenuOrder(catalogue).find((listed) => !bestRating(games, listed) && !underWay.includes(listed));
 }
 
 const PROVENANCE = { played: [], practice: ['practice'], opened: ['from a file or link'] };
 
+const OCCASION = { quick: 'quick mission', daily: 'mission of the day', leg: 'part of a tour' };
+
 /** What sets it apart from an ordinary game of the site's mission, if anything does. */
 export const remarksOn = (games: readonly SavedGame[], game: SavedGame): string =>
-  [...PROVENANCE[game.provenance], ...(isOlderCopy(games, game) ? ['older copy'] : [])].join(', ');
+  [
+    ...(game.occasion ? [OCCASION[game.occasion.kind]] : []),
+    ...PROVENANCE[game.provenance],
+    ...(isOlderCopy(games, game) ? ['older copy'] : []),
+  ].join(', ');

@@ -1,7 +1,9 @@
-/** All of a browser's games and drafts as one JSON file. Users keep these, so every later release must read version 1. */
+/** All of a browser's games, tours and drafts as one JSON file. Users keep these, so every later release must read version 1. */
 import * as z from 'zod';
 import { PROVENANCES } from './origin.js';
 import type { SavedGame } from './saved-games.js';
+import type { SavedTour } from './saved-tours.js';
+import { checkTour, legResult } from './tour-format.js';
 
 export const BACKUP_FORMAT = 'horizon-command-backup';
 const VERSION = 1;
@@ -14,15 +16,24 @@ export interface Backup<Draft> {
   /** `tail` is what was played after the game's last save, or null. */
   readonly games: readonly (SavedGame & { readonly tail: unknown })[];
   readonly drafts: readonly (readonly [id: string, Draft])[];
+  /** A backup from before there were patrols has none. */
+  readonly tours?: readonly SavedTour[] | undefined;
 }
 
 const text = z.string();
+const occasion = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('quick'), theatre: text, difficulty: z.int() }),
+  z.object({ kind: z.literal('daily'), date: z.iso.date() }),
+  z.object({ kind: z.literal('leg'), key: text }),
+]);
 const game = z.object({
   id: text.min(1),
   writer: text,
   savedMs: z.number(),
   provenance: z.enum(PROVENANCES),
   stem: text.optional(),
+  occasion: occasion.optional(),
+  result: legResult.optional(),
   copyOf: text.optional(),
   mission: z.object({ id: text, title: text }),
   time: z.number().min(0),
@@ -36,12 +47,13 @@ function checkSize({ size }: Blob): void {
 }
 
 /** Throws rather than write what could not be read. */
-export function packBackup({ games, drafts }: Backup<unknown>): Blob {
+export function packBackup({ games, drafts, tours }: Backup<unknown>): Blob {
   const json = JSON.stringify({
     format: BACKUP_FORMAT,
     version: VERSION,
     games: games.map((each) => ({ ...each, bytes: z.util.uint8ArrayToBase64(each.bytes) })),
     drafts,
+    tours,
   });
   const file = new Blob([json], { type: 'application/json' });
   checkSize(file);
@@ -68,8 +80,9 @@ export async function unpackBackup<Draft>(
       version: z.literal(VERSION),
       games: z.array(game),
       drafts: z.array(z.tuple([text.min(1), z.custom<Draft>(isDraft)])),
+      tours: z.array(z.unknown()).optional(),
     })
     .safeParse(value);
   if (!data) throw new Error(`This backup is damaged, at ${error.issues[0]?.path.join('.')}.`);
-  return data;
+  return { ...data, tours: data.tours?.map(checkTour) };
 }

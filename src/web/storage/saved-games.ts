@@ -1,5 +1,6 @@
 /** The games that this browser keeps. Every call rejects if storage is blocked, and a write if it is full. */
 import { createStore, del, get, promisifyRequest, values, type UseStore } from 'idb-keyval';
+import type { LegResult } from '../../campaign/leg-result.js';
 import type { Log } from '../../recording/format.js';
 import type { Origin } from './origin.js';
 
@@ -14,6 +15,8 @@ export interface SavedGame extends Origin {
   readonly mission: { readonly id: string; readonly title: string };
   readonly time: number;
   readonly ending: { readonly title: string; readonly rating: string } | null;
+  /** Kept once a game that has an occasion has ended, since later rules may not play its orders to the same end. */
+  readonly result?: LegResult | undefined;
   /** The recording, as its file. */
   readonly bytes: Uint8Array<ArrayBuffer>;
 }

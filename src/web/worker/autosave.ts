@@ -1,4 +1,5 @@
 /** Keeps one game saved as it is played. A tab that only looks at a saved game writes nothing. */
+import { legResultOf } from '../../campaign/leg-result.js';
 import type { RecordedGame } from '../../recording/recorder.js';
 import type { Tail } from '../protocol.js';
 import type { SaveSlot } from './save-slot.js';
@@ -23,7 +24,7 @@ export function createAutosave(game: RecordedGame, slot: SaveSlot, savedOrders =
   async function write(): Promise<void> {
     if (!hasMovedOn()) return;
     const recording = game.recording();
-    if (!(await slot.write(recording))) return;
+    if (!(await slot.write(recording, slot.origin.occasion && legResultOf(game)))) return;
     from = recording.orders.length;
     kept = { time: recording.log.time, orders: from };
   }

@@ -10,7 +10,7 @@ import type { Origin } from '../storage/origin.js';
 import { readGame, type SavedGame } from '../storage/saved-games.js';
 import { createAutosave, type Autosave } from './autosave.js';
 import { beat, createHost, type Host } from './host.js';
-import { dealGame, startAgain, startListed, type Started } from './new-game.js';
+import { dealGame, startAgain, startFrom, startListed, type Started } from './new-game.js';
 import type { Resumed } from './resume.js';
 import { createSaveSlot, type SaveSlot } from './save-slot.js';
 import { shippedNameOf } from './shipped-name.js';
@@ -136,6 +136,7 @@ async function load(source: Source): Promise<void> {
   if ('saved' in source) return open(...(await openSaved(source.saved)), source.tail);
   if ('again' in source)
     return brief(await startAgain(missionsFolder, ...(await openSaved(source.again)), source.isSameGame));
+  if ('prepared' in source) return brief(await startFrom(source.prepared, source.origin, source));
   if ('recording' in source) return open(await (await recordings()).openRecording(source.recording));
   const { openOwnMission } = await import('./own-mission.js');
   const mission = await openOwnMission(source);

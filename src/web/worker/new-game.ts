@@ -9,9 +9,8 @@ import type { Recording } from '../../recording/format.js';
 import { recordGame, type RecordedGame } from '../../recording/recorder.js';
 import type { NewGame, OfferedRefit } from '../protocol.js';
 import { fetchCatalogue, fetchPack } from '../site.js';
+import { newSeed } from '../storage/ids.js';
 import { listingsOf, type Origin } from '../storage/origin.js';
-
-const SEED_RANGE = 1e6;
 
 export interface Started {
   /** Starts the same game afresh on every call, since its difficulty is chosen only after the briefing is drawn. */
@@ -31,7 +30,7 @@ export function dealGame(
   { seed = null, deal = null, isFirstGame = false }: Dealing,
 ): Started {
   const dealt = {
-    seed: seed ?? mission.solution?.seed ?? Math.floor(Math.random() * SEED_RANGE),
+    seed: seed ?? mission.solution?.seed ?? newSeed(),
     deal: deal ?? (isFirstGame && seed === null ? mission.deals[0]?.id : undefined),
   };
   // A game that starts from a carry has had its refit, or was meant to have none.
@@ -46,7 +45,7 @@ export function dealGame(
 }
 
 /** A pack was checked when the site was built, so only other texts need the lints. */
-async function startFrom(
+export async function startFrom(
   source: MissionSource | MissionPack,
   origin: Origin,
   dealing: Dealing,

@@ -1,4 +1,5 @@
 /** One game's place in storage. It never writes over another tab's play, and never brings back a deleted game. */
+import type { LegResult } from '../../campaign/leg-result.js';
 import { packRecording, RecordingError } from '../../recording/file.js';
 import type { Recording } from '../../recording/format.js';
 import type { FromWorker } from '../protocol.js';
@@ -21,17 +22,18 @@ export interface SaveSlot {
   /** Of the save that this tab last read or wrote. Null until there is one. */
   revision(): string | null;
   /** Tells the page how it went, and never rejects. Call it again only once it has answered. */
-  write(recording: Recording): Promise<boolean>;
+  write(recording: Recording, result?: LegResult): Promise<boolean>;
 }
 
 /** Give it a saved game to go on with that game, or only an origin for a new one. */
 export function createSaveSlot(from: Origin | SavedGame, post: (message: FromWorker) => void): SaveSlot {
-  const origin = { provenance: from.provenance, stem: from.stem };
+  const { provenance, stem, occasion } = from;
+  const origin = { provenance, stem, ...(occasion && { occasion }) };
   const writer = newId();
   let last = 'id' in from ? from : undefined;
   const revision = (): string | null => (last ? revisionOf(last) : null);
 
-  async function store(recording: Recording): Promise<FromWorker> {
+  async function store(recording: Recording, result?: LegResult): Promise<FromWorker> {
     let game: SavedGame = {
       id: last?.id ?? newId(),
       copyOf: last?.copyOf,
@@ -39,20 +41,21 @@ export function createSaveSlot(from: Origin | SavedGame, post: (message: FromWor
       savedMs: Date.now(),
       ...origin,
       ...summaryOf(recording.log),
+      ...(result && { result }),
       bytes: await packRecording(recording),
     };
-    const result = await putGame(game, revision());
-    if (result === 'deleted') return { type: 'unsaved', reason: DELETED };
-    if (result === 'changed') {
+    const put = await putGame(game, revision());
+    if (put === 'deleted') return { type: 'unsaved', reason: DELETED };
+    if (put === 'changed') {
       game = { ...game, id: newId(), copyOf: originalIdOf(game) };
       await putGame(game, null);
     }
     last = game;
-    return { type: 'saved', id: game.id, isCopy: result === 'changed' };
+    return { type: 'saved', id: game.id, isCopy: put === 'changed' };
   }
 
-  async function write(recording: Recording): Promise<boolean> {
-    const message = await store(recording).catch((thrown: unknown): FromWorker => ({
+  async function write(recording: Recording, result?: LegResult): Promise<boolean> {
+    const message = await store(recording, result).catch((thrown: unknown): FromWorker => ({
       type: 'unsaved',
       reason: thrown instanceof RecordingError ? thrown.message : describeStorageFault(thrown),
     }));

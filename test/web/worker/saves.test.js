@@ -139,6 +139,13 @@ describe('the menu', () => {
     expect(nextMission(games, [COPY, { stem: 'bad', faults: [] }, SHIPPED])).toBe(SHIPPED);
   });
 
+  test('Next mission goes down one theatre’s list before it starts on the next', () => {
+    const listed = (stem, theatre) => ({ stem, id: stem, theatre });
+    const catalogue = [listed('1', 'Ocean'), listed('2', 'Space'), listed('3', 'Ocean')];
+    const first = saved('g', 1, { mission: { id: '1' }, stem: '1', ending: WON });
+    expect(nextMission([first], catalogue).stem).toBe('3');
+  });
+
   test('Next mission is not the one that Continue leads to', () => {
     expect(nextMission([saved('g', 1)], [SHIPPED, COPY])).toBe(COPY);
     expect(nextMission([saved('g', 1, { provenance: 'practice' })], [SHIPPED, COPY])).toBe(SHIPPED);

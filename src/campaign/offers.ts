@@ -1,0 +1,118 @@
+/** The missions that a step offers, and how the chosen one is made ready for the ship that will sail it. */
+import { applyEdits, modify } from 'jsonc-parser';
+import { withCarry } from '../content/model/carry.js';
+import type { Mission } from '../content/model/mission.js';
+import { loadMission } from '../content/read/shipped.js';
+import type { Campaign, Generated, Step } from '../content/schema/campaign.js';
+import type { Carry } from '../content/schema/carry.js';
+import type { RefitOffer } from '../content/schema/refit.js';
+import { shuffled } from '../generate/deck.js';
+import type { GenerateOptions } from '../generate/generate.js';
+import { diceFor } from '../math/dice.js';
+import { suitedTo } from './carried.js';
+import { generatorOf } from './generators.js';
+import type { OpenCampaign } from './open-campaign.js';
+import { budgetAfter, choiceOf, type Leg, type Tour } from './tour.js';
+
+export type Request = Omit<GenerateOptions, 'onProgress'>;
+export type Generate = (request: Request) => Promise<string>;
+
+export interface Offer {
+  readonly step: Step;
+  readonly choice: number;
+  /** With the ship as the mission itself has her. */
+  readonly mission: Mission;
+  readonly seed: string;
+  /** For an authored mission. */
+  readonly file?: string;
+  /** For a generated one. */
+  readonly request?: Request;
+}
+
+export interface Ready {
+  /** With its carry. */
+  readonly mission: Mission;
+  readonly seed: string;
+  /** It was generated, and no draw of it could be won with this ship. */
+  readonly isUnproved: boolean;
+}
+
+export function loadGenerated(text: string): Mission {
+  const { mission, diagnostics } = loadMission(text);
+  if (!mission) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+  return mission;
+}
+
+/** Those that the tour has played least come first, and no two of a step's missions get the same one. */
+function situationFor(
+  { generators }: OpenCampaign,
+  tour: Tour,
+  step: Step,
+  choice: number,
+  generated: Generated,
+): string | undefined {
+  if (generated.situation !== undefined) return generated.situation;
+  const named = step.missions.map(({ generate }) => generate?.situation);
+  const timesPlayed = (id: string): number =>
+    tour.legs.filter(({ situation }) => situation === id).length +
+    (named.includes(id) ? tour.legs.length + 1 : 0);
+  const ids = generatorOf(generated, generators)?.situations.map(({ id }) => id) ?? [];
+  // The last one played goes to the back, so that it is not offered again when all have been played equally.
+  const isLast = (id: string): number => Number(id === tour.legs.at(-1)?.situation);
+  const ranked = shuffled(ids, diceFor(tour.seed, 'situations', step.id)).sort(
+    (a, b) => timesPlayed(a) - timesPlayed(b) || isLast(a) - isLast(b),
+  );
+  return ranked[choice % ranked.length];
+}
+
+export async function offerOf(
+  opened: OpenCampaign,
+  tour: Tour,
+  step: Step,
+  choice: number,
+  generate: Generate,
+): Promise<Offer> {
+  const { file = '', generate: generated } = choiceOf(opened.campaign, { step: step.id, choice });
+  // Counting up from leg to leg is what keeps the generator from repeating its lines.
+  const seed = `${tour.seed}-${tour.legs.length + 1}`;
+  if (!generated) {
+    const mission = opened.missions.get(file);
+    if (!mission) throw new RangeError(`The campaign lacks its mission ${file}.`);
+    return { step, choice, mission, seed: mission.solution?.seed ?? seed, file };
+  }
+  const { theatre, difficulty, generator = '' } = generated;
+  const situation = situationFor(opened, tour, step, choice, generated);
+  const request = { theatre, difficulty, seed, situation, generator: opened.generators.get(generator) };
+  return { step, choice, mission: loadGenerated(await generate(request)), seed, request };
+}
+
+/** Throws a RangeError if the carry does not suit the mission. */
+export const carriedInto = (mission: Mission, carry: Carry | undefined): Mission =>
+  carry ? withCarry(mission, suitedTo(mission, carry)) : mission;
+
+/** A mission's own refit stands if its step has none. That one's budget is for that mission alone. */
+export const refitFor = (
+  campaign: Campaign,
+  legs: readonly Leg[],
+  { step, mission }: Offer,
+): RefitOffer | undefined =>
+  step.refit ? { ...step.refit, budget: budgetAfter(campaign, legs) } : mission.refit;
+
+/** A generated mission is proved again with the ship as she now is, and is drawn again if she could not win it. */
+export async function makeReady(
+  { mission, seed, request }: Offer,
+  carry: Carry | undefined,
+  generate: Generate,
+): Promise<Ready> {
+  const offered = carriedInto(mission, carry);
+  if (!request || !offered.carry) return { mission: offered, seed, isUnproved: false };
+  try {
+    const proved = loadGenerated(await generate({ ...request, carry: offered.carry }));
+    return { mission: carriedInto(proved, carry), seed: proved.solution?.seed ?? seed, isUnproved: false };
+  } catch (thrown) {
+    if ((thrown as Error).name !== 'GeneratorError') throw thrown;
+    // Its winning run was made by another ship, so the debrief must not show it.
+    const unproved = applyEdits(mission.source, modify(mission.source, ['solution'], undefined, {}));
+    return { mission: carriedInto(loadGenerated(unproved), carry), seed, isUnproved: true };
+  }
+}

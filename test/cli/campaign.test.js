@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { brief, campaign, ending, step } from '../support/campaign.js';
+import { folderWith, horizon } from './support.js';
+
+const EXAMPLE = 'examples/campaign/salt-run.campaign.json';
+
+const FILES = {
+  'won.json': brief('won', 'A'),
+  'lost.json': brief('lost', 'D'),
+  'a.campaign.json': campaign({
+    steps: [
+      {
+        id: 'one',
+        missions: [{ file: 'won.json' }, { file: 'lost.json' }],
+        next: [{ won: false, to: 'shame' }],
+      },
+    ],
+    endings: [ending('home'), ending('shame')],
+  }),
+};
+
+test.concurrent(
+  'the example is won by its scripts, with the rounds of the first day gone on the second',
+  async () => {
+    const { stdout } = await horizon(['run', EXAMPLE, '--script', 'examples/campaign', '--json']);
+    const { ending: reached, score, legs, carry } = JSON.parse(stdout);
+    expect([reached, score, carry.flags]).toEqual(['home', 200, { 'campaign.scoutSunk': true }]);
+    const [first, second] = legs.map((leg) =>
+      Object.values(leg.carry.survivors.plover.magazines).reduce((a, b) => a + b),
+    );
+    expect(second).toBeLessThan(first);
+  },
+);
+
+test('run takes the missions that it is told to, and explore tries them all', async () => {
+  const folder = folderWith(FILES);
+  const [ran, explored] = await Promise.all([
+    horizon(['run', 'a.campaign.json', '--choose', '2'], folder),
+    horizon(['explore', 'a.campaign.json', '--runs', '1', '--workers', '1', '--json'], folder),
+  ]);
+  expect(ran.stdout).toContain('shame (shame), with 10 points');
+  expect(JSON.parse(explored.stdout).endings).toEqual({ home: true, shame: true });
+});
+
+test('options that do not suit are refused', async () => {
+  const folder = folderWith(FILES);
+  const results = await Promise.all(
+    [
+      ['run', 'a.campaign.json', '--deal', 'x'],
+      ['run', 'won.json', '--choose', '1'],
+      ['run', 'a.campaign.json', '--choose', '3'],
+    ].map((args) => horizon(args, folder)),
+  );
+  expect(results.map(({ status, stderr }) => [status, stderr])).toEqual([
+    [2, expect.stringContaining('--deal')],
+    [2, expect.stringContaining('--choose')],
+    [1, expect.stringContaining('has 2 missions')],
+  ]);
+});
