@@ -102,18 +102,9 @@ function Choosing(props: StepProps): JSX.Element {
         step.missions.some((choice) => choice.file === file) ? [[file, missionIn(source)] as const] : [],
       ),
     );
-    const offers: { offer: Offer; carried: Mission }[] = [];
-    for (const choice of step.missions.keys()) {
-      const offer = await offerOf(
-        { campaign, missions, generators: new Map(tour.pack.generators) },
-        tour,
-        step,
-        choice,
-        generate,
-      );
-      offers.push({ offer, carried: carriedInto(offer.mission, carry) });
-    }
-    return offers;
+    const files = { campaign, missions, generators: new Map(tour.pack.generators) };
+    const offers = await Promise.all(step.missions.map((_, choice) => offerOf(files, tour, step, choice, generate)));
+    return offers.map((offer) => ({ offer, carried: carriedInto(offer.mission, carry) }));
   });
   const [refitting, setRefitting] = useState<{ offer: Offer; carried: Mission }>();
   const [state, setState] = useState<'choosing' | 'proving' | Error | { unproved: Ready }>('choosing');
