@@ -27,7 +27,7 @@ const LAYERS = {
   bots: ['game', 'picture/types'],
   explore: [...ENGINE, 'bots'],
   generate: [...ENGINE, 'explore'],
-  campaign: [...ENGINE, 'explore', 'generate'],
+  campaign: [...ENGINE, 'explore', 'generate', 'refit'],
   agent: [...ENGINE, 'recording'],
   authoring: [...ENGINE, 'recording'],
   cli: [...ENGINE, 'agent', 'recording', 'bots', 'explore', 'generate', 'campaign', 'authoring'],

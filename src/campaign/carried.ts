@@ -37,3 +37,24 @@ export function suitedTo({ theatre }: Mission, carry: Carry): Carry {
     ...(launched && { launched: only(items, launched) }),
   };
 }
+
+/**
+ * A generator gives the same id to a different ship in each mission, such as the one to be escorted. Such a ship must
+ * not inherit the last one's damage, or be left out because that one sank. A consort has a captain, and is nobody's charge.
+ */
+export function withoutStrangers({ contacts, objectives, groups }: Mission, carry: Carry): Carry {
+  const charges = objectives.flatMap((objective) =>
+    objective.type === 'protect'
+      ? [objective.params.contactId, ...(groups.get(objective.params.groupId ?? '') ?? [])]
+      : [],
+  );
+  const strangers = contacts.flatMap(({ id, doctrine }) => (doctrine && !charges.includes(id) ? [] : id));
+  const { survivors, absent } = carry;
+  return {
+    ...carry,
+    ...(survivors && {
+      survivors: Object.fromEntries(Object.entries(survivors).filter(([id]) => !strangers.includes(id))),
+    }),
+    ...(absent && { absent: absent.filter((id) => !strangers.includes(id)) }),
+  };
+}

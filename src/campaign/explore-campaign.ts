@@ -5,9 +5,9 @@ import { quote } from '../content/suggest.js';
 import { play, type Plan } from '../explore/run.js';
 import { sum } from '../math/scalar.js';
 import type { OpenCampaign } from './open-campaign.js';
-import { makeReady, offerOf, type Generate, type Offer, type Ready } from './offers.js';
-import { legOf } from './play-tour.js';
-import { carryAfter, placeAfter, type Leg } from './tour.js';
+import type { Generate } from './offers.js';
+import { depart, legOf, type Departure } from './play-tour.js';
+import { placeAfter, type Leg } from './tour.js';
 
 /** The ways of arriving multiply with every step, so only this many are explored at each. */
 const MOST_ARRIVALS = 3;
@@ -37,7 +37,7 @@ export interface CampaignReport {
 export interface CampaignHost {
   readonly generate: Generate;
   /** Gives one way to play the mission for each outcome that it can find. */
-  findPlans(offer: Offer, ready: Ready): Promise<Plan[]>;
+  findPlans(departure: Departure): Promise<Plan[]>;
   isStopped(): boolean;
 }
 
@@ -65,10 +65,10 @@ export async function exploreCampaign(opened: OpenCampaign, host: CampaignHost):
   const visits: Visit[] = [];
 
   async function visit(step: Step, choice: number, legs: Arrival): Promise<void> {
-    const offer = await offerOf(opened, { seed: '1', legs }, step, choice, host.generate);
-    const ready = await makeReady(offer, carryAfter(campaign, legs), host.generate);
-    const played = (await host.findPlans(offer, ready)).map((plan) =>
-      legOf(offer, play(ready.mission, plan).game),
+    const departure = await depart(opened, { seed: '1', legs }, step, choice, host.generate);
+    const { offer, mission } = departure;
+    const played = (await host.findPlans(departure)).map((plan) =>
+      legOf(departure, play(mission, plan).game),
     );
     const outcomes = [...new Map(played.map((leg) => [leg.outcome, leg])).values()].map((leg) => {
       const leadsTo = placeAfter(campaign, [...legs, leg]).id;
@@ -76,7 +76,7 @@ export async function exploreCampaign(opened: OpenCampaign, host: CampaignHost):
       return { id: leg.outcome, rating: leg.rating, leadsTo };
     });
     const after = legs.map(({ outcome }) => outcome);
-    visits.push({ step: step.id, mission: offer.file ?? ready.mission.meta.title, after, outcomes });
+    visits.push({ step: step.id, mission: offer.file ?? mission.meta.title, after, outcomes });
   }
 
   // Branches lead only forward, so every way into a step is known by the time that it is reached.
@@ -95,7 +95,7 @@ export async function exploreCampaign(opened: OpenCampaign, host: CampaignHost):
     .filter(({ outcomes }) => !outcomes.some(({ rating }) => isWin(rating)))
     .map(({ step, mission, after }) => ({
       code: 'unwinnable' as const,
-      message: `No run won ${quote(mission)} in the step ${quote(step)}, ${describeArrival(after)}, with nothing bought in a refit.`,
+      message: `No run won ${quote(mission)} in the step ${quote(step)}, ${describeArrival(after)}.`,
     }));
   const interrupted = host.isStopped();
   return {

@@ -9,7 +9,7 @@ import type { RefitOffer } from '../content/schema/refit.js';
 import { shuffled } from '../generate/deck.js';
 import type { GenerateOptions } from '../generate/generate.js';
 import { diceFor } from '../math/dice.js';
-import { suitedTo } from './carried.js';
+import { suitedTo, withoutStrangers } from './carried.js';
 import { generatorOf } from './generators.js';
 import type { OpenCampaign } from './open-campaign.js';
 import { budgetAfter, choiceOf, type Leg, type Tour } from './tour.js';
@@ -26,14 +26,14 @@ export interface Offer {
   /** For an authored mission. */
   readonly file?: string;
   /** For a generated one. */
-  readonly request?: Request;
+  readonly request?: Request | undefined;
 }
 
 export interface Ready {
   /** With its carry. */
   readonly mission: Mission;
   readonly seed: string;
-  /** It was generated, and no draw of it could be won with this ship. */
+  /** It was generated, and no draw of it was fair for this ship. */
   readonly isUnproved: boolean;
 }
 
@@ -87,8 +87,13 @@ export async function offerOf(
 }
 
 /** Throws a RangeError if the carry does not suit the mission. */
-export const carriedInto = (mission: Mission, carry: Carry | undefined): Mission =>
-  carry ? withCarry(mission, suitedTo(mission, carry)) : mission;
+export function carriedInto(
+  { mission, request }: Pick<Offer, 'mission' | 'request'>,
+  carry: Carry | undefined,
+): Mission {
+  if (!carry) return mission;
+  return withCarry(mission, suitedTo(mission, request ? withoutStrangers(mission, carry) : carry));
+}
 
 /** A mission's own refit stands if its step has none. That one's budget is for that mission alone. */
 export const refitFor = (
@@ -98,21 +103,25 @@ export const refitFor = (
 ): RefitOffer | undefined =>
   step.refit ? { ...step.refit, budget: budgetAfter(campaign, legs) } : mission.refit;
 
-/** A generated mission is proved again with the ship as she now is, and is drawn again if she could not win it. */
+/** A generated mission is proved again with the ship as she now is, and is drawn again if it is no longer fair. */
 export async function makeReady(
   { mission, seed, request }: Offer,
   carry: Carry | undefined,
   generate: Generate,
 ): Promise<Ready> {
-  const offered = carriedInto(mission, carry);
+  const offered = carriedInto({ mission, request }, carry);
   if (!request || !offered.carry) return { mission: offered, seed, isUnproved: false };
   try {
     const proved = loadGenerated(await generate({ ...request, carry: offered.carry }));
-    return { mission: carriedInto(proved, carry), seed: proved.solution?.seed ?? seed, isUnproved: false };
+    return {
+      mission: withCarry(proved, offered.carry),
+      seed: proved.solution?.seed ?? seed,
+      isUnproved: false,
+    };
   } catch (thrown) {
     if ((thrown as Error).name !== 'GeneratorError') throw thrown;
     // Its winning run was made by another ship, so the debrief must not show it.
     const unproved = applyEdits(mission.source, modify(mission.source, ['solution'], undefined, {}));
-    return { mission: carriedInto(loadGenerated(unproved), carry), seed, isUnproved: true };
+    return { mission: withCarry(loadGenerated(unproved), offered.carry), seed, isUnproved: true };
   }
 }

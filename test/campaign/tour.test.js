@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/index.js';
 import { brief, ending, harm, openCampaign, step } from '../support/campaign.js';
 import { budgetAfter, exploreCampaign, makeReady, offerOf, playTour, scoreOf } from '../support/engine.js';
+import { fleet } from '../support/ocean.js';
 import { outcome } from '../support/scene.js';
 
-function play(_, { mission, seed }) {
+function play({ mission, seed }) {
   const game = createGame(mission, { seed });
   game.step(Infinity);
   return game;
@@ -77,6 +78,17 @@ test('the budget is every step’s so far, and each win’s reward, less what wa
   expect([0, 1, 2].map((done) => budgetAfter(campaign, spent.slice(0, done)))).toEqual([100, 177, 247]);
 });
 
+test('without a console, a refit mends what the budget can pay for', async () => {
+  const damageAfter = async (budget) => {
+    const { legs } = await tour({
+      steps: [step('a', 'hurt.json'), step('b', 'won.json', { refit: { budget } })],
+    });
+    expect(legs[1].spent).toBeLessThanOrEqual(budget);
+    return Object.keys(legs[1].carry.damage);
+  };
+  expect([await damageAfter(0), await damageAfter(500)]).toEqual([['hull'], []]);
+});
+
 test('the score is each rating’s share of the points, less the penalties for conduct', async () => {
   const steps = [{ id: 'a', missions: [{ file: 'won.json', points: 200 }] }, step('b', 'lost.json')];
   const { campaign, legs } = await tour({ steps, scoring: { shares: { D: 0.5 }, penalties: { hit: 3 } } });
@@ -97,6 +109,30 @@ describe('generated steps', () => {
     const { legs } = await tour({ steps }, { generate });
     expect(requests.flatMap(({ carry }) => carry ?? [])).toEqual(legs.slice(0, -1).map(({ carry }) => carry));
     expect(new Set(legs.map(({ situation }) => situation)).size).toBe(4);
+  });
+
+  test('a lost consort stays lost, but the ship to be escorted is a new one each time', async () => {
+    const ally = (id, fields) =>
+      fleet(id, 'frigate', {
+        faction: 'blue',
+        truth: { allegiance: 'friendly', type: 'frigate' },
+        ...fields,
+      });
+    const file = brief('made', 'A', [], {
+      meta: { theatre: 'ocean', durationLimit: 2 },
+      ownship: { faction: 'blue' },
+      contacts: [
+        ally('consort', { doctrine: 'steady' }),
+        ally('ward', { doctrine: 'steady' }),
+        ally('oiler'),
+      ],
+      objectives: [{ id: 'guard', type: 'protect', text: 'Guard her.', params: { contactId: 'ward' } }],
+    });
+    const generate = async () => JSON.stringify(file);
+    const opened = openCampaign({ steps });
+    const offer = await offerOf(opened, { seed: '1', legs: [] }, opened.campaign.steps[0], 0, generate);
+    const carry = { format: 'horizon-command-carry', version: 1, absent: ['consort', 'ward', 'oiler'] };
+    expect((await makeReady(offer, carry, generate)).mission.carry.absent).toEqual(['consort']);
   });
 
   test('the two that a step offers are of different kinds', async () => {
@@ -144,7 +180,7 @@ test('exploring finds a mission that one earlier choice makes unwinnable, and an
     },
     { 'race.json': brief('race', 'A', [], { outcomes }) },
   );
-  const host = { findPlans: async (_, { seed }) => [{ seed, deal: null }], isStopped: () => false };
+  const host = { findPlans: async ({ seed }) => [{ seed, deal: null }], isStopped: () => false };
   expect((await exploreCampaign(opened, host)).findings).toEqual([
     { code: 'unwinnable', message: expect.stringContaining('after "hurt"') },
     { code: 'unreached-ending', message: expect.stringContaining('"shame"') },

@@ -20,15 +20,12 @@ const FILES = {
 };
 
 test.concurrent(
-  'the example is won by its scripts, with the rounds of the first day gone on the second',
+  'the example is won by its scripts, and the rounds of the first day are paid for on the second',
   async () => {
     const { stdout } = await horizon(['run', EXAMPLE, '--script', 'examples/campaign', '--json']);
     const { ending: reached, score, legs, carry } = JSON.parse(stdout);
     expect([reached, score, carry.flags]).toEqual(['home', 200, { 'campaign.scoutSunk': true }]);
-    const [first, second] = legs.map((leg) =>
-      Object.values(leg.carry.survivors.plover.magazines).reduce((a, b) => a + b),
-    );
-    expect(second).toBeLessThan(first);
+    expect(legs[1].spent).toBeGreaterThan(0);
   },
 );
 

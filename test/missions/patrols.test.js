@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createGame, generateMission, loadScript } from '../../src/index.js';
 import { loadCampaign, playTour } from '../support/engine.js';
 
-function play(_, { mission, seed }) {
+function play({ mission, seed }) {
   const { script } = loadScript(JSON.stringify(mission.solution.script), mission);
   const game = createGame(mission, { seed, script });
   game.step(Infinity);

@@ -34,7 +34,7 @@ export async function exploreCampaignFile(
   { runs, workers, json, strict }: ExploreOptions,
 ): Promise<void> {
   let isStopped = false;
-  const findPlans: CampaignHost['findPlans'] = async ({ file: name }, { mission, seed }) => {
+  const findPlans: CampaignHost['findPlans'] = async ({ offer: { file: name }, mission, seed }) => {
     const script = scriptOfSolution(mission);
     // The generator has searched this mission already, and it is only ever played on its own seed.
     if (name === undefined)

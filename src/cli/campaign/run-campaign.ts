@@ -66,7 +66,7 @@ export async function runCampaign(
         `--choose asks for mission ${number} of the step ${quote(id)}, which has ${counted(missions.length, 'mission')}.`,
       ]);
     },
-    play({ file: name }, { mission, seed: dice }) {
+    play({ offer: { file: name }, mission, seed: dice }) {
       const by = (plan: Pick<Plan, 'player' | 'script'>): Game =>
         play(mission, { seed: dice, deal: null, ...plan }).game;
       if (folder !== undefined && name !== undefined && existsSync(scriptFileOf(name)))
@@ -82,7 +82,7 @@ export async function runCampaign(
     },
     onLeg(leg, { isUnproved }) {
       if (isUnproved)
-        warn([`No way was found to win the step ${quote(leg.step)} with the ship as she then was.`]);
+        warn([`No fair mission was found for the step ${quote(leg.step)} with the ship as she then was.`]);
       if (!json) print(describeLeg(campaign, leg));
     },
   };

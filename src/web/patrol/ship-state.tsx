@@ -5,7 +5,7 @@ import { HULL_ZONE } from '../../content/model/theatre.js';
 import type { Carry } from '../../content/schema/carry.js';
 import { counted, formatPercent } from '../../math/format.js';
 
-/** `mission` is the last that she sailed in or the next, with the carry applied. It supplies the names. */
+/** `mission` is her next, with the carry applied. It supplies the names. */
 function linesOf({ theatre, contacts }: Mission, carry: Carry): [string, string[]][] {
   const { damage = {}, magazines = {}, survivors = {}, absent = [], consort, conduct = [] } = carry;
   const itemName = (id: string): string =>
@@ -19,6 +19,7 @@ function linesOf({ theatre, contacts }: Mission, carry: Carry): [string, string[
     const lost = survivors[id]?.damage?.[HULL_ZONE];
     return absent.includes(id) ? ' lost' : lost ? ` ${formatPercent(lost)} damaged` : '';
   };
+  const fed = theatre.ownship.design.fit.map(({ gear }) => gear.kind === 'weapon' && gear.magazine);
   const harmed = conduct.filter(({ harm }) => harm !== 'firedOn').length;
   return [
     [
@@ -29,7 +30,9 @@ function linesOf({ theatre, contacts }: Mission, carry: Carry): [string, string[
     ],
     [
       'Rounds',
-      Object.entries(magazines).map(([id, left]) => `${theatre.magazines.get(id)?.name ?? id} ${left}`),
+      Object.entries(magazines)
+        .filter(([id]) => fed.includes(id))
+        .map(([id, left]) => `${theatre.magazines.get(id)?.name ?? id} ${left}`),
     ],
     [
       'Consorts',

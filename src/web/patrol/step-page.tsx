@@ -13,6 +13,7 @@ import { LazyPage } from '../shell/placeholders.js';
 import { addressOfGame } from '../site.js';
 import { newId } from '../storage/ids.js';
 import type { SavedTour } from '../storage/tour-format.js';
+import { BriefingButton } from '../ui/briefing-button.js';
 import { Pips } from '../ui/cards.js';
 import { Markdown } from '../ui/markdown.js';
 import { Fault, Frame, useWork } from './frame.js';
@@ -103,8 +104,10 @@ function Choosing(props: StepProps): JSX.Element {
       ),
     );
     const files = { campaign, missions, generators: new Map(tour.pack.generators) };
-    const offers = await Promise.all(step.missions.map((_, choice) => offerOf(files, tour, step, choice, generate)));
-    return offers.map((offer) => ({ offer, carried: carriedInto(offer.mission, carry) }));
+    const offers = await Promise.all(
+      step.missions.map((_, choice) => offerOf(files, tour, step, choice, generate)),
+    );
+    return offers.map((offer) => ({ offer, carried: carriedInto(offer, carry) }));
   });
   const [refitting, setRefitting] = useState<{ offer: Offer; carried: Mission }>();
   const [state, setState] = useState<'choosing' | 'proving' | Error | { unproved: Ready }>('choosing');
@@ -144,7 +147,9 @@ function Choosing(props: StepProps): JSX.Element {
             offer={refit}
             onDone={(ship, spent) => void prepare(refitting.offer, ship, spent).catch(setState)}
             onBack={() => setRefitting(undefined)}
-          />
+          >
+            <BriefingButton title={refitting.carried.meta.title} text={refitting.carried.meta.briefing} />
+          </RefitPage>
         )}
       />
     );
@@ -161,7 +166,7 @@ function Choosing(props: StepProps): JSX.Element {
       {[drawn, state].map((each) => each instanceof Error && <Fault text={each.message} />)}
       {typeof state === 'object' && 'unproved' in state && (
         <>
-          <Fault text="No way was found to win that mission with the ship as she is. Choose again, or take your chance." />
+          <Fault text="That mission could not be proved fair for the ship as she is, so it may not be possible to win. Choose again, or take your chance." />
           <p>
             <button type="button" class="link" onClick={() => void depart(state.unproved).catch(setState)}>
               Sail on {state.unproved.title} all the same

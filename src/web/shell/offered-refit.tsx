@@ -1,11 +1,9 @@
 /** The refit that a mission offers before its briefing, which can be read from here. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Session } from '../console/session.js';
 import type { OfferedRefit } from '../protocol.js';
 import { RefitPage } from '../refit/refit.js';
-import { Dialog } from '../ui/dialog.js';
-import { Markdown } from '../ui/markdown.js';
+import { BriefingButton } from '../ui/briefing-button.js';
 import type { GameClient } from './game-client.js';
 
 export function OfferedRefitPage({
@@ -17,7 +15,6 @@ export function OfferedRefitPage({
   session: Session;
   refit: OfferedRefit;
 }): JSX.Element {
-  const [isReading, setReading] = useState(false);
   return (
     <RefitPage
       source={refit.source}
@@ -25,15 +22,7 @@ export function OfferedRefitPage({
       onDone={(carry) => client.send({ type: 'refit', carry })}
       onBack={() => location.assign('./')}
     >
-      <button type="button" class="link" onClick={() => setReading(true)}>
-        Briefing
-      </button>
-      {isReading && (
-        <Dialog label="Briefing" onClose={() => setReading(false)}>
-          <h2>{session.chart.title}</h2>
-          <Markdown text={session.chart.briefing} html={session.briefingHtml} />
-        </Dialog>
-      )}
+      <BriefingButton title={session.chart.title} text={session.chart.briefing} html={session.briefingHtml} />
     </RefitPage>
   );
 }
