@@ -132,3 +132,19 @@ test('a consort is sent to a place on the scope, and says what she sees', async 
   await hurryTo(page, page.getByRole('log').getByText(/We have her quarter/));
   await expect(page.getByRole('row', { name: /SLOW MARCH|hauler|ship/ })).not.toHaveClass(/hostile/);
 });
+
+test('the difficulty and a lie about one item are chosen by pointer, and the game repeats with both', async ({ page, site }) => {
+  const file = await site.brief({ meta: { theatre: 'space', durationLimit: 20 }, ownship: { design: 'duellist' } });
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await takeCommand(page);
+  await page.keyboard.press('m');
+  await page.getByRole('combobox', { name: 'Item to lie about' }).selectOption('director');
+  await page.getByRole('combobox', { name: 'Gear that it passes for' }).selectOption('marrowRadar');
+  await button(page, '.*[Hh]auler').first().click();
+  await hurryTo(page, debrief(page));
+
+  const orders = await downloadOrders(page);
+  expect(readFileSync(orders, 'utf8')).toMatch(/"item": ?"director",\s*"as": ?"marrowRadar"/);
+  expect(runInNode(file, '--difficulty', 'hard', '--script', orders).hash).toBe(await shownHash(page));
+  expect(inNode('replay', await download(page, 'Download the recording')).difficulty).toBe('hard');
+});

@@ -13,7 +13,7 @@ import { trackToRead } from '../orders/selection.js';
 import { AimDiagram } from '../orders/aiming.js';
 import { describeImpact, inboundAs, type Impact } from './inbound.js';
 import { describeTasking } from '../orders/tasking.js';
-import { emittersOf } from './bearings.js';
+import { describeEmitters } from './bearings.js';
 import { arrowOf, describeClimb } from './height.js';
 import { overviewOf } from './overview.js';
 import type { Session } from '../session.js';
@@ -52,7 +52,7 @@ function figuresOf(track: TrackView, impact: Impact | null | undefined, climb?: 
 function notesOn(track: TrackView, picture: Picture): [string, string][] {
   const consort = picture.consorts.find((each) => each.track === track.number);
   const isGearShown = track.number !== picture.selected || picture.rail.hull !== null;
-  const emitters = track.status === 'held' && isGearShown ? [] : emittersOf(track);
+  const emitters = track.status === 'held' && isGearShown ? [] : describeEmitters(track);
   if (consort) return [[TOLD, describeTasking(consort, picture)]];
   return emitters.length > 0 ? [[HEARD, emitters.join(', ')]] : [];
 }
