@@ -133,8 +133,14 @@ test('a consort is sent to a place on the scope, and says what she sees', async 
   await expect(page.getByRole('row', { name: /SLOW MARCH|hauler|ship/ })).not.toHaveClass(/hostile/);
 });
 
-test('the difficulty and a lie about one item are chosen by pointer, and the game repeats with both', async ({ page, site }) => {
-  const file = await site.brief({ meta: { theatre: 'space', durationLimit: 20 }, ownship: { design: 'duellist' } });
+test('the difficulty and a lie about one item are chosen by pointer, and the game repeats with both', async ({
+  page,
+  site,
+}) => {
+  const file = await site.brief({
+    meta: { theatre: 'space', durationLimit: 20 },
+    ownship: { design: 'duellist' },
+  });
   await page.getByRole('radio', { name: 'Hard' }).check();
   await takeCommand(page);
   await page.keyboard.press('m');

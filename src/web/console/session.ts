@@ -4,7 +4,7 @@ import type { Point } from '../../math/geometry.js';
 import type { Chart, Confirmation, Forecast, Offer, OrderRequest, Picture } from '../../picture/types.js';
 import type { Frame, Pace, Warning } from '../protocol.js';
 import type { WorkerPort } from '../ui/worker-port.js';
-import { stillSelecting, type Selecting } from './orders/selection.js';
+import { keepsWeapon, stillSelecting, type Selecting } from './orders/selection.js';
 import { rangedTrackIn } from '../scope/find-track.js';
 import type { BearingShot } from './orders/bearing-shot.js';
 import { climbsIn } from './tracks/height.js';
@@ -121,7 +121,10 @@ export function receive(
   playCue(cueFor(events, effects));
   if (pace.compression === 1) speak(events);
   batch(() => {
-    if (picture.selected !== before.selected) session.weapon.value = session.bearingShot.value = null;
+    if (picture.selected !== before.selected) {
+      session.bearingShot.value = null;
+      if (!keepsWeapon(before, picture)) session.weapon.value = null;
+    }
     if (isAsked) {
       session.tab.value = tabOnChoice(session.tab.value);
       session.camera.value = showingFocus(session.camera.value, picture);

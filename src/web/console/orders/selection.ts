@@ -24,3 +24,7 @@ export function orderFrom(offer: Offer | WeaponOffer, selecting: Selecting): Ord
 /** Orders act on the selected track, so the one under the pointer is read out only while none is selected. */
 export const trackToRead = (picture: Picture, hovered: number | null): TrackView | undefined =>
   trackIn(picture, picture.selected ?? hovered);
+
+/** The chosen weapon stays while the player works through like targets, such as a swarm of drones. */
+export const keepsWeapon = (before: Picture, now: Picture): boolean =>
+  trackIn(before, before.selected)?.domain === trackIn(now, now.selected)?.domain;

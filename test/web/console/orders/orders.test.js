@@ -1,6 +1,11 @@
 // The console's side of giving an order, on pictures from real games.
 import { describe, expect, test } from 'vitest';
-import { orderFrom, stillSelecting, trackToRead } from '../../../../src/web/console/orders/selection.js';
+import {
+  keepsWeapon,
+  orderFrom,
+  stillSelecting,
+  trackToRead,
+} from '../../../../src/web/console/orders/selection.js';
 import { assignSlots } from '../../../../src/web/console/scope/shot-slots.js';
 import { nextStop } from '../../../../src/web/console/orders/stop-order.js';
 import { describeSuspects } from '../../../../src/web/console/ship/disguise-limits.js';
@@ -190,4 +195,14 @@ describe('the host', () => {
       { picture: { warfare: { story: {} } }, forecast: { storyEnds: expect.any(Number) } },
     ]);
   });
+});
+
+test('the chosen weapon stays from one aircraft to the next, but not for a ship or for nothing', () => {
+  const tracks = ['air', 'air', 'surface'].map((domain, index) => ({ number: index + 1, domain }));
+  const selecting = (selected) => ({ tracks, selected });
+  expect([2, 3, null].map((next) => keepsWeapon(selecting(1), selecting(next)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
