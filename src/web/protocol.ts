@@ -87,6 +87,8 @@ export interface Review extends Origin {
   readonly hasCarry?: boolean;
   /** Undefined until its orders have been played again, and null if they now play differently. */
   readonly hash: string | null | undefined;
+  /** The log of the mission's `solution`. It follows the rest, if the mission has one that wins. */
+  readonly winningRun?: Log | undefined;
   /** What the command line calls the mission, if it ships with exactly this one. */
   readonly shippedName?: string | undefined;
 }
@@ -126,6 +128,7 @@ export type FromWorker =
   | { readonly type: 'unsaved'; readonly reason: string }
   | { readonly type: 'differs'; readonly difference: Difference; readonly time: number }
   | { readonly type: 'review'; readonly review: Review }
+  | { readonly type: 'winning-run'; readonly log: Log }
   | { readonly type: 'replayed'; readonly hash: string | null }
   /** What follows is of another game. */
   | { readonly type: 'left-review' }

@@ -30,12 +30,14 @@ export interface Judgement {
   readonly heeds: readonly TellKind[];
   /** Whether a track's tells are enough to attack it without a close look. */
   readonly condemns?: (doubt: Doubt) => boolean;
+  /** Whether a track is worth one of its few close looks. By default, any doubtful one is. */
+  readonly looksAt?: (doubt: Doubt, picture: Picture) => boolean;
 }
 
 const isDark = ({ ownship, warfare }: Picture): boolean =>
   ownship.plant?.radiators?.open === false || warfare.story !== null;
 
-export function playCarefully(controls: Controls, { heeds, condemns }: Judgement): Pilot {
+export function playCarefully(controls: Controls, { heeds, condemns, looksAt }: Judgement): Pilot {
   const { chart, roll } = controls;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
   const hails = controls.situation().theatre.ladder.flatMap(({ id, probe }) => (probe === 'radio' ? id : []));
@@ -144,7 +146,7 @@ export function playCarefully(controls: Controls, { heeds, condemns }: Judgement
     const isEvading = seamanship?.keepWatch(
       picture,
       enemies.map(({ number }) => number),
-      doubts,
+      looksAt ? doubts.filter((doubt) => looksAt(doubt, picture)) : doubts,
     );
     workLadder(picture, doubts);
     fight(picture, enemies, isEvading === true || pursueObjectives(controls, picture));

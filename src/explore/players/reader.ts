@@ -1,20 +1,29 @@
 /** The careful player, with an eye for every tell. It is the one that proves a generated mission. */
 import { TELLS, type TellKind } from '../../content/schema/tell.js';
 import { sum } from '../../math/scalar.js';
+import type { Picture } from '../../picture/types.js';
 import { playCarefully } from './careful.js';
 import type { AutoPlayer } from './controls.js';
+import type { Doubt } from './doubt.js';
 
 /** No honest ship has a warship's gear, so these count double. */
 const GRAVE: readonly TellKind[] = ['emitter', 'gear', 'paint'];
 /** One or two oddities are worth a look. This many are enough to fire on, if the rules of engagement allow it. */
 const DAMNING = 3;
 
-export const isDamning = (tells: readonly TellKind[]): boolean =>
+/** The aircraft stays on deck until ESM and the hails have had this long to report. */
+const ASKING_S = 20;
+
+const isDamning = ({ tells }: Doubt): boolean =>
   sum(tells.map((tell) => (GRAVE.includes(tell) ? 2 : 1))) >= DAMNING;
+
+/** What claims to be a civilian earns a look only by a tell. */
+const isWorthALook = ({ track, tells }: Doubt, { time }: Picture): boolean =>
+  time >= ASKING_S && (track.allegiance !== 'neutral' || tells.length > 0);
 
 export const readerOf =
   (heeds: readonly TellKind[]): AutoPlayer =>
   (controls) =>
-    playCarefully(controls, { heeds, condemns: ({ tells }) => isDamning(tells) });
+    playCarefully(controls, { heeds, condemns: isDamning, looksAt: isWorthALook });
 
 export const reader = readerOf(TELLS);

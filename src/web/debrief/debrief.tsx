@@ -13,6 +13,7 @@ import { Decisions, Shots } from './decisions-and-shots.js';
 import { Downloads } from './downloads.js';
 import { createPlayback } from './playback.js';
 import { Replay } from './replay.js';
+import { WinningRun } from './winning-run.js';
 import './debrief.css';
 
 const PROVENANCE = { played: '', practice: ' of a practice game', opened: ' of a recording' };
@@ -77,6 +78,7 @@ export function DebriefPage({
       )}
       {!ending && <Conduct log={log} />}
       {children}
+      {review.winningRun && <WinningRun own={playback} log={review.winningRun} />}
       <Replay playback={playback} onBranch={(time) => send({ type: 'branch', time })} />
       {notice.value && (
         <p class="fault" role="alert">

@@ -5,6 +5,8 @@ import type { Body, Log } from '../../recording/format.js';
 export type Sight = 'belief' | 'truth' | 'both';
 
 export interface Playback {
+  /** The id of the element that shows it. */
+  readonly id: string;
   readonly log: Log;
   readonly time: Signal<number>;
   /** Mission seconds for each real second; 0 while it is stopped. */
@@ -15,7 +17,8 @@ export interface Playback {
   readonly marked: Signal<Body | undefined>;
 }
 
-export const createPlayback = (log: Log): Playback => ({
+export const createPlayback = (log: Log, id = 'replay'): Playback => ({
+  id,
   log,
   time: signal(log.time),
   rate: signal(0),
@@ -24,7 +27,7 @@ export const createPlayback = (log: Log): Playback => ({
   marked: signal(undefined),
 });
 
-export function show({ time, rate, marked }: Playback, at: number, body?: Body): void {
+export function show({ id, time, rate, marked }: Playback, at: number, body?: Body): void {
   [time.value, rate.value, marked.value] = [at, 0, body];
-  document.getElementById('replay')?.scrollIntoView({ block: 'nearest' });
+  document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
 }

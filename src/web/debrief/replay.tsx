@@ -25,7 +25,9 @@ const [LEAST_FIT_NM, FIT_MARGIN] = [8, 1.2];
 
 interface Props {
   readonly playback: Playback;
-  readonly onBranch: (time: number) => void;
+  readonly label?: string;
+  /** Without it, the game cannot be taken over. */
+  readonly onBranch?: ((time: number) => void) | undefined;
 }
 
 /** Takes in where the nearest `count` contacts first appeared. */
@@ -87,17 +89,19 @@ function Timeline({ playback, onBranch }: Props): JSX.Element {
         onInput={({ currentTarget }) => (time.value = Math.min(log.time, currentTarget.valueAsNumber))}
       />
       <b role="timer">{formatClock(time.value)}</b>
-      <Control
-        label="Take command from here"
-        does="Starts a practice game at this moment. It does not count toward your best rating."
-        refusal={isAtEnd ? { reason: 'This is the end. Choose an earlier moment.' } : null}
-        onPress={() => isAtEnd || onBranch(branchTimeAt(log, time.value))}
-      />
+      {onBranch && (
+        <Control
+          label="Take command from here"
+          does="Starts a practice game at this moment. It does not count toward your best rating."
+          refusal={isAtEnd ? { reason: 'This is the end. Choose an earlier moment.' } : null}
+          onPress={() => isAtEnd || onBranch(branchTimeAt(log, time.value))}
+        />
+      )}
     </div>
   );
 }
 
-export function Replay({ playback, onBranch }: Props): JSX.Element {
+export function Replay({ playback, label = 'Replay', onBranch }: Props): JSX.Element {
   const { log, time, rate, sight, showsOpinions, marked } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
   const camera = useSignal(fitted(log, OPENING_CONTACTS));
@@ -118,7 +122,7 @@ export function Replay({ playback, onBranch }: Props): JSX.Element {
   });
 
   return (
-    <section id="replay" class="replay" aria-label="Replay">
+    <section id={playback.id} class="replay" aria-label={label}>
       <div class="buttons">
         {(Object.keys(SIGHTS) as Sight[]).map((each) => (
           <Control

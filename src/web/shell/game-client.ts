@@ -45,6 +45,8 @@ export function openGame(source: Source): GameClient {
   const siteTitle = document.title;
   let session: Session | undefined;
   let tail: Tail | null = null;
+  /** It may come before the debrief is shown. */
+  let winningRun: Review['winningRun'];
 
   function fail(message: string, hasRecording: boolean): void {
     // What was played since the last save led to the fault, so it is not kept.
@@ -79,9 +81,10 @@ export function openGame(source: Source): GameClient {
 
   function showReview(review: Review): void {
     document.title = `${review.log.mission.title} · ${siteTitle}`;
+    winningRun = undefined;
     const show = (): void => {
       notice.value = null;
-      phase.value = { name: 'review', review };
+      phase.value = { name: 'review', review: { ...review, winningRun } };
     };
     if (!session) return show();
     if ('mission' in source) notePlayed(source.mission);
@@ -89,6 +92,11 @@ export function openGame(source: Source): GameClient {
     notice.value = { text: 'The mission is over.' };
     session = undefined;
     setTimeout(show, LAST_LOOK_MS);
+  }
+
+  function amendReview(news: Partial<Review>): void {
+    const now = phase.value;
+    if (now.name === 'review') phase.value = { ...now, review: { ...now.review, ...news } };
   }
 
   function noteSaved(id: string, isCopy: boolean): void {
@@ -120,11 +128,11 @@ export function openGame(source: Source): GameClient {
         return void (phase.value = { ...message, name: 'differs' });
       case 'review':
         return showReview(message.review);
-      case 'replayed': {
-        const now = phase.value;
-        if (now.name === 'review') phase.value = { ...now, review: { ...now.review, hash: message.hash } };
-        return;
-      }
+      case 'replayed':
+        return amendReview({ hash: message.hash });
+      case 'winning-run':
+        winningRun = message.log;
+        return amendReview({ winningRun });
       case 'left-review':
         [savedId.value, unsaved.value, notice.value, tail] = [null, null, null, null];
         return addHistoryEntry();

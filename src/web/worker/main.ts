@@ -42,6 +42,12 @@ let crashed: RecordedGame | undefined;
 let pausesOnChoices = false;
 let missionsFolder = '';
 
+/** The debrief is whole without it, so a failure to fetch or play it is not reported. */
+async function addWinningRun(recording: Recording): Promise<void> {
+  const log = (await recordings()).winningRunOf(recording);
+  if (log && underReview()?.recording === recording) post({ type: 'winning-run', log });
+}
+
 function review(recording: Recording, origin: Origin, hash?: string | null): void {
   [held, live, offered] = [{ recording, origin }, undefined, undefined];
   const { log, seed, deal, difficulty, seats } = recording;
@@ -50,6 +56,8 @@ function review(recording: Recording, origin: Origin, hash?: string | null): voi
     type: 'review',
     review: { log, seed, deal, difficulty, seats, hash, shippedName, hasCarry, ...origin },
   });
+  if (recording.log.ending && /"solution"/i.test(recording.mission))
+    void addWinningRun(recording).catch(() => undefined);
 }
 
 function finishIfOver(): void {
