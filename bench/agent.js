@@ -1,5 +1,5 @@
 // Steps a second through createEnvironment, on one core. A step is a mission second with its observation and mask.
-// `node bench/agent.js WORD` runs only the missions with that word in their name.
+// `npm run bench:agent -- PATTERN` runs only the missions whose file names match it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { createEnvironment, createGame, loadMission } from '../dist/index.js';

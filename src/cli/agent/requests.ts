@@ -69,7 +69,7 @@ function describe(op: Op, issue: z.core.$ZodIssue): string {
 }
 
 export function readRequest(value: unknown): Request {
-  const op: unknown = isCompound(value) && 'op' in value ? value.op : undefined;
+  const op = isCompound(value) && 'op' in value ? value.op : undefined;
   if (typeof op !== 'string')
     throw new InputError(['A request is an object with an "op", such as {"op": "version"}.']);
   if (!Object.hasOwn(SCHEMAS, op)) throw new InputError([`There is no op ${quote(op)}. ${suggest(op, OPS)}`]);
