@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { createEnvironment, createGame, loadMission } from '../dist/index.js';
 
-const [WARM_UP_S, TIMED_S] = [1.5, 2];
+const [WARM_UP_S, TIMED_S] = [4, 3];
 
 /** CPU time, which counts the collector's and the compiler's threads too, and not the machine's other work. */
 function cpuSeconds() {

@@ -236,8 +236,9 @@ function markAllowed<Target>(
     const order: Order | null = isFire && isFireForbidden ? null : make(scene, target);
     if (!order) continue;
     const answer: Order | Refusal = admit(order, scene.situation);
-    if (isRefusal(answer)) isFireForbidden ||= answer.why === 'roe';
-    else if (!scene.veto(answer)) mask[index] = 1;
+    // Most orders come back as they are, and it is slow to look into objects of so many shapes.
+    if (answer !== order && isRefusal(answer)) isFireForbidden ||= answer.why === 'roe';
+    else if (!scene.veto(order)) mask[index] = 1;
   }
 }
 

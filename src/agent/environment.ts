@@ -78,6 +78,15 @@ function answerForPlayer(state: GameState, game: Game): void {
   );
 }
 
+/** Where nobody plays her, the player's choices must not cut the other seats' steps short. */
+function playThroughChoices(state: GameState, game: Game, endTick: number): void {
+  // Each round takes a tick or more, unless an answer leads straight to another choice.
+  for (let rounds = endTick - state.world.tick; rounds > 0 && isWaiting(state); rounds--) {
+    answerForPlayer(state, game);
+    game.step(endTick - state.world.tick);
+  }
+}
+
 /** Null while the seat is still in play. */
 function finalReward({ narrative, player }: GameState, ship: Entity): number | null {
   if (!narrative.end) return ship.status === 'gone' ? REWARDS.loss.amount : null;
@@ -113,7 +122,8 @@ export function createEnvironment(mission: Mission, options: EnvironmentOptions 
   const recorded = options.record ? record(state, script, {}) : null;
   const game = recorded ?? wrap(state, script);
   let playing = playersOf(state, game, seats);
-  const isPlayerAsked = seats.includes(OWNSHIP);
+  // The player goes last, since an answer that is given while the clock is stopped changes the world at once.
+  const inTurn = playing.toSorted((a, b) => Number(a.name === OWNSHIP) - Number(b.name === OWNSHIP));
 
   function look(): Record<string, Transition> {
     const transitions: Record<string, Transition> = {};
@@ -151,25 +161,15 @@ export function createEnvironment(mission: Mission, options: EnvironmentOptions 
   function step(actions: Readonly<Record<string, number>> = {}): Record<string, Transition> {
     checkActions(actions);
     const asked = isWaiting(state) ? state.narrative.speaking : null;
-    // The player goes last, since an answer that is given while the clock is stopped changes the world at once.
-    for (const player of playing.toSorted(
-      (a, b) => Number(a.name === OWNSHIP) - Number(b.name === OWNSHIP),
-    )) {
+    for (const player of inTurn) {
+      if (!playing.includes(player)) continue;
       const answer = player.agent.act(actions[player.name] ?? WAIT);
       player.refusal = answer.ok ? null : answer;
     }
     if (asked && state.narrative.speaking === asked) answerForPlayer(state, game);
     const endTick = Math.min(state.world.tick + stepTicks, lastTick);
     game.step(endTick - state.world.tick);
-    // Where nobody plays her, the player's choices must not cut the other seats' steps short.
-    for (
-      let left = stepTicks;
-      !isPlayerAsked && left > 0 && state.world.tick < endTick && isWaiting(state);
-      left--
-    ) {
-      answerForPlayer(state, game);
-      game.step(endTick - state.world.tick);
-    }
+    if (!seats.includes(OWNSHIP)) playThroughChoices(state, game, endTick);
     return look();
   }
 

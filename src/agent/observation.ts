@@ -13,6 +13,8 @@ type Feature<Subject> = readonly [
   name: string,
   meaning: string,
   read: (subject: Subject, scene: Scene) => number | boolean,
+  /** If given, what is read is squashed by it. */
+  half?: number,
 ];
 
 /** Brings any figure between -1 and 1, with `half` at 0.5. */
@@ -28,11 +30,7 @@ const squashed = <Subject>(
   meaning: string,
   half: number,
   read: (subject: Subject, scene: Scene) => number,
-): Feature<Subject> => [
-  name,
-  `${meaning} (0.5 at ${half})`,
-  (subject, scene) => squash(read(subject, scene), half),
-];
+): Feature<Subject> => [name, `${meaning} (0.5 at ${half})`, read, half];
 
 function heatOf({ plant, gear }: OwnShip): number {
   let most = 0;
@@ -186,7 +184,7 @@ function block<Subject>(
   features: readonly Feature<Subject>[],
   subjectIn: (slot: number, scene: Scene) => Subject | undefined,
 ): Block {
-  const readers = features.map(([, , read]) => read);
+  const readers = features.map(([, , read, half = 0]) => ({ read, half }));
   return {
     name,
     slots,
@@ -196,9 +194,11 @@ function block<Subject>(
       for (let slot = 0; slot < slots; slot++) {
         const subject = subjectIn(slot, scene);
         if (subject === undefined) return;
-        for (const read of readers) {
+        for (const { read, half } of readers) {
           const value = read(subject, scene);
-          to[index++] = typeof value === 'number' ? clamp(value, -1, 1) : value ? 1 : 0;
+          if (typeof value === 'number') to[index] = half > 0 ? squash(value, half) : clamp(value, -1, 1);
+          else if (value) to[index] = 1;
+          index++;
         }
       }
     },

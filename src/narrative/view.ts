@@ -66,11 +66,13 @@ function countOf({ params }: Objective, state: GameState): ObjectiveView['count'
 }
 
 function viewObjectives(state: GameState): ObjectiveView[] {
-  return state.mission.objectives.flatMap((objective, index) => {
-    const entry = at(state.narrative.objectives, index);
-    if (entry.status === 'pending') return [];
+  const views: ObjectiveView[] = [];
+  let index = 0;
+  for (const objective of state.mission.objectives) {
+    const entry = at(state.narrative.objectives, index++);
+    if (entry.status === 'pending') continue;
     const { type, text, optional } = objective;
-    return {
+    views.push({
       type,
       text,
       status: entry.status,
@@ -79,8 +81,9 @@ function viewObjectives(state: GameState): ObjectiveView[] {
       count: countOf(objective, state),
       reason: entry.reason,
       place: placeOf(objective, state),
-    };
-  });
+    });
+  }
+  return views;
 }
 
 export const viewNarrative = (state: GameState): NarrativeView => ({

@@ -57,11 +57,10 @@ export function refuseByRoe(track: Track, situation: Situation): Refusal | null 
   if (track.background !== null) return refuseClutter(track);
   const { roe, theatre } = situation;
   const { name, clears } = named(theatre.roe, roe);
-  if (clears.some((clearance) => CLEARANCES[clearance].holds(track, situation))) return null;
-  const needs = formatList(
-    clears.toReversed().map((clearance) => CLEARANCES[clearance].needs(situation)),
-    'or',
-  );
+  for (const clearance of clears) if (CLEARANCES[clearance].holds(track, situation)) return null;
+  const unmet: string[] = [];
+  for (const clearance of clears) unmet.unshift(CLEARANCES[clearance].needs(situation));
+  const needs = formatList(unmet, 'or');
   const reads = shownAllegiance(track, theatre.rules) ?? 'unknown';
   const reason = needs
     ? `${name}: ${formatTrack(track.number)} must be ${needs}. It reads ${reads} at ${track.confidence}%.`
