@@ -39,7 +39,8 @@ function openFromMenu(source: Source): void {
 
 /** Until the game is saved, a reload shows the page that prepared it. */
 function openPrepared(source: Source): void {
-  addHistoryEntry(location.search);
+  // A quick mission's page opens its game unasked, so Back must not return to it.
+  if (!query.has('quick')) addHistoryEntry(location.search);
   client.value = openGame(source);
 }
 
