@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brief, campaign, ending, step } from '../support/campaign.js';
+import { brief, campaign, ending } from '../support/campaign.js';
 import { folderWith, horizon } from './support.js';
 
 const EXAMPLE = 'examples/campaign/salt-run.campaign.json';

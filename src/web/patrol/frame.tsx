@@ -46,7 +46,9 @@ export function useWork<Value>(
 ): Value | Error | undefined {
   const [done, setDone] = useState<{ value: Value | Error }>();
   useListeners((signal) => {
-    const settle = (value: Value | Error): void => void (signal.aborted || setDone({ value }));
+    function settle(value: Value | Error): void {
+      if (!signal.aborted) setDone({ value });
+    }
     work(signal).then(settle, settle);
   }, inputs);
   return done?.value;

@@ -214,7 +214,7 @@ function Chosen(props: StepProps & { ready: Ready }): JSX.Element {
               type="button"
               class="link"
               onClick={({ detail: clickCount }) =>
-                clickCount > 1 || setReady(opened, null).then(onChanged, setFault)
+                clickCount > 1 || void setReady(opened, null).then(onChanged, setFault)
               }
             >
               Choose and refit again
