@@ -1,6 +1,7 @@
-// Asks whether one fit is best everywhere: `node bench/fits.js [MISSIONS] [THEATRE]` prints the tables of docs/refit.md.
-// Every fit plays the same generated missions on the same seeds, flown by the automatic player that reads tells.
+// Asks whether one fit is best everywhere. `node bench/fits.js [GAMES] [THEATRE] [battles|generated]` prints the tables of docs/refit.md.
+// Every fit plays the same missions on the same seeds, under the automatic player that reads tells.
 import { readFileSync } from 'node:fs';
+import { BATTLES } from './fit-battles.js';
 import { importInternals } from './internals.js';
 import { times } from './scenes.js';
 
@@ -14,8 +15,6 @@ const { generateMission, loadMission, refitShip, withCarry, playAs, reader, RATI
   ]);
 
 const DIFFICULTY = 4;
-/** None of these is the seed that the mission was proved on, which the unrefitted ship is known to win. */
-const SEEDS = ['a', 'b', 'c', 'd'];
 const SIGNIFICANT = 0.05;
 
 const both = (gear, part) => ['port', 'starboard'].map((side) => ({ gear, hardpoint: side + part }));
@@ -50,17 +49,26 @@ const YARDS = {
   },
 };
 
-/** Each fit's ratings in that situation, in the same order of games. */
-async function playSituation(theatre, situation, count) {
-  const { budget, fits } = YARDS[theatre];
+/** Each is a function from a game's number to its mission's text. */
+function situationsOf(theatre) {
+  const { situations } = JSON.parse(readFileSync(new URL(`../generators/${theatre}.json`, import.meta.url)));
+  const generated = (situation) => (game) =>
+    generateMission({ theatre, situation, seed: `fits-${game}`, difficulty: DIFFICULTY });
+  return {
+    battles: Object.entries(BATTLES[theatre]).map(([id, draw]) => [id, (game) => JSON.stringify(draw(game))]),
+    generated: situations.map(({ id }) => [id, generated(id)]),
+  };
+}
+
+/** Each fit's ratings, game by game. The seed is never the one on which the unrefitted ship was proved to win. */
+async function playSituation({ budget, fits }, textOf, games) {
   const ratings = Object.fromEntries(Object.keys(fits).map((name) => [name, []]));
-  for (const seed of times(count, (index) => `fits-${index + 1}`)) {
-    const { mission } = loadMission(
-      await generateMission({ theatre, situation, seed, difficulty: DIFFICULTY }),
-    );
+  for (const game of times(games, (index) => index + 1)) {
+    const { mission, diagnostics } = loadMission(await textOf(game));
+    if (!mission) throw new Error(diagnostics[0].message);
     for (const [name, orders] of Object.entries(fits)) {
       const refitted = withCarry(mission, refitShip(mission, { budget }, orders).carry);
-      ratings[name].push(...SEEDS.map((each) => playAs(reader, refitted, seed + each).game.result().rating));
+      ratings[name].push(playAs(reader, refitted, String(game)).game.result().rating);
     }
   }
   return ratings;
@@ -97,15 +105,17 @@ function printTable(heads, rows) {
   console.log();
 }
 
-const [count = '8', only] = process.argv.slice(2);
-for (const theatre of Object.keys(YARDS).filter((each) => each === (only ?? each))) {
-  const { situations } = JSON.parse(readFileSync(new URL(`../generators/${theatre}.json`, import.meta.url)));
+const [games = '24', onlyTheatre, onlySort] = process.argv.slice(2);
+for (const theatre of Object.keys(YARDS).filter((each) => each === (onlyTheatre ?? each))) {
+  const sorts = situationsOf(theatre);
   const results = new Map();
-  for (const { id } of situations) results.set(id, await playSituation(theatre, id, Number(count)));
+  for (const [id, textOf] of sorts[onlySort] ?? Object.values(sorts).flat())
+    results.set(id, await playSituation(YARDS[theatre], textOf, Number(games)));
   const names = Object.keys(YARDS[theatre].fits);
-  const winsOf = (ratings) => ratings.filter(isWin).length;
+  const winsOf = (ratings) =>
+    `${ratings.filter(isWin).length} (${ratings.filter((rating) => 'SA'.includes(rating)).length})`;
   printTable(
-    [`Wins of ${count * SEEDS.length}, ${theatre}`, ...results.keys()],
+    [`Wins of ${games} (rated A or S)`, ...results.keys()],
     names.map((name) => [name, ...[...results.values()].map((ratings) => winsOf(ratings[name]))]),
   );
   printTable(
