@@ -123,7 +123,7 @@ for (const theatre of Object.keys(YARDS).filter((each) => each === (onlyTheatre 
     names.map((name) => {
       const { situation, rival, better, worse, chance } = worstDefeatOf(name, results);
       return chance < SIGNIFICANT
-        ? [name, rival, situation, `${better} : ${worse}`, chance.toPrecision(1)]
+        ? [name, rival, situation, `${better} : ${worse}`, chance < 0.001 ? 'under 0.001' : chance.toFixed(3)]
         : [name, 'Nothing, surely', '', '', ''];
     }),
   );

@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
     for (let press = 0; press < 3; press++) await button(page, 'Load Tomahawk').tap({ force: true });
     await expect(page.getByRole('status')).toContainText('launchers are full');
     await button(page, 'SANDPIPER').tap();
-    await button(page, 'Sonar helicopter').tap();
+    await button(page, 'Sonar helo').tap();
     await expectAccessible(page);
     await button(page, 'Done').tap();
     await button(page, 'Back to the refit').tap();

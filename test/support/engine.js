@@ -130,3 +130,8 @@ export { loadCampaign, packOf } from '../../src/campaign/load-campaign.js';
 export { makeReady, offerOf } from '../../src/campaign/offers.js';
 export { playTour } from '../../src/campaign/play-tour.js';
 export { budgetAfter, scoreOf } from '../../src/campaign/tour.js';
+export { costOf } from '../../src/refit/bill.js';
+export { carryOfPlan } from '../../src/refit/carry.js';
+export { fitGear, layOut, moveTool, remove, turnTool } from '../../src/refit/placing.js';
+export { unchanged } from '../../src/refit/plan.js';
+export { openYard } from '../../src/refit/yard.js';

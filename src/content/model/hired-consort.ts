@@ -11,11 +11,7 @@ import { named } from './theatre.js';
 /** From the bow, in the order in which they are tried. */
 const STATIONS_DEG = [90, 270, 180, 0];
 
-export function contactOfConsort(
-  id: string,
-  hired: HiredConsort,
-  { ownship, theatre, land }: Mission,
-): Contact {
+function contactOfConsort(id: string, hired: HiredConsort, { ownship, theatre, land }: Mission): Contact {
   const { name, type, design, temperament, offNm, altitudeFt } = hired;
   const stations = STATIONS_DEG.map((deg) => pointAlong(ownship.pos, headingOf(ownship.course + deg), offNm));
   return listedContact.parse({

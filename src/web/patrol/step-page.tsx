@@ -13,7 +13,6 @@ import { LazyPage } from '../shell/placeholders.js';
 import { addressOfGame } from '../site.js';
 import { newId } from '../storage/ids.js';
 import type { SavedTour } from '../storage/tour-format.js';
-import { BriefingButton } from '../ui/briefing-button.js';
 import { Pips } from '../ui/cards.js';
 import { Markdown } from '../ui/markdown.js';
 import { Fault, Frame, useWork } from './frame.js';
@@ -147,9 +146,7 @@ function Choosing(props: StepProps): JSX.Element {
             offer={refit}
             onDone={(ship, spent) => void prepare(refitting.offer, ship, spent).catch(setState)}
             onBack={() => setRefitting(undefined)}
-          >
-            <BriefingButton title={refitting.carried.meta.title} text={refitting.carried.meta.briefing} />
-          </RefitPage>
+          />
         )}
       />
     );

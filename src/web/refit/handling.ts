@@ -68,7 +68,7 @@ export const editOfHeld = ({ yard, plan }: Workshop, { item, corner, rotation }:
   moveTool(yard, plan.value, item, corner, rotation);
 
 /** It says at once why the tool could not be put down there. */
-export function hold(workshop: Workshop, held: Held): void {
+function hold(workshop: Workshop, held: Held): void {
   workshop.held.value = held;
   const edit = editOfHeld(workshop, held);
   if ('refusal' in edit) return refuse(workshop, edit.refusal);

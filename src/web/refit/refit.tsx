@@ -1,5 +1,5 @@
 /** The refit screen. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { loadSource, type MissionSource } from '../../content/read/source.js';
 import type { Carry } from '../../content/schema/carry.js';
@@ -7,6 +7,7 @@ import type { RefitOffer } from '../../content/schema/refit.js';
 import { carryOfPlan } from '../../refit/carry.js';
 import { unchanged } from '../../refit/plan.js';
 import { openYard } from '../../refit/yard.js';
+import { BriefingButton } from '../ui/briefing-button.js';
 import { Catalog } from './catalog.js';
 import { Figures, KeyFigures } from './figures.js';
 import { formatFigure } from './gear-words.js';
@@ -24,8 +25,6 @@ interface Props {
   /** `spent` is below zero if more was sold than bought. */
   readonly onDone: (carry: Carry, spent: number) => void;
   readonly onBack: () => void;
-  /** More links for the heading. */
-  readonly children?: ComponentChildren;
 }
 
 function Status({ workshop: { notice, faults, hasGrid } }: { workshop: Workshop }): JSX.Element {
@@ -127,10 +126,9 @@ function Refit({
   workshop,
   onDone,
   onBack,
-  children,
 }: { workshop: Workshop } & Omit<Props, 'source' | 'offer'>): JSX.Element {
   const { yard, tab, hasGrid, trials, undo } = workshop;
-  const { ownship, theatre } = yard.mission;
+  const { meta, ownship, theatre } = yard.mission;
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (
@@ -140,6 +138,7 @@ function Refit({
       )
         undo();
     }
+    scrollTo(0, 0);
     addEventListener('keydown', onKey);
     return () => {
       removeEventListener('keydown', onKey);
@@ -153,7 +152,7 @@ function Refit({
         <button type="button" class="link" onClick={onBack}>
           Back
         </button>
-        {children}
+        <BriefingButton title={meta.title} text={meta.briefing} />
       </header>
       <section class="slip" aria-label="The ship">
         <HullPlan workshop={workshop} />

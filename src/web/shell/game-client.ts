@@ -18,7 +18,7 @@ type Phase =
       readonly session: Session;
       readonly refit?: OfferedRefit | undefined;
     }
-  | { readonly name: 'refit'; readonly session: Session; readonly refit: OfferedRefit }
+  | { readonly name: 'refit'; readonly refit: OfferedRefit }
   | ({ readonly name: 'differs' } & Omit<Extract<FromWorker, { type: 'differs' }>, 'type'>)
   | { readonly name: 'review'; readonly review: Review };
 
@@ -67,7 +67,7 @@ export function openGame(source: Source): GameClient {
     document.title = `${chart.title} · ${siteTitle}`;
     phase.value =
       refit?.isDone === false
-        ? { name: 'refit', session, refit }
+        ? { name: 'refit', refit }
         : { name: trails ? 'playing' : 'briefing', session, refit };
     scrollTo(0, 0);
   }

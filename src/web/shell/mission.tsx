@@ -65,9 +65,14 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
         <LazyPage
           key="refit"
           name="refit"
-          load={() => import('./offered-refit.js')}
-          show={({ OfferedRefitPage }) => (
-            <OfferedRefitPage client={client} session={now.session} refit={now.refit} />
+          load={() => import('../refit/refit.js')}
+          show={({ RefitPage }) => (
+            <RefitPage
+              source={now.refit.source}
+              offer={now.refit.offer}
+              onDone={(carry) => send({ type: 'refit', carry })}
+              onBack={() => location.assign('./')}
+            />
           )}
         />
       );
@@ -77,7 +82,7 @@ export function MissionPage({ client }: { client: GameClient }): JSX.Element {
         <Briefing
           session={session}
           onBegin={() => send({ type: 'take-command', difficulty: difficulty.value })}
-          onRefit={refit && (() => (phase.value = { name: 'refit', session, refit }))}
+          onRefit={refit && (() => (phase.value = { name: 'refit', refit }))}
         />
       );
     }
