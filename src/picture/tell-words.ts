@@ -31,9 +31,9 @@ export function describeTell(tell: Tell, tense: 'present' | 'past'): string {
     case 'lane':
       return `It ${is} outside the ${tell.lane}, which an honest ${tell.type} seldom leaves.`;
     case 'bearing':
-      return `It ${is} closing ${tell.friend === null ? 'the ship' : formatTrack(tell.friend)} on a steady bearing.`;
+      return `It ${is} steering to close ${tell.friend === null ? 'the ship' : formatTrack(tell.friend)}.`;
     case 'quiet':
-      return `ESM heard no radar from it, though honest traffic runs one.`;
+      return 'ESM heard no radar from it, though honest traffic runs one.';
     case 'mute':
       return 'It did not answer a hail.';
   }

@@ -42,7 +42,7 @@ interface Particulars {
   heat: object;
   dark: { type: string };
   lane: { type: string; lane: 'lane' | 'airway' };
-  /** `friend` is the track that it steers for, or null for the ship herself. */
+  /** `friend` is the track that it is heading for, or null for the ship herself. */
   bearing: { friend: number | null };
   quiet: object;
   mute: object;

@@ -79,6 +79,7 @@ export function DebriefPage({
       {!ending && <Conduct log={log} />}
       {children}
       {review.winningRun && <WinningRun own={playback} log={review.winningRun} />}
+      {review.winningRun && <h2>Your game</h2>}
       <Replay playback={playback} onBranch={(time) => send({ type: 'branch', time })} />
       {notice.value && (
         <p class="fault" role="alert">

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Body, Log } from '../../recording/format.js';
-import { When } from './list-parts.js';
+import { nameOf, When } from './list-parts.js';
 import { createPlayback, show, type Playback } from './playback.js';
 import { Replay } from './replay.js';
 
@@ -64,7 +64,7 @@ export function WinningRun({ own, log }: { own: Playback; log: Log }): JSX.Eleme
           return (
             <li key={index}>
               <h3>
-                {body.name}, passing as {body.covers[0]?.text}
+                {nameOf(yours ?? body, own.log.time)}, passing as {body.covers[0]?.text}
               </h3>
               <div class="contact">
                 <div>
@@ -84,9 +84,11 @@ export function WinningRun({ own, log }: { own: Playback; log: Log }): JSX.Eleme
           );
         })}
       </ul>
-      <button type="button" class="link" onClick={watch}>
-        Watch the winning run
-      </button>
+      <p class="watch">
+        <button type="button" class="link" onClick={watch}>
+          Watch the winning run
+        </button>
+      </p>
       {isOpen && <Replay playback={winning} label="The winning run" />}
     </section>
   );

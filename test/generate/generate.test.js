@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { createGame, generateMission, GeneratorError, loadMission, recordGame } from '../../src/index.js';
+import { createDealer, prove, winningRunOf } from '../support/engine.js';
+import { example } from '../support/generator.js';
+
+const from = (data, options) => generateMission({ generator: JSON.stringify(data), ...options });
+const text = await from(example(), { seed: 'a' });
+
+describe('a generated mission', () => {
+  const { mission, diagnostics } = loadMission(text);
+
+  test('has no warnings, and is the same for the same seed only', async () => {
+    expect(diagnostics).toEqual([]);
+    expect(await from(example(), { seed: 'a' })).toBe(text);
+    expect(JSON.parse(await from(example(), { seed: 'b' })).contacts).not.toEqual(JSON.parse(text).contacts);
+  });
+
+  test('starts on the seed of its proof, unless it is given another', () =>
+    expect([{}, { seed: 9 }].map((options) => createGame(mission, options).result().seed)).toEqual([
+      'a',
+      '9',
+    ]));
+
+  test('holds a run that wins, with the liar’s tell in its log', () => {
+    const { ending, bodies } = winningRunOf(recordGame(mission).recording());
+    expect(ending.rating).toBe('A');
+    expect(bodies.find(({ allegiance }) => allegiance === 'hostile').contradiction.text).toMatch(/too fast/);
+  });
+
+  test('still loads when an edit has spoilt its solution, and then has no winning run', () => {
+    const file = JSON.parse(text);
+    for (const script of [[], [{ intent: 'order:levitate' }]]) {
+      const edited = loadMission(JSON.stringify({ ...file, solution: { ...file.solution, script } }));
+      expect(winningRunOf(recordGame(edited.mission).recording())).toBeNull();
+    }
+  });
+
+  test('is proved with the ship as the carry has her', async () => {
+    const carry = { format: 'horizon-command-carry', version: 1, magazines: { gun: 0 } };
+    const carried = loadMission(await from(example(), { carry })).mission;
+    const { shots } = winningRunOf(recordGame(carried).recording());
+    expect(new Set(shots.map(({ weapon }) => weapon))).toEqual(new Set(['Harpoon']));
+  });
+});
+
+describe('the proof', () => {
+  function flawOf(change) {
+    const file = JSON.parse(text);
+    change(
+      file,
+      file.contacts.find(({ id }) => id === 'liar'),
+    );
+    return prove(loadMission(JSON.stringify(file)).mission, 'a');
+  }
+  const winOn = (condition) => (file) => (file.outcomes[0].condition = condition);
+  const unharmed = { flag: 'sys.neutralHit', is: false };
+
+  test('fails a mission that the reader cannot win', () =>
+    expect(flawOf((file) => (file.meta.durationLimit = 30))).toBe('reader-loses'));
+  test('fails a liar that shows no tell', () =>
+    expect(flawOf((_, liar) => Object.assign(liar, { speed: 8, pos: { x: 0, y: 2 } }))).toBe('no-tell'));
+  test('fails a mission that shooting everything wins', () =>
+    expect(flawOf(winOn({ always: true }))).toBe('reckless-wins'));
+  test('fails a mission that waiting wins', () => expect(flawOf(winOn(unharmed))).toBe('idle-wins'));
+  test('fails a mission that one fixed answer wins', () => {
+    const options = [
+      { id: 'no', text: 'No.' },
+      { id: 'yes', text: 'Yes.', effects: [{ setFlag: { key: 'said' } }] },
+    ];
+    const flaw = flawOf((file) => {
+      file.nodes.push({ id: 'ask', speaker: 'xo', text: 'Well?', trigger: { timeAfter: 1 }, options });
+      winOn({ ...unharmed, any: [{ flag: 'said', is: true }, { contactDestroyed: 'liar' }] })(file);
+    });
+    expect(flaw).toBe('habit-wins');
+  });
+});
+
+test('it says so when no draw is fair, having reported each', async () => {
+  const data = example();
+  data.situations[0].spacingNm = 100;
+  const reasons = [];
+  await expect(from(data, { onProgress: ({ rejected }) => reasons.push(rejected) })).rejects.toThrow(
+    GeneratorError,
+  );
+  expect(new Set(reasons)).toEqual(new Set([undefined, 'no-room']));
+});
+
+test.each([
+  [{ theatre: 'oceen' }, /no generator for the theatre "oceen".*"ocean"/],
+  [{ difficulty: 6 }, /from 1 to 5/],
+  [{ difficulty: '3' }, /from 1 to 5/],
+  [{ situation: 'escrot' }, /no situation "escrot".*"escort"/],
+  [{ seed: ' ' }, /cannot be empty/],
+  [{ sead: 1 }, /no option "sead"/],
+  [{ carry: {} }, /carry cannot be used/],
+])('%j is refused', (options, message) => expect(generateMission(options)).rejects.toThrow(message));
+
+test.each([5, 7, 10, 23])('five turns in a row share nothing from a list of %i', (length) => {
+  const list = Array.from({ length }, (_, index) => index);
+  for (const first of [0, 3, 98]) {
+    const dealt = [0, 1, 2, 3, 4].flatMap((turn) => {
+      const deal = createDealer(`tour-${first + turn}`);
+      return Array.from({ length: Math.floor(length / 5) }, () => deal('list', list));
+    });
+    expect(new Set(dealt).size).toBe(dealt.length);
+  }
+});

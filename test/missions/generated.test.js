@@ -1,0 +1,55 @@
+// The shipped generators.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { generateMission, loadMission, recordGame } from '../../src/index.js';
+import { createDealer, drawMission, readGenerator, winningRunOf } from '../support/engine.js';
+
+const generatorOf = (theatre) => readGenerator(readFileSync(`generators/${theatre}.json`, 'utf8')).generator;
+
+describe.each(['ocean', 'space'])('%s', (theatre) => {
+  const situations = generatorOf(theatre).data.situations.map(({ id }, index) => [id, 1 + (index % 5)]);
+
+  test.each(situations)(
+    '%s, at difficulty %i, is won by its solution in 8 to 20 minutes',
+    async (situation, difficulty) => {
+      const { mission, diagnostics } = loadMission(await generateMission({ theatre, situation, difficulty }));
+      expect([diagnostics, mission.meta.difficulty]).toEqual([[], difficulty]);
+      const { time } = winningRunOf(recordGame(mission).recording());
+      expect(time).toBeGreaterThanOrEqual(8 * 60);
+      expect(time).toBeLessThanOrEqual(20 * 60);
+    },
+    60_000,
+  );
+});
+
+describe('at sea', () => {
+  const generator = generatorOf('ocean');
+  function drawn(seed, difficulty) {
+    const situation = createDealer(seed)('situations', generator.data.situations);
+    for (let draw = 0; ; draw++) {
+      const found = drawMission({ ...generator, situation, difficulty, seed, draw });
+      if (found) return found.file;
+    }
+  }
+
+  test.each([1, 3, 5])(
+    'five missions in a row at difficulty %i share no line, title or officer',
+    (difficulty) => {
+      const said = [1, 2, 3, 4, 5].flatMap((turn) => {
+        const { meta, nodes, speakers } = drawn(`tour${difficulty}-${turn}`, difficulty);
+        const lines = nodes.map(({ text }) => text.replace(/\{\{.*?\}\}/g, 'X'));
+        return [...new Set([meta.title, ...lines, speakers.tao.name, speakers.plot.name, speakers.ew.name])];
+      });
+      expect(said.filter((line, index) => said.indexOf(line) < index)).toEqual([]);
+    },
+  );
+
+  test('there may be no liar, one or several, and the first track is not always hers', () => {
+    const files = Array.from({ length: 40 }, (_, seed) => drawn(`liars-${seed}`, 4));
+    const counts = files.map(({ groups }) => Math.min(2, groups.liars?.length ?? 0));
+    expect(new Set(counts)).toEqual(new Set([0, 1, 2]));
+    expect(
+      new Set(files.map(({ contacts }) => contacts.findIndex(({ deception }) => deception))).size,
+    ).toBeGreaterThan(4);
+  });
+});
