@@ -42,3 +42,16 @@ test('a tour goes from the choice to the record, through a reload and past a sec
   await page.goto(site.url);
   await expect(page.getByRole('table', { name: 'Your tours' }).getByRole('row')).toHaveCount(1);
 });
+
+test('a quick mission is the same after a reload, and Back leaves it', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByRole('link', { name: /^Quick mission/ }).click();
+  await page.getByLabel('1', { exact: true }).check();
+  await button(page, 'Make the mission').click();
+  const briefing = () => page.locator('.briefing .prose:has(p)').innerText({ timeout: 60_000 });
+  const first = await briefing();
+  await page.reload();
+  expect(await briefing()).toBe(first);
+  await page.goBack();
+  await expect(button(page, 'Make the mission')).toBeVisible();
+});
