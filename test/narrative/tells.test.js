@@ -55,6 +55,11 @@ describe('contactTell', () => {
   test('does not blame her for a bearing that the ship herself keeps steady', () =>
     expect(tellsAtSea(trawler({ course: 0, speed: 3 }), { ownship: { speed: 30 } })).toEqual([]));
 
+  test('does not blame a merchant for following her lane toward the ship', () => {
+    const coming = { ...carrier, pos: { x: 7, y: 0 }, course: 270, speed: 16 };
+    expect([tellsAtSea(coming, { areas: [lane(0)] }), tellsAtSea(coming)]).toEqual([[], ['bearing']]);
+  });
+
   test('has nothing to say of a track that the lookouts have settled', () =>
     expect(tellsAtSea(trawler({ speed: 22, pos: north(2) }))).toEqual([]));
 

@@ -13,9 +13,16 @@ import type { Gear } from '../../content/schema/gear.js';
 import type { Rung } from '../../content/schema/rung.js';
 import { TELLS, type TellKind } from '../../content/schema/tell.js';
 import { isSameWord } from '../../content/suggest.js';
-import { closestApproach, coasted, directionTo, distanceNm, type Motion } from '../../math/geometry.js';
+import {
+  closestApproach,
+  coasted,
+  directionTo,
+  distanceNm,
+  pointAlong,
+  type Motion,
+} from '../../math/geometry.js';
 import type { Land } from '../../math/land/land.js';
-import { distanceOutsideNm } from '../../math/shapes.js';
+import { distanceOutsideNm, type Shape } from '../../math/shapes.js';
 import type { Book } from './book.js';
 import type { OwnShip } from './own-ship.js';
 import {
@@ -72,6 +79,8 @@ const [STEADY_SHARE, SOON_S] = [0.08, 1800];
 const SURELY_IN_SIGHT = 0.95;
 /** A cloud came from a track if it began this near to it. */
 const VENTED_WITHIN_NM = 1;
+/** Sideways, in each mile that is run. */
+const ALONG_LANE_NM = 0.05;
 const ARMS: readonly Gear['kind'][] = ['weapon', 'director', 'jammer', 'deployer'];
 
 const isHeld = (track: Track): track is Plotted => track.status === 'held' && isPlotted(track);
@@ -102,6 +111,21 @@ const leftUnanswered =
         probe === wanted && !blindTo.includes(track.domain.id) && evidenceFrom(track, id)?.answered === false,
     ) &&
     {};
+
+const laneKindOf = ({ domain }: Track): 'lane' | 'airway' => (domain.symbol === 'air' ? 'airway' : 'lane');
+
+/** None, unless the track shows a type that keeps to them. */
+const lanesFor = (track: Track, { theatre, areas }: Surroundings): Surroundings['areas'] =>
+  theatre.laneTypes.includes(shownType(track, theatre.rules)?.toLowerCase() ?? '')
+    ? areas.filter(({ kind }) => kind === laneKindOf(track))
+    : [];
+
+/** In the lane, and getting hardly any nearer to its edge or farther from it over the next mile. */
+function isFollowing(lane: Shape, mover: Motion): boolean {
+  const outsideNm = distanceOutsideNm(lane, mover);
+  const ahead = pointAlong(mover, { x: mover.headingX, y: mover.headingY }, 1);
+  return outsideNm <= 0 && Math.abs(distanceOutsideNm(lane, ahead) - outsideNm) < ALONG_LANE_NM;
+}
 
 function steersFor(mover: Motion, target: Motion): boolean {
   const toward = directionTo(mover, target);
@@ -201,19 +225,19 @@ const FINDERS: { readonly [Why in TellKind]: Finder<Why> } = {
     );
   },
 
-  lane(track, { theatre, areas }) {
-    const type = shownType(track, theatre.rules);
-    if (!isHeld(track) || type === null || !theatre.laneTypes.includes(type.toLowerCase())) return false;
-    const lane = track.domain.symbol === 'air' ? 'airway' : 'lane';
-    const lanes = areas.filter(({ kind }) => kind === lane);
+  lane(track, around) {
+    const [type, lanes] = [shownType(track, around.theatre.rules), lanesFor(track, around)];
+    if (!isHeld(track) || type === null || lanes.length === 0) return false;
     return (
-      lanes.length > 0 &&
-      lanes.every(({ shape }) => distanceOutsideNm(shape, track.fix) > 0) && { type, lane }
+      lanes.every(({ shape }) => distanceOutsideNm(shape, track.fix) > 0) && { type, lane: laneKindOf(track) }
     );
   },
 
-  bearing(track, { theatre, ship, book }) {
+  bearing(track, around) {
+    const { theatre, ship, book } = around;
     if (!isHeld(track) || !readsNeutral(track, theatre)) return false;
+    // It is the ship that is in the way of traffic which is only following its lane.
+    if (lanesFor(track, around).some(({ shape }) => isFollowing(shape, track.fix))) return false;
     if (steersFor(track.fix, ship)) return { friend: null };
     for (const other of book.tracks.values())
       if (
