@@ -18,7 +18,6 @@ export type Group = keyof typeof GROUPS;
 
 /** `mark` is drawn on the hull grid, and must fit one cell. */
 const KINDS: Partial<Record<Gear['kind'], [mark: string, group: Group, purpose: string]>> = {
-  compartment: ['CMD', 'other', 'A compartment'],
   cargo: ['BAY', 'other', 'Cargo space, which only adds mass'],
   drive: ['ENG', 'power', 'Moves the ship'],
   thruster: ['ENG', 'power', 'Moves the ship, with a plume that is seen far off'],
@@ -45,6 +44,8 @@ const KINDS: Partial<Record<Gear['kind'], [mark: string, group: Group, purpose: 
 export function kindOf(gear: Gear): { mark: string; group: Group; purpose: string } {
   if (gear.kind === 'deployer' && gear.carries.best > 0)
     return { mark: 'POD', group: 'heat', purpose: 'Launches a pod that carries heat away' };
+  if (gear.kind === 'compartment' && gear.vital)
+    return { mark: 'CMD', group: 'other', purpose: 'The ship is lost with it, so hit points matter' };
   const [mark, group, purpose] = KINDS[gear.kind] ?? [gear.kind.slice(0, 3).toUpperCase(), 'other', ''];
   if (gear.kind !== 'weapon') return { mark, group, purpose };
   if (gear.pointDefence) return { mark: 'PD', group, purpose: 'Shoots down missiles by itself' };

@@ -77,7 +77,7 @@ function Pieces({ workshop }: { workshop: Workshop }): JSX.Element {
       {empty.map(({ id, cells }) => (
         <g key={id} class="empty">
           <title>{`${nameOfId(id)}: empty`}</title>
-          <path d={pathOfCells(cells)} />
+          <Frame cells={cells} look="vacant" />
           <Label cells={cells} text="+" />
         </g>
       ))}
