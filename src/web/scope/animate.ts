@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { hasHighContrast, isStill, textScale } from '../ui/settings.js';
 import { viewOf, type Camera, type Focus } from './camera.js';
+import { coveredOf } from './covered.js';
 import { setStroke, readInks, type Pen } from './pen.js';
 
 /** How quickly the view closes on a new zoom. */
@@ -46,7 +47,13 @@ export function animate(
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
     context.lineJoin = 'round';
-    const view = viewOf({ panNm: camera.value.panNm, rangeNm }, centre(), clientWidth, clientHeight);
+    const view = viewOf(
+      { panNm: camera.value.panNm, rangeNm },
+      centre(),
+      clientWidth,
+      clientHeight,
+      coveredOf(canvas),
+    );
     const pen = { context, inks, view, scale: textScale.value, density };
     setStroke(pen, { ink: inks.glass });
     context.fillRect(0, 0, clientWidth, clientHeight);

@@ -23,6 +23,13 @@ export interface View {
   readonly centre: Point;
   /** How much mission time has passed since the picture. Whatever has a course and a speed is drawn that far on. */
   readonly aheadS: number;
+  /** How much of the top right corner is under buttons. */
+  readonly covered: Covered;
+}
+
+export interface Covered {
+  readonly widthPx: number;
+  readonly heightPx: number;
 }
 
 type Moving = Point & { readonly course?: number; readonly speed?: number };
@@ -90,12 +97,14 @@ export function viewOf(
   { ship, aheadS }: Focus,
   widthPx: number,
   heightPx: number,
+  covered: Covered = { widthPx: 0, heightPx: 0 },
 ): View {
   const { x, y } = moved(ship, aheadS);
   return {
     widthPx,
     heightPx,
     aheadS,
+    covered,
     pxPerNm: Math.max(1, Math.min(widthPx, heightPx)) / 2 / rangeNm,
     centre: { x: x + panNm.x, y: y + panNm.y },
   };
@@ -113,13 +122,27 @@ export const toChart = ({ widthPx, heightPx, pxPerNm, centre }: View, { x, y }: 
 
 const EDGE_PX = 26;
 
+/** A mark on the edge is drawn back along its line from under the buttons, where it could be neither seen nor pressed. */
+function atEdge({ widthPx, covered }: View, from: Point, { x, y }: Point): Point & { isOffScope: boolean } {
+  const [left, bottom] = [widthPx - covered.widthPx - EDGE_PX / 2, covered.heightPx + EDGE_PX];
+  if (covered.widthPx === 0 || x <= left || y >= bottom) return { x, y, isOffScope: true };
+  const share = clamp(
+    Math.max((left - from.x) / Math.abs(x - from.x), (from.y - bottom) / Math.abs(from.y - y)),
+    0,
+    1,
+  );
+  return { x: from.x + share * (x - from.x), y: from.y + share * (y - from.y), isOffScope: true };
+}
+
 /** Where a point is shown: in its place, or if that is off the scope, at the edge in its direction. */
 export function place(view: View, point: Point): Point & { isOffScope: boolean } {
   const { x, y } = toScreen(view, point);
   const [halfWidth, halfHeight] = [view.widthPx / 2, view.heightPx / 2];
   const [dx, dy] = [x - halfWidth, y - halfHeight];
   const over = Math.max(1, Math.abs(dx) / (halfWidth - EDGE_PX), Math.abs(dy) / (halfHeight - EDGE_PX));
-  return { x: halfWidth + dx / over, y: halfHeight + dy / over, isOffScope: over > 1 };
+  return over > 1
+    ? atEdge(view, { x: halfWidth, y: halfHeight }, { x: halfWidth + dx / over, y: halfHeight + dy / over })
+    : { x, y, isOffScope: false };
 }
 
 /** A contact that is only a bearing is shown where its line leaves the scope. */
@@ -133,5 +156,5 @@ export function placeTrack(view: View, track: TrackView): Point & { isOffScope: 
   const roomPx = (atPx: number, sizePx: number, step: number): number =>
     step === 0 ? Infinity : ((step > 0 ? sizePx - EDGE_PX : EDGE_PX) - atPx) / step;
   const lengthPx = Math.min(roomPx(from.x, view.widthPx, east), roomPx(from.y, view.heightPx, -north));
-  return { x: from.x + east * lengthPx, y: from.y - north * lengthPx, isOffScope: true };
+  return atEdge(view, from, { x: from.x + east * lengthPx, y: from.y - north * lengthPx });
 }

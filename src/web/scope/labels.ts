@@ -9,9 +9,6 @@ const [FONT_PX, LINE_PX] = [13, 15];
 /** A monospace letter is this wide, for its size. */
 const LETTER_WIDTH = 0.6;
 
-/** The buttons that lie over the top right corner. */
-const [ZOOM_WIDTH_PX, BUTTONS_HEIGHT_PX] = [120, 40];
-
 /** A name is ruled off where its line ends, or the line would pass for the track's course. */
 function drawTether(pen: Pen, { label: { at, ink, isName }, box: { x, y, width, height } }: Placed): void {
   const end = { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) };
@@ -25,17 +22,12 @@ function drawTether(pen: Pen, { label: { at, ink, isName }, box: { x, y, width, 
     ]);
 }
 
-export function drawLabels(
-  pen: Pen,
-  labels: readonly Label[],
-  buttonsWidthPx = ZOOM_WIDTH_PX * pen.scale,
-  corner: Box | null = null,
-): void {
+export function drawLabels(pen: Pen, labels: readonly Label[], corner: Box | null = null): void {
   const { context, view, inks, scale } = pen;
   const { widthPx, heightPx } = view;
   const letterPx = LETTER_WIDTH * FONT_PX * scale;
   const covered = [
-    { x: widthPx - buttonsWidthPx, y: 0, width: buttonsWidthPx, height: BUTTONS_HEIGHT_PX * scale },
+    { x: widthPx - view.covered.widthPx, y: 0, width: view.covered.widthPx, height: view.covered.heightPx },
     ...(corner ? [corner] : []),
   ];
   const placed = placeLabels(labels, { widthPx, heightPx, letterPx, linePx: LINE_PX * scale, covered });

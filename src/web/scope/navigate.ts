@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { distanceNm as distance, type Point } from '../../math/geometry.js';
 import { toChart, viewOf, zoomed, type Camera, type Focus, type View } from './camera.js';
+import { coveredOf } from './covered.js';
 import { stopSecondClicks } from './second-click.js';
 
 const DRAG_PX = 5;
@@ -42,7 +43,8 @@ export function navigate(
     type: Type,
     act: (event: HTMLElementEventMap[Type]) => void,
   ): void => canvas.addEventListener(type, act, { signal, passive: false });
-  const view = (): View => viewOf(camera.value, centre(), canvas.clientWidth, canvas.clientHeight);
+  const view = (): View =>
+    viewOf(camera.value, centre(), canvas.clientWidth, canvas.clientHeight, coveredOf(canvas));
   const pressed = new Map<number, Point>();
   let isDragging = false;
   let carry: ReturnType<NonNullable<Pointing['onGrab']>>;

@@ -1,6 +1,5 @@
 /** The briefing's chart. It is drawn from the chart and the first picture, and so shows only what the ship knows. */
 import { bearingDeg } from '../../math/angles.js';
-import { diceFor } from '../../math/dice.js';
 import { distanceNm, type Point } from '../../math/geometry.js';
 import { boundsOf, distanceOutsideNm, middleOf } from '../../math/shapes.js';
 import type { Chart, OwnShipView } from '../../picture/types.js';
@@ -103,7 +102,9 @@ function drawRun(pen: Pen, ship: Point, { at, shape }: ObjectivePlace): Label[] 
 function drawTexture(pen: Pen, { kind, shape }: Area): void {
   const { view, inks } = pen;
   if (kind === 'belt') {
-    const scatter = diceFor('', 'speckle', '');
+    // The fractions of n³√2 look random, and are the same at every redraw.
+    let count = 0;
+    const scatter = (): number => (++count * count * count * Math.SQRT2) % 1;
     setStroke(pen, { ink: inks.clutter, alpha: 0.55 });
     for (let left = (view.widthPx * view.heightPx) / SPECK_ROOM_PX2; left > 0; left--) {
       const at = { x: scatter() * view.widthPx, y: scatter() * view.heightPx };
@@ -145,16 +146,12 @@ export function drawBriefing(
   for (const area of areas) drawTexture(pen, area);
   const names = areas.flatMap((area) => nameOf(pen, area));
   const runs = places.slice(0, 1).flatMap((place) => drawRun(pen, ship, place));
-  drawLabels(
-    pen,
-    [
-      ...drawScaleAndNorth(pen, stepNm),
-      ...drawObjectives(pen, places, ship),
-      ...drawStart(pen, ship),
-      ...suns.map((sun) => drawSun(pen, sun)),
-      ...runs,
-      ...names,
-    ],
-    0,
-  );
+  drawLabels(pen, [
+    ...drawScaleAndNorth(pen, stepNm),
+    ...drawObjectives(pen, places, ship),
+    ...drawStart(pen, ship),
+    ...suns.map((sun) => drawSun(pen, sun)),
+    ...runs,
+    ...names,
+  ]);
 }

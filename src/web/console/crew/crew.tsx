@@ -5,7 +5,7 @@ import { useCallback, useRef, useState } from 'preact/hooks';
 import { formatClock } from '../../../math/format.js';
 import { Choice, type Pressable } from './choice.js';
 import { clickPress, isDeliberate } from './choice-guard.js';
-import type { LogLine } from './log.js';
+import { withoutRepeated, type LogLine } from './log.js';
 import { selectAndShow, type Session } from '../session.js';
 import { speakerColourOf } from './speaker-style.js';
 
@@ -28,6 +28,7 @@ function Line({ session, pressOf, line }: Pressable & { line: LogLine }): JSX.El
         {who}
       </b>{' '}
       <span>{line.text}</span>
+      {line.times > 1 && <small> ({line.times} times)</small>}
     </p>
   );
 }
@@ -42,7 +43,7 @@ function Log({ session, pressOf }: Pressable): JSX.Element {
   const drawn = useRef(new Map<LogLine, JSX.Element>());
   const draw = (line: LogLine): JSX.Element =>
     drawn.current.get(line) ?? <Line key={line.serial} session={session} pressOf={pressOf} line={line} />;
-  const shown = log.slice(-count).filter((line) => line !== asking);
+  const shown = withoutRepeated(log.slice(-count)).filter((line) => line !== asking);
   drawn.current = new Map(shown.map((line) => [line, draw(line)]));
   return (
     <div class="log" role="log" aria-live="off" aria-label="Crew log" tabIndex={0}>

@@ -27,17 +27,11 @@ const SWEEP_TURN_MS = 6000;
 export interface Surroundings {
   /** Where the mouse rests on the scope. */
   pointer: Point | null;
-  buttonsWidthPx: number;
   /** What the lines in the top left corner cover. */
   corner: Box | null;
 }
 
-function paint(
-  pen: Pen,
-  session: Session,
-  { pointer, buttonsWidthPx, corner }: Surroundings,
-  sweptMs: number,
-): void {
+function paint(pen: Pen, session: Session, { pointer, corner }: Surroundings, sweptMs: number): void {
   const picture = session.picture.value;
   const sweepDeg = isStill.value || !isRadarRunning(picture) ? null : ((360 * sweptMs) / SWEEP_TURN_MS) % 360;
   const chartLabels = [
@@ -63,7 +57,6 @@ function paint(
   drawLabels(
     pen,
     [...markingLabels, ...captions, ...trackLabels, ...objectiveLabels, ...ownLabels, ...chartLabels],
-    buttonsWidthPx,
     corner,
   );
 }

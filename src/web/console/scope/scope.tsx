@@ -19,7 +19,7 @@ import { ZoomButtons } from '../../scope/zoom-buttons.js';
 const OPENING_TRACKS = 4;
 /** Light takes a few seconds to give a track. */
 const SETTLED_S = 5;
-const BUTTONS_INSET_PX = 10;
+const CORNER_INSET_PX = 10;
 
 function RulerButton({ session }: { session: Session }): JSX.Element {
   const selected = useComputed(() => session.picture.value.selected).value;
@@ -61,18 +61,14 @@ export function Scope({
   });
   useCanvas(canvas, session, (element, signal) => {
     element.focus({ preventScroll: true });
-    const surroundings: Surroundings = { pointer: null, buttonsWidthPx: 0, corner: null };
-    const buttons = element.parentElement?.querySelector<HTMLElement>('.zoom');
+    const surroundings: Surroundings = { pointer: null, corner: null };
     const corner = element.parentElement?.querySelector<HTMLElement>('.conditions');
     const watcher = new ResizeObserver(() => {
-      surroundings.buttonsWidthPx = (buttons?.offsetWidth ?? 0) + BUTTONS_INSET_PX;
       const [width, height] = [corner?.offsetWidth ?? 0, corner?.offsetHeight ?? 0];
       surroundings.corner =
-        height > 0
-          ? { x: 0, y: 0, width: width + BUTTONS_INSET_PX, height: height + BUTTONS_INSET_PX }
-          : null;
+        height > 0 ? { x: 0, y: 0, width: width + CORNER_INSET_PX, height: height + CORNER_INSET_PX } : null;
     });
-    for (const each of [buttons, corner]) if (each) watcher.observe(each);
+    if (corner) watcher.observe(corner);
     signal.addEventListener('abort', () => watcher.disconnect());
     for (const start of [paintScope, listenToScope]) start(element, session, surroundings, signal);
   });
