@@ -10,7 +10,7 @@ import type { Carry } from '../../content/schema/carry.js';
 import { counted } from '../../math/format.js';
 import type { Source } from '../protocol.js';
 import { LazyPage } from '../shell/placeholders.js';
-import { addressOfGame } from '../site.js';
+import { addressOfGame, addressOfTour } from '../site.js';
 import { newId } from '../storage/ids.js';
 import type { SavedTour } from '../storage/tour-format.js';
 import { Pips } from '../ui/cards.js';
@@ -172,6 +172,11 @@ function Choosing(props: StepProps): JSX.Element {
         </>
       )}
       {(!drawn || state === 'proving') && progress}
+      {state === 'proving' && (
+        <p>
+          <a href={addressOfTour(tour)}>Stop, and choose again</a>
+        </p>
+      )}
       {offers.length > 0 && state !== 'proving' && (
         <>
           <h2>{offers.length > 1 ? 'Choose your next mission' : 'Your next mission'}</h2>
