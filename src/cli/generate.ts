@@ -42,8 +42,9 @@ export async function generate(file: string, options: GenerateCommandOptions): P
     generator,
     id: stemOf(file),
     carry: options.carry === undefined ? undefined : openCarry(options.carry),
-    onProgress: ({ draw, rejected }) =>
-      void (verbose && rejected && warn([`Draw ${draw - 1}: ${rejected}.`])),
+    onProgress({ draw, rejected }) {
+      if (verbose && rejected) warn([`Draw ${draw - 1}: ${rejected}.`]);
+    },
   }).catch((thrown: unknown) => {
     if (thrown instanceof GeneratorError && thrown.diagnostics.length > 0 && generator !== undefined)
       throw new InputError(formatDiagnostics(options.generator ?? '', generator, thrown.diagnostics));

@@ -80,7 +80,7 @@ function attempt(
   request: Request,
   { id, carry, document }: { id: string; carry: Carry | undefined; document: Document },
 ): { text: string } | { rejected: Progress['rejected'] } {
-  const { data, situation, seed } = request;
+  const { data, situation, seed, draw } = request;
   const drawn = drawMission(request);
   if (!drawn) return { rejected: 'no-room' };
   const notes = `Generated from the situation ${quote(situation.id)}, with the seed ${quote(seed)}.`;
@@ -93,10 +93,12 @@ function attempt(
       diagnostics.map((diagnostic) => problemOfMission(diagnostic, { ...drawn, text }, data, situation)),
     );
   if (diagnostics.length > 0) return { rejected: 'warnings' };
-  const proof = prove(carry ? withCarry(mission, carry) : mission, seed);
+  // Each draw has dice of its own, or a seed whose first shots all miss would spoil every one.
+  const dice = `${seed}.${draw + 1}`;
+  const proof = prove(carry ? withCarry(mission, carry) : mission, dice);
   if (typeof proof === 'string') return { rejected: proof };
   const script = proof.map((entry) => ({ ...entry, repeat: undefined }));
-  return { text: missionText({ ...file, solution: { seed, carry, script } }) };
+  return { text: missionText({ ...file, solution: { seed: dice, carry, script } }) };
 }
 
 /**

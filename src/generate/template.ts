@@ -1,7 +1,8 @@
 /** Fills in a template: JSON in which "<name>" stands for something, and a key that starts with "$" is an operator. */
 import type { Path } from '../content/diagnostic.js';
 import { LEVELS } from '../content/schema/generator.js';
-import { quote, suggest } from '../content/suggest.js';
+import { inKeyOrder } from '../content/schema/key-order.js';
+import { findIgnoringCase, quote, suggest } from '../content/suggest.js';
 import { bearingDeg, headingOf } from '../math/angles.js';
 import { pickFrom, type Dice } from '../math/dice.js';
 import { ORIGIN, pointAlong, type Point } from '../math/geometry.js';
@@ -11,7 +12,7 @@ import { shuffled } from './deck.js';
 
 export type Fields = Record<string, unknown>;
 
-export const isFields = (value: unknown): value is Fields =>
+const isFields = (value: unknown): value is Fields =>
   isCompound(value) && !Array.isArray(value) && !(value instanceof Map);
 
 export const isPoint = (value: unknown): value is Point =>
@@ -48,12 +49,24 @@ const GUARDS = ['$if', '$unless', '$each', '$most'];
 /** Figures that are drawn or worked out keep two decimals, so that the mission is easy to read. */
 export const rounded = (figure: number): number => Math.round(100 * figure) / 100 + 0;
 
+/** A mission may have quotes round a number, so a template may too. */
+const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() && Number.isFinite(Number(value)) ? Number(value) : value;
+
+/** The loader forgives the spelling of these, and the stage must find them however they are typed. */
+const FIGURES = ['x', 'y', 'course', 'speed'];
+
+function tidied(key: string, value: unknown): [string, unknown] {
+  const figure = findIgnoringCase(key.trim(), FIGURES);
+  return figure ? [figure, unquoted(value)] : [key, value];
+}
+
 function fail(message: string): never {
   throw new TemplateError(message);
 }
 
 export function fillNumber(template: unknown, scope: Scope, what: string): number {
-  const value = fill(template, scope);
+  const value = unquoted(fill(template, scope));
   return typeof value === 'number'
     ? value
     : fail(`${what} needs a number, and has ${JSON.stringify(value)}.`);
@@ -156,7 +169,9 @@ function fillFields(template: Fields, outer: Scope): unknown {
   const keys = Object.keys(template).filter((key) => !GUARDS.includes(key) && key !== 'notes');
   const name = keys.find((key) => key.startsWith('$'));
   if (name === undefined) {
-    const entries = keys.map((key) => [fillText(key, scope), fill(template[key], scope)]);
+    const entries = keys.map((key) =>
+      tidied(asText(fillText(key, scope), 'A key'), fill(template[key], scope)),
+    );
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
   const operator = Object.hasOwn(OPERATORS, name) ? OPERATORS[name] : undefined;
@@ -189,7 +204,10 @@ function fillCompound(template: object, scope: Scope): unknown {
   // A list inside a list is spliced in, so that one name can stand for several entries or for none.
   if (Array.isArray(template))
     return template.flatMap((entry) => fill(entry, scope)).filter((entry) => entry !== undefined);
-  const fields = template instanceof Map ? (Object.fromEntries(template) as Fields) : (template as Fields);
+  const fields =
+    template instanceof Map
+      ? (Object.fromEntries(inKeyOrder(template as Map<string, unknown>)) as Fields)
+      : (template as Fields);
   return '$each' in fields ? fillEach(fields, scope) : fillFields(fields, scope);
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGame, generateMission, GeneratorError, loadMission, recordGame } from '../../src/index.js';
 import { createDealer, prove, winningRunOf } from '../support/engine.js';
@@ -17,7 +18,7 @@ describe('a generated mission', () => {
 
   test('starts on the seed of its proof, unless it is given another', () =>
     expect([{}, { seed: 9 }].map((options) => createGame(mission, options).result().seed)).toEqual([
-      'a',
+      mission.solution.seed,
       '9',
     ]));
 
@@ -50,7 +51,7 @@ describe('the proof', () => {
       file,
       file.contacts.find(({ id }) => id === 'liar'),
     );
-    return prove(loadMission(JSON.stringify(file)).mission, 'a');
+    return prove(loadMission(JSON.stringify(file)).mission, file.solution.seed);
   }
   const winOn = (condition) => (file) => (file.outcomes[0].condition = condition);
   const unharmed = { flag: 'sys.neutralHit', is: false };
@@ -104,4 +105,25 @@ test.each([5, 7, 10, 23])('five turns in a row share nothing from a list of %i',
     });
     expect(new Set(dealt).size).toBe(dealt.length);
   }
+});
+
+test('the order of keys, and quotes round numbers, change nothing', async () => {
+  const retyped = (value) =>
+    Array.isArray(value)
+      ? value.map(retyped)
+      : typeof value === 'object'
+        ? Object.fromEntries(
+            Object.entries(value)
+              .reverse()
+              .map(([key, entry]) => [key, key === 'course' ? String(entry) : retyped(entry)]),
+          )
+        : value;
+  expect(await from(retyped(example()), { seed: 'a' })).toBe(text);
+});
+
+// Never edit these two files: they stand for what users have kept.
+test('version 1 of the data still gives missions, and a version 1 solution still wins', async () => {
+  const kept = (name) => readFileSync(`test/generate/version-1.${name}.json`, 'utf8');
+  expect(loadMission(await generateMission({ generator: kept('generator') })).diagnostics).toEqual([]);
+  expect(winningRunOf(recordGame(loadMission(kept('mission')).mission).recording()).ending.rating).toBe('A');
 });
