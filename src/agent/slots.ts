@@ -42,21 +42,6 @@ export interface Kit {
   readonly kinds: ReadonlySet<string>;
 }
 
-/** The console offers disguises only among ships that have a plant. Any other ship may try each design of her own domain. */
-function disguisesOf(situation: Situation): readonly { name: string; order: OrderRequest }[] {
-  const { ship, theatre } = situation;
-  if (ship.design.thermal) return viewDisguiseOffers(situation);
-  if (!ship.gear.some(({ kind }) => kind === 'disguise')) return [];
-  return [...theatre.designs].flatMap(([design, { domain }]) =>
-    domain.id === ship.design.domain.id
-      ? {
-          name: `neutral ${design}`,
-          order: { intent: 'order:masquerade', payload: { design, allegiance: 'neutral' } },
-        }
-      : [],
-  );
-}
-
 export function kitOf(situation: Situation): Kit {
   const { ship, theatre } = situation;
   return {
@@ -67,7 +52,7 @@ export function kitOf(situation: Situation): Kit {
     launchers: ship.gear.flatMap(({ id, name, kind }, index) =>
       kind === 'deployer' ? { id, name, index } : [],
     ),
-    disguises: disguisesOf(situation).flatMap(({ name, order: request }) => {
+    disguises: viewDisguiseOffers(situation).flatMap(({ name, order: request }) => {
       const order = parseOrder(request, situation);
       return isRefusal(order) ? [] : { name, order };
     }),

@@ -1,4 +1,5 @@
 /** Builds the view of the ship's own disguise, jamming and launched decoys. */
+import { inWords } from '../content/model/claimed-allegiance.js';
 import { canClaim } from '../content/model/envelope.js';
 import { courseOf } from '../math/angles.js';
 import { coasted } from '../math/geometry.js';
@@ -46,6 +47,8 @@ function viewDisguise(disguise: OwnDisguise, situation: Situation): StoryPanel {
 export function viewDisguiseOffers(situation: Situation): WarfareView['stories'] {
   const { ship, theatre } = situation;
   const disguises = ship.gear.flatMap(({ gear }) => (gear.kind === 'disguise' ? gear : []));
+  if (disguises.length === 0) return [];
+  const bodies = [...theatre.gear.values()].flatMap((gear) => (gear.kind === 'deployer' ? gear.body : []));
   const rocks = [...theatre.backgrounds].filter(([id]) =>
     disguises.some((gear) => canClaim(gear, ship.design, null, id)),
   );
@@ -53,7 +56,8 @@ export function viewDisguiseOffers(situation: Situation): WarfareView['stories']
     ([id, design]) =>
       design.hull !== ship.design.hull &&
       theatre.hulls.has(id) &&
-      design.fit.some(({ kind }) => kind === 'reactor') &&
+      design.domain.id === ship.design.domain.id &&
+      !bodies.includes(id) &&
       disguises.some((gear) => canClaim(gear, ship.design, design, null)),
   );
   return [
@@ -61,7 +65,7 @@ export function viewDisguiseOffers(situation: Situation): WarfareView['stories']
     ...ships.flatMap(([id]) =>
       (['neutral', 'hostile'] as const).map((allegiance) => ({
         ...offer(situation, 'order:masquerade', { design: id, allegiance }),
-        name: `${allegiance} ${id}`,
+        name: `${allegiance} ${inWords(id)}`,
       })),
     ),
   ];

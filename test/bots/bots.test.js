@@ -122,9 +122,9 @@ test('the explorer gives a bot a column of its own', async () => {
 });
 
 describe.each([
-  ['ocean', 'fishingBoat', 'fishing boat'],
-  ['space', 'hauler', 'hauler'],
-])('the shipped duel of the %s theatre', (theatre, design, type) => {
+  ['ocean', 'fishing boat'],
+  ['space', 'hauler'],
+])('the shipped duel of the %s theatre', (theatre, type) => {
   const { mission } = loadMission(readFileSync(`examples/duel-${theatre}.json`, 'utf8'));
   const seats = (game) => ['ownship', 'rival'].map((name) => game.seat(name));
 
@@ -173,7 +173,7 @@ describe.each([
   test(`lets either pass for a ${type}`, () => {
     const game = createGame(mission, { seats: ['rival'] });
     for (const seat of seats(game))
-      seat.order({ intent: 'order:masquerade', payload: { design, allegiance: 'neutral' } });
+      seat.order(seat.picture().warfare.stories.find(({ name }) => name === `neutral ${type}`).order);
     game.step(20);
     expect(seats(game).map((seat) => seat.picture().warfare.story.type)).toEqual([type, type]);
   });

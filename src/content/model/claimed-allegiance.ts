@@ -16,11 +16,12 @@ export function claimedAllegiance(deception: Deception, theatre: Theatre): Alleg
   );
 }
 
-/** A design's id is spelt as words, since no honest ship is reported as a "fishingBoat". */
+/** Spells a design's id as words, since no honest ship is reported as a "fishingBoat". */
+export const inWords = (id: string): string =>
+  id.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
 export const claimedType = ({ profile, design }: Deception): string | null =>
-  profile?.trim()
-    ? profile
-    : (design?.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`) ?? null);
+  profile?.trim() ? profile : design === undefined ? null : inWords(design);
 
 export const isCivilian = (type: string | null, theatre: Theatre): boolean =>
   type !== null && theatre.civilianTypes.includes(type.toLowerCase());
