@@ -32,12 +32,14 @@ export interface Judgement {
   readonly condemns?: (doubt: Doubt) => boolean;
   /** Whether a track is worth one of its few close looks. By default, any doubtful one is. */
   readonly looksAt?: (doubt: Doubt, picture: Picture) => boolean;
+  /** The same, for a probe, which does not come back. */
+  readonly probes?: (doubt: Doubt) => boolean;
 }
 
 const isDark = ({ ownship, warfare }: Picture): boolean =>
   ownship.plant?.radiators?.open === false || warfare.story !== null;
 
-export function playCarefully(controls: Controls, { heeds, condemns, looksAt }: Judgement): Pilot {
+export function playCarefully(controls: Controls, { heeds, condemns, looksAt, probes }: Judgement): Pilot {
   const { chart, roll } = controls;
   const rungs = chart.ladder.filter(({ automatic }) => !automatic);
   const hails = controls.situation().theatre.ladder.flatMap(({ id, probe }) => (probe === 'radio' ? id : []));
@@ -87,7 +89,8 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt }: 
     const crowd = neutrals.length >= CROWD ? neutrals : [];
     const isFlownBySearch = seamanship !== null && flyingGear(controls.situation()) !== undefined;
     const isSilent = seamanship?.isSilent() ?? false;
-    for (const [place, { track, doubt }] of doubts.slice(0, MOST_WORKED).entries())
+    const toProbe = doubts.find((doubt) => probes?.(doubt) ?? true)?.track;
+    for (const { track, doubt } of doubts.slice(0, MOST_WORKED))
       for (const { id, settles, provokes } of rungs) {
         if (settles && isFlownBySearch) continue;
         // A silent ship is heard only for an enemy that she has to confirm before she can destroy it.
@@ -99,7 +102,7 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt }: 
         const mayBurn = picture.rail.lock !== null && !crowd.includes(track);
         const mayPaint = !isDark(picture) && (track.released || (doubt >= 1 && (isStranger || mayBurn)));
         const isWanted = settles
-          ? place === 0 && doubt >= 1 && (hasAsked(track) || track.background !== null)
+          ? track === toProbe && doubt >= 1 && (hasAsked(track) || track.background !== null)
           : provokes
             ? mayPaint
             : track.background === null;

@@ -21,9 +21,14 @@ const isDamning = ({ tells }: Doubt): boolean =>
 const isWorthALook = ({ track, tells }: Doubt, { time }: Picture): boolean =>
   time >= ASKING_S && (track.allegiance !== 'neutral' || tells.length > 0);
 
+/** Probes are few, so none goes to a civilian with a single oddity, or to a track that is damned already. */
+const isWorthAProbe = (doubt: Doubt): boolean =>
+  !isDamning(doubt) &&
+  doubt.tells.length >= (doubt.track.allegiance === 'neutral' && !doubt.track.background ? 2 : 1);
+
 export const readerOf =
   (heeds: readonly TellKind[]): AutoPlayer =>
   (controls) =>
-    playCarefully(controls, { heeds, condemns: isDamning, looksAt: isWorthALook });
+    playCarefully(controls, { heeds, condemns: isDamning, looksAt: isWorthALook, probes: isWorthAProbe });
 
 export const reader = readerOf(TELLS);
