@@ -65,6 +65,7 @@ test('a duel is won with a chosen weapon, an aim point and keep in arc', async (
   await expect(region(page, 'Orders')).toContainText('out of reach');
   await page.getByRole('combobox', { name: 'Weapon' }).selectOption('');
   await page.getByRole('combobox', { name: /Aim at/ }).selectOption({ index: 1 });
+  await expect(region(page, 'Track readout')).toContainText('Revealed');
   await button(page, 'Keep in arc').click();
   await button(page, 'Destroy').click();
   await hurryTo(

@@ -149,6 +149,12 @@ export function Readout({ session }: { session: Session }): JSX.Element {
                 <small>{formatWait(secondsLeft)}</small>
               </li>
             ))}
+            {track.reveals.length > 0 && (
+              <li>
+                <b>Revealed</b>
+                <span>{[...new Set(track.reveals.map(({ name }) => name))].join(', ')}</span>
+              </li>
+            )}
             {track.evidence.map((evidence) => (
               <li key={evidence.source}>
                 <b>{evidence.source}</b>
@@ -162,12 +168,6 @@ export function Readout({ session }: { session: Session }): JSX.Element {
                 )}
               </li>
             ))}
-            {track.reveals.length > 0 && track.number !== picture.selected && (
-              <li>
-                <b>Revealed</b>
-                <span>{[...new Set(track.reveals.map(({ name }) => name))].join(', ')}</span>
-              </li>
-            )}
           </ul>
         </>
       )}
