@@ -30,16 +30,13 @@ export const PLAYERS = {
   Idle: EXPLORERS.idle,
 };
 
-export async function trial(options) {
+export async function trial(options, players) {
   let draws = 0;
   const before = process.cpuUsage();
   const text = await generateMission({ ...options, onProgress: ({ draw }) => (draws = draw) });
   const { user, system } = process.cpuUsage(before);
   const { mission } = loadMission(text);
-  const runs = Object.entries(PLAYERS).map(([name, player]) => [
-    name,
-    playAs(player, mission, `other-${options.seed}`),
-  ]);
+  const runs = players.map((name) => [name, playAs(PLAYERS[name], mission, `other-${options.seed}`)]);
   return {
     draws,
     cpuS: (user + system) / 1e6,
