@@ -22,8 +22,8 @@ describe.each(['ocean', 'space'])('%s', (theatre) => {
   );
 });
 
-describe('at sea', () => {
-  const generator = generatorOf('ocean');
+describe.each(['ocean', 'space'])('the draws for %s', (theatre) => {
+  const generator = generatorOf(theatre);
   function drawn(seed, difficulty) {
     const situation = createDealer(seed)('situations', generator.data.situations);
     for (let draw = 0; ; draw++) {
@@ -38,7 +38,8 @@ describe('at sea', () => {
       const said = [1, 2, 3, 4, 5].flatMap((turn) => {
         const { meta, nodes, speakers } = drawn(`tour${difficulty}-${turn}`, difficulty);
         const lines = nodes.map(({ text }) => text.replace(/\{\{.*?\}\}/g, 'X'));
-        return [...new Set([meta.title, ...lines, speakers.tao.name, speakers.plot.name, speakers.ew.name])];
+        const officers = generator.data.officers.map(({ post }) => speakers[post].name);
+        return [...new Set([meta.title, ...lines, ...officers])];
       });
       expect(said.filter((line, index) => said.indexOf(line) < index)).toEqual([]);
     },
@@ -53,3 +54,17 @@ describe('at sea', () => {
     ).toBeGreaterThan(4);
   });
 });
+
+test('in space, a battered ship with one missile and no probes still gets a mission that she can win', async () => {
+  const carry = {
+    format: 'horizon-command-carry',
+    version: 1,
+    hull: 'corvette',
+    damage: { hull: 0.3, portMount: 0.5 },
+    magazines: { missiles: 1, slugs: 150 },
+    launched: { probe: 2 },
+  };
+  const text = await generateMission({ theatre: 'space', situation: 'station', difficulty: 2, carry });
+  const { meta, solution } = loadMission(text).mission;
+  expect([meta.difficulty, solution.carry]).toEqual([2, carry]);
+}, 60_000);
