@@ -83,7 +83,8 @@ export async function offerOf(
   const { theatre, difficulty, generator = '' } = generated;
   const situation = situationFor(opened, tour, step, choice, generated);
   const request = { theatre, difficulty, seed, situation, generator: opened.generators.get(generator) };
-  return { step, choice, mission: loadGenerated(await generate(request)), seed, request };
+  const mission = loadGenerated(await generate(request));
+  return { step, choice, mission, seed: mission.solution?.seed ?? seed, request };
 }
 
 /** Throws a RangeError if the carry does not suit the mission. */
