@@ -45,6 +45,14 @@ describe.each(['ocean', 'space'])('the draws for %s', (theatre) => {
     },
   );
 
+  test('only the consort is handed on to the next mission', () => {
+    const allies = Array.from({ length: 5 }, (_, seed) => drawn(`allies-${seed}`, 3)).flatMap(
+      ({ contacts, ownship }) =>
+        contacts.filter(({ faction }) => faction === ownship.faction).map(({ id }) => id),
+    );
+    expect(new Set(allies)).toEqual(new Set(['consort']));
+  });
+
   test('there may be no liar, one or several, and the first track is not always hers', () => {
     const files = Array.from({ length: 40 }, (_, seed) => drawn(`liars-${seed}`, 4));
     const counts = files.map(({ groups }) => Math.min(2, groups.liars?.length ?? 0));
