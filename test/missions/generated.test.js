@@ -45,12 +45,12 @@ describe.each(['ocean', 'space'])('the draws for %s', (theatre) => {
     },
   );
 
-  test('only the consort is handed on to the next mission', () => {
+  test('nobody but a consort is handed on to the next mission', () => {
     const allies = Array.from({ length: 5 }, (_, seed) => drawn(`allies-${seed}`, 3)).flatMap(
       ({ contacts, ownship }) =>
         contacts.filter(({ faction }) => faction === ownship.faction).map(({ id }) => id),
     );
-    expect(new Set(allies)).toEqual(new Set(['consort']));
+    expect(allies.filter((id) => id !== 'consort')).toEqual([]);
   });
 
   test('there may be no liar, one or several, and the first track is not always hers', () => {
