@@ -1,13 +1,12 @@
 // Plays the shipped missions' pinned playthroughs, as they are or with something changed.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { createGame, loadMission } from '../../src/index.js';
 import { scriptFor } from './scene.js';
 
 const read = (path) => parse(readFileSync(`missions/${path}`, 'utf8'));
 
-export const STEMS = readdirSync('missions/playthroughs');
-export const pinsOf = (stem) => read(`playthroughs/${stem}/pins.json`);
+const pinsOf = (stem) => read(`playthroughs/${stem}/pins.json`);
 export const isWin = ({ rating }) => ['S', 'A', 'B'].includes(rating);
 
 /** `change` may alter `file`, which is the mission, and `script`, or return another script. */

@@ -3,7 +3,6 @@ import { heightOf, horizonNm, isBehindLand } from '../../../content/model/terrai
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
 import type { Emission, Entity } from '../../world/entity.js';
-import { itemsOf } from '../../world/items.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import { isJammedBy } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
@@ -54,18 +53,6 @@ function isHeardWithin(
 /** Whether a receiver of that reach could hear the subject's radars, were they running. */
 export const isInEarshot = (reachNm: number, ship: Entity, subject: Entity, world: World): boolean =>
   isHeardWithin(withinHorizon(reachNm, ship, subject, world), ship, subject, world);
-
-/** A ship with aerials cannot fingerprint a radar that is too weak for them, such as a CIWS's from far off. */
-export function isLoudEnough(observer: Observer, subject: Entity, world: World): boolean {
-  const { ship, sensors } = observer;
-  if (itemsOf(ship, 'listener').length === 0) return true;
-  const rangeNm = distanceNm(ship, subject);
-  return steadyEmissionsOf(subject, world.tick).some(
-    ({ item: { fitting }, channel, carriesNm }) =>
-      fitting.kind === 'emitter' ||
-      (channel === 'radio' && fitting.kind !== 'radio' && carriesNm * sensors.hearing.radio >= rangeNm),
-  );
-}
 
 /**
  * A steady emitter is listened to again at fixed times, and less often while a track gives her place. Any other timing

@@ -5,7 +5,7 @@ import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/trac
 import type { Claim, Identity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import { verdictOn, type Scrutiny } from '../deception/verdict.js';
-import { isLoudEnough } from '../detect/hearing.js';
+import { isLoudEnough } from '../detect/loudness.js';
 import { notice, type Association, type Observer } from '../observer.js';
 import { asSeenBy } from '../sides.js';
 import { updateHull } from './hull.js';
