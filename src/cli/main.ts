@@ -210,7 +210,7 @@ reporting(program.command('explore'))
   .option(
     '--player <bot>',
     'a bot to play beside the automatic players; may be repeated',
-    (bot, earlier: string[] = []) => [...earlier, bot],
+    (bot, earlier: string[] | undefined) => [...(earlier ?? []), bot],
   )
   .option('--carry <file>', 'start every game from what an earlier run --json handed on')
   .addOption(
