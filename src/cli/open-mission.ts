@@ -39,8 +39,7 @@ export function openMission(name: string, carryFile?: string): { mission: Missio
   const file = findMission(name);
   if (kindOf(file) === 'shared')
     throw new InputError([`${file} is a shared file. Name a mission that includes it.`]);
-  if (kindOf(file) === 'campaign')
-    throw new InputError([`${file} is a campaign. Name one of its missions.`]);
+  if (kindOf(file) === 'campaign') throw new InputError([`${file} is a campaign. Name one of its missions.`]);
   const { mission, text, diagnostics, beside } = loadMissionFile(file);
   if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
   if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);
