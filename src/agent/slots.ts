@@ -1,6 +1,5 @@
 /** The observation and the actions have a fixed size, so tracks, weapons and the rest are dealt into numbered slots. */
 import { isCalled } from '../content/model/design.js';
-import type { OrderRequest } from '../content/schema/order.js';
 import { distanceNm, type Motion, type Point } from '../math/geometry.js';
 import type { ObjectiveView } from '../narrative/view-types.js';
 import type { Outlook } from '../picture/outlook.js';

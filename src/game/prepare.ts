@@ -67,7 +67,7 @@ export function prepare(
   const seed = given ?? mission.solution?.seed ?? 1;
   if (!DIFFICULTIES.includes(difficulty))
     throw new RangeError(`There is no difficulty ${quote(difficulty)}. ${suggest(difficulty, DIFFICULTIES)}`);
-  if (!Array.isArray(seats as unknown)) throw new TypeError('"seats" is a list of contact ids.');
+  if (!Array.isArray(seats)) throw new TypeError('"seats" is a list of contact ids.');
   const state = createState(mission, String(seed), chooseDeal(mission, String(seed), deal), {
     difficulty,
     seats,

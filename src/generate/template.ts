@@ -206,7 +206,7 @@ function fillCompound(template: object, scope: Scope): unknown {
     return template.flatMap((entry) => fill(entry, scope)).filter((entry) => entry !== undefined);
   const fields =
     template instanceof Map
-      ? (Object.fromEntries(inKeyOrder(template as Map<string, unknown>)) as Fields)
+      ? Object.fromEntries(inKeyOrder(template as Map<string, unknown>))
       : (template as Fields);
   return '$each' in fields ? fillEach(fields, scope) : fillFields(fields, scope);
 }

@@ -18,7 +18,8 @@ export interface Fix extends Motion {
   readonly tick: number;
 }
 
-export const ORIGIN: Point = { x: 0, y: 0 };
+/** It is frozen because a game's state may hold it, and a fork must share it to have the same hash. */
+export const ORIGIN: Point = Object.freeze({ x: 0, y: 0 });
 
 export function motionAt({ x, y }: Point, heading: Point, speedKt: number): Motion {
   return { x, y, headingX: heading.x, headingY: heading.y, speedKt };

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 /** In the state, a tick that never comes and a limit that nothing reaches are infinite. */
-const MAY_BE_ENDLESS = /Ticks?\b|^(masking|fuelKt|attentionNm|mostContacts)$/;
+const MAY_BE_ENDLESS = /Ticks?\b|^(masking|fuelKt|mostKt|attentionNm|mostContacts)$/;
 
 /** Fails on a NaN or an infinity anywhere in it. Loaded content is frozen, and is left to the loader. */
 export function assertFinite(root, name, mayBeEndless = null) {

@@ -9,14 +9,21 @@ const { theatre: space } = loadTheatre(JSON.stringify(spaceFile));
 
 const masksOf = ({ fit }) => fit.filter(({ gear }) => gear.bandwidth?.massRatio);
 
-/** Each mask rides in a design that is fitted with it. */
-const CASES = [...space.designs].flatMap(([carrier, own]) =>
-  masksOf(own).flatMap(({ gear }) =>
-    [...space.designs]
-      .filter(([, { mass }]) => Math.max(mass / own.mass, own.mass / mass) <= gear.bandwidth.massRatio)
-      .map(([claimed]) => ({ mask: gear.name, carrier, claimed })),
-  ),
+const FITTED = [...space.designs].flatMap(([carrier, own]) =>
+  masksOf(own).map(({ gear }) => ({ gear, carrier })),
 );
+
+/** A mask that no design is fitted with is given to a raider, as a mission gives it. */
+const CARRIED = [...space.gear]
+  .filter(([, gear]) => gear.bandwidth?.massRatio && !FITTED.some((each) => each.gear.name === gear.name))
+  .map(([carried, gear]) => ({ gear, carrier: 'raider', carried }));
+
+const CASES = [...FITTED, ...CARRIED].flatMap(({ gear, carrier, carried }) => {
+  const own = space.designs.get(carrier);
+  return [...space.designs]
+    .filter(([, { mass }]) => Math.max(mass / own.mass, own.mass / mass) <= gear.bandwidth.massRatio)
+    .map(([claimed]) => ({ mask: gear.name, carrier, carried, claimed }));
+});
 
 const SUNLIT = [{ pos: { x: 300, y: 500 }, nm: 4000 }];
 
@@ -37,11 +44,12 @@ const approach = (rangeNm, suns, fields) => ({
   ],
 });
 
-function twins({ carrier, claimed }, allegiance, rangeNm, suns) {
+function twins({ carrier, carried, claimed }, allegiance, rangeNm, suns) {
   const hasBeacon = space.designs.get(claimed).fit.some(({ kind }) => kind === 'transponder');
   const honest = approach(rangeNm, suns, { design: claimed, truth: { allegiance, type: claimed } });
   const liar = approach(rangeNm, suns, {
     design: carrier,
+    carries: carried && [carried],
     name: 'VIPER',
     truth: { allegiance: 'hostile', type: carrier },
     off: hasBeacon || !space.designs.get(carrier).fit.some(({ id }) => id === 'beacon') ? [] : ['beacon'],
@@ -53,9 +61,11 @@ function twins({ carrier, claimed }, allegiance, rangeNm, suns) {
 const WATCH_S = 40;
 
 /** For how many seconds she stays inside her envelope, by the panel of the same ship in the player's hands. */
-function staysInside({ carrier, claimed }) {
+function staysInside({ carrier, carried, claimed }) {
+  // The player's ship carries nothing outside her hull, so she is the raider that has a place for a mask.
+  const ship = carried ? { design: 'qship', fit: { mask: { gear: carried } } } : { design: carrier };
   // In sunlight her size is among the limits, as it is under a ping.
-  const game = start({ meta: { theatre: 'space' }, suns: SUNLIT, ownship: { design: carrier, speed: 400 } });
+  const game = start({ meta: { theatre: 'space' }, suns: SUNLIT, ownship: { ...ship, speed: 400 } });
   expect(give(game, 'masquerade', { design: claimed })).toEqual({ ok: true });
   for (let seconds = 0; seconds < WATCH_S; seconds++) {
     run(game, 1);

@@ -25,14 +25,15 @@ function declarationsIn(root, node = root, path = []) {
 /** The script with the ids that the renamed mission has. */
 function scriptFor(mission, renamed, source) {
   const now = (kind, id) => renamed.get(`${kind} ${id}`) ?? id;
-  const withId = (kind, holder) => holder && { ...holder, id: now(kind, holder.id) };
+  const withId = (kind, holder) =>
+    holder && { ...holder, id: now(kind, holder.id), of: now(kind, holder.of) };
   const conditionFor = (when) =>
     when && {
       ...when,
       all: when.all?.map(conditionFor),
       any: when.any?.map(conditionFor),
       not: conditionFor(when.not),
-      flag: when.flag?.replace(/[^.]+$/, (id) => now('contact', id)),
+      flag: renamed.get(`objective ${when.flag}`) ?? when.flag?.replace(/[^.]+$/, (id) => now('contact', id)),
       nodeFired: now('node', when.nodeFired),
       sinceNode: withId('node', when.sinceNode),
       ...Object.fromEntries(

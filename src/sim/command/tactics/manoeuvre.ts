@@ -16,7 +16,7 @@ import { hasFreshPlot, launch, salvoTickOf } from './launch.js';
 import { flee, followTask, goHome, pursue, quietly, type Manoeuvre } from './moves.js';
 import { takeShelter } from './shelter.js';
 
-const UNMASK: Order = { kind: 'claim', disguise: null };
+const UNMASK: Order = Object.freeze({ kind: 'claim', disguise: null });
 
 /** Keeping a track in arc takes whatever speed the ship has, so a captain that must be quiet steers for itself. */
 function close(captain: Captain, enemy: Track, situation: Situation): Order[] {

@@ -15,7 +15,7 @@ interface Probe {
   readonly read: (shown: Identity, subject: Entity, theatre: Theatre) => Reading;
 }
 
-export const NOTHING: Reading = { allegiance: null, type: null };
+export const NOTHING: Reading = Object.freeze({ allegiance: null, type: null });
 
 const everything = ({ allegiance, type }: Identity): Reading => ({ allegiance, type });
 
