@@ -30,7 +30,7 @@ async function confirmWarning(page) {
   await button(page, 'Do it').click();
 }
 
-const debrief = (page) => page.getByText(/: debrief$/);
+const debrief = (page) => page.getByText(/: debrief/);
 
 test('a cold ship coasts past the picket unseen, with the same hash as in Node', async ({ page, site }) => {
   const file = await playExample(page, site, 'cold-pass');
