@@ -31,6 +31,14 @@ export interface Chronicle {
   log(): Log;
 }
 
+/** A silent event can end a mission too, and then the last line has nothing to do with it. */
+function wasEndedByLastLine({ mission, narrative }: GameState): boolean {
+  const node = mission.nodes[narrative.spoken.at(-1) ?? -1];
+  return (
+    !!node && [node, ...node.options].some(({ effects }) => effects.some(({ name }) => name === 'endMission'))
+  );
+}
+
 function endingOf(
   state: GameState,
   lastWords: string,
@@ -43,7 +51,12 @@ function endingOf(
   const objectives = debrief.objectives.flatMap(({ text: goal, status, optional, reason: why }) =>
     status === 'pending' ? [] : { text: goal, status, optional, ...(why !== null && { reason: why }) },
   );
-  const cause = reason === 'effect' ? lastWords : reason === 'objective-unachievable' ? firstFailure : '';
+  const cause =
+    reason === 'effect' && wasEndedByLastLine(state)
+      ? lastWords
+      : reason === 'objective-unachievable'
+        ? firstFailure
+        : '';
   return {
     title,
     rating,

@@ -265,6 +265,13 @@ describe('the ending says why', () => {
     game.step(Infinity);
     expect(logOf(game).ending.why).toBe(why);
   });
+
+  test('and does not quote an earlier line when a silent event ended it', () => {
+    const events = [{ id: 'end', trigger: { timeAfter: 20 }, effects: [{ endMission: 'over' }] }];
+    const game = watch({ objectives, nodes: [at(5)], events });
+    game.step(Infinity);
+    expect(logOf(game).ending.why).toBe('Events ended the mission.');
+  });
 });
 
 test('no id of a contact, node, option, objective or outcome is in the log', () => {
