@@ -8,7 +8,7 @@ const ON_BELIEF = ['sim/belief', SOLUTION, 'sim/command/orders'];
 const CONTENT_BASE = ['math', 'content/codes', 'content/diagnostic', 'content/suggest'];
 
 /** What any screen may use. */
-const SCREEN_PARTS = ['web/ui', 'web/scope', 'web/protocol', 'picture/types'];
+const SCREEN_PARTS = ['web/ui', 'web/scope', 'web/protocol', 'web/manual-files', 'picture/types'];
 
 const LAYERS = {
   sim: [],
@@ -77,6 +77,7 @@ const LAYERS = {
     'web/site',
     'web/storage',
   ],
+  'web/manual-files': [],
   'web/mission-files': [],
   'web/share-link': ['web/mission-files'],
   'web/shell': [
@@ -93,7 +94,7 @@ const LAYERS = {
   ],
   'web/site': [],
   'web/storage': ['campaign/leg-result', 'recording/file', 'recording/format'],
-  'web/offline': [],
+  'web/offline': ['web/manual-files'],
 };
 
 const anyOf = (folders) => `^src/(${folders.join('|')})[/.]`;

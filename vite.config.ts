@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { creditsText, noteCredits } from './scripts/credits.js';
+import { manualFiles } from './scripts/manual.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
 import type { MissionPack } from './src/content/read/catalogue.js';
 import { fingerprintOf } from './src/web/worker/shipped-name.js';
@@ -21,16 +22,17 @@ const serviceWorker = VitePWA({
   manifest: false,
   integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
   // The command line swaps the missions after the build, so the worker finds those for itself.
-  injectManifest: { globPatterns: ['*', 'assets/*'], rollupFormat: 'iife' },
+  injectManifest: { globPatterns: ['*', 'assets/*', 'manual/**'], rollupFormat: 'iife' },
 });
 
 const siteFiles: Plugin = {
   name: 'site-files',
   enforce: 'post',
   generateBundle() {
-    const emit = (fileName: string, source: string): void =>
+    const emit = (fileName: string, source: string | Buffer): void =>
       void this.emitFile({ type: 'asset', fileName, source });
     for (const [name, source] of catalogue) emit(`missions/${name}`, source);
+    for (const [path, source] of manualFiles()) emit(path, source);
     // A manifest's addresses are not rewritten, so these two keep their names.
     for (const name of ['manifest.webmanifest', 'icon.svg'])
       emit(name, readFileSync(`src/web/shell/${name}`, 'utf8'));

@@ -37,7 +37,7 @@ test('every mission starts from a sub-path, with no error, no other host and no 
 test('the build holds the game and nothing else', () => {
   const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes('.'));
   const wanted =
-    /^(index\.html|icon\.svg|manifest\.webmanifest|offline\.js|credits\.txt|assets\/[\w-]+\.(js|css|woff2)|missions\/(index|[\w-]+(\.campaign)?\.pack)\.json)$/;
+    /^(index\.html|icon\.svg|manifest\.webmanifest|offline\.js|credits\.txt|assets\/[\w-]+\.(js|css|woff2)|manual\/[\w/-]+\.(json|png|svg)|missions\/(index|[\w-]+(\.campaign)?\.pack)\.json)$/;
   expect(files.filter((name) => !wanted.test(name))).toEqual([]);
   for (const name of files.filter((each) => each.endsWith('.js')))
     expect(readFileSync(`${SITE}/${name}`, 'utf8'), name).not.toMatch(

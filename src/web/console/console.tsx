@@ -7,6 +7,7 @@ import { Crew } from './crew/crew.js';
 import { Dialog } from '../ui/dialog.js';
 import { useModule } from '../ui/use-module.js';
 import { useListeners } from '../ui/use-listeners.js';
+import { addressOfManual } from '../manual-files.js';
 import { Guide, LadderGuide } from './guide.js';
 import { Helm } from './orders/helm.js';
 import { pressKey, shortcutsOf } from './keys.js';
@@ -51,6 +52,9 @@ function Help({ session, onClose }: { session: Session; onClose: () => void }): 
   const { chart, briefingHtml, send } = session;
   const links = (
     <>
+      <a href={addressOfManual()} target="_blank">
+        How to play (new tab)
+      </a>
       <button type="button" class="link" onClick={() => send({ type: 'download', what: 'recording' })}>
         Download this game
       </button>

@@ -1,12 +1,14 @@
 /**
  * The service worker. It keeps a whole release, and every mission that the site lists. The page and the missions come
- * from the host while it answers, so that a new release or an edited mission shows at the next load.
+ * from the host while it answers, so that a new release or an edited mission shows at the next load. The manual is kept
+ * only once it has been opened.
  */
 import { clientsClaim, type RouteHandlerCallbackOptions, type WorkboxPlugin } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, type StrategyOptions } from 'workbox-strategies';
 import type { CatalogueEntry } from '../../content/read/catalogue.js';
+import { KEEP_MANUAL, MANUAL_FOLDER } from '../manual-files.js';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -14,6 +16,8 @@ const SITE = self.registration.scope;
 const MISSIONS = `${SITE}missions/`;
 /** Two copies of the site may share a host. */
 const MISSIONS_CACHE = `horizon-command ${MISSIONS}`;
+const MANUAL = SITE + MANUAL_FOLDER;
+const MANUAL_CACHE = `horizon-command ${MANUAL}`;
 /** Where version 0.1.0 kept everything. */
 const FORMER_CACHE = `horizon-command ${SITE}`;
 const PATIENCE_MS = 4000;
@@ -22,8 +26,10 @@ const STALL_MEMORY_MS = 15_000;
 /** A redirect or a request to sign in is below this, and has to reach the user. */
 const LEAST_FAILING_STATUS = 404;
 
+const builtFiles = self.__WB_MANIFEST;
+const isOfManual = ({ url }: PrecacheEntry): boolean => url.startsWith(MANUAL_FOLDER);
 const release = new PrecacheController();
-release.addToCacheList(self.__WB_MANIFEST);
+release.addToCacheList(builtFiles.filter((entry) => !isOfManual(entry)));
 
 let stalledUntilMs = 0;
 
@@ -67,10 +73,11 @@ const fromThisRelease: WorkboxPlugin = {
   cachedResponseWillBeUsed: ({ request }) => release.matchPrecache(releaseFileAt(request.url)),
 };
 
+const fresh = (url: string): Request => new Request(url, { cache: 'no-cache' });
+
 /** `horizon play` and `horizon site` choose the missions after the build, so they are found from the site's list. */
 async function keepMissions(): Promise<void> {
   const cache = await caches.open(MISSIONS_CACHE);
-  const fresh = (url: string): Request => new Request(url, { cache: 'no-cache' });
   const index = `${MISSIONS}index.json`;
   const answer = await fetch(fresh(index));
   const packs = ((await answer.clone().json()) as CatalogueEntry[])
@@ -81,6 +88,18 @@ async function keepMissions(): Promise<void> {
   await cache.put(index, answer);
   for (const request of await cache.keys())
     if (request.url !== index && !packs.includes(request.url)) await cache.delete(request);
+}
+
+/** All of it, so that its links work offline too. */
+async function keepManual(which: 'missing' | 'all'): Promise<void> {
+  const cache = await caches.open(MANUAL_CACHE);
+  for (const { url } of builtFiles.filter(isOfManual))
+    if (which === 'all' || !(await cache.match(url, { ignoreVary: true }))) await cache.add(fresh(url));
+}
+
+/** A release is worth having without its manual, so a failure here does not stop the install. */
+async function renewManual(): Promise<void> {
+  if (await caches.has(MANUAL_CACHE)) await keepManual('all').catch(() => undefined);
 }
 
 /** An open page may yet ask for a file of the release that it started with, so those stay until no page is open. */
@@ -106,6 +125,10 @@ registerRoute(
   hostOrCache({ cacheName: MISSIONS_CACHE, matchOptions: { ignoreVary: true } }),
 );
 registerRoute(
+  ({ url }) => url.href.startsWith(MANUAL),
+  hostOrCache({ cacheName: MANUAL_CACHE, matchOptions: { ignoreVary: true } }),
+);
+registerRoute(
   ({ url }) => release.getCacheKeyForURL(releaseFileAt(url.href)) !== undefined,
   async (asked) => {
     const { request, event } = asked;
@@ -118,6 +141,11 @@ registerRoute(
 );
 
 self.addEventListener('install', (event) => {
-  event.waitUntil(Promise.all([release.install(event), keepMissions()]).then(() => self.skipWaiting()));
+  event.waitUntil(
+    Promise.all([release.install(event), keepMissions(), renewManual()]).then(() => self.skipWaiting()),
+  );
+});
+self.addEventListener('message', (event) => {
+  if (event.data === KEEP_MANUAL) event.waitUntil(keepManual('missing').catch(() => undefined));
 });
 clientsClaim();

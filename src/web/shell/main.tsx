@@ -29,6 +29,7 @@ function sourceInAddress(): Source | null {
 /** The newest two features that a game cannot start without. A browser that lacks the rest only lays it out worse. */
 const isSupported = 'CompressionStream' in window && 'toSorted' in Array.prototype;
 const isEditing = query.has('edit');
+const manualPage = query.get('manual');
 const addressed = isEditing || !isSupported ? null : sourceInAddress();
 const client = signal(addressed && openGame(addressed));
 
@@ -47,6 +48,14 @@ function openPrepared(source: Source): void {
 function App(): JSX.Element {
   if (!isSupported) return <ErrorPage title="This browser is too old" text={TOO_OLD} />;
   if (client.value) return <MissionPage client={client.value} />;
+  if (manualPage !== null)
+    return (
+      <LazyPage
+        name="manual"
+        load={() => import('./manual.js')}
+        show={({ Manual }) => <Manual name={manualPage} />}
+      />
+    );
   if (['quick', 'today', 'patrol', 'campaign', 'tour'].some((key) => query.has(key)))
     return (
       <LazyPage
@@ -70,7 +79,8 @@ function App(): JSX.Element {
   );
 }
 
-followHistory();
+// In the manual, a new fragment only scrolls the page.
+if (manualPage === null) followHistory();
 render(<App />, document.getElementById('app') ?? document.body);
 
 // It is missing from a site that is served over plain HTTP. The game then needs its host, and is otherwise the same.

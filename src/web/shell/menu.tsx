@@ -5,6 +5,7 @@ import { SettingsDialog } from '../ui/settings-dialog.js';
 import { LinkCard } from '../ui/cards.js';
 import { useFresh } from '../ui/use-fresh.js';
 import { TrackSymbol } from '../scope/symbols.js';
+import { addressOfManual } from '../manual-files.js';
 import type { Source } from '../protocol.js';
 import { deleteGame, listGames, type SavedGame } from '../storage/saved-games.js';
 import { addressOfGame, addressOfMission, addressOfTour, fetchCatalogue, missionsFolder } from '../site.js';
@@ -103,6 +104,7 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
               games={games}
               tours={tours}
             />
+            <a href={addressOfManual()}>How to play</a>
             <a href="?edit">Make a mission</a>
             <button type="button" class="link" onClick={() => setSetting(true)}>
               Settings
