@@ -3,7 +3,7 @@ import type { Mission } from '../content/model/mission.js';
 import type { Condition } from '../content/schema/condition.js';
 import type { Effect } from '../content/schema/effect.js';
 import { placeholdersIn } from '../content/schema/placeholders.js';
-import { clausesOf, groupOfObjective, subjectOfEffect } from '../content/model/walk.js';
+import { clausesOf, groupOfObjective, subjectOfEffect, targetsOfEffect } from '../content/model/walk.js';
 import type { Edge, Vertex, VertexKind } from './edges.js';
 
 const named = (kind: VertexKind, ...ids: (string | undefined)[]): Vertex[] =>
@@ -19,11 +19,15 @@ export function edgesOf({ nodes, events, groups, objectives, outcomes, deals }: 
       ...named('event', value.eventFired, value.sinceEvent?.id),
       ...named('group', value.groupDestroyed?.id, value.groupGone?.id),
     ]);
+  const quotes = (text: string): Vertex[] =>
+    placeholdersIn(text).flatMap(({ kind, argument }) => (kind === 'flag' ? flag(argument) : []));
   function touches(effect: Effect): Vertex[] {
     const { name, args } = effect;
-    const subject = subjectOfEffect(effect);
-    if (subject !== undefined && groups.has(subject)) return named('group', subject);
+    const involved = [subjectOfEffect(effect), ...targetsOfEffect(effect)].filter(
+      (id) => id !== undefined && groups.has(id),
+    );
     if (name === 'setFlag' || name === 'addToFlag') return [flag(args.key)];
+    if (involved.length > 0) return named('group', ...involved);
     if (name === 'queueNode') return [`node:${args.nodeId}`];
     if (name === 'endMission') return [`outcome:${args}`];
     return name === 'addObjective' || name === 'completeObjective' || name === 'failObjective'
@@ -41,7 +45,7 @@ export function edgesOf({ nodes, events, groups, objectives, outcomes, deals }: 
         `node:${id}`,
         [
           ...[trigger, stillIf, ...options.map(({ requires }) => requires)].flatMap(reads),
-          ...placeholdersIn(text).flatMap(({ kind, argument }) => (kind === 'flag' ? flag(argument) : [])),
+          ...[text, ...options.flatMap((option) => [option.text, option.unavailable ?? ''])].flatMap(quotes),
         ],
         [...effects, ...options.flatMap((option) => option.effects)].flatMap(touches),
       ),
@@ -57,6 +61,8 @@ export function edgesOf({ nodes, events, groups, objectives, outcomes, deals }: 
           : named('group', groupOfObjective(objective)),
       ),
     ),
-    ...outcomes.flatMap(({ id, condition }) => around(`outcome:${id}`, reads(condition))),
+    ...outcomes.flatMap(({ id, condition, debrief }) =>
+      around(`outcome:${id}`, [...reads(condition), ...quotes(debrief)]),
+    ),
   ];
 }

@@ -93,14 +93,15 @@ function workBackFrom(goal: Goal, mission: Mission, roll: Dice): Wish[] {
     const { requires, effects = [] } = nodes[node]?.options.find(({ id }) => id === option) ?? {};
     // An option is open only while its orders would be allowed, so the crew must not have given them already.
     const forOrders = effects.flatMap((effect): Wish[] => {
-      const id = effect.name === 'order' && 'id' in effect.args.payload ? effect.args.payload.id : undefined;
-      if (effect.name !== 'order' || typeof id !== 'string') return [];
+      const named =
+        effect.name === 'order' && 'id' in effect.args.payload ? effect.args.payload.id : undefined;
+      if (effect.name !== 'order' || typeof named !== 'string') return [];
       const name = effect.args.intent.replace('order:', '');
       const isHostile = name === 'engage' || name === 'declare';
-      return [
+      return (groups.get(named) ?? [named]).flatMap((id) => [
         spare(roll() < 0.5 ? { id } : ANYONE, name),
         ...(isHostile ? [act(name === 'engage' ? 'declare' : 'know', { id }), spare({ id }, 'engage')] : []),
-      ];
+      ]);
     });
     return [
       { to: 'choose', node, option },

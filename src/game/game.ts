@@ -1,7 +1,7 @@
 import { checkOptions } from '../content/check-options.js';
 import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
-import type { OrderRequest } from '../content/schema/order.js';
+import { CONTACT_KEYS, type OrderRequest } from '../content/schema/order.js';
 import { quote } from '../content/suggest.js';
 import { copyUnfrozen } from '../math/plain-data.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -63,9 +63,6 @@ export interface Recorder {
   ticked(news: readonly Happening[] | null): void;
   told(events: readonly PlayerEvent[]): void;
 }
-
-/** The keys of a payload that may hold a contact's id. */
-const CONTACT_KEYS = ['id', 'attack', 'look'];
 
 export function withTrackNumber(state: GameState, { intent, payload }: OrderRequest): OrderRequest {
   const entries = Object.entries(payload ?? {}).map(([key, value]: [string, unknown]) =>

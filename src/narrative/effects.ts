@@ -21,7 +21,8 @@ import {
 import { schedule } from './dialogue/queue.js';
 import { forceOutcome } from './ending.js';
 import { readFlag, setFlag } from './flags.js';
-import { dropFromGroups, membersOf, targetFor } from './groups.js';
+import { ordersFor } from './group-orders.js';
+import { dropFromGroups, membersOf } from './groups.js';
 import { raiseFlags } from './news.js';
 import { setStatus } from './objectives.js';
 import { at, clockTick, type GameState } from './state.js';
@@ -40,28 +41,11 @@ const forEachMember =
     for (const id of membersOf(state, args.id)) act({ ...args, id }, state);
   };
 
-/** Puts one contact in the place of each group that the order aims at. */
-function withTargets(state: GameState, args: EffectArgs['orderContact']): EffectArgs['orderContact'] {
-  const { id, behavior, fire, lock } = args;
-  const aimed = <Order extends { targetId: string }>(order: Order): Order => ({
-    ...order,
-    targetId: targetFor(state, id, order.targetId),
-  });
-  return {
-    ...args,
-    behavior: behavior && 'targetId' in behavior ? aimed(behavior) : behavior,
-    fire: fire && aimed(fire),
-    lock: lock && targetFor(state, id, lock),
-  };
-}
-
 const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], state: GameState) => void } = {
   setFlag: ({ key, value }, state) => setFlag(state, key, value),
   addToFlag: ({ key, amount }, state) => setFlag(state, key, countIn(readFlag(state, key)) + amount),
   orderContact: forEachMember((args, state) =>
-    args.id === OWNSHIP
-      ? directOwnship(state, state.player, args)
-      : directContact(state, withTargets(state, args)),
+    args.id === OWNSHIP ? directOwnship(state, state.player, args) : directContact(state, args),
   ),
   damageOwnship: ({ zone, amount }, state) => damageShip(state, state.player, zone, amount),
   damageContact: forEachMember((args, state) => damageContact(state, args)),
@@ -95,8 +79,9 @@ const EFFECTS: { [Name in EffectName]: (args: EffectArgs[Name], state: GameState
   endMission: (outcomeId, state) => forceOutcome(state, outcomeId),
 
   order(request, state) {
-    const answer = submit(state, state.player, request, true);
-    if (!answer.ok) state.events.push({ type: 'order-refused', reason: answer.reason });
+    const answers = ordersFor(state, request).map((each) => submit(state, state.player, each, true));
+    const answer = answers.find(({ ok }) => ok) ?? answers[0];
+    if (answer?.ok === false) state.events.push({ type: 'order-refused', reason: answer.reason });
   },
 };
 

@@ -5,7 +5,15 @@
 import { isDisabled } from '../content/model/systems.js';
 import type { Mission } from '../content/model/mission.js';
 import { createNameResolver } from '../content/model/roles.js';
-import { allEffects, contactOfObjective, groupOfObjective, type At } from '../content/model/walk.js';
+import {
+  allEffects,
+  contactOfObjective,
+  groupOfObjective,
+  preyOf,
+  stagesOf,
+  type At,
+} from '../content/model/walk.js';
+import type { Behavior } from '../content/schema/behavior.js';
 import type { Effect } from '../content/schema/effect.js';
 import type { Objective } from '../content/schema/objective.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
@@ -40,21 +48,17 @@ const hasWeaponFor = (shooter: Entity, target: Entity): boolean =>
       (gear.killChance.has(target.design.domain.id) || gear.blastNm !== undefined),
   );
 
-function mayKill(
-  { cast, seats }: GameState,
-  { entity, behavior, volley }: Scripted,
-  target: Entity,
-): boolean {
+const mayRam = (behavior: Behavior | undefined): boolean =>
+  stagesOf(behavior).some(({ kind }) => kind === 'ram');
+
+function mayKill(state: GameState, { entity, behavior, volley }: Scripted, target: Entity): boolean {
   if (entity.status === 'gone') return false;
-  const aims = [
-    behavior,
-    ...(behavior.kind === 'attack' && behavior.afterwards ? [behavior.afterwards] : []),
-  ];
+  const { cast, seats } = state;
   // One that rams is destroyed by it.
-  if (entity === target) return aims.some(({ kind }) => kind === 'ram');
+  if (entity === target) return mayRam(behavior);
   return (
     volley?.target === target ||
-    aims.some((aim) => (aim.kind === 'attack' || aim.kind === 'ram') && cast.get(aim.targetId) === target) ||
+    preyOf(behavior).some((name) => membersOf(state, name).some((id) => cast.get(id) === target)) ||
     (entity.truth.allegiance !== target.truth.allegiance &&
       seats.some(({ ship, captain }) => ship === entity && captain) &&
       hasWeaponFor(entity, target))
@@ -81,8 +85,8 @@ function mayHurt({ name, args }: Effect, isTarget: (name: string) => boolean): b
   return (
     (Boolean(doctrine) && !isTarget(id)) ||
     ('fire' in args && args.fire !== undefined && isTarget(args.fire.targetId)) ||
-    (behavior?.kind === 'ram' && isTarget(id)) ||
-    ((behavior?.kind === 'attack' || behavior?.kind === 'ram') && isTarget(behavior.targetId))
+    (mayRam(behavior) && isTarget(id)) ||
+    preyOf(behavior).some(isTarget)
   );
 }
 

@@ -4,6 +4,7 @@ import { ticksToSeconds } from '../math/units.js';
 import { BELIEF } from './conditions/viewpoints.js';
 import { isWaiting, refuseOption } from './dialogue/options.js';
 import { focusOf, fillPlaceholders, voiceOf } from './dialogue/placeholders.js';
+import { ordersFor } from './group-orders.js';
 import { membersOf } from './groups.js';
 import { heldTicks } from './objectives.js';
 import { at, clockTick, trackOfContact, type GameState, type ObjectiveState } from './state.js';
@@ -30,7 +31,9 @@ function viewDialogue(state: GameState): DialogueView | null {
       isDefault: option.id === node.defaultOption,
       isGated: option.requires !== undefined,
       orders: option.effects.flatMap(({ name, args }) =>
-        name === 'order' ? { intent: args.intent, track: trackNamedBy(args, state) } : [],
+        name === 'order'
+          ? ordersFor(state, args).map((each) => ({ intent: each.intent, track: trackNamedBy(each, state) }))
+          : [],
       ),
       refusal: refuseOption(state, option),
     })),

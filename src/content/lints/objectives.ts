@@ -10,7 +10,14 @@ import type { MissionFile } from '../schema/mission.js';
 import type { Objective } from '../schema/objective.js';
 import { quote } from '../suggest.js';
 import { named } from '../model/theatre.js';
-import { allContacts, allEffects, contactOfObjective, entriesAt, groupOfObjective } from '../model/walk.js';
+import {
+  allContacts,
+  allEffects,
+  contactOfObjective,
+  entriesAt,
+  groupOfObjective,
+  preyOf,
+} from '../model/walk.js';
 import type { Lint } from './lint.js';
 import { versionsIn } from '../model/deals.js';
 import { createNameResolver } from '../model/roles.js';
@@ -98,11 +105,7 @@ export const noWeapon: Lint = (mission, { theatre }) => {
   const orders = effects.flatMap(({ name, args }) => (name === 'orderContact' ? args : []));
   const hunted = new Set(
     [
-      ...[...cast, ...orders]
-        .flatMap(({ behavior }) => [behavior, behavior?.kind === 'attack' ? behavior.afterwards : undefined])
-        .flatMap((behavior) =>
-          behavior?.kind === 'attack' || behavior?.kind === 'ram' ? behavior.targetId : [],
-        ),
+      ...[...cast, ...orders].flatMap(({ behavior }) => preyOf(behavior)),
       ...orders.flatMap(({ fire }) => fire?.targetId ?? []),
       ...effects.flatMap(({ name, args }) => (name === 'damageContact' ? args.id : [])),
     ].flatMap(idsFor),

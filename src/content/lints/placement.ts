@@ -106,7 +106,7 @@ export const noLineOfFire: Lint = (mission, { theatre }) => {
   if (!contacts.some(({ value }) => value.behavior.kind === 'attack')) return [];
   const land = landOf(mission.areas, rules);
   if (!hasLand(land)) return [];
-  const [pilot, versionsOf] = [createPilot(land), versionsIn(mission)];
+  const [pilot, versionsOf, idsFor] = [createPilot(land), versionsIn(mission), createNameResolver(mission)];
   const steered = new Set(helmOrders(mission).map(({ id }) => id));
   const byId = new Map(contacts.map(({ value }) => [value.id, value]));
 
@@ -148,8 +148,10 @@ export const noLineOfFire: Lint = (mission, { theatre }) => {
   return contacts.flatMap(({ value, path }) => {
     if (value.behavior.kind !== 'attack') return [];
     const { targetId } = value.behavior;
-    const target = byId.get(targetId);
-    const others = target ? versionsOf(target).flatMap((version) => (version ? endOf(version) : [])) : [];
+    const others = idsFor(targetId)
+      .flatMap((id) => (id === value.id ? [] : (byId.get(id) ?? [])))
+      .flatMap(versionsOf)
+      .flatMap((version) => (version ? endOf(version) : []));
     const ends = targetId === OWNSHIP ? [ownship] : others;
     const causes = versionsOf(value).flatMap((version) =>
       version ? ends.map((end) => obstacle(version, end)) : [],

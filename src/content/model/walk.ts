@@ -1,11 +1,13 @@
 /** Every condition, effect and contact in a mission, each with its path. */
 import type { Path } from '../diagnostic.js';
+import type { Behavior } from '../schema/behavior.js';
 import type { Condition } from '../schema/condition.js';
 import type { Contact } from '../schema/contact.js';
 import type { Effect } from '../schema/effect.js';
 import type { MissionEvent } from '../schema/event.js';
 import type { DialogueNode } from '../schema/node.js';
 import type { Objective, Outcome } from '../schema/objective.js';
+import { CONTACT_KEYS } from '../schema/order.js';
 
 export interface At<Value> {
   readonly value: Value;
@@ -68,6 +70,30 @@ export function subjectOfEffect({ name, args }: Effect): string | undefined {
     name === 'spawnContact'
     ? args.id
     : undefined;
+}
+
+/** The behaviour, and then the one that it has for afterwards. */
+export const stagesOf = (behavior: Behavior | undefined): Behavior[] =>
+  behavior ? [behavior, ...stagesOf(behavior.kind === 'attack' ? behavior.afterwards : undefined)] : [];
+
+/** The contacts or groups that it attacks or rams, now or afterwards. */
+export const preyOf = (behavior: Behavior | undefined): string[] =>
+  stagesOf(behavior).flatMap((stage) =>
+    stage.kind === 'attack' || stage.kind === 'ram' ? stage.targetId : [],
+  );
+
+/** The contacts or groups that an effect sends a ship after, or to guard. */
+export function targetsOfEffect({ name, args }: Effect): string[] {
+  if (name === 'order')
+    return Object.entries(args.payload ?? {}).flatMap(([key, value]) =>
+      CONTACT_KEYS.includes(key) && typeof value === 'string' ? value : [],
+    );
+  if (name !== 'orderContact' && name !== 'spawnContact') return [];
+  return [
+    ...stagesOf(args.behavior).map((stage) => ('targetId' in stage ? stage.targetId : undefined)),
+    args.doctrine?.escorts,
+    ...(name === 'orderContact' ? [args.lock, args.fire?.targetId] : []),
+  ].filter((id) => typeof id === 'string');
 }
 
 const optionsOf = ({ value, path }: At<DialogueNode>): At<DialogueNode['options'][number]>[] =>

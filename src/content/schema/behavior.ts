@@ -1,12 +1,17 @@
 /** How a contact that has no captain moves and shoots. */
 import * as z from 'zod';
-import { contactId, nm, positive, refers, route, term } from './common.js';
+import { contactOrGroup, nm, positive, refers, route, term } from './common.js';
 import { hinted } from './hints.js';
 
 const provoked = {
   weaponRange: nm.optional().describe('How far a hostile may shoot back when it is illuminated, in nm.'),
 };
-const aimed = { targetId: contactId.describe('Its target: a contact id, or "ownship".'), ...provoked };
+const aimed = {
+  targetId: contactOrGroup.describe(
+    'Its target: a contact id, "ownship" or a group’s name. Of a group it takes the nearest member, and another once that one is gone.',
+  ),
+  ...provoked,
+};
 
 export const namedWeapon = term('anyWeapon')
   .optional()

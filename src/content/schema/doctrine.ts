@@ -1,6 +1,6 @@
 /** What a captain is like, and what it is for. */
 import * as z from 'zod';
-import { allegiance, amount, contactId, point, positive, refers, share, term, words } from './common.js';
+import { allegiance, amount, contactOrGroup, point, positive, refers, share, term, words } from './common.js';
 import { gearKind } from './gear.js';
 import { reject, type Partly } from './hints.js';
 
@@ -83,7 +83,11 @@ const fields = z.strictObject({
     .describe('What the captain is there to do.'),
   roe: term('roe').optional().describe('Its rules of engagement. By default, the mission’s at its start.'),
   waypoints: z.array(point).default([]).describe('It goes round these while it has nothing better to do.'),
-  escorts: contactId.optional().describe('The contact that it guards. It goes with the task "escort".'),
+  escorts: contactOrGroup
+    .optional()
+    .describe(
+      'With the task "escort", the contact that it guards. Of a group it guards the nearest member, and another once that one is gone.',
+    ),
   home: point
     .optional()
     .describe(

@@ -17,7 +17,7 @@ import {
 import { deception, pingSeconds, spawnedContact } from './contact.js';
 import { doctrine } from './doctrine.js';
 import { environmentChange } from './environment.js';
-import { hinted, hintOf, reject } from './hints.js';
+import { hinted, reject } from './hints.js';
 import { LIMITS } from './limits.js';
 import { orderSchema } from './order.js';
 
@@ -30,23 +30,6 @@ export const authorFlag = words.refine((key) => !key.startsWith(ENGINE_FLAG_PREF
 });
 
 const objective = bareId(refers('objective'));
-
-const targetId = contactOrGroup.describe(
-  'Its target: a contact id, "ownship", or a group’s name for the member that is nearest now.',
-);
-
-/** Any behaviour, but that its target may be a group. */
-const orderedBehavior = hinted(
-  behavior.clone({
-    ...behavior.def,
-    options: behavior.options.map((kind) =>
-      'targetId' in kind.shape
-        ? (kind as z.ZodObject).extend({ targetId }).describe(kind.description ?? '')
-        : kind,
-    ) as unknown as typeof behavior.options,
-  }),
-  hintOf(behavior),
-);
 
 const effects = z.strictObject({
   setFlag: z
@@ -72,7 +55,7 @@ const effects = z.strictObject({
         .describe('It climbs or dives to this altitude, in feet. Below zero, that is a depth.'),
       waypoints: route.optional().describe('Starts a patrol through these points.'),
       loop: z.boolean().optional().describe('Its patrol starts again after the last point.'),
-      behavior: orderedBehavior.optional().describe('Its new behaviour.'),
+      behavior: behavior.optional().describe('Its new behaviour.'),
       doctrine: doctrine
         .nullable()
         .optional()
@@ -83,10 +66,14 @@ const effects = z.strictObject({
       lock: contactOrGroup
         .nullable()
         .optional()
-        .describe('It locks on to this contact whenever it tracks it; null lets go.'),
+        .describe(
+          'It locks on to this contact, or a group’s nearest member, whenever it tracks it; null lets go.',
+        ),
       fire: z
         .strictObject({
-          targetId,
+          targetId: contactOrGroup.describe(
+            'Its target: a contact id, "ownship", or a group’s name for the member that is nearest now.',
+          ),
           weapon: namedWeapon,
           count: z.int().min(1).max(LIMITS.volley).default(1).describe('How many times it fires.'),
         })

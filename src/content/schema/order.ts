@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { allegiance, contactId, degrees, point, positive, signed, term, words } from './common.js';
+import {
+  allegiance,
+  contactId,
+  contactOrGroup,
+  degrees,
+  point,
+  positive,
+  signed,
+  term,
+  words,
+} from './common.js';
 import { gearKind } from './gear.js';
 import { reject } from './hints.js';
 
@@ -12,10 +22,12 @@ const target = z.strictObject({
     .describe('A track number. With neither this nor "id", the order is for the selected track.'),
   id: contactId.optional().describe('A contact id, in place of "track".'),
 });
-const otherTarget = z
-  .union([z.int().min(1), contactId])
-  .nullable()
-  .optional();
+const trackOr = (id: z.ZodString) =>
+  z
+    .union([z.int().min(1), id])
+    .nullable()
+    .optional();
+const otherTarget = trackOr(contactId);
 
 const nothing = z.strictObject({});
 
@@ -181,6 +193,37 @@ export interface OrderRequest {
   readonly payload?: object | undefined;
 }
 
+/** The keys of a payload that may hold a contact's id. */
+export const CONTACT_KEYS: readonly string[] = ['id', 'attack', 'look'];
+
+/** These can stand for several tracks at once. The ship has only one helm, director and selection. */
+const ORDERS_FOR_MANY: readonly string[] = [
+  'order:declare',
+  'order:ignore',
+  'order:engage',
+  'order:aim',
+  'order:ceaseFire',
+  'order:station',
+  'order:task',
+] satisfies (keyof Payloads)[];
+
+/** Whether a group's name at that key of an `order` effect means each member, or else only the nearest. */
+export const isForEachMember = (intent: string, key: string): boolean =>
+  key === 'id' && ORDERS_FOR_MANY.includes(intent);
+
+/** The same payload, but that a group's name serves wherever a contact's id does. */
+function withGroups(intent: string, payload: z.ZodObject): z.ZodObject {
+  const shape: Record<string, z.ZodType> = payload.shape;
+  if (shape['id'] !== target.shape.id) return payload;
+  const about = (key: string): string =>
+    `${shape[key]?.description} A group’s name means ${isForEachMember(intent, key) ? 'each' : 'the nearest'} member on the scope.`;
+  const fields = CONTACT_KEYS.filter((key) => key in shape).map((key): [string, z.ZodType] => [
+    key,
+    (key === 'id' ? contactOrGroup.optional() : trackOr(contactOrGroup)).describe(about(key)),
+  ]);
+  return payload.extend(Object.fromEntries(fields)).describe(payload.description ?? '');
+}
+
 /** One object schema for each intent, each with the extra keys. */
 export function orderSchema<Extra extends z.ZodRawShape>(
   extra: Extra,
@@ -200,9 +243,11 @@ export function orderSchema<Extra extends z.ZodRawShape>(
     })
     .meta({ not: { enum: Object.keys(PAYLOADS) } });
   const union = z.union([
-    ...fixed.map(([intent, payload]) => branch(z.literal(intent), payload)),
+    ...fixed.map(([intent, payload]) =>
+      branch(z.literal(intent), inScript ? payload : withGroups(intent, payload)),
+    ),
     ...(inScript ? [branch(z.enum(CLOCK_INTENTS), z.unknown())] : []),
-    branch(otherIntent, RUNG_PAYLOAD),
+    branch(otherIntent, inScript ? RUNG_PAYLOAD : withGroups('', RUNG_PAYLOAD)),
   ]);
   return union as z.ZodType<Required<OrderRequest> & z.output<z.ZodObject<Extra>>>;
 }

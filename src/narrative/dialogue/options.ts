@@ -2,6 +2,7 @@
 import type { Effect } from '../../content/schema/effect.js';
 import { afterPrefix, RELEASE_FLAG } from '../../content/schema/flags.js';
 import type { DialogueNode, Option } from '../../content/schema/node.js';
+import type { OrderRequest } from '../../content/schema/order.js';
 import { quote, suggestId } from '../../content/suggest.js';
 import { judgeRequest } from '../../sim/command/execute/submit.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -11,6 +12,7 @@ import { situationOf } from '../../sim/seats.js';
 import { holds } from '../conditions/compile.js';
 import { explainUnmet } from '../conditions/explain.js';
 import { BELIEF } from '../conditions/viewpoints.js';
+import { ordersFor } from '../group-orders.js';
 import { membersOf } from '../groups.js';
 import { at, trackOfContact, type GameState } from '../state.js';
 import { fillPlaceholders } from './placeholders.js';
@@ -26,13 +28,21 @@ export function refuseAnswer(state: GameState, optionId: string): Refusal | null
   return refuse('malformed', `This choice has no option ${quote(optionId)}. ${suggestId(optionId, options)}`);
 }
 
+function foreseeOrder(state: GameState, before: Situation, request: OrderRequest): Situation | Refusal {
+  let situation = before;
+  let refusal: Refusal | undefined;
+  for (const each of ordersFor(state, request)) {
+    const order = judgeRequest(state, state.player, each, true, situation);
+    if (isRefusal(order)) refusal ??= order;
+    else situation = { ...situation, pending: [...situation.pending, order] };
+  }
+  return refusal && situation === before ? refusal : situation;
+}
+
 /** The situation after an effect, as far as the player can foresee it. */
 function foresee(state: GameState, situation: Situation, effect: Effect): Situation | Refusal {
   if (effect.name === 'setRoe') return { ...situation, roe: effect.args.level };
-  if (effect.name === 'order') {
-    const order = judgeRequest(state, state.player, effect.args, true, situation);
-    return isRefusal(order) ? order : { ...situation, pending: [...situation.pending, order] };
-  }
+  if (effect.name === 'order') return foreseeOrder(state, situation, effect.args);
   if (effect.name !== 'setFlag') return situation;
   const id = afterPrefix(effect.args.key, RELEASE_FLAG);
   if (id === undefined) return situation;

@@ -18,6 +18,7 @@ import { depart, record, touch, wake } from '../../world/world.js';
 import { chooseWeapon, continueVolley, fireAt } from './fire.js';
 import { pingAndLock } from './gear.js';
 import { chase, makeFor, runFrom } from './steering.js';
+import { targetFor } from './targets.js';
 import { keepToLane } from './traffic.js';
 
 type Of<Kind extends Behavior['kind']> = Extract<Behavior, { kind: Kind }>;
@@ -39,11 +40,13 @@ const stop = (sim: Sim, contact: Scripted): void =>
   redirect(sim, contact, { kind: 'static', weaponRange: contact.behavior.weaponRange });
 
 /** Steers toward the target (1) or away from it (-1), and returns it, unless it is dead or absent. */
-function steerBy({ cast, world }: Sim, contact: Scripted, targetId: string, sign: number): Entity | null {
-  const target = (contact.target ??= cast.get(targetId) ?? null);
+function steerBy(sim: Sim, contact: Scripted, targetId: string, sign: number): Entity | null {
+  // She keeps to one member of a group for as long as it is there.
+  if (contact.target?.status !== 'present') contact.target = targetFor(sim, contact.entity, targetId) ?? null;
+  const { target } = contact;
   if (!target || target.status === 'gone') return null;
-  if (sign > 0) chase(world, contact, target);
-  else runFrom(world, contact, target);
+  if (sign > 0) chase(sim.world, contact, target);
+  else runFrom(sim.world, contact, target);
   return target;
 }
 

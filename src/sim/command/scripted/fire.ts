@@ -9,6 +9,7 @@ import type { Scripted, Sim } from '../../state.js';
 import { fixOf, type Entity } from '../../world/entity.js';
 import { createItem, itemsOf, type Item } from '../../world/items.js';
 import type { World } from '../../world/world.js';
+import { targetFor } from './targets.js';
 
 /** The weapon of that name, which the contact is given if she lacks it. Undefined if only another design has it. */
 function weaponCalled({ theatre }: World, entity: Entity, name: string): Item<Weapon> | undefined {
@@ -83,7 +84,7 @@ export function startVolley(
   contact: Scripted,
   { targetId, weapon: name, count }: NonNullable<EffectArgs['orderContact']['fire']>,
 ): void {
-  const target = sim.cast.get(targetId);
+  const target = targetFor(sim, contact.entity, targetId);
   const weapon = target && target !== contact.entity && chooseWeapon(sim.world, contact.entity, target, name);
   if (!weapon) return;
   contact.volley = { target, weapon, left: count };

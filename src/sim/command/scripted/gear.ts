@@ -9,6 +9,7 @@ import { setThrottle } from '../../world/helm.js';
 import { startPing } from '../../world/signature/pings.js';
 import { switchGear } from '../../world/switches.js';
 import { vent } from '../../world/vapour.js';
+import { targetFor } from './targets.js';
 
 type Directions = Pick<
   EffectArgs['orderContact'],
@@ -31,10 +32,11 @@ export function directGear({ world }: Sim, contact: Scripted, directions: Direct
 
 /** Pings ahead on schedule, and locks the named contact while the ship's own sensors hold it. */
 export function pingAndLock(
-  { world, senses, cast }: Sim,
+  sim: Sim,
   entity: Scripted['entity'],
   habits: NonNullable<Scripted['habits']>,
 ): void {
+  const { world, senses } = sim;
   const observer = senses.byShip.get(entity);
   if (!observer) return;
   if (habits.pingTicks !== null && world.tick >= habits.pingTick) {
@@ -42,6 +44,6 @@ export function pingAndLock(
     startPing(world, entity, { x: entity.headingX, y: entity.headingY });
   }
   if (habits.lock === undefined) return;
-  const track = habits.lock === null ? undefined : trackOf(observer, cast.get(habits.lock));
+  const track = habits.lock === null ? undefined : trackOf(observer, targetFor(sim, entity, habits.lock));
   setLock(observer, track?.status === 'held' ? track.number : null);
 }
