@@ -25,6 +25,16 @@ const junk = fc.oneof(word, oneOf(null, true, -1, 0.5, 1e308, [], [[]], {}, { op
 const action = fc.oneof(fc.nat(ACTIONS.indexOf('track1.rung0')), fc.nat(ACTIONS.length));
 const game = fc.nat(2);
 
+// Each mission takes a second or so to generate, so only a few of these requests are both sound and different.
+const generate = fc.record(
+  {
+    theatre: mostly(fc.constant('space'), junk),
+    difficulty: fc.oneof(fc.constant(1), junk),
+    situation: junk,
+  },
+  { requiredKeys: ['theatre', 'difficulty'] },
+);
+
 const requestOf = (op, fields, requiredKeys = []) =>
   fc.record(
     {
@@ -51,6 +61,7 @@ const request = fc.oneof(
       {
         mission: fc.constant('duel.json'),
         seed: fc.oneof(word, fc.double()),
+        difficulty: oneOf('easy', 'normal', 'hard'),
         seats: mostly(fc.shuffledSubarray(['ownship', 'red']), fc.array(word)),
         stepSeconds: oneOf(0.1, 1, 7.33, 30),
         maxSeconds: oneOf(0.1, 45, 1000),
@@ -62,6 +73,8 @@ const request = fc.oneof(
   },
   fc.oneof(
     requestOf('picture', { seat: oneOf('ownship', 'red') }),
+    requestOf('reset', { mission: fc.constant('duel.json'), deal: word, generate }),
+    fc.constant({ op: 'version' }),
     requestOf('result', {}),
     requestOf('close', {}),
     requestOf('save', { file: word }),

@@ -1,10 +1,14 @@
-// `npm test` runs one fixed case of each property. `npm run fuzz` runs each for its share of FUZZ_SECONDS, from
+// `npm run test:long` runs one fixed case of each property. `npm run fuzz` runs each for its share of FUZZ_SECONDS, from
 // FUZZ_SEED or else a fresh seed.
 import { randomInt } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Tally } from '../properties/tally.js';
-import { PROPERTIES } from './properties.js';
+import { MISSION_PROPERTIES } from './mission-properties.js';
+import { TOUR_PROPERTIES } from './tour-properties.js';
+
+/** Each has its generators and what must hold of them. `cheap` replaces some generators in the short run. */
+const PROPERTIES = { ...MISSION_PROPERTIES, ...TOUR_PROPERTIES };
 
 const isLong = import.meta.env.MODE === 'fuzz';
 const seed = isLong ? Number(process.env.FUZZ_SEED ?? randomInt(2 ** 31)) : 1988;

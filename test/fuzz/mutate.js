@@ -9,7 +9,7 @@ const JUNK = [null, -1, 1e300, '', ' ', '__proto__', '{{', true, [], {}, [null],
 const SCRAPS = ['', '"', ',', '{', '}', '[', ']', '\\', '/*', '//', '\0', '\ud800', '1e999', '-', ':'];
 const PROSE = /^(\$schema|schemaVersion|notes|briefing|debrief|title|subtitle|does|risk|summary|character)$/;
 
-const isCompound = (value) => typeof value === 'object' && value !== null;
+export const isCompound = (value) => typeof value === 'object' && value !== null;
 export const nth = (list, index) => list[index % list.length];
 
 /** Every value's place. Places of one `kind` end in the same two keys, and so mostly take the same values. */

@@ -1,49 +1,30 @@
-// Whatever is given to a loader is refused with a reason, or else can be played.
-import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+// Whatever is given as a mission, a shared file, a theatre, a script or a recording is refused with a reason, or else can be played.
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import * as horizon from '../../src/index.js';
 import * as any from '../properties/generators.js';
 import * as space from '../properties/space-generators.js';
 import { craft, inLab } from '../support/lab.js';
-import { scene } from '../support/scene.js';
 import { assertFinite, checkPicture } from './invariants.js';
+import { changesBetween, takenApart } from './joined-files.js';
+import {
+  file,
+  filesIn,
+  generated,
+  judged,
+  loadFolder,
+  loadMutant,
+  MISSIONS,
+  MUTANT,
+  read,
+  shipped,
+} from './loading.js';
 import { edits, index, mutate, nth, scar, scarred } from './mutate.js';
-import { captain, play } from './play.js';
+import { play } from './play.js';
 
-const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const filesIn = (folder, pattern, recursive = false) =>
-  readdirSync(folder, { recursive })
-    .filter((name) => pattern.test(name))
-    .sort()
-    .map((name) => `${folder}/${name}`);
-
-const MISSIONS = ['missions', 'examples'].flatMap((folder) => filesIn(folder, /\.json$/));
 const SCRIPTS = ['missions', 'examples'].flatMap((folder) => filesIn(folder, /\.script\.json$/, true));
 const missionOfScript = (path) => path.replace(/playthroughs\/([^/]+)\/.*/, '$1.json');
-const shipped = (path) => horizon.loadMission(readFileSync(path, 'utf8')).mission;
-
-/** Returns what loaded, if anything did. */
-function judged({ diagnostics, mission, theatre, script }) {
-  const loaded = mission ?? theatre ?? script;
-  const hasError = diagnostics.some(({ severity }) => severity === 'error');
-  assert.equal(hasError, !loaded, 'there is an error if and only if nothing loads');
-  for (const { code, message, line } of diagnostics)
-    assert(code && message && line >= 1, 'a diagnostic is bare');
-  return loaded;
-}
-
-/** A mutant that is refused is tried again with half of its edits, so that one bad edit does not waste the rest. */
-function loadMutant(original, { edits, scar }, load, tally, matters) {
-  judged(load(scarred(JSON.stringify(original), scar)));
-  for (let count = edits.length; count > 0; count >>= 1) {
-    const loaded = judged(load(JSON.stringify(mutate(original, edits.slice(0, count), matters), null, 1)));
-    tally.add(loaded ? 'loaded' : 'refused');
-    if (loaded) return loaded;
-  }
-  return undefined;
-}
 
 async function playMutant(original, given, tally) {
   const mission = loadMutant(original, given, horizon.loadMission, tally);
@@ -63,9 +44,6 @@ const wildScene = fc
   .map(([own, other, rules, suns, pos]) =>
     inLab({ own, rules, suns, contacts: [craft('alpha', other, pos, { pingSeconds: 7 })] }),
   );
-const generated = (fields) => fields.map((picked) => JSON.parse(JSON.stringify(scene(picked))));
-const file = (paths) => fc.noBias(fc.constantFrom(...paths));
-const MUTANT = { edits: edits(6), scar, captain };
 
 async function openRecording(bytes, tally) {
   try {
@@ -87,10 +65,11 @@ async function openRecording(bytes, tally) {
   }
 }
 
+const missionIn = (readBeside) => horizon.loadMission(readBeside('mission.json'), { readBeside });
+
 const SMALL_SCRIPTS = SCRIPTS.filter((path) => path.includes('00-first-watch'));
 
-/** Each has its generators and what must hold of them. `cheap` replaces some generators in the short run. */
-export const PROPERTIES = {
+export const MISSION_PROPERTIES = {
   'shipped missions': {
     cheap: { path: file(['missions/00-first-watch.json']) },
     cases: { path: file(MISSIONS), ...MUTANT },
@@ -112,6 +91,43 @@ export const PROPERTIES = {
       const original = read(`theatres/${data.meta.theatre ?? 'sea'}.json`);
       const theatre = loadMutant(original, given, horizon.loadTheatre, tally, usedBy(data, original));
       const mission = theatre && judged(horizon.loadMission(JSON.stringify(data), { theatres: [theatre] }));
+      if (mission) await play(mission, given.captain, tally);
+    },
+  },
+  'missions with shared files and templates': {
+    cases: { mission: generated(any.eventfulMission), which: index, ...MUTANT, edits: edits(3) },
+    async holds(given, tally) {
+      const mission = loadFolder(takenApart(given.mission), given, missionIn, tally);
+      if (mission) await play(mission, given.captain, tally);
+    },
+  },
+  'theatres that extend others': {
+    cheap: { path: file(['examples/illumination.json']) },
+    cases: {
+      path: file(MISSIONS),
+      changes: fc.tuple(edits(2), edits(2)),
+      which: index,
+      ...MUTANT,
+      edits: edits(2),
+    },
+    async holds(given, tally) {
+      const data = read(given.path);
+      const id = data.meta.theatre ?? 'sea';
+      const base = JSON.parse(shipped(given.path).theatre.source);
+      const [near, far] = given.changes.map((list) =>
+        changesBetween(base, mutate(base, list, usedBy(data, base))),
+      );
+      const theatres = {
+        'near.theatre.json': { ...near, extends: 'far.theatre.json' },
+        'far.theatre.json': { ...far, extends: id },
+      };
+      const text = JSON.stringify({ ...data, meta: { ...data.meta, theatre: 'near.theatre.json' } });
+      const mission = loadFolder(
+        theatres,
+        given,
+        (readBeside) => horizon.loadMission(text, { readBeside }),
+        tally,
+      );
       if (mission) await play(mission, given.captain, tally);
     },
   },
