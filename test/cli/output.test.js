@@ -1,11 +1,14 @@
 import { once } from 'node:events';
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { explore } from '../../src/cli/explore/explore.js';
 import { writeOutput } from '../../src/cli/output.js';
+import { replay } from '../../src/cli/replay.js';
+import { run as runMission } from '../../src/cli/run.js';
 import { outcome } from '../support/scene.js';
-import { contentsOf, folderWith, horizon, launch, mission, onFullDisk, write } from './support.js';
+import { called, contentsOf, folderWith, horizon, launch, mission, onFullDisk, write } from './support.js';
 
 const RECORDING = readFileSync('test/recording/version-1.horizon');
 const FILES = {
@@ -24,29 +27,55 @@ async function expectRefusal(running, folder, file, cause) {
   expect(contentsOf(folder)).toEqual(before);
 }
 
+const inputIn = (folder) => join(folder, 'a.json');
+const ONCE = { runs: 1, workers: 1 };
+
+/** Each has a command line, and the call that it makes. A call spares the start of a process. */
 describe.each([
-  ['run a.json --record out', 'out', gzipSync('{"format":"another"}')],
-  ['replay old.horizon --acmi out', 'out', 'FileType=text/acmi/tacview\nFileVersion=2.2\n0,DataSource=DCS\n'],
-  [`${EXPLORE} --html out`, 'out', '<!doctype html><html lang="en"><head><title>Mine</title>'],
-  [`${EXPLORE} --witnesses out`, 'out/done.script.json', '[\n  // Mine.\n]\n'],
-])('%s', (line, file, lookalike) => {
+  [
+    'run a.json --record out',
+    (folder, record) => runMission(inputIn(folder), { record, difficulty: 'normal' }),
+    'out',
+    gzipSync('{"format":"another"}'),
+  ],
+  [
+    'replay old.horizon --acmi out',
+    (folder, acmi) => replay(join(folder, 'old.horizon'), { acmi, acmiView: 'truth' }),
+    'out',
+    'FileType=text/acmi/tacview\nFileVersion=2.2\n0,DataSource=DCS\n',
+  ],
+  [
+    `${EXPLORE} --html out`,
+    (folder, html) => explore(inputIn(folder), { ...ONCE, html }),
+    'out',
+    '<!doctype html><html lang="en"><head><title>Mine</title>',
+  ],
+  [
+    `${EXPLORE} --witnesses out`,
+    (folder, witnesses) => explore(inputIn(folder), { ...ONCE, witnesses }),
+    'out/done.script.json',
+    '[\n  // Mine.\n]\n',
+  ],
+])('%s', (line, command, file, lookalike) => {
+  const runIn = (folder) => called(() => command(folder, join(folder, 'out')));
+
   test.each([
     ['a mission', mission('b')],
     ['a file of that format that it did not write', lookalike],
   ])('does not replace %s', async (_, content) => {
     const folder = folderWith({ ...FILES, [file]: content });
-    await expectRefusal(() => run(line, folder), folder, file, 'it already exists, and is not');
+    await expectRefusal(() => runIn(folder), folder, file, 'it already exists, and is not');
   });
 
   test('replaces an empty file and then its own, unless that is read-only', async () => {
     const folder = folderWith({ ...FILES, [file]: '' });
-    await run(line, folder);
-    const first = statSync(join(folder, file));
-    expect(await run(line, folder)).not.toMatchObject({ stderr: expect.stringContaining('cannot be') });
-    expect(first.size).toBeGreaterThan(0);
-    expect(statSync(join(folder, file)).mtimeMs).toBeGreaterThan(first.mtimeMs);
+    await runIn(folder);
+    expect(statSync(join(folder, file)).size).toBeGreaterThan(0);
+    utimesSync(join(folder, file), 0, 0);
+    expect(await runIn(folder)).not.toMatchObject({ stderr: expect.stringContaining('cannot be') });
+    expect(statSync(join(folder, file)).mtimeMs).toBeGreaterThan(0);
     chmodSync(join(folder, file), 0o444);
-    await expectRefusal(() => run(line, folder), folder, file, 'it is read-only');
+    await expectRefusal(() => runIn(folder), folder, file, 'it is read-only');
   });
 
   test('is written although nobody reads what it prints', async () => {

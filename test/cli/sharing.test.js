@@ -24,14 +24,18 @@ test('validate checks a shared file as one, and lets it use a mission’s ids', 
 test('a recording and shards need none of the files that they were made from', async () => {
   const folder = folderWith(FILES);
   await horizon(['run', 'a.json', '--record', 'game.horizon'], folder);
-  const shard = await horizon(['explore', 'a.json', '--runs', '4', '--shard', '1/1', '--json'], folder);
+  const shard = await horizon(
+    ['explore', 'a.json', '--runs', '4', '--shard', '1/1', '--workers', '1'],
+    folder,
+  );
   const elsewhere = folderWith({
     'game.horizon': readFileSync(join(folder, 'game.horizon')),
     'shard.json': shard.stdout,
   });
   expect((await horizon(['replay', 'game.horizon'], elsewhere)).status).toBe(0);
   expect(
-    JSON.parse((await horizon(['merge', 'shard.json', '--json'], elsewhere)).stdout).runs.players,
+    JSON.parse((await horizon(['merge', 'shard.json', '--json', '--workers', '1'], elsewhere)).stdout).runs
+      .players,
   ).toBeGreaterThanOrEqual(4);
 });
 

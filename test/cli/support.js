@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, wr
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { InputError, warn } from '../../src/cli/terminal.js';
 import { scene } from '../support/scene.js';
 
 const CLI = resolve('dist/cli.js');
@@ -46,6 +47,27 @@ async function outputOf(child) {
 }
 
 export const horizon = (args, cwd, cli) => outputOf(launch(args, cwd, cli));
+
+/** Calls a command's function in this process, and gives what `horizon` would. */
+export async function called(command) {
+  const spies = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, 'write').mockReturnValue(true),
+  );
+  try {
+    await Promise.resolve()
+      .then(command)
+      .catch((thrown) => {
+        if (!(thrown instanceof InputError)) throw thrown;
+        warn(thrown.lines);
+        process.exitCode = 1;
+      });
+    const [stdout, stderr] = spies.map(({ mock }) => mock.calls.map(([written]) => written).join(''));
+    return { status: process.exitCode ?? 0, stdout, stderr };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.exitCode = undefined;
+  }
+}
 
 /** Runs a line of shell, in which `horizon` is the built command. */
 const shell = (line, cwd) =>

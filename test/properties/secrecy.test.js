@@ -10,6 +10,13 @@ import { playTwins } from './twins.js';
 /** What any property must have met, or it has shown nothing. */
 const A_BUSY_WATCH = ['track-new', 'rung-done', 'choice', 'fired', 'refused: roe', 'refused: requires'];
 
+/** `npm test` plays a fifth of each property's cases, and `npm run test:long` plays them all. */
+const IS_QUICK = import.meta.env.MODE === 'quick';
+const check = (count, ...property) => any.check(IS_QUICK ? Math.ceil(count / 5) : count, ...property);
+
+/** So few games cannot meet every rare event, so they are asked only for the first that is listed, a new track. */
+const expectMet = (tally, wanted) => tally.expectOften(IS_QUICK ? wanted.slice(0, 1) : wanted);
+
 const CASE = { seed: any.seed, plan: any.plan, mission: any.discreetMission };
 
 const without = (intent, plan) => plan.filter(({ order }) => order.intent !== intent);
@@ -32,7 +39,7 @@ const isCloseLook = ({ type, track, rung }) =>
 test('a disguised hostile looks like the honest contact it claims to be, until someone takes a close look', () => {
   const tally = new Tally();
   const truth = fc.record({ allegiance: any.oneOf('friendly', 'neutral'), type: any.shipType });
-  any.check(40, { ...CASE, honest: alpha({ truth }), others }, ({ mission, honest, others, seed, plan }) => {
+  check(40, { ...CASE, honest: alpha({ truth }), others }, ({ mission, honest, others, seed, plan }) => {
     const { allegiance, type } = honest.truth;
     const { iffMode } = honest.sensor;
     // A civil transponder cannot say "friendly", so no friendly cover would copy one.
@@ -59,7 +66,7 @@ test('a disguised hostile looks like the honest contact it claims to be, until s
     const worlds = [original, liar].map((first) => ({ ...mission, contacts: [first, ...others] }));
     playTwins(worlds, { seed, plan: orders }, tally, isCloseLook);
   });
-  tally.expectOften([...A_BUSY_WATCH, 'shot-landed', 'track-destroyed']);
+  expectMet(tally, [...A_BUSY_WATCH, 'shot-landed', 'track-destroyed']);
 });
 
 test('the name, side, type and strength of a silent contact do not show until it is seen or hit', () => {
@@ -74,7 +81,7 @@ test('the name, side, type and strength of a silent contact do not show until it
     hp: any.between(1, 500),
   });
   const isHit = ({ type, track, hit }) => type === 'shot-landed' && track === 1 && hit;
-  any.check(
+  check(
     30,
     { ...CASE, silent, identities: fc.tuple(identity, identity), others },
     ({ mission, silent, identities, others, seed, plan }) => {
@@ -84,7 +91,7 @@ test('the name, side, type and strength of a silent contact do not show until it
       playTwins(worlds, { seed, plan: orders }, tally, (event) => isCloseLook(event) || isHit(event));
     },
   );
-  tally.expectOften(A_BUSY_WATCH);
+  expectMet(tally, A_BUSY_WATCH);
 });
 
 test('contacts beyond every sensor can be added, changed, reordered and sunk without a trace', () => {
@@ -98,7 +105,7 @@ test('contacts beyond every sensor can be added, changed, reordered and sunk wit
   const strangers = fc
     .tuple(...ids.map(farOff))
     .chain(([charlie, ...rest]) => fc.shuffledSubarray(rest).map((some) => [...some, charlie]));
-  any.check(
+  check(
     30,
     {
       ...CASE,
@@ -114,7 +121,7 @@ test('contacts beyond every sensor can be added, changed, reordered and sunk wit
       playTwins(worlds, play, tally);
     },
   );
-  tally.expectOften([...A_BUSY_WATCH, 'inbound', 'shot-landed']);
+  expectMet(tally, [...A_BUSY_WATCH, 'inbound', 'shot-landed']);
 });
 
 test('the ids that an author gave the contacts never show', () => {
@@ -125,11 +132,11 @@ test('the ids that an author gave the contacts never show', () => {
     );
   // A contact's id seeds its own dice, so here nobody shoots back or is provoked.
   const contacts = any.contacts({ behavior: any.peacefulBehavior });
-  any.check(25, { ...CASE, contacts }, ({ mission, contacts, seed, plan }) => {
+  check(25, { ...CASE, contacts }, ({ mission, contacts, seed, plan }) => {
     const world = { ...mission, contacts };
     playTwins([world, renamed(world)], { seed, plan: without('order:illuminate', plan) }, tally);
   });
-  tally.expectOften(A_BUSY_WATCH);
+  expectMet(tally, A_BUSY_WATCH);
 });
 
 test('whatever becomes of a contact out of view, its stale track coasts on the same', () => {
@@ -167,30 +174,26 @@ test('whatever becomes of a contact out of view, its stale track coasts on the s
       : other;
   const isHeloOverhead = ({ type, rung, track }) =>
     type === 'rung-done' && rung === 'investigate' && track === 1;
-  any.check(
-    40,
-    { ...CASE, fates: fc.tuple(fate, fate), others },
-    ({ mission, fates, others, seed, plan }) => {
-      const worlds = fates.map(({ hp, effects }) => ({
-        ...mission,
-        contacts: [{ ...runner, hp }, ...others.map(outOfHarm)],
-        nodes: [...mission.nodes, node('twist', { trigger: { timeAfter: 10 }, effects })],
-      }));
-      const waitForIt = { ticks: 60, order: { intent: 'order:select', payload: { track: 1 } } };
-      const games = playTwins(
-        worlds,
-        { seed, plan: [waitForIt, ...plan], isRecorded: true },
-        tally,
-        isHeloOverhead,
-      );
-      const [one, other] = games.map((game) => {
-        game.step(3000);
-        return game.recording().log.bodies[1].end !== null;
-      });
-      if (one !== other) tally.add('died in one world only');
-    },
-  );
-  tally.expectOften([...A_BUSY_WATCH, 'track-lost', 'shot-unobserved', 'died in one world only']);
+  check(40, { ...CASE, fates: fc.tuple(fate, fate), others }, ({ mission, fates, others, seed, plan }) => {
+    const worlds = fates.map(({ hp, effects }) => ({
+      ...mission,
+      contacts: [{ ...runner, hp }, ...others.map(outOfHarm)],
+      nodes: [...mission.nodes, node('twist', { trigger: { timeAfter: 10 }, effects })],
+    }));
+    const waitForIt = { ticks: 60, order: { intent: 'order:select', payload: { track: 1 } } };
+    const games = playTwins(
+      worlds,
+      { seed, plan: [waitForIt, ...plan], isRecorded: true },
+      tally,
+      isHeloOverhead,
+    );
+    const [one, other] = games.map((game) => {
+      game.step(3000);
+      return game.recording().log.bodies[1].end !== null;
+    });
+    if (one !== other) tally.add('died in one world only');
+  });
+  expectMet(tally, [...A_BUSY_WATCH, 'track-lost', 'shot-unobserved', 'died in one world only']);
 });
 
 describe('on the ocean, among consorts and captains', () => {
@@ -203,29 +206,25 @@ describe('on the ocean, among consorts and captains', () => {
   ])('a ship that is %s can be changed without a trace, however loud she is', (_, hidden, hasAircraft) => {
     const tally = new Tally();
     const cases = { seed: any.seed, plan: ocean.plan(hasAircraft), mission: ocean.mission(hasAircraft) };
-    any.check(
-      20,
-      { ...cases, twins: fc.tuple(hidden, hidden) },
-      ({ mission, twins: [one, other], ...play }) => {
-        const worlds = [
-          [one, ...mission.contacts],
-          [...mission.contacts, other],
-        ];
-        playTwins(
-          worlds.map((contacts) => ({ ...mission, contacts })),
-          play,
-          tally,
-        );
-      },
-    );
-    tally.expectOften([...A_BUSY_SEA, ...(hasAircraft ? ['aircraft-launched'] : [])]);
+    check(20, { ...cases, twins: fc.tuple(hidden, hidden) }, ({ mission, twins: [one, other], ...play }) => {
+      const worlds = [
+        [one, ...mission.contacts],
+        [...mission.contacts, other],
+      ];
+      playTwins(
+        worlds.map((contacts) => ({ ...mission, contacts })),
+        play,
+        tally,
+      );
+    });
+    expectMet(tally, [...A_BUSY_SEA, ...(hasAircraft ? ['aircraft-launched'] : [])]);
   });
 
   test('an enemy’s seat learns nothing of a player who is hidden from her, nor of anyone else', () => {
     const tally = new Tally();
     const cases = { seed: any.seed, plan: ocean.plan(false), mission: ocean.mission(false) };
     const hidden = fc.tuple(ocean.inLagoon, ocean.overHorizon);
-    any.check(10, { ...cases, twins: fc.tuple(hidden, hidden) }, ({ mission, twins, ...play }) => {
+    check(10, { ...cases, twins: fc.tuple(hidden, hidden) }, ({ mission, twins, ...play }) => {
       const worlds = twins.map(([{ pos, course, speed }, far]) => ({
         ...mission,
         ownship: { pos, course, speed },
@@ -233,13 +232,13 @@ describe('on the ocean, among consorts and captains', () => {
       }));
       playTwins(worlds, { ...play, seat: 'bravo' }, tally);
     });
-    tally.expectOften(['track-new', 'accepted', 'fired']);
+    expectMet(tally, ['track-new', 'accepted', 'fired']);
   });
 
   test('a jammer that is too far off to be heard leaves no trace', () => {
     const tally = new Tally();
     const cases = { seed: any.seed, plan: ocean.plan(true), mission: ocean.mission(true) };
-    any.check(8, cases, ({ mission, ...play }) => {
+    check(8, cases, ({ mission, ...play }) => {
       const jammer = (on) => hostile('hidden', { pos: { x: 900, y: 0 }, carries: ['jammer'], on });
       const worlds = [[], ['jammer']].map((on) => ({
         ...mission,
@@ -247,7 +246,7 @@ describe('on the ocean, among consorts and captains', () => {
       }));
       playTwins(worlds, play, tally);
     });
-    tally.expectOften(['track-new', 'consort-tasked', 'inbound']);
+    expectMet(tally, ['track-new', 'consort-tasked', 'inbound']);
   });
 
   test('a raider with a trawler’s AIS and lights looks like a trawler, until somebody takes a close look', () => {
@@ -258,7 +257,7 @@ describe('on the ocean, among consorts and captains', () => {
       mission: ocean.mission(true),
       honest: ocean.trawler,
     };
-    any.check(15, cases, ({ mission, honest, seed, plan }) => {
+    check(15, cases, ({ mission, honest, seed, plan }) => {
       const liar = {
         ...honest,
         name: 'VIPER',
@@ -278,7 +277,7 @@ describe('on the ocean, among consorts and captains', () => {
       }));
       playTwins(worlds, { seed, plan }, tally, ({ text }) => text === 'Seen.');
     });
-    tally.expectOften([...A_BUSY_SEA, 'aircraft-launched']);
+    expectMet(tally, [...A_BUSY_SEA, 'aircraft-launched']);
   });
 });
 
