@@ -1,7 +1,7 @@
 /** The symbols, routes and edges that the editor can show only once the mission has loaded. */
 import { parseTree } from 'jsonc-parser';
 import type { Mission } from '../content/model/mission.js';
-import { SHIPPED_THEATRES } from '../content/read/shipped.js';
+import { SHIPPED_THEATRES } from '../content/read/shipped-theatres.js';
 import { isSameWord } from '../content/suggest.js';
 import type { TrackView } from '../picture/types.js';
 import { detoursOf } from './detours.js';

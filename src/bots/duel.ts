@@ -7,9 +7,7 @@ import { createGame } from '../game/game.js';
 import { intervalOf } from '../math/interval.js';
 import { sum } from '../math/scalar.js';
 import { playBots, type Bot } from './bot.js';
-
-const DEFAULT_SEAT = 'rival';
-const DEFAULT_SEEDS = 100;
+import { DUEL_DEFAULTS } from './duel-defaults.js';
 
 export type Side = 'a' | 'b';
 
@@ -89,9 +87,9 @@ export interface DuelOptions {
 /** Plays on this thread. */
 export function duel(mission: Mission, a: Bot, b: Bot, options: DuelOptions = {}): DuelReport {
   const {
-    seeds = DEFAULT_SEEDS,
-    firstSeed = 1,
-    seat = DEFAULT_SEAT,
+    seeds = DUEL_DEFAULTS.seeds,
+    firstSeed = DUEL_DEFAULTS.firstSeed,
+    seat = DUEL_DEFAULTS.seat,
   } = checkOptions('duel', options, { seeds: true, firstSeed: true, seat: true });
   if (!Number.isInteger(seeds) || seeds < 1 || !Number.isInteger(firstSeed))
     throw new RangeError('"seeds" is a whole number from 1, and "firstSeed" is a whole number.');

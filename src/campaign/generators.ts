@@ -1,6 +1,6 @@
 /** What a campaign needs to know of a generator without running it. */
 import type { Theatre } from '../content/model/theatre.js';
-import { SHIPPED_THEATRES } from '../content/read/shipped.js';
+import { SHIPPED_THEATRES } from '../content/read/shipped-theatres.js';
 import type { Generated } from '../content/schema/campaign.js';
 import { readGenerator } from '../generate/read-generator.js';
 import { SHIPPED_GENERATORS } from '../generate/shipped.js';

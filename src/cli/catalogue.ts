@@ -6,7 +6,8 @@ import { htmlOf } from '../content/model/markdown.js';
 import type { CampaignPack, CatalogueEntry, MissionPack } from '../content/read/catalogue.js';
 import { sourceOf } from '../content/read/source.js';
 import { loadCampaignFile } from './campaign/campaign-file.js';
-import { campaignFilesAt, kindOf, loadMissionFile, missionFilesAt, stemOf } from './files.js';
+import { campaignFilesAt, kindOf, missionFilesAt, stemOf } from './files.js';
+import { loadMissionFile } from './content-files.js';
 import { stemClashOf } from './stem-clash.js';
 
 export const INDEX_NAME = 'index.json';

@@ -4,9 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { fileError, type Diagnostic } from '../content/diagnostic.js';
 import { isSharedFile, type ReadBeside } from '../content/read/beside.js';
-import type { LoadedMission } from '../content/read/load-mission.js';
-import type { LoadedTheatre } from '../content/read/load-theatre.js';
-import { loadMission, loadTheatre } from '../content/read/shipped.js';
 import { LIMITS, TOO_LARGE } from '../content/schema/limits.js';
 import { quote } from '../content/suggest.js';
 import { InputError } from './terminal.js';
@@ -60,6 +57,13 @@ export const missionFilesAt = (path: string): string[] =>
 export const campaignFilesAt = (path: string): string[] =>
   jsonFilesAt(path).filter((file) => kindOf(file) === 'campaign');
 
+/** The file, if `name` is a campaign's path or a shipped campaign's name. */
+export function findCampaign(name: string): string | undefined {
+  if (kindOf(name) === 'campaign') return name;
+  if (existsSync(name)) return undefined;
+  return campaignFilesAt(packagePath('campaigns')).find((file) => stemOf(file) === `${name}.campaign`);
+}
+
 /** The system's own words, such as "permission denied", without the call and the path that Node adds. */
 export function systemCauseOf(thrown: unknown): string | undefined {
   const { errno } = thrown as NodeJS.ErrnoException;
@@ -105,7 +109,10 @@ export function readText(
   }
 }
 
-type FromFile<Loaded> = Partial<Loaded> & { readonly diagnostics: Diagnostic[]; readonly text: string };
+export type FromFile<Loaded> = Partial<Loaded> & {
+  readonly diagnostics: Diagnostic[];
+  readonly text: string;
+};
 
 /** Reads a file and loads its text. One that cannot be read gives a diagnostic, like any other fault. */
 export function loadFile<Loaded extends { diagnostics: Diagnostic[] }>(
@@ -125,23 +132,3 @@ export const readerBeside =
   (path: string): ReadBeside =>
   (name) =>
     readText(join(dirname(path), name));
-
-export const loadTheatreFile = (path: string): FromFile<LoadedTheatre> =>
-  loadFile(path, (text) => loadTheatre(text, { fileName: basename(path), readBeside: readerBeside(path) }));
-
-export interface MissionOnDisk extends FromFile<LoadedMission> {
-  /** The text of each file that it asked for, by path. Undefined for one that could not be read. */
-  readonly beside: ReadonlyMap<string, string | undefined>;
-}
-
-export function loadMissionFile(path: string): MissionOnDisk {
-  const beside = new Map<string, string | undefined>();
-  const readBeside = (name: string): string => {
-    const other = join(dirname(path), name);
-    beside.set(other, undefined);
-    const text = readText(other);
-    beside.set(other, text);
-    return text;
-  };
-  return { ...loadFile(path, (text) => loadMission(text, { stem: stemOf(path), readBeside })), beside };
-}

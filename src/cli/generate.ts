@@ -4,7 +4,7 @@ import { loadFile, stemOf } from './files.js';
 import { checkNewMission } from './new.js';
 import { openCarry } from './open-mission.js';
 import { writeNew } from './output.js';
-import { InputError, print, warn } from './terminal.js';
+import { InputError, print, throwAsInputError, warn } from './terminal.js';
 
 export interface GenerateCommandOptions {
   readonly theatre?: string;
@@ -48,9 +48,8 @@ export async function generate(file: string, options: GenerateCommandOptions): P
   }).catch((thrown: unknown) => {
     if (thrown instanceof GeneratorError && thrown.diagnostics.length > 0 && generator !== undefined)
       throw new InputError(formatDiagnostics(options.generator ?? '', generator, thrown.diagnostics));
-    throw thrown instanceof GeneratorError || thrown instanceof RangeError
-      ? new InputError([thrown.message])
-      : thrown;
+    if (thrown instanceof GeneratorError) throw new InputError([thrown.message]);
+    return throwAsInputError(thrown);
   });
   writeNew(file, text);
   print([`Wrote ${file}, from the seed ${seed}. Give that name to "horizon play" to try it.`]);

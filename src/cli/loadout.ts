@@ -1,10 +1,10 @@
 import type { Design } from '../content/model/design.js';
 import { generateLoadout, hasController, type Loadout } from '../content/model/loadout.js';
 import { named, type Theatre } from '../content/model/theatre.js';
-import { SHIPPED_THEATRES } from '../content/read/shipped.js';
+import { SHIPPED_THEATRES } from '../content/read/shipped-theatres.js';
 import { findIgnoringCase, quote, suggest, suggestId } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { loadTheatreFile } from './files.js';
+import { loadTheatreFile } from './content-files.js';
 import { InputError, print, printJson, warn } from './terminal.js';
 
 export interface LoadoutOptions {

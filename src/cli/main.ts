@@ -1,21 +1,22 @@
 #!/usr/bin/env node
-import { DIFFICULTIES } from '../content/schema/difficulty.js';
+// Each command is loaded when it is run, so that none pays for the others. Import only types and small lists here.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { PLAYER_NAMES } from '../explore/players/index.js';
+import { DUEL_DEFAULTS } from '../bots/duel-defaults.js';
+import { DIFFICULTIES } from '../content/schema/difficulty.js';
+import { PLAYER_NAMES } from '../explore/players/names.js';
 import type { LatLon } from '../math/globe.js';
-import { findCampaign } from './campaign/campaign-file.js';
 import type { RunCampaignOptions } from './campaign/run-campaign.js';
 import type { DuelOptions } from './duel.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
+import { findCampaign } from './files.js';
 import type { GenerateCommandOptions } from './generate.js';
-import { loadout, type LoadoutOptions } from './loadout.js';
+import type { LoadoutOptions } from './loadout.js';
 import type { NewOptions } from './new.js';
 import type { ServeOptions } from './play.js';
 import type { ReplayOptions } from './replay.js';
-import { run, type RunOptions } from './run.js';
+import type { RunOptions } from './run.js';
 import { InputError, surviveFailedPrinting, warn } from './terminal.js';
-import { validate } from './validate.js';
 
 const EXIT = { inputAtFault: 1, wrongUsage: 2 };
 
@@ -86,7 +87,6 @@ const serving = (command: Command): Command =>
 serving(program.command('play'))
   .description('serve the game on 127.0.0.1 and open it in a browser')
   .argument('[path]', 'a mission or a campaign, or a folder of them, to add to the shipped ones')
-  // Loaded on demand, so that the other commands do not pay for the server.
   .action(async (path: string | undefined, options: ServeOptions) =>
     (await import('./play.js')).play(path, options),
   );
@@ -142,8 +142,8 @@ program
   .option('--json', 'print the diagnostics as JSON')
   .option('--strict', 'fail on warnings too')
   .action(
-    (paths: string[], options: { json?: boolean; strict?: boolean }) =>
-      void (process.exitCode = validate(paths, options)),
+    async (paths: string[], options: { json?: boolean; strict?: boolean }) =>
+      void (process.exitCode = await (await import('./validate.js')).validate(paths, options)),
   );
 
 program
@@ -178,7 +178,7 @@ program
     const campaign = findCampaign(name);
     if (campaign === undefined) {
       refuseOptions(command, ['choose', 'auto'], 'a mission');
-      return run(name, options);
+      return (await import('./run.js')).run(name, options);
     }
     refuseOptions(command, ['seat', 'deal', 'difficulty', 'carry', 'seconds', 'record'], 'a campaign');
     return (await import('./campaign/run-campaign.js')).runCampaign(campaign, options);
@@ -238,9 +238,9 @@ program
   .argument('<a>', 'a bot’s file, or the name of a shipped one')
   .argument('<b>', 'its opponent')
   .option('--mission <mission>', 'a file, or the id of a shipped mission', 'duel-ocean')
-  .option('--seat <id>', 'the contact that is the second seat', 'rival')
-  .option('--seeds <n>', 'how many seeds to play', wholeNumber(1, 1e6), 100)
-  .option('--first-seed <n>', 'the seed to start from', wholeNumber(0, 1e12), 1)
+  .option('--seat <id>', 'the contact that is the second seat', DUEL_DEFAULTS.seat)
+  .option('--seeds <n>', 'how many seeds to play', wholeNumber(1, 1e6), DUEL_DEFAULTS.seeds)
+  .option('--first-seed <n>', 'the seed to start from', wholeNumber(0, 1e12), DUEL_DEFAULTS.firstSeed)
   .option('--workers <n>', 'how many threads to use; by default, one for each core', wholeNumber(1, 256))
   .option('--json', 'print the result and every game as JSON')
   .action(async (a: string, b: string, options: DuelOptions) =>
@@ -263,7 +263,7 @@ program
   .option('--seed <text>', 'the seed for the picks', '1')
   .option('--exclude-sellers <makers>', 'makers whose gear cannot be had, with commas between')
   .option('--json', 'print the fits as JSON')
-  .action((options: LoadoutOptions) => loadout(options));
+  .action(async (options: LoadoutOptions) => (await import('./loadout.js')).loadout(options));
 
 program
   .command('agent')

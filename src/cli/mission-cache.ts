@@ -1,4 +1,5 @@
-import { loadMissionFile, readText, type MissionOnDisk } from './files.js';
+import { readText } from './files.js';
+import { loadMissionFile, type MissionOnDisk } from './content-files.js';
 
 function hasText(path: string, text: string | undefined): boolean {
   try {

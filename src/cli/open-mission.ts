@@ -5,8 +5,9 @@ import { loadCarry } from '../content/read/load-carry.js';
 import type { Carry } from '../content/schema/carry.js';
 import { quote, suggest } from '../content/suggest.js';
 import { formatDiagnostics } from './diagnostics.js';
-import { isFolder, kindOf, loadFile, loadMissionFile, missionFilesAt, packagePath, stemOf } from './files.js';
-import { InputError, warn } from './terminal.js';
+import { isFolder, kindOf, loadFile, missionFilesAt, packagePath, stemOf } from './files.js';
+import { loadMissionToPlay } from './content-files.js';
+import { blamingInput, InputError, warn } from './terminal.js';
 
 function findMission(name: string): string {
   if ((existsSync(name) && !isFolder(name)) || /[\\/]|\.jsonc?$/i.test(name)) return name;
@@ -27,20 +28,20 @@ export function openCarry(file: string): Carry {
 
 function carrying(mission: Mission, file: string): Mission {
   const carry = openCarry(file);
-  try {
-    return withCarry(mission, carry);
-  } catch (thrown) {
-    throw thrown instanceof RangeError ? new InputError([`${file}: ${thrown.message}`]) : thrown;
-  }
+  return blamingInput(() => withCarry(mission, carry), file);
 }
 
 /** `name` is a path, or a shipped mission's id. `files` are those that it was read from. */
-export function openMission(name: string, carryFile?: string): { mission: Mission; files: string[] } {
+export function openMission(
+  name: string,
+  carryFile?: string,
+  load = loadMissionToPlay,
+): { mission: Mission; files: string[] } {
   const file = findMission(name);
   if (kindOf(file) === 'shared')
     throw new InputError([`${file} is a shared file. Name a mission that includes it.`]);
   if (kindOf(file) === 'campaign') throw new InputError([`${file} is a campaign. Name one of its missions.`]);
-  const { mission, text, diagnostics, beside } = loadMissionFile(file);
+  const { mission, text, diagnostics, beside } = load(file);
   if (!mission) throw new InputError(formatDiagnostics(file, text, diagnostics));
   if (diagnostics.length > 0) warn([`${file} has warnings. To see them: horizon validate ${file}`]);
   const files = [file, ...beside.keys()];

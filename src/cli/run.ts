@@ -6,19 +6,14 @@ import type { Difficulty } from '../content/schema/difficulty.js';
 import type { Script } from '../content/schema/script.js';
 import { quote } from '../content/suggest.js';
 import { createGame, type Game } from '../game/game.js';
-import type { GameOptions } from '../game/prepare.js';
 import { formatClock } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
-import { recordGame, type RecordedGame } from '../recording/recorder.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { blamingBots, findBot, openBots } from './open-bot.js';
 import { openMission } from './open-mission.js';
-import { RECORDING } from './output-kinds.js';
-import { checkOutput } from './output.js';
-import { saveRecording } from './save-recording.js';
-import { InputError, print, printJson, warn } from './terminal.js';
+import { blamingInput, InputError, print, printJson, warn } from './terminal.js';
 import { summaryOf, timelineOf } from './timeline.js';
 
 export interface RunOptions {
@@ -42,14 +37,6 @@ export function openScript(file: string, mission: Mission): Script {
   const { script, text, diagnostics } = loadFile(file, (source) => loadScript(source, mission));
   if (!script) throw new InputError(formatDiagnostics(file, text, diagnostics));
   return script;
-}
-
-function start(mission: Mission, options: GameOptions, isRecorded: boolean): Game | RecordedGame {
-  try {
-    return isRecorded ? recordGame(mission, options) : createGame(mission, options);
-  } catch (thrown) {
-    throw thrown instanceof RangeError ? new InputError([thrown.message]) : thrown;
-  }
 }
 
 function playAlone(game: Game, seconds: number, onEvents: PlayBotsOptions['onEvents']): void {
@@ -77,28 +64,23 @@ export async function run(
       findBot(bot),
     ]),
   );
-  const game = start(
-    mission,
-    {
-      seed,
-      deal,
-      difficulty,
-      seats: seat.map(([id]) => id),
-      script: script === undefined ? undefined : openScript(script, mission),
-    },
-    record !== undefined,
-  );
-  const output =
-    record === undefined
-      ? null
-      : { path: record, kind: RECORDING, inputs: files.concat(script ?? [], Object.values(botFiles)) };
-  if (output) checkOutput(output);
+  const setup = {
+    seed,
+    deal,
+    difficulty,
+    seats: seat.map(([id]) => id),
+    script: script === undefined ? undefined : openScript(script, mission),
+  };
+  const inputs = files.concat(script ?? [], Object.values(botFiles));
+  const recorded =
+    record === undefined ? null : (await import('./record-run.js')).recordRun(mission, setup, record, inputs);
+  const game = recorded?.game ?? blamingInput(() => createGame(mission, setup));
   const onEvents = json ? undefined : (events: readonly PlayerEvent[]): void => print(timelineOf(events));
   const bots = await openBots(botFiles);
   if (Object.keys(bots).length === 0) playAlone(game, seconds, onEvents);
   else blamingBots(Object.values(botFiles), () => playBots(game, bots, { until: seconds, onEvents }));
 
-  if (output && 'recording' in game) await saveRecording(game.recording(), output);
+  await recorded?.save();
   const result = game.result();
   if (json) printJson(result);
   else print(summaryOf(result, game.debrief()));

@@ -4,7 +4,7 @@ import type { Mission } from '../content/model/mission.js';
 import type { Bots } from '../explore/bots.js';
 import { doJob, type Job } from '../explore/jobs.js';
 import { blamingBots, type BotFiles } from './open-bot.js';
-import { InputError } from './terminal.js';
+import { blamingInput } from './terminal.js';
 
 export type Task = Job | { readonly kind: 'duel'; readonly seat: string; readonly seed: number };
 
@@ -12,10 +12,6 @@ export function doTask(mission: Mission, bots: Bots, files: BotFiles, task: Task
   return blamingBots(Object.values(files), () => {
     if (task.kind !== 'duel') return doJob(mission, task, bots);
     const { a, b } = bots;
-    try {
-      return a && b && playSeed(mission, { a, b }, task.seat, task.seed);
-    } catch (thrown) {
-      throw thrown instanceof RangeError ? new InputError([thrown.message]) : thrown;
-    }
+    return blamingInput(() => a && b && playSeed(mission, { a, b }, task.seat, task.seed));
   });
 }

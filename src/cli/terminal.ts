@@ -52,3 +52,17 @@ export class InputError extends Error {
     super(lines.join(' '));
   }
 }
+
+/** The library throws a RangeError for a value that does not suit it, and here such values are the user's. */
+export function throwAsInputError(thrown: unknown, file?: string): never {
+  if (!(thrown instanceof RangeError)) throw thrown;
+  throw new InputError([file === undefined ? thrown.message : `${file}: ${thrown.message}`]);
+}
+
+export function blamingInput<Result>(work: () => Result, file?: string): Result {
+  try {
+    return work();
+  } catch (thrown) {
+    return throwAsInputError(thrown, file);
+  }
+}

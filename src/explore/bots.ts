@@ -4,7 +4,7 @@ import type { Mission } from '../content/model/mission.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import { quote } from '../content/suggest.js';
 import { seedAndDealOf } from './goals.js';
-import { PLAYER_NAMES } from './players/index.js';
+import { PLAYER_NAMES } from './players/names.js';
 import { begin } from './run.js';
 import { addRun, countsOf, emptyTally, type Tally } from './tally.js';
 

@@ -13,7 +13,7 @@ import { countHabits } from './blind.js';
 import { namesOf, type Bots } from './bots.js';
 import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
 import { doJob, type DoJob, type Job } from './jobs.js';
-import { PLAYER_NAMES } from './players/index.js';
+import { PLAYER_NAMES } from './players/names.js';
 import { buildReport, type Report, type Witness } from './report.js';
 import type { Plan } from './run.js';
 import { addTally, emptyTally, keyOf, type Tally } from './tally.js';

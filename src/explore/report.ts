@@ -7,7 +7,7 @@ import { sum } from '../math/scalar.js';
 import { botsIn } from './bots.js';
 import { findingsOf, type Finding } from './findings.js';
 import { dealsOf } from './goals.js';
-import { PLAYER_NAMES } from './players/index.js';
+import { PLAYER_NAMES } from './players/names.js';
 import type { Beat, Mark } from './run.js';
 import { countsOf, keyOf, mapCellNm, totalOf, type Counts, type Tally } from './tally.js';
 

@@ -16,7 +16,8 @@ import { situationOf } from '../sim/seats.js';
 import { mentionsIn, type Mention } from './mentions.js';
 import { answer, openOptions } from './players/answers.js';
 import type { Controls, Pilot } from './players/controls.js';
-import { PLAYERS, type PlayerName } from './players/index.js';
+import { PLAYERS } from './players/index.js';
+import type { PlayerName } from './players/names.js';
 
 /** Enough to play the same game again. */
 export interface Plan {

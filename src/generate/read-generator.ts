@@ -3,7 +3,7 @@ import { getLocation } from 'jsonc-parser';
 import { error, type Diagnostic, type Path, type Problem } from '../content/diagnostic.js';
 import type { Theatre } from '../content/model/theatre.js';
 import { check, isSound, openDocument, report, type Document } from '../content/read/json/document.js';
-import { SHIPPED_THEATRES } from '../content/read/shipped.js';
+import { SHIPPED_THEATRES } from '../content/read/shipped-theatres.js';
 import { generatorFile, type GeneratorFile } from '../content/schema/generator.js';
 import { quote, suggest, suggestId } from '../content/suggest.js';
 import { isCompound } from '../math/plain-data.js';

@@ -1,7 +1,6 @@
 /** Loading or generating a mission costs as much as many episodes, so those in use are kept. */
 import type { Mission } from '../../content/model/mission.js';
 import { loadMission } from '../../content/read/shipped.js';
-import { generateMission, GeneratorError } from '../../generate/generate.js';
 import { openMission } from '../open-mission.js';
 import { InputError } from '../terminal.js';
 import type { Request } from './requests.js';
@@ -20,6 +19,7 @@ async function open({ mission, generate }: Source): Promise<OpenedMission> {
   if (mission !== undefined && !generate) return openMission(mission);
   if (mission !== undefined || !generate)
     throw new InputError(['reset needs either a "mission" or "generate".']);
+  const { generateMission, GeneratorError } = await import('../../generate/generate.js');
   const text = await generateMission(generate).catch((thrown: unknown) => {
     throw thrown instanceof GeneratorError ? new InputError([thrown.message]) : thrown;
   });

@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path';
 import { exploreCampaign, type CampaignHost, type CampaignReport } from '../../campaign/explore-campaign.js';
 import { conclude, playMany } from '../../explore/explore.js';
-import { PLAYER_NAMES } from '../../explore/players/index.js';
+import { PLAYER_NAMES } from '../../explore/players/names.js';
 import { scriptOfSolution } from '../../game/solution.js';
 import { generateMission } from '../../generate/generate.js';
 import { counted } from '../../math/format.js';
@@ -10,8 +10,8 @@ import type { ExploreOptions } from '../explore/explore.js';
 import { openPins, plansOf } from '../explore/pins.js';
 import { EXIT_INTERRUPTED, withWorkers } from '../pool.js';
 import { table } from '../table.js';
-import { print, printJson } from '../terminal.js';
-import { asInputError, openCampaign } from './campaign-file.js';
+import { print, printJson, throwAsInputError } from '../terminal.js';
+import { openCampaign } from './campaign-file.js';
 
 const describe = ({ title, interrupted, visits, findings }: CampaignReport): string[] => [
   `${title}: ${counted(visits.length, 'mission')} explored${interrupted ? ', and then it was stopped' : ''}.`,
@@ -55,7 +55,7 @@ export async function exploreCampaignFile(
     return Object.values(outcomes).flatMap(({ witness }) => witness ?? []);
   };
   const host = { generate: generateMission, findPlans, isStopped: () => isStopped };
-  const report = await exploreCampaign(openCampaign(file), host).catch(asInputError);
+  const report = await exploreCampaign(openCampaign(file), host).catch(throwAsInputError);
   if (json) printJson(report);
   else print(describe(report));
   process.exitCode = report.interrupted

@@ -7,7 +7,7 @@ import { carryAfter, pointsOf, scoreOf, type Leg } from '../../campaign/tour.js'
 import type { Campaign } from '../../content/schema/campaign.js';
 import { OWNSHIP } from '../../content/schema/common.js';
 import { quote } from '../../content/suggest.js';
-import type { PlayerName } from '../../explore/players/index.js';
+import type { PlayerName } from '../../explore/players/names.js';
 import { play, type Plan } from '../../explore/run.js';
 import { createGame, type Game } from '../../game/game.js';
 import { scriptOfSolution } from '../../game/solution.js';
@@ -17,8 +17,8 @@ import { describeConduct } from '../../picture/words.js';
 import { isFolder, stemOf } from '../files.js';
 import { blamingBots, findBot, openBots, type BotFiles } from '../open-bot.js';
 import { openScript } from '../run.js';
-import { InputError, print, printJson, warn } from '../terminal.js';
-import { asInputError, openCampaign } from './campaign-file.js';
+import { InputError, print, printJson, throwAsInputError, warn } from '../terminal.js';
+import { openCampaign } from './campaign-file.js';
 
 export interface RunCampaignOptions {
   readonly seed?: string;
@@ -86,7 +86,7 @@ export async function runCampaign(
       if (!json) print(describeLeg(campaign, leg));
     },
   };
-  const { legs, ending } = await playTour(opened, seed, commander, generateMission).catch(asInputError);
+  const { legs, ending } = await playTour(opened, seed, commander, generateMission).catch(throwAsInputError);
   const score = scoreOf(campaign, legs);
   if (json)
     printJson({

@@ -1,6 +1,7 @@
 import { quote } from '../../content/suggest.js';
 import { isFreeBotName, namesOf } from '../../explore/bots.js';
 import { conclude, playMany, type Shard } from '../../explore/explore.js';
+import { loadMissionFile } from '../content-files.js';
 import { botNameOf, findBot, type BotFiles } from '../open-bot.js';
 import { openMission } from '../open-mission.js';
 import { EXIT_INTERRUPTED, withWorkers } from '../pool.js';
@@ -34,7 +35,7 @@ function nameBots(given: readonly string[]): BotFiles {
 }
 
 export async function explore(name: string, options: ExploreOptions): Promise<void> {
-  const { mission, files } = openMission(name, options.carry);
+  const { mission, files } = openMission(name, options.carry, loadMissionFile);
   const { runs, shard, workers } = options;
   const opened = openPins(files[0] ?? name, mission);
   const pins = plansOf(opened);

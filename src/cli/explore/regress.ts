@@ -6,11 +6,11 @@ import { quote } from '../../content/suggest.js';
 import { playScript } from '../../explore/run.js';
 import { counted, formatClock } from '../../math/format.js';
 import { formatDiagnostics } from '../diagnostics.js';
-import { loadMissionFile, missionFilesAt, packagePath, requirePath } from '../files.js';
+import { missionFilesAt, packagePath, requirePath } from '../files.js';
+import { loadMissionToPlay } from '../content-files.js';
 import { stemClashOf } from '../stem-clash.js';
 import { InputError, print } from '../terminal.js';
 import { needsMending, openPins, unpinnedOutcomes, type OpenPin } from './pins.js';
-import { repin } from './repin.js';
 
 function firstChange(before: readonly string[], now: readonly string[]): string[] {
   const place = Array.from({ length: Math.max(before.length, now.length) }).findIndex(
@@ -50,7 +50,7 @@ async function check(
   const judged = all.map((opened) => ({ opened, faults: faultsOf(opened, file, mission) }));
   const sound = judged.flatMap(({ opened, faults }) => (faults.length > 0 ? [] : opened));
   if (isUpdating) {
-    await repin(file, mission, all, sound);
+    await (await import('./repin.js')).repin(file, mission, all, sound);
     return check(file, mission, false);
   }
   const unpinned = unpinnedOutcomes(
@@ -86,7 +86,7 @@ export async function regress(
   if (clash) throw new InputError([clash]);
   let [pinned, unloaded, unmended, canUpdate] = [0, 0, 0, false];
   for (const file of files) {
-    const { mission, text, diagnostics } = loadMissionFile(file);
+    const { mission, text, diagnostics } = loadMissionToPlay(file);
     if (!mission) {
       print(formatDiagnostics(file, text, diagnostics));
       unloaded++;

@@ -1,5 +1,5 @@
 import { misusedRoles } from './roles.js';
-import { warning } from '../diagnostic.js';
+import { hasErrors, warning } from '../diagnostic.js';
 import { quote } from '../suggest.js';
 import { brokenPlaceholders } from './braces.js';
 import { choiceWithoutFocus, choiceWithoutGate, noGeometry, unspokenContact } from './coupling.js';
@@ -44,15 +44,23 @@ const PARTIAL_LINTS: readonly PartialLint[] = [
   trueTypeSpoken,
 ];
 
-const WHOLE_LINTS: readonly Lint[] = [
-  tooManyChunks,
-  misusedRoles,
-  groupNamedAsContact,
+/** Those that can find an error. They are all that a mission needs to pass before it is played. */
+export const ERROR_LINTS: Lints = {
+  partial: PARTIAL_LINTS,
+  whole: [
+    tooManyChunks,
+    misusedRoles,
+    groupNamedAsContact,
+    gapsInFits,
+    faultyRefit,
+    captainWithoutDesign,
+    impossibleDisguise,
+    laneWithoutCorridor,
+  ],
+};
+
+const WARNING_LINTS: readonly Lint[] = [
   groupTooSmall,
-  gapsInFits,
-  faultyRefit,
-  captainWithoutDesign,
-  impossibleDisguise,
   idDiffersFromStem,
   unsetFlags,
   unreadFlags,
@@ -74,7 +82,6 @@ const WHOLE_LINTS: readonly Lint[] = [
   noWeapon,
   neverSensed,
   overLand,
-  laneWithoutCorridor,
   unusedEnvironment,
   unfitCaptain,
   wrongDomain,
@@ -83,4 +90,11 @@ const WHOLE_LINTS: readonly Lint[] = [
   noLineOfFire,
 ];
 
-export const LINTS: Lints = { partial: PARTIAL_LINTS, whole: WHOLE_LINTS };
+/** An error from one of these would go unseen by whatever runs only `ERROR_LINTS`. */
+const findWarnings: Lint = (mission, context) => {
+  const problems = WARNING_LINTS.flatMap((lint) => lint(mission, context));
+  if (hasErrors(problems)) throw new Error('A lint that can find an error belongs in ERROR_LINTS.');
+  return problems;
+};
+
+export const LINTS: Lints = { partial: PARTIAL_LINTS, whole: [...ERROR_LINTS.whole, findWarnings] };

@@ -26,6 +26,11 @@ const covers = (outer: readonly Point[], inner: readonly Point[]): boolean => {
   return inner.every((cell) => keys.has(keyOf(cell)));
 };
 
+const overlaps = (one: readonly Point[], other: readonly Point[]): boolean => {
+  const keys = new Set(one.map(keyOf));
+  return other.some((cell) => keys.has(keyOf(cell)));
+};
+
 const laidIn = (shape: readonly string[], { rotation, cells }: Hardpoint): Point[] =>
   laidAt(shape, rotation, cornerOf(cells));
 
@@ -55,7 +60,7 @@ function asTool({ id, at, rotation = 0 }: FittingData, shape: string[], hull: Hu
   const cells = laidAt(shape, rotation, { x: at.column, y: at.row });
   if (!covers(hull.interior, cells))
     return `${quote(id)} must lie on interior cells, which have hull on all eight sides. Move it.`;
-  const hardpoint = hull.hardpoints.find((other) => cells.some((cell) => covers(other.cells, [cell])));
+  const hardpoint = hull.hardpoints.find((other) => overlaps(other.cells, cells));
   return hardpoint ? `${quote(id)} overlaps the hardpoint ${quote(hardpoint.id)}. Move it.` : { cells };
 }
 
@@ -110,7 +115,7 @@ export function checkHardpoints({ cells, hardpoints }: Hull, path: Path): Proble
     const fault = (message: string): Problem =>
       error('fit', [...path, index], `${quote(hardpoint.id)} ${message}`);
     const earlier = hardpoints.slice(0, index);
-    const under = earlier.find((other) => hardpoint.cells.some((cell) => covers(other.cells, [cell])));
+    const under = earlier.find((other) => overlaps(other.cells, hardpoint.cells));
     if (earlier.some(({ id }) => id === hardpoint.id))
       return fault('is the id of another hardpoint. Rename it.');
     if (under) return fault(`overlaps ${quote(under.id)}. Move one of them.`);

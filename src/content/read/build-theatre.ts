@@ -29,8 +29,9 @@ const buildDomains = (file: TheatreFile): Map<string, Domain> =>
 export function buildTheatre(
   file: TheatreFile,
   source: string | null,
+  { isChecked = false } = {},
 ): { theatre?: Theatre; problems: Problem[] } {
-  const problems = checkTheatre(file);
+  const problems = isChecked ? [] : checkTheatre(file);
   // Gear cannot be placed on a faulty grid, and trying would only add false errors.
   if (problems.some(({ code }) => code === 'grid')) return { problems };
 

@@ -1,37 +1,10 @@
-import ocean from '../../../theatres/ocean.json' with { type: 'json' };
-import sea from '../../../theatres/sea.json' with { type: 'json' };
-import space from '../../../theatres/space.json' with { type: 'json' };
 import { checkOptions } from '../check-options.js';
 import { LINTS } from '../lints/index.js';
 import type { Theatre } from '../model/theatre.js';
 import type { ReadBeside } from './beside.js';
-import { EXTENDS } from './extend-theatre.js';
 import { loadMissionWith, type LoadedMission } from './load-mission.js';
 import { loadTheatreWith, type LoadedTheatre, type TheatreSource } from './load-theatre.js';
-
-/** Each is loaded when it is first wanted, so that a command does not pay for the others. */
-function lazySource(file: { id: string }): TheatreSource {
-  let loaded: Theatre | undefined;
-  function open(): Theatre {
-    if (loaded) return loaded;
-    const { theatre, diagnostics } = loadTheatre(JSON.stringify(file));
-    if (!theatre)
-      throw new Error(`A shipped theatre is faulty: ${diagnostics.map(({ message }) => message).join(' ')}`);
-    return (loaded = theatre);
-  }
-  return {
-    id: file.id,
-    open,
-    get text() {
-      return EXTENDS in file ? undefined : JSON.stringify(file);
-    },
-  };
-}
-
-/** The first is the default. */
-export const SHIPPED_THEATRES: readonly TheatreSource[] = [sea, ocean, space].map(lazySource);
-
-export const shippedTheatres = (): Theatre[] => SHIPPED_THEATRES.map(({ open }) => open());
+import { SHIPPED_THEATRES } from './shipped-theatres.js';
 
 interface Surroundings {
   /** Added to the shipped ones. One with the same id replaces a shipped one. */

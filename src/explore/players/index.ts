@@ -5,6 +5,7 @@ import { answerBest, isHostileOrder } from './answers.js';
 import { careful } from './careful.js';
 import { giveAll, order, type AutoPlayer } from './controls.js';
 import { pursueObjectives } from './helm.js';
+import type { PlayerName } from './names.js';
 import { random } from './random.js';
 
 const RECKLESS_TRACKS = 6;
@@ -33,6 +34,7 @@ const reckless: AutoPlayer = (controls) => {
 };
 
 /** `idle` is null, since it gives no orders. A choice that stops the clock gets its first open option. */
-export const PLAYERS = { idle: null, reckless, careful, random } satisfies Record<string, AutoPlayer | null>;
-export type PlayerName = keyof typeof PLAYERS;
-export const PLAYER_NAMES = Object.keys(PLAYERS) as PlayerName[];
+export const PLAYERS = { idle: null, reckless, careful, random } satisfies Record<
+  PlayerName,
+  AutoPlayer | null
+>;
