@@ -3,7 +3,7 @@ import { describeLoop } from '../content/model/event-loop.js';
 import { namesOfContact } from '../content/model/roles.js';
 import type { Allegiance } from '../content/schema/common.js';
 import type { Condition, PredicateName } from '../content/schema/condition.js';
-import { ENGINE_FLAG_PREFIX } from '../content/schema/effect.js';
+import { ENGINE_FLAG_PREFIX } from '../content/schema/flags.js';
 import { courseOf } from '../math/angles.js';
 import { formatClock, formatNm } from '../math/format.js';
 import { distanceNm, type Point } from '../math/geometry.js';

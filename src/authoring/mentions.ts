@@ -6,10 +6,10 @@ import { CONTACT_FLAG, RELEASE_FLAG } from '../content/schema/flags.js';
 import { findIgnoringCase } from '../content/suggest.js';
 import { withArguments } from '../content/schema/placeholders.js';
 import { fieldIn, MISSION, variantFor, type Field } from './fields.js';
-import { dealtIn, idsIn, namesAFlag, optionIdsOf } from './names.js';
+import { idsIn, namesAFlag, optionIdsOf, ownFlagsIn, rolesIn } from './names.js';
 import { childAt, find, membersOf, wordsAt, type Step } from './tree.js';
 
-/** The kind is one of the schema's, or "option" or "mission". The path leads to where the id is declared. */
+/** The kind is one of the schema's, or "option", "mission" or "flag". The path leads to where the id is declared, if it is. */
 export interface Declaration {
   readonly kind: string;
   readonly id: string;
@@ -31,6 +31,9 @@ const SUBJECT_KINDS: Partial<Record<WarningCode | FindingCode, string>> = {
   unwinnable: 'mission',
   'never-ends': 'mission',
   'dead-air': 'mission',
+  unsetFlag: 'flag',
+  unreadFlag: 'flag',
+  flagValue: 'flag',
   nameLeak: 'contact',
   neverSensed: 'contact',
   overLand: 'contact',
@@ -56,11 +59,12 @@ const LIKELIEST_SUBJECTS = [
   'area',
   'deal',
   'mission',
+  'flag',
 ];
 
 /** An objective's flag holds its status, and a role's flag holds the id of its contact. */
 export const hasOwnFlag = (root: Node, { kind, id }: Declaration): boolean =>
-  kind === 'objective' || (kind === 'contact' && dealtIn(root, 'roles').includes(id));
+  kind === 'objective' || (kind === 'contact' && rolesIn(root).includes(id));
 
 function waiversOf(root: Node, { kind, id }: Declaration): Node[] {
   const option = membersOf(childAt(root, 'nodes')).flatMap(([, node]) => optionIdsOf(node));
@@ -69,6 +73,7 @@ function waiversOf(root: Node, { kind, id }: Declaration): Node[] {
   const ids: ReturnType<typeof idsIn> = {
     ...idsIn(root),
     option,
+    flag: ownFlagsIn(root).map(([flag]) => flag),
     mission: [wordsAt(root, 'meta', 'id') ?? ''],
   };
   return membersOf(childAt(root, 'waivers')).flatMap(([, waiver]) => {
@@ -91,9 +96,9 @@ function unmarkedPlaces(root: Node, declaration: Declaration): (Node | undefined
 /** In the order of the text. */
 export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
   const { kind, id } = declaration;
-  const roles = kind === 'contact' ? dealtIn(root, 'roles') : [];
+  const roles = kind === 'contact' ? rolesIn(root) : [];
   const flagPrefixes = [
-    ...(hasOwnFlag(root, declaration) ? [''] : []),
+    ...(kind === 'flag' || hasOwnFlag(root, declaration) ? [''] : []),
     ...(kind === 'contact' ? Object.values(CONTACT_FLAG) : []),
     ...(kind === 'contact' || kind === 'group' ? [RELEASE_FLAG] : []),
   ];

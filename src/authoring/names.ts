@@ -1,7 +1,7 @@
 /** The ids that a mission declares, and the words that a field accepts. */
 import type { Node } from 'jsonc-parser';
 import { HULL_ZONE } from '../content/model/theatre.js';
-import { FLAG, RELEASE_FLAG } from '../content/schema/flags.js';
+import { ENGINE_FLAG_PREFIX, FLAG, RELEASE_FLAG } from '../content/schema/flags.js';
 import { variantsOf, type Field } from './fields.js';
 import { childAt, membersOf, wordsAt, type Step } from './tree.js';
 
@@ -23,27 +23,51 @@ export const namesAFlag = (step: Step | undefined): boolean => step === 'flag' |
 const idsAmong = (list: Node | undefined): string[] =>
   membersOf(list).flatMap(([, entry]) => wordsAt(entry, 'id') ?? []);
 
-/** The keys of `flags` or `roles` across all deals. */
-export const dealtIn = (root: Node | undefined, table: 'flags' | 'roles'): string[] =>
+export const rolesIn = (root: Node | undefined): string[] =>
   membersOf(childAt(root, 'deals')).flatMap(([, deal]) =>
-    membersOf(childAt(deal, table)).map(([key]) => String(key)),
+    membersOf(childAt(deal, 'roles')).map(([key]) => String(key)),
   );
 
-export function idsIn(root: Node | undefined): Names {
-  const listed = (kind: string): string[] => idsAmong(childAt(root, `${kind}s`));
-  const [spawned, flags] = [new Set<string>(), new Set<string>()];
+/** Calls `visit` with each member of the parts that hold conditions and effects, however deep it lies. */
+function visitLogic(root: Node | undefined, visit: (step: Step, member: Node) => void): void {
   function search(node: Node | undefined): void {
     for (const [step, member] of membersOf(node)) {
-      if (step === 'spawnContact') spawned.add(wordsAt(member, 'id') ?? '');
-      if (namesAFlag(step) && member.type === 'string') flags.add(member.value as string);
+      visit(step, member);
       search(member);
     }
   }
   for (const part of ['nodes', 'events', 'objectives', 'outcomes']) search(childAt(root, part));
-  const contacts = listed('contact');
-  const unlisted = [...new Set([...spawned, ...dealtIn(root, 'roles')])].filter(
-    (id) => !contacts.includes(id),
+}
+
+/** Each flag that the mission sets or tests, with one of the places where it does. */
+function flagsIn(root: Node | undefined): Map<string, Node> {
+  const flags = new Map<string, Node>();
+  const add = (flag: string, node: Node): unknown => flags.has(flag) || flags.set(flag, node);
+  visitLogic(
+    root,
+    (step, member) => namesAFlag(step) && member.type === 'string' && add(member.value as string, member),
   );
+  for (const [, deal] of membersOf(childAt(root, 'deals')))
+    for (const [flag, value] of membersOf(childAt(deal, 'flags'))) add(String(flag), value);
+  return flags;
+}
+
+/** The prefix that gives the flag a meaning to the engine, if it has one. */
+export const reservedPrefixOf = (flag: string): string | undefined =>
+  [ENGINE_FLAG_PREFIX, RELEASE_FLAG].find((prefix) => flag.startsWith(prefix));
+
+/** The flags whose names are the author's to choose. The rest are the engine's, or follow an objective or a role. */
+export function ownFlagsIn(root: Node): [flag: string, place: Node][] {
+  const owned = new Set(['', ...idsAmong(childAt(root, 'objectives')), ...rolesIn(root)]);
+  return [...flagsIn(root)].filter(([flag]) => !owned.has(flag) && reservedPrefixOf(flag) === undefined);
+}
+
+export function idsIn(root: Node | undefined): Names {
+  const listed = (kind: string): string[] => idsAmong(childAt(root, `${kind}s`));
+  const spawned = new Set<string>();
+  visitLogic(root, (step, member) => step === 'spawnContact' && spawned.add(wordsAt(member, 'id') ?? ''));
+  const contacts = listed('contact');
+  const unlisted = [...new Set([...spawned, ...rolesIn(root)])].filter((id) => !contacts.includes(id));
   return {
     ...Object.fromEntries(LISTS.map((kind) => [kind, listed(kind)])),
     // An id that is listed twice stays twice, so that the form can tell, and rename only one of the two.
@@ -53,9 +77,8 @@ export function idsIn(root: Node | undefined): Names {
     ),
     flag: [
       ...new Set([
-        ...flags,
-        ...dealtIn(root, 'flags'),
-        ...dealtIn(root, 'roles'),
+        ...flagsIn(root).keys(),
+        ...rolesIn(root),
         ...listed('objective'),
         ...membersOf(childAt(root, 'groups')).map(([id]) => RELEASE_FLAG + String(id)),
         ...Object.values(FLAG),

@@ -4,6 +4,7 @@ import type { Path } from '../content/diagnostic.js';
 import { isSameWord } from '../content/suggest.js';
 import { distanceNm, type Point } from '../math/geometry.js';
 import { applied, insertAt, setAt, type Edit } from './edits.js';
+import { ownFlagsIn } from './names.js';
 import { childAt, find, membersOf, numberAt, wordsAt, type Parsed } from './tree.js';
 
 const OPTIONAL_SINGLES = ['environment', 'refit'] as const;
@@ -22,7 +23,7 @@ export const SECTIONS = [
   'deals',
   'waivers',
 ] as const;
-export type Section = (typeof SINGLES)[number] | (typeof SECTIONS)[number];
+export type Section = (typeof SINGLES)[number] | (typeof SECTIONS)[number] | 'flags';
 
 /** A mission has one such part, or none. */
 export const isOptionalSingle = (section: Section): boolean =>
@@ -33,6 +34,7 @@ export const KEYED_SECTIONS: Partial<Record<Section, string>> = {
   speakers: 'speaker',
   templates: 'template',
   groups: 'group',
+  flags: 'flag',
 };
 
 export interface Part {
@@ -62,6 +64,10 @@ export const partsOf = (root: Node): Part[] => [
     })),
   ),
 ];
+
+/** A flag is declared nowhere, so its path is not in the text, and its node is one of its uses. */
+export const flagPartsOf = (root: Node): Part[] =>
+  ownFlagsIn(root).map(([name, node]) => ({ section: 'flags', path: ['flags', name], node, name }));
 
 export const partAt = (parts: readonly Part[], offset: number): Part | undefined =>
   parts.find(({ node }) => node.offset <= offset && offset <= node.offset + node.length);
@@ -131,6 +137,20 @@ export const effectsIn = (
     const inner = { node: member, path: [...path, step] };
     return isSameWord(String(step), name) && member.type === 'object' ? inner : effectsIn(inner, name);
   });
+
+/** The contacts that a node or an event spawns, each as if it were listed. */
+export const spawnsOf = (owner: Part): Part[] =>
+  owner.section === 'nodes' || owner.section === 'events'
+    ? effectsIn(owner, 'spawnContact').map((spawn) => ({
+        ...spawn,
+        section: 'contacts',
+        name: wordsAt(spawn.node, 'id') ?? '',
+      }))
+    : [];
+
+/** The contact that the part is, or else the first that it spawns. */
+export const contactIdOf = (part: Part): string | undefined =>
+  (part.section === 'contacts' ? part : spawnsOf(part)[0])?.name;
 
 /** Moves a contact's point in one deal only. A deal replaces a key whole, so the rest of a route is copied into it. */
 export function movingInDeal(parsed: Parsed, deal: Part, contact: Part, path: Path, to: Point): Edit[] {

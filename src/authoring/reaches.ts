@@ -1,5 +1,7 @@
 /** The map's rings: how far the ship and one contact shoot, hold each other and hear each other, as they start. */
+import { dealContact } from '../content/model/deals.js';
 import type { Mission } from '../content/model/mission.js';
+import { allContacts } from '../content/model/walk.js';
 import type { Contact } from '../content/schema/contact.js';
 import { addContact, addOwnship, createSim } from '../sim/populate.js';
 import { reachFor } from '../sim/sensing/detect/gain.js';
@@ -71,12 +73,14 @@ const distinct = (rings: Ring[]): Ring[] => [
   ...new Map(rings.filter(({ nm }) => nm > 0).map((ring) => [`${ring.nm} ${ring.isWeapon}`, ring])).values(),
 ];
 
-/** With no contact, the ship is measured against another like herself. */
-export function reachesOf(mission: Mission, contactId: string | null): Reaches {
+/** With no contact, the ship is measured against another like herself. One that the deal leaves out is taken as listed. */
+export function reachesOf(mission: Mission, contactId: string | null, dealId: string | null = null): Reaches {
+  const listed = allContacts(mission).find(({ value }) => value.id === contactId)?.value;
+  const deal = mission.deals.find(({ id }) => id === dealId) ?? mission.deals[0];
+  const contact = listed && (dealContact(listed, deal) ?? listed);
   const sim = createSim(mission, '1', undefined);
   const { world } = sim;
   const ship = addOwnship(sim);
-  const contact = mission.contacts.find(({ id }) => id === contactId);
   const other = contact && addContact(sim, contact);
   if (other) wake(world, other);
   const ringsOf = (one: Entity, another: Entity, anotherName: string): Ring[] => [

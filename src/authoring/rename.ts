@@ -7,7 +7,7 @@ import { quote } from '../content/suggest.js';
 import type { Edit } from './edits.js';
 import { fieldAt, variantFor } from './fields.js';
 import { hasOwnFlag, mentionsOf, type Declaration, type Mention } from './mentions.js';
-import { idsIn, optionIdsOf } from './names.js';
+import { idsIn, optionIdsOf, reservedPrefixOf } from './names.js';
 import { withIncluded, withOnlyNeeded } from './needed-files.js';
 import { find, wordsAt, type Parsed } from './tree.js';
 
@@ -59,6 +59,8 @@ export function startRenaming(
     if (/[{}]/.test(id)) return 'An id cannot hold { or }, which would break a placeholder.';
     if ((kind === 'contact' || kind === 'group') && id === OWNSHIP)
       return `${quote(id)} is the id of the player’s ship.`;
+    const reserved = kind === 'flag' ? reservedPrefixOf(id) : undefined;
+    if (reserved) return `A flag that starts with ${quote(reserved)} has a meaning of its own.`;
     if (taken.includes(id.normalize())) return `Another ${kind} has the id ${quote(id)}.`;
     // One name may stand for either, so the two cannot share it.
     const rival = { contact: 'group', group: 'contact' }[kind];

@@ -58,6 +58,14 @@ test('the story runs from an event through its counter and a group to an objecti
   );
 });
 
+test('the story leads to a group from whatever is sent after it', () => {
+  const hunt = {
+    orderContact: { id: 'other', behavior: { ...attack, afterwards: { kind: 'ram', targetId: 'raid' } } },
+  };
+  const events = [...RAID.events, { id: 'hunt', trigger: { always: true }, effects: [hunt] }];
+  expect(edgesOf(load({ ...RAID, events }))).toContainEqual({ from: 'event:hunt', to: 'group:raid' });
+});
+
 test('the inspector follows an event from waiting to having happened', () => {
   const states = (time) => inspected(RAID, time).events.map(({ state }) => state);
   expect(states(12)).toEqual([
@@ -98,7 +106,7 @@ test('an attacker goes to its target and then home, and a new waypoint joins the
       plan,
       root,
     ),
-  ).toMatchObject([[at(0, 10), at(0, 0), at(9, 9)]]);
+  ).toMatchObject([{ id: 'lead', stops: [at(0, 10), at(0, 0), at(9, 9)] }]);
   const { contacts } = JSON.parse(applied(text, extending({ text, root }, part('lead'), at(1, 2))));
   expect(contacts[0].behavior.afterwards.waypoints).toEqual([at(9, 9), at(1, 2)]);
 });

@@ -48,3 +48,34 @@ test('a ship’s route bends round an island, and an aircraft’s does not', () 
   expect(Math.max(...wayOf({}).map(({ y }) => Math.abs(y - 10)))).toBeGreaterThanOrEqual(3);
   expect(wayOf({ domain: 'air', alt: 500 })).toEqual(stops);
 });
+
+test('so does a route that an effect orders, for each ship of a group', () => {
+  const [start, end] = [
+    { x: -10, y: 10 },
+    { x: 10, y: 10 },
+  ];
+  const areas = [{ id: 'isle', kind: 'coast', pos: { x: 0, y: 10 }, nm: 3 }];
+  const events = [
+    { id: 'go', trigger: { always: true }, effects: [{ orderContact: { id: 'all', waypoints: [end] } }] },
+  ];
+  const { detours } = outlineOf(ocean({ pos: start }, { areas, events, groups: { all: ['a'] } }));
+  const way = withDetours([start, end], detours.get('a'));
+  expect(Math.max(...way.map(({ y }) => Math.abs(y - 10)))).toBeGreaterThanOrEqual(3);
+});
+
+test('a contact’s rings are as the deal has her, whether she is listed or spawned', () => {
+  const behavior = (firesAt) => ({ kind: 'attack', targetId: 'ownship', firesAt });
+  const spawnContact = hostile('late', { behavior: behavior(4) });
+  const events = [{ id: 'go', trigger: { always: true }, effects: [{ spawnContact }] }];
+  const deals = [
+    { id: 'plain', contacts: { a: { absent: true } } },
+    { id: 'bold', contacts: { a: { behavior: behavior(7) }, late: { behavior: behavior(8) } } },
+  ];
+  const mission = ocean({ behavior: behavior(3) }, { events, deals });
+  const firesAt = (deal) =>
+    ['a', 'late'].map((id) => ringNamed(reachesOf(mission, id, deal).contact, /^firesAt/));
+  expect([firesAt('plain'), firesAt('bold')]).toEqual([
+    [3, 4],
+    [7, 8],
+  ]);
+});

@@ -1,6 +1,6 @@
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { applied, declarationAt, idsIn, startRenaming } from '../support/engine.js';
+import { applied, declarationAt, flagPartsOf, idsIn, startRenaming } from '../support/engine.js';
 import { contact, node, scene } from '../support/scene.js';
 import { treeOf } from '../support/tree.js';
 
@@ -125,4 +125,57 @@ test.each([
     nodes: [{ trigger: { flag: 'hailed' } }],
   };
   expect(renaming(mission, [section, 0, 'id']).refusalOf(id)).toContain(reason);
+});
+
+const counting = (flag) => ({
+  contacts: [{ id: 'hits' }],
+  deals: [{ id: 'one', flags: { [flag]: 1, other: 'hits' }, roles: { raider: 'hits' } }],
+  events: [
+    {
+      id: 'hits',
+      trigger: {
+        flag,
+        atLeast: 1,
+        not: { flag: 'sys.firedOn.hits', is: true },
+        all: [{ flag: 'raider', is: 'hits' }],
+      },
+      effects: [{ addToFlag: { key: flag } }, { setFlag: { key: 'auth.release.hits', value: 'hits' } }],
+    },
+  ],
+  nodes: [
+    {
+      id: 'say',
+      text: `{{flag:${flag}}} hits on {{contact:hits}}`,
+      options: [
+        {
+          text: `{{ flag : ${flag} }}`,
+          requires: { flag, atMost: 2 },
+          effects: [{ setFlag: { key: flag } }],
+        },
+      ],
+    },
+  ],
+  objectives: [{ id: 'task', type: 'flag', params: { key: flag, value: 3 } }],
+  outcomes: [{ condition: { flag: 'task', is: 'complete' }, debrief: `{{flag:${flag}}}` }],
+  waivers: [
+    { code: 'flagValue', subject: flag },
+    { code: 'deadEvent', subject: 'hits' },
+  ],
+});
+const HITS = { kind: 'flag', id: 'hits', path: ['flags', 'hits'] };
+
+test('a counter is renamed wherever it is read, written or quoted', () =>
+  expect(renaming(counting('hits'), HITS).type('campaign.', 'campaign.score')).toEqual(
+    counting('campaign.score'),
+  ));
+
+test('only the author’s own flags can be renamed, and not to a name that has a meaning', () => {
+  expect(flagPartsOf(treeOf(JSON.stringify(counting('hits')))).map(({ name }) => name)).toEqual([
+    'hits',
+    'other',
+  ]);
+  const { refusalOf } = renaming(counting('hits'), HITS);
+  expect(
+    ['other', 'task', 'raider', 'sys.x', 'auth.release.x', 'say'].filter((id) => !refusalOf(id)),
+  ).toEqual(['say']);
 });

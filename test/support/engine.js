@@ -14,6 +14,7 @@ export { withDetours } from '../../src/authoring/legs.js';
 export {
   clearPlace,
   extending,
+  flagPartsOf,
   moving,
   movingInDeal,
   partsOf,

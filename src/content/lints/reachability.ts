@@ -1,7 +1,7 @@
 /** Nodes, events and outcomes that no game can reach. It assumes that whatever it cannot rule out may happen. */
 import { holdersOfRoles } from '../model/roles.js';
 import { warning } from '../diagnostic.js';
-import { FLAG, LASTING_FLAG } from '../schema/flags.js';
+import { ENGINE_FLAG_PREFIX, FLAG, LASTING_FLAG } from '../schema/flags.js';
 import { LIMITS } from '../schema/limits.js';
 import {
   conjunctionOf,
@@ -12,7 +12,7 @@ import {
   type Literal,
 } from '../model/literals.js';
 import { OWNSHIP } from '../schema/common.js';
-import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
+import type { Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import { quote } from '../suggest.js';
 import { allEffects, contactsNamedBy } from '../model/walk.js';

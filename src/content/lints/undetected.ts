@@ -5,11 +5,11 @@
 import { createNameResolver, holdersOfRoles } from '../model/roles.js';
 import { countBy } from '../../math/scalar.js';
 import { warning, type Path } from '../diagnostic.js';
-import { afterPrefix, CONTACT_FLAG } from '../schema/flags.js';
+import { ENGINE_FLAG_PREFIX, afterPrefix, CONTACT_FLAG } from '../schema/flags.js';
 import { conjunctionOf, flagMatches, isCount, type Conjunction, type Literal } from '../model/literals.js';
 import { OWNSHIP } from '../schema/common.js';
 import type { Condition } from '../schema/condition.js';
-import { ENGINE_FLAG_PREFIX, type Effect } from '../schema/effect.js';
+import type { Effect } from '../schema/effect.js';
 import type { MissionFile } from '../schema/mission.js';
 import type { DialogueNode } from '../schema/node.js';
 import { quote } from '../suggest.js';

@@ -17,12 +17,10 @@ import {
 import { deception, pingSeconds, spawnedContact } from './contact.js';
 import { doctrine } from './doctrine.js';
 import { environmentChange } from './environment.js';
+import { ENGINE_FLAG_PREFIX } from './flags.js';
 import { hinted, reject } from './hints.js';
 import { LIMITS } from './limits.js';
 import { orderSchema } from './order.js';
-
-/** Flags under this prefix belong to the engine. */
-export const ENGINE_FLAG_PREFIX = 'sys.';
 
 export const authorFlag = words.refine((key) => !key.startsWith(ENGINE_FLAG_PREFIX), {
   error: `cannot start with "${ENGINE_FLAG_PREFIX}", which is kept for the engine’s own flags`,

@@ -57,5 +57,8 @@ export const RELEASE_FLAG = 'auth.release.';
 export const afterPrefix = (key: string, prefix: string): string | undefined =>
   key.startsWith(prefix) ? key.slice(prefix.length) : undefined;
 
+/** Flags under this prefix belong to the engine. */
+export const ENGINE_FLAG_PREFIX = 'sys.';
+
 /** A flag whose name starts with this is carried from one mission to the next. */
 export const LASTING_FLAG = 'campaign.';

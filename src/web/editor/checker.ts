@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, type ReadonlySignal, type Signal } fro
 import type { Names } from '../../authoring/names.js';
 import type { Outline } from '../../authoring/outline.js';
 import type { Reaches } from '../../authoring/reaches.js';
-import type { Part } from '../../authoring/parts.js';
+import { contactIdOf, type Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
 import { areSameFiles, type MissionFiles } from '../mission-files.js';
@@ -35,10 +35,11 @@ export interface Checker {
 interface Watched {
   readonly text: MissionText;
   readonly part: ReadonlySignal<Part | undefined>;
+  readonly deal: ReadonlySignal<string | null>;
   readonly notice: Signal<string | null>;
 }
 
-export function createChecker({ text, part, notice }: Watched, stem: string | undefined): Checker {
+export function createChecker({ text, part, deal, notice }: Watched, stem: string | undefined): Checker {
   const checked = signal<Checker['checked']['value']>();
   const [loadable, outline, rings] = [signal<MissionFiles>(), signal<Outline>(), signal<Reaches>()];
   const terms = signal<Names>();
@@ -63,8 +64,8 @@ export function createChecker({ text, part, notice }: Watched, stem: string | un
     });
   });
   for (const source of [text.doc, text.beside]) source.subscribe(() => running ?? check());
-  const contact = computed(() => (part.value?.section === 'contacts' ? part.value.name : null));
-  effect(() => loadable.value && worker.send({ type: 'rings', id: contact.value }));
+  const contact = computed(() => (part.value && contactIdOf(part.value)) ?? null);
+  effect(() => loadable.value && worker.send({ type: 'rings', id: contact.value, deal: deal.value }));
   const explored = signal<Checker['explored']['value']>();
   const isExplored = computed(
     () => !!explored.value && !!checked.value && areSameFiles(explored.value.files, checked.value.files),

@@ -43,11 +43,10 @@ function moved(piece: Piece, carried: Carried | null): Piece {
 }
 
 function drawRoutes(pen: Pen, piece: Piece, plan: readonly Piece[], { outline, whole }: EditorModel): void {
-  const detours = piece.contactId === undefined ? undefined : outline.value?.detours.get(piece.contactId);
-  for (const stops of routesOf(piece, plan, whole.value))
+  for (const { id, stops } of routesOf(piece, plan, whole.value))
     line(
       pen,
-      withDetours(stops, detours).map((point) => toScreen(pen.view, point)),
+      withDetours(stops, outline.value?.detours.get(id)).map((point) => toScreen(pen.view, point)),
     );
 }
 
@@ -119,7 +118,7 @@ export function drawPlan(
   const plan = still.map((piece) => moved(piece, carried));
   const ship = plan.find(({ part }) => part.section === 'ownship')?.pos ?? { x: 0, y: 0 };
   const centre =
-    plan.find(({ part }) => part === model.part.value && part.section === 'contacts')?.pos ?? ship;
+    plan.find(({ part, contactId }) => part === model.part.value && contactId !== undefined)?.pos ?? ship;
   const chartLabels = [
     ...drawAreas(pen, { areas: plan.flatMap(({ area }) => area ?? []) }),
     ...drawRings(pen, ship),

@@ -7,7 +7,7 @@ import type { Edit } from '../../authoring/edits.js';
 import { plainOf } from '../../authoring/line-ends.js';
 import { idsIn, type Lexicon } from '../../authoring/names.js';
 import { withIncluded } from '../../authoring/needed-files.js';
-import { partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
+import { flagPartsOf, partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
 import { isSamePath, wordsAt, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
 import { parseSyntax } from '../../content/read/json/syntax.js';
@@ -47,7 +47,9 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
   const [isBroken, notice] = [signal(false), signal<string | null>(null)];
   const parsed = signal<Parsed>();
   const selected = signal<Path>(['meta']);
-  const parts = computed(() => (parsed.value ? partsOf(parsed.value.root) : []));
+  const parts = computed(() =>
+    parsed.value ? [...partsOf(parsed.value.root), ...flagPartsOf(parsed.value.root)] : [],
+  );
   const part = computed(
     () => parts.value.find(({ path }) => isSamePath(path, selected.value)) ?? parts.value[0],
   );
@@ -102,7 +104,7 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
   const text: MissionText = createMissionText(view, doc, files);
   host.addEventListener('focusout', catchUp);
   parse();
-  const checker: Checker = createChecker({ text, part, notice }, stem);
+  const checker: Checker = createChecker({ text, part, deal, notice }, stem);
 
   function select(path: Path): void {
     selected.value = path;

@@ -46,7 +46,7 @@ async function hear(request: Request): Promise<void> {
       return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission), terms });
     }
     case 'rings':
-      return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id) });
+      return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id, request.deal) });
     case 'preview': {
       const take = { ...FRESH_TAKE, deal: request.deal, time: LONGEST_PREVIEW_S };
       const { game } = rehearse(open(request.files), take);

@@ -13,7 +13,8 @@ import {
   variantsOf,
   variantTagged,
 } from '../../authoring/fields.js';
-import { itemsIn, optionIdsOf, wordsFor } from '../../authoring/names.js';
+import { itemsIn, namesAFlag, optionIdsOf, wordsFor } from '../../authoring/names.js';
+import { partNamed } from '../../authoring/parts.js';
 import { childAt, membersOf, wordsAt, type Step } from '../../authoring/tree.js';
 import { ActionMenu } from './action-menu.js';
 import { Input, Menu, type Place } from './inputs.js';
@@ -136,6 +137,7 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
         <Members model={model} field={field} node={node} path={path} />
       </div>
     );
+  const flag = namesAFlag(step) && partNamed(model.parts.value, 'flags', String(node.value));
   // A doctrine, for one, may be a word or be written out.
   const longer =
     node.type === 'string' &&
@@ -164,6 +166,16 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
           }
         >
           Let it vary
+        </button>
+      )}
+      {flag && (
+        <button
+          type="button"
+          class="link"
+          aria-label={`Rename ${flag.name}`}
+          onClick={() => model.select(flag.path)}
+        >
+          Rename
         </button>
       )}
       {longer && (

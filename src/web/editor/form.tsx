@@ -15,6 +15,7 @@ import { ActionMenu } from './action-menu.js';
 import { addPart, placeTemplate } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
 import { Members } from './fields.js';
+import { FlagUses } from './flag-uses.js';
 import { IdBox } from './id-box.js';
 
 const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
@@ -106,12 +107,16 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
               />
             </div>
           )}
-          <Members
-            model={model}
-            field={fieldAt(model.parsed.value?.root, part.path) ?? {}}
-            node={part.node}
-            path={part.path}
-          />
+          {part.section === 'flags' ? (
+            <FlagUses model={model} flag={part} />
+          ) : (
+            <Members
+              model={model}
+              field={fieldAt(model.parsed.value?.root, part.path) ?? {}}
+              node={part.node}
+              path={part.path}
+            />
+          )}
           {part.section === 'templates' && (
             <button
               type="button"
@@ -121,7 +126,7 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
               Place a contact like it
             </button>
           )}
-          {(part.path.length > 1 || isOptionalSingle(part.section)) && (
+          {part.section !== 'flags' && (part.path.length > 1 || isOptionalSingle(part.section)) && (
             <button
               type="button"
               class="link hostile"

@@ -14,7 +14,7 @@ import type { Frame, FromWorker, ToWorker } from '../protocol.js';
 export type Request =
   | { readonly type: 'check'; readonly files: MissionFiles; readonly stem: string | undefined }
   /** Of the ship and one contact, in the last mission that loaded. */
-  | { readonly type: 'rings'; readonly id: string | null }
+  | { readonly type: 'rings'; readonly id: string | null; readonly deal: string | null }
   | { readonly type: 'preview'; readonly files: MissionFiles; readonly deal: string | null }
   | { readonly type: 'explore'; readonly files: MissionFiles; readonly runs: number }
   | { readonly type: 'stop' }

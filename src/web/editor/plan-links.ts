@@ -6,17 +6,35 @@ import { distanceNm, type Point } from '../../math/geometry.js';
 import { nearestOnSegment } from '../../math/shapes.js';
 import type { Piece } from './plan.js';
 
-/** A group's members, or else the name itself. `whole` is the mission's tree. */
-const contactsCalled = (name: string | undefined, whole: Node | undefined): (string | undefined)[] => {
+/** The contacts that an id, a role in any deal, or a group's name can stand for. `whole` is the mission's tree. */
+function contactsCalled(name: string | undefined, whole: Node | undefined): (string | undefined)[] {
   const group = membersOf(childAt(whole, 'groups')).find(([id]) => id === name)?.[1];
-  return group ? membersOf(group).map(([, member]) => wordsAt(member)) : [name];
-};
+  const deals = membersOf(childAt(whole, 'deals'));
+  return (group ? membersOf(group).map(([, member]) => wordsAt(member)) : [name]).flatMap((each) => [
+    each,
+    ...deals.flatMap(([, deal]) => wordsAt(deal, 'roles', each ?? '') ?? []),
+  ]);
+}
 
-const placesOf = (names: readonly (string | undefined)[], plan: readonly Piece[]): Point[] =>
-  plan.flatMap(({ part, contactId, pos }) => {
-    const name = part.section === 'ownship' ? part.name : contactId;
-    return pos && name !== undefined && names.includes(name) ? pos : [];
+/** A ship, and where she starts. */
+interface Start {
+  readonly id: string;
+  readonly pos: Point;
+}
+
+function startsOf(name: string | undefined, plan: readonly Piece[], whole: Node | undefined): Start[] {
+  const ids = contactsCalled(name, whole);
+  return plan.flatMap(({ part, contactId, pos }) => {
+    const id = part.section === 'ownship' ? part.name : contactId;
+    return pos && id !== undefined && ids.includes(id) ? { id, pos } : [];
   });
+}
+
+interface Route {
+  /** The ship that follows it. */
+  readonly id: string;
+  readonly stops: readonly Point[];
+}
 
 /** The lane's centre line, from the end of the leg that is nearest to `from`. */
 function laneAhead(behavior: Node | undefined, from: Point, plan: readonly Piece[]): Point[] {
@@ -30,34 +48,35 @@ function laneAhead(behavior: Node | undefined, from: Point, plan: readonly Piece
 }
 
 /** The stops of whatever has a "behavior": first its target, and then the route that it has, or has afterwards. */
-function stopsOf(
+function routeOf(
   holder: Node,
-  from: Point,
+  { id, pos: from }: Start,
   waypoints: readonly Point[],
   plan: readonly Piece[],
   whole: Node | undefined,
-): Point[] {
+): Route {
   const behavior = childAt(holder, 'behavior');
   const last = childAt(behavior, 'afterwards') ?? behavior;
   const aim = wordsAt(behavior, 'targetId');
-  const target = (aim === undefined ? [] : placesOf(contactsCalled(aim, whole), plan))
+  const target = (aim === undefined ? [] : startsOf(aim, plan, whole))
+    .flatMap((other) => (other.id === id ? [] : other.pos))
     .sort((a, b) => distanceNm(from, a) - distanceNm(from, b))
     .slice(0, 1);
   const isLoop =
     [last, holder].some((each) => find(each, ['loop'])?.value === true) || childAt(holder, 'doctrine');
   const lane = childAt(last, 'area') ? laneAhead(last, target[0] ?? from, plan) : [];
-  return [from, ...target, ...waypoints, ...(isLoop ? waypoints.slice(0, 1) : []), ...lane];
+  return { id, stops: [from, ...target, ...waypoints, ...(isLoop ? waypoints.slice(0, 1) : []), ...lane] };
 }
 
 /** A contact's route, or the routes that a node or an event orders, each from where its contact starts. */
-export function routesOf(piece: Piece, plan: readonly Piece[], whole: Node | undefined): Point[][] {
+export function routesOf(piece: Piece, plan: readonly Piece[], whole: Node | undefined): Route[] {
   const { part, node, contactId, pos, others } = piece;
-  if (contactId !== undefined) return pos ? [stopsOf(node, pos, others, plan, whole)] : [];
+  if (contactId !== undefined) return pos ? [routeOf(node, { id: contactId, pos }, others, plan, whole)] : [];
   if (part.section !== 'nodes' && part.section !== 'events') return [];
   return effectsIn(part, 'orderContact').flatMap((order) => {
     const waypoints = others.filter(({ path }) => order.path.every((step, index) => path[index] === step));
-    return placesOf(contactsCalled(wordsAt(order.node, 'id'), whole), plan).map((from) =>
-      stopsOf(order.node, from, waypoints, plan, whole),
+    return startsOf(wordsAt(order.node, 'id'), plan, whole).map((start) =>
+      routeOf(order.node, start, waypoints, plan, whole),
     );
   });
 }

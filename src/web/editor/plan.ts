@@ -1,6 +1,6 @@
 /** The mission as it starts, ready to draw. It is read from the text as it stands, sound or not. */
 import type { Node } from 'jsonc-parser';
-import { effectsIn, partsOf, spotsIn, type Part, type Spot } from '../../authoring/parts.js';
+import { partsOf, spawnsOf, spotsIn, type Part, type Spot } from '../../authoring/parts.js';
 import { childAt, find, membersOf, numberAt, wordsAt, type Step } from '../../authoring/tree.js';
 import { createPlacer, overlaid } from '../../content/read/templates.js';
 import { isSameWord } from '../../content/suggest.js';
@@ -28,19 +28,19 @@ export interface Piece {
 }
 
 /** The points in these are shown only while they are selected. */
-const OFFSTAGE = ['meta', 'templates', 'speakers', 'nodes', 'events', 'outcomes', 'deals', 'waivers'];
+const OFFSTAGE = [
+  'meta',
+  'templates',
+  'speakers',
+  'nodes',
+  'events',
+  'outcomes',
+  'deals',
+  'waivers',
+  'flags',
+];
 
 const isSpawn = (step: Step): boolean => isSameWord(String(step), 'spawnContact');
-
-/** The contacts that a node or an event spawns, each as if it were listed. */
-const spawnsOf = (owner: Part): Part[] =>
-  owner.section === 'nodes' || owner.section === 'events'
-    ? effectsIn(owner, 'spawnContact').map((spawn) => ({
-        ...spawn,
-        section: 'contacts',
-        name: wordsAt(spawn.node, 'id') ?? '',
-      }))
-    : [];
 
 function pieceOf(part: Part): Piece {
   const { section, node } = part;

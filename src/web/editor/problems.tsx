@@ -25,7 +25,9 @@ function markOfFinding({ code, subject, node, message }: Finding, { parts }: Edi
       ? 'outcomes'
       : code === 'unreached-node' || node !== undefined
         ? 'nodes'
-        : 'meta';
+        : code === 'unreached-event' || code === 'event-loop'
+          ? 'events'
+          : 'meta';
   const part = parts.value.find(
     (each) => each.section === section && (section === 'meta' || each.name === (node ?? subject)),
   );
