@@ -114,6 +114,7 @@ test('an attacker goes to its target and then home, and a new waypoint joins the
 test('completion offers a group and its release flag in an effect', () => {
   const offered = (before) => offersAt(text, text.indexOf(before) + before.length).map(({ word }) => word);
   expect(offered('"orderContact":{"id":"')).toEqual(expect.arrayContaining(['lead', 'late', 'raid']));
+  expect(offered('"targetId":"')).toContain('raid');
   expect(offered('"addToFlag":{"key":"')).toContain('auth.release.raid');
 });
 

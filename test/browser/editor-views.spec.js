@@ -196,3 +196,22 @@ test('on a phone the playtest fits the first screen, and no button lies on anoth
   await text(page).getByText('"Keep watch."').click();
   await expect(text(page)).toBeFocused();
 });
+
+test('a counter is renamed from a place that uses it, and one undo takes that back', async ({
+  page,
+  site,
+}) => {
+  const counting = (flag) => ({
+    events: [{ id: 'count', trigger: { timeAfter: 5 }, effects: [{ addToFlag: { key: flag } }] }],
+    nodes: [node('say', { trigger: { flag, atLeast: 1 }, text: `That makes {{flag:${flag}}}.` })],
+  });
+  await open(page, site, textOf(counting('hits')));
+  await field(page, 'Selected').selectOption({ label: 'count' });
+  await button(region(page, 'Form'), 'Rename hits').click();
+  await box(page, 'id').fill('score');
+  expect(await mission(page)).toEqual(scene(counting('score')));
+  await button(page, 'Undo').click();
+  await expect(box(page, 'id')).toHaveValue('hits');
+  await button(page, 'nodes: say').click();
+  await expect(box(page, 'flag')).toHaveValue('hits');
+});

@@ -136,6 +136,12 @@ describe('dice', () => {
   });
 });
 
+test('a counter reads 0 before anything has been added, and any other unset flag is empty', () => {
+  const nodes = [node('report', { text: '[{{flag:n}}] [{{flag:other}}]' })];
+  const events = [event('later', { timeAfter: 30 }, [count, set('other')])];
+  expect(ofType(run(start({ events, nodes }), 1), 'line')[0].text).toBe('[0] []');
+});
+
 describe('a group', () => {
   const raid = (events, fields) => ({
     contacts: ['a', 'b', 'c'].map((id, x) => hostile(id, { pos: { x, y: 3 + x } })),

@@ -110,7 +110,7 @@ describe('an order that names a group', () => {
   test('is for a mission’s effects, and not for scripts', () => {
     const script = JSON.stringify([order('select', { id: 'pair' }).order]);
     expect(loadScript(script, load({ contacts, groups })).diagnostics).toMatchObject([
-      { code: 'unknownContact' },
+      { code: 'unknownContact', message: expect.stringContaining('"pair" is a group') },
     ]);
   });
 });

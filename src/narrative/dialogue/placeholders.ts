@@ -3,6 +3,7 @@ import { OWNSHIP } from '../../content/schema/common.js';
 import type { DialogueNode } from '../../content/schema/node.js';
 import { expand } from '../../content/schema/placeholders.js';
 import { named } from '../../content/model/theatre.js';
+import { allEffects } from '../../content/model/walk.js';
 import { courseOf } from '../../math/angles.js';
 import { formatBearing, formatTrack } from '../../math/format.js';
 import { readFlag } from '../flags.js';
@@ -20,7 +21,11 @@ function describeOwnship({ player: { ship } }: GameState, field: string): string
   return field === 'speed' ? String(Math.round(ship.speedKt)) : ship.truth.name;
 }
 
-function describeFlag(value: unknown): string {
+function describeFlag(state: GameState, key: string): string {
+  const isCounter = (): boolean =>
+    allEffects(state.mission).some(({ value: { name, args } }) => name === 'addToFlag' && args.key === key);
+  const value = readFlag(state, key);
+  if (value === undefined && isCounter()) return '0';
   if (value === undefined || value === null) return '';
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
@@ -28,14 +33,12 @@ function describeFlag(value: unknown): string {
 export const fillPlaceholders = (state: GameState, text: string): string =>
   expand(text, ({ kind, argument }) => {
     if (kind === 'contact') return nameOfContact(state, argument);
-    return kind === 'flag'
-      ? describeFlag(readFlag(state, argument))
-      : describeOwnship(state, argument.toLowerCase());
+    return kind === 'flag' ? describeFlag(state, argument) : describeOwnship(state, argument.toLowerCase());
   });
 
 /** For a debrief, which takes no other kind of placeholder. */
 export const fillFlags = (state: GameState, text: string): string =>
-  expand(text, ({ kind, argument }) => (kind === 'flag' ? describeFlag(readFlag(state, argument)) : null));
+  expand(text, ({ kind, argument }) => (kind === 'flag' ? describeFlag(state, argument) : null));
 
 export function voiceOf({ mission }: GameState, node: DialogueNode): Voice {
   const { name, role, color } = named(mission.speakers, node.speaker);

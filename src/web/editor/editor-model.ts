@@ -7,7 +7,7 @@ import type { Edit } from '../../authoring/edits.js';
 import { plainOf } from '../../authoring/line-ends.js';
 import { idsIn, type Lexicon } from '../../authoring/names.js';
 import { withIncluded } from '../../authoring/needed-files.js';
-import { flagPartsOf, partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
+import { flagPartsOf, KEYED_SECTIONS, partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
 import { isSamePath, wordsAt, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
 import { parseSyntax } from '../../content/read/json/syntax.js';
@@ -62,21 +62,23 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     if (found) selected.value = found.path;
   }
 
-  /** Text from elsewhere, or an undo, may move the selected part up or down its list. */
-  function findAgain({ section, name }: Part): void {
+  /** Text from elsewhere, or an undo, may move the selected part up or down its list, or rename it in its place. */
+  function findAgain({ section, name }: Part, place: number): void {
     if (part.value?.section === section && part.value.name === name) return;
-    selected.value = partNamed(parts.value, section, name)?.path ?? selected.value;
+    const found = partNamed(parts.value, section, name) ?? (KEYED_SECTIONS[section] && parts.value[place]);
+    if (found && found.section === section) selected.value = found.path;
   }
 
   function parse(partToKeep?: Part): void {
     clearTimeout(timer);
     timer = undefined;
     const source = text.plain.value;
+    const place = partToKeep ? parts.value.indexOf(partToKeep) : -1;
     const { root, complaints } = parseSyntax(source);
     batch(() => {
       isBroken.value = root?.type !== 'object' || complaints.length > 0;
       if (root?.type === 'object' && !(isBroken.value && parsed.value)) parsed.value = { text: source, root };
-      if (partToKeep) findAgain(partToKeep);
+      if (partToKeep) findAgain(partToKeep, place);
       followCursor();
     });
   }
@@ -127,7 +129,9 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
         : { userEvent: 'input', annotations: isolateHistory.of('full') }),
     });
     catchUp();
-    if (selects) select(selects);
+    // Moving the text's cursor would make each key a step of its own to undo.
+    if (selects && isTyping) selected.value = selects;
+    else if (selects) select(selects);
   };
 
   const whole = computed(() => parsed.value && withIncluded(parsed.value.root, text.beside.value));

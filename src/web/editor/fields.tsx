@@ -13,7 +13,7 @@ import {
   variantsOf,
   variantTagged,
 } from '../../authoring/fields.js';
-import { itemsIn, namesAFlag, optionIdsOf, wordsFor } from '../../authoring/names.js';
+import { itemsIn, namesAFlag, optionIdsOf, unusedId, wordsFor } from '../../authoring/names.js';
 import { partNamed } from '../../authoring/parts.js';
 import { childAt, membersOf, wordsAt, type Step } from '../../authoring/tree.js';
 import { ActionMenu } from './action-menu.js';
@@ -74,6 +74,14 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
     if (step === 'everySeconds') model.change((parsed) => setAt(parsed, [...path, 'once'], false));
     for (const key of keys) model.change((parsed) => setAt(parsed, [...path, key], blank(key)));
   }
+  function addItem(): void {
+    const id = unusedId('item', {
+      item: [...itemsIn(lexicon), ...membersOf(node).map(([key]) => String(key))],
+    });
+    const { gear: all = [], weapon = [] } = lexicon.terms ?? {};
+    const gear = all.find((each) => weapon.includes(each)) ?? all[0] ?? '';
+    model.change((parsed) => setAt(parsed, [...path, id], { gear }));
+  }
   if (node.type === 'array')
     return (
       <button type="button" class="link" onClick={() => add(membersOf(node).length)}>
@@ -94,11 +102,14 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
       class="adder"
       label={`Add to ${path.length > 2 ? name : 'it'}`}
       prompt={owner ? `Add to ${owner}…` : 'Add…'}
-      actions={missing.map((key) => ({
-        name: key,
-        about: descriptionOf(fieldIn(field, node, key) ?? {}),
-        run: () => add(key),
-      }))}
+      actions={[
+        ...(name === 'fit' ? [{ name: 'A new item', run: addItem }] : []),
+        ...missing.map((key) => ({
+          name: key,
+          about: descriptionOf(fieldIn(field, node, key) ?? {}),
+          run: () => add(key),
+        })),
+      ]}
     />
   );
 }

@@ -43,7 +43,11 @@ export function checkNames({ declared, used }: Names): Complaint[] {
     const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
     // A file that declares nothing of the second kind cannot have meant it.
     const wanted = also && idsOf(known, also).size > 0 ? `${kind} or ${also}` : kind.replace('Type', ' type');
-    complaints.push(errorAt(code, offset, `There is no ${wanted} ${quote(id)}. ${advice}`));
+    const fault =
+      kind === 'contact' && idsOf(known, 'group').has(id)
+        ? `${quote(id)} is a group, and this needs a single contact.`
+        : `There is no ${wanted} ${quote(id)}.`;
+    complaints.push(errorAt(code, offset, `${fault} ${advice}`));
   }
   return complaints;
 }
