@@ -168,6 +168,13 @@ describe('legal orders', () => {
   });
 });
 
+test('a fork keeps the hash of its game, even with a ship whose fit was generated', () => {
+  const generated = hostile('a', { domain: 'ship', hull: 'corvette', doctrine: 'steady' });
+  const game = start({ meta: { theatre: 'space' }, contacts: [generated] });
+  run(game, 1);
+  expect(game.fork().hash()).toBe(game.hash());
+});
+
 test('a fork with another seed has the same past and other dice', () => {
   const game = start({
     events: [

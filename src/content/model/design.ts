@@ -1,6 +1,7 @@
 /** A design: a hull with gear in it, and what follows from the two. */
 import { headingOf } from '../../math/angles.js';
 import type { Point } from '../../math/geometry.js';
+import { deepFreeze } from '../../math/plain-data.js';
 import { sum } from '../../math/scalar.js';
 import type { ReturnSize } from '../schema/common.js';
 import type { Gear, Weapon } from '../schema/gear.js';
@@ -121,7 +122,10 @@ export const createDesign = (hull: Hull, domain: Domain, fit: readonly Fitting[]
   thermal: layOutHeat(hull, fit, rules.heat.conductance),
 });
 
-/** A frozen copy with changes. Keys are listed, since a spread gives each copy its own slow V8 shape. */
+/**
+ * A copy with changes, frozen throughout so that a fork shares all of it. Keys are listed, since a spread gives each
+ * copy its own slow V8 shape.
+ */
 export const refit = (
   base: Design,
   {
@@ -131,7 +135,7 @@ export const refit = (
     durability = base.durability,
     fit = base.fit,
   }: Partial<Omit<Design, 'mass' | 'thermal'>>,
-): Design => Object.freeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
+): Design => deepFreeze({ hull, domain, size, durability, fit, mass: base.mass, thermal: base.thermal });
 
 /** Jammers, pingers, radar, sonar and gear with a `switch` always have one. Other gear needs `hasSwitch` and a plant. */
 export const isSwitchable = ({ thermal }: Design, { kind, switchWord, hasSwitch }: Fitting): boolean =>

@@ -59,7 +59,7 @@ export function designOfContact(
     ({ kind }) => ![...base.fit, ...carried].some((fitting) => fitting.kind === kind),
   );
   const fit = [...base.fit, ...carried, ...missing.map((gear) => createFitting(gear.kind, gear))];
-  return refit(base, { durability: hp ?? base.durability, fit: deepFreeze(fit) });
+  return refit(base, { durability: hp ?? base.durability, fit });
 }
 
 export function designOfProjectile(projectile: Projectile, theatre: Theatre): Design {
@@ -96,5 +96,5 @@ export function designOfOwnship({ sensors, helicopter }: MissionFile['ownship'],
   };
   const { design } = theatre.ownship;
   const fit = design.fit.map((fitting) => createFitting(fitting.id, adjust(fitting.gear), fitting));
-  return refit(design, { fit: deepFreeze(fit) });
+  return refit(design, { fit });
 }
