@@ -26,7 +26,7 @@ const departure = z.object({
   key: text,
   step: text,
   choice: z.int().min(0),
-  spent: z.number(),
+  spent: z.number().min(Number.MIN_SAFE_INTEGER).max(Number.MAX_SAFE_INTEGER),
   situation: text.optional(),
 });
 

@@ -114,6 +114,7 @@ test('version 1 is read, and can be played to its end', async () => {
 
 test.each([
   ['of version 2', BACKUP.replace(/(-tour",\s*"version": ?)1/, (_, head) => `${head}2`)],
+  ['damaged, at legs.0.spent', BACKUP.replace(/"spent": ?\d+/, '"spent": 1e308')],
   ['damaged, at legs', BACKUP.replace('"legs"', '"arms"')],
 ])('a tour that is %s says so, and nothing is added', async (cause, content) => {
   expect([await said(content), await listTours()]).toEqual([expect.stringContaining(cause), []]);
