@@ -17,6 +17,17 @@ export function deepFreeze<T>(value: T): T {
   return value;
 }
 
+/**
+ * An object with those keys, to be filled in. `JSON.parse` is the only way to make one that V8 lays out as it does a
+ * literal. With any other, the code that reads both the copy and its original slows down for the rest of the process.
+ */
+function blankOf(entries: readonly [string, unknown][]): Record<string, unknown> {
+  const fields = entries.map(
+    ([key, part]) => `${JSON.stringify(key)}:${typeof part === 'number' ? 0 : null}`,
+  );
+  return JSON.parse(`{${fields.join()}}`) as Record<string, unknown>;
+}
+
 /** `structuredClone` would copy the content too, and break comparisons with it by identity. */
 export function copyUnfrozen<T>(root: T): T {
   const copies = new Map<object, unknown>();
@@ -46,10 +57,8 @@ export function copyUnfrozen<T>(root: T): T {
       unfilled.push(() => list.forEach((part, index) => (list[index] = copy(part))));
       return list;
     }
-    // V8 lays out any copy differently from the original literal, which slows the code that then reads both.
-    // This way costs the least: a spread or `Object.assign` makes every game in the process 2 to 4 times slower.
     const entries = Object.entries(value);
-    const shell = Object.fromEntries<unknown>(entries);
+    const shell = blankOf(entries);
     unfilled.push(() => entries.forEach(([key, part]) => (shell[key] = copy(part))));
     return shell;
   }
