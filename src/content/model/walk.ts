@@ -85,7 +85,7 @@ export const preyOf = (behavior: Behavior | undefined): string[] =>
 /** The contacts or groups that an effect sends a ship after, or to guard. */
 export function targetsOfEffect({ name, args }: Effect): string[] {
   if (name === 'order')
-    return Object.entries(args.payload ?? {}).flatMap(([key, value]) =>
+    return Object.entries(args.payload).flatMap(([key, value]) =>
       CONTACT_KEYS.includes(key) && typeof value === 'string' ? value : [],
     );
   if (name !== 'orderContact' && name !== 'spawnContact') return [];
