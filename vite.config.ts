@@ -46,7 +46,7 @@ export default defineConfig({
   define: { SHIPPED_NAMES: Object.fromEntries(shippedNames) },
   build: {
     outDir: 'dist/web',
-    // The oldest browsers that docs/playing.md names.
+    // The oldest browsers that docs/hosting.md names.
     target: ['chrome117', 'edge117', 'firefox121', 'safari16.4'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

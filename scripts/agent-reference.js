@@ -3,11 +3,7 @@ import { ACTIONS, SHIP_VERBS, TRACK_VERBS } from '../src/agent/actions.js';
 import { BLOCKS, FEATURES } from '../src/agent/observation.js';
 import { REWARDS } from '../src/agent/reward.js';
 import { SLOTS } from '../src/agent/slots.js';
-
-const table = (heads, rows) =>
-  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-
-const code = (text) => `\`${text}\``;
+import { code, table } from './markdown.js';
 
 const span = (first, last, write = String) =>
   first === last ? write(first) : `${write(first)} to ${write(last)}`;

@@ -1,4 +1,5 @@
-/** Writes docs/fields.md and docs/theatre-fields.md from the JSON Schemas. */
+/** Writes docs/fields.md, docs/theatre-fields.md and docs/orders.md from the JSON Schemas. */
+import * as z from 'zod';
 import {
   descriptionOf,
   fieldIn,
@@ -12,6 +13,7 @@ import {
 } from '../src/authoring/fields.js';
 import type { Path } from '../src/content/diagnostic.js';
 import { LIMITS } from '../src/content/schema/limits.js';
+import { CLOCK_INTENTS, PAYLOADS, RUNG_PAYLOAD } from '../src/content/schema/order.js';
 
 interface Section {
   readonly title: string;
@@ -151,7 +153,7 @@ const shapeOf = (field: Field): string =>
 const anchorOf = (title: string): string => `#${title.toLowerCase()}`;
 
 function linkTo(field: Field, sections: readonly Section[]): string | undefined {
-  if (shapeOf(field) === shapeOf(ORDER)) return '[order](command-line.md#orders), as `{ intent, payload }`';
+  if (shapeOf(field) === shapeOf(ORDER)) return '[order](orders.md), as `{ intent, payload }`';
   const title = sections.find((each) => shapeOf(each.field) === shapeOf(field))?.title;
   return title && `[${title.toLowerCase()}](${anchorOf(title)})`;
 }
@@ -168,7 +170,7 @@ function plainTypeOf(field: Field, sections: readonly Section[]): string {
   const { type, items, propertyNames, additionalProperties, 'x-term': term, 'x-refers': kind } = field;
   const words = field.const === undefined ? field.enum : [field.const];
   if (words) return words.length > MOST_WORDS ? 'text' : words.map(code).join(', ');
-  if (Array.isArray(type)) return 'text or object';
+  if (Array.isArray(type)) return type.join(' or ').replace('string', 'text');
   if (term) return `[${TERM_NAMES[term] ?? term}](missions.md#words)`;
   if (kind) return `${TERM_NAMES[kind] ?? kind} id`;
   if (items) return `list of ${typeOf(items, sections)}`;
@@ -306,3 +308,34 @@ export function undescribed(field: Field = MISSION, path = '', seen = new Set<st
     });
   });
 }
+
+const TARGET_KEYS = Object.keys(RUNG_PAYLOAD.shape);
+
+function orderText([intent, schema]: [string, z.ZodType]): string {
+  const payload = z.toJSONSchema(schema, { io: 'input' }) as Field;
+  const hasTarget = TARGET_KEYS.every((key) => keysOf(payload).includes(key));
+  const keys = keysOf(payload).filter((key) => !(hasTarget && TARGET_KEYS.includes(key)));
+  const rows = rowsOf(payload, [section('Point', ['ownship', 'pos'])], keys);
+  return [
+    `### ${code(intent)}`,
+    prose(payload.description) + (hasTarget ? ' It takes a [target](#targets).' : ''),
+    ...(rows.length > 0 ? [table(HEADS, rows).replaceAll('(#point)', '(fields.md#point)')] : []),
+  ].join('\n\n');
+}
+
+export const orderReference = (): string =>
+  `${[
+    '# Orders',
+    'Every order that a [script](command-line.md#scripts), a mission or a program can give. `npm run schemas` writes this page from `src/content/schema/order.ts`, so change it there.',
+    'An order has an `intent`, which says what to do, and a `payload`, which holds its keys. A key that is not marked **required** may be left out. [The rules](rules.md) say when an order is refused.',
+    '```json\n{ "intent": "order:engage", "payload": { "track": 3, "untilDestroyed": true } }\n```',
+    '## Targets',
+    'An order about a track names it by its number, as `track`. A script or a mission’s `order` effect may give a contact’s `id` instead. With neither, the order is for the selected track.',
+    '## Identifying a track',
+    'Each way to identify a track has an order that takes only a target. They are `order:iff`, `order:esm`, `order:hail`, `order:illuminate` and `order:investigate`, which sends the helicopter. In space, `order:probe` sends a probe. A theatre’s [ladder](theatres.md#the-ladder) lists those that it has.',
+    '## The clock',
+    `A script may contain ${CLOCK_INTENTS.map(code).join(', ')}, with any payload. They do nothing there, and are refused anywhere else.`,
+    '## All other orders',
+    'A mission’s effect can give any of these but `dialogue:choose`.',
+    ...Object.entries(PAYLOADS).map(orderText),
+  ].join('\n\n')}\n`;

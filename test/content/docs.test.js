@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PAYLOADS, PREDICATES, shippedTheatres } from '../support/engine.js';
@@ -5,7 +6,7 @@ import { createGame, loadMission, loadScript } from '../../src/index.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 const [commandsPage, tutorial] = [read('docs/command-line.md'), read('docs/writing-missions.md')];
-const referencePages = commandsPage + read('docs/missions.md') + read('docs/fields.md');
+const referencePages = read('docs/orders.md') + read('docs/missions.md') + read('docs/fields.md');
 const exampleIn = (page) => /```json\n([^]*?)```/.exec(page)[1];
 
 function outcomeOf(mission, options) {
@@ -28,8 +29,16 @@ describe('the tutorial’s mission', () => {
   test('has no warnings, and holds every piece that the reader pastes', () => {
     expect(diagnostics).toEqual([]);
     const pieces = [...tutorial.matchAll(/```jsonc\n([^]*?)```/g)];
-    expect(pieces).toHaveLength(3);
+    expect(pieces).toHaveLength(4);
     for (const [, piece] of pieces) expect(text).toContain(piece);
+  });
+
+  test('is the starter, but for what the reader changes', () => {
+    const [finished, starter] = [parse(text), parse(read('starters/ocean.jsonc'))];
+    expect(finished.contacts.slice(0, -1)).toEqual(starter.contacts);
+    expect(finished.meta).toEqual({ ...starter.meta, id: 'two-trawlers', title: 'Two Trawlers' });
+    for (const key of ['environment', 'templates', 'speakers', 'objectives', 'outcomes'])
+      expect(finished[key], key).toEqual(starter[key]);
   });
 
   test('has the error that the reader is told to try', () => {

@@ -37,11 +37,15 @@ test.each(Object.keys(schemas))('schemas/%s.schema.json is current (npm run sche
 // The schema on disk may be about to be rewritten, so the reference is made from the fresh one.
 vi.resetModules();
 vi.doMock('../../schemas/mission.schema.json', () => ({ default: schemas.mission }));
-const { fieldReference, theatreReference, undescribed, wholeTheatre } =
+const { fieldReference, orderReference, theatreReference, undescribed, wholeTheatre } =
   await import('../../scripts/field-reference.js');
 
 test('docs/fields.md is current (npm run schemas)', async () => {
   await expect(fieldReference()).toMatchFileSnapshot('../../docs/fields.md');
+});
+
+test('docs/orders.md is current (npm run schemas)', async () => {
+  await expect(orderReference()).toMatchFileSnapshot('../../docs/orders.md');
 });
 
 test('docs/theatre-fields.md is current (npm run schemas)', async () => {
