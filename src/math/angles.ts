@@ -1,5 +1,5 @@
 /** The geometry that needs trigonometry. It stands apart so that the console need not load the portable functions. */
-import { wrapDegrees, type Motion, type Point } from './geometry.js';
+import { directionTo, fromBow, wrapDegrees, type Motion, type Point } from './geometry.js';
 import { atan2, cos, sin } from './portable.js';
 import { degreesToRadians, radiansToDegrees } from './units.js';
 
@@ -21,11 +21,17 @@ export function courseOf(x: number, y: number): number {
 
 export const bearingDeg = (from: Point, to: Point): number => courseOf(to.x - from.x, to.y - from.y);
 
+const AHEAD: Point = { x: 0, y: 1 };
+
+/** Rounding must not put something that is on an arc's very edge outside it. */
+const EDGE_COSINE = 1e-9;
+
 /** Whether `to` lies within an arc of the given full width, centred `offsetDeg` from the body's bow. */
 export function isInArc(body: Motion, to: Point, offsetDeg: number, widthDeg: number): boolean {
   if (widthDeg >= 360) return true;
-  const offBowDeg = bearingDeg(body, to) - courseOf(body.headingX, body.headingY);
-  return Math.abs(wrapDegrees(offBowDeg - offsetDeg + 180) - 180) <= widthDeg / 2;
+  const toward = directionTo(body, to);
+  const middle = fromBow(body, offsetDeg === 0 ? AHEAD : headingOf(offsetDeg));
+  return toward.x * middle.x + toward.y * middle.y >= cos(degreesToRadians(widthDeg / 2)) - EDGE_COSINE;
 }
 
 /** From 0 to 180. */

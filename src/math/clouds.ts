@@ -1,6 +1,6 @@
 /** Clouds of vapour: discs that drift and thin out. */
-import { coasted, distanceNm, type Fix, type Point } from './geometry.js';
-import { nearestOnSegment } from './shapes.js';
+import { coasted, type Fix, type Point } from './geometry.js';
+
 export interface Cloud {
   readonly start: Fix;
   readonly endTick: number;
@@ -23,18 +23,48 @@ export const discsOf = (clouds: readonly Cloud[], tick: number): Disc[] =>
       return { x, y, radiusNm, opacity: (opacity * (endTick - tick)) / (endTick - start.tick) };
     });
 
+/** Each disc's x, y, radius and opacity in turn. A battle tests millions of lines, and flat numbers are read fastest. */
+export type PackedDiscs = readonly number[];
+
+export function packDiscs(discs: readonly Disc[]): PackedDiscs {
+  const packed: number[] = [];
+  for (const { x, y, radiusNm, opacity } of discs) packed.push(x, y, radiusNm, opacity);
+  return packed;
+}
+
+/** The discs that a line from that point, and no longer than `rangeNm`, could meet. */
+export function discsWithin(discs: PackedDiscs, { x, y }: Point, rangeNm: number): PackedDiscs {
+  const near: number[] = [];
+  for (let at = 0; at < discs.length; at += 4) {
+    const discX = discs[at] ?? 0;
+    const discY = discs[at + 1] ?? 0;
+    const radiusNm = discs[at + 2] ?? 0;
+    if (Math.abs(discX - x) <= rangeNm + radiusNm && Math.abs(discY - y) <= rangeNm + radiusNm)
+      near.push(discX, discY, radiusNm, discs[at + 3] ?? 0);
+  }
+  return near;
+}
+
 /** The share of anything that gets from one point to the other, through those clouds. */
-export function clarityAlong(clouds: readonly Disc[], from: Point, to: Point): number {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const mostLengthNm = Math.abs(dx) + Math.abs(dy);
+export function clarityAlong(discs: PackedDiscs, from: Point, to: Point): number {
+  if (discs.length === 0) return 1;
+  const { x, y } = from;
+  const dx = to.x - x;
+  const dy = to.y - y;
+  const lengthSquared = dx * dx + dy * dy;
+  const lengthNm = Math.sqrt(lengthSquared);
   let clarity = 1;
-  for (const cloud of clouds) {
-    const { x, y, radiusNm, opacity } = cloud;
+  for (let at = 0; at < discs.length; at += 4) {
+    const discX = (discs[at] ?? 0) - x;
+    const discY = (discs[at + 1] ?? 0) - y;
+    const radiusNm = discs[at + 2] ?? 0;
     // Nearly every cloud lies well off the line, which a cross product tells cheaply.
-    const isNearLine = Math.abs(dx * (y - from.y) - dy * (x - from.x)) <= radiusNm * mostLengthNm;
-    if (isNearLine && distanceNm(cloud, nearestOnSegment(cloud, from, to)) <= radiusNm)
-      clarity *= 1 - opacity;
+    if (Math.abs(dx * discY - dy * discX) > radiusNm * lengthNm) continue;
+    const along = discX * dx + discY * dy;
+    const share = along <= 0 ? 0 : along >= lengthSquared ? 1 : along / lengthSquared;
+    const offX = discX - dx * share;
+    const offY = discY - dy * share;
+    if (offX * offX + offY * offY <= radiusNm * radiusNm) clarity *= 1 - (discs[at + 3] ?? 0);
   }
   return clarity;
 }

@@ -21,3 +21,14 @@ export function countBy<Entry>(
   }
   return low;
 }
+
+/** Adds an entry to a sorted list, after any equals. On a list of a few entries this is many times faster than `sort`. */
+export function insertSorted<Entry>(
+  entries: Entry[],
+  entry: Entry,
+  compare: (a: Entry, b: Entry) => number,
+): void {
+  let at = entries.push(entry) - 1;
+  for (; at > 0 && compare(entries[at - 1] as Entry, entry) > 0; at--) entries[at] = entries[at - 1] as Entry;
+  entries[at] = entry;
+}

@@ -62,10 +62,12 @@ export type SeatLog = Pick<(Sighting | CommandEvent)[], 'push'>;
 
 /** A seat with a `log` is one that somebody watches. Its book has no limit on contacts. */
 export function addSeat(sim: Sim, ship: Entity, log: SeatLog | null): Seat {
+  // Seeded by the ship's key alone, so that other ships cannot change when this crew thinks.
+  const phase = log ? 0 : Math.floor(diceFor('', 'phase', ship.key)() * 1000);
   const seat = {
     ship,
     helm: ship.helm ?? manHelm(ship),
-    observer: createObserver(ship, log, log ? Infinity : sim.world.theatre.rules.sensing.mostContacts),
+    observer: createObserver(ship, log, log ? Infinity : sim.world.theatre.rules.sensing.mostContacts, phase),
     command: createCommand(sim.mission.meta.initialRoe),
     captain: null,
     released: new Set<string>(),
@@ -74,8 +76,6 @@ export function addSeat(sim: Sim, ship: Entity, log: SeatLog | null): Seat {
     pointDefence: itemsOf(ship, 'weapon').filter(({ fitting }) => fitting.gear.pointDefence),
     directors: itemsOf(ship, 'director'),
     engageTick: Infinity,
-    // Seeded by the ship's key alone, so that other ships cannot change when this crew thinks.
-    phase: log ? 0 : Math.floor(diceFor('', 'phase', ship.key)() * 1000),
   };
   addObserver(sim.senses, seat.observer);
   sim.seats.push(seat);

@@ -62,8 +62,6 @@ export interface Seat {
   readonly directors: readonly Item<GearOf<'director'>>[];
   /** When a weapon under a standing engagement next finishes reloading. */
   engageTick: number;
-  /** Staggers the ticks on which crews think. */
-  readonly phase: number;
 }
 
 export interface Sim {

@@ -94,23 +94,41 @@ export const envelopeOfChunk = ({ deception }: Rules): Envelope => ({
   survivesChange: false,
 });
 
+/** Null if it cannot be read. */
+function valueFor(name: Limit['name'], readings: Readings): number | null {
+  switch (name) {
+    case 'acceleration':
+      return readings.accelerationKtPerS;
+    case 'heat':
+      return readings.thermal;
+    case 'cross-section':
+      return readings.crossSection;
+    case 'belt':
+      return Number(readings.chunkLight !== null);
+    case 'plume':
+      return readings.plume;
+    case 'light':
+      return readings.light;
+  }
+}
+
+function limitOf({ name, least, most }: Envelope['bands'][number], readings: Readings): Limit | null {
+  const value = valueFor(name, readings);
+  if (value === null) return null;
+  return { name, value, least, most: name === 'light' ? most * (readings.chunkLight ?? 0) : most };
+}
+
 /** Each band with its reading. One that cannot be read is left out. */
-export function limitsOf({ bands }: Envelope, readings: Readings): Limit[] {
-  const { plume, accelerationKtPerS, thermal, light, crossSection, chunkLight } = readings;
-  const values = {
-    plume,
-    acceleration: accelerationKtPerS,
-    heat: thermal,
-    'cross-section': crossSection,
-    belt: Number(chunkLight !== null),
-    light,
-  };
-  return bands.flatMap(({ name, least, most }) => {
-    const value = values[name];
-    return value === null
-      ? []
-      : { name, value, least, most: name === 'light' ? most * (chunkLight ?? 0) : most };
-  });
+export const limitsOf = ({ bands }: Envelope, readings: Readings): Limit[] =>
+  bands.map((band) => limitOf(band, readings)).filter((limit) => limit !== null);
+
+/** The name of the first limit that those readings break, or null. */
+export function firstBroken({ bands }: Envelope, readings: Readings): Limit['name'] | null {
+  for (const band of bands) {
+    const limit = limitOf(band, readings);
+    if (limit && isBroken(limit)) return limit.name;
+  }
+  return null;
 }
 
 export const isBroken = ({ value, least, most }: Limit): boolean => value < least || value > most;

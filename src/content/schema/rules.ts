@@ -104,6 +104,13 @@ const sensing = z.strictObject({
     .min(2)
     .default(48)
     .describe('How many contacts a ship other than the player’s attends to.'),
+  crowdSteps: z
+    .int()
+    .min(1)
+    .default(4)
+    .describe(
+      'A ship that has more than `mostContacts` round her samples them only once in this many steps.',
+    ),
   typicalSensitivity: amount.describe(
     'The sensitivity of the imager by which a ship reckons how far off she can be tracked.',
   ),

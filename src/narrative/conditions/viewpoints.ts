@@ -99,7 +99,7 @@ export const BELIEF: Viewpoint = {
     if (id === OWNSHIP) return TRUTH.locate(state, id);
     const track = trackOfContact(state, id);
     if (!track || !isPlotted(track) || track.status === 'destroyed') return undefined;
-    updateFixOf(state.player.observer, track, state.world);
+    updateFixOf(state.player.observer, track.number, state.world);
     const { x, y } = believedMotion(track, state.world.tick);
     return { x, y, speedBoundKt: Infinity };
   },

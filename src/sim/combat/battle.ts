@@ -2,6 +2,7 @@
 import type { Weapon } from '../../content/schema/gear.js';
 import type { Targeting } from '../../content/schema/rules.js';
 import type { Fix, Point } from '../../math/geometry.js';
+import type { Writable } from '../../math/plain-data.js';
 import type { Entity } from '../world/entity.js';
 import type { Item } from '../world/items.js';
 import type { Parry } from '../world/shields.js';
@@ -71,7 +72,7 @@ export interface Missile {
   /** Null until one that was fired down a bearing finds something. */
   subject: Entity | null;
   /** Where its seeker last saw its subject, or else where the shooter took her to be. */
-  fix: Fix;
+  readonly fix: Writable<Fix>;
   /** Its seeker's hold on the subject, from 0 to 1. */
   info: number;
   scanTick: number;

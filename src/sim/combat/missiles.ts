@@ -18,7 +18,7 @@ import {
   type SeekersView,
 } from '../sensing/detect/seeker.js';
 import { isOwn } from '../sensing/sides.js';
-import { createEntity, fixOf, type Entity } from '../world/entity.js';
+import { copyFix, createEntity, fixOf, type Entity } from '../world/entity.js';
 import { advance, earliestCrossingTick, pointAt, steer } from '../world/motion.js';
 import { addEntity, destroy, wake, type World } from '../world/world.js';
 import type { Battle, Missile, Salvo, Shot } from './battle.js';
@@ -84,7 +84,7 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     shot,
     body,
     subject: target,
-    fix: shot.expected,
+    fix: fixOf(shot.expected, shot.expected.tick),
     info: 0,
     scanTick: 0,
     weighed: [],
@@ -108,7 +108,8 @@ function weighDoubles(view: SeekersView, missile: Missile, seeker: Seeker): void
   const { body, shot } = missile;
   const target = shot.salvo.target ?? missile.subject;
   if (!target || !missile.subject) return;
-  const doubles = findDoubles(view, body, seeker, target);
+  const isOpen = (other: Entity): boolean => other === missile.subject || !missile.weighed.includes(other);
+  const doubles = findDoubles(view, body, seeker, target, isOpen);
   const sawThrough = missile.weighed.includes(missile.subject) && !doubles.includes(missile.subject);
   if (sawThrough && target.status === 'present' && seekerGain(world, body, seeker, target) > 1)
     missile.subject = target;
@@ -241,7 +242,7 @@ function fly(view: SeekersView, missile: Missile): boolean {
   }
   const { subject } = missile;
   const isSighted = isLocked(missile, world);
-  if (subject && isSighted) missile.fix = fixOf(subject, world.tick);
+  if (subject && isSighted) copyFix(missile.fix, subject, world.tick);
   const isArmed = isSighted || (!projectile.seeker && !isGone);
   if (subject && blastNm && isArmed && distanceNm(body, subject) <= blastNm) {
     burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);

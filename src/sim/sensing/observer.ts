@@ -51,6 +51,8 @@ export interface Crossing {
   readonly subject: Entity;
   readonly rangeNm: number;
   readonly clarity: number;
+  /** The size of its echo to those who believe its mask. */
+  readonly falseCrossSection: number | null;
   /** The illuminator has burned through its disguise. */
   readonly isBurned: boolean;
 }
@@ -113,6 +115,8 @@ export interface Observer {
   /** It has a search sensor, a datalink, or a listener that no plant steps. */
   readonly sensesBetweenSteps: boolean;
   pairs: Pairs;
+  /** For one that senses only on steps: every subject of which `pairs` may hold anything. */
+  followed: Entity[];
   /** The director that holds the book's lock, and whether it bears on the track. */
   director: Item<GearOf<'director'>> | null;
   isDirectorBearing: boolean;
@@ -121,6 +125,10 @@ export interface Observer {
   readonly mostContacts: number;
   attentionNm: number;
   looksAround: boolean;
+  /** The last step on which it sampled its subjects. */
+  lookTick: number;
+  /** Staggers the ticks on which crews look round and think. */
+  readonly phase: number;
 
   /** The world's revision when the sensors were last surveyed, and the tick on which they must be again in any case. */
   surveyedRevision: number;
@@ -133,11 +141,18 @@ export interface Observer {
   wakeTick: number;
   checkTick: number;
   forgetTick: number;
+  /** No inbound weapon that it holds can be in reach of its point defence before this tick. A new one sets it to 0. */
+  threatTick: number;
 }
 
 export const receiversOf = (ship: Entity): Item[] => itemsOf(ship, 'sensor', 'imager', 'pinger', 'listener');
 
-export const createObserver = (ship: Entity, log: Observer['log'], mostContacts: number): Observer => ({
+export const createObserver = (
+  ship: Entity,
+  log: Observer['log'],
+  mostContacts: number,
+  phase = 0,
+): Observer => ({
   ship,
   book: {
     tracks: new Map(),
@@ -166,11 +181,14 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
     itemsOf(ship, 'sensor').length > 0 ||
     (!ship.plant && itemsOf(ship, 'listener').length > 0),
   pairs: createPairs(),
+  followed: [],
   director: null,
   isDirectorBearing: false,
   mostContacts,
   attentionNm: Infinity,
   looksAround: false,
+  lookTick: 0,
+  phase,
   surveyedRevision: -1,
   surveyTick: 0,
   surveyedChanges: 0,
@@ -178,6 +196,7 @@ export const createObserver = (ship: Entity, log: Observer['log'], mostContacts:
   wakeTick: 0,
   checkTick: 0,
   forgetTick: Infinity,
+  threatTick: 0,
 });
 
 /** These sightings are not logged for clutter, since a belt would bring hundreds. */

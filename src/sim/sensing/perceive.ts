@@ -25,9 +25,9 @@ function watching(observer: Observer, entity: Entity | null): Association | unde
 /** A weapon that has a flash is seen to fire only by that, so a launch can be hidden from somebody who has the ship in view. */
 function seeFire(observer: Observer, world: World, { shooter, item }: Of<'fired'>): Association | undefined {
   if (!item.fitting.gear.flash || observer.sensors.light.length === 0) return watching(observer, shooter);
+  if (!attends(observer, shooter)) return undefined;
   const flash = shooter.signature.lights.find((light) => light.item === item && light.channel === 'flash');
-  if (!flash?.claimed || !isRevealing(observer, shooter, flash, world) || !attends(observer, shooter))
-    return undefined;
+  if (!flash?.claimed || !isRevealing(observer, shooter, flash, world)) return undefined;
   return reveal(observer, shooter, item, flash.claimed, 'flash', world);
 }
 

@@ -1,13 +1,12 @@
 /** The only crossing from truth to belief. It reads the world, and writes nothing there. */
-import { exp } from '../../math/portable.js';
-import { ticksToSeconds } from '../../math/units.js';
 import { isStepTick, type World } from '../world/world.js';
 import { reviewLies } from './deception/review.js';
 import { checkOwnDisguise } from './deception/slips.js';
+import { isLooking } from './detect/attention.js';
 import { detect } from './detect/detect.js';
-import { surveyGlows } from './detect/light.js';
 import { holdLock } from './detect/locks.js';
 import { sweepPings } from './detect/pings.js';
+import { surveyStep } from './detect/step.js';
 import { finishRungs } from './identify/ladder.js';
 import { watchTracks } from './identify/watch.js';
 import { readInbox } from './inbox.js';
@@ -23,11 +22,11 @@ export function catchUp(observer: Observer, world: World): void {
 }
 
 function senseOnStep(senses: Senses, world: World): void {
-  const { rules, stepTicks } = world.theatre;
-  const step = { glows: surveyGlows(world), lag: exp(-rules.sensing.settlePerS * ticksToSeconds(stepTicks)) };
+  const step = surveyStep(world);
   const present = senses.observers.filter(({ ship }) => ship.status === 'present');
-  for (const observer of present) detect(observer, world, step);
-  if (world.liars.size > 0) reviewLies(present, world);
+  const looking = present.filter((observer) => isLooking(observer, world));
+  for (const observer of looking) detect(observer, world, step);
+  if (world.liars.size > 0) reviewLies(looking, world);
   for (const observer of present) {
     holdLock(senses, observer, world);
     if (observer.log && observer.ship.disguise) checkOwnDisguise(observer, world);

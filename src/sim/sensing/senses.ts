@@ -2,15 +2,18 @@
 import type { Entity } from '../world/entity.js';
 import type { Ping } from '../world/world.js';
 import { wipe } from './detect/pairs.js';
-import type { Observer, Report } from './observer.js';
+import type { Crossing, Observer, Report } from './observer.js';
 
 /** A ping in progress. */
 export interface Sweep {
   readonly observer: Observer;
   /** The subjects that the front has passed. */
   readonly passed: Set<Entity>;
-  /** The sender's allies when the ping went out. */
+  /** The sender's allies when the ping went out, who are told of each echo at once. */
   readonly allies: readonly Observer[];
+  /** Those of her allies that were in a crowd. They are told when the sweep ends, and only of `strangers`. */
+  readonly crowded: readonly Observer[];
+  readonly strangers: Crossing[];
 }
 
 export interface Senses {

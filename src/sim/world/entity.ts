@@ -178,6 +178,16 @@ export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: numbe
   tick,
 });
 
+/** Overwrites a fix, for one that is taken too often to make anew each time. */
+export function copyFix(fix: Writable<Fix>, entity: Entity, tick: number): void {
+  fix.x = entity.x;
+  fix.y = entity.y;
+  fix.headingX = entity.headingX;
+  fix.headingY = entity.headingY;
+  fix.speedKt = entity.speedKt;
+  fix.tick = tick;
+}
+
 interface Extras {
   readonly id?: string;
   readonly altitudeFt?: number | undefined;

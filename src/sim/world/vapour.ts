@@ -1,5 +1,5 @@
 import { evaluate } from '../../content/model/stat.js';
-import { discsOf } from '../../math/clouds.js';
+import { discsOf, packDiscs } from '../../math/clouds.js';
 import { secondsToTicks } from '../../math/units.js';
 import { fixOf, type Entity } from './entity.js';
 import { isWorking, itemsOf } from './items.js';
@@ -8,7 +8,7 @@ import { record, type World } from './world.js';
 
 export function driftClouds(world: World): void {
   world.clouds = world.clouds.filter(({ endTick }) => endTick > world.tick);
-  world.cloudDiscs = discsOf(world.clouds, world.tick);
+  world.cloudDiscs = packDiscs(discsOf(world.clouds, world.tick));
 }
 
 /** Dumps one cloud, which goes on as the ship was going and takes heat with it. Without a charge it does nothing. */

@@ -4,7 +4,7 @@ import type { Theatre } from '../../content/model/theatre.js';
 import type { Environment } from '../../content/schema/environment.js';
 import type { GearOf, Weapon } from '../../content/schema/gear.js';
 import type { Sun } from '../../content/schema/mission.js';
-import type { Cloud, Disc } from '../../math/clouds.js';
+import type { Cloud, PackedDiscs } from '../../math/clouds.js';
 import type { Point } from '../../math/geometry.js';
 import type { Land } from '../../math/land/land.js';
 import type { Entity } from './entity.js';
@@ -111,7 +111,7 @@ export interface World {
   jamming: Jamming[];
   clouds: Cloud[];
   /** Where they are now. Only `vapour.ts` writes it. */
-  cloudDiscs: readonly Disc[];
+  cloudDiscs: PackedDiscs;
   pings: Ping[];
   /** Whether anything needs heat, light or slow sensing. Steps are skipped while nothing does. */
   isStepped: boolean;

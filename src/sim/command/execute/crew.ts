@@ -1,11 +1,12 @@
 /** What goes on aboard without a new order: standing orders, point defence, and a captain's thinking. */
 import { hasLand, isAfloat } from '../../../content/model/terrain.js';
-import { distanceNm, type Fix } from '../../../math/geometry.js';
+import type { Fix } from '../../../math/geometry.js';
 import { runToShoreNm } from '../../../math/land/legs.js';
 import { isAshore } from '../../../math/land/shore.js';
 import { secondsToHours } from '../../../math/units.js';
 import { situationOf } from '../../seats.js';
-import { trackOf } from '../../sensing/observer.js';
+import { isInCrowd } from '../../sensing/detect/attention.js';
+import { trackOf, type Observer } from '../../sensing/observer.js';
 import { areAllies } from '../../sensing/sides.js';
 import { updateFixes, updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
@@ -17,11 +18,13 @@ import { isRefusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 import type { Captain } from '../tactics/captain-state.js';
 import { think } from '../tactics/captain.js';
-import { pointDefence, pressEngagement } from '../tactics/gunnery.js';
+import { evade } from '../tactics/countermeasures.js';
+import { pressEngagement } from '../tactics/gunnery.js';
 import { keepStation } from '../tactics/station.js';
 import { carryOut, leaveStation } from './carry-out.js';
 import { briefConsort, passOnReply } from './consorts.js';
 import { reportEnemy } from './datalink.js';
+import { defend } from './defend.js';
 import { flyAircraft } from './flight.js';
 import { reviewShots } from './shoot.js';
 
@@ -49,29 +52,6 @@ function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
         situation = situationOf(sim, seat, []);
     return true;
   });
-}
-
-/** A cheap test that avoids building a `Situation` on every tick that a weapon is inbound. */
-function isAnythingInReach({ ship, observer, pointDefence: mounts }: Seat, world: World): boolean {
-  for (const { readyTick, fitting } of mounts) {
-    if (readyTick > world.tick) continue;
-    const { reachNm, killChance } = fitting.gear;
-    for (const track of observer.book.inbound) {
-      if (track.status !== 'held') continue;
-      updateFixOf(observer, track, world);
-      if (distanceNm(ship, track.fix) <= reachNm && killChance.has(track.domain.id)) return true;
-    }
-  }
-  return false;
-}
-
-function defend(sim: Sim, seat: Seat): void {
-  const { defended } = seat.command;
-  for (const track of defended.keys()) if (!seat.observer.book.tracks.has(track)) defended.delete(track);
-  for (const track of seat.observer.book.inbound) updateFixOf(seat.observer, track, sim.world);
-  for (const shot of pointDefence(situationOf(sim, seat, [])))
-    if (!isRefusal(carryOut(sim, seat, { ...shot, isStanding: true })))
-      defended.set(shot.track, (defended.get(shot.track) ?? 0) + 1);
 }
 
 /** The ship that a captain keeps station on. An ally's whereabouts come by datalink, and anyone else's from the ship's own track. */
@@ -110,6 +90,21 @@ const isResting = ({ captain, observer: { book }, command }: Seat, tick: number)
   captain.restRevision === book.revision &&
   !command.engagements.some(({ track }) => book.tracks.get(track)?.status === 'held');
 
+/** In a crowd a captain keeps to her plan from one look round to the next, unless her target is destroyed. */
+const hasNewsFor = ({ target }: Captain, observer: Observer, tick: number): boolean =>
+  !isInCrowd(observer) ||
+  tick - observer.lookTick < THINK_TICKS ||
+  (target !== null && observer.book.tracks.get(target)?.status === 'destroyed');
+
+/** Brings up to date the fixes that standing orders and evasion read. */
+function updateFixesInUse({ observer, command }: Seat, world: World): void {
+  const { inbound, lock } = observer.book;
+  for (const { track } of command.engagements) updateFixOf(observer, track, world);
+  for (const { number, status } of inbound) if (status === 'held') updateFixOf(observer, number, world);
+  if (command.station) updateFixOf(observer, command.station.track, world);
+  if (lock) updateFixOf(observer, lock.track, world);
+}
+
 function runCaptain(sim: Sim, seat: Seat, captain: Captain, situation: Situation): void {
   captain.anchor = findAnchor(sim, seat, captain);
   if (captain.tasking.errand) briefConsort(sim, seat, captain);
@@ -123,20 +118,25 @@ function runCaptain(sim: Sim, seat: Seat, captain: Captain, situation: Situation
 export function runCrew(sim: Sim, seat: Seat): void {
   const { world } = sim;
   const { observer, captain, command } = seat;
-  if (observer.book.inbound.length > 0 && isAnythingInReach(seat, world)) defend(sim, seat);
+  if (world.tick >= observer.threatTick) defend(sim, seat);
   if (seat.log && world.tick % THINK_TICKS === 0 && hasLand(world.land)) lookOutForLand(world, seat);
   if (seat.flights.length > 0) flyAircraft(sim, seat);
   if (!captain && !command.station && command.engagements.length === 0) return;
-  const isThinking = (world.tick + seat.phase) % THINK_TICKS === 0;
+  const isThinking = (world.tick + observer.phase) % THINK_TICKS === 0;
   const hasSeenResult = observer.book.landed.length > 0 && command.engagements.length > 0;
   if (!isThinking && !hasSeenResult && world.tick < seat.engageTick) return;
   if (isResting(seat, world.tick)) return;
 
-  updateFixes(observer, world);
+  const takesStock = isThinking && captain !== null && hasNewsFor(captain, observer, world.tick);
+  if (takesStock) updateFixes(observer, world);
+  else updateFixesInUse(seat, world);
   reviewShots(sim, seat);
   const situation = situationOf(sim, seat, []);
-  if (isThinking && captain) runCaptain(sim, seat, captain, situation);
-  if (isThinking && command.station) holdStation(sim, seat, command.station, situation);
+  if (takesStock) runCaptain(sim, seat, captain, situation);
+  else if (isThinking && captain && observer.book.inbound.length > 0)
+    for (const order of evade(captain, situation)) carryOut(sim, seat, order, situation);
+  if (isThinking && command.station && (takesStock || !captain))
+    holdStation(sim, seat, command.station, situation);
   if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
   // Standing fire resumes when a weapon reloads, not at the next whole second.
   seat.engageTick =

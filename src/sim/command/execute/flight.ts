@@ -91,7 +91,7 @@ function goalOf({ world }: Sim, { ship, observer }: Seat, { aircraft, sortie }: 
   const isLooking = observer.book.underway.some(
     (each) => each.rung === task.rung && each.track === task.track,
   );
-  if (track) updateFixOf(observer, track, world);
+  if (track) updateFixOf(observer, track.number, world);
   if (isLooking && track && isPlotted(track) && track.status !== 'destroyed')
     return believedMotion(track, world.tick);
   rescheduleRung(observer, task.rung, task.track, null);

@@ -120,7 +120,7 @@ function isStillOut(seat: Seat, { world }: Sim, shot: OwnShot): boolean {
   const { tick } = world;
   const { book } = seat.observer;
   const track = book.tracks.get(shot.track ?? 0);
-  if (track) updateFixOf(seat.observer, track, world);
+  if (track) updateFixOf(seat.observer, track.number, world);
   const mark = markOf(shot, book, tick);
   const status = track?.status;
   if (!mark || status === 'destroyed' || book.landed.includes(shot.id)) return false;

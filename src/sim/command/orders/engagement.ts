@@ -5,6 +5,7 @@ import type { RoeLevel } from '../../../content/schema/theatre.js';
 import { bearingDeg, courseOf } from '../../../math/angles.js';
 import { formatBearing, formatList, formatNm, formatTrack, formatWait } from '../../../math/format.js';
 import { distanceNm, type Motion, type Point } from '../../../math/geometry.js';
+import { insertSorted } from '../../../math/scalar.js';
 import { ticksToSeconds } from '../../../math/units.js';
 import { LOCKED_ABOVE } from '../../belief/book.js';
 import type { Mount } from '../../belief/own-ship.js';
@@ -158,9 +159,10 @@ export function mountToBear(
   { ship }: Situation,
   rangeNm = Infinity,
 ): Mount | undefined {
-  const able = ship.mounts
-    .filter((mount) => isCandidate(mount, track, weaponId) && !refuseOutright(mount, track))
-    .sort((a, b) => b.weapon.reachNm - a.weapon.reachNm);
+  const able: Mount[] = [];
+  for (const mount of ship.mounts)
+    if (isCandidate(mount, track, weaponId) && !refuseOutright(mount, track))
+      insertSorted(able, mount, (a, b) => b.weapon.reachNm - a.weapon.reachNm);
   return able.find(({ weapon }) => weapon.minRangeNm <= rangeNm) ?? able[0];
 }
 
@@ -180,11 +182,10 @@ export function chooseMount(track: Track, weaponId: string | null, situation: Si
     if (!isCandidate(fitted, track, weaponId)) continue;
     const mount = plannedMount(fitted, situation);
     const refusal = refuseMount(mount, track, situation);
-    if (refusal) refusals.push(refusal);
+    if (refusal) insertSorted(refusals, refusal, (a, b) => usefulness(b) - usefulness(a));
     else if (mount.readyTick <= situation.tick || !situation.theatre.rules.fire.broadsides) return mount;
     else reloading ??= mount;
   }
-  refusals.sort((a, b) => usefulness(b) - usefulness(a));
   return (
     reloading ??
     refusals[0] ??

@@ -59,13 +59,12 @@ export function chooseEnemy(
   let bestNm = Infinity;
   const { targetLoyalty } = situation.theatre.rules.tactics;
   for (const track of situation.book.tracks.values()) {
-    if (!isEnemy(track, captain, situation) || isTrailCold(track, situation) || isWanted?.(track) === false)
-      continue;
+    if (!isEnemy(track, captain, situation)) continue;
     const weightedNm =
       rangeTo(track, situation) *
       (track.number === captain.target ? 1 / targetLoyalty : 1) *
       (track.status === 'held' ? 1 : targetLoyalty);
-    if (weightedNm >= bestNm) continue;
+    if (weightedNm >= bestNm || isTrailCold(track, situation) || isWanted?.(track) === false) continue;
     best = track;
     bestNm = weightedNm;
   }

@@ -1,9 +1,10 @@
 /** The shots that a crew takes without being told each time. The player's crew and a captain's are the same. */
 import { closestApproach, distanceNm } from '../../../math/geometry.js';
+import { insertSorted } from '../../../math/scalar.js';
 import type { Mount } from '../../belief/own-ship.js';
-import { isPlotted, type Plotted } from '../../belief/track.js';
+import { believedMotion, isPlotted, type Plotted, type Track } from '../../belief/track.js';
 import type { Engagement } from '../orders/command.js';
-import { canTarget, chooseMount, TEMPORARY } from '../orders/engagement.js';
+import { canTarget, chooseMount, refuseByRoe, refuseOutright, TEMPORARY } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
 import type { Order } from '../orders/order.js';
 import { isRefusal, type Refusal } from '../orders/refusal.js';
@@ -32,6 +33,21 @@ function isLockFree(situation: Situation): boolean {
   return engagements.length > 0 && engagements.every(isStalled);
 }
 
+/**
+ * Whether the gate's answer for that mount could only be to wait, which saves asking. That is so while the mount is fit
+ * to fire and is too far off, or has the lock and is busy.
+ */
+function canOnlyWait(mount: Mount, track: Track, isAwaiting: boolean, situation: Situation): boolean {
+  const { ship, book, tick } = situation;
+  if (!isPlotted(track) || track.status === 'destroyed') return false;
+  const isBusy = book.lock?.track === track.number && (isAwaiting || mount.readyTick > tick);
+  return (
+    (isBusy || distanceNm(ship, believedMotion(track, tick)) > mount.weapon.reachNm) &&
+    !refuseOutright(mount, track) &&
+    !refuseByRoe(track, situation)
+  );
+}
+
 /** Fires one weapon, then waits for the result. Returns an order, null to wait, or a final refusal. */
 function pressWith(
   weapon: string | null,
@@ -39,10 +55,13 @@ function pressWith(
   situation: Situation,
 ): Order | Refusal | null {
   const { command, book, ship } = situation;
-  const answer = admit({ kind: 'engage', track: number, weapon, untilDestroyed: false }, situation);
+  const track = book.tracks.get(number);
   const awaitingResult = command.shots.some(
     (shot) => shot.track === number && (weapon === null || shot.weapon === weapon),
   );
+  const named = ship.mounts.find(({ id }) => id === weapon);
+  if (named && track && canOnlyWait(named, track, awaitingResult, situation)) return null;
+  const answer = admit({ kind: 'engage', track: number, weapon, untilDestroyed: false }, situation);
   if (isRefusal(answer)) {
     if (answer.why === 'no-lock' && isLockFree(situation)) return { kind: 'lock', track: number };
     const isHot =
@@ -51,7 +70,6 @@ function pressWith(
       ? null
       : answer;
   }
-  const track = book.tracks.get(number);
   const mount = ship.mounts.find(({ id }) => answer.kind === 'engage' && id === answer.weapon);
   // Fire on a stale track could not be seen to work, and would go on until the magazine was empty.
   if (awaitingResult || !mount || !track || !isPlotted(track) || track.status !== 'held') return null;
@@ -73,16 +91,19 @@ export function pressEngagement(engagement: Engagement, situation: Situation): O
   const [first] = refusals;
   return first && refusals.length === answers.length
     ? first
-    : answers.flatMap((answer) => (answer && !isRefusal(answer) ? answer : []));
+    : answers.filter((answer): answer is Order => answer !== null && !isRefusal(answer));
 }
 
 /** A shot at the munition that is in reach and will get here first, from each mount that is ready. */
 export function pointDefence({ ship, book, command, theatre, tick }: Situation): Order<'engage'>[] {
-  const threats = book.inbound
-    .filter(({ status }) => status === 'held')
-    .map((track) => ({ track, ...closestApproach(ship, track.fix) }))
-    .filter(({ closureKt, closestNm }) => closureKt > 0 && closestNm <= theatre.rules.fire.pointDefenceMissNm)
-    .sort((a, b) => a.closestInS - b.closestInS);
+  const threats: { track: Plotted; closestInS: number }[] = [];
+  for (const track of book.inbound) {
+    if (track.status !== 'held') continue;
+    const { closureKt, closestNm, closestInS } = closestApproach(ship, track.fix);
+    if (closureKt > 0 && closestNm <= theatre.rules.fire.pointDefenceMissNm)
+      insertSorted(threats, { track, closestInS }, (a, b) => a.closestInS - b.closestInS);
+  }
+  if (threats.length === 0) return [];
   return ship.mounts.flatMap((mount) => {
     const { pointDefence: isAutomatic, reachNm, triesEach, cooldownSeconds } = mount.weapon;
     if (!isAutomatic || mount.readyTick > tick) return [];

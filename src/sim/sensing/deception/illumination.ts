@@ -57,7 +57,8 @@ export function paintSubject(
   const power = director ? evaluate(director.fitting.gear.illumination, director) : 0;
   if (!illuminate(observer, subject, power > 0 ? power : unaidedPower, world)) return;
   const reachNm = director?.fitting.gear.reachNm ?? 0;
-  const crossings = [{ subject, rangeNm: distanceNm(ship, subject), clarity: 1, isBurned: true }];
+  const rangeNm = distanceNm(ship, subject);
+  const crossings = [{ subject, rangeNm, clarity: 1, falseCrossSection: null, isBurned: true }];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')
       senses.mail.push({ to, report: { says: 'echoes', crossings, reachNm, isPing: false } });

@@ -1,5 +1,5 @@
 /** Decides whether a ship or a seeker believes a claim, from the claim and what was perceived alone. */
-import { allowsGear, isBroken, limitsOf, type Readings } from '../../../content/model/envelope.js';
+import { allowsGear, firstBroken, type Readings } from '../../../content/model/envelope.js';
 import type { Gear } from '../../../content/schema/gear.js';
 import { isInArc } from '../../../math/angles.js';
 import type { Motion, Point } from '../../../math/geometry.js';
@@ -36,5 +36,5 @@ export function judge(
   if (burnsThrough(claim, illumination)) return 'burn-through';
   if (perceived.hostileAct && !envelope.survivesFire) return 'hostile-act';
   if (act && !allowsGear(envelope, act)) return 'gear';
-  return (readings && limitsOf(envelope, readings).find(isBroken)?.name) ?? null;
+  return readings ? firstBroken(envelope, readings) : null;
 }

@@ -14,7 +14,7 @@ import type { Claim, Entity } from '../../world/entity.js';
 import { visibilityOf } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
 import { typicalReachNm } from '../detect/gain.js';
-import { emissionsOf } from '../detect/hearing.js';
+import { emissionsOn } from '../detect/hearing.js';
 import { notice, type Observer } from '../observer.js';
 import { trackedAtNm } from '../own-ship/plant.js';
 import { updateFixes } from '../tracks/fixes.js';
@@ -139,7 +139,7 @@ export function checkOwnDisguise(observer: Observer, world: World): void {
   for (const { claimed, channel, strength } of ship.signature.lights)
     if (claimed && (channel !== 'plume' || claim.background === null))
       checkAct(observer, world, claimed, typicalReachNm(strength, world.theatre.rules));
-  for (const { claimed, carriesNm } of emissionsOf(ship, true, world))
+  for (const { claimed, carriesNm } of emissionsOn(ship, world.tick))
     checkAct(observer, world, claimed, carriesNm);
   checkOnlookers(observer, claim, world);
   checkBodies(observer, world);

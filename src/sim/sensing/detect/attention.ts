@@ -4,6 +4,7 @@
  */
 import { distanceNm } from '../../../math/geometry.js';
 import type { Entity } from '../../world/entity.js';
+import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 
@@ -12,6 +13,14 @@ const STRIDE = 1.2;
 
 /** An observer with no contact limit also tracks belt chunks, and its allies by datalink. */
 export const keepsAll = ({ mostContacts }: Observer): boolean => mostContacts === Infinity;
+
+export const isInCrowd = ({ attentionNm, sensesBetweenSteps }: Observer): boolean =>
+  attentionNm < Infinity && !sensesBetweenSteps;
+
+/** Whether the observer samples its subjects on this step. In a crowd it does so only on one step in `crowdSteps`. */
+export const isLooking = (observer: Observer, { tick, theatre }: World): boolean =>
+  !isInCrowd(observer) ||
+  (tick / theatre.stepTicks + observer.phase) % theatre.rules.sensing.crowdSteps === 0;
 
 export const isWithinAttention = (
   { ship, attentionNm }: Observer,
@@ -49,8 +58,13 @@ export function setAttention(
     observer.attentionNm = Infinity;
     return;
   }
-  const rangesNm = perceived.flatMap(({ subject, rangeNm }) => (areAllies(ship, subject) ? [] : rangeNm));
-  const countWithin = (nm: number): number => rangesNm.filter((rangeNm) => rangeNm <= nm).length;
+  const rangesNm: number[] = [];
+  for (const { subject, rangeNm } of perceived) if (!areAllies(ship, subject)) rangesNm.push(rangeNm);
+  const countWithin = (nm: number): number => {
+    let count = 0;
+    for (const rangeNm of rangesNm) if (rangeNm <= nm) count++;
+    return count;
+  };
   const isSparse = !isCrowded || countWithin(attentionNm) < most / 2;
   let nm = isSparse && (looksAround || !isCrowded) ? Number.MAX_VALUE : attentionNm;
   if (countWithin(nm) > most) nm = Math.min(nm, Math.max(...rangesNm));

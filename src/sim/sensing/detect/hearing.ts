@@ -12,16 +12,11 @@ import { areAllies } from '../sides.js';
 import { hasRoomForBearing } from './attention.js';
 import { gain } from './gain.js';
 
-const NONE: readonly Emission[] = Object.freeze([]);
-
-/** Pulses are sampled only on a step. */
-export function emissionsOf(subject: Entity, isStep: boolean, { tick }: World): readonly Emission[] {
-  const { pulses, emitters } = subject.signature;
-  const pulsed = isStep ? pulses : NONE;
-  if (emitters.length === 0) return pulsed;
-  const steady = steadyEmissionsOf(subject, tick);
-  return pulsed.length === 0 ? steady : [...pulsed, ...steady];
-}
+/** All that can be heard of the subject on a step, which is when pulses are sampled. */
+export const emissionsOn = (subject: Entity, stepTick: number): Emission[] => [
+  ...subject.signature.pulses,
+  ...steadyEmissionsOf(subject, stepTick),
+];
 
 const withinHorizon = (reachNm: number, ship: Entity, subject: Entity, { theatre }: World): number =>
   Math.min(reachNm, horizonNm(theatre.rules.sensing.horizon.radio, heightOf(ship), heightOf(subject)));
@@ -64,8 +59,10 @@ export const nextListenTick = (tick: number, isHeld: boolean): number =>
   tick - (tick % listenTicks(isHeld)) + listenTicks(isHeld);
 
 function isHeardAlready(observer: Observer, subject: Entity, { item }: Emission, tick: number): boolean {
-  const association = observer.bySubject.get(subject);
-  if (!association || !subject.signature.emitters.some((emitter) => emitter === item)) return false;
+  const association = subject.signature.emitters.some((emitter) => emitter === item)
+    ? observer.bySubject.get(subject)
+    : undefined;
+  if (!association) return false;
   const { track, revealed } = association;
   const last = track.reveals.find(({ serial }) => revealed[serial] === item);
   return !!last && nextListenTick(last.tick, track.status === 'held') > tick;

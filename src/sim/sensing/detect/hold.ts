@@ -41,11 +41,16 @@ export function setLevel(observer: Observer, subject: Entity, level: number, wor
   if (!subject.munition) takeRung(observer, association, world, world.theatre.automatic.profile);
 }
 
+/** No echo could add to its hold. */
+export const isFullyHeld = ({ pairs }: Observer, { slot }: Entity): boolean =>
+  pairs.info[slot] === 1 && pairs.levels[slot] === IDENTIFIED;
+
 /** Adds info at once, as a ping's echo does. An `impulse` of 1 is the tracking threshold. */
 export function addInfo(observer: Observer, subject: Entity, impulse: number, world: World): void {
   const { sensing } = world.theatre.rules;
   const { slot } = subject;
-  const { info, levels } = (observer.pairs = withRoom(observer.pairs, world.slotCount));
+  const { info, levels } = withRoom(observer, world.slotCount);
+  if (info[slot] === 0 && !observer.sensesBetweenSteps) observer.followed.push(subject);
   info[slot] = saturate((info[slot] ?? 0) + impulse * sensing.trackedAbove);
   const level = levelOf(info[slot], sensing);
   if (level > (levels[slot] ?? UNSEEN) && attends(observer, subject))

@@ -1,7 +1,7 @@
 /** Light, as observers sample it on one step. A light that is bright enough gives away the gear that makes it. */
 import { clarityAlong } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
-import { deepFreeze } from '../../../math/plain-data.js';
+import { insertSorted } from '../../../math/scalar.js';
 import type { Entity, Light } from '../../world/entity.js';
 import { totalLight } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
@@ -13,6 +13,8 @@ import { lightGain } from './sensors.js';
 
 interface Glow {
   readonly total: number;
+  /** The strength of the first of `ofGear`, or 0. */
+  readonly brightest: number;
   /** The lights that come from gear, brightest first. */
   readonly ofGear: readonly Light[];
   readonly hasNewAct: boolean;
@@ -21,9 +23,13 @@ interface Glow {
 /** By slot: each subject's true glow, and the one that her mask shows, if it shows one. */
 export type Glows = readonly ({ readonly real: Glow; readonly masked: Glow | null } | undefined)[];
 
+const byBrightness = (a: Light, b: Light): number => b.strength - a.strength;
+
 function glowOf(lights: readonly Light[]): Glow {
-  const ofGear = lights.filter(({ item }) => item !== null).sort((a, b) => b.strength - a.strength);
-  return { total: totalLight(lights), ofGear, hasNewAct: ofGear.some(({ isNew }) => isNew) };
+  const ofGear: Light[] = [];
+  for (const light of lights) if (light.item) insertSorted(ofGear, light, byBrightness);
+  const hasNewAct = ofGear.some(({ isNew }) => isNew);
+  return { total: totalLight(lights), brightest: ofGear[0]?.strength ?? 0, ofGear, hasNewAct };
 }
 
 export function surveyGlows(world: World): Glows {
@@ -35,7 +41,7 @@ export function surveyGlows(world: World): Glows {
   return glows;
 }
 
-const DARK = deepFreeze(glowOf([]));
+const DARK = glowOf([]);
 
 export function glowSeenBy(observer: Observer, subject: Entity, glows: Glows): Glow {
   const glow = glows[subject.slot];
@@ -54,10 +60,11 @@ export function revealLights(
   const { slot } = subject;
   const { ofGear, hasNewAct } = glowSeenBy(observer, subject, glows);
   let count = 0;
-  while ((ofGear[count]?.strength ?? 0) * gainPerLight > 1) count++;
+  while (count < ofGear.length && (ofGear[count]?.strength ?? 0) * gainPerLight > 1) count++;
   // Skip a held track whose lights are unchanged. Any other subject gets a fresh bearing.
   if (count === revealing[slot] && levels[slot] !== UNSEEN && !hasNewAct) return;
   revealing[slot] = count;
+  if (count === 0) return;
   // Wrecked gear may still glow, but it is not revealed once the hull is identified.
   for (const { item, claimed, channel } of ofGear.slice(0, count))
     if (item && claimed && (item.hp !== 0 || levels[slot] !== IDENTIFIED))

@@ -15,27 +15,32 @@ export interface Pairs {
   levels: Uint8Array;
   /** How many of its lights were bright enough to give their gear away. */
   revealing: Uint8Array;
-  /** Nothing about the pair can change by steady motion before this. */
+  /** Nothing about the pair can change by steady motion before this. Empty for an observer that senses only on steps. */
   wakeTicks: Float64Array;
 }
 
-export const createPairs = (length = 0): Pairs => ({
+export const createPairs = (length = 0, sleeps = false): Pairs => ({
   info: new Float32Array(length),
   levels: new Uint8Array(length),
   revealing: new Uint8Array(length),
-  wakeTicks: new Float64Array(length),
+  wakeTicks: new Float64Array(sleeps ? length : 0),
 });
 
-/** The same tables, or larger ones if the world has outgrown them. */
-export function withRoom(pairs: Pairs, slotCount: number): Pairs {
+/** The observer's tables, which are first made larger if the world has outgrown them. */
+export function withRoom(
+  observer: { pairs: Pairs; readonly sensesBetweenSteps: boolean },
+  slotCount: number,
+): Pairs {
+  const { pairs } = observer;
   if (pairs.info.length >= slotCount) return pairs;
-  const grown = createPairs(Math.ceil(slotCount * 1.25));
+  const grown = createPairs(Math.ceil(slotCount * 1.5), observer.sensesBetweenSteps);
   for (const name of Object.keys(pairs) as (keyof Pairs)[]) grown[name].set(pairs[name]);
-  return grown;
+  return (observer.pairs = grown);
 }
 
 export function wipe({ info, levels, revealing, wakeTicks }: Pairs, slot: number): void {
-  if (slot < info.length) info[slot] = levels[slot] = revealing[slot] = wakeTicks[slot] = 0;
+  if (slot < info.length) info[slot] = levels[slot] = revealing[slot] = 0;
+  if (slot < wakeTicks.length) wakeTicks[slot] = 0;
 }
 
 export const levelOf = (info: number, { trackedAbove, identifiedFrom }: Rules['sensing']): number =>

@@ -15,29 +15,25 @@ import { settleIdentity } from '../identify/evidence.js';
 import type { Crossing, Observer, Report } from '../observer.js';
 import type { Senses, Sweep } from '../senses.js';
 import { areAllies, isOwn } from '../sides.js';
-import { apparentCrossSection } from './appearance.js';
-import { attends, keepsAll } from './attention.js';
+import { apparentCrossSection, falseCrossSectionOf } from './appearance.js';
+import { attends, isInCrowd, keepsAll } from './attention.js';
 import { withChunks } from './detect.js';
 import { gain } from './gain.js';
-import { addInfo } from './hold.js';
+import { addInfo, isFullyHeld } from './hold.js';
 
 const findsNm = (item: Item<GearOf<'pinger'>>): number => evaluate(item.fitting.gear.findsNm, item);
 
 function addEcho(
   observer: Observer,
-  subject: Entity,
+  { subject, falseCrossSection }: Pick<Crossing, 'subject' | 'falseCrossSection'>,
   reachNm: number,
   rangeNm: number,
   share: number,
   world: World,
 ): void {
   const { falloff } = world.theatre.rules.sensing;
-  addInfo(
-    observer,
-    subject,
-    gain(apparentCrossSection(observer, subject, world), reachNm, rangeNm, falloff.radar, share),
-    world,
-  );
+  const crossSection = apparentCrossSection(observer, subject, world, falseCrossSection);
+  addInfo(observer, subject, gain(crossSection, reachNm, rangeNm, falloff.radar, share), world);
 }
 
 /** Receives the echoes of an ally's ping. This needs a working pinger, but emits nothing. */
@@ -51,13 +47,15 @@ export function hearEchoes(
   if (!receiver) return;
   const ownNm = findsNm(receiver);
   const jamming = jammingOn(world, ship);
-  for (const { subject, rangeNm, clarity, isBurned } of crossings) {
+  for (const crossing of crossings) {
+    const { subject, rangeNm, clarity, isBurned } = crossing;
     const bothLegs = rangeNm * distanceNm(subject, ship);
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
     if (!attends(observer, subject)) continue;
-    const bothClarities = clarity * clarityAlong(world.cloudDiscs, subject, ship);
-    if (isPing)
-      addEcho(observer, subject, ownNm, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming, world);
+    if (isPing && !isFullyHeld(observer, subject)) {
+      const bothClarities = clarity * clarityAlong(world.cloudDiscs, subject, ship);
+      addEcho(observer, crossing, ownNm, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming, world);
+    }
     const association = isBurned ? observer.bySubject.get(subject) : undefined;
     if (association && !association.track.seenThrough)
       settleIdentity(observer, association, world, LIE, 'told');
@@ -75,12 +73,15 @@ function pingSubject(
   const { beamDeg } = item.fitting.gear;
   if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
   const [rangeNm, clarity] = [distanceNm(ship, subject), clarityAlong(world.cloudDiscs, ship, subject)];
-  addEcho(observer, subject, findsNm(item), rangeNm, clarity * jammingOn(world, ship), world);
+  const falseCrossSection = falseCrossSectionOf(subject, world);
+  const share = clarity * jammingOn(world, ship);
+  addEcho(observer, { subject, falseCrossSection }, findsNm(item), rangeNm, share, world);
   warnSubject(senses, observer, subject, item, 'search', 0);
   return {
     subject,
     rangeNm,
     clarity,
+    falseCrossSection,
     isBurned: illuminate(observer, subject, evaluate(item.fitting.gear.illumination, item), world),
   };
 }
@@ -90,10 +91,11 @@ const SLACK_NM = 1;
 
 function shareEchoes(
   senses: Senses,
-  { observer, allies }: Sweep,
-  { item }: Ping,
+  allies: readonly Observer[],
+  { ship, item }: Ping,
   crossings: readonly Crossing[],
 ): void {
+  if (allies.length === 0 || crossings.length === 0) return;
   const { reachNm } = item.fitting.gear;
   const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
   // The nearer a subject is to the pinger, the farther its echo carries.
@@ -103,7 +105,7 @@ function shareEchoes(
   );
   for (const to of allies)
     // Skip allies that have not spawned: they would read the report late, as if it were fresh.
-    if (to.ship.status === 'present' && distanceNm(observer.ship, to.ship) <= heardNm + SLACK_NM)
+    if (to.ship.status === 'present' && distanceNm(ship, to.ship) <= heardNm + SLACK_NM)
       senses.mail.push({ to, report });
 }
 
@@ -127,7 +129,9 @@ function advanceSweep(
     const crossing = isOwn(ship, subject) ? null : pingSubject(senses, observer, ping, subject, world);
     if (crossing) crossings.push(crossing);
   }
-  if (crossings.length > 0) shareEchoes(senses, sweep, ping, crossings);
+  shareEchoes(senses, allies, ping, crossings);
+  if (sweep.crowded.length > 0)
+    sweep.strangers.push(...crossings.filter(({ subject }) => !areAllies(ship, subject)));
 }
 
 function startSweep(senses: Senses, ping: Ping): void {
@@ -135,7 +139,13 @@ function startSweep(senses: Senses, ping: Ping): void {
   const observer = senses.byShip.get(ship);
   if (!observer) return;
   const allies = senses.observers.filter((other) => other !== observer && areAllies(ship, other.ship));
-  senses.sweeps.set(ping, { observer, passed: new Set(), allies });
+  senses.sweeps.set(ping, {
+    observer,
+    passed: new Set(),
+    allies: allies.filter((ally) => !isInCrowd(ally)),
+    crowded: allies.filter(isInCrowd),
+    strangers: [],
+  });
   const { reachNm, beamDeg } = item.fitting.gear;
   observer.book.sweep = { startTick, endTick, toward, reachNm, beamDeg };
 }
@@ -151,6 +161,7 @@ export function sweepPings(senses: Senses, world: World): void {
     if (isGoingOut) advanceSweep(senses, sweep, ping, world, near);
     if (isGoingOut && world.tick < ping.endTick) continue;
     senses.sweeps.delete(ping);
+    shareEchoes(senses, sweep.crowded, ping, sweep.strangers);
     sweep.observer.book.sweep = null;
   }
 }

@@ -129,16 +129,18 @@ export function findDoubles(
   body: Entity,
   seeker: Seeker,
   quarry: Entity,
+  isWanted: (other: Entity) => boolean,
 ): Entity[] {
   const { hull } = quarry.claim?.design ?? quarry.design;
   return search(liarsNear, body, seeker).filter(
     (other) =>
       other !== quarry &&
-      (other.lures?.includes(body.design.domain.id) ?? true) &&
       other.claim?.design?.hull === hull &&
-      isInSearch(body, seeker, other) &&
-      !isOwn(body.launchedBy ?? body, other) &&
       !areAllies(body, other) &&
+      !isOwn(body.launchedBy ?? body, other) &&
+      isWanted(other) &&
+      (other.lures?.includes(body.design.domain.id) ?? true) &&
+      isInSearch(body, seeker, other) &&
       seekerGain(world, body, seeker, other) > 1 &&
       seemsToBe(world, body, seeker, other) === other.claim,
   );

@@ -72,7 +72,7 @@ function sensorOf(ship: Entity, item: Item, { theatre: { rules }, tick }: World)
 }
 
 export const sensorsOf = (ship: Entity, receivers: readonly Item[], world: World): Sensor[] =>
-  receivers.flatMap((item) => sensorOf(ship, item, world) ?? []);
+  receivers.map((item) => sensorOf(ship, item, world)).filter((sensor) => sensor !== null);
 
 export function lookNmOf(ship: Entity, rung: Rung | undefined): number {
   const lookouts =

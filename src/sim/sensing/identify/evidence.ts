@@ -1,5 +1,6 @@
 /** Turns an observer's findings into evidence, and weighs a track's evidence into a belief. */
 import type { Rung } from '../../../content/schema/rung.js';
+import { insertSorted } from '../../../math/scalar.js';
 import { secondsToTicks } from '../../../math/units.js';
 import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/track.js';
 import type { Claim, Identity } from '../../world/entity.js';
@@ -56,10 +57,9 @@ export function fileEvidence(
   evidence: Evidence,
 ): void {
   const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
-  association.track.evidence = [
-    ...association.track.evidence.filter(({ source }) => source !== evidence.source),
-    evidence,
-  ].sort((a, b) => b.authority - a.authority || place(a) - place(b));
+  const filed = association.track.evidence.filter(({ source }) => source !== evidence.source);
+  insertSorted(filed, evidence, (a, b) => b.authority - a.authority || place(a) - place(b));
+  association.track.evidence = filed;
   weigh(observer, association, world);
 }
 

@@ -36,6 +36,10 @@ const REACHES: Record<
   look: ({ sensors }, _, world) => Math.min(sensors.lookNm * daylightOf(world), visibilityNmOf(world)),
 };
 
+/** Nearness matters only for the rungs that come with it, and for an alert that somebody will read. */
+export const hasRangeToWatch = ({ log }: Observer, { theatre: { automatic } }: World): boolean =>
+  log !== null || NEAR_PROBES.some((probe) => automatic[probe]);
+
 /** Takes the rungs that nearness allows, and returns the tick on which the track must next be checked for that. */
 function checkRange(observer: Observer, association: Association, world: World): number {
   const { ship } = observer;
@@ -72,7 +76,9 @@ function check(observer: Observer, association: Association, world: World): numb
   const dwellTicks = presence ? dwell(observer, association, world, presence) : Infinity;
   // A `checkTick` of 0 means that something other than steady motion has happened.
   if (association.checkTick === 0 || world.tick >= association.rangeTick)
-    association.rangeTick = checkRange(observer, association, world);
+    association.rangeTick = hasRangeToWatch(observer, world)
+      ? checkRange(observer, association, world)
+      : Infinity;
   return Math.min(world.tick + dwellTicks, association.rangeTick);
 }
 

@@ -4,8 +4,7 @@
  * A reader that does not would make the game depend on when somebody last asked for a picture.
  */
 import type { Fix } from '../../../math/geometry.js';
-import type { Track } from '../../belief/track.js';
-import { fixOf, type Entity } from '../../world/entity.js';
+import { copyFix, fixOf, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import type { Association, Observer } from '../observer.js';
 
@@ -13,20 +12,15 @@ export function updateFix({ subject, track }: Association, tick: number): void {
   const { fix } = track;
   if (!fix || track.status !== 'held') return;
   track.altitudeFt = subject.altitudeFt;
-  fix.x = subject.x;
-  fix.y = subject.y;
-  fix.headingX = subject.headingX;
-  fix.headingY = subject.headingY;
-  fix.speedKt = subject.speedKt;
-  fix.tick = tick;
+  copyFix(fix, subject, tick);
 }
 
 export function updateFixes({ associations }: Observer, { tick }: World): void {
   for (const association of associations) updateFix(association, tick);
 }
 
-export function updateFixOf({ byNumber }: Observer, { number }: Track, { tick }: World): void {
-  const association = byNumber.get(number);
+export function updateFixOf({ byNumber }: Observer, track: number, { tick }: World): void {
+  const association = byNumber.get(track);
   if (association) updateFix(association, tick);
 }
 

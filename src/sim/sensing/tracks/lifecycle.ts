@@ -19,6 +19,7 @@ export function recogniseMunition(observer: Observer, association: Association, 
   if (!association.subject.munition || track.munition || !isPlotted(track)) return;
   association.track.munition = true;
   observer.book.inbound.push(track);
+  observer.threatTick = 0;
   scrutinise(observer, association, world, HOSTILE_ACT, { closeLook: true });
   notice(observer, { type: 'inbound', track: track.number });
 }
@@ -75,6 +76,7 @@ export function holdTrack(observer: Observer, subject: Entity, world: World): As
   track.strobe = null;
   association.forgetTick = Infinity;
   association.checkTick = observer.checkTick = 0;
+  if (track.munition) observer.threatTick = 0;
   if (isFirst) plotFirst(observer, association, world);
   else notice(observer, { type: 'track-regained', track: track.number });
   if (!subject.munition) takeRung(observer, association, world, world.theatre.automatic.transponder);

@@ -22,7 +22,7 @@ function suppressed(
   seconds: number,
 ): number {
   const { plant } = entity;
-  if (!plant || plant.suppressors.length === 0) return strength;
+  if (!plant?.suppressors.some(({ on }) => on)) return strength;
   const active = plant.suppressors.filter(
     (item) =>
       item.fitting.gear.channels.includes(channel) &&
