@@ -6,7 +6,6 @@ import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
 import { LIMITS } from '../content/schema/limits.js';
 import type { Deal } from '../content/schema/mission.js';
 import { secondsToTicks } from '../math/units.js';
-import { assignWards } from '../sim/command/scripted/targets.js';
 import { addContact, addOwnship, createSim, type DesignCache } from '../sim/populate.js';
 import { addSeat, seatOf } from '../sim/seats.js';
 import { newAlarm } from './conditions/alarm.js';
@@ -118,7 +117,6 @@ export function createState(
   for (const contact of mission.contacts)
     if (taken.includes(contact.id)) addGuest(state, contact, designs);
     else addContact(state, contact, designs);
-  assignWards(state);
   mission.objectives.forEach(({ id }, index) =>
     setFlag(state, id, at(state.narrative.objectives, index).status),
   );

@@ -2,7 +2,6 @@
 import { namesOfContact } from '../content/model/roles.js';
 import { CONTACT_FLAG, FLAG, SYSTEM_LOST_FLAG } from '../content/schema/flags.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
-import { assignWards } from '../sim/command/scripted/targets.js';
 import type { Entity } from '../sim/world/entity.js';
 import type { Happening } from '../sim/world/world.js';
 import { integrityOf } from '../sim/world/zones.js';
@@ -64,7 +63,6 @@ export function raiseFlags(state: GameState, news: readonly Happening[]): void {
   for (const happening of news) {
     for (const flag of flagsRaisedBy(happening, state)) if (flag) setFlag(state, flag, true);
     recordConduct(state, happening);
-    if (happening.type === 'destroyed' && happening.entity.id !== null) assignWards(state);
   }
 }
 

@@ -10,7 +10,6 @@ import type { Order } from './command/orders/order.js';
 import { redirect } from './command/scripted/behaviours.js';
 import { startVolley } from './command/scripted/fire.js';
 import { directGear } from './command/scripted/gear.js';
-import { assignWards } from './command/scripted/targets.js';
 import { addContact } from './populate.js';
 import { changeCaptain, seatOf } from './seats.js';
 import type { Seat, Sim } from './state.js';
@@ -54,7 +53,6 @@ export function directContact(
   if (seat?.log) return;
   if (doctrine !== undefined) {
     if (seat) changeCaptain(sim, seat, doctrine, speed);
-    if (doctrine?.escorts !== undefined) assignWards(sim);
     redirect(sim, contact, { kind: 'cruise' });
     contact.habits = null;
   }
@@ -87,7 +85,6 @@ export function directContact(
 export function spawnContact(sim: Sim, contact: Contact): void {
   const entity = addContact(sim, contact);
   if (entity) wake(sim.world, entity);
-  assignWards(sim);
 }
 
 export function damageShip({ world }: Sim, { ship }: Seat, zone: string, amount: number): void {

@@ -1,16 +1,13 @@
 /** What goes on aboard without a new order: standing orders, point defence, and a captain's thinking. */
 import { hasLand, isAfloat } from '../../../content/model/terrain.js';
-import type { Fix } from '../../../math/geometry.js';
 import { runToShoreNm } from '../../../math/land/legs.js';
 import { isAshore } from '../../../math/land/shore.js';
 import { secondsToHours } from '../../../math/units.js';
 import { situationOf } from '../../seats.js';
 import { isInCrowd } from '../../sensing/detect/attention.js';
-import { trackOf, type Observer } from '../../sensing/observer.js';
-import { areAllies } from '../../sensing/sides.js';
+import type { Observer } from '../../sensing/observer.js';
 import { updateFixes, updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
-import { fixOf } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
 import { depart, type World } from '../../world/world.js';
 import type { Station } from '../orders/command.js';
@@ -21,6 +18,7 @@ import { think } from '../tactics/captain.js';
 import { evade } from '../tactics/countermeasures.js';
 import { pressEngagement } from '../tactics/gunnery.js';
 import { keepStation } from '../tactics/station.js';
+import { findAnchor } from './anchor.js';
 import { carryOut, leaveStation } from './carry-out.js';
 import { briefConsort, passOnReply } from './consorts.js';
 import { reportEnemy } from './datalink.js';
@@ -52,19 +50,6 @@ function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
         situation = situationOf(sim, seat, []);
     return true;
   });
-}
-
-/** The ship that a captain keeps station on. An ally's whereabouts come by datalink, and anyone else's from the ship's own track. */
-function findAnchor(
-  { cast, world }: Sim,
-  { ship, observer }: Seat,
-  { place, flagshipId, doctrine }: Captain,
-): Fix | null {
-  const ward = cast.get((place ? flagshipId : doctrine.escorts) ?? '');
-  if (!ward) return null;
-  if (areAllies(ship, ward)) return ward.status === 'present' ? fixOf(ward, world.tick) : null;
-  const track = trackOf(observer, ward);
-  return track?.status === 'destroyed' ? null : (track?.fix ?? null);
 }
 
 /** On a bare course the crew warns of land, and says when it has stopped the ship. A route leads round it. */

@@ -1,5 +1,4 @@
 /** The one contact that a name stands for, where an author may give a group's. Like a behaviour, it reads the truth. */
-import type { Doctrine } from '../../../content/schema/doctrine.js';
 import { distanceSquared } from '../../../math/geometry.js';
 import type { Scripted, Sim } from '../../state.js';
 import type { Entity } from '../../world/entity.js';
@@ -23,25 +22,4 @@ export function targetFor(
         waitTicks(a) - waitTicks(b) || distanceSquared(seeker, a.entity) - distanceSquared(seeker, b.entity),
     );
   return first?.entity;
-}
-
-/** `escorts` is the member that she guards now, and `group` is where the next will come from. */
-type GroupDoctrine = Doctrine & { readonly group?: string };
-
-/** A captain guards one ship. Each that escorts a group, and has no member of it to guard, is given the nearest. */
-export function assignWards(sim: Sim): void {
-  const { groups } = sim.mission;
-  if (groups.size === 0) return;
-  for (const seat of sim.seats) {
-    const { captain, ship } = seat;
-    if (!captain) continue;
-    const { escorts = '', group = escorts }: GroupDoctrine = captain.doctrine;
-    if (!groups.has(group) || sim.cast.get(escorts)?.status === 'present') continue;
-    const doctrine: GroupDoctrine = {
-      ...captain.doctrine,
-      escorts: targetFor(sim, ship, group)?.id ?? group,
-      group,
-    };
-    seat.captain = { ...captain, doctrine };
-  }
 }

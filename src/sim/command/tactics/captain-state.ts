@@ -49,6 +49,8 @@ export interface Captain extends Tactician {
   place: Place | null;
   /** The id of the ship that gave her that place, which is measured from it. */
   flagshipId: string | null;
+  /** If it escorts a group, the member that it is guarding. */
+  wardId: string | null;
   /** The rest of what the player has told it. The track in it is its own. */
   tasking: Tasking;
   /** The ship that it keeps station on, by datalink or by its own track. */
@@ -91,6 +93,7 @@ export const createCaptain = (
   decoyed: [],
   place: null,
   flagshipId: null,
+  wardId: null,
   tasking: NO_TASKING,
   anchor: null,
   away: null,

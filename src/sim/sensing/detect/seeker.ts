@@ -129,7 +129,7 @@ export function findDoubles(
   body: Entity,
   seeker: Seeker,
   quarry: Entity,
-  isWanted: (other: Entity) => boolean,
+  isWanted: (other: Entity) => boolean = () => true,
 ): Entity[] {
   const { hull } = quarry.claim?.design ?? quarry.design;
   return search(liarsNear, body, seeker).filter(
