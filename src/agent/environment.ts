@@ -5,6 +5,7 @@ import { OWNSHIP } from '../content/schema/common.js';
 import { LIMITS } from '../content/schema/limits.js';
 import { quote, suggest } from '../content/suggest.js';
 import { wrap, type Game } from '../game/game.js';
+import { answerHaltedChoice } from '../game/halted-choice.js';
 import { GAME_OPTIONS, prepare, type GameOptions } from '../game/prepare.js';
 import { secondsToTicks } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
@@ -68,15 +69,8 @@ function ticksOf(option: string, seconds: number): number {
   return secondsToTicks(seconds);
 }
 
-/** A choice with no timeout would stop the clock for good under a policy that never answers it. */
-function answerForPlayer(state: GameState, game: Game): void {
-  const node = speakingNode(state);
-  const ids = [node?.defaultOption, ...(node?.options ?? []).map(({ id }) => id)];
-  ids.some(
-    (optionId) =>
-      optionId !== undefined && game.order({ intent: 'dialogue:choose', payload: { optionId } }).ok,
-  );
-}
+const answerForPlayer = (state: GameState, game: Game): void =>
+  answerHaltedChoice(game, speakingNode(state)?.defaultOption);
 
 /** Where nobody plays her, the player's choices must not cut the other seats' steps short. */
 function playThroughChoices(state: GameState, game: Game, endTick: number): void {

@@ -2,6 +2,7 @@
 import { checkOptions } from '../content/check-options.js';
 import { quote } from '../content/suggest.js';
 import type { Game } from '../game/game.js';
+import { answerHaltedChoice } from '../game/halted-choice.js';
 import type { GameSeat } from '../game/seat.js';
 import { diceFor } from '../math/dice.js';
 import { formatClock } from '../math/format.js';
@@ -51,13 +52,6 @@ function seatBot(game: Game, seatName: string, bot: Bot): () => void {
   return () => guarded(() => turn(game.time()));
 }
 
-/** A choice with no timeout would stop the game for good. */
-function answerIfUnanswered(game: Game, asked: number): void {
-  const { waitingOn, nodes } = game.result();
-  if (!waitingOn || nodes.length !== asked) return;
-  waitingOn.options.some((optionId) => game.order({ intent: 'dialogue:choose', payload: { optionId } }).ok);
-}
-
 export interface PlayBotsOptions {
   /** Stops at this mission time, in seconds. By default it plays to the end. */
   readonly until?: number | undefined;
@@ -84,7 +78,7 @@ export function playBots<Played extends Game>(
     if (game.isOver()) break;
     const asked = secondsToTicks(game.time()) < tick + ticks ? game.result().nodes.length : null;
     for (const turn of turns) turn();
-    if (asked !== null) answerIfUnanswered(game, asked);
+    if (asked !== null && game.result().nodes.length === asked) answerHaltedChoice(game);
   }
   return game;
 }

@@ -2,7 +2,8 @@
 import type { OrderRequest } from '../content/schema/order.js';
 import { pickFrom } from '../math/dice.js';
 import { stillAt } from '../math/geometry.js';
-import type { OptionView, Picture, TrackView } from '../picture/types.js';
+import type { OptionView, TrackView } from '../picture/types.js';
+import type { Glance } from '../picture/glance.js';
 import { trackOf } from '../sim/sensing/observer.js';
 import type { Entity } from '../sim/world/entity.js';
 import { answer } from './players/answers.js';
@@ -126,13 +127,13 @@ export function createAgent(
     );
   }
 
-  function pursue(picture: Picture): Entity | undefined {
+  function pursue(glance: Glance): Entity | undefined {
     for (const task of tasks.filter(({ isDone }) => !isDone)) {
       const shown = candidates(task.on).filter((entity) => trackOf(observer, entity));
       // For a wish about a whole side, the pick is delayed at random, so it is not always the first seen.
       task.chosen ??= 'id' in task.on || roll() < 0.1 ? pickFrom(shown, roll) : undefined;
       for (const entity of task.act === 'cull' ? shown : shown.filter((other) => other === task.chosen)) {
-        const track = picture.tracks.find(({ number }) => number === trackOf(observer, entity)?.number);
+        const track = glance.tracks.find(({ number }) => number === trackOf(observer, entity)?.number);
         if (track) task.isDone = carryOut(task.act, track, entity.truth.allegiance === 'hostile');
       }
     }
@@ -151,7 +152,7 @@ export function createAgent(
   }
 
   /** Returns the options left to the base player: none if the agent has answered or is waiting. */
-  function decide({ dialogue }: Picture): readonly OptionView[] {
+  function decide({ dialogue }: Glance): readonly OptionView[] {
     const node = narrative.speaking?.node;
     const wished = (to: 'choose' | 'avoid'): string[] =>
       wishes.flatMap((wish) => (wish.to === to && wish.node === node ? wish.option : []));
@@ -172,11 +173,11 @@ export function createAgent(
     return isAnswering && answer(controls, pickFrom(open, roll)) ? [] : left;
   }
 
-  return (picture) => {
-    const options = decide(picture);
+  return (glance) => {
+    const options = decide(glance);
     orders = orders.filter((wish) => !controls.give(wish) && roll() < 0.9);
-    const quarry = pursue(picture);
-    pilot?.({ ...picture, dialogue: picture.dialogue && { ...picture.dialogue, options } });
+    const quarry = pursue(glance);
+    pilot?.({ ...glance, dialogue: glance.dialogue && { ...glance.dialogue, options } });
     steer(quarry);
   };
 }

@@ -4,6 +4,7 @@ import type { OrderRequest } from '../content/schema/order.js';
 import { isWin } from '../content/schema/ratings.js';
 import type { Script, ScriptEntry } from '../content/schema/script.js';
 import { wrap, type Game } from '../game/game.js';
+import { answerHaltedChoice } from '../game/halted-choice.js';
 import { prepare } from '../game/prepare.js';
 import type { ScriptPlayer } from '../game/script.js';
 import { diceFor } from '../math/dice.js';
@@ -11,10 +12,11 @@ import { copyUnfrozen } from '../math/plain-data.js';
 import { secondsToTicks, ticksToSeconds } from '../math/units.js';
 import { isWaiting, speakingNode } from '../narrative/dialogue/options.js';
 import type { GameState } from '../narrative/state.js';
+import { viewNarrative } from '../narrative/view.js';
+import { buildGlance } from '../picture/glance.js';
 import type { PlayerEvent } from '../picture/types.js';
 import { situationOf } from '../sim/seats.js';
 import { mentionsIn, type Mention } from './mentions.js';
-import { answer, openOptions } from './players/answers.js';
 import type { Controls, Pilot } from './players/controls.js';
 import { PLAYERS } from './players/index.js';
 import type { PlayerName } from './players/names.js';
@@ -122,12 +124,12 @@ export const controlsOf = ({ game, state }: Run, name: string): Controls => ({
   chart: game.chart(),
   roll: diceFor(state.world.seed, 'player', name),
   situation: () => situationOf(state, state.player),
+  picture: () => game.picture(),
   give: (order) => game.order(order).ok,
 });
 
 export function playOut(run: Run, pilot: Pilot | null): Run {
   const { game, state } = run;
-  const controls = controlsOf(run, '');
   const { world, narrative } = state;
   let [lookTick, newsTick] = [world.tick + 1, world.tick];
   while (!narrative.end) {
@@ -138,10 +140,10 @@ export function playOut(run: Run, pilot: Pilot | null): Run {
     if (hasNews) newsTick = world.tick;
     const asked = narrative.speaking;
     if (pilot && (hasNews || world.tick >= lookTick || isWaiting(state))) {
-      pilot(game.picture());
+      pilot(buildGlance(situationOf(state, state.player), viewNarrative(state)));
       lookTick = world.tick + Math.max(LOOK_TICKS, hasNews ? 0 : quietGapTicks);
     }
-    if (asked === narrative.speaking && isWaiting(state)) answer(controls, openOptions(game.picture())[0]);
+    if (asked === narrative.speaking && isWaiting(state)) answerHaltedChoice(game);
   }
   return run;
 }

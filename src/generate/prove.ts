@@ -28,7 +28,7 @@ function playReader(mission: Mission, seed: string): { run: Run; untold: Set<str
     ),
   );
   const pilot = reader(controlsOf(run, ''));
-  const watched: Pilot = (picture) => {
+  const watched: Pilot = (glance) => {
     for (const id of untold) {
       const track = trackOfContact(state, id);
       if (!track) continue;
@@ -37,7 +37,7 @@ function playReader(mission: Mission, seed: string): { run: Run; untold: Set<str
         track.brokenBy !== null && !['close-look', 'hostile-act', 'burn-through'].includes(track.brokenBy);
       if (isPlain || tellsOn(track, surroundingsOf(state)).length > 0) untold.delete(id);
     }
-    pilot(picture);
+    pilot(glance);
   };
   return { run: playOut(run, watched), untold };
 }

@@ -2,6 +2,7 @@
 import { canEmit, channelOf, mediumOf, switchWordOf } from '../content/model/channels.js';
 import { heightOf, horizonNm } from '../content/model/terrain.js';
 import type { Gear } from '../content/schema/gear.js';
+import type { OwnGear } from '../sim/belief/own-ship.js';
 import { willBeOn } from '../sim/command/orders/gear.js';
 import type { Situation } from '../sim/command/orders/situation.js';
 import { offer } from './offer.js';
@@ -27,14 +28,23 @@ function noticedAtNm(gear: Gear): number {
   return gear.kind === 'lamp' ? gear.reachNm : 'heardAtNm' in gear ? gear.heardAtNm : 0;
 }
 
+const workedBy = (item: string, { ship }: Situation): OwnGear[] =>
+  ship.gear.filter(({ gear }) => switchWordOf(gear) === item);
+
+/** False for a ship that has no such switch. One that has a plant has none, since she switches each item by itself. */
+export function isSwitchedOff(item: string, situation: Situation): boolean {
+  const worked = workedBy(item, situation);
+  return worked.length > 0 && !situation.ship.plant && !worked.some((each) => willBeOn(each, situation));
+}
+
 function viewSwitches(situation: Situation): SwitchView[] {
   const { plant, gear } = situation.ship;
   const words = new Set(plant ? [] : gear.map((item) => switchWordOf(item.gear)));
   return [...words].flatMap((item) => {
     if (item === undefined) return [];
-    const worked = gear.filter((each) => switchWordOf(each.gear) === item);
+    const worked = workedBy(item, situation);
     const sensors = worked.flatMap((each) => (each.gear.kind === 'sensor' ? each.gear : []));
-    const on = worked.some((each) => willBeOn(each, situation));
+    const on = !isSwitchedOff(item, situation);
     const { order, refusal } = offer(situation, 'order:switch', { item, on: !on });
     return {
       order,

@@ -28,7 +28,9 @@ function routeToStation(situation: Situation): Point[] | null {
 }
 
 /** The course, speed and route after the pending orders, so that they show while the game is paused. */
-function viewHelm(situation: Situation): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
+export function viewHelm(
+  situation: Situation,
+): Pick<OwnShipView, 'orderedCourse' | 'orderedSpeed' | 'waypoints'> {
   const { ship } = situation;
   const helm = plannedHelm(situation);
   helm.waypoints = routeToStation(situation) ?? helm.waypoints;
@@ -40,6 +42,9 @@ function viewHelm(situation: Situation): Pick<OwnShipView, 'orderedCourse' | 'or
     waypoints: helm.waypoints.map(({ x, y }) => ({ x, y })),
   };
 }
+
+export const zoneUnderRepair = (situation: Situation): string | null =>
+  pendingOf(situation, 'repair').at(-1)?.zone ?? situation.ship.repairing;
 
 /** The hull zone is always vital, so the list that is reduced is never empty. */
 const weakestVital = (zones: readonly Zone[]): OwnShipView['weakestVital'] =>
@@ -87,7 +92,7 @@ export function viewShip(situation: Situation): OwnShipView {
       fullHp,
       working,
       vital: isVital,
-      repairing: (pendingOf(situation, 'repair').at(-1)?.zone ?? ship.repairing) === id,
+      repairing: zoneUnderRepair(situation) === id,
       repair: offer(situation, 'order:damageControl', { zone: id }),
     })),
     weapons: ship.mounts

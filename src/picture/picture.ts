@@ -59,7 +59,7 @@ function viewStations(situation: Situation): StationView[] {
   });
 }
 
-function viewConsorts(situation: Situation): Picture['consorts'] {
+export function viewConsorts(situation: Situation): Picture['consorts'] {
   const { book, command } = situation;
   const selected = selectedTrack(situation);
   const consorts = [];

@@ -47,13 +47,21 @@ function viewSweep({ book: { sweep }, tick }: Situation): PlantView['sweep'] {
   return { range, bearing: courseOf(sweep.toward.x, sweep.toward.y), beam: sweep.beamDeg };
 }
 
+const radiatorsOf = ({ ship }: Situation): OwnGear[] =>
+  ship.gear.filter(({ switchable, gear }) => switchable && gear.kind === 'radiator');
+
+/** False for a ship that has none. */
+export function areRadiatorsShut(situation: Situation): boolean {
+  const radiators = radiatorsOf(situation);
+  return radiators.length > 0 && !radiators.some((item) => willBeOn(item, situation));
+}
+
 export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
   const { cellsK, signature, trackedAtNm, output, demand, stored, capacity, shields } = plant;
   const fitted = situation.ship.gear.filter(({ switchable }) => switchable);
-  const radiators = fitted.filter(({ gear }) => gear.kind === 'radiator');
   const vents = fitted.filter(({ gear }) => gear.kind === 'vent');
   const [pinger] = fitted.flatMap(({ gear }) => (gear.kind === 'pinger' ? gear : []));
-  const open = radiators.some((item) => willBeOn(item, situation));
+  const open = !areRadiatorsShut(situation);
   return {
     cellsK: Array.from(cellsK),
     signature,
@@ -69,7 +77,9 @@ export function viewPlant(plant: OwnPlant, situation: Situation): PlantView {
     })),
     gear: fitted.map((item) => viewGear(item, situation)),
     radiators:
-      radiators.length > 0 ? { ...offer(situation, 'order:radiators', { open: !open }), open } : null,
+      radiatorsOf(situation).length > 0
+        ? { ...offer(situation, 'order:radiators', { open: !open }), open }
+        : null,
     ping: pinger
       ? { ...offer(situation, 'order:ping', {}), reach: pinger.reachNm, beam: pinger.beamDeg }
       : null,

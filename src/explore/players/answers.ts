@@ -1,19 +1,16 @@
 /** How the automatic players answer dialogue choices. */
-import type { OptionView, Picture } from '../../picture/types.js';
+import type { OptionView } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import type { Controls } from './controls.js';
 
-export const openOptions = ({ dialogue }: Picture): OptionView[] =>
+export const openOptions = ({ dialogue }: Glance): OptionView[] =>
   dialogue?.options.filter(({ refusal }) => !refusal) ?? [];
 
 export const answer = ({ give }: Controls, option: OptionView | undefined): boolean =>
   option !== undefined && give({ intent: 'dialogue:choose', payload: { optionId: option.id } });
 
-export function answerBest(
-  controls: Controls,
-  picture: Picture,
-  score: (option: OptionView) => number,
-): void {
-  const scored = openOptions(picture).map((option) => ({ option, points: score(option) }));
+export function answerBest(controls: Controls, glance: Glance, score: (option: OptionView) => number): void {
+  const scored = openOptions(glance).map((option) => ({ option, points: score(option) }));
   answer(controls, scored.sort((a, b) => b.points - a.points)[0]?.option);
 }
 

@@ -1,6 +1,7 @@
 /** The careful player: it pursues objectives, identifies doubtful tracks, and fires only on sure enemies. */
 import type { TellKind } from '../../content/schema/tell.js';
-import type { OptionView, Picture, PlottedView } from '../../picture/types.js';
+import type { OptionView, PlottedView } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import { requestFor } from '../../sim/command/orders/gate.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -31,13 +32,12 @@ export interface Judgement {
   /** Whether a track's tells are enough to attack it without a close look. */
   readonly condemns?: (doubt: Doubt) => boolean;
   /** Whether a track is worth one of its few close looks. By default, any doubtful one is. */
-  readonly looksAt?: (doubt: Doubt, picture: Picture) => boolean;
+  readonly looksAt?: (doubt: Doubt, glance: Glance) => boolean;
   /** The same, for a probe, which does not come back. */
   readonly probes?: (doubt: Doubt) => boolean;
 }
 
-const isDark = ({ ownship, warfare }: Picture): boolean =>
-  ownship.plant?.radiators?.open === false || warfare.story !== null;
+const isDark = ({ areRadiatorsShut, isDisguised }: Glance): boolean => areRadiatorsShut || isDisguised;
 
 export function playCarefully(controls: Controls, { heeds, condemns, looksAt, probes }: Judgement): Pilot {
   const { chart, roll } = controls;
@@ -46,11 +46,14 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt, pr
   const tactician = createTactician(controls.situation().theatre.rules);
   const warfare = manageWarfare(controls, tactician);
   const seamanship = createSeamanship(controls);
+  const { gear, mounts } = controls.situation().ship;
+  const hasDirector = gear.some(({ kind }) => kind === 'director');
+  const hasBlindArcs = mounts.some(({ arcDeg }) => arcDeg < 360);
   const triedAt = new Map<string, number>();
   const condemned = new Set<number>();
 
   /** An order that was allowed is not repeated for `repeatS`, and one that was refused for `RETRY_S`. */
-  function attempt({ time }: Picture, order: Order, repeatS = Infinity): void {
+  function attempt({ time }: Glance, order: Order, repeatS = Infinity): void {
     const key = `${order.kind === 'rung' ? order.rung : order.kind} ${'track' in order ? order.track : ''}`;
     if (time >= (triedAt.get(key) ?? 0))
       triedAt.set(key, time + (controls.give(requestFor(order)) ? repeatS : RETRY_S));
@@ -68,7 +71,7 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt, pr
         track.confidence >= chart.confirmedFrom ||
         (track.released && hasAsked(track) && hasPainted(track))));
 
-  function weigh({ orders, isGated, isDefault }: OptionView, { tracks }: Picture, doubts: Doubts): number {
+  function weigh({ orders, isGated, isDefault }: OptionView, { tracks }: Glance, doubts: Doubts): number {
     const worths = orders.map(({ intent, track: number }) => {
       const track = tracks.find((other) => other.number === number);
       const doubt = doubts.find((other) => other.track === track)?.doubt ?? 0;
@@ -82,8 +85,8 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt, pr
     return best + Number(isGated) + 0.2 * Number(isDefault) + 0.5 * roll();
   }
 
-  function workLadder(picture: Picture, doubts: Doubts): void {
-    const neutrals = picture.tracks.filter(
+  function workLadder(glance: Glance, doubts: Doubts): void {
+    const neutrals = glance.tracks.filter(
       ({ allegiance, background }) => allegiance === 'neutral' && background === null,
     );
     const crowd = neutrals.length >= CROWD ? neutrals : [];
@@ -95,69 +98,67 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt, pr
         if (settles && isFlownBySearch) continue;
         // A silent ship is heard only for an enemy that she has to confirm before she can destroy it.
         const isLoud = provokes || hails.includes(id);
-        if (isSilent && isLoud && !(provokes && isEnemy(track) && isTasked(picture, 'destroy'))) continue;
+        if (isSilent && isLoud && !(provokes && isEnemy(track) && isTasked(glance, 'destroy'))) continue;
         const isStranger =
           hasAsked(track) && track.allegiance !== 'neutral' && track.allegiance !== 'friendly';
         // A paint burns through a disguise only if the ship has a fire director.
-        const mayBurn = picture.rail.lock !== null && !crowd.includes(track);
-        const mayPaint = !isDark(picture) && (track.released || (doubt >= 1 && (isStranger || mayBurn)));
+        const mayBurn = hasDirector && !crowd.includes(track);
+        const mayPaint = !isDark(glance) && (track.released || (doubt >= 1 && (isStranger || mayBurn)));
         const isWanted = settles
           ? track === toProbe && doubt >= 1 && (hasAsked(track) || track.background !== null)
           : provokes
             ? mayPaint
             : track.background === null;
-        if (isWanted) attempt(picture, { kind: 'rung', rung: id, track: track.number });
+        if (isWanted) attempt(glance, { kind: 'rung', rung: id, track: track.number });
       }
   }
 
-  function fight(picture: Picture, enemies: readonly PlottedView[], hasHelm: boolean): void {
+  function fight(glance: Glance, enemies: readonly PlottedView[], hasHelm: boolean): void {
     const situation = controls.situation();
     /** Names the gun in an order, if a missile might take a bystander for that enemy. */
     function sparing(order: Order, enemy: PlottedView): Order {
       if (order.kind !== 'engage' && order.kind !== 'keepInArc') return order;
       const track = situation.book.tracks.get(enemy.number);
       const gun = track && gunInstead(track, situation);
-      return gun && isFouled(enemy, picture) ? { ...order, weapon: gun } : order;
+      return gun && isFouled(enemy, glance) ? { ...order, weapon: gun } : order;
     }
-    const mustDestroy = isTasked(picture, 'destroy');
-    const isSneaking = (isDark(picture) || !!seamanship?.isSilent()) && !mustDestroy;
+    const mustDestroy = isTasked(glance, 'destroy');
+    const isSneaking = (isDark(glance) || !!seamanship?.isSilent()) && !mustDestroy;
     for (const enemy of enemies.slice(0, MOST_WORKED)) {
       const { number, munition, aggressor, displayedClass } = enemy;
       const track = situation.book.tracks.get(number);
       if (!track || (isSneaking && !aggressor && !munition)) continue;
       if (!munition && displayedClass !== 'declared-hostile')
-        attempt(picture, { kind: 'declare', track: number });
+        attempt(glance, { kind: 'declare', track: number });
       for (const order of openFire(tactician, track, situation))
-        attempt(picture, sparing(order, enemy), RETRY_S);
+        attempt(glance, sparing(order, enemy), RETRY_S);
     }
     const quarry = enemies.find(({ munition, symbol }) => !munition && symbol !== 'air');
-    if (hasHelm || (isSneaking && isDark(picture))) return;
-    if (quarry && !isSneaking && (mustDestroy || picture.rail.engage.keepInArc))
+    if (hasHelm || (isSneaking && isDark(glance))) return;
+    if (quarry && !isSneaking && (mustDestroy || hasBlindArcs))
       for (const order of keepInArc(tactician, quarry.number, situation))
-        attempt(picture, sparing(order, quarry), RETRY_S);
-    else if (!seamanship?.chase(picture) && !picture.ownship.station) escort(controls, picture);
+        attempt(glance, sparing(order, quarry), RETRY_S);
+    else if (!seamanship?.chase(glance) && !glance.ownship.station) escort(controls, glance);
   }
 
-  return (picture) => {
-    const doubts = doubtsIn(picture, controls, heeds);
+  return (glance) => {
+    const doubts = doubtsIn(glance, controls, heeds);
     for (const doubt of doubts) if (condemns?.(doubt)) condemned.add(doubt.track.number);
-    answerBest(controls, picture, (option) => weigh(option, picture, doubts));
-    const enemies = picture.tracks
+    answerBest(controls, glance, (option) => weigh(option, glance, doubts));
+    const enemies = glance.tracks
       .filter(isLive)
       .filter((track) => isCertain(track) && !(track.munition && seamanship?.isPassingOver(track.number)))
       .sort((a, b) => a.range - b.range);
     const isEvading = seamanship?.keepWatch(
-      picture,
+      glance,
       enemies.map(({ number }) => number),
-      looksAt ? doubts.filter((doubt) => looksAt(doubt, picture)) : doubts,
+      looksAt ? doubts.filter((doubt) => looksAt(doubt, glance)) : doubts,
     );
-    workLadder(picture, doubts);
-    fight(picture, enemies, isEvading === true || pursueObjectives(controls, picture));
-    warfare(picture);
-    const { zones } = picture.ownship;
-    if (zones.some(({ repairing }) => repairing)) return;
-    const hurt = zones.find(({ hp, fullHp }) => hp > 0 && hp < 0.9 * fullHp);
-    if (hurt) controls.give(hurt.repair.order);
+    workLadder(glance, doubts);
+    fight(glance, enemies, isEvading === true || pursueObjectives(controls, glance));
+    warfare(glance);
+    const hurt = glance.zones.find(({ hp, fullHp }) => hp > 0 && hp < 0.9 * fullHp);
+    if (hurt && glance.repairing === null) controls.give(requestFor({ kind: 'repair', zone: hurt.id }));
   };
 }
 

@@ -1,7 +1,8 @@
 /** How much a track deserves a closer look, from how it moves, how it has answered and what tells it shows. */
 import type { TellKind } from '../../content/schema/tell.js';
 import { closestApproach } from '../../math/geometry.js';
-import type { Picture, PlottedView, TrackView } from '../../picture/types.js';
+import type { PlottedView, TrackView } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import { tellsOn } from '../../sim/belief/tells.js';
 import { motionOf } from './helm.js';
 import { isLive, type Controls } from './controls.js';
@@ -22,7 +23,7 @@ export interface Doubt {
 
 /** The tracks not yet seen through, most doubtful first. A doubt of 1 or more is worth a sortie. */
 export function doubtsIn(
-  { tracks, ownship }: Picture,
+  { tracks, ownship }: Glance,
   { situation, chart }: Controls,
   heeded: readonly TellKind[],
 ): Doubt[] {

@@ -1,6 +1,7 @@
 /** Whether a missile that searches for its target might find a bystander instead. */
 import { distanceNm } from '../../math/geometry.js';
-import type { Picture, TrackView } from '../../picture/types.js';
+import type { TrackView } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import type { Track } from '../../sim/belief/track.js';
 import { canTarget } from '../../sim/command/orders/engagement.js';
 import type { Situation } from '../../sim/command/orders/situation.js';
@@ -9,7 +10,7 @@ import { isEnemy } from './doubt.js';
 
 const BYSTANDER_NM = 4;
 
-export const isFouled = (target: TrackView, { tracks }: Picture): boolean =>
+export const isFouled = (target: TrackView, { tracks }: Glance): boolean =>
   isLive(target) &&
   target.symbol === 'surface' &&
   tracks.some(

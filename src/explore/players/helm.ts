@@ -9,7 +9,8 @@ import {
   type Motion,
   type Point,
 } from '../../math/geometry.js';
-import type { ObjectiveView, Picture } from '../../picture/types.js';
+import type { ObjectiveView } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import type { Order } from '../../sim/command/orders/order.js';
 import { goRound, stationOffset, steerFor } from '../../sim/command/tactics/station.js';
 import { isLive, isTasked, order, type Controls } from './controls.js';
@@ -50,8 +51,8 @@ export function setSpeed(controls: Controls, speed: number): void {
 }
 
 /** Makes for the circle at top speed, unless present orders will reach it before time runs out. */
-function goTo(controls: Controls, picture: Picture, pos: Point, nm: number): void {
-  const { ownship, time } = picture;
+function goTo(controls: Controls, glance: Glance, pos: Point, nm: number): void {
+  const { ownship, time } = glance;
   const situation = controls.situation();
   const edge = pointAlong(pos, directionTo(pos, ownship), Math.min(nm, distanceNm(ownship, pos)));
   // The middle of the circle may be ashore, so it is the way to its edge that must be open.
@@ -69,23 +70,23 @@ function goTo(controls: Controls, picture: Picture, pos: Point, nm: number): voi
 }
 
 /** Steers for an objective, and returns whether it did. `reach` comes last, as it may end the mission. */
-export function pursueObjectives(controls: Controls, picture: Picture): boolean {
-  const active = picture.objectives.filter(({ status }) => status === 'active');
+export function pursueObjectives(controls: Controls, glance: Glance): boolean {
+  const active = glance.objectives.filter(({ status }) => status === 'active');
   const rank = ({ type, optional }: ObjectiveView): number => 2 * Number(optional) + Number(type === 'reach');
   for (const { type, place } of active.toSorted((a, b) => rank(a) - rank(b))) {
     const track =
-      place && 'track' in place ? picture.tracks.find(({ number }) => number === place.track) : undefined;
+      place && 'track' in place ? glance.tracks.find(({ number }) => number === place.track) : undefined;
     if (place && track && track.range !== null) stayNear(controls, motionOf(track), place.nm);
     else if (!place || !('pos' in place)) continue;
-    else if (type === 'reach') goTo(controls, picture, place.pos, place.nm);
+    else if (type === 'reach') goTo(controls, glance, place.pos, place.nm);
     else stayNear(controls, stillAt(place.pos), place.nm);
     return true;
   }
   return false;
 }
 
-export function escort(controls: Controls, picture: Picture): void {
-  const { tracks, ownship } = picture;
+export function escort(controls: Controls, glance: Glance): void {
+  const { tracks, ownship } = glance;
   const { escortNm } = controls.situation().theatre.rules.tactics.players;
   const escorted = tracks
     .filter(isLive)
@@ -93,6 +94,6 @@ export function escort(controls: Controls, picture: Picture): void {
       ({ allegiance, symbol, speed, consort }) =>
         allegiance === 'friendly' && symbol === 'surface' && speed < ownship.topSpeed && !consort,
     );
-  if (escorted && escorted.range > escortNm && isTasked(picture, 'protect'))
+  if (escorted && escorted.range > escortNm && isTasked(glance, 'protect'))
     stayNear(controls, motionOf(escorted), escortNm);
 }

@@ -15,8 +15,8 @@ const reckless: AutoPlayer = (controls) => {
   const rungs = controls.chart.ladder.filter(({ automatic, settles }) => !automatic && !settles);
   const asked = new Set<number>();
   const tactician = createTactician(controls.situation().theatre.rules);
-  return (picture) => {
-    answerBest(controls, picture, ({ orders }) => Number(orders.some(isHostileOrder)) + controls.roll());
+  return (glance) => {
+    answerBest(controls, glance, ({ orders }) => Number(orders.some(isHostileOrder)) + controls.roll());
     const situation = controls.situation();
     const engaged = plannedEngagements(situation);
     const open = [...situation.book.tracks.values()].filter(
@@ -29,7 +29,7 @@ const reckless: AutoPlayer = (controls) => {
       asked.add(track);
       giveAll(controls, [{ kind: 'declare', track }, ...openFire(tactician, target, situation)]);
     }
-    pursueObjectives(controls, picture);
+    pursueObjectives(controls, glance);
   };
 };
 

@@ -46,13 +46,15 @@ export const random: AutoPlayer = (controls) => {
   const rungs = chart.ladder.flatMap(({ id, automatic }) => (automatic ? [] : id));
   const onTrack = [...rungs, 'select', 'declare', 'engage', 'shadow', 'ignore', 'close', 'lock'];
   let [nextS, asked] = [roll() * EVERY_S, 0];
-  return (picture) => {
-    const { dialogue, time, tracks, ownship, warfare } = picture;
+  return (glance) => {
+    const { dialogue, time } = glance;
+    const picture = time < nextS ? null : controls.picture();
     // One choice in several is left to time out.
     if (dialogue && dialogue.serial !== asked && roll() < 0.85)
-      answer(controls, pickFrom(openOptions(picture), roll));
+      answer(controls, pickFrom(openOptions(glance), roll));
     asked = dialogue?.serial ?? asked;
-    if (time < nextS) return;
+    if (!picture) return;
+    const { tracks, ownship, warfare } = picture;
     nextS = time + 2 * roll() * EVERY_S;
     const contacts = tracks.filter(({ background }) => background === null);
     const track = pickFrom(contacts, roll)?.number;

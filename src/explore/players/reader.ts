@@ -1,7 +1,7 @@
 /** The careful player, with an eye for every tell. It is the one that proves a generated mission. */
 import { TELLS, type TellKind } from '../../content/schema/tell.js';
 import { sum } from '../../math/scalar.js';
-import type { Picture } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import { playCarefully } from './careful.js';
 import type { AutoPlayer } from './controls.js';
 import type { Doubt } from './doubt.js';
@@ -18,7 +18,7 @@ const isDamning = ({ tells }: Doubt): boolean =>
   sum(tells.map((tell) => (GRAVE.includes(tell) ? 2 : 1))) >= DAMNING;
 
 /** What claims to be a civilian earns a look only by a tell. */
-const isWorthALook = ({ track, tells }: Doubt, { time }: Picture): boolean =>
+const isWorthALook = ({ track, tells }: Doubt, { time }: Glance): boolean =>
   time >= ASKING_S && (track.allegiance !== 'neutral' || tells.length > 0);
 
 /** Probes are few, so none goes to a civilian with a single oddity, or to a track that is damned already. */

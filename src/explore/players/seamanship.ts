@@ -6,7 +6,7 @@ import { mediumOf } from '../../content/model/channels.js';
 import { doctrine, temperament } from '../../content/schema/doctrine.js';
 import { pointAlong, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
-import type { Picture } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import type { Track } from '../../sim/belief/track.js';
 import { mountToBear } from '../../sim/command/orders/engagement.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
@@ -41,9 +41,9 @@ export interface Seamanship {
   /** A missile that flies high and is not coming here is after an aircraft, and is not worth one of her own. */
   isPassingOver(track: number): boolean;
   /** Works the emitters, the aircraft and the consorts. Returns whether it also took the helm. */
-  keepWatch(picture: Picture, targets: readonly number[], doubts: readonly Doubt[]): boolean;
+  keepWatch(glance: Glance, targets: readonly number[], doubts: readonly Doubt[]): boolean;
   /** Closes an enemy that she must destroy and does not hold. Returns whether there is one. */
-  chase(picture: Picture): boolean;
+  chase(glance: Glance): boolean;
 }
 
 function captainFor({ ship }: Situation): Captain {
@@ -86,11 +86,10 @@ export function createSeamanship(controls: Controls): Seamanship | null {
   /** The speed to go back to, while she is listening or running. */
   let resumeKt: number | null = null;
 
-  function manageEmissions(picture: Picture, sought: Track | undefined, situation: Situation): void {
-    const { tracks, emissions } = picture;
-    const radar = emissions.switches.find(({ item }) => item === 'radar');
-    const mustSearch = isTasked(picture, 'destroy') || isTasked(picture, 'identify');
-    prefersSilence ??= radar?.on === false;
+  function manageEmissions(glance: Glance, sought: Track | undefined, situation: Situation): void {
+    const { tracks, isRadarOff } = glance;
+    const mustSearch = isTasked(glance, 'destroy') || isTasked(glance, 'identify');
+    prefersSilence ??= isRadarOff;
     if (
       tracks.some(({ munition, status, paint }) => (munition && status === 'held') || paint?.kind === 'track')
     )
@@ -103,7 +102,7 @@ export function createSeamanship(controls: Controls): Seamanship | null {
     const orders = controlEmissions(captain, sought, isSilent, situation).filter(
       (order) => isSilent || order.kind !== 'switch' || isSonar(order.item, situation),
     );
-    if (!isSilent && radar?.on === false) controls.give(radar.order);
+    if (!isSilent && isRadarOff) giveAll(controls, [{ kind: 'switch', item: 'radar', on: true }]);
     // The captain's hand comes off the radars, so that she puts them out afresh when the alert is over.
     if (!isSilent) captain.emitters.radar.wanted = null;
     giveAll(controls, orders);
@@ -118,14 +117,14 @@ export function createSeamanship(controls: Controls): Seamanship | null {
   }
 
   /** A warship of any size can shoot down or decoy one weapon at a time, so the first is followed by more. */
-  function completeSalvos(picture: Picture, targets: readonly number[], situation: Situation): void {
-    for (const view of picture.tracks) {
+  function completeSalvos(glance: Glance, targets: readonly number[], situation: Situation): void {
+    for (const view of glance.tracks) {
       const { number, symbol, size, munition } = view;
       if (!targets.includes(number) || munition || symbol === 'air' || symbol === 'land' || size === 'small')
         continue;
       const track = situation.book.tracks.get(number);
       const mount = track && mountToBear(track, null, situation);
-      if (mount && !isFouled(view, picture)) giveAll(controls, launch(captain, track, mount, situation));
+      if (mount && !isFouled(view, glance)) giveAll(controls, launch(captain, track, mount, situation));
     }
   }
 
@@ -176,25 +175,25 @@ export function createSeamanship(controls: Controls): Seamanship | null {
         !!track && track.altitudeFt >= situation.theatre.rules.land.clearFt && !isComing(track, situation)
       );
     },
-    keepWatch(picture, targets, doubts) {
+    keepWatch(glance, targets, doubts) {
       const situation = controls.situation();
       const tracks = [...situation.book.tracks.values()];
       const submarines = tracks.filter((track) => isSuspectSubmarine(track, situation));
       const sought =
         submarines[0] ?? chooseEnemy(captain, situation, ({ domain }) => domain.symbol !== 'air');
       noteDatum(situation);
-      manageEmissions(picture, sought, situation);
+      manageEmissions(glance, sought, situation);
       for (const track of tracks)
         if (!track.seenThrough && !track.munition && track.status !== 'destroyed')
           giveAll(controls, probe(['emitter'], track, situation));
-      search(picture, { sought, datum, targets, doubts });
-      completeSalvos(picture, targets, situation);
+      search(glance, { sought, datum, targets, doubts });
+      completeSalvos(glance, targets, situation);
       return mindSubmarines(submarines, situation);
     },
-    chase(picture) {
+    chase(glance) {
       const situation = controls.situation();
       const enemy = chooseEnemy(captain, situation, ({ domain }) => domain.symbol !== 'air');
-      if (!enemy || enemy.status === 'held' || !isTasked(picture, 'destroy')) return false;
+      if (!enemy || enemy.status === 'held' || !isTasked(glance, 'destroy')) return false;
       const orders = pursue(captain, enemy, situation).filter(isHelmOrder);
       steer(
         controls,

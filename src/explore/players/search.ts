@@ -2,7 +2,7 @@
 import { headingOf } from '../../math/angles.js';
 import { coasted, directionTo, distanceNm, pointAlong, type Point } from '../../math/geometry.js';
 import { secondsToTicks } from '../../math/units.js';
-import type { Picture } from '../../picture/types.js';
+import type { Glance } from '../../picture/glance.js';
 import { believedMotion, isPlotted, type Plotted, type Track } from '../../sim/belief/track.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -62,13 +62,13 @@ function suspectsIn(doubts: readonly Doubt[], mustSearch: boolean, { book }: Sit
     .map(({ track }) => track);
 }
 
-export function manageSearch(controls: Controls, captain: Captain): (picture: Picture, leads: Leads) => void {
+export function manageSearch(controls: Controls, captain: Captain): (glance: Glance, leads: Leads) => void {
   const errands = new Set<string>();
   /** The search in hand: what it circles, the place that she was last sent to, and when she got there. */
   let sweep: { around: Point | null; leg: number; pos: Point; thereTick: number | null } | null = null;
 
   /** On to the next place to search, once she has dipped at the last. A datum is itself the first place. */
-  function sweepOn({ ownship }: Picture, datum: Point | null, { command, tick }: Situation): Order[] {
+  function sweepOn({ ownship }: Glance, datum: Point | null, { command, tick }: Situation): Order[] {
     const [sortie] = command.sorties;
     if (sortie?.task.kind === 'home' && !datum) return [];
     const last = sweep?.around === datum ? sweep : null;
@@ -87,7 +87,7 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
     return [hoverAt(pos)];
   }
 
-  function fly(picture: Picture, { sought, datum }: Leads, suspects: Track[], mustSearch: boolean): void {
+  function fly(glance: Glance, { sought, datum }: Leads, suspects: Track[], mustSearch: boolean): void {
     const situation = controls.situation();
     if (!flyingGear(situation)) return;
     const task = situation.command.sorties[0]?.task;
@@ -100,7 +100,7 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
       return void giveAll(controls, scout(captain, sought, situation));
     // She may be all that holds the enemy.
     if (isScouting && task?.kind === 'hover' && !suspects.includes(sought)) return;
-    if (datum && !isDeep) return void giveAll(controls, sweepOn(picture, datum, situation));
+    if (datum && !isDeep) return void giveAll(controls, sweepOn(glance, datum, situation));
     if (suspects.some((track) => giveAll(controls, probe(['look'], track, situation)))) return;
     if (isScouting) return;
     const bearing = [...situation.book.tracks.values()].find(
@@ -113,7 +113,7 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
     );
     giveAll(
       controls,
-      mustSearch && !bearing ? sweepOn(picture, null, situation) : scout(captain, bearing, situation),
+      mustSearch && !bearing ? sweepOn(glance, null, situation) : scout(captain, bearing, situation),
     );
   }
 
@@ -127,8 +127,8 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
     return isSent;
   }
 
-  function taskConsorts(picture: Picture, suspects: Track[], targets: readonly number[]): void {
-    const { consorts, tracks } = picture;
+  function taskConsorts(glance: Glance, suspects: Track[], targets: readonly number[]): void {
+    const { consorts, tracks } = glance;
     const { book } = controls.situation();
     const isTaken = (number: number): boolean => book.underway.some(({ track }) => track === number);
     const clear = tracks.filter(
@@ -136,7 +136,7 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
         targets.includes(track.number) &&
         !track.munition &&
         track.symbol !== 'air' &&
-        !isFouled(track, picture),
+        !isFouled(track, glance),
     );
     for (const { track, errand } of consorts) {
       if (errand?.kind === 'attack' || clear.some(({ number }) => send(track, 'attack', number))) continue;
@@ -146,11 +146,11 @@ export function manageSearch(controls: Controls, captain: Captain): (picture: Pi
     }
   }
 
-  return (picture, leads) => {
-    const mustSearch = isTasked(picture, 'destroy') || isTasked(picture, 'identify');
+  return (glance, leads) => {
+    const mustSearch = isTasked(glance, 'destroy') || isTasked(glance, 'identify');
     const suspects = suspectsIn(leads.doubts, mustSearch, controls.situation());
-    fly(picture, leads, suspects, mustSearch);
+    fly(glance, leads, suspects, mustSearch);
     // With nothing to find, a consort is better left on her station.
-    if (mustSearch) taskConsorts(picture, suspects, leads.targets);
+    if (mustSearch) taskConsorts(glance, suspects, leads.targets);
   };
 }
