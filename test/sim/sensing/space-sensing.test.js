@@ -403,6 +403,25 @@ describe('attention', () => {
     expect([heard(4), heard(48)]).toEqual([4, 12]);
   });
 
+  describe('in a crowd that is sampled once in several steps', () => {
+    /** The picket's info on a faint lamp that appears beside her at 10 s, on each tick for 8 s after. */
+    function infosOnLamp(crowdSteps) {
+      const rules = { ...INSULATED, sensing: { mostContacts: 6, crowdSteps } };
+      const late = { ...rock(north(95), { crossSection: 2 }, 'late'), spawnAt: 10 };
+      const { run, info } = openUp(day({ eye }, [picket(100, { eye }), late, ...crowd()], { rules }));
+      run(10);
+      return Array.from({ length: 80 }, () => (run(0.1), info('late', 'picket')));
+    }
+
+    test('info changes only on her own steps, and builds as fast as it otherwise would', () => {
+      const [eachStep, paced] = [infosOnLamp(1), infosOnLamp(4)];
+      const changes = (infos) => new Set(infos.slice(0, 40)).size;
+      expect(changes(eachStep)).toBeGreaterThan(3 * changes(paced));
+      expect(eachStep.at(-1)).toBeGreaterThan(0.1);
+      expect(paced.at(-1) / eachStep.at(-1)).toBeCloseTo(1, 1);
+    });
+  });
+
   test('the player keeps them all', () => {
     expect(rangesHeld('ownship')).toHaveLength(12);
   });
