@@ -1,17 +1,30 @@
-// A server with a mission folder of its own for each test, and the moves that a player makes.
+// A server with an empty mission folder for each test, and the moves that a player makes.
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { scene } from '../support/scene.js';
 import { serve } from './serve.js';
 
 export const test = base.extend({
-  site: async ({ page }, use, info) => {
-    const folder = info.outputPath('missions');
-    mkdirSync(folder, { recursive: true });
-    const { url, stop } = await serve(folder);
+  // Each new profile would fetch the whole site for use offline. The tests of that use Playwright's own `test`.
+  serviceWorkers: 'block',
+  // A new server takes over a second to load the shipped missions, so the tests share one.
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'horizon-'));
+      const { url, stop } = await serve(folder);
+      await use({ url, folder });
+      stop();
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  site: async ({ page, server: { url, folder } }, use) => {
+    for (const name of readdirSync(folder)) rmSync(join(folder, name));
     const faults = [];
     page.on('pageerror', ({ message }) => faults.push(message));
     page.on('request', (request) => {
@@ -32,7 +45,6 @@ export const test = base.extend({
       return file;
     };
     await use({ url, add, brief, play });
-    stop();
     expect(faults).toEqual([]);
   },
 });
