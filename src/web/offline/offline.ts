@@ -26,7 +26,8 @@ const STALL_MEMORY_MS = 15_000;
 /** A redirect or a request to sign in is below this, and has to reach the user. */
 const LEAST_FAILING_STATUS = 404;
 
-const builtFiles = self.__WB_MANIFEST;
+/** Workbox's type allows bare addresses too, but the build writes none. */
+const builtFiles = self.__WB_MANIFEST as PrecacheEntry[];
 const isOfManual = ({ url }: PrecacheEntry): boolean => url.startsWith(MANUAL_FOLDER);
 const release = new PrecacheController();
 release.addToCacheList(builtFiles.filter((entry) => !isOfManual(entry)));
