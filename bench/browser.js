@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchOptions } from '../test/browser/chromium.js';
 import { serve } from '../test/browser/serve.js';
-import { patrols } from './scenes.js';
+import { battle, patrols } from './scenes.js';
 import { watchWorker } from './watch-worker.js';
+import { workerHeapKb } from './worker-heap.js';
 
 const [WARM_MS, TIMED_MS] = [3000, 6000];
 const SIZES = [20, 500];
@@ -17,6 +18,9 @@ for (const size of SIZES)
     join(folder, `${size}.json`),
     JSON.stringify({ ...patrols(size), ownship: { sensors: { surfaceRange: 100 } } }),
   );
+// She lies behind her own side, where her datalink and her imager show her the fight.
+const flagship = { pos: { x: -110, y: 180 }, speed: 0, faction: 'blue' };
+writeFileSync(join(folder, 'battle.json'), JSON.stringify({ ...battle(200), ownship: flagship }));
 const { url, stop } = await serve(folder);
 const browser = await chromium.launch(launchOptions);
 
@@ -38,6 +42,7 @@ async function measure(mission, compression, warmMs) {
   const before = await sample();
   await page.waitForTimeout(TIMED_MS);
   const after = await sample();
+  const heapKb = await workerHeapKb(browser);
   await page.close();
   const gained = (key) => after[key] - before[key];
   return {
@@ -45,11 +50,13 @@ async function measure(mission, compression, warmMs) {
     'script, ms a frame': Number(((1000 * gained('scriptS')) / gained('frames')).toFixed(2)),
     'frames a second': Math.round((1000 * gained('frames')) / TIMED_MS),
     'pace reached': Number(((1000 * gained('missionS')) / gained('realMs')).toFixed(1)),
+    'worker’s heap, MB': Number((heapKb / 1024).toFixed(1)),
   };
 }
 
 const cases = [
   ...SIZES.flatMap((size) => [1, 64].map((rate) => [`${size} patrols at ${rate}×`, size, rate, WARM_MS])),
+  ['200 ships fighting at 16×', 'battle', 16, WARM_MS],
   ...readdirSync('missions')
     .flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
     .map((stem) => [`${stem} at 64×`, stem, 64, 0]),

@@ -11,6 +11,7 @@ import { serve } from '../test/browser/serve.js';
 import { LONG_WATCHES } from './long-watch.js';
 import { PAST_LIMITS } from './past-limits.js';
 import { watchWorker } from './watch-worker.js';
+import { workerHeapKb } from './worker-heap.js';
 
 const HOUR_TICKS = 36_000;
 /** Growth allowed after the first sample. It covers the compiler's own notes, and the lines of the crew's log. */
@@ -67,6 +68,7 @@ async function watchHour(browser, url, name) {
     const read = (wanted) => metrics.find((metric) => metric.name === wanted).value;
     rows[`${name}, minute ${minute}`] = {
       'page heap, kB': kb(read('JSHeapUsedSize')),
+      'worker’s heap, kB': await workerHeapKb(browser),
       nodes: read('Nodes'),
       listeners: read('JSEventListeners'),
       'log lines shown': await page.locator('.log p').count(),

@@ -5,11 +5,10 @@ import type { Gear } from '../schema/gear.js';
 export interface ThermalLayout {
   /** By cell: the heat that warms it by one kelvin. */
   readonly masses: Float64Array;
-  readonly kelvinPerHeat: Float64Array;
-  /** The cells of each pair of neighbours, two entries to a pair. */
-  readonly pairs: Uint16Array;
-  /** By pair: the heat that flows each second for each kelvin of difference. */
-  readonly conductances: Float64Array;
+  /** The four cells beside each cell. Where there are fewer, the cell itself fills the gap. */
+  readonly neighbours: Uint16Array;
+  /** For each of those: the kelvins that the cell gains from it each second, for each kelvin that it is warmer. */
+  readonly gainsPerS: Float64Array;
   readonly border: Uint16Array;
   /** Conduction overshoots in a step longer than this. */
   readonly stableS: number;
@@ -35,6 +34,7 @@ export function layOutHeat(
       mass,
       conductivity: hull.conductivity * (item?.gear.conductivity ?? 1),
       drain: 0,
+      sides: [] as { index: number; gainPerS: number }[],
     };
   });
   const byKey = new Map(cells.map((cell) => [keyOf(cell), cell]));
@@ -51,18 +51,23 @@ export function layOutHeat(
         conductance * inSeries,
         Math.min(one.mass, other.mass) / (2 * SIDES * SHORTEST_STEP_S),
       );
-      for (const cell of [one, other]) cell.drain += flow / cell.mass;
-      return { one, other, flow };
+      for (const cell of [one, other]) {
+        cell.drain += flow / cell.mass;
+        cell.sides.push({ index: (cell === one ? other : one).index, gainPerS: flow / cell.mass });
+      }
+      return { one, other };
     }),
   );
   // One cell cools as its neighbour warms, so the sum of their rates limits the step, or their temperatures would cross.
   const rates = pairs.map(({ one, other }) => one.drain + other.drain);
+  const sides = cells.flatMap((cell) =>
+    Array.from({ length: SIDES }, (_, side) => cell.sides[side] ?? { index: cell.index, gainPerS: 0 }),
+  );
   const interior = new Set(hull.interior.map(keyOf));
   return {
     masses: Float64Array.from(cells, ({ mass }) => mass),
-    kelvinPerHeat: Float64Array.from(cells, ({ mass }) => 1 / mass),
-    pairs: Uint16Array.from(pairs.flatMap(({ one, other }) => [one.index, other.index])),
-    conductances: Float64Array.from(pairs, ({ flow }) => flow),
+    neighbours: new Uint16Array(sides.map(({ index }) => index)),
+    gainsPerS: new Float64Array(sides.map(({ gainPerS }) => gainPerS)),
     border: Uint16Array.from(
       cells.filter((cell) => !interior.has(keyOf(cell))),
       ({ index }) => index,

@@ -2,6 +2,7 @@
  * The only writer of cell temperatures. Heat enters a ship through `addHeat` alone, and over any run
  * what was added equals what is stored, radiated and carried off.
  */
+import type { ThermalLayout } from '../../../content/model/thermal-layout.js';
 import type { Rules } from '../../../content/schema/rules.js';
 import type { Item } from '../items.js';
 import type { Plant } from './plant.js';
@@ -57,21 +58,31 @@ export function carryOff(plant: Plant, most: number, floorK: number): number {
   return heat;
 }
 
-/** Conducts heat between cells, in sub-steps short enough that none overshoots. */
-export function conduct({ cellsK, beforeK, layout }: Plant, seconds: number): void {
-  const { pairs, conductances, kelvinPerHeat, stableS } = layout;
-  const parts = Math.ceil(seconds / stableS);
-  const partS = seconds / parts;
-  for (let part = 0; part < parts; part++) {
-    beforeK.set(cellsK);
-    for (let pair = 0; pair < conductances.length; pair++) {
-      const from = pairs[2 * pair] ?? 0;
-      const to = pairs[2 * pair + 1] ?? 0;
-      const heat = ((beforeK[from] ?? 0) - (beforeK[to] ?? 0)) * (conductances[pair] ?? 0) * partS;
-      cellsK[from] = (cellsK[from] ?? 0) - heat * (kelvinPerHeat[from] ?? 0);
-      cellsK[to] = (cellsK[to] ?? 0) + heat * (kelvinPerHeat[to] ?? 0);
-    }
+/** The busiest loop in space. Each cell is written once, which is twice as fast as going by pairs of cells. */
+function conductOnce(
+  { neighbours, gainsPerS }: ThermalLayout,
+  fromK: Float64Array,
+  toK: Float64Array,
+  seconds: number,
+): void {
+  for (let cell = 0, side = 0; cell < fromK.length; cell++, side += 4) {
+    const ownK = fromK[cell] ?? 0;
+    const kelvinPerS =
+      ((fromK[neighbours[side] ?? 0] ?? 0) - ownK) * (gainsPerS[side] ?? 0) +
+      ((fromK[neighbours[side + 1] ?? 0] ?? 0) - ownK) * (gainsPerS[side + 1] ?? 0) +
+      ((fromK[neighbours[side + 2] ?? 0] ?? 0) - ownK) * (gainsPerS[side + 2] ?? 0) +
+      ((fromK[neighbours[side + 3] ?? 0] ?? 0) - ownK) * (gainsPerS[side + 3] ?? 0);
+    toK[cell] = ownK + kelvinPerS * seconds;
   }
+}
+
+/** Conducts heat between cells, in sub-steps short enough that none overshoots. */
+export function conduct({ cellsK, scratchK, layout }: Plant, seconds: number): void {
+  const parts = Math.ceil(seconds / layout.stableS);
+  for (let part = 0; part < parts; part++)
+    if (part % 2 === 0) conductOnce(layout, cellsK, scratchK, seconds / parts);
+    else conductOnce(layout, scratchK, cellsK, seconds / parts);
+  if (parts % 2 === 1) cellsK.set(scratchK);
 }
 
 /** How far a surface cools in that time, never past ambient. Below ambient it warms, and this is negative. */

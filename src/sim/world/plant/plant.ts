@@ -23,7 +23,7 @@ export interface Plant {
   /** By cell. Only `heat.ts` writes it. */
   readonly cellsK: Float64Array;
   /** Scratch for conduction. */
-  readonly beforeK: Float64Array;
+  readonly scratchK: Float64Array;
   /** The heat that has come and gone. What is left of it is in the cells and the fins. */
   added: number;
   radiated: number;
@@ -47,7 +47,7 @@ export function createPlant(layout: ThermalLayout, items: readonly Item[], restK
   return {
     layout,
     cellsK: new Float64Array(layout.masses.length).fill(restK),
-    beforeK: new Float64Array(layout.masses.length),
+    scratchK: new Float64Array(layout.masses.length),
     added: 0,
     radiated: 0,
     carriedOff: 0,
