@@ -60,7 +60,8 @@ test('it plays what the library plays, in either encoding, alone or in a batch',
 
 test('each bad line gets an error that says why, and the game goes on', async () => {
   const cases = [
-    ['', /one JSON value/],
+    ['', /blank.*one JSON value/],
+    [Buffer.from(JSON.stringify(reset({ seed: 'café' })), 'latin1'), /not UTF-8/],
     ['{"op":', /one JSON value/],
     ['7', /an object with an "op"/],
     [`"${'x'.repeat(5 * 1024 * 1024)}"`, /at most 4 MB/],

@@ -1,4 +1,5 @@
 /** `horizon agent`: one line of JSON out for each line in, until the input closes. */
+import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import { InputError, print, warn } from '../terminal.js';
 import { linesOf } from './lines.js';
@@ -21,12 +22,15 @@ async function replyToRequest(value: unknown, session: Session): Promise<object>
   }
 }
 
-async function replyToLine(line: string | null, session: Session): Promise<object> {
-  if (line === null) return { error: `A line can be at most ${MOST_LINE_MB} MB long.` };
+async function replyToLine(bytes: Buffer | null, session: Session): Promise<object> {
+  if (bytes === null) return { error: `A line can be at most ${MOST_LINE_MB} MB long.` };
+  if (!isUtf8(bytes)) return { error: 'This line is not UTF-8 text. Send it with the UTF-8 encoding.' };
+  // `trim` also drops the byte order mark that a file may start with.
+  const line = bytes.toString().trim();
+  if (line === '') return { error: 'This line is blank. Each line must be one JSON value.' };
   let value: unknown;
   try {
-    // `trim` also drops the byte order mark that a file may start with.
-    value = JSON.parse(line.trim());
+    value = JSON.parse(line);
   } catch (thrown) {
     return { error: `Each line must be one JSON value: ${(thrown as Error).message}.` };
   }

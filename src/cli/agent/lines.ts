@@ -7,15 +7,15 @@ const NEWLINE = 0x0a;
 export async function* linesOf(
   stream: AsyncIterable<Buffer>,
   mostBytes: number,
-): AsyncGenerator<string | null> {
+): AsyncGenerator<Buffer | null> {
   let pieces: Buffer[] = [];
   let bytes = 0;
   function add(piece: Buffer): void {
     bytes += piece.length;
     if (bytes <= mostBytes) pieces.push(piece);
   }
-  function take(): string | null {
-    const line = bytes > mostBytes ? null : Buffer.concat(pieces).toString();
+  function take(): Buffer | null {
+    const line = bytes > mostBytes ? null : Buffer.concat(pieces);
     [pieces, bytes] = [[], 0];
     return line;
   }
