@@ -5,6 +5,7 @@ import type { Difficulty } from '../content/schema/difficulty.js';
 import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
 import { LIMITS } from '../content/schema/limits.js';
 import type { Deal } from '../content/schema/mission.js';
+import { inKeyOrder } from '../content/schema/key-order.js';
 import { secondsToTicks } from '../math/units.js';
 import { addContact, addOwnship, createSim, type DesignCache } from '../sim/populate.js';
 import { addSeat, seatOf } from '../sim/seats.js';
@@ -120,7 +121,8 @@ export function createState(
   mission.objectives.forEach(({ id }, index) =>
     setFlag(state, id, at(state.narrative.objectives, index).status),
   );
-  for (const [key, value] of Object.entries(mission.carry?.flags ?? {})) setFlag(state, key, value);
+  const carried = inKeyOrder(new Map(Object.entries(mission.carry?.flags ?? {})));
+  for (const [key, value] of carried) setFlag(state, key, value);
   for (const [key, value] of deal?.flags ?? []) setFlag(state, key, value);
   return state;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame, packRecording, replay, unpackRecording } from '../../src/index.js';
+import { loadCarry } from '../support/engine.js';
 import { fleet } from '../support/ocean.js';
 import {
   at,
@@ -122,4 +123,34 @@ test.each([
   [{ ...BLANK, fit: [{ id: 'x', gear: 'phaser' }] }, /no gear "phaser"/],
 ])('a carry that does not suit is refused: %j', (carry, message) => {
   expect(() => createGame(load({}), { carry })).toThrow(message);
+});
+
+test('the order of a carry’s keys does not change the hash', () => {
+  const flags = [
+    ['campaign.a', 1],
+    ['campaign.b', 2],
+  ];
+  const [one, other] = [flags, flags.toReversed()].map((entries) =>
+    start({}, { carry: { ...BLANK, flags: Object.fromEntries(entries) } }).hash(),
+  );
+  expect(other).toBe(one);
+});
+
+const textOf = (fields) => JSON.stringify({ ...BLANK, ...fields }, null, 1);
+
+test('an accent in a carry’s file is read however it is encoded', () => {
+  const fields = { absent: ['café'], survivors: { sénéchal: {} } };
+  expect(loadCarry(textOf(fields).normalize('NFD')).carry).toEqual({ ...BLANK, ...fields });
+});
+
+test.each([
+  [textOf({ damage: { spy: 0.5, hull: 30 } }), 6, /"damage.hull"/],
+  [textOf({ absent: [], magazine: {} }), 5, /unknown key/],
+  [textOf({ flags: { days: 1 } }), 5, /does not start with/],
+  [textOf({ damage: { hull: 0.5, spy: 0 } }).replace('spy', 'hull'), 6, /"hull"/],
+])('a fault in a carry’s file is shown on its line (%#)', (text, line, message) => {
+  expect(loadCarry(text)).toMatchObject({
+    carry: undefined,
+    diagnostics: [{ line, message: expect.stringMatching(message) }],
+  });
 });

@@ -13,7 +13,13 @@ import { designOfOwnship } from './ship-designs.js';
 import { HULL_ZONE, type Theatre } from './theatre.js';
 import { withOwnDesign } from './vocabulary.js';
 
-const fault = (cause: string): RangeError => new RangeError(`This carry cannot be used. ${cause}`);
+type Place = readonly PropertyKey[];
+
+const fault = (why: string, path: Place = []): RangeError =>
+  new RangeError(`This carry cannot be used. ${why}`, { cause: path });
+
+/** Where in the carry the fault is that `checkCarry` threw. */
+export const pathOfFault = ({ cause }: RangeError): Place => (cause as Place | undefined) ?? [];
 
 /** Throws a RangeError that names the cause. */
 export function checkCarry(value: unknown): Carry {
@@ -22,16 +28,20 @@ export function checkCarry(value: unknown): Carry {
   if (typeof version === 'number' && version > CARRY_VERSION)
     throw fault(`It is of version ${version}, and this release reads up to version ${CARRY_VERSION}.`);
   const { data, error } = carryFile.safeParse(value);
-  if (!data) throw fault(describeFault(error));
+  if (!data) throw faultInShape(error);
   const stray = Object.keys(data.flags ?? {}).find((key) => !key.startsWith(LASTING_FLAG));
-  if (stray !== undefined) throw fault(`The flag ${quote(stray)} does not start with "${LASTING_FLAG}".`);
+  if (stray !== undefined)
+    throw fault(`The flag ${quote(stray)} does not start with "${LASTING_FLAG}".`, ['flags', stray]);
   return data;
 }
 
-function describeFault({ issues: [issue] }: z.ZodError): string {
-  if (issue?.code === 'unrecognized_keys')
-    return `It has an unknown key, ${quote([...issue.path, issue.keys[0]].join('.'))}.`;
-  return `Its ${quote(issue?.path.join('.') ?? '')} is missing, or is not a value that can go there.`;
+function faultInShape({ issues: [issue] }: z.ZodError): RangeError {
+  if (issue?.code === 'unrecognized_keys') {
+    const path = [...issue.path, ...issue.keys.slice(0, 1)];
+    return fault(`It has an unknown key, ${quote(path.join('.'))}.`, path);
+  }
+  const path = issue?.path ?? [];
+  return fault(`Its ${quote(path.join('.'))} is missing, or is not a value that can go there.`, path);
 }
 
 function withFit(theatre: Theatre, fit: readonly FittingData[]): Theatre {

@@ -317,7 +317,8 @@ function readAnything(reading: Reading, node: Node): unknown {
   if (node.type === 'string') return (node.value as string).normalize();
   if (node.type !== 'object') return node.value;
   const values = new Map<string, unknown>();
-  for (const { key, value, name } of propertiesOf(node)) {
+  for (const { key, value, name: typed } of propertiesOf(node)) {
+    const name = typed.normalize();
     if (!isRepeated(reading, values, name, key)) values.set(name, readAnything(reading, value));
   }
   return Object.fromEntries(inKeyOrder(values));
