@@ -1,30 +1,20 @@
 /** Sets the pages of docs/ as HTML, for the site's `manual/` folder. The text is our own, so HTML in it is let through. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { micromark } from 'micromark';
+import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
 import { addressOfManual, MANUAL_FOLDER, type ManualPage } from '../src/web/manual-files.js';
 
 const DOCS = 'docs';
-/** A fenced example is matched first, so that a table inside one is left as it is. */
-const FENCE_OR_TABLE = /^```[^]*?^```|^(\|.*\|)\n\|[-:| ]+\|\n((?:\|.*\|\n)*)/gm;
-/** A cell that starts with `+` or `#` is not a list or a heading. */
-const INLINE_ONLY = { disable: { null: ['list', 'headingAtx', 'blockQuote', 'thematicBreak'] } };
 
-const inlineHtml = (text: string): string =>
-  micromark(text, { extensions: [INLINE_ONLY] }).replace(/^<p>|<\/p>$/g, '');
-
-function rowHtml(row: string, tag: string): string {
-  const cells = row.split(/(?<!\\)\|/).slice(1, -1);
-  const texts = cells.map((cell) => inlineHtml(cell.trim().replaceAll('\\|', '|')));
-  return `<tr>${texts.map((text) => `<${tag}>${text}</${tag}>`).join('')}</tr>`;
-}
-
-/** Micromark reads CommonMark, which has no tables. A wide one scrolls, so the keyboard must be able to reach it. */
-const withTables = (markdown: string): string =>
-  markdown.replace(FENCE_OR_TABLE, (whole, head?: string, body?: string) => {
-    if (head === undefined) return whole;
-    const rows = (body?.match(/.+/g) ?? []).map((row) => rowHtml(row, 'td'));
-    return `<div class="table" tabindex="0"><table>${rowHtml(head, 'th')}${rows.join('')}</table></div>\n\n`;
-  });
+/** A wide table scrolls, so the keyboard must be able to reach it. */
+const htmlOf = (markdown: string): string =>
+  micromark(markdown, {
+    allowDangerousHtml: true,
+    extensions: [gfmTable()],
+    htmlExtensions: [gfmTableHtml()],
+  })
+    .replaceAll('<table>', '<div class="table" tabindex="0"><table>')
+    .replaceAll('</table>', '</table></div>');
 
 /** The anchors are those that GitHub gives, since the pages link to each other by them. */
 function withAnchors(html: string): string {
@@ -64,7 +54,7 @@ export function manualFiles(): Map<string, string | Buffer> {
     });
   for (const name of readdirSync(DOCS).filter((each) => each.endsWith('.md'))) {
     const markdown = readFileSync(`${DOCS}/${name}`, 'utf8').replaceAll('\r\n', '\n');
-    const html = micromark(withTables(markdown), { allowDangerousHtml: true });
+    const html = htmlOf(markdown);
     const page: ManualPage = {
       title: /^# (.*)/m.exec(markdown)?.[1] ?? name,
       html: withPictures(withLinks(withAnchors(html))).replaceAll('<pre>', '<pre tabindex="0">'),

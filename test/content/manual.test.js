@@ -21,6 +21,6 @@ test('every link leads to a page, a heading or a picture that is there', () => {
 });
 
 test('every table is set as one, with the marks in its cells', () => {
-  expect(htmlOf('guide')).toContain('<tr><td><strong>IFF</strong></td>');
+  expect(htmlOf('guide')).toContain('<tr>\n<td><strong>IFF</strong></td>');
   expect(names.filter((name) => htmlOf(name).includes('<p>|'))).toEqual([]);
 });
