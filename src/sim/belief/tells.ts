@@ -8,7 +8,6 @@ import { isBehindLand } from '../../content/model/terrain.js';
 import { named, type Theatre } from '../../content/model/theatre.js';
 import type { Area } from '../../content/schema/area.js';
 import type { ReturnSize } from '../../content/schema/common.js';
-import type { Environment } from '../../content/schema/environment.js';
 import type { Gear } from '../../content/schema/gear.js';
 import type { Rung } from '../../content/schema/rung.js';
 import { TELLS, type TellKind } from '../../content/schema/tell.js';
@@ -21,10 +20,8 @@ import {
   pointAlong,
   type Motion,
 } from '../../math/geometry.js';
-import type { Land } from '../../math/land/land.js';
 import { distanceOutsideNm, type Shape } from '../../math/shapes.js';
-import type { Book } from './book.js';
-import type { OwnShip } from './own-ship.js';
+import type { Knowledge } from './knowledge.js';
 import {
   evidenceFrom,
   isPainting,
@@ -56,14 +53,8 @@ interface Particulars {
 }
 export type Tell = { [Why in TellKind]: Readonly<{ why: Why } & Particulars[Why]> }[TellKind];
 
-/** What a track is judged against. A seat's `Situation` has all of it but the areas of the chart. */
-export interface Surroundings {
-  readonly theatre: Theatre;
-  readonly tick: number;
-  readonly land: Land;
-  readonly environment: Environment;
-  readonly ship: OwnShip;
-  readonly book: Book;
+/** What a track is judged against. */
+export interface Surroundings extends Knowledge {
   readonly areas: readonly Pick<Area, 'kind' | 'shape'>[];
 }
 

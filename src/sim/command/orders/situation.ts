@@ -1,19 +1,9 @@
-import type { Theatre } from '../../../content/model/theatre.js';
-import type { Environment } from '../../../content/schema/environment.js';
-import type { Land } from '../../../math/land/land.js';
-import type { Book } from '../../belief/book.js';
-import type { OwnShip } from '../../belief/own-ship.js';
+import type { Knowledge } from '../../belief/knowledge.js';
 import type { Command } from './command.js';
 import type { Order, OrderKind } from './order.js';
 
 /** All that the gate, a captain or the console may know. There is no truth in it. */
-export interface Situation {
-  readonly theatre: Theatre;
-  readonly tick: number;
-  readonly land: Land;
-  readonly environment: Environment;
-  readonly ship: OwnShip;
-  readonly book: Book;
+export interface Situation extends Knowledge {
   /** How well a track is held, from 0 to 1. */
   readonly infoOn: (track: number) => number;
   /** Whether another ship of the task group has a missile on its way to a track. */

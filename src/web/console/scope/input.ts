@@ -4,7 +4,7 @@ import { isMeasuring, markPlace } from '../orders/marking.js';
 import { focusOf, select, type Session } from '../session.js';
 import type { View } from '../../scope/camera.js';
 import { navigate, type Pointing } from '../../scope/navigate.js';
-import type { Surroundings } from './painter.js';
+import type { Overlay } from './painter.js';
 import { markAt, trackAt } from './hit-test.js';
 
 /** With the ruler out, a click on a track still selects it, or the next order would go to some other ship. */
@@ -54,7 +54,7 @@ function cycler(session: Session): (event: KeyboardEvent | PointerEvent) => void
 export function listenToScope(
   canvas: HTMLCanvasElement,
   session: Session,
-  surroundings: Surroundings,
+  overlay: Overlay,
   signal: AbortSignal,
 ): void {
   const pointing: Pointing = {
@@ -62,7 +62,7 @@ export function listenToScope(
     onTap: (view, at, event) => click(session, view, at, event),
     onGrab: (view, at) => grab(session, view, at),
     onHover(view, at) {
-      surroundings.pointer = at;
+      overlay.pointer = at;
       session.hovered.value = at && trackAt(session.picture.value, view, at);
       canvas.classList.toggle('over-track', session.hovered.value !== null);
     },

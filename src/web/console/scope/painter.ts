@@ -24,14 +24,14 @@ import type { Pen } from '../../scope/pen.js';
 const SWEEP_TURN_MS = 6000;
 
 /** What the scope needs to know of the page around it. */
-export interface Surroundings {
+export interface Overlay {
   /** Where the mouse rests on the scope. */
   pointer: Point | null;
   /** What the lines in the top left corner cover. */
   corner: Box | null;
 }
 
-function paint(pen: Pen, session: Session, { pointer, corner }: Surroundings, sweptMs: number): void {
+function paint(pen: Pen, session: Session, { pointer, corner }: Overlay, sweptMs: number): void {
   const picture = session.picture.value;
   const sweepDeg = isStill.value || !isRadarRunning(picture) ? null : ((360 * sweptMs) / SWEEP_TURN_MS) % 360;
   const chartLabels = [
@@ -65,7 +65,7 @@ function paint(pen: Pen, session: Session, { pointer, corner }: Surroundings, sw
 export function paintScope(
   canvas: HTMLCanvasElement,
   session: Session,
-  surroundings: Surroundings,
+  overlay: Overlay,
   signal: AbortSignal,
 ): void {
   let sweptMs = 0;
@@ -74,7 +74,7 @@ export function paintScope(
     if (!session.pace.value.paused) sweptMs += elapsedMs;
     const { ownship } = session.picture.value;
     if (ownship.isBelowLand) drawShadows(pen, session.chart, ownship);
-    paint(pen, session, surroundings, sweptMs);
+    paint(pen, session, overlay, sweptMs);
   };
   animate(canvas, session.camera, () => focusOf(session), draw, signal);
 }

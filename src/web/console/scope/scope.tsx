@@ -9,7 +9,7 @@ import { Conditions } from './conditions.js';
 import { fitted, type Camera } from '../../scope/camera.js';
 import { listenToScope } from './input.js';
 import { ObjectiveStrip } from './objective-strip.js';
-import { paintScope, type Surroundings } from './painter.js';
+import { paintScope, type Overlay } from './painter.js';
 import { PendingOrders, Warning } from './pending-orders.js';
 import { Status } from './status.js';
 import { useCanvas } from '../../scope/use-canvas.js';
@@ -61,16 +61,16 @@ export function Scope({
   });
   useCanvas(canvas, session, (element, signal) => {
     element.focus({ preventScroll: true });
-    const surroundings: Surroundings = { pointer: null, corner: null };
+    const overlay: Overlay = { pointer: null, corner: null };
     const corner = element.parentElement?.querySelector<HTMLElement>('.conditions');
     const watcher = new ResizeObserver(() => {
       const [width, height] = [corner?.offsetWidth ?? 0, corner?.offsetHeight ?? 0];
-      surroundings.corner =
+      overlay.corner =
         height > 0 ? { x: 0, y: 0, width: width + CORNER_INSET_PX, height: height + CORNER_INSET_PX } : null;
     });
     if (corner) watcher.observe(corner);
     signal.addEventListener('abort', () => watcher.disconnect());
-    for (const start of [paintScope, listenToScope]) start(element, session, surroundings, signal);
+    for (const start of [paintScope, listenToScope]) start(element, session, overlay, signal);
   });
   const purpose = useComputed(() => session.marking.value?.purpose).value;
   const isOpen = useComputed(() => isSheetOpen(session)).value;
