@@ -5,7 +5,7 @@ import type { World } from '../world/world.js';
 import { hasRoomForBearing } from './detect/attention.js';
 import { hearEchoes } from './detect/pings.js';
 import { fileEvidence, reread, scrutinise } from './identify/evidence.js';
-import { reveal, takeBearing } from './identify/reveals.js';
+import { reveal, revealOf, takeBearing } from './identify/reveals.js';
 import { associate, notice, type Observer, type Report } from './observer.js';
 import { addToBook, remember, takeRung } from './tracks/lifecycle.js';
 
@@ -16,17 +16,18 @@ function takePaint(
   world: World,
 ): void {
   if (subject.status !== 'present' || (kind === 'search' && !hasRoomForBearing(observer, subject))) return;
-  const { track, revealed } =
+  const association =
     item && claimed
       ? reveal(observer, subject, item, claimed, 'emission', world)
       : takeBearing(observer, subject, world);
+  const { track } = association;
   // A ping from a ship that also has a lock must not pass for the lock's end.
   if (kind === 'search' && track.paint?.kind === 'track' && isPainting(track.paint, world.tick)) return;
   const isNews = track.paint?.kind !== kind || (kind === 'track' && !isPainting(track.paint, world.tick));
   track.paint = {
     kind,
     strength,
-    name: track.reveals.find(({ serial }) => revealed[serial] === item)?.name ?? null,
+    name: (item && revealOf(association, item)?.name) ?? null,
     tick: world.tick,
   };
   observer.book.revision++;

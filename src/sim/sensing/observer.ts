@@ -28,7 +28,7 @@ export interface Association {
   /** Until its subject is detected, it has the number 0 and is not in the book. */
   readonly track: OpenTrack;
   /** The true item behind each of the track's reveals, by its serial. */
-  readonly revealed: Item[];
+  revealed: readonly Item[];
   /** The claim that the observer last believed. Null if there was none, and undefined until tracked. */
   believed: Claim | null | undefined;
   /** Steady motion cannot change anything for this association before this tick. */

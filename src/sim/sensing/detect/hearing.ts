@@ -6,7 +6,7 @@ import type { Emission, Entity } from '../../world/entity.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import { isJammedBy } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
-import { reveal } from '../identify/reveals.js';
+import { reveal, revealOf } from '../identify/reveals.js';
 import { notice, type Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 import { hasRoomForBearing } from './attention.js';
@@ -63,9 +63,8 @@ function isHeardAlready(observer: Observer, subject: Entity, { item }: Emission,
     ? observer.bySubject.get(subject)
     : undefined;
   if (!association) return false;
-  const { track, revealed } = association;
-  const last = track.reveals.find(({ serial }) => revealed[serial] === item);
-  return !!last && nextListenTick(last.tick, track.status === 'held') > tick;
+  const last = revealOf(association, item);
+  return !!last && nextListenTick(last.tick, association.track.status === 'held') > tick;
 }
 
 export function hear(observer: Observer, subject: Entity, emission: Emission, world: World): void {

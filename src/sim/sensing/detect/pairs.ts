@@ -33,7 +33,7 @@ export function withRoom(
 ): Pairs {
   const { pairs } = observer;
   if (pairs.info.length >= slotCount) return pairs;
-  const grown = createPairs(Math.ceil(slotCount * 1.5), observer.sensesBetweenSteps);
+  const grown = createPairs(2 * slotCount, observer.sensesBetweenSteps);
   for (const name of Object.keys(pairs) as (keyof Pairs)[]) grown[name].set(pairs[name]);
   return (observer.pairs = grown);
 }

@@ -59,7 +59,8 @@ export function fileEvidence(
   const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
   const filed = association.track.evidence.filter(({ source }) => source !== evidence.source);
   insertSorted(filed, evidence, (a, b) => b.authority - a.authority || place(a) - place(b));
-  association.track.evidence = filed;
+  // The copy drops the spare room that `filter` leaves.
+  association.track.evidence = filed.slice();
   weigh(observer, association, world);
 }
 

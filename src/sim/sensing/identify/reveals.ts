@@ -2,6 +2,7 @@
 import type { Gear } from '../../../content/schema/gear.js';
 import { isInArc } from '../../../math/angles.js';
 import { directionTo } from '../../../math/geometry.js';
+import type { Writable } from '../../../math/plain-data.js';
 import { LIE, type Reveal } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
 import type { Item } from '../../world/items.js';
@@ -24,6 +25,14 @@ export function takeBearing(observer: Observer, subject: Entity, world: World): 
   return association;
 }
 
+/** What the track shows of that item. Its place in the list is its serial, unless an earlier reveal has been dropped. */
+export function revealOf({ track, revealed }: Association, item: Item): Writable<Reveal> | undefined {
+  const serial = revealed.indexOf(item);
+  if (serial < 0) return undefined;
+  const placed = track.reveals.at(serial);
+  return placed?.serial === serial ? placed : track.reveals.find((other) => other.serial === serial);
+}
+
 /** `claimed` is what the act passed for. A later act by the same item replaces the earlier. */
 export function reveal(
   observer: Observer,
@@ -34,14 +43,14 @@ export function reveal(
   world: World,
 ): Association {
   const association = takeBearing(observer, subject, world);
-  const { track, revealed } = association;
+  const { track } = association;
   if (subject.claim) scrutinise(observer, association, world, LIE, { act: claimed });
   const isFooled =
     claimed !== item.fitting.gear &&
     !track.seenThrough &&
     isInArc(subject, observer.ship, 0, subject.disguise?.arcDeg ?? 360);
   const { name, kind } = isFooled ? claimed : item.fitting.gear;
-  const known = track.reveals.find(({ serial }) => revealed[serial] === item);
+  const known = revealOf(association, item);
   if (known) {
     known.name = name;
     known.kind = kind;
@@ -49,15 +58,10 @@ export function reveal(
     known.tick = world.tick;
     return association;
   }
-  if (!revealed.includes(item)) revealed.push(item);
-  track.reveals.push({
-    serial: revealed.indexOf(item),
-    name,
-    kind,
-    channel,
-    cells: seemingCells(association, item),
-    tick: world.tick,
-  });
+  // A fleet has a hundred thousand tracks, and `push` would leave room in each list for 16 more entries.
+  if (!association.revealed.includes(item)) association.revealed = association.revealed.concat(item);
+  const [serial, cells] = [association.revealed.indexOf(item), seemingCells(association, item)];
+  track.reveals = track.reveals.concat({ serial, name, kind, channel, cells, tick: world.tick });
   observer.book.revision++;
   takeRung(observer, association, world, world.theatre.automatic.reveal);
   return association;
