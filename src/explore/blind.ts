@@ -8,7 +8,7 @@ import { dealsOf } from './goals.js';
 import { answer } from './players/answers.js';
 import type { AutoPlayer } from './players/controls.js';
 import { PLAYERS } from './players/index.js';
-import { begin, controlsOf, hasWon, isAnswer, play, playOut, type Plan } from './run.js';
+import { begin, controlsOf, hasWon, isAnswer, playOut, type Base } from './run.js';
 import { addRun, emptyTally, keyOf, type Tally } from './tally.js';
 import type { Wish } from './wish.js';
 import { wishesFor } from './wishes.js';
@@ -58,11 +58,11 @@ export function winShareOf(place: number, mission: Mission, tally: Tally): numbe
 }
 
 /** Tries for an S by answers alone: first with those of a run that earned one, and then knowing the truth. */
-export function answerForS(mission: Mission, { base, serial }: { base: Plan; serial: number }): Tally {
+export function answerForS(mission: Mission, { base, serial }: { base: Base; serial: number }): Tally {
   const tally = emptyTally();
   const { seed, deal } = base;
   const roll = diceFor(String(serial), 'answers', '');
-  const taken = play(mission, base).state.narrative.answers.map(({ node, option }): Wish => ({
+  const taken = base.answers.map(({ node, option }): Wish => ({
     to: 'choose',
     node,
     option,

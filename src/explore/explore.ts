@@ -15,7 +15,7 @@ import { dealsOf, keyOfGoal, unmetGoals, type Goal } from './goals.js';
 import { doJob, type DoJob, type Job } from './jobs.js';
 import { PLAYER_NAMES } from './players/names.js';
 import { buildReport, type Report, type Witness } from './report.js';
-import type { Plan } from './run.js';
+import type { Base, Plan } from './run.js';
 import { addTally, emptyTally, keyOf, type Tally } from './tally.js';
 
 const RUNS_A_JOB = 20;
@@ -90,6 +90,29 @@ export async function playMany(
   return tally;
 }
 
+/** A job before the game that it builds on has been played. */
+type Planned<Kind extends 'search' | 'harm' | 'answers'> = Omit<Job<Kind>, 'base'> & {
+  readonly base: Plan | null;
+};
+type Trial = Planned<'search'> | Planned<'harm'> | Planned<'answers'> | Job<'habit'>;
+type PlayTrials = (trials: readonly Trial[]) => Promise<void>;
+
+/** Adds each trial to `tally`. A game that many of them build on is played only once. */
+function trialPlayerOf(mission: Mission, tally: Tally, host: Host): PlayTrials {
+  const work = workerOf(mission, host);
+  const bases = new Map<Plan, Promise<Base>>();
+  function baseOf(plan: Plan): Promise<Base> {
+    const base = bases.get(plan) ?? work({ kind: 'base', plan });
+    bases.set(plan, base);
+    return base;
+  }
+  return (trials) =>
+    eachOf(trials.values(), host, async (trial) => {
+      const job = 'base' in trial && trial.base ? { ...trial, base: await baseOf(trial.base) } : trial;
+      addTally(tally, await work(job as Job<Trial['kind']>));
+    });
+}
+
 /** Picks a run to fork from, preferring one that came near the goal. Null, half the time, starts afresh. */
 function baseFor(goal: Goal, mission: Mission, { exemplars }: Tally, serial: number): Plan | null {
   const roll = diceFor(String(serial), 'base', '');
@@ -111,6 +134,7 @@ async function searchFor(
   mission: Mission,
   tally: Tally,
   host: Host,
+  playTrials: PlayTrials,
 ): Promise<void> {
   const spent = new Map<string, number>();
   const spentOn = (goal: Goal): number => spent.get(keyOfGoal(goal)) ?? 0;
@@ -125,12 +149,12 @@ async function searchFor(
       return { kind: 'search', goal, base: baseFor(goal, mission, tally, serial), serial: serial++ } as const;
     });
     if (jobs.length === 0) return;
-    await eachOf(jobs.values(), host, async (job) => addTally(tally, await workerOf(mission, host)(job)));
+    await playTrials(jobs);
   }
 }
 
 /** One job for each neutral and friend in each deal that has been won, taking the deals in turn. */
-function harmJobs(mission: Mission, { exemplars }: Tally): Job<'harm'>[] {
+function harmJobs(mission: Mission, { exemplars }: Tally): Trial[] {
   const jobs = (mission.deals.length > 0 ? mission.deals : [undefined]).flatMap((deal) => {
     const base = exemplars[keyOf('win', deal?.id ?? null)]?.plan;
     const innocents = allContacts(mission).flatMap(({ value }) =>
@@ -145,7 +169,7 @@ function harmJobs(mission: Mission, { exemplars }: Tally): Job<'harm'>[] {
 }
 
 /** Each habit of answering in each deal, and a try for an S by answers alone in each deal that has had one. */
-function blindJobs(mission: Mission, { exemplars }: Tally): Job<'habit' | 'answers'>[] {
+function blindJobs(mission: Mission, { exemplars }: Tally): Trial[] {
   const places = Array.from({ length: countHabits(mission) }, (_, place) => place);
   return dealsOf(mission).flatMap((deal, serial) => {
     const base = exemplars[keyOf('rated', 'S', deal)]?.plan;
@@ -176,9 +200,9 @@ export async function conclude(
     addTally(tally, await work({ kind: 'pinned', plan, index })),
   );
   const wanted = only ?? ((): boolean => true);
-  await searchFor(wanted, mission, tally, host);
-  const trials = only ? [] : [...harmJobs(mission, tally), ...blindJobs(mission, tally)];
-  await eachOf(trials.values(), host, async (job) => addTally(tally, await work(job)));
+  const playTrials = trialPlayerOf(mission, tally, host);
+  await searchFor(wanted, mission, tally, host, playTrials);
+  if (!only) await playTrials([...harmJobs(mission, tally), ...blindJobs(mission, tally)]);
 
   const reached = [...mission.outcomes, mission.theatre.shipLost].flatMap(({ id }) => {
     const plan = tally.exemplars[keyOf('outcome', id)]?.plan;

@@ -3,7 +3,7 @@ import type { FindingCode } from '../content/codes.js';
 import { describeLoop } from '../content/model/event-loop.js';
 import type { Mission } from '../content/model/mission.js';
 import { FLAG } from '../content/schema/flags.js';
-import { isWin, RATINGS } from '../content/schema/ratings.js';
+import { isWin, RATINGS, type Rating } from '../content/schema/ratings.js';
 import { quote } from '../content/suggest.js';
 import { formatClock, formatPercent } from '../math/format.js';
 import { ticksToSeconds } from '../math/units.js';
@@ -70,28 +70,40 @@ function idleWins({ meta, outcomes }: Mission, tally: Tally): Finding[] {
     : [];
 }
 
+/** A game, and the rating that it earned. */
+export type RatedPlan = Plan & { readonly rating: Rating };
+
 /** For each deal that has one, a run with the best rating that any run got. */
-function bestRuns(mission: Mission, { exemplars }: Tally): Plan[] {
+function bestRuns(mission: Mission, { exemplars }: Tally): RatedPlan[] {
   const plans = RATINGS.map((rating) =>
-    dealsOf(mission).flatMap((deal) => exemplars[keyOf('rated', rating, deal)]?.plan ?? []),
+    dealsOf(mission).flatMap((deal) => {
+      const plan = exemplars[keyOf('rated', rating, deal)]?.plan;
+      return plan ? { ...plan, rating } : [];
+    }),
   );
   return plans.find(({ length }) => length > 0) ?? [];
 }
 
-function blindWins(mission: Mission, best: readonly Plan[], witnesses: readonly Plan[]): Finding[] {
+/** Whether those orders earn that rating in the deal on most seeds. It plays only until that is settled. */
+function earns(rating: Rating, mission: Mission, { seed, deal, script }: Plan): boolean {
+  let [won, lost] = [0, 0];
+  while (Math.max(won, lost) <= BLIND_SEEDS / 2) {
+    const { end } = play(mission, { seed: seed + '+'.repeat(won + lost), deal, script }).state.narrative;
+    if (end?.outcome.rating === rating) won++;
+    else lost++;
+  }
+  return won > lost;
+}
+
+function blindWins(mission: Mission, best: readonly RatedPlan[], witnesses: readonly RatedPlan[]): Finding[] {
   const deals = dealsOf(mission);
-  const ratingOf = (plan: Plan): string | undefined =>
-    play(mission, plan).state.narrative.end?.outcome.rating;
-  const top = RATINGS.find((rating) => rating === (best[0] && ratingOf(best[0])));
+  const top = best[0]?.rating;
   if (deals.length < 2 || best.length < deals.length || !top || !isWin(top)) return [];
   const blind = [...witnesses, ...best].find((plan) => {
-    const { state, trace } = play(mission, plan);
-    const seeds = Array.from({ length: BLIND_SEEDS }, (_, nth) => plan.seed + '+'.repeat(nth));
-    const earnsIt = (deal: string | null): boolean =>
-      seeds.filter((seed) => ratingOf({ seed, deal, script: trace.script }) === top).length > BLIND_SEEDS / 2;
-    return (
-      state.narrative.end?.outcome.rating === top &&
-      deals.every((deal) => deal === plan.deal || earnsIt(deal))
+    if (plan.rating !== top) return false;
+    const script = plan.script ?? play(mission, plan).trace.script;
+    return deals.every(
+      (deal) => deal === plan.deal || earns(top, mission, { seed: plan.seed, deal, script }),
     );
   });
   if (!blind) return [];
@@ -165,7 +177,7 @@ const eventLoops = ({ events }: Mission, tally: Tally): Finding[] =>
     message: `${describeLoop(events, parts.map(Number))}, and were stopped in a run (${describePlan(plan)}).`,
   }));
 
-export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly Plan[]): Finding[] {
+export function findingsOf(mission: Mission, tally: Tally, witnesses: readonly RatedPlan[]): Finding[] {
   const best = bestRuns(mission, tally);
   return [
     ...unmetGoals(mission, tally).map((goal) => findingForGoal(goal, mission, tally)),

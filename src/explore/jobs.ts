@@ -1,17 +1,28 @@
 /** The jobs of an exploration. Each needs only the mission and its own data, so any worker can run it. */
 import type { Mission } from '../content/model/mission.js';
 import type { OrderRequest } from '../content/schema/order.js';
-import type { Script } from '../content/schema/script.js';
-import { diceFor, pickFrom } from '../math/dice.js';
+import { diceFor, pickFrom, type Dice } from '../math/dice.js';
 import { TICKS_PER_SECOND } from '../math/units.js';
 import { createAgent } from './agent.js';
 import { answerForS, playHabit } from './blind.js';
 import { playBot, type Bots } from './bots.js';
-import { dealsOf, seedAndDealOf, type Goal } from './goals.js';
+import { dealsOf, keyOfGoal, seedAndDealOf, type Goal } from './goals.js';
 import type { Controls, Pilot } from './players/controls.js';
 import { PLAYERS } from './players/index.js';
 import { PLAYER_NAMES, type PlayerName } from './players/names.js';
-import { begin, controlsOf, forkRun, play, playOut, playScript, type Plan, type Run } from './run.js';
+import {
+  baseOf,
+  begin,
+  controlsOf,
+  forkRun,
+  play,
+  playOut,
+  playScript,
+  type Base,
+  type Plan,
+  type Run,
+} from './run.js';
+import { shorten } from './shorten.js';
 import { addRun, emptyTally, type Tally } from './tally.js';
 import { act, type Wish } from './wish.js';
 import { wishesFor } from './wishes.js';
@@ -21,11 +32,7 @@ const PINNED_RANK = 1e12;
 const SEARCH_RANK = 2e12;
 const HARM_RANK = 3e12;
 const TRIES_A_JOB = 3;
-const MOST_SHORTENINGS = 120;
 const BASE_PLAYERS: readonly PlayerName[] = ['careful', 'careful', 'careful', 'idle', 'idle', 'random'];
-
-const scriptOf = (mission: Mission, plan: Plan): Script =>
-  plan.player ? play(mission, plan).trace.script : (plan.script ?? []);
 
 /** Run `index` counts through the players, then the deals, then the seeds. */
 export function planOf(mission: Mission, index: number): Plan & { player: PlayerName } {
@@ -35,27 +42,30 @@ export function planOf(mission: Mission, index: number): Plan & { player: Player
   };
 }
 
+/** Plays the start of that game, as far as a moment to fork from. */
+function trunkOf(
+  mission: Mission,
+  { seed, deal, script, endTick, answers }: Base,
+  goal: Goal,
+  roll: Dice,
+): Run {
+  // To try another option, the fork must come before the choice is offered.
+  const asked = 'option' in goal ? answers.find(({ node }) => node === goal.node) : undefined;
+  const forkS = Math.floor(
+    ((asked?.tick ?? endTick) * (asked && roll() < 0.5 ? 0.98 : roll())) / TICKS_PER_SECOND,
+  );
+  return playScript(mission, { seed, deal, script: script.filter(({ at = 0 }) => at < forkS) }, forkS);
+}
+
 function search(
   mission: Mission,
-  { goal, base, serial }: { goal: Goal; base: Plan | null; serial: number },
+  { goal, base, serial }: { goal: Goal; base: Base | null; serial: number },
 ): Tally {
   const roll = diceFor(String(serial), 'search', '');
   const tally = emptyTally();
-  const script = base && scriptOf(mission, base);
-  const end = base && script && playScript(mission, { ...base, script }).state;
-  // To try another option, the fork must come before the choice is offered.
-  const asked = 'option' in goal ? end?.narrative.answers.find(({ node }) => node === goal.node) : undefined;
-  const forkS = end
-    ? Math.floor(
-        ((asked?.tick ?? end.world.tick) * (asked && roll() < 0.5 ? 0.98 : roll())) / TICKS_PER_SECOND,
-      )
-    : 0;
-  const trunk =
-    base &&
-    script &&
-    playScript(mission, { ...base, script: script.filter(({ at = 0 }) => at < forkS) }, forkS);
+  const trunk = base && trunkOf(mission, base, goal, roll);
 
-  for (let attempt = 0; attempt < TRIES_A_JOB; attempt++) {
+  for (let attempt = 0; attempt < TRIES_A_JOB && !(keyOfGoal(goal) in tally.exemplars); attempt++) {
     const wishes = wishesFor(goal, mission, roll);
     const deal =
       goal.kind === 'win'
@@ -72,11 +82,11 @@ function search(
 }
 
 /** Shoots one innocent without sinking her: once amid the orders of a run that won, and once as the careful player. */
-function harm(mission: Mission, { id, base, serial }: { id: string; base: Plan; serial: number }): Tally {
+function harm(mission: Mission, { id, base, serial }: { id: string; base: Base; serial: number }): Tally {
   const tally = emptyTally();
   const { seed, deal } = base;
   const tries = [
-    { script: scriptOf(mission, base), player: null },
+    { script: base.script, player: null },
     { script: undefined, player: PLAYERS.careful },
   ];
   for (const [nth, { script, player }] of tries.entries()) {
@@ -98,23 +108,6 @@ function createAside(run: Run, controls: Controls, wishes: readonly Wish[]): Pil
   return createAgent(run, { ...controls, give }, wishes, null);
 }
 
-/** Drops ever smaller stretches of the orders, for as long as the outcome stays the same. */
-function shorten(mission: Mission, plan: Plan): Script {
-  const full = play(mission, plan);
-  const { seed, deal } = plan;
-  const reaches = (script: Script): boolean =>
-    playScript(mission, { seed, deal, script }).state.narrative.end?.outcome ===
-    full.state.narrative.end?.outcome;
-  let script: Script = full.trace.script;
-  let left = MOST_SHORTENINGS;
-  for (let size = script.length; size >= 1; size = size > 1 ? Math.ceil(size / 2) : 0)
-    for (let end = script.length; end > 0 && left-- > 0; end -= size) {
-      const shorter = script.toSpliced(Math.max(0, end - size), Math.min(size, end));
-      if (reaches(shorter)) script = shorter;
-    }
-  return script;
-}
-
 const JOBS = {
   players(mission: Mission, { indices }: { indices: readonly number[] }): Tally {
     const tally = emptyTally();
@@ -134,7 +127,8 @@ const JOBS = {
   harm,
   habit: playHabit,
   answers: answerForS,
-  shorten: (mission: Mission, { plan }: { plan: Plan }) => shorten(mission, plan),
+  base: baseOf,
+  shorten,
 };
 
 type Jobs = typeof JOBS;

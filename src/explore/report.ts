@@ -103,7 +103,10 @@ export function buildReport(
   const judged = findingsOf(
     mission,
     tally,
-    outcomes.flatMap(({ id }) => witnesses.get(id) ?? []),
+    outcomes.flatMap(({ id, rating }) => {
+      const witness = witnesses.get(id);
+      return witness ? { ...witness, rating } : [];
+    }),
   ).map((finding) => ({
     finding,
     waiver: waiverOf(waivers, finding.code, [finding.subject, finding.node ?? finding.subject]),

@@ -154,6 +154,22 @@ export function play(mission: Mission, plan: Plan): Run {
   return playOut(run, player ? player(controlsOf(run, '')) : null);
 }
 
+/** What a job needs to know of the game that it builds on. */
+export interface Base {
+  readonly seed: string;
+  readonly deal: string | null;
+  /** The orders that were allowed, which play the same game again. */
+  readonly script: Script;
+  readonly endTick: number;
+  readonly answers: GameState['narrative']['answers'];
+}
+
+export function baseOf(mission: Mission, { plan }: { plan: Plan }): Base {
+  const { trace, state } = play(mission, plan);
+  const { seed, deal } = plan;
+  return { seed, deal, script: trace.script, endTick: state.world.tick, answers: state.narrative.answers };
+}
+
 /** Plays as `horizon run` does, stopping at a choice that the script does not answer. */
 export function playScript(mission: Mission, plan: Plan, untilS = Infinity): Run {
   const run = begin(mission, plan);
