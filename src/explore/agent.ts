@@ -2,8 +2,8 @@
 import type { OrderRequest } from '../content/schema/order.js';
 import { pickFrom } from '../math/dice.js';
 import { stillAt } from '../math/geometry.js';
-import type { OptionView, TrackView } from '../picture/types.js';
-import type { Glance } from '../picture/glance.js';
+import type { OptionView } from '../picture/types.js';
+import type { Glance, GlancedTrack } from '../picture/glance.js';
 import { trackOf } from '../sim/sensing/observer.js';
 import type { Entity } from '../sim/world/entity.js';
 import { answer } from './players/answers.js';
@@ -88,7 +88,7 @@ export function createAgent(
   /** Returns whether the wish has been met. */
   function carryOut(
     act: string,
-    { number: track, confidence, seenThrough, engaging, displayedClass, allegiance }: TrackView,
+    { number: track, confidence, seenThrough, engaging, displayedClass, allegiance }: GlancedTrack,
     isHostile: boolean,
   ): boolean {
     const tryRungs = (wanted: (rung: (typeof rungs)[number]) => boolean): boolean =>

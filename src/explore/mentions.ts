@@ -15,14 +15,19 @@ export interface Mention {
 
 const spaced = (text: string): string => ` ${text.toUpperCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
 
-/** A speaker with no `aboard` is taken to be in a contact that has its id, or that its name or job names. */
-function shipsOfSpeaker({ mission, scripted }: GameState, { speaker: id }: DialogueNode): Entity[] {
+/**
+ * The speaker's ship, if every ship that the speaker could be in is gone. A speaker with no `aboard` is taken to be in a
+ * contact that has its id, or that its name or job names.
+ */
+function lostShipOf({ mission, scripted }: GameState, { speaker: id }: DialogueNode): Entity | undefined {
   const speaker = mission.speakers.get(id);
-  if (!speaker || speaker.aboard !== undefined) return [];
-  const title = spaced(`${speaker.name} ${speaker.role}`);
-  return scripted.flatMap(({ entity }) =>
-    entity.id === id || title.includes(spaced(entity.truth.name)) ? entity : [],
-  );
+  if (!speaker || speaker.aboard !== undefined) return undefined;
+  const mayCarry = (ship: Entity): boolean =>
+    ship.id === id || spaced(`${speaker.name} ${speaker.role}`).includes(spaced(ship.truth.name));
+  const lost = scripted.find(({ entity }) => entity.status === 'gone' && mayCarry(entity))?.entity;
+  return lost && !scripted.some(({ entity }) => entity.status !== 'gone' && mayCarry(entity))
+    ? lost
+    : undefined;
 }
 
 /** The contacts that its text names, or else the one that it points at. */
@@ -34,8 +39,7 @@ function subjectsOf({ text, focus }: DialogueNode): string[] {
 /** The crew may fairly speak of a contact whose end they have not seen, so `about` goes by belief. */
 export function mentionsIn(state: GameState, node: number): Mention[] {
   const line = at(state.mission.nodes, node);
-  const ships = shipsOfSpeaker(state, line);
-  const [silenced] = ships.every(({ status }) => status === 'gone') ? ships : [];
+  const silenced = lostShipOf(state, line);
   return [
     ...(silenced?.id ? [{ node, name: silenced.id, how: 'by' } as const] : []),
     ...subjectsOf(line).flatMap((name): Mention | [] => {

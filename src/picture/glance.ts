@@ -10,12 +10,18 @@ import { viewHelm, zoneUnderRepair } from './own-ship.js';
 import { viewConsorts } from './picture.js';
 import { areRadiatorsShut } from './plant.js';
 import { viewTrack } from './tracks.js';
-import type { OwnShipView, Picture } from './types.js';
+import type { OwnShipView, Picture, Plot, TrackFacts } from './types.js';
+
+/** A track's `info` is left out, since it takes a line of sight to find. */
+type Facts = Omit<TrackFacts, 'info'>;
+export type GlancedPlot = Facts & Plot;
+export type GlancedTrack = GlancedPlot | (Facts & Readonly<Record<keyof Plot, null>>);
 
 type Course = 'x' | 'y' | 'course' | 'speed' | 'topSpeed' | 'orderedCourse' | 'orderedSpeed' | 'station';
 
 /** As in the picture, an order that is still waiting counts as carried out. */
-export interface Glance extends Pick<Picture, 'time' | 'tracks' | 'consorts' | 'dialogue' | 'objectives'> {
+export interface Glance extends Pick<Picture, 'time' | 'consorts' | 'dialogue' | 'objectives'> {
+  readonly tracks: readonly GlancedTrack[];
   readonly ownship: Pick<OwnShipView, Course>;
   readonly zones: readonly Zone[];
   /** The id of the zone that is being repaired. */
@@ -30,7 +36,7 @@ export function buildGlance(situation: Situation, { dialogue, objectives }: Narr
   const { orderedCourse, orderedSpeed } = viewHelm(situation);
   return {
     time: ticksToSeconds(tick),
-    tracks: Array.from(book.tracks.values(), (track) => viewTrack(track, situation)),
+    tracks: Array.from(book.tracks.values(), (track) => viewTrack(track, situation, 0)),
     consorts: viewConsorts(situation),
     dialogue,
     objectives,

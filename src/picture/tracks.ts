@@ -74,8 +74,12 @@ function viewPlot(track: Plotted, ship: Motion, tick: number): Plot {
   };
 }
 
-export function viewTrack(track: Track, situation: Situation): TrackView {
-  const { theatre, tick, ship, book, released, infoOn } = situation;
+export function viewTrack(
+  track: Track,
+  situation: Situation,
+  info = situation.infoOn(track.number),
+): TrackView {
+  const { theatre, tick, ship, book, released } = situation;
   const { number, strobe, paint } = track;
   const ageOf = (act: { tick: number } | null): number => ticksToSeconds(tick - (act?.tick ?? tick));
   const toward = believedDirection(track, ship, tick);
@@ -108,7 +112,7 @@ export function viewTrack(track: Track, situation: Situation): TrackView {
       paint && isPainting(paint, tick)
         ? { kind: paint.kind, strength: paint.strength, name: paint.name }
         : null,
-    info: infoOn(number),
+    info,
     lock: book.lock?.track === number ? book.lock.strength : null,
     seenThrough: track.seenThrough,
     brokenBy: track.brokenBy,

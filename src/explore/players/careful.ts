@@ -1,7 +1,7 @@
 /** The careful player: it pursues objectives, identifies doubtful tracks, and fires only on sure enemies. */
 import type { TellKind } from '../../content/schema/tell.js';
-import type { OptionView, PlottedView } from '../../picture/types.js';
-import type { Glance } from '../../picture/glance.js';
+import type { OptionView } from '../../picture/types.js';
+import type { Glance, GlancedPlot } from '../../picture/glance.js';
 import { requestFor } from '../../sim/command/orders/gate.js';
 import { flyingGear } from '../../sim/command/orders/kinds/group.js';
 import type { Order } from '../../sim/command/orders/order.js';
@@ -59,11 +59,11 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt, pr
       triedAt.set(key, time + (controls.give(requestFor(order)) ? repeatS : RETRY_S));
   }
 
-  const hasAsked = ({ underway, evidence }: PlottedView): boolean =>
+  const hasAsked = ({ underway, evidence }: GlancedPlot): boolean =>
     underway.length === 0 && evidence.length > 1;
-  const hasPainted = ({ number }: PlottedView): boolean =>
+  const hasPainted = ({ number }: GlancedPlot): boolean =>
     rungs.every(({ id, provokes }) => !provokes || triedAt.has(`${id} ${number}`));
-  const isCertain = (track: PlottedView): boolean =>
+  const isCertain = (track: GlancedPlot): boolean =>
     (condemned.has(track.number) && !track.seenThrough) ||
     (isEnemy(track) &&
       (track.aggressor ||
@@ -113,10 +113,10 @@ export function playCarefully(controls: Controls, { heeds, condemns, looksAt, pr
       }
   }
 
-  function fight(glance: Glance, enemies: readonly PlottedView[], hasHelm: boolean): void {
+  function fight(glance: Glance, enemies: readonly GlancedPlot[], hasHelm: boolean): void {
     const situation = controls.situation();
     /** Names the gun in an order, if a missile might take a bystander for that enemy. */
-    function sparing(order: Order, enemy: PlottedView): Order {
+    function sparing(order: Order, enemy: GlancedPlot): Order {
       if (order.kind !== 'engage' && order.kind !== 'keepInArc') return order;
       const track = situation.book.tracks.get(enemy.number);
       const gun = track && gunInstead(track, situation);

@@ -1,7 +1,7 @@
 /** An automatic player knows only what its ship believes, gives only orders, and knows nothing of any one mission. */
 import type { Dice } from '../../math/dice.js';
-import type { Chart, OrderRequest, Picture, PlottedView, TrackView } from '../../picture/types.js';
-import type { Glance } from '../../picture/glance.js';
+import type { Chart, OrderRequest, Picture } from '../../picture/types.js';
+import type { Glance, GlancedPlot, GlancedTrack } from '../../picture/glance.js';
 import { requestFor } from '../../sim/command/orders/gate.js';
 import type { Order } from '../../sim/command/orders/order.js';
 import type { Situation } from '../../sim/command/orders/situation.js';
@@ -31,5 +31,5 @@ export const giveAll = ({ give }: Controls, orders: readonly Order[]): boolean =
 export const isTasked = ({ objectives }: Glance, wanted: 'destroy' | 'protect' | 'identify'): boolean =>
   objectives.some(({ type, status }) => type === wanted && status === 'active');
 
-export const isLive = (track: TrackView): track is PlottedView =>
+export const isLive = (track: GlancedTrack): track is GlancedPlot =>
   track.status === 'held' && track.range !== null;

@@ -1,8 +1,7 @@
 /** How much a track deserves a closer look, from how it moves, how it has answered and what tells it shows. */
 import type { TellKind } from '../../content/schema/tell.js';
 import { closestApproach } from '../../math/geometry.js';
-import type { PlottedView, TrackView } from '../../picture/types.js';
-import type { Glance } from '../../picture/glance.js';
+import type { Glance, GlancedPlot, GlancedTrack } from '../../picture/glance.js';
 import { tellsOn } from '../../sim/belief/tells.js';
 import { motionOf } from './helm.js';
 import { isLive, type Controls } from './controls.js';
@@ -12,11 +11,11 @@ const SOON_S = 600;
 /** A story that does not add up counts for more than any way of moving. */
 const TELL_DOUBT = 3;
 
-export const isEnemy = ({ allegiance, aggressor, released, munition }: TrackView): boolean =>
+export const isEnemy = ({ allegiance, aggressor, released, munition }: GlancedTrack): boolean =>
   munition || aggressor || allegiance === 'hostile' || (released && allegiance === null);
 
 export interface Doubt {
-  readonly track: PlottedView;
+  readonly track: GlancedPlot;
   readonly doubt: number;
   readonly tells: readonly TellKind[];
 }
@@ -34,7 +33,7 @@ export function doubtsIn(
     ...live.filter(({ allegiance, symbol }) => allegiance === 'friendly' && symbol === 'surface'),
   ];
 
-  function doubtOf(track: PlottedView): number {
+  function doubtOf(track: GlancedPlot): number {
     if (track.background !== null) return 0;
     const menace = protectedShips.map((ship) => {
       const { closestNm, closestInS, closureKt } = closestApproach(motionOf(ship), motionOf(track));

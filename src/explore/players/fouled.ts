@@ -1,7 +1,6 @@
 /** Whether a missile that searches for its target might find a bystander instead. */
 import { distanceNm } from '../../math/geometry.js';
-import type { TrackView } from '../../picture/types.js';
-import type { Glance } from '../../picture/glance.js';
+import type { Glance, GlancedTrack } from '../../picture/glance.js';
 import type { Track } from '../../sim/belief/track.js';
 import { canTarget } from '../../sim/command/orders/engagement.js';
 import type { Situation } from '../../sim/command/orders/situation.js';
@@ -10,7 +9,7 @@ import { isEnemy } from './doubt.js';
 
 const BYSTANDER_NM = 4;
 
-export const isFouled = (target: TrackView, { tracks }: Glance): boolean =>
+export const isFouled = (target: GlancedTrack, { tracks }: Glance): boolean =>
   isLive(target) &&
   target.symbol === 'surface' &&
   tracks.some(
