@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { BotError, type Bot } from '../bots/bot.js';
 import { quote, suggest } from '../content/suggest.js';
 import { isFolder, packagePath } from './files.js';
-import { InputError } from './terminal.js';
+import { InputError, warn } from './terminal.js';
 
 export const botNameOf = (file: string): string => basename(file, extname(file));
 
@@ -25,6 +25,22 @@ function placeIn(file: string, thrown: unknown): string | undefined {
   return place && file + place;
 }
 
+/** Bots seldom read their refusals, so a misspelt order would otherwise just do nothing. Each line is reported once. */
+function warningOfMalformedOrders(file: string, bot: Bot): Bot {
+  const reported = new Set<string>();
+  return (seat, tools) => {
+    const order: typeof seat.order = (request) => {
+      const answer = seat.order(request);
+      if (answer.ok || answer.why !== 'malformed') return answer;
+      const place = placeIn(file, new Error()) ?? file;
+      if (!reported.has(place)) warn([`${place}: warning: This order was not understood. ${answer.reason}`]);
+      reported.add(place);
+      return answer;
+    };
+    return bot({ ...seat, order }, tools);
+  };
+}
+
 async function openBot(file: string): Promise<Bot> {
   const module = (await import(pathToFileURL(resolve(file)).href).catch((thrown: unknown) => {
     const cause = thrown instanceof Error ? thrown.message : String(thrown);
@@ -33,7 +49,7 @@ async function openBot(file: string): Promise<Bot> {
   })) as { default?: unknown };
   if (typeof module.default !== 'function')
     throw new InputError([`${file} is not a bot. Its default export must be a function of a seat.`]);
-  return module.default as Bot;
+  return warningOfMalformedOrders(file, module.default as Bot);
 }
 
 /** Each bot's file, by the name that it plays under. */

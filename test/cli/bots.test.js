@@ -23,6 +23,10 @@ const FILES = {
   'fast.mjs': `export default (seat) => () => void seat.order({ intent: 'order:setSpeed', payload: { speed: 30 } });`,
   'still.mjs': 'export default () => () => {};',
   'faulty.mjs': 'export default () => (time) => {\n  if (time === 3) null.speed;\n};',
+  'misspelt.mjs': `export default (seat) => () => {
+    seat.order({ intent: 'order:setSped', payload: { speed: 30 } });
+    seat.order({ intent: 'order:esm', payload: { track: 99 } });
+  };`,
   'typo.mjs': 'export default ( => {',
   'nothing.mjs': 'export const bot = 1;',
 };
@@ -77,4 +81,13 @@ test.each([
   const { status, stderr } = await horizon(args, folderWith(FILES));
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test.each([
+  [['run', 'race.json', '--player', 'misspelt.mjs']],
+  [['duel', 'misspelt.mjs', 'wanderer', '--mission', 'race.json', '--seeds', '1', '--workers', '1']],
+])('%j warns once of a misspelt order, and not of an ordinary refusal', async (args) => {
+  const { status, stdout, stderr } = await horizon([...args, '--json'], folderWith(FILES));
+  expect([status, typeof JSON.parse(stdout)]).toEqual([0, 'object']);
+  expect(stderr).toMatch(/^misspelt\.mjs:2:\d+: warning: .*Did you mean "order:setSpeed"\?\n$/);
 });
