@@ -27,7 +27,7 @@ function describeBlock({ name, slots, features }) {
   const place =
     slots === 1
       ? `These start at index ${start}.`
-      : `There are ${slots} slots, ${span(`${name}0`, `${name}${slots - 1}`, code)}. Slot _n_ starts at index ${start} + ${features.length}_n_.`;
+      : `There are ${slots} slots, ${span(`${name}0`, `${name}${slots - 1}`, code)}. Slot _n_ starts at index ${start} + ${features.length} × _n_.`;
   const rows = features.map((feature, offset) => [offset, code(feature.name), feature.meaning]);
   return `### ${code(name)}\n\n${place}\n\n${table(['Offset', 'Feature', 'Meaning'], rows)}`;
 }
@@ -51,7 +51,7 @@ ${table(['Action', 'Name', 'Order'], [[0, code(ACTIONS[0]), 'Gives none, and is 
 
 ### On a track
 
-Each of the ${SLOTS.track} track slots has these. Those of slot _n_ start at ${1 + SHIP_VERBS.length} + ${TRACK_VERBS.length}_n_, and have names like ${code(`track0.${TRACK_VERBS[0].name}`)}.
+Each of the ${SLOTS.track} track slots has these. Those of slot _n_ start at ${1 + SHIP_VERBS.length} + ${TRACK_VERBS.length} × _n_, and have names like ${code(`track0.${TRACK_VERBS[0].name}`)}.
 
 ${table(['Offset', 'Name', 'Order'], verbRows(TRACK_VERBS, 0))}
 
