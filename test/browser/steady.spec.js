@@ -362,3 +362,20 @@ test('the list goes back to its top when a question closes, and when a weapon ap
   await expect(page.getByRole('status')).toContainText('in flight');
   await expect(page.locator('.tracks tbody tr').first()).toBeInViewport();
 });
+
+test('the menu shows How to play only where it will stay, and its Controls link opens at the controls', async ({
+  page,
+  site,
+}) => {
+  let sendCatalogue;
+  const isWanted = new Promise((resolve) => (sendCatalogue = resolve));
+  await page.route('**/missions/index.json', (route) => isWanted.then(() => route.continue()));
+  await page.goto(site.url);
+  const howToPlay = page.getByRole('link', { name: 'How to play' });
+  await expect(page.getByRole('heading', { name: 'Horizon Command' })).toBeVisible();
+  await expect(howToPlay).toBeHidden();
+  sendCatalogue();
+  await howToPlay.click();
+  await page.getByRole('link', { name: 'Controls' }).click();
+  await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeInViewport();
+});

@@ -42,7 +42,8 @@ export function Manual({ name }: { name: string }): JSX.Element {
       <nav class="actions">
         <a href="./">Missions</a>
         {guideLink}
-        <a href={addressOfManual('playing')}>Controls</a>
+        <a href={addressOfManual('playing')}>Playing</a>
+        <a href={`${addressOfManual('playing')}#controls`}>Controls</a>
         <a href={addressOfManual('glossary')}>Glossary</a>
       </nav>
       <article class="prose" dangerouslySetInnerHTML={{ __html: page.html }} />

@@ -98,7 +98,8 @@ export function Menu({ onOpen }: { onOpen: (source: Source) => void }): JSX.Elem
         <div>
           <h1>Horizon Command</h1>
           <p>A mark on the scope is closing. Your crew disagrees about what it is. The decision is yours.</p>
-          <div class="actions">
+          {/* Begin arrives with the catalogue, in the place where How to play would have been until then. */}
+          <div class={catalogue ? 'actions' : 'actions unplaced'}>
             <ContinueLinks
               catalogue={Array.isArray(catalogue) ? catalogue : []}
               games={games}
