@@ -97,5 +97,6 @@ def test_a_faulty_argument_is_an_error_that_names_it(duel, closing):
     env = closing(MissionEnv(duel))
     with pytest.raises(RequestError, match="from 0 to"):
         env.step(-1)
-    with pytest.raises(TypeError):
-        env.step(1.5)
+    for action in (1.5, "wait"):
+        with pytest.raises(TypeError, match=rf"{action}.*action_names"):
+            env.step(action)

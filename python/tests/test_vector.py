@@ -49,3 +49,11 @@ def test_faulty_actions_step_no_game(duel, closing):
         with pytest.raises(ValueError, match="2 whole numbers"):
             envs.step(actions)
     assert envs.step([0, 0])[4]["time"].tolist() == [1, 1]
+
+
+def test_its_slots_are_those_of_the_mission_being_played(duel, closing):
+    envs = closing(MissionVectorEnv(2, duel))
+    assert envs.slots == closing(MissionEnv(duel)).slots
+    envs.reset(options={"mission": "05-shakedown"})
+    envs.step([0, 0])
+    assert envs.slots == closing(MissionEnv("05-shakedown")).slots

@@ -19,6 +19,15 @@ class Transition(NamedTuple):
     info: Info
 
 
+def _number_of(action: SupportsIndex) -> int:
+    try:
+        return operator.index(action)
+    except TypeError:
+        raise TypeError(
+            f"An action is a whole number, and not {action!r}. To find one by name, use action_names.index."
+        ) from None
+
+
 class Game:
     def __init__(
         self, seats: Sequence[str], options: Mapping[str, Any], command: Sequence[str] | None
@@ -52,7 +61,7 @@ class Game:
         return self._read(reply)
 
     def step(self, actions: Mapping[str, SupportsIndex]) -> dict[str, Transition]:
-        numbers = {name: operator.index(action) for name, action in actions.items()}
+        numbers = {name: _number_of(action) for name, action in actions.items()}
         return self._read(self.connection.ask({"op": "step", "actions": numbers}))
 
     def picture(self, seat: str) -> Message:

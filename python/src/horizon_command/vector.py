@@ -52,7 +52,7 @@ class MissionVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         try:
             self._connections.extend(Connection(command) for command in commands[:num_envs])
             # A fault in the mission or the options is then reported at once.
-            self._exchange([self._reset_request] * len(self._connections))
+            self._keep_slots(self._exchange([self._reset_request] * len(self._connections))[0])
         except BaseException:
             self.close()
             raise
@@ -75,6 +75,11 @@ class MissionVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         batches = [connection.receive() for connection in self._connections]
         return [checked(batches[index % count][index // count]) for index in range(len(requests))]
 
+    def _keep_slots(self, reply: Message) -> None:
+        """Only the reply to a reset names them."""
+        if "slots" in reply:
+            self.slots: dict[str, list[str]] = reply["slots"][self.seat]
+
     def _play(self, requests: Sequence[Message]) -> tuple[list[Message], Info]:
         # If this fails part of the way, the games are no longer in step with the caller.
         self._is_done = None
@@ -82,6 +87,7 @@ class MissionVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         seats = [reply["seats"][self.seat] for reply in replies]
         self._is_done = [seat["terminated"] or seat["truncated"] for seat in seats]
         self._masks = arrays.masks_of(seats)
+        self._keep_slots(replies[0])
         infos: Info = {
             "action_mask": self._masks,
             "_action_mask": np.ones(self.num_envs, bool),
