@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** These hold tests that play many whole games. Such a test that belongs beside its feature is `NAME.long.test.js`. */
+/** These hold the tests that are slow by nature. One that belongs beside its feature is named `NAME.long.test.js`. */
 const LONG_FOLDERS = 'fuzz|missions|properties';
 
 /** `npm test` is the mode `quick`, and `npm run test:long` is `long`. With no mode, any file can be run by its name. */
@@ -14,6 +14,8 @@ export default defineConfig(({ mode }) => ({
     include: FILES[mode] ?? ['test/**/*.test.js'],
     // The engine has no module-level state, so test files can share one copy of it.
     isolate: false,
+    // Short tests end before V8's inlining has paid for itself. Without it they take a fifth less processor time.
+    execArgv: mode === 'quick' ? ['--no-turbo-inlining'] : [],
     testTimeout: 60_000,
     maxWorkers: '100%',
     reporters: 'minimal',

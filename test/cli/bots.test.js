@@ -1,37 +1,6 @@
 import { expect, test } from 'vitest';
-import { fleet } from '../support/ocean.js';
-import { north } from '../support/scene.js';
-import { folderWith, horizon, mission } from './support.js';
-
-const FILES = {
-  'race.json': mission('race', {
-    meta: { theatre: 'ocean', durationLimit: 60 },
-    ownship: { design: 'missileBoat', speed: 0 },
-    contacts: [fleet('rival', 'missileBoat', { pos: north(3), faction: 'red' })],
-    events: [
-      {
-        id: 'ours',
-        trigger: { ownshipWithin: { pos: north(1), nm: 0.9 } },
-        effects: [{ endMission: 'won' }],
-      },
-    ],
-    outcomes: [
-      { id: 'won', rating: 'A', title: 'Won', condition: { eventFired: 'ours' }, debrief: '.' },
-      { id: 'over', rating: 'D', title: 'Over', condition: { always: true }, debrief: '.' },
-    ],
-  }),
-  'fast.mjs': `export default (seat) => () => void seat.order({ intent: 'order:setSpeed', payload: { speed: 30 } });`,
-  'still.mjs': 'export default () => () => {};',
-  'faulty.mjs': 'export default () => (time) => {\n  if (time === 3) null.speed;\n};',
-  'misspelt.mjs': `export default (seat) => () => {
-    seat.order({ intent: 'order:setSped', payload: { speed: 30 } });
-    seat.order({ intent: 'order:esm', payload: { track: 99 } });
-  };`,
-  'typo.mjs': 'export default ( => {',
-  'nothing.mjs': 'export const bot = 1;',
-};
-const json = async (args, folder = folderWith(FILES)) =>
-  JSON.parse((await horizon([...args, '--json'], folder)).stdout);
+import { FILES, json } from './race.js';
+import { folderWith, horizon } from './support.js';
 
 test('a game between two bots is recorded, and plays again without them', async () => {
   const folder = folderWith(FILES);
@@ -48,24 +17,6 @@ test('a game between two bots is recorded, and plays again without them', async 
   const { outcome, hash } = await json(args, folder);
   expect(outcome).toBe('won');
   expect(await json(['replay', 'r.horizon'], folder)).toMatchObject({ hash });
-});
-
-test('a duel is the same on one thread and on two', async () => {
-  const args = ['duel', 'fast.mjs', 'still.mjs', '--mission', 'race.json', '--seeds', '3', '--workers'];
-  const [one, two] = await Promise.all([json([...args, '1']), json([...args, '2'])]);
-  expect(one).toMatchObject({ a: 3, b: 0, drawn: 3, share: 0.75 });
-  expect(two).toEqual(one);
-});
-
-test('shards with a bot merge into the report that one explore gives', async () => {
-  const args = ['explore', 'race.json', '--runs', '2', '--workers', '1', '--player', 'fast.mjs'];
-  const [whole, first, second] = await Promise.all(
-    [[], ['--shard', '1/2'], ['--shard', '2/2']].map((more) => json([...args, ...more])),
-  );
-  expect(whole.players.fast).toMatchObject({ runs: 2, wins: 2 });
-  expect(await json(['merge', '1', '2', '--workers', '1'], folderWith({ 1: first, 2: second }))).toEqual(
-    whole,
-  );
 });
 
 test.each([

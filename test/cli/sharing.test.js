@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { explore, merge } from '../../src/cli/explore/explore.js';
 import { createMissionCache } from '../support/engine.js';
-import { folderWith, horizon, mission, write } from './support.js';
+import { called, folderWith, horizon, mission, write } from './support.js';
 
 const crew = (name) => ({ speakers: { oow: { name, role: 'Officer of the watch' } } });
 const FILES = {
@@ -24,19 +25,17 @@ test('validate checks a shared file as one, and lets it use a mission’s ids', 
 test('a recording and shards need none of the files that they were made from', async () => {
   const folder = folderWith(FILES);
   await horizon(['run', 'a.json', '--record', 'game.horizon'], folder);
-  const shard = await horizon(
-    ['explore', 'a.json', '--runs', '4', '--shard', '1/1', '--workers', '1'],
-    folder,
+  const shard = await called(() =>
+    explore(join(folder, 'a.json'), { runs: 4, workers: 1, shard: { index: 1, of: 1 } }),
   );
   const elsewhere = folderWith({
     'game.horizon': readFileSync(join(folder, 'game.horizon')),
     'shard.json': shard.stdout,
   });
+  for (const name of Object.keys(FILES)) rmSync(join(folder, name));
   expect((await horizon(['replay', 'game.horizon'], elsewhere)).status).toBe(0);
-  expect(
-    JSON.parse((await horizon(['merge', 'shard.json', '--json', '--workers', '1'], elsewhere)).stdout).runs
-      .players,
-  ).toBeGreaterThanOrEqual(4);
+  const merged = await called(() => merge([join(elsewhere, 'shard.json')], { json: true, workers: 1 }));
+  expect(JSON.parse(merged.stdout).runs.players).toBeGreaterThanOrEqual(4);
 });
 
 test('the server’s cache notices a change to any file that a mission needs', () => {
