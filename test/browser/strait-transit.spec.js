@@ -49,6 +49,10 @@ test('Strait Transit is won by clicks and keys, and the same orders give the sam
   await page.keyboard.press('v');
   await hurryTo(page, log.getByText(/I have time to warn one aircraft/));
   await page.keyboard.press('Shift+F');
+
+  // The battery ashore fires at the nearer ship, so the cruiser overtakes the tanker.
+  await hurryTo(page, log.getByText(/We must get between them/));
+  await page.getByRole('slider', { name: 'Ordered speed, in knots' }).press('End');
   await hurryTo(page, page.getByText('Strait Transit: debrief'));
 
   await expect(page.locator('.rating b')).toHaveText(/^[SAB]$/);

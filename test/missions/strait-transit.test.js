@@ -7,6 +7,8 @@ const MISSION = new URL('../../missions/01-strait-transit.json', import.meta.url
 const SCRIPTS = new URL('../../missions/playthroughs/01-strait-transit/', import.meta.url);
 const SUFFIX = '.script.json';
 const WINS = ['S', 'A', 'B'];
+const TANKER = 1;
+const FISHERMAN_TOP_KT = 14;
 
 const PINS = JSON.parse(readFileSync(new URL('pins.json', SCRIPTS), 'utf8'));
 
@@ -41,6 +43,17 @@ describe('Strait Transit', () => {
   describe.each(deals)('in the deal %s', (deal) => {
     test('doing nothing never wins', () => {
       expect(winsInTwenty('do-nothing', deal)).toBe(0);
+    });
+
+    test('no boat on the banks outruns a fisherman in the first five minutes', () => {
+      const game = createGame(mission, { deal, seed: 1 });
+      const speeds = [];
+      while (game.time() < 300) {
+        run(game, 5);
+        const boats = game.picture().tracks.filter(({ number }) => number !== TANKER);
+        speeds.push(...boats.map(({ speed }) => speed));
+      }
+      expect(Math.max(...speeds)).toBeLessThanOrEqual(FISHERMAN_TOP_KT);
     });
 
     test('careful play wins at least 18 times in 20', () => {

@@ -7,6 +7,12 @@ const leaving =
 
 export const cases = [
   { tool: 'the helicopter', pin: 'careful-under-the-nets.script.json', change: without('order:investigate') },
+  {
+    tool: 'the helm',
+    pin: 'careful-dead-air.script.json',
+    change: without('order:setCourse', 'order:setSpeed'),
+  },
+  { tool: 'chaff', pin: 'chaff-alone.script.json', change: without('order:deploy') },
   { tool: 'the gun', pin: 'careful-dead-air.script.json', change: leaving('tern_lone') },
   {
     tool: 'declaring a boat that nobody has seen',
