@@ -142,7 +142,7 @@ test('Ctrl+Z undoes the mission from the form, and only the search from a search
 
 test('keys only step through a closed menu of actions, and Enter acts', async ({ page, site }) => {
   await open(page, site, textOf());
-  for (const menu of ['New', 'Add to it'])
+  for (const menu of ['New', 'Add to meta'])
     for (const key of ['ArrowDown', 'ArrowDown', 'End', 'Escape', 's', 'o', 'Tab'])
       await box(page, menu).press(key);
   expect(await downloaded(page)).toBe(textOf());

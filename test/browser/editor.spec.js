@@ -23,7 +23,7 @@ test('a mission is made from nothing, mended, playtested, and opened by its link
   await field(form, 'name').click();
   await field(group(form, 'truth'), 'allegiance').selectOption('hostile');
   await field(group(form, 'truth'), 'type').fill('gunboat');
-  await add(form, 'it', 'deception');
+  await add(form, 'dhow', 'deception');
   await add(form, 'deception', 'profile');
   await field(form, 'profile').fill('trawler');
   await button(page, 'Waypoint').click();
@@ -211,7 +211,7 @@ test('a raid is built from a template, a group and an event, and the inspector f
   await field(form, 'New').selectOption('Template of a contact');
   await field(form, 'id').fill('jet');
   await field(form, 'domain').selectOption('air');
-  await add(form, 'it', 'alt');
+  await add(form, 'jet', 'alt');
   await button(page, 'Contact').click();
   await page.mouse.click(...(await onMap(page, -8, 8)));
   await button(page, 'Place a contact like it').click();

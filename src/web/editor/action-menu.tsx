@@ -13,13 +13,11 @@ const STEPPING_KEY = /^(Arrow\w+|Home|End|Page\w+|\S)$/;
 /** A menu of things to do. A pick from the open list acts at once. While it is closed, keys only step, and Enter acts. */
 export function ActionMenu({
   label,
-  prompt,
   actions,
   ...attributes
 }: {
+  /** Its accessible name, and what it shows while it is closed. Speech input needs the two to agree. */
   label: string;
-  /** What it shows while it is closed. */
-  prompt: string;
   actions: readonly Action[];
   class?: string;
   disabled?: boolean;
@@ -59,7 +57,7 @@ export function ActionMenu({
       onPointerDown={reset}
       onBlur={reset}
     >
-      <option value="">{prompt}</option>
+      <option value="">{label}…</option>
       {actions.map(({ name, about }, index) => (
         <option key={index} title={about}>
           {name}

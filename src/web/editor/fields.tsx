@@ -96,12 +96,11 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
   const missing = keys.filter((key) => !childAt(node, key));
   if (missing.length === 0 || (variant['x-alone'] && node.children?.length)) return null;
   // Several of these stand one under another, so each says whose it is.
-  const owner = typeof path.at(-1) === 'number' ? wordsAt(node, 'id') : name;
+  const owner = typeof path.at(-1) === 'number' ? wordsAt(node, 'id') || `entry ${name}` : name;
   return (
     <ActionMenu
       class="adder"
-      label={`Add to ${path.length > 2 ? name : 'it'}`}
-      prompt={owner ? `Add to ${owner}…` : 'Add…'}
+      label={`Add to ${owner}`}
       actions={[
         ...(name === 'fit' ? [{ name: 'A new item', run: addItem }] : []),
         ...missing.map((key) => ({

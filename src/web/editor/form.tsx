@@ -84,7 +84,6 @@ export function Form({ model }: { model: EditorModel }): JSX.Element {
         <Index model={model} />
         <ActionMenu
           label="New"
-          prompt="New…"
           disabled={!model.checked.value}
           actions={ADDITIONS.filter(([, section]) => !isOptionalSingle(section) || !has(section)).map(
             ([name, section, fieldsFor]) => ({

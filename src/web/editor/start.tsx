@@ -94,7 +94,6 @@ export function Start({
         <Picker label="Open a mission file" onOpen={(files) => onOpen(readPicked(files))} />
         <ActionMenu
           label="Copy a mission"
-          prompt="Copy a mission…"
           actions={listed.map((entry) => ({ name: entry.title, run: () => onOpen(copyOf(entry)) }))}
         />
       </p>
