@@ -3,12 +3,12 @@ import { error, type Path, type Problem } from '../content/diagnostic.js';
 import { checkOffer } from '../content/lints/refit.js';
 import { withCarry } from '../content/model/carry.js';
 import { dataOfFitting } from '../content/model/place-gear.js';
-import { allEffects } from '../content/model/walk.js';
 import type { Campaign } from '../content/schema/campaign.js';
 import { CARRY_FORMAT, CARRY_VERSION } from '../content/schema/carry.js';
 import { quote, suggest, suggestId } from '../content/suggest.js';
 import { carriesShip, keepParts } from './carried.js';
 import { GENERATED_THEATRES, generatorOf, shippedTheatre } from './generators.js';
+import { carriedFlagFaults } from './lint-carried-flags.js';
 import { choicesOf, type OpenCampaign } from './open-campaign.js';
 
 type Missions = OpenCampaign['missions'];
@@ -50,15 +50,8 @@ function shipFaults(campaign: Campaign, missions: Missions): Problem[] {
 }
 
 function branchFaults({ steps }: Campaign, missions: Missions): Problem[] {
-  const flags = [...missions.values()].flatMap((mission) => [
-    ...allEffects(mission).flatMap(({ value: { name, args } }) =>
-      name === 'setFlag' || name === 'addToFlag' ? args.key : [],
-    ),
-    ...mission.deals.flatMap((deal) => [...deal.flags.keys()]),
-  ]);
-  const isAllAuthored = steps.every((step) => step.missions.every(({ file = '' }) => missions.has(file)));
   return steps.flatMap((step, stepIndex) =>
-    step.next.flatMap(({ file, outcome, flag }, index): Problem[] => {
+    step.next.flatMap(({ file, outcome }, index): Problem[] => {
       const path = ['steps', stepIndex, 'next', index];
       const played = step.missions
         .filter((choice) => file === undefined || choice.file === file)
@@ -66,30 +59,11 @@ function branchFaults({ steps }: Campaign, missions: Missions): Problem[] {
       const outcomes = played.flatMap((mission) =>
         mission ? [...mission.outcomes, mission.theatre.shipLost] : [],
       );
-      const problems: Problem[] = [];
-      // A generated mission's outcomes and flags are not known until it is made.
-      if (
-        outcome !== undefined &&
-        played.length > 0 &&
-        played.every(Boolean) &&
-        !outcomes.some(({ id }) => id === outcome)
-      )
-        problems.push(
-          error(
-            'branch',
-            [...path, 'outcome'],
-            `No mission of this step has the outcome ${quote(outcome)}. ${suggestId(outcome, outcomes)}`,
-          ),
-        );
-      if (flag !== undefined && isAllAuthored && !flags.includes(flag))
-        problems.push(
-          warn(
-            'unsetFlag',
-            [...path, 'flag'],
-            `No mission of this campaign sets the flag ${quote(flag)}. ${suggest(flag, [...new Set(flags)])}`,
-          ),
-        );
-      return problems;
+      // A generated mission's outcomes are not known until it is made.
+      const areKnown = played.length > 0 && played.every(Boolean);
+      if (outcome === undefined || !areKnown || outcomes.some(({ id }) => id === outcome)) return [];
+      const message = `No mission of this step has the outcome ${quote(outcome)}. ${suggestId(outcome, outcomes)}`;
+      return [error('branch', [...path, 'outcome'], message)];
     }),
   );
 }
@@ -193,5 +167,6 @@ export const lintCampaign = (opened: OpenCampaign): Problem[] => [
   ...shipFaults(opened.campaign, opened.missions),
   ...refitFaults(opened),
   ...branchFaults(opened.campaign, opened.missions),
+  ...carriedFlagFaults(opened),
   ...deadParts(opened.campaign),
 ];

@@ -25,13 +25,15 @@ const OBJECTIVE_STATUSES = ['pending', 'active', 'complete', 'failed'];
 /** Stands among a flag's values for whatever `addToFlag` can make of it. */
 const ANY_NUMBER = Symbol('a number');
 
+type Logic = Pick<MissionFile, 'nodes' | 'events' | 'deals' | 'objectives' | 'outcomes'>;
+
 interface FlagUse {
   readonly key: string;
   readonly value: unknown;
   readonly path: Path;
 }
 
-const writesOf = ({ nodes, events, deals }: MissionFile): FlagUse[] => [
+export const writesOf = ({ nodes, events, deals }: Logic): FlagUse[] => [
   ...allEffects({ nodes, events }).flatMap(({ value: { name, args }, path }) =>
     name === 'setFlag' || name === 'addToFlag'
       ? { key: args.key, value: 'value' in args ? args.value : ANY_NUMBER, path: [...path, name, 'key'] }
@@ -42,7 +44,7 @@ const writesOf = ({ nodes, events, deals }: MissionFile): FlagUse[] => [
   ),
 ];
 
-const comparisonsOf = ({ nodes, events, objectives, outcomes }: MissionFile): FlagUse[] => [
+const comparisonsOf = ({ nodes, events, objectives, outcomes }: Logic): FlagUse[] => [
   ...allClauses({ nodes, events, outcomes }).flatMap(({ value, path }) =>
     value.flag === undefined
       ? []
@@ -67,13 +69,13 @@ function flagsOf(mission: MissionFile, theatre: Theatre): Map<string, Set<unknow
   return flags;
 }
 
-const debriefsOf = ({ outcomes }: MissionFile): { value: string; path: Path }[] =>
+const debriefsOf = ({ outcomes }: Logic): { value: string; path: Path }[] =>
   entriesAt(['outcomes'], outcomes).map(({ value, path }) => ({
     value: value.debrief,
     path: [...path, 'debrief'],
   }));
 
-const readsOf = (mission: MissionFile): Omit<FlagUse, 'value'>[] => [
+export const readsOf = (mission: Logic): Omit<FlagUse, 'value'>[] => [
   ...comparisonsOf(mission),
   ...[...allSpeech(mission.nodes), ...debriefsOf(mission)].flatMap(({ value, path }) =>
     placeholdersIn(value).flatMap(({ kind, argument }) => (kind === 'flag' ? { key: argument, path } : [])),
