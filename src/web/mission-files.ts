@@ -15,7 +15,10 @@ export const areSameFiles = (one: MissionFiles, other: MissionFiles): boolean =>
   JSON.stringify(one.beside) === JSON.stringify(other.beside);
 
 export const readerBeside = ({ beside }: MissionFiles): ReadBeside =>
-  readerOf(beside, 'Open it together with the mission.');
+  readerOf(
+    beside,
+    'This file was not opened. Open the mission again, and pick or drop all of its files together.',
+  );
 
 async function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.fileBytes) throw new Error(`${file.name}: ${TOO_LARGE}`);

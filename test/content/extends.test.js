@@ -91,3 +91,9 @@ describe('a theatre that extends another', () => {
     },
   );
 });
+
+test('a magazine that is new is told where to be declared, and a slip is only corrected', () => {
+  const adviceFor = (magazine) => faultsIn({ extends: 'sea', gear: { gun: { magazine } } })[0][1];
+  expect(adviceFor('lances')).toMatch(/To make a new one, add it to "magazines"\.$/);
+  expect(adviceFor('harpon')).toBe('There is no magazine "harpon". Did you mean "harpoon"?');
+});

@@ -110,7 +110,10 @@ describe('an order that names a group', () => {
   test('is for a mission’s effects, and not for scripts', () => {
     const script = JSON.stringify([order('select', { id: 'pair' }).order]);
     expect(loadScript(script, load({ contacts, groups })).diagnostics).toMatchObject([
-      { code: 'unknownContact', message: expect.stringContaining('"pair" is a group') },
+      {
+        code: 'unknownContact',
+        message: expect.stringMatching(/^"pair" is a group.* Name its members one by one\.$/),
+      },
     ]);
   });
 });

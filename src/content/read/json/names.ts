@@ -2,7 +2,7 @@
 import { errorAt, type Complaint } from '../../diagnostic.js';
 import type { IdKind } from '../../schema/hints.js';
 import { LIMITS } from '../../schema/limits.js';
-import { MOST_SUGGESTIONS, quote, suggest } from '../../suggest.js';
+import { MOST_SUGGESTIONS, nearest, quote, suggest } from '../../suggest.js';
 
 export interface NameUse {
   readonly kind: IdKind;
@@ -13,6 +13,24 @@ export interface NameUse {
 export interface Names {
   readonly declared: (NameUse & { readonly again: boolean })[];
   readonly used: (NameUse & { readonly builtIn: string | undefined; readonly also?: IdKind | undefined })[];
+}
+
+/** Where a theatre declares each kind of id. One that extends another has few of these sections to learn from. */
+const THEATRE_SECTIONS: Partial<Record<IdKind, string>> = {
+  background: 'backgrounds',
+  design: 'designs',
+  domain: 'domains',
+  gear: 'gear',
+  hull: 'hulls',
+  magazine: 'magazines',
+  maker: 'makers',
+  rung: 'ladder',
+};
+
+function adviceFor(id: string, kind: IdKind, known: readonly string[]): string {
+  const section = THEATRE_SECTIONS[kind];
+  const isNew = section !== undefined && nearest(id, known) === undefined;
+  return suggest(id, known) + (isNew ? ` To make a new one, add it to "${section}".` : '');
 }
 
 export function checkNames({ declared, used }: Names): Complaint[] {
@@ -36,18 +54,22 @@ export function checkNames({ declared, used }: Names): Complaint[] {
     const kinds = also ? [kind, also] : [kind];
     if (id === builtIn || kinds.some((each) => idsOf(known, each).has(id))) continue;
     if (complaints.length > LIMITS.errors) break;
+    const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
+    if (kind === 'contact' && idsOf(known, 'group').has(id)) {
+      const message = `${quote(id)} is a group, and this needs a single contact. Name its members one by one.`;
+      complaints.push(errorAt(code, offset, message));
+      continue;
+    }
     const advice =
       complaints.length < MOST_SUGGESTIONS
-        ? suggest(id, [...kinds.flatMap((each) => [...idsOf(known, each)]), ...(builtIn ? [builtIn] : [])])
+        ? adviceFor(id, kind, [
+            ...kinds.flatMap((each) => [...idsOf(known, each)]),
+            ...(builtIn ? [builtIn] : []),
+          ])
         : 'Check the spelling, or add it.';
-    const code = `unknown${kind.charAt(0).toUpperCase()}${kind.slice(1)}`;
     // A file that declares nothing of the second kind cannot have meant it.
     const wanted = also && idsOf(known, also).size > 0 ? `${kind} or ${also}` : kind.replace('Type', ' type');
-    const fault =
-      kind === 'contact' && idsOf(known, 'group').has(id)
-        ? `${quote(id)} is a group, and this needs a single contact.`
-        : `There is no ${wanted} ${quote(id)}.`;
-    complaints.push(errorAt(code, offset, `${fault} ${advice}`));
+    complaints.push(errorAt(code, offset, `There is no ${wanted} ${quote(id)}. ${advice}`));
   }
   return complaints;
 }
