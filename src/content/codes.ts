@@ -31,6 +31,7 @@ export const WARNING_CODES = [
   'offLand',
   'oddAltitude',
   'noLineOfFire',
+  'shortOfRounds',
   'emptyRefit',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];
