@@ -55,7 +55,7 @@ const MISSION_SECTIONS: readonly Section[] = [
   section(
     'Doctrine',
     ['contacts', 0, 'doctrine'],
-    'A temperament’s name alone means a patrol. [Captains](electronic-warfare.md#captains) describes the tasks and temperaments.',
+    'A temperament’s name alone means a patrol. The tasks and temperaments are described for [the ocean](captains-at-sea.md) and for [space](electronic-warfare.md#captains).',
   ),
   section('Speaker', ['speakers', 'id']),
   section('Node', ['nodes', 0], '[Missions](missions.md#nodes) has the queue and the placeholders.'),
@@ -138,6 +138,7 @@ export function wholeTheatre(schema: Field & { $defs: Readonly<Record<string, Fi
 const ORDER = within(MISSION, ['nodes', 0, 'effects', 0, 'order']);
 const MOST_WORDS = 12;
 const TERM_NAMES: Readonly<Record<string, string>> = {
+  anyWeapon: 'weapon',
   ownItem: 'item',
   roe: 'ROE',
   hardpointType: 'hardpoint type',
@@ -152,9 +153,17 @@ const shapeOf = (field: Field): string =>
   );
 const anchorOf = (title: string): string => `#${title.toLowerCase()}`;
 
+/** Some of a section's kinds, as an attack's `afterwards` is of the behaviours. */
+function isAmongKinds(field: Field, whole: Field): boolean {
+  const kinds = objectsIn(whole).map(shapeOf);
+  return tagOf(field) !== undefined && objectsIn(field).every((each) => kinds.includes(shapeOf(each)));
+}
+
 function linkTo(field: Field, sections: readonly Section[]): string | undefined {
   if (shapeOf(field) === shapeOf(ORDER)) return '[order](orders.md), as `{ intent, payload }`';
-  const title = sections.find((each) => shapeOf(each.field) === shapeOf(field))?.title;
+  const title = sections.find(
+    (each) => shapeOf(each.field) === shapeOf(field) || isAmongKinds(field, each.field),
+  )?.title;
   return title && `[${title.toLowerCase()}](${anchorOf(title)})`;
 }
 

@@ -6,7 +6,7 @@ import { createGame, loadMission, loadScript } from '../../src/index.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 const [commandsPage, tutorial] = [read('docs/command-line.md'), read('docs/writing-missions.md')];
-const referencePages = read('docs/orders.md') + read('docs/missions.md') + read('docs/fields.md');
+const referencePages = ['orders', 'fields', 'words'].map((name) => read(`docs/${name}.md`)).join('');
 const exampleIn = (page) => /```json\n([^]*?)```/.exec(page)[1];
 
 function outcomeOf(mission, options) {
@@ -67,12 +67,12 @@ describe('the tutorial’s mission', () => {
   });
 });
 
-test('the pages name every condition, order and word of the sea theatre', () => {
+test('the pages name every condition, every order and every word of each theatre', () => {
   const words = [
     ...Object.keys(PREDICATES),
     ...Object.keys(PAYLOADS),
-    // Gear is a catalog, and is looked up in the theatre's own file.
-    ...Object.values({ ...shippedTheatres()[0].vocabulary, gear: [] }).flat(),
+    // A weapon may also be named by its id in some design's fit, but its id in the catalog always serves.
+    ...shippedTheatres().flatMap(({ vocabulary }) => Object.values({ ...vocabulary, anyWeapon: [] }).flat()),
   ];
   expect(words.filter((word) => !referencePages.includes(`\`${word}\``))).toEqual([]);
 });

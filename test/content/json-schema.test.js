@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import { describe, expect, test, vi } from 'vitest';
+import { wordReference } from '../../scripts/word-reference.js';
 import { buildJsonSchemas, shippedTheatres } from '../support/engine.js';
 import { contact, node, scene } from '../support/scene.js';
 
@@ -52,6 +53,10 @@ test('docs/theatre-fields.md is current (npm run schemas)', async () => {
   await expect(theatreReference(wholeTheatre(schemas.theatre))).toMatchFileSnapshot(
     '../../docs/theatre-fields.md',
   );
+});
+
+test('docs/words.md is current (npm run schemas)', async () => {
+  await expect(wordReference(shippedTheatres())).toMatchFileSnapshot('../../docs/words.md');
 });
 
 test('every field of a theatre has a description', () => {

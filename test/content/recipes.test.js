@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadMission, recordGame } from '../../src/index.js';
+import { createGame, loadMission, recordGame } from '../../src/index.js';
 import { scriptFor, seeds } from '../support/scene.js';
 
 const texts = [...readFileSync('docs/recipes.md', 'utf8').matchAll(/```json\n([^]*?)```/g)].map(
@@ -8,6 +8,8 @@ const texts = [...readFileSync('docs/recipes.md', 'utf8').matchAll(/```json\n([^
 );
 const textOf = (stem) => texts.find((text) => text.includes(`"id": "${stem}", "title"`));
 const recipe = (stem) => loadMission(textOf(stem), { stem });
+
+const destroy = (track) => ({ intent: 'order:engage', payload: { track, untilDestroyed: true } });
 
 function played(mission, seed, targets = []) {
   const entries = targets.map((id) => ({
@@ -20,7 +22,7 @@ function played(mission, seed, targets = []) {
   return { ...game.result(), log: game.recording().log };
 }
 
-test.each(['air-raid', 'escort'])('%s has no warnings', (stem) =>
+test.each(['air-raid', 'escort', 'convoy-raid'])('%s has no warnings', (stem) =>
   expect(recipe(stem).diagnostics).toEqual([]),
 );
 
@@ -56,5 +58,23 @@ describe('the escort', () => {
       outcome: 'arrived',
       nodes: ['warning', 'thanks'],
     });
+  });
+});
+
+describe('the raid on a convoy', () => {
+  const { mission } = recipe('convoy-raid');
+
+  test('is lost by waiting', () => expect(played(mission, '1').outcome).toBe('burning'));
+
+  test('is won by shooting down each jet that fires, and the missiles', () => {
+    const game = createGame(mission, { seed: '1' });
+    const engaged = new Set();
+    while (!game.result().ended) {
+      game.step(10);
+      for (const { number, allegiance } of game.picture().tracks)
+        if (allegiance === 'hostile' && !engaged.has(number) && game.order(destroy(number)).ok)
+          engaged.add(number);
+    }
+    expect(game.result()).toMatchObject({ outcome: 'through', events: ['all-clear'] });
   });
 });

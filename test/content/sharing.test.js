@@ -215,15 +215,25 @@ describe('the manual', () => {
     expect(mission.theatre.vocabulary.weapon).toContain('aftGun');
   });
 
-  test('has a new weapon, which sinks a cruiser', () => {
-    const examples = examplesIn('docs/theatres.md');
-    const [theatre, text, script] = ['"extends"', '"meta"', '"intent"'].map((key) =>
-      examples.findLast((example) => example.includes(key)),
-    );
-    const { mission, diagnostics } = loadMission(text, besides({ 'heavy.theatre.json': theatre }));
-    expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-    const game = createGame(mission, { script: loadScript(script, mission).script });
-    game.step(Infinity);
-    expect(game.result().outcome).toBe('sunk');
+  describe('has a new weapon', () => {
+    const [heavy, text, script, lance, fit] = examplesIn('docs/theatres.md');
+
+    function resultOf(missionText, scriptText) {
+      const files = besides({ 'heavy.theatre.json': heavy, 'lance.theatre.json': lance });
+      const { mission, diagnostics } = loadMission(missionText, files);
+      expect(diagnostics).toEqual([]);
+      const game = createGame(mission, { script: loadScript(scriptText, mission).script });
+      game.step(Infinity);
+      return game.result();
+    }
+
+    test('a gun, which sinks a cruiser', () => expect(resultOf(text, script).outcome).toBe('sunk'));
+
+    test('a missile, which does so from its own magazine', () => {
+      const armed = { ...JSON.parse(text.replace('heavy.theatre', 'lance.theatre')), ...JSON.parse(fit) };
+      const { outcome, carry } = resultOf(JSON.stringify(armed), script.replace('heavyGun', 'lance'));
+      expect(outcome).toBe('sunk');
+      expect(carry.magazines.lances).toBeLessThan(8);
+    });
   });
 });
