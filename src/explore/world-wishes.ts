@@ -119,6 +119,7 @@ export function forFact({ clause, holds }: Literal, mission: Mission, roll: Dice
   if (contactSelected !== undefined) return [act('select', { id: contactSelected })];
   if (clause.temperatureAbove !== undefined)
     return [give('radiators', { open: false }), spare(ANYONE, 'radiators', 'vent', 'deploy')];
+  if (clause.speedBelow !== undefined) return [give('setSpeed', { speed: 0 })];
   if (clause.magazineBelow) return [act('kill', ANYONE), act('kill', ANYONE)];
   return clause.integrityBelow !== undefined
     ? TAKE_HITS

@@ -78,6 +78,15 @@ describe('the ship', () => {
     expect(firstHolds({ integrityBelow: 0.501 }, half)).toBe(AT_ONCE);
   });
 
+  test('speedBelow is strict, and waits for the ship to slow', () => {
+    const fields = { ownship: { speed: 20 } };
+    expect(firstHolds({ speedBelow: 20 }, fields)).toBe(NEVER);
+    expect(firstHolds({ speedBelow: 21 }, fields)).toBe(AT_ONCE);
+    expect(
+      firstHolds({ speedBelow: 10 }, fields, [{ at: 5, intent: 'order:setSpeed', payload: { speed: 0 } }]),
+    ).toBeGreaterThan(6);
+  });
+
   test('magazineBelow is strict', () => {
     const fields = { contacts: [contact('a')], nodes: [release('a')] };
     const below = (count) =>

@@ -118,6 +118,7 @@ const predicate = fc.oneof(
   }),
   keyed('roeIs', roe),
   keyed('integrityBelow', oneOf(0.9, 0.97, 1)),
+  keyed('speedBelow', oneOf(5, 15, 25)),
   keyed('magazineBelow', oneOf({ magazine: 'gun', count: 400 }, { magazine: 'sm2', count: 40 })),
   keyed('nodeFired', oneOf(...NODE_IDS)),
   ...['Detected', 'Selected', 'Destroyed', 'Declared', 'Tracked', 'SeenThrough'].map((state) =>

@@ -51,7 +51,13 @@ const isWithin = (inner: Condition, outer: Condition): boolean =>
   (inner.atMost ?? Infinity) <= (outer.atMost ?? Infinity);
 
 /** For each predicate with one figure: 1 if a greater figure is harder to meet, and -1 if it is easier. */
-const STRICTER = { timeAfter: 1, timeBefore: -1, integrityBelow: -1, temperatureAbove: 1 } as const;
+const STRICTER = {
+  timeAfter: 1,
+  timeBefore: -1,
+  integrityBelow: -1,
+  speedBelow: -1,
+  temperatureAbove: 1,
+} as const;
 const THRESHOLDS = Object.keys(STRICTER) as (keyof typeof STRICTER)[];
 
 /** Whether `wanted` must hold whenever `given` does. */

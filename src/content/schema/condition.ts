@@ -139,6 +139,7 @@ const predicates = z.strictObject({
     .describe(
       'If true, a weapon that is not the ship’s own is in flight and on the scope. If false, none is.',
     ),
+  speedBelow: amount.describe('The ship is making less than this many knots, whatever speed is ordered.'),
   temperatureAbove: amount.describe('The ship’s hottest cell is above this, in kelvin.'),
   lying: z
     .boolean()

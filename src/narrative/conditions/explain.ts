@@ -53,6 +53,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
       ? `${label(state, of)} ${level}`
       : `a sign that ${label(state, id)} sees ${label(state, of)}`,
   inbound: (wanted) => (wanted ? 'a weapon inbound' : 'no weapon inbound'),
+  speedBelow: (limitKt) => `the ship below ${limitKt} kt`,
   temperatureAbove: (limitK) => `the ship above ${Math.round(limitK)} K`,
   lying: (wanted) => (wanted ? 'a disguise on' : 'no disguise on'),
   gearOn: (name) => `the ${name} switched on`,

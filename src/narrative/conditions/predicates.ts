@@ -30,7 +30,7 @@ export const dependingOn =
     return holds(state);
   };
 
-/** For state that has no revision counter: other observers' books, and warnings that expire. */
+/** For state that has no revision counter: other observers' books, speeds, and warnings that expire. */
 const everyTick =
   (holds: (state: GameState) => boolean): Test =>
   (state, watch) => {
@@ -170,6 +170,7 @@ export const PREDICATES: { [Name in PredicateName]: Compiler<Name> } = {
       return view !== BELIEF && !!subject && integrityOf(subject, item) < below;
     }),
 
+  speedBelow: (limitKt) => everyTick(({ player: { ship } }) => ship.speedKt < limitKt),
   temperatureAbove: (limitK) =>
     dependingOn(
       TOPIC.plant,
