@@ -61,9 +61,8 @@ function endingOf(
     title,
     rating,
     text,
-    why: [cause ? `${describeEnd(reason)}: “${cause}”` : `${describeEnd(reason)}.`, exposure]
-      .filter(Boolean)
-      .join(' '),
+    why: cause ? `${describeEnd(reason)}: “${cause}”` : `${describeEnd(reason)}.`,
+    ...(exposure !== undefined && { exposure }),
     objectives,
   };
 }

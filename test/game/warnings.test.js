@@ -110,17 +110,21 @@ describe('a slip', () => {
     run(game, 5);
     give(game, 'ping');
     run(game, 20);
-    expect(game.recording().log.ending.why).toMatch(/ARGUS found your pod.* At 00:1\d, ARGUS saw through/);
+    expect(game.recording().log.ending.exposure).toMatch(
+      /ARGUS found your pod.* At 00:1\d, ARGUS saw through/,
+    );
   });
 
   test.each([
     ['ping', /At 00:0\d, ARGUS saw through your disguise. You were given away by gear/],
     ['deploy', /At 00:0\d, ARGUS found your pod, which did not fit/],
-  ])('by %s is named in the debrief', (name, cause) => {
+  ])('by %s is named in the debrief, and is not blamed for the ending', (name, cause) => {
     const game = watched('rock', { meta: { initialRoe: 'free', durationLimit: 20 } });
     give(game, name);
     run(game, 20);
-    expect(game.recording().log.ending.why).toMatch(cause);
+    const { exposure, why } = game.recording().log.ending;
+    expect(exposure).toMatch(cause);
+    expect(why).toBe('Time ran out.');
   });
 });
 

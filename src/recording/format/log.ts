@@ -130,6 +130,8 @@ export const log = z.object({
       rating: z.enum(['S', 'A', 'B', 'C', 'D', 'F', 'INQUIRY']),
       text,
       why: text,
+      /** How the ship's disguise failed. It is kept out of `why`, since the ending may have had another cause. */
+      exposure: text.optional(),
       objectives: z.array(
         z.object({
           text,

@@ -73,6 +73,12 @@ export function DebriefPage({
             <h2>Objectives</h2>
             <Objectives objectives={ending.objectives} noteOn={({ reason }) => reason ?? ''} />
             <Conduct log={log} />
+            {ending.exposure && (
+              <section aria-label="Your disguise">
+                <h2>Your disguise</h2>
+                <p>{ending.exposure}</p>
+              </section>
+            )}
           </div>
         </div>
       )}
