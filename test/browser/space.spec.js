@@ -122,6 +122,46 @@ test('an order that breaks the disguise goes out once it is confirmed', async ({
   await expect(region(page, 'Disguise')).toContainText(/Plume\s*too high/);
 });
 
+test('the Disguise button also offers to drop the disguise', async ({ page, site }) => {
+  await playExample(page, site, 'running-hot');
+  await button(page, 'Disguise').click();
+  await button(page, 'Rock').click();
+  await expect(region(page, 'Disguise')).toContainText('Passing as');
+  await button(page, 'Disguise').click();
+  await button(page, 'Drop the disguise').click();
+  await confirmWarning(page);
+  await expect(region(page, 'Disguise')).toBeHidden();
+});
+
+test('the track list cuts no word of a long name', async ({ page, site }) => {
+  const name = 'NO FORWARDING ADDRESS';
+  await site.brief({
+    meta: { theatre: 'space' },
+    ownship: { design: 'corvette', faction: 'watch' },
+    contacts: [
+      {
+        id: 'friend',
+        name,
+        domain: 'ship',
+        design: 'scout',
+        faction: 'watch',
+        truth: { allegiance: 'friendly', type: 'scout' },
+        pos: { x: 0, y: 10 },
+        course: 0,
+        speed: 0,
+        doctrine: 'steady',
+      },
+    ],
+  });
+  await takeCommand(page);
+  const label = region(page, 'Track list').getByText(name);
+  const hiddenPx = await label.evaluate(({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
+    Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight),
+  );
+  // The tails of letters reach a little below a tight line.
+  expect(hiddenPx).toBeLessThan(4);
+});
+
 test('a consort is sent to a place on the scope, and says what she sees', async ({ page, site }) => {
   await playExample(page, site, 'second-aspect');
   await expect(row(page, 2)).toBeVisible();

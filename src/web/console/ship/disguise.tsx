@@ -50,17 +50,24 @@ function describeTimeLeft({ forecast, picture }: Session): string {
   return endsAt === null ? 'over 20 min' : formatClock(Math.max(0, endsAt - picture.value.time));
 }
 
+const Drop = ({ session, disguise: { drop } }: Props): JSX.Element => (
+  <Control
+    label="Drop the disguise"
+    does="Anyone who is tracking the ship will see her change."
+    refusal={drop.refusal}
+    onPress={() => {
+      takeOffer(session, drop);
+      session.showsDisguises.value = false;
+    }}
+  />
+);
+
 /** Drop comes first, so that no new line moves it. */
 export function DisguiseLimits({ session, disguise }: Props): JSX.Element {
-  const { told, gear, heat, limits, slips, drop, arc, mostThrottle, itemLies } = disguise;
+  const { told, gear, heat, limits, slips, arc, mostThrottle, itemLies } = disguise;
   return (
     <>
-      <Control
-        label="Drop the disguise"
-        does="Anyone who is tracking the ship will see her change."
-        refusal={drop.refusal}
-        onPress={() => takeOffer(session, drop)}
-      />
+      <Drop session={session} disguise={disguise} />
       <p>
         {gear}: {heat} heat/s{arc < 360 && `, ${arc}° ahead`}
       </p>
@@ -113,10 +120,12 @@ export function DisguiseOffers({ session }: { session: Session }): JSX.Element |
   if (!session.showsDisguises.value) return null;
   const withLie = ({ intent, payload }: OrderRequest): OrderRequest => ({
     intent,
-    payload: intent === 'order:masquerade' ? { ...payload, ...lie } : payload,
+    payload: intent === 'order:masquerade' && lie?.as ? { ...payload, ...lie } : payload,
   });
+  const disguise = session.picture.value.warfare.story;
   return (
     <>
+      {disguise && !session.showsDisguiseLimits.value && <Drop session={session} disguise={disguise} />}
       <h2>Pass for</h2>
       <ItemLieChooser session={session} lie={lie} onChange={setLie} />
       <div class="disguise-offers">

@@ -40,6 +40,9 @@ function Headings({
   );
 }
 
+/** What the first column holds at its narrowest. A longer label takes two lines of smaller type. */
+const MOST_LETTERS_ON_A_LINE = 12;
+
 const figure = (nm: number | null): string => (nm === null ? '–' : nm.toFixed(nm < 100 ? 1 : 0));
 
 function Row({ session, track }: { session: Session; track: TrackView }): JSX.Element {
@@ -48,6 +51,9 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
   const isLive = status !== 'destroyed';
   const [height, climb] = [abbreviateHeight(track), session.climbs.get(number)];
   const [emitter] = track.range === null ? emittersOf(track) : [];
+  const label =
+    track.background ?? track.name ?? track.type ?? (track.range === null ? 'bearing only' : track.domain);
+  const heightLabel = height ? height + arrowOf(climb) : '';
   const spokenHeight = height
     ? `, ${Math.round(track.altitude ?? 0)} ft ${describeClimb(track, climb)}`.trimEnd()
     : '';
@@ -70,13 +76,9 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
         >
           <TrackSymbol of={track} />
           {formatTrackNumber(number)}{' '}
-          <span>
-            {track.background ??
-              track.name ??
-              track.type ??
-              (track.range === null ? 'bearing only' : track.domain)}
+          <span class={`${label} ${heightLabel}`.trim().length > MOST_LETTERS_ON_A_LINE ? 'long' : ''}>
+            {label} {height && <small>{heightLabel}</small>}
           </span>
-          {height && <small>{height + arrowOf(climb)}</small>}
         </button>
       </th>
       <td>{formatBearing(track.bearing)}</td>
