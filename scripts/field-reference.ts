@@ -83,7 +83,7 @@ const MISSION_SECTIONS: readonly Section[] = [
     ...section(
       'Change',
       ['deals', 0, 'contacts', 'id'],
-      'What a deal changes about a contact: any key of a [contact](#contact) but `id` and `domain`, or this one. `"deception": null` removes a disguise.',
+      'What a deal changes about a contact: any key of a [contact](#contact) but `id`, `domain` and `like`, or this one. `"deception": null` removes a disguise.',
     ),
     extends: 'Contact',
   },

@@ -31,7 +31,6 @@ export const WARNING_CODES = [
   'offLand',
   'oddAltitude',
   'noLineOfFire',
-  'shortOfRounds',
   'emptyRefit',
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];

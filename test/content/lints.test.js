@@ -72,9 +72,6 @@ const lake = (sides) => ({
   widthNm: 1,
 });
 const patrolling = (waypoints, pos = north(10)) => lone({ pos, behavior: { kind: 'patrol', waypoints } });
-const STRIKE = { kind: 'attack', targetId: 'ownship', firesAt: 20 };
-const striking = (fields) =>
-  ocean({ contacts: [fleet('lone', 'strikeAircraft', { domain: 'air', alt: 100, ...fields })] });
 const captained = (design, doctrine, fields) =>
   ocean({
     contacts: [fleet('lone', design, { doctrine: { temperament: 'steady', ...doctrine }, ...fields })],
@@ -259,11 +256,6 @@ const FAULTS = {
     ['a battery is too far inland', '"lone"', (firesAt) => ashore(lone({ domain: 'land', pos: { x: 15, y: 10 }, behavior: { ...HUNT, targetId: 'ownship', firesAt } })), 3, 5],
     ['a boat is in a lake, and not a bay', '"lone"', (sides) => ashore(lone({ pos: { x: 15, y: 10 }, speed: 20, behavior: { ...HUNT, targetId: 'ownship', weapon: 'gun' } }), lake(sides)), 4, 3],
     ['neither can move, and an island is between', '"lone"', (speed) => ashore({ contacts: [contact('lone', { pos: { x: 9, y: 10 }, speed, behavior: { ...HUNT, firesAt: 13, weapon: 'gun' } }), contact('foe', { pos: { x: 21, y: 10 } })] }), 0, 20],
-  ],
-  shortOfRounds: [
-    ['a jet carries only two', '"lone"', (stock) => striking({ behavior: { ...STRIKE, stock } }), 3, 2],
-    ['she is ordered to fire more', '3', (stock) => ({ ...striking(), ...ordering({ behavior: { ...STRIKE, stock } }) }), 3, 2],
-    ['her own missile is named', '"lone"', (weapon) => striking({ behavior: { ...STRIKE, stock: 3, weapon } }), 'airMissile', 'antiShipMissile'],
   ],
   wrongDomain: [
     ['a submarine is on the surface', '"surface"', (domain) => captained('dieselSubmarine', {}, { domain }), 'surface', 'subsurface'],

@@ -13,7 +13,6 @@ import { unreachable } from './reachability.js';
 import { faultyRefit } from './refit.js';
 import { overLand } from './land.js';
 import { noLineOfFire, oddAltitude, offLand } from './placement.js';
-import { shortOfRounds } from './rounds.js';
 import { laneWithoutCorridor, neverSensed } from './routes.js';
 import { maybeUndetected } from './undetected.js';
 import type { PartialLint, Lint, Lints } from './lint.js';
@@ -89,7 +88,6 @@ const WARNING_LINTS: readonly Lint[] = [
   offLand,
   oddAltitude,
   noLineOfFire,
-  shortOfRounds,
 ];
 
 /** An error from one of these would go unseen by whatever runs only `ERROR_LINTS`. */

@@ -66,7 +66,7 @@ const attack = z
       .discriminatedUnion('kind', MOVEMENTS)
       .optional()
       .describe(
-        'Any other behaviour, for when its "stock" is spent or its target is gone. By default it runs from a target that is still there, and otherwise stops.',
+        'Any other behaviour, for when its "stock" or its magazine is spent, or its target is gone. By default it runs from a target that is still there, and otherwise stops.',
       ),
   })
   .describe('Closes its target and fires.');

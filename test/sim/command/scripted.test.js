@@ -47,6 +47,15 @@ describe('an attack', () => {
     expect(track(game).closure).toBeCloseTo(-400, 0);
   });
 
+  test('ends when her magazine is empty, if that comes before its stock is spent', () => {
+    const behavior = attack({ firesAt: 20, stock: 4 });
+    const contacts = [jet({ behavior, design: 'strikeAircraft', pos: north(22), sensor: undefined })];
+    const game = start({ meta: { theatre: 'ocean' }, contacts }, { isRecorded: true });
+    run(game, 90);
+    expect(shotsOf(game)).toHaveLength(2);
+    expect(logged(game).path.at(-1)[2]).toBeGreaterThan(20);
+  });
+
   test('goes on to what comes afterwards when its target is gone', () => {
     const behavior = attack({ targetId: 'boat', firesAt: 0, afterwards: { kind: 'cruise' } });
     const game = start({

@@ -15,7 +15,7 @@ import { itemsOf, type Item } from '../../world/items.js';
 import { advance } from '../../world/motion.js';
 import { watchShore } from '../../world/shore.js';
 import { depart, record, touch, wake } from '../../world/world.js';
-import { chooseWeapon, continueVolley, fireAt } from './fire.js';
+import { chooseWeapon, continueVolley, fireAt, hasRoundsLeft } from './fire.js';
 import { pingAndLock } from './gear.js';
 import { chase, makeFor, runFrom } from './steering.js';
 import { targetFor } from './targets.js';
@@ -66,13 +66,15 @@ function patrol(sim: Sim, contact: Scripted, behavior: Of<'patrol' | 'leave'>): 
   stop(sim, contact);
 }
 
-/** A shot under an attack counts against its stock. */
+/** A shot under an attack counts against its stock. One that is meant to end also ends with her last round. */
 function fireOnce(sim: Sim, contact: Scripted, weapon: Item<Weapon>, target: Entity): void {
   const { entity, behavior } = contact;
   if (behavior.kind !== 'attack') return fireAt(sim, entity, weapon, target);
   const { reloadSeconds, stock, afterwards, targetId } = behavior;
   fireAt(sim, entity, weapon, target, { reloadS: reloadSeconds });
-  if (++contact.shotsFired === stock) redirect(sim, contact, afterwards ?? { kind: 'evade', targetId });
+  const isLimited = stock !== undefined || afterwards !== undefined;
+  if (++contact.shotsFired === stock || (isLimited && !hasRoundsLeft(sim.world, entity, behavior.weapon)))
+    redirect(sim, contact, afterwards ?? { kind: 'evade', targetId });
 }
 
 function attack(sim: Sim, contact: Scripted, { targetId, firesAt, weapon, afterwards }: Of<'attack'>): void {

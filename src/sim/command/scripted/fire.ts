@@ -39,6 +39,15 @@ function canReach(world: World, shooter: Entity, item: Item<Weapon>, target: Ent
   return target.status === 'present' && isNear && isLoaded(shooter, item) && canFire(shooter, item, target);
 }
 
+/** The named weapon, or with no name all but point defence. */
+const weaponsFor = (world: World, shooter: Entity, name: string | undefined): Item<Weapon>[] =>
+  name === undefined
+    ? itemsOf(shooter, 'weapon').filter(({ fitting }) => !fitting.gear.pointDefence)
+    : [weaponCalled(world, shooter, name) ?? []].flat();
+
+export const hasRoundsLeft = (world: World, shooter: Entity, name: string | undefined): boolean =>
+  weaponsFor(world, shooter, name).some((item) => isLoaded(shooter, item));
+
 /** The named weapon or else the first, if it can fire on the target from here. */
 export function chooseWeapon(
   world: World,
@@ -46,11 +55,7 @@ export function chooseWeapon(
   target: Entity,
   name?: string,
 ): Item<Weapon> | undefined {
-  const items =
-    name === undefined
-      ? itemsOf(shooter, 'weapon').filter(({ fitting }) => !fitting.gear.pointDefence)
-      : [weaponCalled(world, shooter, name) ?? []].flat();
-  const able = items.filter((item) => canReach(world, shooter, item, target));
+  const able = weaponsFor(world, shooter, name).filter((item) => canReach(world, shooter, item, target));
   return able.find(({ fitting }) => fitting.gear.killChance.has(target.design.domain.id)) ?? able[0];
 }
 
