@@ -33,7 +33,7 @@ export interface Ready {
   /** With its carry. */
   readonly mission: Mission;
   readonly seed: string;
-  /** It was generated, and no draw of it was fair for this ship. */
+  /** It was generated, and no draw as hard as the one that was offered was fair for this ship. */
   readonly isUnproved: boolean;
 }
 
@@ -104,7 +104,29 @@ export const refitFor = (
 ): RefitOffer | undefined =>
   step.refit ? { ...step.refit, budget: budgetAfter(campaign, legs) } : mission.refit;
 
-/** A generated mission is proved again with the ship as she now is, and is drawn again if it is no longer fair. */
+function isEasier(redrawn: Mission, offered: Mission): boolean {
+  const measuresOf = ({ meta, contacts }: Mission): number[] => {
+    const enemies = contacts.filter(({ truth }) => truth.allegiance === 'hostile');
+    return [meta.difficulty ?? 0, enemies.length, enemies.filter(({ deception }) => deception).length];
+  };
+  const wanted = measuresOf(offered);
+  return measuresOf(redrawn).some((measure, index) => measure < (wanted[index] ?? 0));
+}
+
+/** Undefined if no draw is fair. */
+async function drawFor(request: Request, generate: Generate): Promise<Mission | undefined> {
+  try {
+    return loadGenerated(await generate(request));
+  } catch (thrown) {
+    if ((thrown as Error).name !== 'GeneratorError') throw thrown;
+    return undefined;
+  }
+}
+
+/**
+ * A generated mission is proved again with the ship as she now is, and is drawn again if it is no longer fair.
+ * An easier draw is not taken, or a ship that had sold her rounds would earn the same points against no enemy.
+ */
 export async function makeReady(
   { mission, seed, request }: Offer,
   carry: Carry | undefined,
@@ -112,17 +134,14 @@ export async function makeReady(
 ): Promise<Ready> {
   const offered = carriedInto({ mission, request }, carry);
   if (!request || !offered.carry) return { mission: offered, seed, isUnproved: false };
-  try {
-    const proved = loadGenerated(await generate({ ...request, carry: offered.carry }));
+  const proved = await drawFor({ ...request, carry: offered.carry }, generate);
+  if (proved && !isEasier(proved, mission))
     return {
       mission: withCarry(proved, offered.carry),
       seed: proved.solution?.seed ?? seed,
       isUnproved: false,
     };
-  } catch (thrown) {
-    if ((thrown as Error).name !== 'GeneratorError') throw thrown;
-    // Its winning run was made by another ship, so the debrief must not show it.
-    const unproved = applyEdits(mission.source, modify(mission.source, ['solution'], undefined, {}));
-    return { mission: withCarry(loadGenerated(unproved), offered.carry), seed, isUnproved: true };
-  }
+  // Its winning run was made by another ship, so the debrief must not show it.
+  const unproved = applyEdits(mission.source, modify(mission.source, ['solution'], undefined, {}));
+  return { mission: withCarry(loadGenerated(unproved), offered.carry), seed, isUnproved: true };
 }

@@ -38,6 +38,23 @@ export function carryAfter({ carries }: Campaign, legs: readonly Leg[]): Carry |
   return last && keepParts(last.carry, carries);
 }
 
+export const lossesIn = (legs: readonly Leg[]): number => legs.filter(({ rating }) => !isWin(rating)).length;
+
+/** How many missions not won will end the tour, whatever else happens. Infinity if no number will. */
+export function lossLimitAfter(campaign: Campaign, legs: readonly Leg[]): number {
+  const { steps, endings } = campaign;
+  const place = placeAfter(campaign, legs);
+  const branches = isEnding(place) ? [] : steps.slice(steps.indexOf(place)).flatMap(({ next }) => next);
+  return Math.min(
+    ...branches.map(({ to, lossesAtLeast = Infinity, file, outcome, won, harmedAtLeast, flag }) =>
+      endings.some(({ id }) => id === to) &&
+      [file, outcome, won, harmedAtLeast, flag].every((condition) => condition === undefined)
+        ? lossesAtLeast
+        : Infinity,
+    ),
+  );
+}
+
 /** The branch that the last leg takes, if any holds. */
 function branchAfter(campaign: Campaign, legs: readonly Leg[]): Branch | undefined {
   const last = legs.at(-1);
@@ -47,7 +64,7 @@ function branchAfter(campaign: Campaign, legs: readonly Leg[]): Branch | undefin
     (file === undefined || file === choiceOf(campaign, last).file) &&
     (outcome === undefined || outcome === last.outcome) &&
     (won === undefined || won === isWin(last.rating)) &&
-    legs.filter(({ rating }) => !isWin(rating)).length >= lossesAtLeast &&
+    lossesIn(legs) >= lossesAtLeast &&
     conduct.filter(({ harm }) => harm !== 'firedOn').length >= harmedAtLeast &&
     (flag === undefined || Boolean(flags[flag]));
   return campaign.steps.find(({ id }) => id === last.step)?.next.find(holds);

@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/index.js';
 import { brief, ending, harm, openCampaign, step } from '../support/campaign.js';
-import { budgetAfter, exploreCampaign, makeReady, offerOf, playTour, scoreOf } from '../support/engine.js';
+import {
+  budgetAfter,
+  exploreCampaign,
+  lossLimitAfter,
+  makeReady,
+  offerOf,
+  playTour,
+  scoreOf,
+} from '../support/engine.js';
 import { fleet } from '../support/ocean.js';
 import { outcome } from '../support/scene.js';
 
@@ -67,6 +75,17 @@ test('a lost ship ends the tour, whatever the branches say', async () => {
   const steps = [step('a', 'sunk.json', { next: [{ to: 'b' }] }), step('b', 'won.json')];
   const { path } = await tour({ steps, endings: [ending('home'), ending('overdue')], shipLost: 'overdue' });
   expect(path).toEqual(['a', 'overdue']);
+});
+
+test('the limit on losses is that of a branch which ends the tour and asks nothing else', () => {
+  const limitOf = (...next) => {
+    const steps = [step('a', 'won.json'), step('b', 'won.json', { next }), step('c', 'won.json')];
+    return lossLimitAfter(openCampaign({ steps, endings: [ending('home'), ending('shame')] }).campaign, []);
+  };
+  expect(
+    limitOf({ lossesAtLeast: 1, harmedAtLeast: 1, to: 'shame' }, { lossesAtLeast: 2, to: 'shame' }),
+  ).toBe(2);
+  expect(limitOf({ lossesAtLeast: 1, to: 'c' }, { won: false, to: 'shame' })).toBe(Infinity);
 });
 
 test('the budget is every step’s so far, and each win’s reward, less what was spent', async () => {
@@ -142,6 +161,34 @@ describe('generated steps', () => {
         offerOf(opened, { seed, legs: [] }, opened.campaign.steps[0], nth, async (request) => made(request));
       expect((await offer(0)).request.situation).not.toBe((await offer(1)).request.situation);
     }
+  });
+
+  test('a ship that can win only an easier draw is not given it', async () => {
+    const enemy = (id, fields) =>
+      fleet(id, 'frigate', { truth: { allegiance: 'hostile', type: 'frigate' }, ...fields });
+    const liar = (id) => enemy(id, { deception: { profile: 'trawler' } });
+    const drawing = (difficulty, contacts) => async () =>
+      JSON.stringify(
+        brief('made', 'A', [], { meta: { theatre: 'ocean', durationLimit: 2, difficulty }, contacts }),
+      );
+    const opened = openCampaign({ steps });
+    const [first] = opened.campaign.steps;
+    const offer = await offerOf(
+      opened,
+      { seed: '1', legs: [] },
+      first,
+      0,
+      drawing(2, [liar('a'), enemy('b')]),
+    );
+    async function sails(...draw) {
+      const carry = { format: 'horizon-command-carry', version: 1 };
+      const { mission, isUnproved } = await makeReady(offer, carry, drawing(...draw));
+      return [mission.contacts.map(({ id }) => id).join(''), isUnproved];
+    }
+    expect(await sails(2, [liar('c'), enemy('d')])).toEqual(['cd', false]);
+    expect(await sails(1, [liar('c'), enemy('d')])).toEqual(['ab', true]);
+    expect(await sails(2, [enemy('c'), enemy('d')])).toEqual(['ab', true]);
+    expect(await sails(2, [liar('c')])).toEqual(['ab', true]);
   });
 
   test('one that the ship cannot win says so, and keeps no winning run', async () => {

@@ -130,7 +130,7 @@ export { exploreCampaign } from '../../src/campaign/explore-campaign.js';
 export { loadCampaign, packOf } from '../../src/campaign/load-campaign.js';
 export { carriedInto, makeReady, offerOf } from '../../src/campaign/offers.js';
 export { playTour } from '../../src/campaign/play-tour.js';
-export { budgetAfter, carryAfter, scoreOf } from '../../src/campaign/tour.js';
+export { budgetAfter, carryAfter, lossLimitAfter, scoreOf } from '../../src/campaign/tour.js';
 export { withCarry } from '../../src/content/model/carry.js';
 export { loadCarry } from '../../src/content/read/load-carry.js';
 export { carryOf } from '../../src/game/carry.js';

@@ -1,6 +1,7 @@
 /** On the debrief: the way on from a quick mission, the mission of the day, or a leg of a tour. */
 import type { JSX } from 'preact';
 import { pointsOf } from '../../campaign/tour.js';
+import { isWin } from '../../content/schema/ratings.js';
 import { counted } from '../../math/format.js';
 import { addressOfTour, addressWith } from '../site.js';
 import { newSeed } from '../storage/ids.js';
@@ -10,12 +11,13 @@ import { DailyResult } from './daily-result.js';
 import { Fault, useWork } from './frame.js';
 import { gameFor } from './occasions.js';
 import './patrol.css';
-import { occasionOf, tourOfLeg } from './progress.js';
+import { occasionOf, tourAfterLeg } from './progress.js';
 
 function AfterLeg({ legKey, gameId }: { legKey: string; gameId: string | null }): JSX.Element | null {
-  const opened = useWork(() => tourOfLeg(legKey), [gameId]);
+  const opened = useWork(() => tourAfterLeg(legKey), [gameId]);
   if (opened instanceof Error) return <Fault text={opened.message} />;
-  if (!opened) return null;
+  if (opened === undefined) return <p class="actions">Adding this mission to the tour…</p>;
+  if (opened === null) return null;
   const { tour, campaign, games } = opened;
   const leg = tour.legs.find(({ key }) => key === legKey);
   const counts = leg && gameFor(games, occasionOf(leg))?.id === gameId;
@@ -27,7 +29,7 @@ function AfterLeg({ legKey, gameId }: { legKey: string; gameId: string | null })
       </a>
       {points &&
         (counts
-          ? `This mission scored ${counted(points.earned - points.penalty, 'point')}.`
+          ? `This mission scored ${counted(points.earned - points.penalty, 'point')}.${isWin(leg.rating) ? '' : ' It is not a win, which needs a B or better.'}`
           : 'Another game of this mission ended first, and that one counts.')}
     </p>
   );

@@ -70,8 +70,19 @@ export async function setReady(opened: OpenTour, ready: SavedTour['ready']): Pro
   return change(opened, { ready });
 }
 
-export async function tourOfLeg(key: string): Promise<OpenTour | undefined> {
+const SAVE_WAIT = { looks: 40, everyMs: 250 };
+
+/**
+ * The tour of a leg whose game has ended, or null if it has been deleted. The debrief can open before the game's last
+ * save is written, and leaving the page would stop that save, so this waits a while for the leg to be entered.
+ */
+export async function tourAfterLeg(key: string): Promise<OpenTour | null> {
   const tours = await inStorage(listTours());
   const tour = tours.find(({ ready, legs }) => [ready, ...legs].some((leg) => leg?.key === key));
-  return tour && openTour(tour.id);
+  if (!tour) return null;
+  for (let looks = 1; ; looks++) {
+    const opened = await openTour(tour.id);
+    if (opened.tour.ready?.key !== key || looks === SAVE_WAIT.looks) return opened;
+    await new Promise((resolve) => setTimeout(resolve, SAVE_WAIT.everyMs));
+  }
 }

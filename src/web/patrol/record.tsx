@@ -1,12 +1,21 @@
 /** The record of a tour: its missions so far, with their ratings and points. */
 import type { JSX } from 'preact';
-import { pointsOf } from '../../campaign/tour.js';
+import { lossesIn, lossLimitAfter, pointsOf } from '../../campaign/tour.js';
 import { isWin } from '../../content/schema/ratings.js';
-import { formatClock } from '../../math/format.js';
+import { counted, formatClock } from '../../math/format.js';
 import { describeConduct } from '../../picture/words.js';
 import { addressOfGame } from '../site.js';
 import { gameFor } from './occasions.js';
 import { occasionOf, type OpenTour } from './progress.js';
+
+function Losses({ tour: { legs }, campaign }: Omit<OpenTour, 'games'>): JSX.Element | null {
+  const [losses, limit] = [lossesIn(legs), lossLimitAfter(campaign, legs)];
+  return losses > 0 && losses < limit && limit < Infinity ? (
+    <p class="unknown">
+      You have failed to win {counted(losses, 'mission')}. The tour ends if you fail {limit - losses} more.
+    </p>
+  ) : null;
+}
 
 export const TourRecord = ({ tour, campaign, games }: OpenTour): JSX.Element => (
   <section aria-label="Record of the tour">
@@ -39,6 +48,7 @@ export const TourRecord = ({ tour, campaign, games }: OpenTour): JSX.Element => 
         );
       })}
     </ol>
+    <Losses tour={tour} campaign={campaign} />
   </section>
 );
 

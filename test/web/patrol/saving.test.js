@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { clearGames } from '../../support/saves.js';
 import { loadSource, sourceOf } from '../../../src/content/read/source.js';
 import { recordGame } from '../../../src/index.js';
-import { beginTour, occasionOf, openTour, setReady } from '../../../src/web/patrol/progress.js';
+import { beginTour, occasionOf, openTour, setReady, tourAfterLeg } from '../../../src/web/patrol/progress.js';
 import { exportEverything, openPicked } from '../../../src/web/shell/import-export.js';
 import { deleteTour, listTours } from '../../../src/web/storage/saved-tours.js';
 import { createAutosave } from '../../../src/web/worker/autosave.js';
@@ -46,6 +46,14 @@ async function playLeg(ready, ticks, provenance = 'played') {
     createSaveSlot({ provenance, occasion: occasionOf(ready) }, () => undefined),
   ).save();
 }
+
+test('the debrief waits for the last save of a leg before it offers the way on', async () => {
+  await chosen();
+  const waiting = tourAfterLeg('first');
+  expect(await tourAfterLeg('of no tour')).toBeNull();
+  await playLeg(readyFor('first'), Infinity);
+  expect((await waiting).tour.legs.map(({ key }) => key)).toEqual(['first']);
+});
 
 test('a leg is entered once its game has ended, and only once however many tabs see that', async () => {
   const id = await chosen();
