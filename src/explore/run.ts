@@ -128,14 +128,15 @@ export const controlsOf = ({ game, state }: Run, name: string): Controls => ({
   give: (order) => game.order(order).ok,
 });
 
-export function playOut(run: Run, pilot: Pilot | null): Run {
+/** Plays to the end, or until `isDecided` holds. */
+export function playOut(run: Run, pilot: Pilot | null, isDecided?: (state: GameState) => boolean): Run {
   const { game, state } = run;
   const { world, narrative } = state;
   let [lookTick, newsTick] = [world.tick + 1, world.tick];
-  while (!narrative.end) {
+  while (!narrative.end && !isDecided?.(state)) {
     const quietGapTicks = Math.floor(QUIET_GAP_SHARE * (world.tick - newsTick));
     const hasNews = game
-      .step(!pilot ? Infinity : world.tick === 0 ? 1 : REACT_TICKS)
+      .step(!pilot && !isDecided ? Infinity : world.tick === 0 ? 1 : REACT_TICKS)
       .some(({ type }) => type in BEATS || type === 'roe');
     if (hasNews) newsTick = world.tick;
     const asked = narrative.speaking;

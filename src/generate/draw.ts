@@ -28,12 +28,14 @@ export interface Drawn {
 }
 
 /**
- * The place, the crew and the mission's values are kept for a round of draws. Were they drawn afresh each time,
+ * The mission's values are kept for a round of draws. Were they drawn afresh each time,
  * whatever is easiest to prove would come up most often.
  */
 export const DRAWS_A_ROUND = 6;
-/** A later round takes its lines from a turn this far on, beyond those of the missions on either side. */
-const TURNS_A_ROUND = 7;
+/** The situation and the place are kept for longer, since a change may repeat those of another mission in the series. */
+export const DRAWS_A_SPELL = 2 * DRAWS_A_ROUND;
+/** A later spell takes its place from a turn this far on, beyond those of the missions on either side. */
+const TURNS_A_SPELL = 7;
 
 function drawCrew(officers: readonly Officer[], deal: Dealer): Map<string, Officer> {
   const posts = new Set(officers.map(({ post }) => post));
@@ -44,14 +46,22 @@ function drawCrew(officers: readonly Officer[], deal: Dealer): Map<string, Offic
 export const placesFor = ({ places }: GeneratorFile, situation: SituationData): Place[] =>
   places.filter(({ id }) => situation.places?.includes(id) ?? true);
 
+/** Every situation deals from the whole list, so that missions of different kinds do not land in the same place. */
+function drawPlace(data: GeneratorFile, situation: SituationData, deal: Dealer): Place {
+  const suitable = placesFor(data, situation);
+  const dealt = data.places.map(() => deal('places', data.places));
+  return dealt.find((place) => suitable.includes(place)) ?? deal('places', suitable);
+}
+
 function drawSetting({ data, situation, difficulty, seed, draw, place }: Request): Setting {
   const round = Math.floor(draw / DRAWS_A_ROUND);
+  const spell = Math.floor(draw / DRAWS_A_SPELL);
   const deal = createDealer(seed);
   return {
     data,
     situation,
     difficulty,
-    place: place ?? createDealer(seed, round * TURNS_A_ROUND)('places', placesFor(data, situation)),
+    place: place ?? drawPlace(data, situation, createDealer(seed, spell * TURNS_A_SPELL)),
     crew: drawCrew(data.officers, deal),
     deal,
     valuesSeed: JSON.stringify([seed, difficulty, situation.id, round]),

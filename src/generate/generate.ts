@@ -8,7 +8,7 @@ import type { Carry } from '../content/schema/carry.js';
 import { LEVELS, type SituationData } from '../content/schema/generator.js';
 import { quote, suggest, suggestId } from '../content/suggest.js';
 import { createDealer } from './deck.js';
-import { drawMission, DRAWS_A_ROUND, type Request } from './draw.js';
+import { drawMission, DRAWS_A_ROUND, DRAWS_A_SPELL, type Request } from './draw.js';
 import { missionText } from './mission-text.js';
 import { prove, type Flaw } from './prove.js';
 import { problemOfMission, problemOfTemplate, readGenerator, type Generator } from './read-generator.js';
@@ -53,9 +53,11 @@ export class GeneratorError extends Error {
   }
 }
 
-/** After this many draws it tries another situation, and after twice as many it also eases the difficulty by one each time. */
-const PATIENCE = 3 * DRAWS_A_ROUND;
-const MOST_DRAWS = 8 * PATIENCE;
+/** After two spells of draws, each further round is easier by one. */
+const DRAWS_BEFORE_EASING = 2 * DRAWS_A_SPELL;
+const MOST_DRAWS = 12 * DRAWS_A_SPELL;
+/** A carried ship may be unable to win anything, so she is told so after one round at the lowest difficulty, or a few. */
+const MOST_DRAWS_CARRIED = DRAWS_BEFORE_EASING + (LEVELS.most - LEVELS.least) * DRAWS_A_ROUND;
 
 function shippedText(theatre: string): string {
   const data = SHIPPED_GENERATORS.find((each) => each.theatre === theatre.toLowerCase());
@@ -138,10 +140,11 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
   const id = options.id ?? `${data.theatre}-${difficulty}-${seed}`;
 
   let rejected: Progress['rejected'];
-  for (let draw = 0; draw < MOST_DRAWS; draw++) {
-    const spells = Math.floor(draw / PATIENCE);
-    const situation = createDealer(seed, spells)('situations', situations);
-    const eased = Math.max(LEVELS.least, difficulty - Math.max(0, spells - 1));
+  const mostDraws = carry ? MOST_DRAWS_CARRIED : MOST_DRAWS;
+  for (let draw = 0; draw < mostDraws; draw++) {
+    const situation = createDealer(seed, Math.floor(draw / DRAWS_A_SPELL))('situations', situations);
+    const easing = Math.max(0, 1 + Math.floor((draw - DRAWS_BEFORE_EASING) / DRAWS_A_ROUND));
+    const eased = Math.max(LEVELS.least, difficulty - easing);
     onProgress?.({ draw: draw + 1, situation: situation.id, rejected });
     // Lets whatever the caller has queued run between draws.
     await Promise.resolve();
@@ -157,6 +160,6 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
     }
   }
   throw new GeneratorError(
-    `None of ${MOST_DRAWS} draws was fair.${carry ? ' The ship may be too damaged, or too short of rounds, to win any.' : ''}`,
+    `None of ${mostDraws} draws was fair.${carry ? ' The ship may be too damaged, or too short of rounds, to win any.' : ''}`,
   );
 }

@@ -9,13 +9,15 @@ import { begin, controlsOf, hasWon, playOut, type Run } from '../explore/run.js'
 import { trackOfContact } from '../narrative/state.js';
 import { surroundingsOf } from '../narrative/tells.js';
 import { tellsOn } from '../sim/belief/tells.js';
+import { testForLoss } from './lost.js';
 
 /** Why a draw is not offered. */
 export type Flaw = 'reader-loses' | 'no-tell' | 'idle-wins' | 'reckless-wins' | 'habit-wins';
 
+/** It stops as soon as the game cannot be won. */
 export function playAs(player: AutoPlayer | null, mission: Mission, seed: string): Run {
   const run = begin(mission, { seed, deal: null });
-  return playOut(run, player && player(controlsOf(run, '')));
+  return playOut(run, player && player(controlsOf(run, '')), testForLoss(mission));
 }
 
 /** Also gives the ids of the liars that showed no tell before their disguises ended. */
@@ -39,7 +41,7 @@ function playReader(mission: Mission, seed: string): { run: Run; untold: Set<str
     }
     pilot(glance);
   };
-  return { run: playOut(run, watched), untold };
+  return { run: playOut(run, watched, testForLoss(mission)), untold };
 }
 
 /** The winning orders, or else the flaw. */

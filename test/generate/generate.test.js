@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGame, generateMission, GeneratorError, loadMission, recordGame } from '../../src/index.js';
-import { createDealer, prove, winningRunOf } from '../support/engine.js';
+import { createDealer, playAs, prove, testForLoss, winningRunOf } from '../support/engine.js';
 import { example } from '../support/generator.js';
 
 const from = (data, options) => generateMission({ generator: JSON.stringify(data), ...options });
@@ -74,6 +74,48 @@ describe('the proof', () => {
     });
     expect(flaw).toBe('habit-wins');
   });
+});
+
+describe('a game in the proof', () => {
+  const loss = (condition) => ({ id: 'late', rating: 'C', title: 'Late', debrief: 'Too late.', condition });
+  function idleUnder(change) {
+    const file = JSON.parse(text);
+    file.events = [{ id: 'bell', trigger: { timeAfter: 10 } }];
+    change(file);
+    const { mission } = loadMission(JSON.stringify(file));
+    const { state, game } = playAs(null, mission, '1');
+    return { minutes: Math.floor(game.time() / 60), isLost: testForLoss(mission)(state) };
+  }
+  const rung = { eventFired: 'bell' };
+
+  test.each([[rung], [{ any: [{ timeBefore: 1 }, rung] }], [{ all: [rung, rung] }]])(
+    'stops once a loss on %j is certain',
+    (condition) =>
+      expect(idleUnder((file) => file.outcomes.unshift(loss(condition)))).toEqual({
+        minutes: 0,
+        isLost: true,
+      }),
+  );
+
+  test.each([
+    ['the loss may stop holding', (file) => file.outcomes.unshift(loss({ ...rung, timeBefore: 60 }))],
+    ['a part of it may', (file) => file.outcomes.unshift(loss({ all: [rung, { timeBefore: 60 }] }))],
+    ['a win comes before it', (file) => file.outcomes.splice(1, 0, loss(rung))],
+    [
+      'an effect can force a win',
+      (file) => {
+        file.outcomes.unshift(loss(rung));
+        file.events.push({ id: 'pardon', trigger: { timeAfter: 700 }, effects: [{ endMission: 'sunk' }] });
+      },
+    ],
+  ])('is played out if %s', (_, change) => expect(idleUnder(change)).toEqual({ minutes: 10, isLost: false }));
+});
+
+test('it gives up sooner for a carried ship', async () => {
+  const data = example();
+  data.situations[0].spacingNm = 100;
+  const carry = { format: 'horizon-command-carry', version: 1 };
+  await expect(from(data, { carry })).rejects.toThrow(/None of 48 draws.*too damaged/);
 });
 
 test('it says so when no draw is fair, having reported each', async () => {
