@@ -1,0 +1,48 @@
+// What the shipped space data promises, checked on draws that need no proof.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createGame, loadMission } from '../../src/index.js';
+import { drawMission, readGenerator } from '../support/engine.js';
+
+const { generator } = readGenerator(readFileSync('generators/space.json', 'utf8'));
+const { situations } = generator.data;
+
+function drawn(id, seed, difficulty) {
+  const situation = situations.find((each) => each.id === id);
+  for (let draw = 0; ; draw++) {
+    const { file } = drawMission({ ...generator, situation, difficulty, seed, draw }) ?? {};
+    if (file) return { ...file, schemaVersion: 1, meta: { ...file.meta, id: 'drawn' } };
+  }
+}
+
+test.each([1, 3, 5])('five missions in a row at difficulty %i share no place and no line', (difficulty) => {
+  for (const series of ['a', 'b', 'c', 'd']) {
+    const said = situations.slice(-5).flatMap(({ id }, turn) => {
+      const { meta, nodes } = drawn(id, `${series}-${turn + 1}`, difficulty);
+      const lines = nodes.map(({ text }) => text.replace(/{{.*?}}/g, 'her'));
+      return [meta.subtitle.split('near')[1], ...new Set(lines)];
+    });
+    expect(said.filter((line, index) => said.indexOf(line) !== index)).toEqual([]);
+  }
+});
+
+test.each(situations.map(({ id }) => id))('%s asks a question, and no objective counts the enemy', (id) => {
+  const { nodes, objectives } = drawn(id, '1', 3);
+  expect(nodes.filter(({ options }) => options)).toHaveLength(1);
+  expect(objectives.map(({ type }) => type)).not.toContain('destroy');
+});
+
+test('the debrief names a late liar only if she was seen', () => {
+  const file = drawn('convoy', '2', 5);
+  const { name } = file.contacts.find(({ id }) => id === 'lateLiar1');
+  const debriefAt = (seconds) => {
+    const end = { id: 'end', trigger: { timeAfter: seconds }, effects: [{ endMission: 'unfinished' }] };
+    const contacts = file.contacts.map((each) => (each.spawnAt ? { ...each, spawnAt: 20 } : each));
+    const game = createGame(
+      loadMission(JSON.stringify({ ...file, contacts, events: [...file.events, end] })).mission,
+    );
+    game.step(100_000);
+    return game.debrief().text;
+  };
+  expect([10, 40].map((seconds) => debriefAt(seconds).includes(name))).toEqual([false, true]);
+});
