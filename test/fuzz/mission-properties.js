@@ -23,13 +23,21 @@ import {
 import { edits, index, mutate, nth, scar, scarred } from './mutate.js';
 import { play } from './play.js';
 
-const SCRIPTS = ['missions', 'examples'].flatMap((folder) => filesIn(folder, /\.script\.json$/, true));
+const SCRIPTS = ['missions', 'examples'].flatMap((folder) =>
+  filesIn(folder, /^playthroughs.*\.script\.json$/, true),
+);
 const missionOfScript = (path) => path.replace(/playthroughs\/([^/]+)\/.*/, '$1.json');
 
 async function playMutant(original, given, tally) {
   const mission = loadMutant(original, given, horizon.loadMission, tally);
   if (mission) await play(mission, given.captain, tally);
 }
+
+/** With all that it inherits. */
+const wholeTheatreOf = (missionPath) => JSON.parse(shipped(missionPath).theatre.source);
+
+/** The text of that mission, moved to another theatre. */
+const setIn = (theatre, mission) => JSON.stringify({ ...mission, meta: { ...mission.meta, theatre } });
 
 /** Leaves out the designs, hulls and gear that the mission never meets. */
 function usedBy(mission, theatre) {
@@ -88,9 +96,10 @@ export const MISSION_PROPERTIES = {
     cases: { path: file(MISSIONS), ...MUTANT, edits: edits(12) },
     async holds(given, tally) {
       const data = read(given.path);
-      const original = read(`theatres/${data.meta.theatre ?? 'sea'}.json`);
+      const original = wholeTheatreOf(given.path);
       const theatre = loadMutant(original, given, horizon.loadTheatre, tally, usedBy(data, original));
-      const mission = theatre && judged(horizon.loadMission(JSON.stringify(data), { theatres: [theatre] }));
+      const mission =
+        theatre && judged(horizon.loadMission(setIn(theatre.id, data), { theatres: [theatre] }));
       if (mission) await play(mission, given.captain, tally);
     },
   },
@@ -112,16 +121,17 @@ export const MISSION_PROPERTIES = {
     },
     async holds(given, tally) {
       const data = read(given.path);
-      const id = data.meta.theatre ?? 'sea';
-      const base = JSON.parse(shipped(given.path).theatre.source);
+      const { theatre: own = 'sea' } = data.meta;
+      const base = wholeTheatreOf(given.path);
       const [near, far] = given.changes.map((list) =>
         changesBetween(base, mutate(base, list, usedBy(data, base))),
       );
       const theatres = {
         'near.theatre.json': { ...near, extends: 'far.theatre.json' },
-        'far.theatre.json': { ...far, extends: id },
+        'far.theatre.json': { ...far, extends: 'own.theatre.json' },
+        'own.theatre.json': typeof own === 'string' ? { extends: own } : own,
       };
-      const text = JSON.stringify({ ...data, meta: { ...data.meta, theatre: 'near.theatre.json' } });
+      const text = setIn('near.theatre.json', data);
       const mission = loadFolder(
         theatres,
         given,
