@@ -1,6 +1,8 @@
 /** One thing that can be chosen, with what choosing it would cost. */
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { costOf } from '../../refit/bill.js';
+import { carryOfPlan } from '../../refit/carry.js';
 import type { Edit } from '../../refit/placing.js';
 import { formatPrice } from './gear-words.js';
 import { apply, type Workshop } from './workshop.js';
@@ -18,7 +20,13 @@ interface Props {
 }
 
 export function ProductButton({ workshop, name, maker, edit, chosen, done, children }: Props): JSX.Element {
-  const { yard, spent, preview } = workshop;
+  const { yard, spent, preview, listed } = workshop;
+  useEffect(() => {
+    if (!('plan' in edit)) return undefined;
+    const carry = carryOfPlan(yard, edit.plan);
+    listed.value = [...listed.value, carry];
+    return () => void (listed.value = listed.value.filter((each) => each !== carry));
+  }, [edit]);
   const price = 'plan' in edit ? costOf(yard, edit.plan) - spent.value : null;
   const isDear = price !== null && price > 0 && spent.value + price > yard.offer.budget;
   const show = (): void =>

@@ -11,6 +11,9 @@ export interface Trials {
   readonly stop: () => void;
 }
 
+/** Of the answers that are no longer wanted, the newest are kept for Undo. */
+const MOST_SPARE = 100;
+
 /** Rounds and consorts make no difference to a trial. */
 const keyOf = ({ fit, damage }: Carry): string => JSON.stringify([fit, damage]);
 
@@ -24,7 +27,11 @@ export function startTrials(source: MissionSource, wanted: ReadonlySignal<readon
   worker.addEventListener('message', ({ data }: MessageEvent<Trial>) => {
     const answered = running ?? '';
     running = null;
-    known.value = new Map([...known.value, [answered, data]]);
+    const keys = new Set(wanted.value.map(keyOf));
+    const kept = [...known.value].filter(
+      ([key], index, all) => keys.has(key) || index >= all.length - MOST_SPARE,
+    );
+    known.value = new Map([...kept, [answered, data]]);
   });
   worker.addEventListener('error', () => (hasFailed.value = true));
   worker.postMessage({ source });

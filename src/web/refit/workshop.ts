@@ -2,6 +2,7 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Design } from '../../content/model/design.js';
 import type { MissionSource } from '../../content/read/source.js';
+import type { Carry } from '../../content/schema/carry.js';
 import type { Point } from '../../math/geometry.js';
 import { costOf } from '../../refit/bill.js';
 import { carryOfPlan } from '../../refit/carry.js';
@@ -43,6 +44,8 @@ export interface Workshop {
   readonly notice: Signal<{ readonly text: string; readonly isRefusal: boolean } | null>;
   /** What the plan would become if the product under the pointer were chosen. */
   readonly preview: Signal<{ readonly name: string; readonly plan: Plan } | null>;
+  /** The ship as each listed product would leave her. These are tried ahead, so that a choice has its figures at once. */
+  readonly listed: Signal<readonly Carry[]>;
   readonly trials: Trials;
   readonly trialOf: (plan: Plan) => Trial | undefined;
   /** Of the plan, or of the last one that was tried while this one's trial is running. */
@@ -61,11 +64,13 @@ export function openWorkshop(source: MissionSource, yard: Yard): Workshop {
     signal(null),
     signal(null),
   ];
+  const listed = signal<readonly Carry[]>([]);
+  const shown = computed(() =>
+    [plan.value, unchanged(yard), preview.value?.plan ?? []].flat().map((each) => carryOfPlan(yard, each)),
+  );
   const trials = startTrials(
     source,
-    computed(() =>
-      [plan.value, unchanged(yard), preview.value?.plan ?? []].flat().map((each) => carryOfPlan(yard, each)),
-    ),
+    computed(() => [...shown.value, ...listed.value]),
   );
   const trialOf = (tried: Plan): Trial | undefined => trials.of(carryOfPlan(yard, tried));
   const hasGrid = yard.catalog.some(({ gear }) => gear.shape);
@@ -81,7 +86,7 @@ export function openWorkshop(source: MissionSource, yard: Yard): Workshop {
   }
 
   return {
-    ...{ yard, hasGrid, plan, earlier, held, notice, preview, trials, trialOf },
+    ...{ yard, hasGrid, plan, earlier, held, notice, preview, listed, trials, trialOf },
     design: computed(() => layOut(yard, plan.value).design),
     spent: computed(() => costOf(yard, plan.value)),
     faults: computed(() => faultsOf(yard, plan.value)),
