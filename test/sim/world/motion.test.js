@@ -135,6 +135,23 @@ describe('contacts', () => {
     expect(game.picture().tracks).toMatchObject([{ status: 'destroyed' }]);
   });
 
+  test('point defence meets a rammer that is ordered to go faster on her run', () => {
+    const behavior = { kind: 'ram', targetId: 'ownship' };
+    const game = start({
+      contacts: [
+        aircraft('a', {
+          truth: { allegiance: 'hostile', type: 'drone' },
+          pos: north(3),
+          course: 180,
+          speed: 600,
+          behavior,
+        }),
+      ],
+      nodes: [at(1, { orderContact: { id: 'a', speed: 2000 } })],
+    });
+    expect(ofType(run(game, 20), 'point-defence')).toHaveLength(1);
+  });
+
   test('nothing collides', () => {
     const game = start({
       contacts: [submarine('a', { pos: north(0.5), course: 180, speed: 36, behavior: cruise })],

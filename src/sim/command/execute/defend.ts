@@ -9,7 +9,7 @@ import { isRefusal } from '../orders/refusal.js';
 import { pointDefence } from '../tactics/gunnery.js';
 import { carryOut } from './carry-out.js';
 
-/** The first tick on which a mount could be ready with a weapon in its reach. A weapon's speed never changes. */
+/** The first tick on which a mount could be ready with a weapon in its reach, if no weapon changes its speed. */
 function nextThreatTick({ ship, helm, observer, pointDefence: mounts }: Seat, world: World): number {
   const mostKt = Math.max(ship.speedKt, helm.ratedSpeedKt);
   let soonest = Infinity;
