@@ -36,7 +36,7 @@ export interface Pass {
   readonly world: World;
   /** Null between steps, when only the sensors that settle at once can tell anything new. */
   readonly step: Step | null;
-  /** The clouds that could hide anything within the observer's attention. */
+  /** The clouds that could hide anything that the observer looks at. */
   readonly clouds: PackedDiscs;
   /** The share of the way to its settled value that info has still to go, after the time since the last look. */
   readonly lag: number;
@@ -45,9 +45,10 @@ export interface Pass {
 }
 
 export function startPass(observer: Observer, world: World, step: Step | null): Pass {
-  const { ship, attentionNm } = observer;
+  const { ship, attentionNm, looksAround } = observer;
   const { cloudDiscs } = world;
-  const clouds = step && attentionNm < Infinity ? discsWithin(cloudDiscs, ship, attentionNm) : cloudDiscs;
+  const clouds =
+    step && attentionNm < Infinity && !looksAround ? discsWithin(cloudDiscs, ship, attentionNm) : cloudDiscs;
   const steps = isInCrowd(observer) ? (world.tick - observer.lookTick) / world.theatre.stepTicks : 1;
   return { observer, world, step, clouds, lag: step ? pow(step.lag, steps) : 1, perceived: [], heard: [] };
 }
@@ -64,8 +65,9 @@ function sample(
   const { trackedAbove } = world.theatre.rules.sensing;
   const { total, brightest } = glowSeenBy(observer, subject, step.glows);
   let gainPerLight = lightGain(sensors.light, ship, subject, rangeNm);
-  // In a fleet action most subjects are beyond attention, and clouds on every line to them would be the greatest cost.
-  if (clouds.length > 0 && gainPerLight * total > FAINT && isWithinAttention(observer, subject, rangeNm))
+  // A ship in a crowd leaves out her allies, and clouds on every line to them would be a fleet action's greatest cost.
+  const isLeftOut = observer.attentionNm < Infinity && areAllies(ship, subject);
+  if (clouds.length > 0 && gainPerLight * total > FAINT && !isLeftOut)
     gainPerLight *= clarityAlong(clouds, ship, subject);
   const slowGain = sensors.slow.length > 0 ? searchGain(observer, sensors.slow, subject, world) : 0;
   const settled = Math.max(trackedAbove * gainPerLight * total, trackedAbove * slowGain);
