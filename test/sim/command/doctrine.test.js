@@ -131,6 +131,40 @@ describe('an escort', () => {
     expect(lab.belief('ownship', 'her').allegiance).toBe('hostile');
   });
 
+  test('does not learn that a ward outside her faction has sunk, unless she sees it', () => {
+    /** The first ward runs west, and is out of sight within 30 s. The other lies to the east. */
+    function headingAt(sinksAt) {
+      const first = craft(
+        'first',
+        boat({}, { crossSection: 0.5 }),
+        { x: -2, y: 46 },
+        {
+          course: 270,
+          speed: knots(1),
+          behavior: { kind: 'cruise' },
+        },
+      );
+      const lab = sail(
+        [
+          first,
+          ward({ pos: { x: 30, y: 46 }, speed: 0 }),
+          captain({ task: 'escort', escorts: 'convoy' }, {}, { pos: { x: 0, y: 46 } }),
+        ],
+        {
+          groups: { convoy: ['first', 'ward'] },
+          rules: { sensing: { keepsLostTracks: true } },
+          nodes: [at(sinksAt, { damageContact: { id: 'first', amount: 9999 } })],
+        },
+      );
+      lab.run(60);
+      const { headingX, headingY } = lab.entity('her');
+      return courseOf(headingX, headingY);
+    }
+    expect(headingAt(40)).toBe(headingAt(999));
+    expect(headingAt(40)).toBeGreaterThan(180);
+    expect(headingAt(6)).toBeLessThan(180);
+  });
+
   test('attacks what comes within reach', () => {
     const lab = sail([ward(), escort()], { ...SHOWING, ownship: { pos: { x: 20, y: 46 } } });
     lab.run(5);
