@@ -95,7 +95,6 @@ export interface Track {
   readonly hits: number;
   /** A weapon on its way to a target. */
   readonly munition: boolean;
-  readonly killedByOwnFire: boolean;
 }
 
 export type DisplayedClass =

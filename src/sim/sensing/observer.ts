@@ -240,7 +240,6 @@ export function associate(observer: Observer, subject: Entity): Association {
     aggressor: false,
     hits: 0,
     munition: false,
-    killedByOwnFire: false,
   };
   const association: Association = {
     subject,

@@ -91,7 +91,6 @@ function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: 
     return;
   }
   markDestroyed(observer, association, world);
-  association.track.killedByOwnFire = by === observer.ship;
   if (!spent)
     notice(observer, {
       type: 'track-destroyed',
