@@ -1,4 +1,5 @@
 /** How far the ship's own search reaches now, after the horizon, jamming, her own noise and the dark. */
+import { daylightIn, loudnessAt, visibilityNmIn } from '../content/model/signal.js';
 import { heightOf, horizonNm } from '../content/model/terrain.js';
 import { named } from '../content/model/theatre.js';
 import { pow } from '../math/portable.js';
@@ -9,9 +10,9 @@ import type { Coverage } from './types/ship.js';
 function coverageOf(sensor: SensorReach, { ship, theatre, environment }: Situation): Coverage[] {
   const { name, channel, domains, jammable } = sensor;
   const gear = ship.gear.find((item) => item.name === name && item.kind === 'sensor')?.gear;
-  const { falloff, horizon, weather } = theatre.rules.sensing;
+  const { falloff, horizon } = theatre.rules.sensing;
   if (gear?.kind !== 'sensor' || sensor.reachNm === 0) return [];
-  const ownNoise = 1 + (gear.deafAtKt ? pow(ship.speedKt / gear.deafAtKt, 4) : 0);
+  const ownNoise = loudnessAt(ship.speedKt, gear.deafAtKt);
   const reachNm = sensor.reachNm * pow((jammable ? ship.jammed : 1) / ownNoise, 1 / falloff[channel]);
   const heightFt = heightOf(ship);
   const cover = (of: Coverage['of'], limitNm = Infinity, share = 1): Coverage => ({
@@ -22,8 +23,8 @@ function coverageOf(sensor: SensorReach, { ship, theatre, environment }: Situati
   if (channel === 'sound' || channel === 'sonar')
     return [cover(channel === 'sound' ? 'listening' : 'pinging')];
   if (channel === 'sight') {
-    const clearNm = weather ? environment.visibilityNm : Infinity;
-    const daylight = environment.light === 'day' ? 1 : (weather?.[environment.light] ?? 1);
+    const clearNm = visibilityNmIn(environment, theatre.rules);
+    const daylight = daylightIn(environment, theatre.rules);
     return [cover('sight', Math.min(clearNm, horizonNm(horizon.sight, heightFt, heightFt)), daylight)];
   }
   if (channel !== 'radar') return [];

@@ -25,7 +25,7 @@ export function describeTell(tell: Tell, tense: 'present' | 'past'): string {
     case 'gear':
       return `${you} saw it use its ${tell.item}, and no ${tell.type} carries such a thing.`;
     case 'heat':
-      return `It ${verb('is', 'was')} running so hot that it had to vent.`;
+      return `It ${is} running so hot that it had to vent.`;
     case 'dark':
       return `It ${is} dark at night, when any ${tell.type} shows lights.`;
     case 'lane':

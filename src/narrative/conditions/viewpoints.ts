@@ -18,8 +18,7 @@ import {
 import { isDeclared, selectedTrack, type Decisions } from '../../sim/command/orders/situation.js';
 import { trackOf } from '../../sim/sensing/observer.js';
 import { updateFixOf } from '../../sim/sensing/tracks/fixes.js';
-import type { Entity } from '../../sim/world/entity.js';
-import { speedBoundKt } from '../../sim/world/motion.js';
+import { ratedBoundKt } from '../../sim/world/motion.js';
 import { isHarmKnown } from '../conduct.js';
 import { readFlag } from '../flags.js';
 import { membersOf } from '../groups.js';
@@ -48,15 +47,12 @@ export interface Viewpoint {
   readonly flag: (state: GameState, key: string) => unknown;
 }
 
-/** A step may give a crippled drive its speed back, and ranges are not woken by steps. */
-const mostSpeedKt = (entity: Entity): number =>
-  Math.max(speedBoundKt(entity), entity.helm?.ratedSpeedKt ?? 0);
-
 export const TRUTH: Viewpoint = {
   locate({ cast }, id) {
     const entity = cast.get(id);
+    // Ranges are not woken by steps, so the bound must outlast them.
     return entity?.status === 'present'
-      ? { x: entity.x, y: entity.y, speedBoundKt: mostSpeedKt(entity) }
+      ? { x: entity.x, y: entity.y, speedBoundKt: ratedBoundKt(entity) }
       : undefined;
   },
   isDestroyed: ({ cast }, id) => cast.get(id)?.status === 'gone' && !cast.get(id)?.hasLeft,

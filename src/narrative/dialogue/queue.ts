@@ -3,6 +3,7 @@ import { namesOfContact } from '../../content/model/roles.js';
 import { clausesOf, contactsNamedBy } from '../../content/model/walk.js';
 import { isHelpGiven } from '../../content/schema/difficulty.js';
 import type { DialogueNode } from '../../content/schema/node.js';
+import { insertSorted } from '../../math/scalar.js';
 import { isRinging, TOPIC } from '../conditions/alarm.js';
 import { visitAwake } from '../conditions/sleepers.js';
 import { at, clockTick, isGone, type GameState, type Narrative, type NodeState } from '../state.js';
@@ -12,16 +13,11 @@ const TOP_PRIORITY = 10;
 /** Limits the scheduled and queued copies of one node, in case it keeps queueing itself. */
 const MOST_COPIES = 32;
 
-/** Inserts after the last entry for which `goesBefore` holds. */
-function insertSorted<Entry>(list: Entry[], entry: Entry, goesBefore: (other: Entry) => boolean): void {
-  list.splice(list.findLastIndex(goesBefore) + 1, 0, entry);
-}
-
 export function schedule({ scheduled, nodes }: Narrative, node: number, dueTick: number): void {
   const entry = at(nodes, node);
   if (entry.scheduled + entry.queued >= MOST_COPIES) return;
   entry.scheduled++;
-  insertSorted(scheduled, { node, dueTick }, (other) => other.dueTick <= dueTick);
+  insertSorted(scheduled, { node, dueTick }, (a, b) => a.dueTick - b.dueTick);
 }
 
 export function isSpeakerGone(state: GameState, { speaker }: DialogueNode): boolean {
@@ -52,7 +48,7 @@ function enqueue({ mission, narrative, world, difficulty }: GameState, index: nu
   insertSorted(
     narrative.queue,
     { node: index, tick: world.tick, priority, boosted: false },
-    (other) => other.priority >= priority,
+    (a, b) => b.priority - a.priority,
   );
 }
 

@@ -42,6 +42,10 @@ export function advance(entity: Entity): void {
 export const speedBoundKt = (entity: Entity): number =>
   Math.max(entity.speedKt, entity.helm?.topSpeedKt ?? 0);
 
+/** The fastest that it can go on any orders, even if a step or a repair gives its drive back its speed. */
+export const ratedBoundKt = (entity: Entity): number =>
+  Math.max(speedBoundKt(entity), entity.helm?.ratedSpeedKt ?? 0);
+
 /** The first tick on which a gap could have been crossed: until then, whatever watches it can sleep. */
 export function earliestCrossingTick(tick: number, gapNm: number, closingKt: number): number {
   return closingKt > 0 ? tick + Math.max(1, Math.floor(gapNm / knotsToNmPerTick(closingKt))) : Infinity;

@@ -3,15 +3,15 @@ import { distanceNm } from '../../../math/geometry.js';
 import { situationOf } from '../../seats.js';
 import { updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
-import { earliestCrossingTick } from '../../world/motion.js';
+import { earliestCrossingTick, ratedBoundKt } from '../../world/motion.js';
 import type { World } from '../../world/world.js';
 import { isRefusal } from '../orders/refusal.js';
 import { pointDefence } from '../tactics/gunnery.js';
 import { carryOut } from './carry-out.js';
 
 /** The first tick on which a mount could be ready with a weapon in its reach, if no weapon changes its speed. */
-function nextThreatTick({ ship, helm, observer, pointDefence: mounts }: Seat, world: World): number {
-  const mostKt = Math.max(ship.speedKt, helm.ratedSpeedKt);
+function nextThreatTick({ ship, observer, pointDefence: mounts }: Seat, world: World): number {
+  const mostKt = ratedBoundKt(ship);
   let soonest = Infinity;
   for (const { number, status, fix, domain } of observer.book.inbound) {
     if (status !== 'held') continue;
