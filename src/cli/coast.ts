@@ -5,7 +5,7 @@ import simplify from 'simplify-js';
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Point } from '../math/geometry.js';
-import { degreesFromOrigin, pointAt, wrapLongitude, type LatLon } from '../math/globe.js';
+import { degreesFromOrigin, pointFromDegrees, wrapLongitude, type LatLon } from '../math/globe.js';
 import { sum } from '../math/scalar.js';
 import { distanceOutsideNm } from '../math/shapes.js';
 import { radiansToDegrees } from '../math/units.js';
@@ -51,7 +51,7 @@ const isClockwise = (ring: readonly Point[]): boolean =>
 /** The outline of each piece of land. Lakes that lie wholly inside the chart are left out. */
 export function coastAround(origin: LatLon): Point[][] {
   const project = (lon: number, lat: number): [number, number] => {
-    const { x, y } = pointAt(
+    const { x, y } = pointFromDegrees(
       { lat: radiansToDegrees(lat) - origin.lat, lon: radiansToDegrees(lon) },
       origin.lat,
     );

@@ -26,7 +26,7 @@ export const wrapLongitude = (lon: number): number =>
   Math.abs(lon) <= 180 ? lon : lon - 360 * Math.round(lon / 360);
 
 /** The reverse of `degreesFromOrigin`. */
-export const pointAt = ({ lat, lon }: LatLon, originLat: number): Point => ({
+export const pointFromDegrees = ({ lat, lon }: LatLon, originLat: number): Point => ({
   x: lon * nmPerDegreeOfLongitude(originLat + lat),
   y: lat * NM_PER_DEGREE,
 });

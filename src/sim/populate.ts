@@ -25,7 +25,7 @@ import { setDisguise } from './world/signature/disguise.js';
 import { switchGear } from './world/switches.js';
 import { applyWear } from './world/wear.js';
 import { addEntity, createWorld, destroy, wake } from './world/world.js';
-import { setZoneHp, switchOff, zonesOf } from './world/zones.js';
+import { setZoneHp, disableSystem, zonesOf } from './world/zones.js';
 
 export function addOwnship({ mission, world, cast }: Sim): Entity {
   const { ownship, ownDesign, theatre } = mission;
@@ -47,8 +47,9 @@ export function addOwnship({ mission, world, cast }: Sim): Entity {
   for (const [id, { stock }] of theatre.magazines) ship.stock.set(id, ownship.magazines?.get(id) ?? stock);
   for (const [zone, hp] of ownship.integrity ?? []) setZoneHp(ship, zone, hp);
   if (mission.carry) applyWear(ship, mission.carry);
-  for (const { hp, system } of zonesOf(ship)) if (hp === 0 && system !== undefined) switchOff(ship, system);
-  for (const system of ownship.systemsDisabled) switchOff(ship, system);
+  for (const { hp, system } of zonesOf(ship))
+    if (hp === 0 && system !== undefined) disableSystem(ship, system);
+  for (const system of ownship.systemsDisabled) disableSystem(ship, system);
   addEntity(world, ship);
   wake(world, ship);
   const isWrecked = zonesOf(ship).some(({ isVital, hp }) => isVital && hp === 0);

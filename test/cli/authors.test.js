@@ -9,7 +9,7 @@ import { create } from '../../src/cli/new.js';
 import { createSiteServer } from '../../src/cli/server.js';
 import { writeSite } from '../../src/cli/site.js';
 import { loadMission } from '../../src/index.js';
-import { distanceOutsideNm, pointAt } from '../support/engine.js';
+import { distanceOutsideNm, pointFromDegrees } from '../support/engine.js';
 import { campaign, step } from '../support/campaign.js';
 import { contentsOf, folderWith, horizon, mission, write } from './support.js';
 
@@ -56,9 +56,9 @@ describe('new', () => {
         (points) => distanceOutsideNm({ points, closed: true, marginNm: 0 }, point) < 0,
       );
     expect(isLand({ x: 0, y: 0 })).toBe(false);
-    expect(isLand(pointAt({ lat: inland.lat - origin.lat, lon: inland.lon - origin.lon }, origin.lat))).toBe(
-      true,
-    );
+    expect(
+      isLand(pointFromDegrees({ lat: inland.lat - origin.lat, lon: inland.lon - origin.lon }, origin.lat)),
+    ).toBe(true);
   });
 
   test('a place on the shore moves out to sea, and one far inland has nowhere to go', () => {

@@ -63,7 +63,7 @@ export {
   formatWait,
 } from '../../src/math/format.js';
 export { closestApproach, distanceNm, wrapDegrees } from '../../src/math/geometry.js';
-export { pointAt } from '../../src/math/globe.js';
+export { pointFromDegrees } from '../../src/math/globe.js';
 export { buildLand } from '../../src/math/land/land.js';
 export { entersLand, runToShoreNm } from '../../src/math/land/legs.js';
 export { planRoute } from '../../src/math/land/route.js';

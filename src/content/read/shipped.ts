@@ -6,19 +6,19 @@ import { loadMissionWith, type LoadedMission } from './load-mission.js';
 import { loadTheatreWith, type LoadedTheatre, type TheatreSource } from './load-theatre.js';
 import { SHIPPED_THEATRES } from './shipped-theatres.js';
 
-interface Surroundings {
+interface SourceOptions {
   /** Added to the shipped ones. One with the same id replaces a shipped one. */
   readonly theatres?: readonly Theatre[] | undefined;
   /** Gives the text of a file beside the one being loaded, or throws an Error that says why it cannot. */
   readonly readBeside?: ReadBeside | undefined;
 }
 
-export interface TheatreOptions extends Surroundings {
+export interface TheatreOptions extends SourceOptions {
   /** The file's name without its folder, so that a circle which leads back to it is seen at once. */
   readonly fileName?: string | undefined;
 }
 
-export interface MissionOptions extends Surroundings {
+export interface MissionOptions extends SourceOptions {
   /** The file's name without its folder or extension, to compare with the mission's id. */
   readonly stem?: string | undefined;
 }

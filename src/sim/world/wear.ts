@@ -3,7 +3,7 @@ import { HULL_ZONE } from '../../content/model/theatre.js';
 import type { Wear } from '../../content/schema/carry.js';
 import type { Entity } from './entity.js';
 import { setItemHp } from './items.js';
-import { LEAST_HP, switchOff } from './zones.js';
+import { LEAST_HP, disableSystem } from './zones.js';
 
 /** To four places, so that a file stays readable. Only a zone that is destroyed has lost all. */
 const shareLost = (left: number): number =>
@@ -36,7 +36,7 @@ export function applyWear(ship: Entity, { damage = {}, magazines = {}, launched 
     const { id, fullHp, gear } = item.fitting;
     const share = lost.get(id);
     if (share !== undefined && (fullHp !== null || share === 1)) setItemHp(item, (fullHp ?? 0) * (1 - share));
-    if (share === 1 && gear.provides !== undefined) switchOff(ship, gear.provides);
+    if (share === 1 && gear.provides !== undefined) disableSystem(ship, gear.provides);
     if ('charges' in gear) item.uses = Math.min(gear.charges, used.get(id) ?? item.uses);
   }
   for (const [magazine, rounds] of Object.entries(magazines))

@@ -68,7 +68,7 @@ export function integrityOf(entity: Entity, item?: string): number {
   return fullHp > 0 ? hp / fullHp : 1;
 }
 
-export function switchOff(entity: Entity, system: string): void {
+export function disableSystem(entity: Entity, system: string): void {
   if (!entity.damage.systemsDown.includes(system)) entity.damage.systemsDown.push(system);
   if (entity.helm) rateHelm(entity, entity.helm);
 }
@@ -116,7 +116,7 @@ export function damageZone(
   if (absorbed === 0 || absorbed < zone.hp) return Math.max(0, amount - absorbed);
 
   if (zone.system !== undefined) {
-    switchOff(entity, zone.system);
+    disableSystem(entity, zone.system);
     blind(world, entity, zone.system);
     record(world, { type: 'systemLost', entity, zone: zoneId, system: zone.system });
   }

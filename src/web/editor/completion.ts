@@ -24,13 +24,13 @@ function toCompletion({ word, kind, about }: Suggestion, isQuoted: boolean): Com
 }
 
 /** What completion needs to know beyond the text. */
-export type Surroundings = () => { terms: Names | undefined; beside: MissionFiles['beside'] };
+export type ReadOutsideText = () => { terms: Names | undefined; beside: MissionFiles['beside'] };
 
 export const completion =
-  (surroundings: Surroundings): CompletionSource =>
+  (readOutsideText: ReadOutsideText): CompletionSource =>
   (context) => {
     const { state, pos, explicit } = context;
-    const { terms, beside } = surroundings();
+    const { terms, beside } = readOutsideText();
     const placeholder = context.matchBefore(/\{\{contact:[\w.-]*/);
     if (placeholder)
       return {

@@ -32,7 +32,7 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { completion, hoverHelp, type Surroundings } from './completion.js';
+import { completion, hoverHelp, type ReadOutsideText } from './completion.js';
 import { undoHistory } from './mission-text.js';
 
 const MOST_HANGING = 20;
@@ -107,7 +107,7 @@ const hanging = EditorView.decorations.of(({ state: { doc, tabSize }, viewport }
 /** It lives in a shadow root, where its styles need no exception in the content security policy. */
 export function createTextView(
   doc: string,
-  surroundings: Surroundings,
+  readOutsideText: ReadOutsideText,
   onUpdate: (update: ViewUpdate) => void,
 ): { view: EditorView; host: HTMLElement } {
   const host = document.createElement('div');
@@ -130,7 +130,7 @@ export function createTextView(
         drawSelection(),
       ],
       [undoHistory, indentOnInput(), bracketMatching(), closeBrackets(), search()],
-      autocompletion({ override: [completion(surroundings)], icons: false }),
+      autocompletion({ override: [completion(readOutsideText)], icons: false }),
       hoverHelp,
       keymap.of([
         ...closeBracketsKeymap,

@@ -11,7 +11,7 @@ import { hasRangeToWatch } from '../identify/watch.js';
 import type { Observer } from '../observer.js';
 import { isOwn } from '../sides.js';
 import { isWithinAttention, keepsAll, setAttention } from './attention.js';
-import { withRoom } from './pairs.js';
+import { grownPairs } from './pairs.js';
 import { finishPass, overlook, sensePair, startPass, type Pass } from './pass.js';
 import { hearingOf, lookNmOf, sensorsOf } from './sensors.js';
 import { strangersNear, type Step } from './step.js';
@@ -51,7 +51,7 @@ function survey(observer: Observer, world: World): void {
   observer.surveyedRevision = world.revision;
   observer.surveyedChanges = world.localChanges;
   observer.surveyedJamming = jammingOf(observer, world);
-  withRoom(observer, world.slotCount).wakeTicks.fill(0);
+  grownPairs(observer, world.slotCount).wakeTicks.fill(0);
   observer.wakeTick = 0;
   if (!hasRangeToWatch(observer, world)) return;
   observer.checkTick = 0;
@@ -72,7 +72,7 @@ function isChangedLocally(observer: Observer, world: World): boolean {
 
 /** Marks the pairs and associations of the entities that have changed, or that are sending pulses, to be checked again. */
 function wakeChanged(observer: Observer, world: World): void {
-  const { wakeTicks } = withRoom(observer, world.slotCount);
+  const { wakeTicks } = grownPairs(observer, world.slotCount);
   for (const subject of world.entities) {
     if (subject.revision <= observer.surveyedRevision && subject.signature.pulses.length === 0) continue;
     observer.wakeTick = wakeTicks[subject.slot] = 0;

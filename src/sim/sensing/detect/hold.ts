@@ -7,7 +7,7 @@ import { dropWreckedReveals } from '../identify/reveals.js';
 import type { Observer } from '../observer.js';
 import { holdTrack, loseTrack, takeRung } from '../tracks/lifecycle.js';
 import { attends } from './attention.js';
-import { IDENTIFIED, levelOf, UNSEEN, withRoom } from './pairs.js';
+import { IDENTIFIED, levelOf, UNSEEN, grownPairs } from './pairs.js';
 import { searchGain } from './search.js';
 
 export const isInView = ({ pairs }: Observer, { slot }: Entity): boolean =>
@@ -49,7 +49,7 @@ export const isFullyHeld = ({ pairs }: Observer, { slot }: Entity): boolean =>
 export function addInfo(observer: Observer, subject: Entity, impulse: number, world: World): void {
   const { sensing } = world.theatre.rules;
   const { slot } = subject;
-  const { info, levels } = withRoom(observer, world.slotCount);
+  const { info, levels } = grownPairs(observer, world.slotCount);
   if (info[slot] === 0 && !observer.sensesBetweenSteps) observer.followed.push(subject);
   info[slot] = saturate((info[slot] ?? 0) + impulse * sensing.trackedAbove);
   const level = levelOf(info[slot], sensing);

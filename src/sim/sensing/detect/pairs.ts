@@ -27,7 +27,7 @@ export const createPairs = (length = 0, sleeps = false): Pairs => ({
 });
 
 /** The observer's tables, which are first made larger if the world has outgrown them. */
-export function withRoom(
+export function grownPairs(
   observer: { pairs: Pairs; readonly sensesBetweenSteps: boolean },
   slotCount: number,
 ): Pairs {

@@ -9,7 +9,7 @@ import { stepPlant } from './step-ship.js';
 
 const FORECAST_S = 1200;
 
-export interface Outlook {
+export interface Overheat {
   /** The first item to stop, and in how long. */
   readonly item: Item;
   readonly seconds: number;
@@ -18,7 +18,7 @@ export interface Outlook {
 }
 
 /** Null if nothing that is running will stop within FORECAST_S. */
-export function forecastOverheat(world: World, original: Entity): Outlook | null {
+export function forecastOverheat(world: World, original: Entity): Overheat | null {
   const ship = copyUnfrozen(original);
   const scratch = sandboxFor(world, ship);
   const running = ship.items.filter(
@@ -26,7 +26,7 @@ export function forecastOverheat(world: World, original: Entity): Outlook | null
   );
   if (!ship.plant) return null;
   const { stepTicks } = world.theatre;
-  let outlook: Outlook | null = null;
+  let overheat: Overheat | null = null;
   // Use the game's own step length: longer steps blur a hot spot and name the wrong item.
   for (let ticks = 1; ticks <= secondsToTicks(FORECAST_S); ticks++) {
     if (ship.helm) followHelm(scratch, ship, ship.helm);
@@ -35,9 +35,9 @@ export function forecastOverheat(world: World, original: Entity): Outlook | null
     const seconds = ticksToSeconds(ticks);
     const stopped = original.claim && !ship.claim ? ship.disguise?.source : undefined;
     const item = running.find(({ halt, isOverRated }) => halt === 'hot' || isOverRated) ?? stopped;
-    if (item) outlook ??= { item, seconds, disguiseSeconds: null };
-    if (outlook && stopped) outlook.disguiseSeconds = seconds;
-    if (outlook && !ship.claim) break;
+    if (item) overheat ??= { item, seconds, disguiseSeconds: null };
+    if (overheat && stopped) overheat.disguiseSeconds = seconds;
+    if (overheat && !ship.claim) break;
   }
-  return outlook;
+  return overheat;
 }
