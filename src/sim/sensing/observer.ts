@@ -40,6 +40,7 @@ export interface Association {
   dwellCountedTick: number | null;
   /** Whether its emitters could be heard when listening for them last began. */
   isInEarshot: boolean;
+  /** It is within the range of the proximity alert. */
   near: boolean;
   /** For a munition: the crew has been told whether it hit or missed. */
   isAccountedFor: boolean;
@@ -121,9 +122,11 @@ export interface Observer {
   director: Item<GearOf<'director'>> | null;
   isDirectorBearing: boolean;
 
-  /** For these three, see `attention.ts`. */
+  /** The room in its book. */
   readonly mostContacts: number;
+  /** Once the book is full it attends only to strangers within this range. Infinite until then. */
   attentionNm: number;
+  /** Its attention has room to spare, so its next look takes in every range. */
   looksAround: boolean;
   /** The last step on which it sampled its subjects. */
   lookTick: number;

@@ -72,7 +72,7 @@ export interface Helm {
   throttleTicks: number;
 }
 
-/** What keeps a ship off the shore. Only `shore.ts` writes it. */
+/** What keeps a ship off the shore. `shore.ts` writes it, and `makeSpeed` makes her look again. */
 interface Pilot {
   /** She started inside the charted coast, and has not yet reached water. It is taken to be so until she first moves. */
   isInPort: boolean;
@@ -94,7 +94,7 @@ export interface Emission {
   readonly carriesNm: number;
 }
 
-/** All that an entity gives off. Only the files in `signature/` write it. */
+/** All that an entity gives off. Light is added only by `shine`, and pulses only by `emit`. */
 interface Signature {
   readonly lights: Light[];
   /** True until the plant's first step, so that the lack of light is not judged as cold. */

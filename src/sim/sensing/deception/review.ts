@@ -1,4 +1,4 @@
-/** A disguise is judged again on every step, by everyone who tracks its ship. */
+/** Everyone who tracks a disguised ship judges her again at each look: on every step, or less often in a crowd. */
 import type { Readings } from '../../../content/model/envelope.js';
 import { LIE } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';

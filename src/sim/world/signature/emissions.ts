@@ -8,7 +8,7 @@ import { claimedClass } from './disguise.js';
 
 export type Pulsed = Item<GearOf<'pinger' | 'director' | 'jammer'>>;
 
-/** A pulse lasts until observers next sample, so that none falls between two samples. */
+/** A pulse lasts until the next step, so that none falls between two steps. Only a ship in a crowd can miss one. */
 export function emit(entity: Entity, item: Pulsed): void {
   const { pulses } = entity.signature;
   const { reachNm, interceptFactor } = item.fitting.gear;
