@@ -224,7 +224,7 @@ function callFor(
   event: Noticed,
   batch: readonly Noticed[],
   situation: Situation,
-  isCrowded = false,
+  isCrowded: boolean,
 ): CrewCall[] {
   const { book, theatre, command } = situation;
   const track = 'track' in event ? book.tracks.get(event.track) : undefined;

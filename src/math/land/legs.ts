@@ -10,7 +10,7 @@ export const ON_SHORE_NM = 1e-6;
 const MOST_CROSSINGS = 1000;
 
 /** The offset of an edge that the leg touches or passes within `roomNm` of, or else -1. */
-export function edgeNear({ edges, boxes, links }: Tree, a: Point, b: Point, roomNm = 0): number {
+export function edgeNear({ edges, boxes, links }: Tree, a: Point, b: Point, roomNm: number): number {
   const halfX = (b.x - a.x) / 2;
   const halfY = (b.y - a.y) / 2;
   const middleX = a.x + halfX;

@@ -66,7 +66,7 @@ function guessEdge({ boxes, links }: Tree, point: Point): number {
 }
 
 /** The offset of the nearest edge, or -1 if none is within `mostNm`. */
-export function nearestEdge(land: Tree, point: Point, mostNm = Infinity): number {
+export function nearestEdge(land: Tree, point: Point, mostNm: number): number {
   const { edges, boxes, links } = land;
   let nearest = mostNm === Infinity && links.length > 0 ? guessEdge(land, point) : -1;
   let leastNm = nearest < 0 ? mostNm : Math.abs(pointGapNm(edges, nearest, point));
