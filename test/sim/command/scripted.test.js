@@ -51,9 +51,11 @@ describe('an attack', () => {
     const behavior = attack({ firesAt: 20, stock: 4 });
     const contacts = [jet({ behavior, design: 'strikeAircraft', pos: north(22), sensor: undefined })];
     const game = start({ meta: { theatre: 'ocean' }, contacts }, { isRecorded: true });
-    run(game, 90);
+    run(game, 150);
     expect(shotsOf(game)).toHaveLength(2);
-    expect(logged(game).path.at(-1)[2]).toBeGreaterThan(20);
+    const northNm = logged(game).path.map((point) => point[2]);
+    expect(Math.min(...northNm)).toBeGreaterThan(15);
+    expect(northNm.at(-1)).toBeGreaterThan(22);
   });
 
   test('goes on to what comes afterwards when its target is gone', () => {
