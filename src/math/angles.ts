@@ -1,4 +1,4 @@
-/** The geometry that needs trigonometry. It stands apart so that the console need not load the portable functions. */
+/** The geometry that needs trigonometry. */
 import { directionTo, fromBow, wrapDegrees, type Motion, type Point } from './geometry.js';
 import { atan2, cos, sin } from './portable.js';
 import { degreesToRadians, radiansToDegrees } from './units.js';
