@@ -9,6 +9,7 @@ import type { LatLon } from '../math/globe.js';
 import type { RunCampaignOptions } from './campaign/run-campaign.js';
 import type { DuelOptions } from './duel.js';
 import type { ExploreOptions, MergeOptions } from './explore/explore.js';
+import type { RegressOptions } from './explore/regress.js';
 import { findCampaign } from './files.js';
 import type { GenerateCommandOptions } from './generate.js';
 import type { LoadoutOptions } from './loadout.js';
@@ -169,7 +170,7 @@ program
     parseChoices,
   )
   .addOption(
-    new Option('--auto <name>', 'for a campaign: the automatic player for a mission that has no script')
+    new Option('--auto <name>', 'an automatic player to command the player’s ship')
       .choices([...PLAYER_NAMES, 'solution'])
       .conflicts('player'),
   )
@@ -177,7 +178,8 @@ program
   .action(async (name: string, options: RunOptions & RunCampaignOptions, command: Command) => {
     const campaign = findCampaign(name);
     if (campaign === undefined) {
-      refuseOptions(command, ['choose', 'auto'], 'a mission');
+      refuseOptions(command, ['choose'], 'a mission');
+      if (options.auto) refuseOptions(command, ['script', 'seat', 'difficulty'], "option '--auto'");
       return (await import('./run.js')).run(name, options);
     }
     refuseOptions(command, ['seat', 'deal', 'difficulty', 'carry', 'seconds', 'record'], 'a campaign');
@@ -252,7 +254,12 @@ program
   .description('check that every outcome has a pinned playthrough that still reaches it')
   .argument('[folder]', 'missions, or one mission; by default ./missions, or else the shipped ones')
   .option('--update', 'find and pin those that are missing')
-  .action(async (folder: string | undefined, options: { update?: boolean }) =>
+  .option(
+    '--workers <n>',
+    'how many threads --update uses; by default, one for each core',
+    wholeNumber(1, 256),
+  )
+  .action(async (folder: string | undefined, options: RegressOptions) =>
     (await import('./explore/regress.js')).regress(folder, options),
   );
 

@@ -9,6 +9,7 @@ import { createGame, type Game } from '../game/game.js';
 import { formatClock } from '../math/format.js';
 import { secondsToTicks } from '../math/units.js';
 import type { PlayerEvent } from '../picture/types.js';
+import type { AutoName } from './auto-player.js';
 import { formatDiagnostics } from './diagnostics.js';
 import { loadFile } from './files.js';
 import { blamingBots, findBot, openBots } from './open-bot.js';
@@ -19,6 +20,7 @@ import { summaryOf, timelineOf } from './timeline.js';
 export interface RunOptions {
   readonly script?: string;
   readonly player?: string;
+  readonly auto?: AutoName;
   /** Each is a contact's id, and the bot that commands her. */
   readonly seat?: readonly (readonly [string, string])[];
   readonly seed?: string;
@@ -53,10 +55,27 @@ function playAlone(game: Game, seconds: number, onEvents: PlayBotsOptions['onEve
   }
 }
 
-export async function run(
-  name: string,
-  { script, player, seat = [], seed, deal, difficulty, carry, seconds = Infinity, record, json }: RunOptions,
-): Promise<void> {
+async function scriptToPlay(
+  mission: Mission,
+  { script, auto, seed, deal }: RunOptions,
+): Promise<Script | undefined> {
+  if (auto !== undefined) return (await import('./auto-player.js')).scriptOf(auto, mission, { seed, deal });
+  return script === undefined ? undefined : openScript(script, mission);
+}
+
+export async function run(name: string, options: RunOptions): Promise<void> {
+  const {
+    script,
+    player,
+    seat = [],
+    seed,
+    deal,
+    difficulty,
+    carry,
+    seconds = Infinity,
+    record,
+    json,
+  } = options;
   const { mission, files } = openMission(name, carry);
   const botFiles = Object.fromEntries(
     [...(player === undefined ? [] : [[OWNSHIP, player] as const]), ...seat].map(([id, bot]) => [
@@ -69,7 +88,7 @@ export async function run(
     deal,
     difficulty,
     seats: seat.map(([id]) => id),
-    script: script === undefined ? undefined : openScript(script, mission),
+    script: await scriptToPlay(mission, options),
   };
   const inputs = files.concat(script ?? [], Object.values(botFiles));
   const recorded =
@@ -85,10 +104,10 @@ export async function run(
   if (json) printJson(result);
   else print(summaryOf(result, game.debrief()));
   if (!result.waitingOn) return;
-  const { node, options } = result.waitingOn;
-  const answer = { whenNodeActive: node, intent: 'dialogue:choose', payload: { optionId: options[0] } };
+  const { node, options: answers } = result.waitingOn;
+  const answer = { whenNodeActive: node, intent: 'dialogue:choose', payload: { optionId: answers[0] } };
   warn([
-    `Stopped at ${formatClock(result.time)}: the choice ${quote(node)} has no timeout, and nothing answered it. Its options are ${options.map(quote).join(', ')}.`,
+    `Stopped at ${formatClock(result.time)}: the choice ${quote(node)} has no timeout, and nothing answered it. Its options are ${answers.map(quote).join(', ')}.`,
     `Answer it in a --script, with an entry like ${JSON.stringify(answer)}`,
   ]);
 }

@@ -61,7 +61,7 @@ test('regress fails until each outcome is pinned, and says what changed', async 
     status: 1,
     stdout: expect.stringContaining('no playthrough is pinned for "../won"'),
   });
-  expect(await regress('--update')).toMatchObject({
+  expect(await regress('--update', '--workers', '1')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('1 pinned playthrough still reaches'),
   });

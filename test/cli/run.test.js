@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame, loadMission } from '../../src/index.js';
+import { play } from '../../src/explore/run.js';
 import { node } from '../support/scene.js';
 import { folderWith, horizon, mission } from './support.js';
 
@@ -53,6 +55,23 @@ test('it stops at an untimed choice, and offers a script entry that answers it',
   expect(JSON.parse(stdout)).toMatchObject({ ended: true, time: 60, waitingOn: null });
 });
 
+test('--auto plays the game that the explorer’s player would, and it can be recorded', async () => {
+  const folder = folderWith({});
+  const args = 'run odd-one-out --auto reckless --seed 3 --record game.horizon --json'.split(' ');
+  const { mission: loaded } = loadMission(readFileSync('examples/odd-one-out.json', 'utf8'));
+  const { game, trace } = play(loaded, { seed: '3', deal: null, player: 'reckless' });
+  expect(trace.script).not.toEqual([]);
+  expect(JSON.parse((await horizon(args, folder)).stdout)).toEqual({ ...game.result() });
+  const replayed = await horizon(['replay', 'game.horizon', '--json'], folder);
+  expect(JSON.parse(replayed.stdout)).toMatchObject({ verified: true, outcome: game.result().outcome });
+});
+
+test('--auto answers an untimed choice', async () => {
+  const folder = folderWith({ 'a.json': mission('a', { nodes: [choice] }) });
+  const { stdout } = await horizon(['run', 'a.json', '--auto', 'idle', '--json'], folder);
+  expect(JSON.parse(stdout)).toMatchObject({ ended: true, waitingOn: null });
+});
+
 test('a shipped mission is found by its id, even beside a folder of that name', async () => {
   const folder = folderWith({ '01-strait-transit/a.script.json': [] });
   const { stdout } = await horizon(['run', '01-strait-transit', '--seconds', '0', '--json'], folder);
@@ -67,6 +86,8 @@ test.each([
   [1, 'run a.json --script bad.json', 'bad.json:1:2: error'],
   [1, 'play nowhere --no-open', 'no file or folder "nowhere"'],
   [2, 'run a.json --seconds 10:00', 'number of seconds'],
+  [1, 'run a.json --deal clam --auto idle', 'Did you mean "calm"?'],
+  [2, 'run a.json --auto idle --script s.json', "'--script' cannot be used with option '--auto'"],
   [2, 'play --port 70000 --no-open', 'from 0 to 65535'],
   [2, 'valdate a.json', 'Did you mean validate?'],
 ])('exit %i, with no stack trace: horizon %s', async (status, line, says) => {

@@ -7,13 +7,12 @@ import { carryAfter, pointsOf, scoreOf, type Leg } from '../../campaign/tour.js'
 import type { Campaign } from '../../content/schema/campaign.js';
 import { OWNSHIP } from '../../content/schema/common.js';
 import { quote } from '../../content/suggest.js';
-import type { PlayerName } from '../../explore/players/names.js';
 import { play, type Plan } from '../../explore/run.js';
 import { createGame, type Game } from '../../game/game.js';
-import { scriptOfSolution } from '../../game/solution.js';
 import { generateMission } from '../../generate/generate.js';
 import { counted, formatClock } from '../../math/format.js';
 import { describeConduct } from '../../picture/words.js';
+import { planOf, type AutoName } from '../auto-player.js';
 import { isFolder, stemOf } from '../files.js';
 import { blamingBots, findBot, openBots, type BotFiles } from '../open-bot.js';
 import { openScript } from '../run.js';
@@ -28,7 +27,7 @@ export interface RunCampaignOptions {
   readonly choose?: readonly number[];
   /** A bot. */
   readonly player?: string;
-  readonly auto?: PlayerName | 'solution';
+  readonly auto?: AutoName;
   readonly json?: boolean;
 }
 
@@ -76,9 +75,7 @@ export async function runCampaign(
         blamingBots(Object.values(botFiles), () => playBots(game, bots));
         return game;
       }
-      if (auto !== 'solution') return by({ player: auto });
-      const script = scriptOfSolution(mission);
-      return by(script ? { script } : { player: 'careful' });
+      return by(planOf(auto, mission));
     },
     onLeg(leg, { isUnproved }) {
       if (isUnproved)

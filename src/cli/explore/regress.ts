@@ -12,6 +12,11 @@ import { stemClashOf } from '../stem-clash.js';
 import { InputError, print } from '../terminal.js';
 import { needsMending, openPins, unpinnedOutcomes, type OpenPin } from './pins.js';
 
+export interface RegressOptions {
+  readonly update?: boolean;
+  readonly workers?: number;
+}
+
 function firstChange(before: readonly string[], now: readonly string[]): string[] {
   const place = Array.from({ length: Math.max(before.length, now.length) }).findIndex(
     (_, index) => before[index] !== now[index],
@@ -44,14 +49,14 @@ function faultsOf(opened: OpenPin, missionFile: string, mission: Mission): strin
 async function check(
   file: string,
   mission: Mission,
-  isUpdating: boolean,
+  { update: isUpdating, workers }: RegressOptions,
 ): Promise<{ pins: number; unmended: number; failures: string[]; canUpdate: boolean }> {
   const all = openPins(file, mission);
   const judged = all.map((opened) => ({ opened, faults: faultsOf(opened, file, mission) }));
   const sound = judged.flatMap(({ opened, faults }) => (faults.length > 0 ? [] : opened));
   if (isUpdating) {
-    await (await import('./repin.js')).repin(file, mission, all, sound);
-    return check(file, mission, false);
+    await (await import('./repin.js')).repin(file, mission, all, sound, workers);
+    return check(file, mission, {});
   }
   const unpinned = unpinnedOutcomes(
     mission,
@@ -73,10 +78,7 @@ async function check(
   return { pins: sound.length, unmended, failures, canUpdate };
 }
 
-export async function regress(
-  folder: string | undefined,
-  { update: isUpdating = false }: { update?: boolean },
-): Promise<void> {
+export async function regress(folder: string | undefined, options: RegressOptions): Promise<void> {
   const path = folder ?? (existsSync('missions') ? 'missions' : packagePath('missions'));
   requirePath(path);
   const files = missionFilesAt(path);
@@ -92,13 +94,13 @@ export async function regress(
       unloaded++;
       continue;
     }
-    const checked = await check(file, mission, isUpdating);
+    const checked = await check(file, mission, options);
     print(checked.failures);
     pinned += checked.pins;
     unmended += checked.unmended;
     canUpdate ||= checked.canUpdate;
   }
-  const advice = isUpdating
+  const advice = options.update
     ? 'The explorer did not reach these. Pin a script of your own, or waive "unreached-outcome".'
     : 'If the change was meant, run this again with --update.';
   const faults = [

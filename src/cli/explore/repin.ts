@@ -35,9 +35,10 @@ async function findWitnesses(
   mission: Mission,
   missing: readonly string[],
   pins: Plan[],
+  workers: number | undefined,
 ): Promise<[string, Witness][]> {
   if (missing.length === 0) return [];
-  const { outcomes, interrupted } = await withWorkers(mission, undefined, (host) =>
+  const { outcomes, interrupted } = await withWorkers(mission, workers, (host) =>
     explore(mission, {
       ...host,
       runs: UPDATE_RUNS,
@@ -78,6 +79,7 @@ export async function repin(
   mission: Mission,
   opened: readonly OpenPin[],
   sound: readonly OpenPin[],
+  workers: number | undefined,
 ): Promise<void> {
   const folder = pinFolderOf(file);
   const before = opened.map(({ pin }) => pin);
@@ -89,7 +91,7 @@ export async function repin(
     mission,
     after.filter((pin) => pin !== null),
   );
-  const witnesses = await findWitnesses(file, mission, missing, plansOf(opened));
+  const witnesses = await findWitnesses(file, mission, missing, plansOf(opened), workers);
 
   const names = [...(existsSync(folder) ? readdirSync(folder) : []), ...before.map(({ script }) => script)];
   const taken = new Set(names.map((name) => name.toLowerCase()));
