@@ -2,22 +2,27 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import wanderer from '../../examples/bots/wanderer.js';
 import * as horizon from '../../src/index.js';
 import * as any from '../properties/generators.js';
 import * as space from '../properties/space-generators.js';
+import { checkShared } from '../support/engine.js';
 import { craft, inLab } from '../support/lab.js';
 import { assertFinite, checkPicture } from './invariants.js';
 import { changesBetween, takenApart } from './joined-files.js';
 import {
   file,
   filesIn,
+  fullCarry,
   generated,
   judged,
+  loaderOf,
   loadFolder,
   loadMutant,
   MISSIONS,
   MUTANT,
   read,
+  readerOf,
   shipped,
 } from './loading.js';
 import { edits, index, mutate, nth, scar, scarred } from './mutate.js';
@@ -75,6 +80,20 @@ async function openRecording(bytes, tally) {
 
 const missionIn = (readBeside) => horizon.loadMission(readBeside('mission.json'), { readBeside });
 
+/** A game that needs every part of the format: shared files, an extended theatre, a carry, a difficulty and a second seat. */
+function fullRecording(seed) {
+  const data = read('examples/duel-ocean.json');
+  const readBeside = readerOf({
+    ...takenApart({ areas: [], nodes: [], ...data, meta: { ...data.meta, theatre: 'own.theatre.json' } }),
+    'own.theatre.json': { extends: 'ocean', id: 'own' },
+  });
+  const { mission } = missionIn(readBeside);
+  const carry = { ...fullCarry(mission), survivors: {}, absent: [] };
+  const game = horizon.recordGame(mission, { seed, carry, difficulty: 'hard', seats: ['rival'] });
+  horizon.playBots(game, { ownship: wanderer, rival: wanderer }, { until: 60 });
+  return game.recording();
+}
+
 const SMALL_SCRIPTS = SCRIPTS.filter((path) => path.includes('00-first-watch'));
 
 export const MISSION_PROPERTIES = {
@@ -108,6 +127,18 @@ export const MISSION_PROPERTIES = {
     async holds(given, tally) {
       const mission = loadFolder(takenApart(given.mission), given, missionIn, tally);
       if (mission) await play(mission, given.captain, tally);
+    },
+  },
+  'shared files by themselves': {
+    cases: { mission: generated(any.eventfulMission), edits: edits(3), scar },
+    holds(given, tally) {
+      const [name, files] = ['crew.shared.json', takenApart(given.mission)];
+      loadMutant(
+        files[name],
+        given,
+        loaderOf((text) => checkShared(text, name, readerOf(files))),
+        tally,
+      );
     },
   },
   'theatres that extend others': {
@@ -156,6 +187,15 @@ export const MISSION_PROPERTIES = {
       const { mission } = horizon.loadMission(JSON.stringify(given.mission));
       const script = loadMutant(given.entries, given, (text) => horizon.loadScript(text, mission), tally);
       if (script) await play(mission, { ...given.captain, script }, tally);
+    },
+  },
+  'recordings with carries, seats and other files': {
+    cases: { seed: any.seed, mutants: fc.array(edits(2), { minLength: 6, maxLength: 6 }) },
+    async holds({ seed, mutants }, tally) {
+      const recording = fullRecording(seed);
+      const isInput = ([key]) => key !== 'log' && key !== 'checkpoints';
+      for (const list of mutants)
+        await openRecording(gzipSync(JSON.stringify(mutate(recording, list, isInput))), tally);
     },
   },
   recordings: {

@@ -13,7 +13,20 @@ import { brief, campaign, ending, harm, step } from '../support/campaign.js';
 import * as engine from '../support/engine.js';
 import { stubLocalStorage } from '../support/storage.js';
 import { assertFinite } from './invariants.js';
-import { file, filesIn, judged, loadMutant, MISSIONS, MUTANT, read, readerOf, shipped } from './loading.js';
+import {
+  file,
+  filesIn,
+  fullCarry,
+  judged,
+  loaderOf,
+  loadFolder,
+  loadMutant,
+  MISSIONS,
+  MUTANT,
+  read,
+  readerOf,
+  shipped,
+} from './loading.js';
 import { edits, index, mutate, nth, scar, scarred } from './mutate.js';
 import { play } from './play.js';
 
@@ -25,25 +38,6 @@ async function unlessRefused(kinds, work) {
     if (!kinds.includes(thrown.constructor)) throw thrown;
     return undefined;
   }
-}
-
-/** A carry for that mission, with something in every field. */
-function fullCarry(mission) {
-  const carry = engine.carryOf(engine.prepare(mission, {})[0]);
-  const { theatre, contacts } = mission;
-  const items = carry.fit.map(({ id }) => id);
-  const wear = { damage: { hull: 0.2, [items.at(-1)]: 0.5 }, launched: { [items.at(-1)]: 1 } };
-  return {
-    ...carry,
-    ...wear,
-    consort: [...theatre.yard.consorts.keys()][0],
-    survivors: Object.fromEntries(
-      contacts.slice(1, 4).map(({ id }) => [id, { ...carry.survivors[id], ...wear }]),
-    ),
-    absent: contacts.slice(0, 1).map(({ id }) => id),
-    flags: { 'campaign.days': 2, 'campaign.hurt': true, 'campaign.port': 'Bandar' },
-    conduct: [{ name: 'DHOW', allegiance: 'neutral', harm: 'hit' }],
-  };
 }
 
 const SMALL_GENERATOR = 'test/generate/version-1.generator.json';
@@ -112,6 +106,16 @@ function playedOut({ mission, seed }) {
   return game;
 }
 
+const choices = fc.array(index, { minLength: 6, maxLength: 6 });
+
+async function playTour(opened, picks) {
+  const commander = { choose: ({ missions }, done) => nth(picks, done) % missions.length, play: playedOut };
+  const { legs } = await engine.playTour(opened, '1', commander, generateBriefly);
+  const budget = engine.budgetAfter(opened.campaign, legs);
+  assertFinite([legs, engine.scoreOf(opened.campaign, legs), budget], 'tour');
+  assert(budget >= 0, `the budget is ${budget}`);
+}
+
 /** Does what the tour's page does with a saved one, short of drawing it. */
 async function goOnWith(id) {
   const { tour, campaign } = await openTour(id);
@@ -145,10 +149,16 @@ async function importBackup(text, tally) {
 export const TOUR_PROPERTIES = {
   carries: {
     cheap: { path: file(['examples/duel-ocean.json']) },
-    cases: { path: file(MISSIONS), budget: fc.nat(2000), ...MUTANT, edits: edits(3) },
+    cases: { path: file(MISSIONS), budget: fc.nat(2000), isResult: fc.boolean(), ...MUTANT, edits: edits(3) },
     async holds(given, tally) {
       const mission = shipped(given.path);
-      const carry = loadMutant(fullCarry(mission), given, engine.loadCarry, tally);
+      const whole = fullCarry(mission);
+      const carry = loadMutant(
+        given.isResult ? { ended: true, carry: whole } : whole,
+        given,
+        engine.loadCarry,
+        tally,
+      );
       const carried = carry && (await unlessRefused([RangeError], () => engine.withCarry(mission, carry)));
       if (!carried) return;
       await play(carried, given.captain, tally);
@@ -167,22 +177,22 @@ export const TOUR_PROPERTIES = {
         { weight: 3, arbitrary: fc.constant(BRANCHING) },
         file(filesIn('campaigns', /\.json$/)).map(read),
       ),
-      choices: fc.array(index, { minLength: 6, maxLength: 6 }),
+      choices,
       edits: edits(4),
       scar,
     },
     async holds(given, tally) {
       const load = (text) => engine.loadCampaign(text, readerOf(CAMPAIGN_FILES));
       const opened = loadMutant(given.original, given, load, tally);
-      if (!opened) return;
-      const commander = {
-        choose: ({ missions }, done) => nth(given.choices, done) % missions.length,
-        play: playedOut,
-      };
-      const { legs } = await engine.playTour(opened, '1', commander, generateBriefly);
-      const budget = engine.budgetAfter(opened.campaign, legs);
-      assertFinite([legs, engine.scoreOf(opened.campaign, legs), budget], 'tour');
-      assert(budget >= 0, `the budget is ${budget}`);
+      if (opened) await playTour(opened, given.choices);
+    },
+  },
+  'the files that a campaign names': {
+    cases: { which: index, choices, edits: edits(3), scar },
+    async holds(given, tally) {
+      const load = (readBeside) => engine.loadCampaign(JSON.stringify(BRANCHING), readBeside);
+      const opened = loadFolder(CAMPAIGN_FILES, given, load, tally);
+      if (opened) await unlessRefused([horizon.GeneratorError], () => playTour(opened, given.choices));
     },
   },
   generators: {
@@ -203,14 +213,7 @@ export const TOUR_PROPERTIES = {
         given.which,
       );
       const original = { ...whole, situations: [{ ...situation, places: [place.id] }], places: [place] };
-      function check(text) {
-        const { diagnostics } = engine.checkGenerator(text);
-        return {
-          diagnostics,
-          opened: diagnostics.every(({ severity }) => severity !== 'error') ? text : undefined,
-        };
-      }
-      const generator = loadMutant(original, given, check, tally);
+      const generator = loadMutant(original, given, loaderOf(engine.checkGenerator), tally);
       if (!generator) return;
       const { difficulty, captain } = given;
       const text = await unlessRefused([Enough, horizon.GeneratorError], () =>

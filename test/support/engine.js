@@ -44,6 +44,7 @@ export { evaluate, performanceAt } from '../../src/content/model/stat.js';
 export { diagnosticsOf } from '../../src/content/read/json/document.js';
 export { parseSyntax } from '../../src/content/read/json/syntax.js';
 export { loadPins } from '../../src/content/read/load-pins.js';
+export { checkShared } from '../../src/content/read/load-shared.js';
 export { shippedTheatres } from '../../src/content/read/shipped-theatres.js';
 export { LIMITS } from '../../src/content/schema/limits.js';
 export { PAYLOADS } from '../../src/content/schema/order.js';
