@@ -92,6 +92,10 @@ def test_a_generated_mission_is_the_one_that_the_command_writes(tmp_path, closin
 def test_a_faulty_argument_is_an_error_that_names_it(duel, closing):
     with pytest.raises(TypeError, match=r"'step_second'.*step_seconds"):
         MissionEnv(duel, step_second=2)
+    with pytest.raises(RequestError, match=r'^"step_seconds" is from 0\.1'):
+        MissionEnv(duel, step_seconds=0)
+    with pytest.raises(RequestError, match=r'^"max_seconds" must be a finite number; it is "60"'):
+        MissionEnv(duel, max_seconds="60")
     with pytest.raises(RequestError, match='"rivall"'):
         MissionEnv(duel, seat="rivall")
     env = closing(MissionEnv(duel))

@@ -17,6 +17,15 @@ EXIT_WAIT_SECONDS = 2
 
 Message = dict[str, Any]
 
+OPTION_KEYS = {
+    "deal": "deal",
+    "difficulty": "difficulty",
+    "step_seconds": "stepSeconds",
+    "max_seconds": "maxSeconds",
+    "record": "record",
+}
+"""The protocol's key for each option of an environment."""
+
 
 def _stop(process: subprocess.Popen[bytes], owner_pid: int) -> None:
     # A forked copy of this program must leave its parent's game alone.
@@ -34,9 +43,13 @@ def _stop(process: subprocess.Popen[bytes], owner_pid: int) -> None:
 
 
 def checked(reply: Message) -> Message:
-    if "error" in reply:
-        raise RequestError(reply["error"])
-    return reply
+    """Raises the reply's error, if it has one, with each option under its Python name."""
+    if "error" not in reply:
+        return reply
+    error = reply["error"]
+    for name, key in OPTION_KEYS.items():
+        error = error.replace(f'"{key}"', f'"{name}"')
+    raise RequestError(error)
 
 
 class Connection:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypedDict
 
 import numpy as np
 
-from .connection import Message
+from .connection import OPTION_KEYS, Message
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,7 @@ class Options(TypedDict, total=False):
     record: bool
 
 
-_KEYS = {
-    "deal": "deal",
-    "difficulty": "difficulty",
-    "step_seconds": "stepSeconds",
-    "max_seconds": "maxSeconds",
-    "record": "record",
-}
-OPTION_NAMES = ("mission", *_KEYS)
+OPTION_NAMES = ("mission", *OPTION_KEYS)
 
 
 def _given(fields: Mapping[str, Any]) -> Message:
@@ -69,7 +62,7 @@ def reset_request(seats: Sequence[str], options: Mapping[str, Any]) -> Message:
         "encoding": "base64",
         "seats": list(seats),
         **_mission_fields(options["mission"]),
-        **_given({key: options.get(name) for name, key in _KEYS.items()}),
+        **_given({key: options.get(name) for name, key in OPTION_KEYS.items()}),
     }
 
 
