@@ -1,8 +1,8 @@
 /** The requests of `horizon agent`. Raise the version for any change that an older client would misread. */
 import * as z from 'zod';
-import { describeIssue } from '../../content/read/json/shapes.js';
 import { OWNSHIP } from '../../content/schema/common.js';
 import { DIFFICULTIES } from '../../content/schema/difficulty.js';
+import { describeIssueAndValue } from '../../content/schema/issues.js';
 import { quote, suggest } from '../../content/suggest.js';
 import { isCompound } from '../../math/plain-data.js';
 import { InputError } from '../terminal.js';
@@ -62,7 +62,7 @@ const OPS = Object.keys(SCHEMAS);
 
 function describe(op: Op, issue: z.core.$ZodIssue): string {
   const field = issue.path.length > 0 ? quote(issue.path.join('.')) : op;
-  if (issue.code !== 'unrecognized_keys') return `${field} ${describeIssue(issue)}.`;
+  if (issue.code !== 'unrecognized_keys') return `${field} ${describeIssueAndValue(issue)}.`;
   const [key = ''] = issue.keys;
   const known = Object.keys((issue.path.length > 0 ? generated : SCHEMAS[op]).shape);
   return `${field} has no key ${quote(key)}. ${suggest(key, known)}`;
@@ -73,7 +73,7 @@ export function readRequest(value: unknown): Request {
   if (typeof op !== 'string')
     throw new InputError(['A request is an object with an "op", such as {"op": "version"}.']);
   if (!Object.hasOwn(SCHEMAS, op)) throw new InputError([`There is no op ${quote(op)}. ${suggest(op, OPS)}`]);
-  const { data, error } = SCHEMAS[op as Op].safeParse(value);
+  const { data, error } = SCHEMAS[op as Op].safeParse(value, { reportInput: true });
   if (data) return data;
   throw new InputError(error.issues.slice(0, 1).map((issue) => describe(op as Op, issue)));
 }

@@ -4,6 +4,7 @@ import { deepFreeze } from '../../math/plain-data.js';
 import { CARRY_FORMAT, CARRY_VERSION, carryFile, type Carry } from '../schema/carry.js';
 import { LASTING_FLAG } from '../schema/flags.js';
 import type { FittingData } from '../schema/hull.js';
+import { describeIssueAndValue } from '../schema/issues.js';
 import { quote, suggest } from '../suggest.js';
 import { createDesign } from './design.js';
 import { withConsort } from './hired-consort.js';
@@ -27,7 +28,7 @@ export function checkCarry(value: unknown): Carry {
   if (format !== CARRY_FORMAT) throw fault('It is not the "carry" of a finished game’s result.');
   if (typeof version === 'number' && version > CARRY_VERSION)
     throw fault(`It is of version ${version}, and this release reads up to version ${CARRY_VERSION}.`);
-  const { data, error } = carryFile.safeParse(value);
+  const { data, error } = carryFile.safeParse(value, { reportInput: true });
   if (!data) throw faultInShape(error);
   const stray = Object.keys(data.flags ?? {}).find((key) => !key.startsWith(LASTING_FLAG));
   if (stray !== undefined)
@@ -41,7 +42,7 @@ function faultInShape({ issues: [issue] }: z.ZodError): RangeError {
     return fault(`It has an unknown key, ${quote(path.join('.'))}.`, path);
   }
   const path = issue?.path ?? [];
-  return fault(`Its ${quote(path.join('.'))} is missing, or is not a value that can go there.`, path);
+  return fault(`Its ${quote(path.join('.'))} ${issue ? describeIssueAndValue(issue) : 'is faulty'}.`, path);
 }
 
 function withFit(theatre: Theatre, fit: readonly FittingData[]): Theatre {

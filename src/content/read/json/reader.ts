@@ -8,6 +8,7 @@ import type { Node } from 'jsonc-parser';
 import * as z from 'zod';
 import { errorAt, type Complaint } from '../../diagnostic.js';
 import { ruleOf, type Vocabulary } from '../../schema/hints.js';
+import { describeIssue } from '../../schema/issues.js';
 import { inKeyOrder } from '../../schema/key-order.js';
 import { LIMITS } from '../../schema/limits.js';
 import { findIgnoringCase, nearest, quote, suggest } from '../../suggest.js';
@@ -15,7 +16,6 @@ import type { Names } from './names.js';
 import {
   describeExpected,
   describeFound,
-  describeIssue,
   describeRemedy,
   inspectSchema,
   jsonTypeOf,

@@ -3,6 +3,7 @@ import type { Node } from 'jsonc-parser';
 import * as z from 'zod';
 import { formatList } from '../../../math/format.js';
 import { quote } from '../../suggest.js';
+import { TYPE_WORDS } from '../../schema/issues.js';
 import { hintOf, type Hint } from '../../schema/hints.js';
 
 export type Schema = z.core.$ZodType;
@@ -96,16 +97,6 @@ export function jsonTypeOf({ definition }: SchemaInfo): Node['type'] | undefined
 const alternativesOf = (info: SchemaInfo): readonly SchemaInfo[] =>
   info.definition.type === 'union' ? info.branches : [info];
 
-const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
-  object: 'an object { … }',
-  array: 'a list [ … ]',
-  string: 'text in quotes',
-  number: 'a number',
-  boolean: 'true or false',
-  null: 'null',
-  property: 'a key',
-};
-
 export function describeExpected(info: SchemaInfo): string {
   const words = alternativesOf(info).flatMap((branch) => {
     const type = jsonTypeOf(branch);
@@ -135,28 +126,4 @@ export function describeRemedy(info: SchemaInfo, node: Node): string {
   );
   const keys = objects.length > 1 ? needed.slice(0, 1) : needed;
   return keys.length > 0 ? `Such an object needs ${formatList(keys, 'and')}.` : '';
-}
-
-const EXPECTED_WORDS: Readonly<Record<string, string>> = {
-  ...TYPE_WORDS,
-  int: 'a whole number',
-  number: 'a finite number',
-};
-
-/** Completes a sentence that starts with the value's name, as in "must be at least 1". */
-export function describeIssue(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'too_small') {
-    if (issue.origin === 'array')
-      return `needs at least ${issue.minimum} ${issue.minimum === 1 ? 'entry' : 'entries'}`;
-    return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
-  }
-  if (issue.code === 'too_big') {
-    if (issue.origin === 'array') return `can have at most ${issue.maximum} entries`;
-    if (issue.origin === 'string') return `can have at most ${issue.maximum} characters`;
-    return `must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`;
-  }
-  if (issue.code === 'invalid_type')
-    return `must be ${EXPECTED_WORDS[issue.expected] ?? `of type ${issue.expected}`}`;
-  if (issue.code === 'invalid_value') return `must be ${formatList(issue.values.map(String), 'or')}`;
-  return issue.message;
 }

@@ -1,6 +1,6 @@
 /** From an order as it is written to one that the gate can judge. */
 import * as z from 'zod';
-import { describeIssue } from '../../../content/read/json/shapes.js';
+import { describeIssue } from '../../../content/schema/issues.js';
 import {
   CLOCK_INTENTS,
   PAYLOADS,
