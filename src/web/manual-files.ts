@@ -4,7 +4,7 @@ export const MANUAL_FOLDER = 'manual/';
 /** The page sends this to the service worker, which then keeps the whole manual for offline use. */
 export const KEEP_MANUAL = 'keep-manual';
 
-export const PLAYERS_GUIDE = 'guide';
+const PLAYERS_GUIDE = 'guide';
 
 export interface ManualPage {
   readonly title: string;
