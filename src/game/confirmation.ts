@@ -9,13 +9,14 @@ import { describeWaiting } from '../picture/pending.js';
 import type { Confirmation } from '../picture/types.js';
 import { describeSlip, isLocalSlip } from '../picture/words.js';
 import { isSameFault, type Slip } from '../sim/belief/slip.js';
-import { isOnlooker, shownAllegiance, shownType } from '../sim/belief/track.js';
+import { isOnlooker, isPlotted, shownAllegiance, shownType } from '../sim/belief/track.js';
 import { requestFor } from '../sim/command/orders/gate.js';
 import { isSelection, type Order } from '../sim/command/orders/order.js';
 import { plannedDisguise } from '../sim/command/orders/planned.js';
 import { isRefusal } from '../sim/command/orders/refusal.js';
 import { pendingOf, type Situation } from '../sim/command/orders/situation.js';
 import { situationOf } from '../sim/seats.js';
+import { hasSeenThrough, isBlown, isOutshone } from './blown.js';
 import { foreseeSlips } from './dry-run.js';
 import { judgePlayerRequest } from './tick.js';
 
@@ -40,6 +41,16 @@ function addedBy(slip: Slip, anyway: readonly Slip[], { book }: Situation): Slip
   return isWorse ? { ...slip, tracks } : null;
 }
 
+/** The part of `slip` that would still give something away, or null. */
+function stillTelling(slip: Slip, situation: Situation): Slip | null {
+  const tracks = slip.tracks.filter((number) => {
+    const track = situation.book.tracks.get(number);
+    return track && isPlotted(track) && !hasSeenThrough(track, situation);
+  });
+  const mayShowToUnseen = !isLocalSlip(slip) && !isBlown(situation) && !isOutshone(slip, situation);
+  return tracks.length > 0 || mayShowToUnseen ? { ...slip, tracks } : null;
+}
+
 function describeAudience(slip: Slip): string {
   if (isLocalSlip(slip)) return `${formatList(slip.tracks.map(formatTrack), 'and')} may see through it.`;
   return slip.withinNm === null
@@ -53,8 +64,8 @@ const withNoOrders = (state: GameState): GameState => ({
 });
 
 function warnOfSlip(state: GameState, order: Order, situation: Situation): string | null {
-  const isDisguised =
-    state.player.ship.disguise !== null || order.kind === 'claim' || pendingOf(situation, 'claim').length > 0;
+  const isChanging = order.kind === 'claim' || pendingOf(situation, 'claim').length > 0;
+  const isDisguised = state.player.ship.disguise !== null || isChanging;
   const mayOrderDisguise =
     order.kind === 'choose' && situation.ship.gear.some(({ kind }) => kind === 'disguise');
   if (isSelection(order) || !(isDisguised || mayOrderDisguise)) return null;
@@ -64,6 +75,8 @@ function warnOfSlip(state: GameState, order: Order, situation: Situation): strin
   const anyway = slips.length > 0 ? foreseeSlips(keepsDisguise ? withNoOrders(state) : state) : [];
   const [first] = slips
     .flatMap((slip) => addedBy(slip, anyway, situation) ?? [])
+    // What was seen through is the old disguise, and not a new one.
+    .flatMap((slip) => (isChanging ? slip : (stillTelling(slip, situation) ?? [])))
     .sort((a, b) => a.firstTick - b.firstTick);
   return first ? `${describeSlip(first)} ${describeAudience(first)}` : null;
 }
@@ -83,8 +96,11 @@ function warnOfTarget(order: Order, { book, theatre: { rules } }: Situation): st
   return `${track.name ?? formatTrack(track.number)} reads ${reads}, at ${track.confidence}% confidence.`;
 }
 
-const warnOfDrop = (order: Order, { ship }: Situation): string | null =>
-  order.kind === 'claim' && order.disguise === null && ship.disguise?.isActive
+const warnOfDrop = (order: Order, situation: Situation): string | null =>
+  order.kind === 'claim' &&
+  order.disguise === null &&
+  situation.ship.disguise?.isActive &&
+  !isBlown(situation)
     ? 'Anyone who is tracking the ship will see what she is.'
     : null;
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { craft, launch } from '../support/lab.js';
 import { contact, give, hostile, node, north, ofType, open, release, run } from '../support/scene.js';
 import { belt, boat, cannon, launcher, mask, warScene } from '../support/warfare.js';
+import { startPin, without } from '../support/pins.js';
 import { HAULER, HERE, request, ROCK, warning, watched } from './watched.js';
 
 /** A rock whose mask makes enough heat to stop itself within a minute. */
@@ -75,7 +76,54 @@ describe('a warning', () => {
   });
 });
 
+describe('a disguise that has been seen through', () => {
+  const keepingItOn = (stem, deal) =>
+    startPin(stem, `careful-${deal}.script.json`, { change: without('order:unmask') });
+  const ORDERS = [['unmask'], ['setCourse', { course: 270 }], ['deploy']];
+  const askedOf = (game) =>
+    ORDERS.filter((order) => game.confirmation(request(...order))).map(([name]) => name);
+
+  test('is still guarded after a faint slip, and no longer once the enemy opens fire', () => {
+    const game = keepingItOn('06-dead-weight', 'fair-shares');
+    while (!game.picture().warfare.story?.slips.length) run(game, 1);
+    expect(game.picture().warfare.story.suspects).not.toEqual([]);
+    expect(askedOf(game)).toEqual(['unmask', 'setCourse', 'deploy']);
+    while (!game.picture().tracks.some(({ aggressor }) => aggressor)) run(game, 5);
+    expect(askedOf(game)).toEqual([]);
+  });
+
+  test('is not guarded from ships that saw a launch, but is from those that come later', () => {
+    const game = keepingItOn('07-false-manifest', 'plain-truth');
+    const turn = () => warning(game, 'setCourse', { course: 270 });
+    run(game, 270);
+    expect(turn()).toMatch(/does not cover that side/);
+    run(game, 30);
+    expect(game.picture().warfare.story.slips).toContainEqual(
+      expect.objectContaining({ item: 'Lance rack' }),
+    );
+    expect(turn()).toBeNull();
+    run(game, 390);
+    expect(turn()).toMatch(/side of the ship. TRACK 0010 and TRACK 0011 may see/);
+  });
+});
+
 describe('a slip', () => {
+  test.each([
+    ['an ally on the datalink', { faction: 'watch' }, false],
+    ['a stranger that only squawks as a friend', { sensor: { iffMode: 'mil' } }, true],
+  ])('is put down only to a ship not known to be a friend: %s', (_, fields, isSuspect) => {
+    const truth = { allegiance: 'friendly', type: 'scout' };
+    const scene = warScene({
+      items: { mask: mask() },
+      contacts: [craft('other', boat(), north(-20), { truth, ...fields })],
+    });
+    const game = launch({ ...scene, ownship: { ...scene.ownship, faction: 'watch' } });
+    give(game, 'masquerade', HAULER);
+    run(game, 10);
+    expect(game.picture().tracks).toMatchObject([{ consort: false, seenThrough: !isSuspect }]);
+    expect(game.picture().warfare.story.suspects).toHaveLength(Number(isSuspect));
+  });
+
   test('is logged once, and stays on the panel with who may have seen it', () => {
     const game = watched('rock');
     expect(game.picture().warfare.story).toMatchObject({ slips: [], suspects: [] });

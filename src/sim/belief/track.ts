@@ -150,13 +150,13 @@ export function displayedClass(track: Track, declared: boolean, rules: Rules): D
 export const evidenceFrom = (track: Track, source: string): Evidence | undefined =>
   track.evidence.find((evidence) => evidence.source === source);
 
-/** A ship that could be looking at this one, and is not known to be on her side. */
+/** A ship that could be looking at this one, and is not known to be on her side. A friendly squawk is not knowledge. */
 export const isOnlooker = (track: Track): track is Plotted =>
   isPlotted(track) &&
   track.status !== 'destroyed' &&
   !track.munition &&
   track.background === null &&
-  !track.takesStation;
+  !(track.seenThrough && track.allegiance === 'friendly');
 
 /** The track, as one end of a line of sight. */
 export const viewedAt = ({ altitudeFt, domain }: Track, { x, y }: Point): Viewed => ({
