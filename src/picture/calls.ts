@@ -49,7 +49,6 @@ const PLAIN_CALLS: Partial<Record<Noticed['type'] | 'harmed-neutral' | 'harmed-f
   'inbound-missed': 'inboundMissed',
   inbound: 'inbound',
   'hostile-act': 'hostileAct',
-  fired: 'launch',
   'shot-aborted': 'aborted',
   'engagement-ended': 'engagementEnded',
   damaged: 'damage',
@@ -118,12 +117,16 @@ function nameOfCall(
   event: Noticed,
   track: Track | undefined,
   batch: readonly Noticed[],
-  { ship, command }: Situation,
+  { ship, command, theatre }: Situation,
 ): CallName | undefined {
   const isDead = track?.status === 'destroyed';
   switch (event.type) {
     case 'track-new':
       return track?.munition ? undefined : 'newTrack';
+    case 'fired': {
+      const isMine = ship.mounts.find(({ id }) => id === event.weapon)?.weapon.projectile?.speedKt === 0;
+      return isMine && theatre.crew.calls.mineLaid.length > 0 ? 'mineLaid' : 'launch';
+    }
     case 'track-hit':
       return isDead ? undefined : 'contactHit';
     case 'shot-landed':

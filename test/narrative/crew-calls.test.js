@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { startPin } from '../support/pins.js';
 import {
   at,
   climb,
@@ -133,4 +134,12 @@ test('a missile that takes a decoy is called as a miss, once, and one that hits 
   });
   for (const fates of games) expect(fates.toSorted()).toEqual([0, 0, 1]);
   expect(games.some(([missed]) => missed)).toBe(true);
+});
+
+test('a missile is called by the mount that fired it, and a mine is called as laid', () => {
+  const game = startPin('06-dead-weight', 'careful-fair-shares.script.json');
+  const said = wordsOf(run(game, 500)).join('\n');
+  expect(said).toMatch(/^Firing the Sleeper tube at TRACK \d+\.$/m);
+  expect(said).toMatch(/^Mine laid for TRACK \d+\./m);
+  expect(said).not.toMatch(/^(Mine chute|Firing the Mine)/m);
 });

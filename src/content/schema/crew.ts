@@ -62,6 +62,7 @@ export const crew = z.strictObject({
       hostileAct: call.describe('A contact is seen to attack.'),
       declared: call.describe('The player has declared a track hostile.'),
       launch: call.describe('The ship fires.'),
+      mineLaid: call.describe('The ship lays a mine. Without it, that is called as a "launch".'),
       hit: call.describe('Her shot hits, and the target survives.'),
       miss: call.describe('Her shot misses.'),
       unobserved: call.describe('Her shot should have arrived, and nobody saw the result.'),
