@@ -10,6 +10,9 @@ import { perPicture } from '../../scope/per-picture.js';
 const [STEERING_SHARE, NEAR_MISS_NM] = [0.2, 0.1];
 /** Misses that differ by less than this cannot be told apart, and the ship that it reaches first is taken. */
 const SAME_MISS_NM = 0.02;
+/** A weapon that would miss a ship by less than this share of its run is pointing at her. */
+const AIMED_SHARE = 0.05;
+const SKIMMING_FT = 200;
 const LONGEST_COUNT_S = 99;
 
 export interface Impact {
@@ -29,22 +32,46 @@ function motionOf({ x, y, course, speed }: PlottedView | OwnShipView): Motion {
   return { x, y, headingX: way.x, headingY: way.y, speedKt: speed };
 }
 
+interface Pass extends Impact {
+  readonly missNm: number;
+  readonly runNm: number;
+}
+
+const isWithin = ({ missNm, runNm }: Pass, share: number): boolean =>
+  missNm <= Math.max(NEAR_MISS_NM, share * runNm);
+
+/** A torpedo cannot reach an aircraft, a missile cannot reach a submarine, and a sea-skimmer passes under an airliner. */
+function canReach(weapon: PlottedView, { symbol, altitude }: PlottedView): boolean {
+  if (weapon.symbol === 'subsurface') return symbol !== 'air';
+  const isSkimming = weapon.altitude > 0 && weapon.altitude < SKIMMING_FT;
+  return symbol !== 'subsurface' && !(isSkimming && symbol === 'air' && altitude > SKIMMING_FT);
+}
+
 function impactOf(
   weapon: PlottedView,
   ships: readonly (readonly [Impact['target'], Motion])[],
 ): Impact | null {
   const motion = motionOf(weapon);
-  let best: Impact | null = null;
-  let bestMissNm = Infinity;
+  const passes: Pass[] = [];
   for (const [target, ship] of ships) {
+    if (target && !canReach(weapon, target)) continue;
     const { closestNm, closestInS, closureKt } = closestApproach(ship, motion);
-    const runNm = closureKt * secondsToHours(closestInS);
-    if (closestInS === 0 || closestNm > Math.max(NEAR_MISS_NM, STEERING_SHARE * runNm)) continue;
-    const isAlike = Math.abs(closestNm - bestMissNm) < SAME_MISS_NM;
-    if (best && (isAlike ? closestInS >= best.seconds : closestNm > bestMissNm)) continue;
-    [best, bestMissNm] = [{ target, seconds: closestInS }, closestNm];
+    const pass = {
+      target,
+      seconds: closestInS,
+      missNm: closestNm,
+      runNm: closureKt * secondsToHours(closestInS),
+    };
+    if (closestInS > 0 && isWithin(pass, STEERING_SHARE)) passes.push(pass);
   }
-  return best;
+  // A guided weapon flies over whatever lies between it and its target, and an enemy's target is on our side.
+  const ours = passes.filter(({ target }) => !target || target.displayedClass === 'confirmed-friendly');
+  let best: Pass | null = null;
+  for (const pass of ours.some((each) => isWithin(each, AIMED_SHARE)) ? ours : passes) {
+    const isAlike = best && Math.abs(pass.missNm - best.missNm) < SAME_MISS_NM;
+    if (!best || (isAlike ? pass.seconds < best.seconds : pass.missNm < best.missNm)) best = pass;
+  }
+  return best && { target: best.target, seconds: best.seconds };
 }
 
 const rankOf = ({ impact }: Inbound): number => (impact === null ? 2 : impact.target === null ? 0 : 1);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeImpact, inboundIn } from '../../../../src/web/console/tracks/inbound.js';
 import { nameTrack } from '../../../../src/web/console/scope/track-name.js';
+import { startPin } from '../../../support/pins.js';
 import { contact, north, ofType, open, raider, run, seeds } from '../../../support/scene.js';
 import { pictureOf, plotted } from '../../../support/scope.js';
 
@@ -35,8 +36,32 @@ test('one that is heading for another ship names her, and is listed after those 
   ]);
 });
 
-test('of two ships in its path, it is taken to strike the first', () => {
-  expect(impacts([missile(1, 0, 4.95), plotted(2, 0, 2)])).toEqual([[1, 'on 0002 in 30 s']]);
+test('of two ships of ours in its path, it is taken to strike the first', () => {
+  const friend = plotted(2, 0, 2, { displayedClass: 'confirmed-friendly' });
+  expect(impacts([missile(1, 0, 4.95), friend])).toEqual([[1, 'on 0002 in 30 s']]);
+});
+
+test('it flies over a stranger if it is pointing at us, and not if it would pass well clear of us', () => {
+  expect(impacts([missile(1, 0.2, 4.95), plotted(2, 0.2, 2)])).toEqual([[1, 'on us in 50 s']]);
+  expect(impacts([missile(1, 0.8, 4.95), plotted(2, 0.8, 2)])).toEqual([[1, 'on 0002 in 30 s']]);
+});
+
+test.each([
+  ['a sea-skimmer under an airliner', { altitude: 15 }, { symbol: 'air', altitude: 9000 }],
+  ['a missile over a submarine', {}, { symbol: 'subsurface' }],
+  ['a torpedo under a helicopter', { symbol: 'subsurface' }, { symbol: 'air', altitude: 50 }],
+])('%s has no impact', (_, weapon, other) => {
+  expect(impacts([missile(1, 9, 4.95, weapon), plotted(2, 9, 2, other)])).toEqual([[1, null]]);
+});
+
+test('the shore battery’s missiles in Strait Transit are never put down to the boats that they cross', () => {
+  const game = startPin('01-strait-transit', 'careful-borrowed-code.script.json');
+  const named = new Set();
+  while (!game.result().ended) {
+    run(game, 5);
+    for (const { impact } of inboundIn(game.picture())) if (impact) named.add(impact.target?.label ?? 'us');
+  }
+  expect([...named].filter((name) => name !== 'INGRID VALE')).toEqual(['us']);
 });
 
 test('rocks, wrecks and its own side are not taken for its target', () => {
