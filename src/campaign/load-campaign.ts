@@ -20,13 +20,14 @@ export interface LoadedCampaign {
 
 /**
  * It never throws. A mission's errors are shown where the campaign names it. `loadNamed` lets a caller use missions that
- * it has loaded already.
+ * it has loaded already, and `checkGenerator` lets one look deeper than a generator's shape.
  */
 export function loadCampaign(
   text: string,
   readBeside: ReadBeside,
   loadNamed = (_: string, missionText: string): Partial<LoadedMission> =>
     loadMission(missionText, { readBeside }),
+  checkGenerator = (data: string) => ({ diagnostics: diagnosticsOf(readGenerator(data).document) }),
 ): LoadedCampaign {
   const missions = new Map<string, Mission>();
   const generators = new Map<string, string>();
@@ -54,7 +55,7 @@ export function loadCampaign(
 
   function addGenerator(file: string, generatorText: string): Diagnostic[] {
     generators.set(file, generatorText);
-    return diagnosticsOf(readGenerator(generatorText).document);
+    return checkGenerator(generatorText).diagnostics;
   }
 
   const { campaign, diagnostics } = readCampaign(text, (read) => [

@@ -48,7 +48,6 @@ export async function generate(file: string, options: GenerateCommandOptions): P
   }).catch((thrown: unknown) => {
     if (thrown instanceof GeneratorError && thrown.diagnostics.length > 0 && generator !== undefined)
       throw new InputError(formatDiagnostics(options.generator ?? '', generator, thrown.diagnostics));
-    if (thrown instanceof GeneratorError) throw new InputError([thrown.message]);
     return throwAsInputError(thrown);
   });
   writeNew(file, text);

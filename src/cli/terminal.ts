@@ -53,8 +53,13 @@ export class InputError extends Error {
   }
 }
 
-/** The library throws a RangeError for a value that does not suit it, and here such values are the user's. */
+/**
+ * The library throws a RangeError for a value that does not suit it, and a GeneratorError for data that gives no mission.
+ * Here both are the user's. The second is known by its name, so that every command need not load the generator.
+ */
 export function throwAsInputError(thrown: unknown, file?: string): never {
+  if (thrown instanceof Error && thrown.name === 'GeneratorError')
+    throw new InputError(thrown.message.split('\n'));
   if (!(thrown instanceof RangeError)) throw thrown;
   throw new InputError([file === undefined ? thrown.message : `${file}: ${thrown.message}`]);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { brief, campaign, ending } from '../support/campaign.js';
 import { folderWith, horizon } from './support.js';
@@ -37,6 +38,34 @@ test('run takes the missions that it is told to, and explore tries them all', as
   ]);
   expect(ran.stdout).toContain('shame (shame), with 10 points');
   expect(JSON.parse(explored.stdout).endings).toEqual({ home: true, shame: true });
+});
+
+const GENERATOR = JSON.parse(readFileSync('test/generate/version-1.generator.json', 'utf8'));
+
+function folderDrawingFrom(generator) {
+  const generate = { theatre: 'ocean', difficulty: 1, generator: 'own.generator.json' };
+  return folderWith({
+    'own.generator.json': generator,
+    'a.campaign.json': campaign({ steps: [{ id: 'one', missions: [{ generate }] }] }),
+  });
+}
+
+test('a fault that only a draw would find is reported where the campaign names its generator', async () => {
+  const folder = folderDrawingFrom({ ...GENERATOR, mission: { ...GENERATOR.mission, groups: '<nothing>' } });
+  expect(await horizon(['validate', 'a.campaign.json'], folder)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^a\.campaign\.json:.* own\.generator\.json:.*Nothing is called "nothing"/),
+  });
+});
+
+test('a generator that has no fair draw ends a tour with a message', async () => {
+  const { mission } = GENERATOR;
+  const meta = { ...mission.meta, durationLimit: 6 };
+  const folder = folderDrawingFrom({ ...GENERATOR, mission: { ...mission, meta } });
+  expect(await horizon(['run', 'a.campaign.json'], folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^None of \d+ draws was fair\.\n$/),
+  });
 });
 
 test('options that do not suit are refused', async () => {

@@ -2,7 +2,7 @@
 import type { Mission } from '../../content/model/mission.js';
 import { loadMission } from '../../content/read/shipped.js';
 import { openMission } from '../open-mission.js';
-import { InputError } from '../terminal.js';
+import { InputError, throwAsInputError } from '../terminal.js';
 import type { Request } from './requests.js';
 
 const MOST_KEPT = 256;
@@ -19,10 +19,8 @@ async function open({ mission, generate }: Source): Promise<OpenedMission> {
   if (mission !== undefined && !generate) return openMission(mission);
   if (mission !== undefined || !generate)
     throw new InputError(['reset needs either a "mission" or "generate".']);
-  const { generateMission, GeneratorError } = await import('../../generate/generate.js');
-  const text = await generateMission(generate).catch((thrown: unknown) => {
-    throw thrown instanceof GeneratorError ? new InputError([thrown.message]) : thrown;
-  });
+  const { generateMission } = await import('../../generate/generate.js');
+  const text = await generateMission(generate).catch(throwAsInputError);
   const loaded = loadMission(text).mission;
   if (!loaded) throw new Error('The generator wrote a mission that does not load.');
   return { mission: loaded, files: [] };
