@@ -3,15 +3,13 @@ import { applyEdits, modify } from 'jsonc-parser';
 import { withCarry } from '../content/model/carry.js';
 import type { Mission } from '../content/model/mission.js';
 import { loadMission } from '../content/read/shipped.js';
-import type { Campaign, Generated, Step } from '../content/schema/campaign.js';
+import type { Campaign, Step } from '../content/schema/campaign.js';
 import type { Carry } from '../content/schema/carry.js';
 import type { RefitOffer } from '../content/schema/refit.js';
-import { shuffled } from '../generate/deck.js';
 import type { GenerateOptions } from '../generate/generate.js';
-import { diceFor } from '../math/dice.js';
 import { suitedTo, withoutStrangers } from './carried.js';
-import { generatorOf } from './generators.js';
 import type { OpenCampaign } from './open-campaign.js';
+import { situationsOffered } from './situations.js';
 import { budgetAfter, choiceOf, type Leg, type Tour } from './tour.js';
 
 export type Request = Omit<GenerateOptions, 'onProgress'>;
@@ -43,28 +41,6 @@ export function loadGenerated(text: string): Mission {
   return mission;
 }
 
-/** Those that the tour has played least come first, and no two of a step's missions get the same one. */
-function situationFor(
-  { generators }: OpenCampaign,
-  tour: Tour,
-  step: Step,
-  choice: number,
-  generated: Generated,
-): string | undefined {
-  if (generated.situation !== undefined) return generated.situation;
-  const named = step.missions.map(({ generate }) => generate?.situation);
-  const timesPlayed = (id: string): number =>
-    tour.legs.filter(({ situation }) => situation === id).length +
-    (named.includes(id) ? tour.legs.length + 1 : 0);
-  const ids = generatorOf(generated, generators)?.situations.map(({ id }) => id) ?? [];
-  // The last one played goes to the back, so that it is not offered again when all have been played equally.
-  const isLast = (id: string): number => Number(id === tour.legs.at(-1)?.situation);
-  const ranked = shuffled(ids, diceFor(tour.seed, 'situations', step.id)).sort(
-    (a, b) => timesPlayed(a) - timesPlayed(b) || isLast(a) - isLast(b),
-  );
-  return ranked[choice % ranked.length];
-}
-
 export async function offerOf(
   opened: OpenCampaign,
   tour: Tour,
@@ -81,7 +57,7 @@ export async function offerOf(
     return { step, choice, mission, seed: mission.solution?.seed ?? seed, file };
   }
   const { theatre, difficulty, generator = '' } = generated;
-  const situation = situationFor(opened, tour, step, choice, generated);
+  const situation = situationsOffered(opened, tour, step)[choice];
   const request = { theatre, difficulty, seed, situation, generator: opened.generators.get(generator) };
   const mission = loadGenerated(await generate(request));
   return { step, choice, mission, seed: mission.solution?.seed ?? seed, request };
