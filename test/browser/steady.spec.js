@@ -170,6 +170,39 @@ for (const screen of SCREENS)
       for (const count of lines) expect(count).toBeCloseTo(Math.round(count), 1);
     });
 
+    test('objectives and answers that are out of sight are counted, and a press shows them', async ({
+      page,
+      site,
+    }) => {
+      const text = 'Take the ship north, and keep her well clear of the bank.';
+      const places = [50, 60, 70, 80, 90, 100];
+      const options = places.map((nm) => ({ id: `by${nm}`, text: `${text} ${text} Go ${nm} miles.` }));
+      await site.play({
+        objectives: places.map((nm) => ({
+          id: `go${nm}`,
+          type: 'reach',
+          text,
+          params: { pos: north(nm), nm: 1 },
+        })),
+        nodes: [ask('ask', { options, defaultOption: 'by50' })],
+      });
+      for (const [panel, items] of [
+        [page.locator('.strip'), 'li'],
+        [decision(page), '.option'],
+      ]) {
+        const [more, last] = [panel.locator('.more-below'), panel.locator(items).last()];
+        await expect(more).toHaveText(/^▼[1-6] more$/);
+        await expect(more).toBeInViewport({ ratio: 1 });
+        await expect(last).not.toBeInViewport({ ratio: 0.9 });
+        for (let left = Number(await more.getAttribute('data-count')); left > 0; left--) {
+          await expect(more).toHaveText(`▼${left} more`);
+          await more.click();
+        }
+        await expect(more).toBeHidden();
+        await expect(last).toBeInViewport({ ratio: 0.9 });
+      }
+    });
+
     test('in space, every control keeps its box', async ({ page, site }) => {
       const mission = JSON.parse(readFileSync('examples/running-hot.json', 'utf8'));
       const [speaker] = Object.keys(mission.speakers);

@@ -1,10 +1,11 @@
 /** The choice that is open: its card, and the banner that stands for it on a small screen's other tabs. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatWait } from '../../../math/format.js';
 import type { DialogueView } from '../../../picture/types.js';
 import { CHOICE_GUARD_MS, type Press } from './choice-guard.js';
 import { choose } from '../keys.js';
+import { MoreBelow } from '../more-below.js';
 import type { Session } from '../session.js';
 import { speakerColourOf } from './speaker-style.js';
 
@@ -26,7 +27,11 @@ const Question = ({ dialogue: { speaker, text } }: Pick<Asked, 'dialogue'>): JSX
 );
 
 /** The time that is left, and what happens when it runs out. */
-function Countdown({ session: { pace, picture }, dialogue }: Asked): JSX.Element {
+function Countdown({
+  session: { pace, picture },
+  dialogue,
+  children,
+}: Asked & { children?: ComponentChildren }): JSX.Element {
   const { options, secondsLeft, secondsAllowed, waiting } = dialogue;
   const byDefault = options.find(({ isDefault }) => isDefault);
   return (
@@ -43,6 +48,7 @@ function Countdown({ session: { pace, picture }, dialogue }: Asked): JSX.Element
         </>
       )}
       {waiting > 0 && <small title="More are waiting to speak.">+{waiting}</small>}
+      {children}
     </span>
   );
 }
@@ -65,10 +71,11 @@ function Card({ session, pressOf, dialogue }: Pressable & Asked): JSX.Element {
   // A reason keeps its room once it has been shown, so that the options below do not move up.
   const reasons = useRef(new Map<string, string>()).current;
   for (const { id, refusal } of dialogue.options) if (refusal) reasons.set(id, refusal.reason);
+  const list = useRef<HTMLDivElement>(null);
   const isGuarded = useGuard(session, reasons.size);
   return (
     <div class="choice-card" role="group" aria-label="Decision" data-guarded={isGuarded}>
-      <div class="options">
+      <div ref={list} class="options">
         <Question dialogue={dialogue} />
         {dialogue.options.map(({ id, text, isDefault, refusal }, index) => (
           <button
@@ -87,7 +94,9 @@ function Card({ session, pressOf, dialogue }: Pressable & Asked): JSX.Element {
           </button>
         ))}
       </div>
-      <Countdown session={session} dialogue={dialogue} />
+      <Countdown session={session} dialogue={dialogue}>
+        <MoreBelow box={list} items=".option" total={dialogue.options.length} />
+      </Countdown>
     </div>
   );
 }

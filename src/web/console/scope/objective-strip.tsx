@@ -5,17 +5,19 @@ import { takingIn } from '../../scope/camera.js';
 import { describeProgress, Objectives } from '../../scope/objective-list.js';
 import { objectivePlacesIn } from '../../scope/objective-places.js';
 import { Control } from '../../ui/control.js';
+import { MoreBelow } from '../more-below.js';
 import type { Session } from '../session.js';
 
 export function ObjectiveStrip({ session }: { session: Session }): JSX.Element {
   const { chart, camera } = session;
   const picture = session.picture.value;
   const places = objectivePlacesIn(picture, chart);
+  const list = useRef<HTMLDivElement>(null);
   const buttons = useRef(0);
   buttons.current = Math.max(buttons.current, ...places.map(({ number }) => number));
   return (
     <div class="strip">
-      <div role="group" aria-label="Progress" tabIndex={0}>
+      <div ref={list} role="group" aria-label="Progress" tabIndex={0}>
         <Objectives
           objectives={picture.objectives.toSorted(
             (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
@@ -24,6 +26,7 @@ export function ObjectiveStrip({ session }: { session: Session }): JSX.Element {
           places={places}
         />
       </div>
+      <MoreBelow box={list} items="li" total={picture.objectives.length} />
       <div class="place-buttons">
         {Array.from({ length: buttons.current }, (_, index) => {
           const place = places.find(({ number }) => number === index + 1);
