@@ -29,12 +29,20 @@ const TERMS = [
   [/her screen/, /screen, or shield/],
 ];
 
+const PAGE = readFileSync('docs/campaigns.md', 'utf8');
+
 const isNamedIn = (words, { id, name, truth }) =>
   [`{{contact:${id}}}`, name, truth.type, id].some((each) =>
     words.toLowerCase().includes(each.toLowerCase()),
   );
 
-describe.each(MISSIONS)('%s', (_, { meta: { briefing }, contacts, objectives, nodes, speakers }) => {
+describe.each(MISSIONS)('%s', (_, { meta, contacts, deals, objectives, outcomes, nodes, speakers }) => {
+  const { title, briefing } = meta;
+
+  test('has its numbers of deals and outcomes in the manual', () => {
+    expect(PAGE).toMatch(new RegExp(`\\| ${title} +\\| ${deals?.length ?? 1} +\\| ${outcomes.length} +\\|`));
+  });
+
   test('explains each term that its briefing uses', () => {
     expect(TERMS.filter(([term, meaning]) => term.test(briefing) && !meaning.test(briefing))).toEqual([]);
   });
