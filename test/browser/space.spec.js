@@ -72,7 +72,7 @@ test('a duel is won with a chosen weapon, an aim point and keep in arc', async (
     page,
     page
       .getByRole('log')
-      .getByText(/Lance rack away/)
+      .getByText(/Firing the Lance rack/)
       .first(),
   );
   await expect(region(page, 'Orders')).toContainText(/Hit chance \d+%/);
