@@ -5,7 +5,7 @@ import { playCarefully } from '../src/explore/players/careful.js';
 import { PLAYERS as EXPLORERS } from '../src/explore/players/index.js';
 import { reader, readerOf } from '../src/explore/players/reader.js';
 import { hasWon } from '../src/explore/run.js';
-import { playAs } from '../src/generate/prove.js';
+import { playAs, tryToWin } from '../src/generate/prove.js';
 import { generateMission, loadMission } from '../src/index.js';
 
 const LEARNER = { missesTell: 0.3, looksEveryS: 20 };
@@ -36,7 +36,7 @@ export async function trial(options, players) {
   const text = await generateMission({ ...options, onProgress: ({ draw }) => (draws = draw) });
   const { user, system } = process.cpuUsage(before);
   const { mission } = loadMission(text);
-  const runs = players.map((name) => [name, playAs(PLAYERS[name], mission, `other-${options.seed}`)]);
+  const runs = players.map((name) => [name, tryToWin(PLAYERS[name], mission, `other-${options.seed}`)]);
   return {
     draws,
     cpuS: (user + system) / 1e6,

@@ -14,8 +14,13 @@ import { testForLoss } from './lost.js';
 /** Why a draw is not offered. */
 export type Flaw = 'reader-loses' | 'no-tell' | 'idle-wins' | 'reckless-wins' | 'habit-wins';
 
-/** It stops as soon as the game cannot be won. */
 export function playAs(player: AutoPlayer | null, mission: Mission, seed: string): Run {
+  const run = begin(mission, { seed, deal: null });
+  return playOut(run, player && player(controlsOf(run, '')));
+}
+
+/** The same game, stopped as soon as it cannot be won. Its run may therefore have no ending. */
+export function tryToWin(player: AutoPlayer | null, mission: Mission, seed: string): Run {
   const run = begin(mission, { seed, deal: null });
   return playOut(run, player && player(controlsOf(run, '')), testForLoss(mission));
 }
@@ -49,7 +54,7 @@ export function prove(mission: Mission, seed: string): Script | Flaw {
   const { run, untold } = playReader(mission, seed);
   if (!hasWon(run)) return 'reader-loses';
   if (untold.size > 0) return 'no-tell';
-  const wins = (player: AutoPlayer | null): boolean => hasWon(playAs(player, mission, seed));
+  const wins = (player: AutoPlayer | null): boolean => hasWon(tryToWin(player, mission, seed));
   if (wins(PLAYERS.reckless)) return 'reckless-wins';
   for (let place = 0; place < countHabits(mission); place++) if (wins(habit(place))) return 'habit-wins';
   return wins(PLAYERS.idle) ? 'idle-wins' : run.trace.script;

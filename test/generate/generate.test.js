@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGame, generateMission, GeneratorError, loadMission, recordGame } from '../../src/index.js';
-import { createDealer, playAs, prove, testForLoss, winningRunOf } from '../support/engine.js';
+import { createDealer, prove, testForLoss, tryToWin, winningRunOf } from '../support/engine.js';
 import { example } from '../support/generator.js';
 
 const from = (data, options) => generateMission({ generator: JSON.stringify(data), ...options });
@@ -83,7 +83,7 @@ describe('a game in the proof', () => {
     file.events = [{ id: 'bell', trigger: { timeAfter: 10 } }];
     change(file);
     const { mission } = loadMission(JSON.stringify(file));
-    const { state, game } = playAs(null, mission, '1');
+    const { state, game } = tryToWin(null, mission, '1');
     return { minutes: Math.floor(game.time() / 60), isLost: testForLoss(mission)(state) };
   }
   const rung = { eventFired: 'bell' };

@@ -145,6 +145,6 @@ export { checkGenerator } from '../../src/generate/check-generator.js';
 export { createDealer } from '../../src/generate/deck.js';
 export { drawMission } from '../../src/generate/draw.js';
 export { testForLoss } from '../../src/generate/lost.js';
-export { playAs, prove } from '../../src/generate/prove.js';
+export { prove, tryToWin } from '../../src/generate/prove.js';
 export { readGenerator } from '../../src/generate/read-generator.js';
 export { winningRunOf } from '../../src/recording/winning-run.js';
