@@ -1,7 +1,7 @@
 // What the shipped space data promises, checked on draws that need no proof.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createGame, loadMission } from '../../src/index.js';
+import { createGame, loadMission, recordGame } from '../../src/index.js';
 import { drawMission, readGenerator } from '../support/engine.js';
 
 const { generator } = readGenerator(readFileSync('generators/space.json', 'utf8'));
@@ -45,4 +45,30 @@ test('the debrief names a late liar only if she was seen', () => {
     return game.debrief().text;
   };
   expect([10, 40].map((seconds) => debriefAt(seconds).includes(name))).toEqual([false, true]);
+});
+
+test('an innocent’s excuse is for the oddity that she showed', () => {
+  const { lines } = JSON.parse(readFileSync('generators/space.json', 'utf8'));
+  const silent = [];
+  for (let seed = 1; seed <= 20; seed++) {
+    const { contacts, outcomes } = drawn('convoy', String(seed), 1);
+    const { name, answersHail, speed } = contacts.find(({ id }) => id === 'suspect1');
+    const says = (excuse) => outcomes.at(-1).debrief.includes(`${name} was harmless. ${excuse}`);
+    expect(lines.noReplyExcuses.some(says)).toBe(!answersHail);
+    expect(lines.fastExcuses.some(says)).toBe(speed > 320);
+    silent.push(!answersHail);
+  }
+  expect(new Set(silent).size).toBe(2);
+});
+
+test('a rescue that loses the packet fails for that, and not for the time beside her', () => {
+  const file = drawn('rescue', '1', 1);
+  const sink = {
+    id: 'sink',
+    trigger: { timeAfter: 5 },
+    effects: [{ damageContact: { id: 'ward', amount: 9000 } }],
+  };
+  const game = recordGame(loadMission(JSON.stringify({ ...file, events: [...file.events, sink] })).mission);
+  game.step(100_000);
+  expect(game.recording().log.ending.why).toMatch(/“Keep .* safe”/);
 });
