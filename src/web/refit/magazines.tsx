@@ -42,7 +42,7 @@ function Magazine({
       <span>
         <b class={tone}>{name}</b>{' '}
         <small>
-          {formatFigure(price * lot)} {lot === 1 ? 'each' : `for ${lot}`}
+          {lot === 1 ? `${formatFigure(price)} each` : `${lot} cost ${formatFigure(price * lot)}`}
         </small>
         <small class="uses">{uses}</small>
       </span>
