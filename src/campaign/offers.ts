@@ -83,7 +83,7 @@ export const refitFor = (
 function isEasier(redrawn: Mission, offered: Mission): boolean {
   const measuresOf = ({ meta, contacts }: Mission): number[] => {
     const enemies = contacts.filter(({ truth }) => truth.allegiance === 'hostile');
-    return [meta.difficulty ?? 0, enemies.length, enemies.filter(({ deception }) => deception).length];
+    return [meta.difficulty, enemies.length, enemies.filter(({ deception }) => deception).length];
   };
   const wanted = measuresOf(offered);
   return measuresOf(redrawn).some((measure, index) => measure < (wanted[index] ?? 0));
