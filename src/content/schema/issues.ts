@@ -2,7 +2,6 @@
 import type { Node } from 'jsonc-parser';
 import type * as z from 'zod';
 import { formatList } from '../../math/format.js';
-import { isCompound } from '../../math/plain-data.js';
 import { quote } from '../suggest.js';
 
 export const TYPE_WORDS: Readonly<Record<Node['type'], string>> = {
@@ -43,7 +42,7 @@ export function describeIssue(issue: z.core.$ZodIssue): string {
 export function describeIssueAndValue(issue: z.core.$ZodIssue): string {
   const { input } = issue;
   if (input === undefined) return 'is missing';
-  if (isCompound(input)) return describeIssue(issue);
-  const found = typeof input === 'string' ? quote(input) : String(input as number | boolean | null);
-  return `${describeIssue(issue)}; it is ${found}`;
+  if (typeof input === 'string') return `${describeIssue(issue)}; it is ${quote(input)}`;
+  const isShort = typeof input === 'number' || typeof input === 'boolean' || input === null;
+  return isShort ? `${describeIssue(issue)}; it is ${String(input)}` : describeIssue(issue);
 }
