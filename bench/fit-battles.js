@@ -89,12 +89,12 @@ export const BATTLES = {
       ),
   },
   space: {
-    chase: (seed) =>
+    'stand-off': (seed) =>
       battle(
         'space',
         420,
         {},
-        force(2, 'raider', 'ship', ['steady', 'flee'], ahead(seed, 25, 35), { course: 0, speed: 300 }),
+        force(2, 'hound', 'ship', ['wary', 'hunt'], ahead(seed, 40, 50), { speed: 300 }),
       ),
     brawl: (seed) =>
       battle(
@@ -108,7 +108,7 @@ export const BATTLES = {
         'space',
         300,
         {},
-        force(3, 'hound', 'ship', ['steady', 'hunt'], ahead(seed, 35, 45), { speed: 300 }),
+        force(6, 'hound', 'ship', ['steady', 'hunt'], ahead(seed, 35, 45), { speed: 300 }),
         survive(290),
       ),
   },
