@@ -32,17 +32,21 @@ describe.each(['ocean', 'space'])('the draws for %s', (theatre) => {
     }
   }
 
-  test.each([1, 3, 5])(
+  test.each([1, 2, 3, 4, 5])(
     'five missions in a row at difficulty %i share no line, title or officer',
     (difficulty) => {
-      const said = [1, 2, 3, 4, 5].flatMap((turn) => {
-        const { meta, nodes, speakers } = drawn(`tour${difficulty}-${turn}`, difficulty);
-        const lines = nodes.map(({ text }) => text.replace(/\{\{.*?\}\}/g, 'X'));
-        const officers = generator.data.officers.map(({ post }) => speakers[post].name);
-        return [...new Set([meta.title, ...lines, ...officers])];
-      });
-      expect(said.filter((line, index) => said.indexOf(line) < index)).toEqual([]);
+      const repeatsIn = (series) => {
+        const said = [1, 2, 3, 4, 5].flatMap((turn) => {
+          const { meta, nodes, speakers } = drawn(`tour${difficulty}-${series}-${turn}`, difficulty);
+          const lines = nodes.map(({ text }) => text.replace(/\{\{.*?\}\}/g, 'X'));
+          const officers = generator.data.officers.map(({ post }) => speakers[post].name);
+          return [...new Set([meta.title, ...lines, ...officers])];
+        });
+        return said.filter((line, index) => said.indexOf(line) < index);
+      };
+      expect(Array.from({ length: 30 }, (_, series) => repeatsIn(series)).flat()).toEqual([]);
     },
+    60_000,
   );
 
   test('nobody but a consort is handed on to the next mission', () => {
