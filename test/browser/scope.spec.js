@@ -173,4 +173,5 @@ test('an inbound weapon counts down, and a kill and a blow to the ship are shown
   await selectRow(page, 1);
   await page.keyboard.press('Shift+F');
   await expectWritten(page, /^DESTROYED$/);
+  await expect(row(page, 1).getByRole('button')).toHaveAccessibleName(/, destroyed$/);
 });

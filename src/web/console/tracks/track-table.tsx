@@ -72,7 +72,7 @@ function Row({ session, track }: { session: Session; track: TrackView }): JSX.El
       <th scope="row">
         <button
           type="button"
-          aria-label={`${formatTrackNumber(number)} ${track.name ?? ''}, ${describeClass(displayedClass)}${spokenHeight}`}
+          aria-label={`${formatTrackNumber(number)} ${track.name ?? ''}, ${isLive ? describeClass(displayedClass) : 'destroyed'}${spokenHeight}`}
         >
           <TrackSymbol of={track} />
           {formatTrackNumber(number)}{' '}
