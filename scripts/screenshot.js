@@ -8,13 +8,18 @@ const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const decision = page.getByRole('group', { name: 'Decision' });
+  /** The game drops to normal speed whenever something happens, so the clock is hurried again and again. */
+  const hurryToChoice = async () => {
+    while (!(await decision.isVisible())) await page.getByRole('button', { name: '16×' }).click();
+  };
   await page.goto(`${url}?mission=01-strait-transit&seed=1&deal=under-the-nets`);
   await page.getByRole('button', { name: 'Take command' }).click();
   await page.getByRole('row', { name: /0003/ }).click();
-  for (const key of 'ihv3') await page.keyboard.press(key);
+  for (const key of 'ihv') await page.keyboard.press(key);
+  await hurryToChoice();
   await decision.getByRole('button', { name: /Say nothing/ }).click();
   await decision.waitFor({ state: 'hidden' });
-  while (!(await decision.isVisible())) await page.getByRole('button', { name: '16×' }).click();
+  await hurryToChoice();
   await page.getByRole('button', { name: '1×' }).click();
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1500);
