@@ -33,7 +33,7 @@ export function packDiscs(discs: readonly Disc[]): PackedDiscs {
 }
 
 /** The discs that a line from that point, and no longer than `rangeNm`, could meet. */
-export function discsWithin(discs: PackedDiscs, { x, y }: Point, rangeNm: number): PackedDiscs {
+function discsWithin(discs: PackedDiscs, { x, y }: Point, rangeNm: number): PackedDiscs {
   const near: number[] = [];
   for (let at = 0; at < discs.length; at += 4) {
     const discX = discs[at] ?? 0;
@@ -43,6 +43,25 @@ export function discsWithin(discs: PackedDiscs, { x, y }: Point, rangeNm: number
       near.push(discX, discY, radiusNm, discs[at + 3] ?? 0);
   }
   return near;
+}
+
+/** With no more discs than this, testing them all is quicker than choosing among them. */
+const FEW_DISCS = 8;
+const NEAREST_RING_NM = 16;
+
+/** Gives at least those discs that a line of that length could meet. */
+export type DiscsAround = (lengthNm: number) => PackedDiscs;
+
+/** For many lines that end at one point. The discs are gathered once for each doubling of the length. */
+export function discsAround(discs: PackedDiscs, point: Point): DiscsAround {
+  const rings: (PackedDiscs | undefined)[] = [];
+  return (lengthNm) => {
+    if (discs.length <= 4 * FEW_DISCS) return discs;
+    let ring = 0;
+    let ringNm = NEAREST_RING_NM;
+    for (; ringNm < lengthNm; ringNm *= 2) ring++;
+    return (rings[ring] ??= discsWithin(discs, point, ringNm));
+  };
 }
 
 /** The share of anything that gets from one point to the other, through those clouds. */

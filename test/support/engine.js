@@ -53,7 +53,7 @@ export { wrap } from '../../src/game/game.js';
 export { prepare } from '../../src/game/prepare.js';
 export { tickGame } from '../../src/game/tick.js';
 export { bearingDeg, courseOf, headingOf, isInArc } from '../../src/math/angles.js';
-export { clarityAlong, discsOf, discsWithin, packDiscs } from '../../src/math/clouds.js';
+export { clarityAlong, discsAround, discsOf, packDiscs } from '../../src/math/clouds.js';
 export { diceFor, pickWeighted } from '../../src/math/dice.js';
 export {
   formatBearing,

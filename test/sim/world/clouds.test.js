@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clarityAlong, discsOf, discsWithin, distanceOutsideNm, packDiscs } from '../../support/engine.js';
+import { clarityAlong, discsAround, discsOf, distanceOutsideNm, packDiscs } from '../../support/engine.js';
 
 test('a line is dimmed by just those clouds that it crosses, however many there are', () => {
   const place = fc.record({ x: fc.integer({ min: -40, max: 40 }), y: fc.integer({ min: -40, max: 40 }) });
@@ -17,7 +17,7 @@ test('a line is dimmed by just those clouds that it crosses, however many there 
           distanceOutsideNm({ points: [from, to], closed: false, marginNm: radiusNm }, start) < 0,
       );
       const discs = packDiscs(discsOf(clouds, 0));
-      const near = discsWithin(discs, from, Math.hypot(to.x - from.x, to.y - from.y));
+      const near = discsAround(discs, from)(Math.hypot(to.x - from.x, to.y - from.y));
       expect(clarityAlong(discs, from, to)).toBe(0.5 ** crossed.length);
       expect(clarityAlong(near, from, to)).toBe(0.5 ** crossed.length);
     }),

@@ -1,5 +1,5 @@
 /** One look by one observer at the subjects that are due, with all of its sensors. */
-import { clarityAlong, discsWithin, type PackedDiscs } from '../../../math/clouds.js';
+import { clarityAlong, discsAround, type DiscsAround } from '../../../math/clouds.js';
 import { distanceNm } from '../../../math/geometry.js';
 import { pow } from '../../../math/portable.js';
 import type { Emission, Entity } from '../../world/entity.js';
@@ -36,8 +36,7 @@ export interface Pass {
   readonly world: World;
   /** Null between steps, when only the sensors that settle at once can tell anything new. */
   readonly step: Step | null;
-  /** The clouds that could hide anything that the observer looks at. */
-  readonly clouds: PackedDiscs;
+  readonly clouds: DiscsAround;
   /** The share of the way to its settled value that info has still to go, after the time since the last look. */
   readonly lag: number;
   readonly perceived: Perceived[];
@@ -45,10 +44,7 @@ export interface Pass {
 }
 
 export function startPass(observer: Observer, world: World, step: Step | null): Pass {
-  const { ship, attentionNm, looksAround } = observer;
-  const { cloudDiscs } = world;
-  const clouds =
-    step && attentionNm < Infinity && !looksAround ? discsWithin(cloudDiscs, ship, attentionNm) : cloudDiscs;
+  const clouds = discsAround(world.cloudDiscs, observer.ship);
   const steps = isInCrowd(observer) ? (world.tick - observer.lookTick) / world.theatre.stepTicks : 1;
   return { observer, world, step, clouds, lag: step ? pow(step.lag, steps) : 1, perceived: [], heard: [] };
 }
@@ -67,8 +63,8 @@ function sample(
   let gainPerLight = lightGain(sensors.light, ship, subject, rangeNm);
   // A ship in a crowd leaves out her allies, and clouds on every line to them would be a fleet action's greatest cost.
   const isLeftOut = observer.attentionNm < Infinity && areAllies(ship, subject);
-  if (clouds.length > 0 && gainPerLight * total > FAINT && !isLeftOut)
-    gainPerLight *= clarityAlong(clouds, ship, subject);
+  if (world.cloudDiscs.length > 0 && gainPerLight * total > FAINT && !isLeftOut)
+    gainPerLight *= clarityAlong(clouds(rangeNm), ship, subject);
   const slowGain = sensors.slow.length > 0 ? searchGain(observer, sensors.slow, subject, world) : 0;
   const settled = Math.max(trackedAbove * gainPerLight * total, trackedAbove * slowGain);
   const next = settled + ((info[subject.slot] ?? 0) - settled) * lag;

@@ -2,7 +2,7 @@
 import type { GearOf } from '../../../content/schema/gear.js';
 import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
-import { clarityAlong } from '../../../math/clouds.js';
+import { clarityAlong, discsAround } from '../../../math/clouds.js';
 import { directionTo, distanceNm } from '../../../math/geometry.js';
 import { LIE } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
@@ -47,13 +47,15 @@ export function hearEchoes(
   if (!receiver) return;
   const ownNm = findsNm(receiver);
   const jamming = jammingOn(world, ship);
+  const clouds = discsAround(world.cloudDiscs, ship);
   for (const crossing of crossings) {
     const { subject, rangeNm, clarity, isBurned } = crossing;
-    const bothLegs = rangeNm * distanceNm(subject, ship);
+    const backNm = distanceNm(subject, ship);
+    const bothLegs = rangeNm * backNm;
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
     if (!attends(observer, subject)) continue;
     if (isPing && !isFullyHeld(observer, subject)) {
-      const bothClarities = clarity * clarityAlong(world.cloudDiscs, subject, ship);
+      const bothClarities = clarity * clarityAlong(clouds(backNm), subject, ship);
       addEcho(observer, crossing, ownNm, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming, world);
     }
     const association = isBurned ? observer.bySubject.get(subject) : undefined;
