@@ -39,7 +39,9 @@ export function distanceSquared(from: Point, to: Point): number {
   return dx * dx + dy * dy;
 }
 
-export const distanceNm = (from: Point, to: Point): number => Math.sqrt(distanceSquared(from, to));
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+export const distanceNm = (from: Point, to: Point): number => lengthOf(to.x - from.x, to.y - from.y);
 
 export const wrapDegrees = (degrees: number): number => ((degrees % 360) + 360) % 360;
 
@@ -67,12 +69,12 @@ export function closestApproach(own: Motion, other: Motion): Approach {
   const dy = other.y - own.y;
   const vx = other.headingX * other.speedKt - own.headingX * own.speedKt;
   const vy = other.headingY * other.speedKt - own.headingY * own.speedKt;
-  const rangeNm = distanceNm(own, other);
+  const rangeNm = lengthOf(dx, dy);
   const closing = 0 - (dx * vx + dy * vy);
   const hours = hoursIfEver(closing / (vx * vx + vy * vy));
   return {
     closureKt: rangeNm > 0 ? closing / rangeNm : 0,
-    closestNm: distanceNm(ORIGIN, { x: dx + vx * hours, y: dy + vy * hours }),
+    closestNm: lengthOf(dx + vx * hours, dy + vy * hours),
     closestInS: hoursToSeconds(hours),
   };
 }
@@ -85,8 +87,10 @@ export const fromBow = ({ headingX, headingY }: Motion, { x, y }: Point): Point 
 
 /** A unit vector. Where the two points are one, it is north. */
 export function directionTo(from: Point, to: Point): Point {
-  const lengthNm = distanceNm(from, to);
-  return lengthNm > 0 ? { x: (to.x - from.x) / lengthNm, y: (to.y - from.y) / lengthNm } : { x: 0, y: 1 };
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const lengthNm = lengthOf(dx, dy);
+  return lengthNm > 0 ? { x: dx / lengthNm, y: dy / lengthNm } : { x: 0, y: 1 };
 }
 
 /** Where it will be on that tick, if it holds its course and speed. */

@@ -28,6 +28,31 @@ function blankOf(entries: readonly [string, unknown][]): Record<string, unknown>
   return JSON.parse(`{${fields.join()}}`) as Record<string, unknown>;
 }
 
+/** A copy that has all those keys, so that V8 lays it out like every other that has them. The new ones hold undefined. */
+export function withEveryKey<T extends object>(value: T, keys: readonly string[]): T {
+  const entries = keys.map((key): [string, unknown] => [key, (value as Record<string, unknown>)[key]]);
+  const copy = blankOf(entries);
+  for (const [key, part] of entries) copy[key] = part;
+  return copy as T;
+}
+
+/**
+ * Changes no value. The first fraction that is put in a field of whole numbers makes V8 lay out all such objects anew,
+ * and discard the compiled code that reads them. For the state that every tick reads, this gets that over with at the start.
+ */
+export function readyForFractions<T extends Record<Key, number>, Key extends string>(
+  value: T,
+  keys: readonly Key[],
+): T {
+  const fields: Record<Key, number> = value;
+  for (const key of keys) {
+    const kept = fields[key];
+    fields[key] = 0.5;
+    fields[key] = kept;
+  }
+  return value;
+}
+
 /** `structuredClone` would copy the content too, and break comparisons with it by identity. */
 export function copyUnfrozen<T>(root: T): T {
   const copies = new Map<object, unknown>();

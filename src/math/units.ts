@@ -6,6 +6,12 @@ const SECONDS_PER_HOUR = 3600;
 /** Absorbs binary rounding, or 1.1 s (11.000000000000002 ticks) would round up to 12. */
 const ROUNDING_SLACK_TICKS = 1e-7;
 
+/**
+ * When the simulation's sleepers wake if nothing is due. It is a small integer because V8 keeps Infinity, like any
+ * fraction, in an object of its own, and a fleet action asks millions of times whether a sleeper is due.
+ */
+export const NEVER_TICK = 1e9;
+
 /** Timers round up to whole ticks. */
 export const secondsToTicks = (seconds: number): number =>
   Math.max(0, Math.ceil(seconds * TICKS_PER_SECOND - ROUNDING_SLACK_TICKS));

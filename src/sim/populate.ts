@@ -19,7 +19,7 @@ import type { Sim } from './state.js';
 import { scatterChunks } from './world/chunks.js';
 import { createEntity, type Entity } from './world/entity.js';
 import { manHelm } from './world/helm.js';
-import { itemsOf } from './world/items.js';
+import { itemsOf, itemsOfAny } from './world/items.js';
 import { startWarm } from './world/plant/warm-start.js';
 import { setDisguise } from './world/signature/disguise.js';
 import { switchGear } from './world/switches.js';
@@ -121,7 +121,7 @@ export function addContact(
       faction: contact.faction,
     },
   );
-  if (itemsOf(entity, 'drive', 'thruster').length > 0) manHelm(entity);
+  if (itemsOfAny(entity, 'drive', 'thruster').length > 0) manHelm(entity);
   startWarm(world, entity);
   if (itemsOf(entity, 'weapon').some(({ fitting }) => fitting.gear.magazine !== undefined))
     for (const [magazine, { stock }] of world.theatre.magazines) entity.stock.set(magazine, stock);

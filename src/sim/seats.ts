@@ -2,6 +2,7 @@
 import { named } from '../content/model/theatre.js';
 import type { Doctrine } from '../content/schema/doctrine.js';
 import { diceFor } from '../math/dice.js';
+import { NEVER_TICK } from '../math/units.js';
 import type { Sighting } from './belief/book.js';
 import { createCommand, type CommandEvent, type OwnShot } from './command/orders/command.js';
 import type { Order } from './command/orders/order.js';
@@ -75,7 +76,7 @@ export function addSeat(sim: Sim, ship: Entity, log: SeatLog | null): Seat {
     flights: [],
     pointDefence: itemsOf(ship, 'weapon').filter(({ fitting }) => fitting.gear.pointDefence),
     directors: itemsOf(ship, 'director'),
-    engageTick: Infinity,
+    engageTick: NEVER_TICK,
   };
   addObserver(sim.senses, seat.observer);
   sim.seats.push(seat);

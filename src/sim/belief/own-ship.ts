@@ -137,6 +137,8 @@ export interface OwnShip extends Motion {
   readonly mounts: readonly Mount[];
   readonly gear: readonly OwnGear[];
   readonly plant: OwnPlant | null;
+  /** What her weapons can draw from the capacitors. Infinite without a plant. */
+  readonly storedEnergy: number;
   readonly sensors: readonly SensorReach[];
   /** What she is sending out now, and how far off each is heard where no horizon or land is in the way. */
   readonly emissions: readonly {

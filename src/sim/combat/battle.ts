@@ -1,5 +1,6 @@
 /** Everything that has been fired and has not yet landed, as plain data. */
 import type { Weapon } from '../../content/schema/gear.js';
+import { type Projectile } from '../../content/schema/gear/arms.js';
 import type { Targeting } from '../../content/schema/rules.js';
 import type { Fix, Point } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
@@ -68,6 +69,9 @@ export interface Round {
 
 export interface Missile {
   readonly shot: Shot;
+  /** Its salvo's, kept at hand since every tick reads them. */
+  readonly weapon: Weapon;
+  readonly projectile: Projectile;
   readonly body: Entity;
   /** Null until one that was fired down a bearing finds something. */
   subject: Entity | null;
@@ -83,7 +87,7 @@ export interface Missile {
   /** It cannot cross a shore before this tick. */
   shoreTick: number;
   isOverWater: boolean;
-  /** Infinite until the shot is rolled. */
+  /** `NEVER_TICK` until the shot is rolled. */
   arriveTick: number;
 }
 

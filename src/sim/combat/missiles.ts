@@ -8,7 +8,14 @@ import type { Projectile, Seeker } from '../../content/schema/gear/arms.js';
 import { diceFor } from '../../math/dice.js';
 import { closestApproach, coasted, distanceNm } from '../../math/geometry.js';
 import { isAshore, shoreDistanceNm } from '../../math/land/shore.js';
-import { knotsToNmPerTick, perSecondToPerTick, secondsToHours, secondsToTicks } from '../../math/units.js';
+import { readyForFractions } from '../../math/plain-data.js';
+import {
+  knotsToNmPerTick,
+  NEVER_TICK,
+  perSecondToPerTick,
+  secondsToHours,
+  secondsToTicks,
+} from '../../math/units.js';
 import {
   findDoubles,
   findSubject,
@@ -18,7 +25,7 @@ import {
   type SeekersView,
 } from '../sensing/detect/seeker.js';
 import { isOwn } from '../sensing/sides.js';
-import { copyFix, createEntity, fixOf, type Entity } from '../world/entity.js';
+import { copyFix, createEntity, fixOf, rangeBetweenNm, type Entity } from '../world/entity.js';
 import { advance, earliestCrossingTick, pointAt, steer } from '../world/motion.js';
 import { addEntity, destroy, wake, type World } from '../world/world.js';
 import type { Battle, Missile, Salvo, Shot } from './battle.js';
@@ -44,9 +51,9 @@ function meetsShore({ land, tick, theatre: { rules } }: World, missile: Missile)
     body,
     shot: { salvo },
   } = missile;
-  missile.shoreTick = Infinity;
+  missile.shoreTick = NEVER_TICK;
   if (!hasLand(land) || body.altitudeFt >= rules.land.clearFt) return false;
-  if (crossesLand(salvo.item.fitting.gear, salvo.target?.design.domain, rules)) return false;
+  if (crossesLand(missile.weapon, salvo.target?.design.domain, rules)) return false;
   // A ship in port lies inside the charted coast.
   if (missile.subject && isAshore(land, missile.subject) && !isBehindLand(land, rules, body, missile.subject))
     return false;
@@ -80,8 +87,10 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
   const lastTick =
     world.tick + (target ? mostTicks : Math.min(mostTicks, Math.ceil(flightTicks(rangeNm, body.speedKt))));
   const fuelKt = projectile.fuelKt ?? Infinity;
-  return {
+  const missile: Missile = {
     shot,
+    weapon: item.fitting.gear,
+    projectile,
     body,
     subject: target,
     fix: fixOf(shot.expected, shot.expected.tick),
@@ -90,10 +99,11 @@ export function launch(world: World, shot: Shot, projectile: Projectile): Missil
     weighed: [],
     fuelKt,
     lastTick,
-    arriveTick: Infinity,
+    arriveTick: NEVER_TICK,
     shoreTick: 0,
     isOverWater: false,
   };
+  return readyForFractions(missile, ['info', 'fuelKt']);
 }
 
 const isLocked = ({ info }: Missile, { theatre }: World): boolean =>
@@ -142,16 +152,15 @@ function findInPath(
 }
 
 /** Updates the seeker. Returns false if its subject was seen to die and there is no other to attack. */
-function scan(view: SeekersView, missile: Missile, projectile: Projectile): boolean {
+function scan(view: SeekersView, missile: Missile): boolean {
   const { world } = view;
-  const { body, shot } = missile;
+  const { body, shot, weapon, projectile } = missile;
   const { seeker } = projectile;
-  const { target, item } = shot.salvo;
-  const canHit = ({ design }: Entity): boolean => item.fitting.gear.killChance.has(design.domain.id);
+  const { target } = shot.salvo;
+  const canHit = ({ design }: Entity): boolean => weapon.killChance.has(design.domain.id);
   missile.scanTick = world.tick + SCAN_TICKS;
   if (!seeker) {
-    missile.subject =
-      findInPath(view, body, item.fitting.gear.blastNm ?? projectile.fuseNm, canHit) ?? target;
+    missile.subject = findInPath(view, body, weapon.blastNm ?? projectile.fuseNm, canHit) ?? target;
     return true;
   }
   const isGone = missile.subject?.status !== 'present';
@@ -172,8 +181,9 @@ function scan(view: SeekersView, missile: Missile, projectile: Projectile): bool
 }
 
 /** Turns toward the intercept as hard as fuel allows, keeping a reserve for the final correction. */
-function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Projectile): void {
+function guide(world: World, missile: Missile): void {
   const { body } = missile;
+  const { lateralKtPerS, cognition } = missile.projectile;
   const aim = predictIntercept(body, body.speedKt, coasted(missile.fix, world.tick));
   const reserveKt = cognition * lateralKtPerS * world.theatre.rules.fire.commitSeconds;
   const mostKt = Math.min(perSecondToPerTick(lateralKtPerS), (missile.fuelKt - reserveKt) / (2 - cognition));
@@ -186,33 +196,34 @@ function guide(world: World, missile: Missile, { lateralKtPerS, cognition }: Pro
 }
 
 /** How far a missile with a lock could still shift its path in `seconds`. */
-function toleranceNm(missile: Missile, { lateralKtPerS, cognition }: Projectile, seconds: number): number {
+function toleranceNm(missile: Missile, seconds: number): number {
+  const { lateralKtPerS, cognition } = missile.projectile;
   const burnS = lateralKtPerS > 0 ? Math.min(seconds, missile.fuelKt / lateralKtPerS) : 0;
   return cognition * secondsToHours(lateralKtPerS * burnS * (seconds - burnS / 2));
 }
 
-function rollIfClose(world: World, missile: Missile, subject: Entity, projectile: Projectile): void {
-  const { body, shot } = missile;
-  const { factors, targeting, salvo } = shot;
+function rollIfClose(world: World, missile: Missile, subject: Entity): void {
+  const { body, shot, weapon, projectile } = missile;
   const { rules } = world.theatre;
   const rollNm =
     knotsToNmPerTick(body.speedKt + subject.speedKt) * secondsToTicks(rules.fire.commitSeconds) +
     projectile.fuseNm;
-  if (subject.status !== 'present' || distanceNm(body, subject) > rollNm) return;
+  if (subject.status !== 'present' || rangeBetweenNm(body, subject) > rollNm) return;
   const { closestNm, closestInS } = closestApproach(body, subject);
   if (closestInS > rules.fire.commitSeconds) return;
 
+  const { factors, targeting, salvo } = shot;
   const { hull, domain } = subject.design;
   const aim = subject === salvo.target ? shot.aim : middleOfShip(subject);
   const against = {
     ...factors,
-    weapon: salvo.item.fitting.gear.killChance.get(domain.id) ?? 0,
+    weapon: weapon.killChance.get(domain.id) ?? 0,
     onHull: onHullShare(hull, aim, targeting.precision),
   };
   const offNm = closestNm - projectile.fuseNm;
   const chance = isLocked(missile, world)
     ? chanceOf(homing(against, missile.info, rules)) *
-      deviationFactor(offNm, toleranceNm(missile, projectile, closestInS))
+      deviationFactor(offNm, toleranceNm(missile, closestInS))
     : chanceOf(against) * deviationFactor(offNm, 0);
   rollShot(world, shot, subject, aim, chance);
   missile.arriveTick = world.tick + Math.max(0, secondsToTicks(closestInS) - 1);
@@ -221,35 +232,33 @@ function rollIfClose(world: World, missile: Missile, subject: Entity, projectile
 /** Returns whether it is still in flight. */
 function fly(view: SeekersView, missile: Missile): boolean {
   const { world } = view;
-  const { body, shot } = missile;
-  const { salvo } = shot;
-  const { projectile, blastNm } = salvo.item.fitting.gear;
+  const { body, shot, projectile } = missile;
+  const { blastNm } = missile.weapon;
   const isRolled = shot.result !== null;
   const isGone = missile.subject?.status !== 'present';
   const isScanning = !isRolled && (world.tick >= missile.scanTick || (isGone && isLocked(missile, world)));
   const isLost = isRolled && isGone;
   if (
-    !projectile ||
     body.status === 'gone' ||
     world.tick > missile.lastTick ||
     isLost ||
     (world.tick >= missile.shoreTick && meetsShore(world, missile)) ||
-    (isScanning && !scan(view, missile, projectile))
+    (isScanning && !scan(view, missile))
   ) {
     cancel(shot);
-    if (missile.subject?.status === 'present') recordSalvo(world, salvo, missile.subject);
+    if (missile.subject?.status === 'present') recordSalvo(world, shot.salvo, missile.subject);
     return false;
   }
   const { subject } = missile;
   const isSighted = isLocked(missile, world);
   if (subject && isSighted) copyFix(missile.fix, subject, world.tick);
   const isArmed = isSighted || (!projectile.seeker && !isGone);
-  if (subject && blastNm && isArmed && distanceNm(body, subject) <= blastNm) {
+  if (subject && blastNm && isArmed && rangeBetweenNm(body, subject) <= blastNm) {
     burst(world, shot, subject, body, { x: body.x, y: body.y }, blastNm);
     return false;
   }
-  if (!isRolled && body.speedKt > 0) guide(world, missile, projectile);
-  if (subject && !isRolled && !blastNm) rollIfClose(world, missile, subject, projectile);
+  if (!isRolled && body.speedKt > 0) guide(world, missile);
+  if (subject && !isRolled && !blastNm) rollIfClose(world, missile, subject);
   if (!subject || world.tick < missile.arriveTick) advance(body);
   else land(world, shot, subject, body, { x: body.headingX, y: body.headingY });
   return world.tick < missile.arriveTick;

@@ -9,7 +9,7 @@ import { infoOn } from '../sensing/detect/hold.js';
 import { holdsLock } from '../sensing/detect/locks.js';
 import type { Senses } from '../sensing/senses.js';
 import { latestFix } from '../sensing/tracks/fixes.js';
-import { fixOf, type Entity } from '../world/entity.js';
+import { fixOf, rangeBetweenNm, type Entity } from '../world/entity.js';
 import { isWorking, reload, type Item } from '../world/items.js';
 import { wear } from '../world/plant/gear-condition.js';
 import { addHeat } from '../world/plant/heat.js';
@@ -84,7 +84,7 @@ function newShot(arena: Arena, salvo: Salvo, share: number): Shot {
     domain: target.design.domain.id,
     hull: target.design.hull,
     aim,
-    rangeNm: distanceNm(shooter, target),
+    rangeNm: rangeBetweenNm(shooter, target),
     info: observer && !salvo.isDirected ? infoOn(observer, target, world) : 1,
   };
   return {

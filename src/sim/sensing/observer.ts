@@ -2,10 +2,11 @@
 import type { Gear, GearOf } from '../../content/schema/gear.js';
 import type { Fix } from '../../math/geometry.js';
 import type { Writable } from '../../math/plain-data.js';
+import { NEVER_TICK } from '../../math/units.js';
 import type { Book, RungUnderway, Sighting } from '../belief/book.js';
 import type { Evidence, Paint, Plotted, Reveal, Strobe, Track } from '../belief/track.js';
 import type { Claim, Emission, Entity } from '../world/entity.js';
-import { itemsOf, type Item } from '../world/items.js';
+import { itemsOf, itemsOfAny, type Item } from '../world/items.js';
 import type { Pulsed } from '../world/signature/emissions.js';
 import { createPairs, type Pairs } from './detect/pairs.js';
 import type { Sensor } from './detect/sensors.js';
@@ -148,7 +149,8 @@ export interface Observer {
   threatTick: number;
 }
 
-export const receiversOf = (ship: Entity): Item[] => itemsOf(ship, 'sensor', 'imager', 'pinger', 'listener');
+export const receiversOf = (ship: Entity): Item[] =>
+  itemsOfAny(ship, 'sensor', 'imager', 'pinger', 'listener');
 
 export const createObserver = (
   ship: Entity,
@@ -198,7 +200,7 @@ export const createObserver = (
   surveyedJamming: 0,
   wakeTick: 0,
   checkTick: 0,
-  forgetTick: Infinity,
+  forgetTick: NEVER_TICK,
   threatTick: 0,
 });
 
@@ -256,7 +258,7 @@ export function associate(observer: Observer, subject: Entity): Association {
     isInEarshot: true,
     near: false,
     isAccountedFor: false,
-    forgetTick: Infinity,
+    forgetTick: NEVER_TICK,
   };
   observer.bySubject.set(subject, association);
   return association;

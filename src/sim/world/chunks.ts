@@ -7,10 +7,10 @@ import type { Area } from '../../content/schema/area.js';
 import { named } from '../../content/model/theatre.js';
 import { headingOf } from '../../math/angles.js';
 import { diceFor } from '../../math/dice.js';
-import { distanceNm, motionAt, type Motion } from '../../math/geometry.js';
+import { motionAt, type Motion } from '../../math/geometry.js';
 import { lerp } from '../../math/scalar.js';
 import { boundsOf, distanceOutsideNm } from '../../math/shapes.js';
-import { createEntity, type Entity } from './entity.js';
+import { createEntity, rangeBetweenNm, type Entity } from './entity.js';
 import { shine, sunlightAt, visibilityOf } from './signature/light.js';
 import type { World } from './world.js';
 
@@ -64,7 +64,7 @@ export function chunkLightNear({ chunks, theatre }: World, ship: Entity, kind: s
   const { nearNm } = named(theatre.backgrounds, kind);
   let brightest: number | null = null;
   for (const chunk of chunks)
-    if (distanceNm(ship, chunk) <= nearNm && chunk.background === kind)
+    if (rangeBetweenNm(ship, chunk) <= nearNm && chunk.background === kind)
       brightest = Math.max(brightest ?? 0, visibilityOf(chunk));
   return brightest;
 }

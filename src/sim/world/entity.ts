@@ -5,9 +5,9 @@ import type { Envelope } from '../../content/model/envelope.js';
 import type { Theatre } from '../../content/model/theatre.js';
 import type { Allegiance, LightChannel } from '../../content/schema/common.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { Fix, Motion, Point } from '../../math/geometry.js';
-import type { Writable } from '../../math/plain-data.js';
-import { createItem, itemsOf, type Item } from './items.js';
+import { lengthOf, type Fix, type Motion, type Point } from '../../math/geometry.js';
+import { readyForFractions, type Writable } from '../../math/plain-data.js';
+import { fitOut, itemsOf, itemsOfAny, type Fitted, type Item } from './items.js';
 import { createPlant, type Plant } from './plant/plant.js';
 
 export interface Identity {
@@ -128,7 +128,7 @@ interface Comms {
   takesStation: boolean;
 }
 
-export interface Entity extends Writable<Motion> {
+export interface Entity extends Writable<Motion>, Fitted {
   /** Unique and stable. It seeds this entity's dice, so it is made of nothing that an author might rename. */
   readonly key: string;
   /** What the mission calls it. Null for what the mission does not list, such as a missile. */
@@ -148,7 +148,6 @@ export interface Entity extends Writable<Motion> {
 
   helm: Helm | null;
   readonly pilot: Pilot;
-  readonly items: Item[];
   readonly stock: Map<string, number>;
   readonly plant: Plant | null;
   readonly damage: Damage;
@@ -168,6 +167,10 @@ export interface Entity extends Writable<Motion> {
   /** For a chunk of a belt, its kind. */
   readonly background: string | null;
 }
+
+/** `distanceNm` meets so many kinds of point that V8 reads them all slowly. This meets only one. */
+export const rangeBetweenNm = (one: Entity, other: Entity): number =>
+  lengthOf(other.x - one.x, other.y - one.y);
 
 export const fixOf = ({ x, y, headingX, headingY, speedKt }: Motion, tick: number): Fix => ({
   x,
@@ -207,8 +210,8 @@ export function createEntity(
   start: Motion,
   extras: Extras = {},
 ): Entity {
-  const items = design.fit.map(createItem);
-  return {
+  const fitted = fitOut(design.fit);
+  const entity: Entity = {
     // What every tick reads comes first, so that a crowd's entities take fewer cache lines.
     status: 'asleep',
     munition: false,
@@ -228,9 +231,10 @@ export function createEntity(
     faction: extras.faction ?? null,
     truth,
     pilot: { isInPort: true, checkTick: 0, mostKt: Infinity, wantedKt: null },
-    items,
+    items: fitted.items,
+    itemsByKind: fitted.itemsByKind,
     stock: new Map(),
-    plant: design.thermal && createPlant(design.thermal, items, theatre.rules.heat.restK),
+    plant: design.thermal && createPlant(design.thermal, fitted, theatre.rules.heat.restK),
     damage: {
       hullHp: design.durability,
       armourLost: new Map(),
@@ -243,10 +247,10 @@ export function createEntity(
       isUnlit: design.thermal !== null,
       plume: extras.plume ?? 0,
       pulses: [],
-      emitters: itemsOf({ items }, 'sensor', 'emitter', 'radio', 'instrument').filter(({ fitting }) =>
+      emitters: itemsOfAny(fitted, 'sensor', 'emitter', 'radio', 'instrument').filter(({ fitting }) =>
         canEmit(fitting.gear),
       ),
-      jammers: itemsOf({ items }, 'jammer'),
+      jammers: itemsOf(fitted, 'jammer'),
       jamToward: null,
     },
     comms: { answersHail: null, takesStation: false },
@@ -257,4 +261,7 @@ export function createEntity(
     carrier: extras.carrier ?? null,
     background: extras.background ?? null,
   };
+  readyForFractions(entity.damage, ['hullHp']);
+  readyForFractions(entity.signature, ['plume']);
+  return readyForFractions(entity, ['x', 'y', 'headingX', 'headingY', 'speedKt']);
 }

@@ -1,10 +1,11 @@
 /** A ship under helm orders, which its engines carry out as well as they can. */
 import { evaluate } from '../../content/model/stat.js';
 import { directionTo, ORIGIN } from '../../math/geometry.js';
+import { readyForFractions } from '../../math/plain-data.js';
 import { clamp } from '../../math/scalar.js';
 import { perSecondToPerTick } from '../../math/units.js';
 import type { Entity, Helm } from './entity.js';
-import { isWorking, itemsOf } from './items.js';
+import { isWorking, itemsOf, itemsOfAny } from './items.js';
 import { advance, steer } from './motion.js';
 import { followRoute, mustStandOn } from './route.js';
 import { watchShore } from './shore.js';
@@ -12,7 +13,7 @@ import type { World } from './world.js';
 
 /** Gives a ship a helm, whose first orders are to go on as it is going. */
 export function manHelm(entity: Entity): Helm {
-  const engines = itemsOf(entity, 'drive', 'thruster');
+  const engines = itemsOfAny(entity, 'drive', 'thruster');
   const ratedSpeedKt = Math.max(0, ...engines.map(({ fitting }) => fitting.gear.topSpeedKt));
   entity.helm = {
     heading: { x: entity.headingX, y: entity.headingY },
@@ -26,13 +27,14 @@ export function manHelm(entity: Entity): Helm {
     orderedThrottle: 1,
     throttleTicks: 0,
   };
+  readyForFractions(entity.helm, ['speedKt', 'accelerationKtPerTick', 'throttle', 'throttleTicks']);
   rateHelm(entity, entity.helm);
   return entity.helm;
 }
 
 /** Works out what the ship's engines can do now. */
 export function rateHelm(entity: Entity, helm: Helm): void {
-  const [engine] = helm.coasts ? [] : itemsOf(entity, 'drive');
+  const engine = helm.coasts ? undefined : itemsOf(entity, 'drive')[0];
   if (engine) {
     const { topSpeedKt, limpSpeedKt, accelerationKtPerS } = engine.fitting.gear;
     helm.topSpeedKt = isWorking(entity, engine) ? topSpeedKt : limpSpeedKt;

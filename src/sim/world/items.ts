@@ -2,8 +2,8 @@
 import type { Fitting } from '../../content/model/design.js';
 import type { GearCondition } from '../../content/model/stat.js';
 import type { Gear, GearOf } from '../../content/schema/gear.js';
-import type { Writable } from '../../math/plain-data.js';
-import { secondsToTicks, TICKS_PER_SECOND, ticksToSeconds } from '../../math/units.js';
+import { readyForFractions, type Writable } from '../../math/plain-data.js';
+import { NEVER_TICK, secondsToTicks, TICKS_PER_SECOND, ticksToSeconds } from '../../math/units.js';
 
 /** Why an item that is switched on and whole is not running. */
 export type Halt = 'hot' | 'cold' | 'thermotoggle';
@@ -28,31 +28,39 @@ export interface Item<Fitted extends Gear = Gear> extends Writable<GearCondition
   duty: number;
 }
 
-interface Fitted {
-  readonly items: readonly Item[];
+export interface Fitted {
+  readonly items: Item[];
+  readonly itemsByKind: Map<Gear['kind'], readonly Item[]>;
+}
+
+interface Aboard extends Fitted {
   readonly damage: { readonly systemsDown: readonly string[] };
 }
 
 /** These draw power and make heat only while they are in use. */
 const IDLE_KINDS: readonly Gear['kind'][] = ['thruster', 'pinger', 'director', 'shield', 'disguise'];
 
-export const createItem = (fitting: Fitting): Item => ({
-  fitting,
-  hp: fitting.fullHp,
-  readyTick: 0,
-  spareTicks: 0,
-  uses: 0,
-  on: fitting.kind !== 'jammer' && !fitting.gear.startsOff,
-  halt: null,
-  isHot: false,
-  isOverRated: false,
-  temperatureK: 0,
-  duty: IDLE_KINDS.includes(fitting.kind) ? 0 : 1,
-  quality: fitting.quality,
-  performance: 1,
-  health: 1,
-  supply: 1,
-});
+export const createItem = (fitting: Fitting): Item =>
+  readyForFractions(
+    {
+      fitting,
+      hp: fitting.fullHp,
+      readyTick: 0,
+      spareTicks: 0,
+      uses: 0,
+      on: fitting.kind !== 'jammer' && !fitting.gear.startsOff,
+      halt: null,
+      isHot: false,
+      isOverRated: false,
+      temperatureK: 0,
+      duty: IDLE_KINDS.includes(fitting.kind) ? 0 : 1,
+      quality: fitting.quality,
+      performance: 1,
+      health: 1,
+      supply: 1,
+    },
+    ['spareTicks', 'temperatureK', 'duty', 'quality', 'performance', 'health', 'supply'],
+  );
 
 /** A weapon that fires the moment it is ready keeps the odd part of a tick, so that its rate of fire is what its gear says. */
 export function reload(item: Item, tick: number, seconds: number): void {
@@ -61,22 +69,43 @@ export function reload(item: Item, tick: number, seconds: number): void {
   item.spareTicks = Math.max(0, item.readyTick - tick - dueS * TICKS_PER_SECOND);
 }
 
-/** The next tick on which one of these items becomes ready. Infinite if all are ready now. */
-export const nextReadyTick = (items: readonly Item[], tick: number): number =>
-  Math.min(...items.map(({ readyTick }) => (readyTick > tick ? readyTick : Infinity)));
+/** The next tick on which one of these items becomes ready. `NEVER_TICK` if all are ready now. */
+export function nextReadyTick(items: readonly Item[], tick: number): number {
+  let soonest = NEVER_TICK;
+  for (const { readyTick } of items) if (readyTick > tick && readyTick < soonest) soonest = readyTick;
+  return soonest;
+}
 
 export function setItemHp(item: Item, hp: number): void {
   item.hp = hp;
   item.health = hp / (item.fitting.fullHp ?? 1);
 }
 
+/** Adds an item to an entity. Nothing else may, or `itemsOf` would not find it. */
+export function fitItem({ items, itemsByKind }: Fitted, item: Item): void {
+  items.push(item);
+  itemsByKind.set(item.fitting.kind, [...(itemsByKind.get(item.fitting.kind) ?? []), item]);
+}
+
+export function fitOut(fit: readonly Fitting[]): Fitted {
+  const fitted: Fitted = { items: [], itemsByKind: new Map() };
+  for (const fitting of fit) fitItem(fitted, createItem(fitting));
+  return fitted;
+}
+
+/** In the order they are fitted. */
 export const itemsOf = <Kind extends Gear['kind']>(
-  { items }: Pick<Fitted, 'items'>,
+  { itemsByKind }: Fitted,
+  kind: Kind,
+): readonly Item<GearOf<Kind>>[] => (itemsByKind.get(kind) ?? []) as Item<GearOf<Kind>>[];
+
+export const itemsOfAny = <Kind extends Gear['kind']>(
+  { items }: Fitted,
   ...kinds: Kind[]
 ): Item<GearOf<Kind>>[] =>
   items.filter((item): item is Item<GearOf<Kind>> => kinds.includes(item.fitting.kind as Kind));
 
-export function isWorking(entity: Fitted, { fitting: { needsAny }, hp, on, halt }: Item): boolean {
+export function isWorking(entity: Aboard, { fitting: { needsAny }, hp, on, halt }: Item): boolean {
   if (!on || halt !== null || hp === 0) return false;
   return (
     entity.damage.systemsDown.length === 0 ||
@@ -86,15 +115,13 @@ export function isWorking(entity: Fitted, { fitting: { needsAny }, hp, on, halt 
 }
 
 export function workingItem<Kind extends Gear['kind']>(
-  entity: Fitted,
+  entity: Aboard,
   kind: Kind,
 ): Item<GearOf<Kind>> | undefined {
-  return entity.items.find(
-    (item): item is Item<GearOf<Kind>> => item.fitting.kind === kind && isWorking(entity, item),
-  );
+  return itemsOf(entity, kind).find((item) => isWorking(entity, item));
 }
 
 export const workingGear = <Kind extends Gear['kind']>(
-  entity: Fitted,
+  entity: Aboard,
   kind: Kind,
 ): GearOf<Kind> | undefined => workingItem(entity, kind)?.fitting.gear;

@@ -1,5 +1,5 @@
 import { distanceSquared, type Point } from '../../math/geometry.js';
-import { knotsToNmPerTick } from '../../math/units.js';
+import { knotsToNmPerTick, NEVER_TICK } from '../../math/units.js';
 import type { Entity } from './entity.js';
 
 /** Rounding must not decide which way a ship turns when its new course lies dead astern. */
@@ -48,5 +48,6 @@ export const ratedBoundKt = (entity: Entity): number =>
 
 /** The first tick on which a gap could have been crossed: until then, whatever watches it can sleep. */
 export function earliestCrossingTick(tick: number, gapNm: number, closingKt: number): number {
-  return closingKt > 0 ? tick + Math.max(1, Math.floor(gapNm / knotsToNmPerTick(closingKt))) : Infinity;
+  if (closingKt <= 0) return NEVER_TICK;
+  return Math.min(NEVER_TICK, tick + Math.max(1, Math.floor(gapNm / knotsToNmPerTick(closingKt))));
 }

@@ -2,7 +2,7 @@
 import { hasLand, isAfloat } from '../../content/model/terrain.js';
 import { runToShoreNm } from '../../math/land/legs.js';
 import { isAshore, shoreDistanceNm } from '../../math/land/shore.js';
-import { hoursToSeconds, knotsToNmPerTick, TICKS_PER_SECOND } from '../../math/units.js';
+import { hoursToSeconds, knotsToNmPerTick, NEVER_TICK, TICKS_PER_SECOND } from '../../math/units.js';
 import type { Entity } from './entity.js';
 import { earliestCrossingTick, speedBoundKt } from './motion.js';
 import { touch, type World } from './world.js';
@@ -32,7 +32,7 @@ function limitSpeed(world: World, entity: Entity, mostKt: number): void {
 export function watchShore(world: World, entity: Entity, isOnRoute: boolean): void {
   const { land, tick } = world;
   const { pilot } = entity;
-  pilot.checkTick = Infinity;
+  pilot.checkTick = NEVER_TICK;
   if (!hasLand(land) || !isAfloat(entity.design.domain)) return;
   const boundKt = Math.max(speedBoundKt(entity), pilot.wantedKt ?? 0);
   const stepNm = knotsToNmPerTick(boundKt);

@@ -2,7 +2,7 @@
 import { hasLand, isAfloat } from '../../../content/model/terrain.js';
 import { runToShoreNm } from '../../../math/land/legs.js';
 import { isAshore } from '../../../math/land/shore.js';
-import { secondsToHours } from '../../../math/units.js';
+import { NEVER_TICK, secondsToHours } from '../../../math/units.js';
 import { situationOf } from '../../seats.js';
 import { isInCrowd } from '../../sensing/detect/attention.js';
 import type { Observer } from '../../sensing/observer.js';
@@ -125,5 +125,5 @@ export function runCrew(sim: Sim, seat: Seat): void {
   if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
   // Standing fire resumes when a weapon reloads, not at the next whole second.
   seat.engageTick =
-    command.engagements.length > 0 ? nextReadyTick(itemsOf(seat.ship, 'weapon'), world.tick) : Infinity;
+    command.engagements.length > 0 ? nextReadyTick(itemsOf(seat.ship, 'weapon'), world.tick) : NEVER_TICK;
 }

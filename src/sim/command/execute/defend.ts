@@ -1,5 +1,6 @@
 /** Point defence, which sleeps until an inbound weapon could be in its reach. */
 import { distanceNm } from '../../../math/geometry.js';
+import { NEVER_TICK } from '../../../math/units.js';
 import { situationOf } from '../../seats.js';
 import { updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
@@ -12,7 +13,7 @@ import { carryOut } from './carry-out.js';
 /** The first tick on which a mount could be ready with a weapon in its reach, if no weapon changes its speed. */
 function nextThreatTick({ ship, observer, pointDefence: mounts }: Seat, world: World): number {
   const mostKt = ratedBoundKt(ship);
-  let soonest = Infinity;
+  let soonest = NEVER_TICK;
   for (const { number, status, fix, domain } of observer.book.inbound) {
     if (status !== 'held') continue;
     updateFixOf(observer, number, world);
@@ -29,7 +30,7 @@ function nextThreatTick({ ship, observer, pointDefence: mounts }: Seat, world: W
 
 export function defend(sim: Sim, seat: Seat): void {
   const { observer, command } = seat;
-  observer.threatTick = seat.pointDefence.length > 0 ? nextThreatTick(seat, sim.world) : Infinity;
+  observer.threatTick = seat.pointDefence.length > 0 ? nextThreatTick(seat, sim.world) : NEVER_TICK;
   if (observer.threatTick > sim.world.tick) return;
   const { defended } = command;
   for (const track of defended.keys()) if (!observer.book.tracks.has(track)) defended.delete(track);

@@ -6,7 +6,7 @@ import { believedMotion, isPlotted } from '../../belief/track.js';
 import { startRung } from '../../sensing/identify/ladder.js';
 import type { Association } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
-import { itemsOf, workingItem } from '../../world/items.js';
+import { itemsOf, itemsOfAny, workingItem } from '../../world/items.js';
 import { emit, transmit } from '../../world/signature/emissions.js';
 import { startSearchPing } from '../../world/signature/pings.js';
 import { record } from '../../world/world.js';
@@ -31,7 +31,7 @@ export function beginRung(sim: Sim, seat: Seat, rung: Rung, association: Associa
     aircraft.uses++;
     aircraft.readyTick = doneTick + secondsToTicks(transitS + aircraft.fitting.gear.turnaroundSeconds);
   }
-  for (const item of itemsOf(ship, 'radio', 'instrument'))
+  for (const item of itemsOfAny(ship, 'radio', 'instrument'))
     if (item.fitting.gear.serves === rung.id) transmit(world, ship, item, doneTick);
 }
 

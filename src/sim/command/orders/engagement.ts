@@ -130,7 +130,7 @@ function refuseUnlocked({ name, weapon }: Mount, track: Track, { book }: Situati
 
 export function refuseUnpowered({ name, weapon, isStarved }: Mount, { ship }: Situation): Refusal | null {
   if (isStarved) return refuse('no-power', `${name} is short of power.`);
-  const stored = ship.plant?.stored ?? Infinity;
+  const stored = ship.storedEnergy;
   return stored < weapon.shotEnergy
     ? refuse(
         'no-power',

@@ -5,7 +5,7 @@ import { OWNSHIP } from '../../../content/schema/common.js';
 import type { Weapon } from '../../../content/schema/gear.js';
 import { diceFor } from '../../../math/dice.js';
 import { distanceNm, distanceSquared } from '../../../math/geometry.js';
-import { knotsToNmPerTick, secondsToTicks } from '../../../math/units.js';
+import { knotsToNmPerTick, NEVER_TICK, secondsToTicks } from '../../../math/units.js';
 import { canFire } from '../../combat/trigger.js';
 import { seatOf } from '../../seats.js';
 import type { Scripted, Sim } from '../../state.js';
@@ -119,10 +119,10 @@ function direct(sim: Sim, contact: Scripted): void {
       return void steerBy(sim, contact, behavior.targetId, -1);
     case 'static':
       makeSpeed(contact.entity, 0);
-      contact.thinkTick = Infinity;
+      contact.thinkTick = NEVER_TICK;
       return;
     case 'cruise':
-      contact.thinkTick = Infinity;
+      contact.thinkTick = NEVER_TICK;
       return;
   }
 }
@@ -145,7 +145,7 @@ export function moveShips(sim: Sim): void {
     if (entity.helm) followHelm(world, entity, entity.helm);
     else {
       if (isCoastal && world.tick >= entity.pilot.checkTick)
-        watchShore(world, entity, contact.detour.length > 0 || contact.thinkTick < Infinity);
+        watchShore(world, entity, contact.detour.length > 0 || contact.thinkTick < NEVER_TICK);
       advance(entity);
     }
   }

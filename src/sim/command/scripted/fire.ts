@@ -7,7 +7,7 @@ import { distanceNm } from '../../../math/geometry.js';
 import { canFire, fireSalvo, type SalvoRequest } from '../../combat/trigger.js';
 import type { Scripted, Sim } from '../../state.js';
 import { fixOf, type Entity } from '../../world/entity.js';
-import { createItem, itemsOf, type Item } from '../../world/items.js';
+import { createItem, fitItem, itemsOf, type Item } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { targetFor } from './targets.js';
 
@@ -19,7 +19,7 @@ function weaponCalled({ theatre }: World, entity: Entity, name: string): Item<We
   );
   if (aboard || gear?.kind !== 'weapon') return aboard;
   const issued = createItem(Object.freeze(createFitting(name, gear))) as Item<Weapon>;
-  entity.items.push(issued);
+  fitItem(entity, issued);
   return issued;
 }
 

@@ -2,6 +2,7 @@
 import { onWater, openHeading, seaRoomNm } from '../../../content/model/routes.js';
 import { hasLand, isAfloat } from '../../../content/model/terrain.js';
 import { directionTo, distanceNm, pointAlong, type Point } from '../../../math/geometry.js';
+import { NEVER_TICK } from '../../../math/units.js';
 import type { Scripted } from '../../state.js';
 import type { Entity } from '../../world/entity.js';
 import { headFor } from '../../world/helm.js';
@@ -47,7 +48,7 @@ export function makeFor(world: World, contact: Scripted, goal: Point): boolean {
 export function chase(world: World, contact: Scripted, target: Entity): void {
   const { entity } = contact;
   if (world.tick >= contact.planTick) {
-    contact.planTick = meetsLand(world, entity) ? world.tick + REPLAN_TICKS : Infinity;
+    contact.planTick = meetsLand(world, entity) ? world.tick + REPLAN_TICKS : NEVER_TICK;
     const route = routeFor(world, entity, target);
     contact.detour = route.length > 1 ? route : [];
   }

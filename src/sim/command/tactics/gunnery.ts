@@ -3,6 +3,7 @@ import { closestApproach, distanceNm } from '../../../math/geometry.js';
 import { insertSorted } from '../../../math/scalar.js';
 import type { Mount } from '../../belief/own-ship.js';
 import { believedMotion, isPlotted, type Plotted, type Track } from '../../belief/track.js';
+import { bears } from '../../combat/solution/arc.js';
 import type { Engagement } from '../orders/command.js';
 import { canTarget, chooseMount, refuseByRoe, refuseOutright, TEMPORARY } from '../orders/engagement.js';
 import { admit } from '../orders/gate.js';
@@ -35,14 +36,15 @@ function isLockFree(situation: Situation): boolean {
 
 /**
  * Whether the gate's answer for that mount could only be to wait, which saves asking. That is so while the mount is fit
- * to fire and is too far off, or has the lock and is busy.
+ * to fire and is too far off, does not bear, or has the lock and is busy.
  */
 function canOnlyWait(mount: Mount, track: Track, isAwaiting: boolean, situation: Situation): boolean {
   const { ship, book, tick } = situation;
   if (!isPlotted(track) || track.status === 'destroyed') return false;
   const isBusy = book.lock?.track === track.number && (isAwaiting || mount.readyTick > tick);
+  const target = believedMotion(track, tick);
   return (
-    (isBusy || distanceNm(ship, believedMotion(track, tick)) > mount.weapon.reachNm) &&
+    (isBusy || distanceNm(ship, target) > mount.weapon.reachNm || !bears(ship, mount, target)) &&
     !refuseOutright(mount, track) &&
     !refuseByRoe(track, situation)
   );

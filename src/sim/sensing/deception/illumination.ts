@@ -1,8 +1,7 @@
 /** A ping, a paint or a lock lights its subject: it warns her, and may burn through her disguise. */
 import { evaluate } from '../../../content/model/stat.js';
-import { distanceNm } from '../../../math/geometry.js';
 import { LIE, type Paint } from '../../belief/track.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { claimedClass } from '../../world/signature/disguise.js';
 import type { Pulsed } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
@@ -57,7 +56,7 @@ export function paintSubject(
   const power = director ? evaluate(director.fitting.gear.illumination, director) : 0;
   if (!illuminate(observer, subject, power > 0 ? power : unaidedPower, world)) return;
   const reachNm = director?.fitting.gear.reachNm ?? 0;
-  const rangeNm = distanceNm(ship, subject);
+  const rangeNm = rangeBetweenNm(ship, subject);
   const crossings = [{ subject, rangeNm, clarity: 1, falseCrossSection: null, isBurned: true }];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')

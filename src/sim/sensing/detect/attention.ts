@@ -2,8 +2,7 @@
  * An observer may have room for only so many contacts. In a crowd it then leaves out its own side, and after that the
  * farthest. Without this, a battle's books would grow with the square of its size.
  */
-import { distanceNm } from '../../../math/geometry.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
@@ -33,7 +32,7 @@ export function attends(observer: Observer, subject: Entity): boolean {
   if (subject.background !== null) return keepsAll(observer);
   // Pings can fill a book between two steps, before its attention has narrowed.
   return (
-    isWithinAttention(observer, subject, distanceNm(ship, subject)) &&
+    isWithinAttention(observer, subject, rangeBetweenNm(ship, subject)) &&
     (associations.length < 2 * mostContacts || bySubject.has(subject))
   );
 }

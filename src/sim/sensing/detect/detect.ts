@@ -2,8 +2,8 @@
  * One observer against every subject, with all of its sensors. A pair sleeps until steady motion could bring it to a
  * threshold. Anything else that could change it raises the world's revision, which wakes the pairs that it concerns.
  */
-import { distanceNm } from '../../../math/geometry.js';
-import type { Entity } from '../../world/entity.js';
+import { NEVER_TICK } from '../../../math/units.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
 import { jammingOn } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
@@ -95,11 +95,11 @@ function senseWoken(pass: Pass): void {
   const { observer, world, step } = pass;
   const { wakeTicks } = observer.pairs;
   const findsChunks = keepsAll(observer) && (step !== null || observer.sensors.atOnce.length > 0);
-  let soonest = Infinity;
+  let soonest = NEVER_TICK;
   for (const subject of findsChunks ? withChunks(world) : world.entities) {
     const { slot } = subject;
     if (world.tick >= (wakeTicks[slot] ?? 0))
-      wakeTicks[slot] = isThereFor(observer, subject) ? sensePair(pass, subject) : Infinity;
+      wakeTicks[slot] = isThereFor(observer, subject) ? sensePair(pass, subject) : NEVER_TICK;
     soonest = Math.min(soonest, wakeTicks[slot] ?? 0);
   }
   observer.wakeTick = soonest;
@@ -112,7 +112,10 @@ function senseAttended(pass: Pass, step: Step): void {
   const isNarrowed = attentionNm < Infinity && !looksAround;
   if (isNarrowed)
     for (const subject of observer.followed)
-      if (subject.status === 'present' && !isWithinAttention(observer, subject, distanceNm(ship, subject)))
+      if (
+        subject.status === 'present' &&
+        !isWithinAttention(observer, subject, rangeBetweenNm(ship, subject))
+      )
         overlook(observer, subject, world);
   observer.followed = isNarrowed ? strangersNear(step, world, ship, attentionNm) : [...world.entities];
   for (const subject of observer.followed) if (isThereFor(observer, subject)) sensePair(pass, subject);

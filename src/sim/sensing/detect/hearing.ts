@@ -1,8 +1,7 @@
 /** An emission is heard far off. That gives a bearing and reveals the gear, but adds no info. */
 import { heightOf, horizonNm, isBehindLand } from '../../../content/model/terrain.js';
 import { clarityAlong } from '../../../math/clouds.js';
-import { distanceNm } from '../../../math/geometry.js';
-import type { Emission, Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Emission, type Entity } from '../../world/entity.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import { isJammedBy } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
@@ -40,7 +39,7 @@ function isHeardWithin(
 ): boolean {
   const clarity = clarityAlong(cloudDiscs, ship, subject);
   return (
-    gain(1, reachNm, distanceNm(ship, subject), rules.sensing.falloff.radio, clarity) >= 1 &&
+    gain(1, reachNm, rangeBetweenNm(ship, subject), rules.sensing.falloff.radio, clarity) >= 1 &&
     !isBehindLand(land, rules, ship, subject)
   );
 }

@@ -1,8 +1,7 @@
 /** Light, as observers sample it on one step. A light that is bright enough gives away the gear that makes it. */
 import { clarityAlong } from '../../../math/clouds.js';
-import { distanceNm } from '../../../math/geometry.js';
 import { insertSorted } from '../../../math/scalar.js';
-import type { Entity, Light } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity, type Light } from '../../world/entity.js';
 import { totalLight } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
 import { reveal } from '../identify/reveals.js';
@@ -78,6 +77,6 @@ export function isRevealing(
   { strength }: Light,
   world: World,
 ): boolean {
-  const clear = strength * lightGain(sensors.light, ship, subject, distanceNm(ship, subject));
+  const clear = strength * lightGain(sensors.light, ship, subject, rangeBetweenNm(ship, subject));
   return clear > 1 && clear * clarityAlong(world.cloudDiscs, ship, subject) > 1;
 }

@@ -1,12 +1,12 @@
 /** A lock grows while its director bears on the track. All that time it is heard, and its target is warned. */
 import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
-import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
+import { directionTo, fromBow } from '../../../math/geometry.js';
 import { pow } from '../../../math/portable.js';
 import { saturate } from '../../../math/scalar.js';
 import { ticksToSeconds } from '../../../math/units.js';
 import { LOCKED_ABOVE } from '../../belief/book.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { isWorking, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { paintSubject } from '../deception/illumination.js';
@@ -44,7 +44,7 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
   const offDeg = isAllRound
     ? 0
     : angleBetweenDeg(fromBow(ship, director.fitting.facing), directionTo(ship, subject));
-  const bears = offDeg < angleDeg && distanceNm(ship, subject) <= reachNm;
+  const bears = offDeg < angleDeg && rangeBetweenNm(ship, subject) <= reachNm;
   const growth = (): number =>
     evaluate(lockSpeed, director) *
     pow(saturate(1 - offDeg / 90), directionImpact) *

@@ -1,5 +1,4 @@
-import { distanceNm } from '../../../math/geometry.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { itemsOf } from '../../world/items.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
@@ -9,7 +8,7 @@ import type { Observer } from '../observer.js';
 export function isLoudEnough(observer: Observer, subject: Entity, world: World): boolean {
   const { ship, sensors } = observer;
   if (itemsOf(ship, 'listener').length === 0) return true;
-  const rangeNm = distanceNm(ship, subject);
+  const rangeNm = rangeBetweenNm(ship, subject);
   return steadyEmissionsOf(subject, world.tick).some(
     ({ item: { fitting }, channel, carriesNm }) =>
       fitting.kind === 'emitter' ||

@@ -16,14 +16,14 @@ export interface Pairs {
   /** How many of its lights were bright enough to give their gear away. */
   revealing: Uint8Array;
   /** Nothing about the pair can change by steady motion before this. Empty for an observer that senses only on steps. */
-  wakeTicks: Float64Array;
+  wakeTicks: Int32Array;
 }
 
 export const createPairs = (length = 0, sleeps = false): Pairs => ({
   info: new Float32Array(length),
   levels: new Uint8Array(length),
   revealing: new Uint8Array(length),
-  wakeTicks: new Float64Array(sleeps ? length : 0),
+  wakeTicks: new Int32Array(sleeps ? length : 0),
 });
 
 /** The observer's tables, which are first made larger if the world has outgrown them. */

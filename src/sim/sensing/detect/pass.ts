@@ -1,8 +1,8 @@
 /** One look by one observer at the subjects that are due, with all of its sensors. */
 import { clarityAlong, discsAround, type DiscsAround } from '../../../math/clouds.js';
-import { distanceNm } from '../../../math/geometry.js';
 import { pow } from '../../../math/portable.js';
-import type { Emission, Entity } from '../../world/entity.js';
+import { NEVER_TICK } from '../../../math/units.js';
+import { rangeBetweenNm, type Emission, type Entity } from '../../world/entity.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
@@ -82,7 +82,7 @@ export function overlook(observer: Observer, subject: Entity, world: World): voi
 const crossingTick = ({ observer, world }: Pass, subject: Entity, gapNm: number): number =>
   observer.sensesBetweenSteps
     ? earliestCrossingTick(world.tick, gapNm, speedBoundKt(observer.ship) + speedBoundKt(subject))
-    : Infinity;
+    : NEVER_TICK;
 
 /** Notes the emissions that are in earshot. Returns the tick on which the observer must listen again. */
 function listen(
@@ -93,7 +93,7 @@ function listen(
   isHeld: boolean,
 ): number {
   const { observer, world } = pass;
-  let wakeTick = Infinity;
+  let wakeTick = NEVER_TICK;
   for (const emission of emissions) {
     const earshotNm = earshotOf(observer, subject, emission, world);
     if (earshotNm === 0) continue;
@@ -112,7 +112,7 @@ export function sensePair(pass: Pass, subject: Entity): number {
   const { observer, world, step } = pass;
   const { ship, sensors, pairs, attentionNm } = observer;
   const { slot } = subject;
-  const rangeNm = distanceNm(ship, subject);
+  const rangeNm = rangeBetweenNm(ship, subject);
   let wakeTick = crossingTick(pass, subject, Math.abs(rangeNm - attentionNm));
   if (!observer.looksAround && !isWithinAttention(observer, subject, rangeNm)) {
     overlook(observer, subject, world);

@@ -3,9 +3,9 @@ import type { GearOf } from '../../../content/schema/gear.js';
 import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
 import { clarityAlong, discsAround } from '../../../math/clouds.js';
-import { directionTo, distanceNm } from '../../../math/geometry.js';
+import { directionTo } from '../../../math/geometry.js';
 import { LIE } from '../../belief/track.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { workingItem, type Item } from '../../world/items.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
 import { jammingOn } from '../../world/signature/jamming.js';
@@ -50,7 +50,7 @@ export function hearEchoes(
   const clouds = discsAround(world.cloudDiscs, ship);
   for (const crossing of crossings) {
     const { subject, rangeNm, clarity, isBurned } = crossing;
-    const backNm = distanceNm(subject, ship);
+    const backNm = rangeBetweenNm(subject, ship);
     const bothLegs = rangeNm * backNm;
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
     if (!attends(observer, subject)) continue;
@@ -74,7 +74,7 @@ function pingSubject(
   const { ship } = observer;
   const { beamDeg } = item.fitting.gear;
   if (beamDeg < 360 && angleBetweenDeg(toward, directionTo(ship, subject)) > beamDeg / 2) return null;
-  const [rangeNm, clarity] = [distanceNm(ship, subject), clarityAlong(world.cloudDiscs, ship, subject)];
+  const [rangeNm, clarity] = [rangeBetweenNm(ship, subject), clarityAlong(world.cloudDiscs, ship, subject)];
   const falseCrossSection = falseCrossSectionOf(subject, world);
   const share = clarity * jammingOn(world, ship);
   addEcho(observer, { subject, falseCrossSection }, findsNm(item), rangeNm, share, world);
@@ -107,7 +107,7 @@ function shareEchoes(
   );
   for (const to of allies)
     // Skip allies that have not spawned: they would read the report late, as if it were fresh.
-    if (to.ship.status === 'present' && distanceNm(ship, to.ship) <= heardNm + SLACK_NM)
+    if (to.ship.status === 'present' && rangeBetweenNm(ship, to.ship) <= heardNm + SLACK_NM)
       senses.mail.push({ to, report });
 }
 

@@ -3,8 +3,8 @@ import type { Channel } from '../../../content/model/channels.js';
 import { isBehindLand, landMarginNm, type Viewed } from '../../../content/model/terrain.js';
 import { isInArc } from '../../../math/angles.js';
 import { clarityAlong } from '../../../math/clouds.js';
-import { distanceNm } from '../../../math/geometry.js';
-import type { Entity } from '../../world/entity.js';
+import { NEVER_TICK } from '../../../math/units.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
@@ -52,7 +52,7 @@ export function searchGain(
   let best = 0;
   for (const sensor of sensors) {
     if (!covers(sensor, subject)) continue;
-    const found = gainOf(observer, sensor, subject, distanceNm(sensor.platform, subject), world);
+    const found = gainOf(observer, sensor, subject, rangeBetweenNm(sensor.platform, subject), world);
     if (found > best && !isScreened(sensor, subject, world)) best = found;
   }
   return best;
@@ -68,10 +68,11 @@ export interface Hold {
 function holdWith(observer: Observer, sensor: Sensor, subject: Entity, world: World): Hold {
   const { platform, channel, reachNm, falloff, blindArc, gear } = sensor;
   const { tick } = world;
-  const rangeNm = distanceNm(platform, subject);
+  const rangeNm = rangeBetweenNm(platform, subject);
   const signal = signalOf(observer, sensor, subject, world, true);
   const edgeNm = Math.min(limitNmOf(sensor, subject, world), reachFor(signal, reachNm, falloff));
-  const crossingTick = edgeNm > 0 ? tickAfter(Math.abs(rangeNm - edgeNm), platform, subject, tick) : Infinity;
+  const crossingTick =
+    edgeNm > 0 ? tickAfter(Math.abs(rangeNm - edgeNm), platform, subject, tick) : NEVER_TICK;
   if (rangeNm > edgeNm) return { isHeld: false, wakeTick: crossingTick };
   const isFickle =
     !!gear?.deafAtKt || !!gear?.deafAsternDeg || (channel === 'sound' && !!subject.design.hull.loudAtKt);
@@ -87,7 +88,7 @@ const tickAfter = (gapNm: number, platform: Entity, subject: Entity, tick: numbe
 export function holdOn(observer: Observer, sensors: readonly Sensor[], subject: Entity, world: World): Hold {
   const { tick, land, theatre } = world;
   let heldTick = 0;
-  let unseenTick = Infinity;
+  let unseenTick = NEVER_TICK;
   // Most of a ship's sensors look from one place, and share one test of the land.
   let viewpoint: Viewed | undefined;
   let landNm = Infinity;

@@ -3,8 +3,7 @@ import { isBehindLand } from '../../../content/model/terrain.js';
 import type { Seeker } from '../../../content/schema/gear/arms.js';
 import { isInArc } from '../../../math/angles.js';
 import { clarityAlong } from '../../../math/clouds.js';
-import { distanceNm } from '../../../math/geometry.js';
-import type { Entity, Identity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity, type Identity } from '../../world/entity.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
 import { jammingOn } from '../../world/signature/jamming.js';
 import { visibilityOf } from '../../world/signature/light.js';
@@ -31,7 +30,7 @@ export function seekerGain(world: World, body: Entity, seeker: Seeker, subject: 
   if (!isInCone(body, seeker, subject)) return 0;
   if (subject.design.domain.symbol !== 'land' && isBehindLand(world.land, world.theatre.rules, body, subject))
     return 0;
-  const rangeNm = distanceNm(body, subject);
+  const rangeNm = rangeBetweenNm(body, subject);
   const heard = homesOnJam ? jamGain(world, subject, rangeNm) : 0;
   if (rangeNm > reachNm) return heard;
   const clarity = clarityAlong(world.cloudDiscs, body, subject);
@@ -88,7 +87,7 @@ function search(near: Nearby, body: Entity, seeker: Seeker): Entity[] {
 }
 
 const isInSearch = (body: Entity, seeker: Seeker, subject: Entity): boolean =>
-  distanceNm(body, subject) <= searchNm(seeker) && subject.status === 'present';
+  rangeBetweenNm(body, subject) <= searchNm(seeker) && subject.status === 'present';
 
 /** A seeker spares its launcher, allies, clutter, and ships whose transponder reads as not hostile. */
 function isFairGame(world: World, body: Entity, seeker: Seeker, subject: Entity): boolean {

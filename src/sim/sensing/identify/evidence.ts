@@ -1,7 +1,7 @@
 /** Turns an observer's findings into evidence, and weighs a track's evidence into a belief. */
 import type { Rung } from '../../../content/schema/rung.js';
 import { insertSorted } from '../../../math/scalar.js';
-import { secondsToTicks } from '../../../math/units.js';
+import { NEVER_TICK, secondsToTicks } from '../../../math/units.js';
 import { evidenceFrom, LIE, type Broken, type Evidence } from '../../belief/track.js';
 import type { Claim, Identity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
@@ -147,9 +147,9 @@ export function gather(
 /** Brings up to date a rung that builds while its subject is held. Returns the ticks until it next rises. */
 export function dwell(observer: Observer, association: Association, world: World, rung: Rung): number {
   const held = evidenceFrom(association.track, rung.id);
-  if (!held || held.confidence >= rung.confidence) return Infinity;
+  if (!held || held.confidence >= rung.confidence) return NEVER_TICK;
   const wholeTicks = Math.max(1, secondsToTicks(rung.seconds));
-  if (association.dwellTicks >= wholeTicks) return Infinity;
+  if (association.dwellTicks >= wholeTicks) return NEVER_TICK;
   association.dwellTicks = Math.min(
     wholeTicks,
     association.dwellTicks + world.tick - (association.dwellCountedTick ?? world.tick - 1),

@@ -1,8 +1,7 @@
 /** The rungs of the ladder that are ordered and take time. */
 import type { Rung } from '../../../content/schema/rung.js';
-import { distanceNm } from '../../../math/geometry.js';
 import type { RungUnderway } from '../../belief/book.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { itemsOf, workingItem } from '../../world/items.js';
 import type { World } from '../../world/world.js';
 import { paintSubject } from '../deception/illumination.js';
@@ -33,7 +32,7 @@ export function startRung(
 function isInSearch({ ship, aircraft }: Observer, rung: Rung, subject: Entity): boolean {
   const flies = itemsOf(ship, 'aircraft').find(({ fitting }) => fitting.gear.serves === rung.id)?.fitting.gear
     .flies;
-  return !flies || aircraft.some((each) => distanceNm(each, subject) <= flies.searchNm);
+  return !flies || aircraft.some((each) => rangeBetweenNm(each, subject) <= flies.searchNm);
 }
 
 /** For a rung that waits on an aircraft. A null `doneTick` calls it off. */

@@ -1,8 +1,8 @@
 /** Checks held tracks for confidence that builds with time, the rungs that come with nearness, and the proximity alert. */
 import { landMarginNm } from '../../../content/model/terrain.js';
-import { distanceNm } from '../../../math/geometry.js';
+import { NEVER_TICK } from '../../../math/units.js';
 import { evidenceFrom } from '../../belief/track.js';
-import type { Entity } from '../../world/entity.js';
+import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { earliestCrossingTick, speedBoundKt } from '../../world/motion.js';
 import { isBroadcasting } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
@@ -45,7 +45,7 @@ function checkRange(observer: Observer, association: Association, world: World):
   const { ship } = observer;
   const { subject, track } = association;
   const { automatic, rules } = world.theatre;
-  const rangeNm = distanceNm(ship, subject);
+  const rangeNm = rangeBetweenNm(ship, subject);
   let gapNm = Math.abs(rangeNm - rules.alertNm);
   for (const probe of NEAR_PROBES) {
     const rung = automatic[probe];
@@ -71,19 +71,19 @@ function checkRange(observer: Observer, association: Association, world: World):
 
 /** Returns the tick on which the track must next be checked. */
 function check(observer: Observer, association: Association, world: World): number {
-  if (association.track.status !== 'held' || association.subject.status !== 'present') return Infinity;
+  if (association.track.status !== 'held' || association.subject.status !== 'present') return NEVER_TICK;
   const { presence } = world.theatre.automatic;
-  const dwellTicks = presence ? dwell(observer, association, world, presence) : Infinity;
+  const dwellTicks = presence ? dwell(observer, association, world, presence) : NEVER_TICK;
   // A `checkTick` of 0 means that something other than steady motion has happened.
   if (association.checkTick === 0 || world.tick >= association.rangeTick)
     association.rangeTick = hasRangeToWatch(observer, world)
       ? checkRange(observer, association, world)
-      : Infinity;
+      : NEVER_TICK;
   return Math.min(world.tick + dwellTicks, association.rangeTick);
 }
 
 export function watchTracks(observer: Observer, world: World): void {
-  let soonest = Infinity;
+  let soonest = NEVER_TICK;
   for (const association of observer.associations) {
     if (world.tick >= association.checkTick) association.checkTick = check(observer, association, world);
     if (association.checkTick < soonest) soonest = association.checkTick;

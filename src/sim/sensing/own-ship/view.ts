@@ -6,6 +6,7 @@ import type { Mount, OwnDisguise, OwnShip, Zone } from '../../belief/own-ship.js
 import { chunkLightNear } from '../../world/chunks.js';
 import type { Claim, Entity, Helm } from '../../world/entity.js';
 import { isWorking, itemsOf } from '../../world/items.js';
+import { storedEnergy } from '../../world/plant/power.js';
 import { composeClaim } from '../../world/signature/disguise.js';
 import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import { jammingOn } from '../../world/signature/jamming.js';
@@ -175,6 +176,11 @@ export class OwnShipView implements OwnShip {
   get plant(): OwnShip['plant'] {
     const { plant } = this.#ship;
     return (this.#plant ??= plant && viewPlant(this.#ship, plant, this.#world));
+  }
+
+  get storedEnergy(): number {
+    const { plant } = this.#ship;
+    return plant ? storedEnergy(this.#ship, plant) : Infinity;
   }
 
   get sensors(): OwnShip['sensors'] {

@@ -1,7 +1,7 @@
 /** The life of a track: found, held, lost, regained, ended. */
 import type { Rung } from '../../../content/schema/rung.js';
 import { coasted } from '../../../math/geometry.js';
-import { secondsToTicks } from '../../../math/units.js';
+import { NEVER_TICK, secondsToTicks } from '../../../math/units.js';
 import { DATALINK, evidenceFrom, HOSTILE_ACT, isPlotted, LIE, type Track } from '../../belief/track.js';
 import { fixOf, type Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
@@ -74,7 +74,7 @@ export function holdTrack(observer: Observer, subject: Entity, world: World): As
   track.status = 'held';
   track.fix = fixOf(subject, world.tick);
   track.strobe = null;
-  association.forgetTick = Infinity;
+  association.forgetTick = NEVER_TICK;
   association.checkTick = observer.checkTick = 0;
   if (track.munition) observer.threatTick = 0;
   if (isFirst) plotFirst(observer, association, world);
@@ -129,7 +129,7 @@ function forget(observer: Observer, { subject, track }: Association): void {
 }
 
 export function forgetDue(observer: Observer, { tick }: World): void {
-  observer.forgetTick = Infinity;
+  observer.forgetTick = NEVER_TICK;
   observer.associations = observer.associations.filter((association) => {
     if (association.forgetTick <= tick) forget(observer, association);
     else observer.forgetTick = Math.min(observer.forgetTick, association.forgetTick);
@@ -172,6 +172,6 @@ export function markDestroyed(observer: Observer, association: Association, worl
   forgetAt(
     observer,
     association,
-    track.munition && subject.launchedBy ? world.tick + SPENT_TRACK_TICKS : Infinity,
+    track.munition && subject.launchedBy ? world.tick + SPENT_TRACK_TICKS : NEVER_TICK,
   );
 }

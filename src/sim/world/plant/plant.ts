@@ -2,7 +2,8 @@
 import { POWER_TIERS } from '../../../content/model/design.js';
 import type { GearOf } from '../../../content/schema/gear.js';
 import type { ThermalLayout } from '../../../content/model/thermal-layout.js';
-import { itemsOf, type Item } from '../items.js';
+import { readyForFractions } from '../../../math/plain-data.js';
+import { itemsOf, type Fitted, type Item } from '../items.js';
 
 export interface Shield {
   readonly item: Item<GearOf<'shield'>>;
@@ -41,10 +42,9 @@ export interface Plant {
   readonly suppressors: readonly Item<GearOf<'suppressor'>>[];
 }
 
-export function createPlant(layout: ThermalLayout, items: readonly Item[], restK: number): Plant {
-  const fitted = { items };
-  for (const item of items) item.temperatureK = restK;
-  return {
+export function createPlant(layout: ThermalLayout, fitted: Fitted, restK: number): Plant {
+  for (const item of fitted.items) item.temperatureK = restK;
+  const plant: Plant = {
     layout,
     cellsK: new Float64Array(layout.masses.length).fill(restK),
     scratchK: new Float64Array(layout.masses.length),
@@ -66,4 +66,8 @@ export function createPlant(layout: ThermalLayout, items: readonly Item[], restK
     })),
     suppressors: itemsOf(fitted, 'suppressor'),
   };
+  for (const capacitor of plant.capacitors) readyForFractions(capacitor, ['energy']);
+  for (const radiator of plant.radiators) readyForFractions(radiator, ['finK']);
+  for (const shield of plant.shields) readyForFractions(shield, ['reserve', 'promised']);
+  return readyForFractions(plant, ['added', 'radiated', 'carriedOff', 'output']);
 }

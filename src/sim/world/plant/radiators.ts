@@ -13,9 +13,10 @@ const pumpedPerS = ({ item }: Radiator): number =>
 /** How hard it must work: the hotter its fins are than its cells, the harder. It idles when that gains nothing. */
 export function dutyOfRadiator({ item, finK }: Radiator): number {
   const { pump, waste, floorK } = item.fitting.gear;
+  const { quality, performance, health } = item;
   const uphill = Math.max(1, finK / item.temperatureK);
   // Assume full supply. Otherwise a starved pump would ask for no power, and then count as supplied.
-  const strength = evaluate(pump, item.supply === 1 ? item : { ...item, supply: 1 });
+  const strength = evaluate(pump, item.supply === 1 ? item : { quality, performance, health, supply: 1 });
   return uphill * waste > strength || strength * (item.temperatureK - floorK) < LEAST_HEAT ? 0 : uphill;
 }
 

@@ -1,9 +1,9 @@
 /** A jammer weakens the radars and pings of other ships in its cone, and is heard far beyond its reach. */
 import { evaluate } from '../../../content/model/stat.js';
 import { angleBetweenDeg } from '../../../math/angles.js';
-import { directionTo, distanceNm, fromBow } from '../../../math/geometry.js';
+import { directionTo, fromBow } from '../../../math/geometry.js';
 import { saturate } from '../../../math/scalar.js';
-import type { Entity } from '../entity.js';
+import { rangeBetweenNm, type Entity } from '../entity.js';
 import { isWorking } from '../items.js';
 import { checkRating } from '../plant/rating.js';
 import type { Jamming, World } from '../world.js';
@@ -24,7 +24,7 @@ export function runJammers(world: World, entity: Entity): void {
 export const isJammedBy = ({ entity, toward, coneDeg, reachNm }: Jamming, ship: Entity): boolean =>
   entity !== ship &&
   entity.status === 'present' &&
-  distanceNm(entity, ship) <= reachNm &&
+  rangeBetweenNm(entity, ship) <= reachNm &&
   angleBetweenDeg(toward, directionTo(entity, ship)) <= coneDeg / 2;
 
 /** The share of its active sensors' gain that a ship is left with. This is all that jamming does to sensing. */
