@@ -8,9 +8,9 @@ export function headingOf(courseDeg: number): Point {
   const wrapped = wrapDegrees(courseDeg);
   const quadrant = Math.floor(wrapped / 90);
   const radians = degreesToRadians(wrapped - quadrant * 90);
-  let [x, y] = [sin(radians), cos(radians)];
-  for (let turns = 0; turns < quadrant; turns++) [x, y] = [y, 0 - x];
-  return { x, y };
+  let heading = { x: sin(radians), y: cos(radians) };
+  for (let turns = 0; turns < quadrant; turns++) heading = { x: heading.y, y: 0 - heading.x };
+  return heading;
 }
 
 /** Rounded to a millionth of a degree, so that a course of 110 reads back as 110. */

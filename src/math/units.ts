@@ -7,7 +7,7 @@ const SECONDS_PER_HOUR = 3600;
 const ROUNDING_SLACK_TICKS = 1e-7;
 
 /**
- * When the simulation's sleepers wake if nothing is due. It is a small integer because V8 keeps Infinity, like any
+ * When a sleeper wakes if nothing is due. It is a small integer because V8 keeps Infinity, like any
  * fraction, in an object of its own, and a fleet action asks millions of times whether a sleeper is due.
  */
 export const NEVER_TICK = 1e9;

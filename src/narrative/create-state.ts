@@ -6,7 +6,7 @@ import { FLAGS_FALSE_AT_START } from '../content/schema/flags.js';
 import { LIMITS } from '../content/schema/limits.js';
 import type { Deal } from '../content/schema/mission.js';
 import { inKeyOrder } from '../content/schema/key-order.js';
-import { secondsToTicks } from '../math/units.js';
+import { NEVER_TICK, secondsToTicks } from '../math/units.js';
 import { addContact, addOwnship, createSim, type DesignCache } from '../sim/populate.js';
 import { addSeat, seatOf } from '../sim/seats.js';
 import { newAlarm } from './conditions/alarm.js';
@@ -41,7 +41,7 @@ const createNarrative = (mission: Mission, deal: Deal | undefined): Narrative =>
   steps: 0,
   flags: new Map(FLAGS_FALSE_AT_START.map((flag) => [flag, false])),
   nodes: mission.nodes.map(({ trigger }) => ({
-    wakeTick: trigger ? 0 : Infinity,
+    wakeTick: trigger ? 0 : NEVER_TICK,
     topics: 0,
     fired: false,
     queued: 0,

@@ -3,7 +3,7 @@ import { describeLoop } from '../content/model/event-loop.js';
 import { LIMITS } from '../content/schema/limits.js';
 import { diceFor } from '../math/dice.js';
 import { lerp } from '../math/scalar.js';
-import { secondsToTicks } from '../math/units.js';
+import { NEVER_TICK, secondsToTicks } from '../math/units.js';
 import { isRinging } from './conditions/alarm.js';
 import { visitAwake } from './conditions/sleepers.js';
 import { applyEffects } from './effects.js';
@@ -69,7 +69,7 @@ function visit(state: GameState, entry: EventState, index: number): void {
   if (tick >= entry.dueTick) return happen(state, entry, index);
   const nextTick = entry.dueTick < Infinity ? entry.dueTick : entry.readyTick;
   if (nextTick <= tick) return;
-  entry.wakeTick = state.narrative.closing ? Infinity : nextTick;
+  entry.wakeTick = state.narrative.closing ? NEVER_TICK : Math.min(NEVER_TICK, nextTick);
   entry.topics = 0;
 }
 

@@ -77,9 +77,6 @@ export function noteOrder(state: GameState, order: Order): void {
   if (id === undefined || id === null) return;
   if (order.kind === 'select') boostNodesAbout(state, id);
   if (order.kind === 'declare') flagContact(state, CONTACT_FLAG.declaredHostile, id);
-  if (
-    order.kind === 'rung' &&
-    world.theatre.ladder.some((rung) => rung.id === order.rung && rung.probe === 'look')
-  )
+  if (order.kind === 'rung' && world.theatre.rungs.get(order.rung)?.rung.probe === 'look')
     flagContact(state, CONTACT_FLAG.sortieTo, id);
 }

@@ -235,7 +235,7 @@ function callFor(
   if (event.type === 'rung-started' || event.type === 'rung-done') {
     // When many tracks appear at once, a call for each transponder reply would flood the log.
     if (isCrowded && theatre.automatic.transponder?.id === event.rung) return [];
-    const calls = theatre.ladder.find(({ id }) => id === event.rung)?.calls;
+    const calls = theatre.rungs.get(event.rung)?.rung.calls;
     const call =
       event.type === 'rung-started' ? calls?.started : event.answered ? calls?.answered : calls?.silent;
     return say(call ?? [], factsOf(event, track, situation), tracks, false, situation);

@@ -31,8 +31,8 @@ const SOURCES = new Map([
   [LIE, 'Seen through'],
 ]);
 
-export function viewEvidence(evidence: Evidence, track: Track, { ladder, rules }: Theatre): EvidenceView {
-  const rung = ladder.find(({ id }) => id === evidence.source);
+export function viewEvidence(evidence: Evidence, track: Track, { rungs, rules }: Theatre): EvidenceView {
+  const rung = rungs.get(evidence.source)?.rung;
   // A profile match is no news until the track as a whole is worth showing.
   const isTooFaint = rung?.probe === 'presence' && shownAllegiance(track, rules) === null;
   return {
@@ -128,7 +128,7 @@ export function viewTrack(
     underway: book.underway
       .filter((underway) => underway.track === number)
       .map(({ rung, startTick, doneTick }) => ({
-        name: theatre.ladder.find(({ id }) => id === rung)?.name ?? rung,
+        name: theatre.rungs.get(rung)?.rung.name ?? rung,
         isFlight: ship.gear.some(
           ({ gear }) => gear.kind === 'aircraft' && gear.serves === rung && !gear.flies,
         ),

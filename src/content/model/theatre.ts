@@ -39,7 +39,14 @@ export interface Theatre extends Readonly<
   /** The rungs that need no order, by probe. */
   readonly automatic: Readonly<Partial<Record<Rung['probe'], Rung>>>;
   /** By each rung's id, in the ladder's order. `gear` is the first in the theatre that serves it, if any does. */
-  readonly rungs: ReadonlyMap<string, { readonly rung: Rung; readonly gear: Gear | null }>;
+  readonly rungs: ReadonlyMap<
+    string,
+    { readonly rung: Rung; readonly index: number; readonly gear: Gear | null }
+  >;
+  /** The first rung of each probe that has to be ordered. */
+  readonly ordered: ReadonlyMap<Rung['probe'], Rung>;
+  /** The size of each design, by the end of a type's name that stands for it, such as " tanker". */
+  readonly usualSizes: ReadonlyMap<string, ReturnSize | null>;
   /** In lower case. */
   readonly civilianTypes: readonly string[];
   /** In lower case. */

@@ -26,6 +26,12 @@ const buildDomains = (file: TheatreFile): Map<string, Domain> =>
     ]),
   );
 
+function firstOfEach<Key, Value>(entries: readonly (readonly [Key, Value])[]): Map<Key, Value> {
+  const table = new Map<Key, Value>();
+  for (const [key, value] of entries) if (!table.has(key)) table.set(key, value);
+  return table;
+}
+
 export function buildTheatre(
   file: TheatreFile,
   source: string | null,
@@ -70,10 +76,14 @@ export function buildTheatre(
       ladder.filter(({ automatic }) => automatic).map((rung) => [rung.probe, rung]),
     ),
     rungs: new Map(
-      ladder.map((rung) => [
+      ladder.map((rung, index) => [
         rung.id,
-        { rung, gear: [...gear.values()].find((each) => rungServedBy(each) === rung.id) ?? null },
+        { rung, index, gear: [...gear.values()].find((each) => rungServedBy(each) === rung.id) ?? null },
       ]),
+    ),
+    ordered: firstOfEach(ladder.flatMap((rung) => (rung.automatic ? [] : [[rung.probe, rung] as const]))),
+    usualSizes: firstOfEach(
+      [...designs.values()].map(({ hull, size }) => [` ${hull.name.toLowerCase()}`, size]),
     ),
     civilianTypes: file.civilianTypes.map((type) => type.toLowerCase()),
     laneTypes: (file.laneTypes ?? []).map((type) => type.toLowerCase()),

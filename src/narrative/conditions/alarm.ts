@@ -2,6 +2,7 @@
  * Conditions are not tested on every tick. Each test notes the topics it read and the first tick on which
  * time or motion could change its answer. It runs again only then, or when a topic changes.
  */
+import { NEVER_TICK } from '../../math/units.js';
 
 /** `plant` is the heat, power and wear that change on every step. `world` is every other change to the world. */
 export const TOPIC = { world: 1, belief: 2, narrative: 4, plant: 8 } as const;
@@ -32,7 +33,7 @@ interface Revisions {
   readonly narrative: { readonly revision: number; readonly steps: number };
 }
 
-export const newWatch = (): Watch => ({ wakeTick: Infinity, topics: 0 });
+export const newWatch = (): Watch => ({ wakeTick: NEVER_TICK, topics: 0 });
 
 export const newAlarm = (): Alarm => ({
   wakeTick: 0,
@@ -59,7 +60,7 @@ export const isRinging = (alarm: Alarm, state: Revisions): boolean =>
 
 /** Call this before the tests run, so that whatever they change in turn rings the alarm again. */
 export function reset(alarm: Alarm, { world, player: { observer }, narrative }: Revisions): void {
-  alarm.wakeTick = Infinity;
+  alarm.wakeTick = NEVER_TICK;
   alarm.topics = 0;
   alarm.worldRevision = world.revision;
   alarm.beliefRevision = observer.book.revision;

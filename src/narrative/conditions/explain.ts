@@ -67,7 +67,7 @@ const WORDINGS: { [Name in PredicateName]: Wording<Name> } = {
     `${min ?? state.world.theatre.rules.confirmedFrom}% confidence on ${label(state, id)} (now ${trackOfContact(state, id)?.confidence ?? 0}%)`,
   rungDone: ({ id, rung, answered }, state) => {
     const entry = answered === undefined ? 'done' : answered ? 'answered' : 'unanswered';
-    return `${state.world.theatre.ladder.find((other) => other.id === rung)?.name} ${entry} on ${label(state, id)}`;
+    return `${state.world.theatre.rungs.get(rung)?.rung.name} ${entry} on ${label(state, id)}`;
   },
   contactWithin: nearShip,
   ownshipWithin: ({ id = OWNSHIP, pos, nm }, state) =>

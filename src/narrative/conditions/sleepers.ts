@@ -1,4 +1,5 @@
 /** A long list of triggers, of which only those that may have changed are looked at. */
+import { NEVER_TICK } from '../../math/units.js';
 import { at, type GameState } from '../state.js';
 import { changedTopics, newAlarm, reset, wakeBy, type Sleepers, type Watch } from './alarm.js';
 
@@ -19,7 +20,7 @@ function include(whole: Watch, part: Watch): void {
 }
 
 function clear(watch: Watch): void {
-  watch.wakeTick = Infinity;
+  watch.wakeTick = NEVER_TICK;
   watch.topics = 0;
 }
 

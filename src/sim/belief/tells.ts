@@ -85,10 +85,9 @@ function civilianTypeOf(track: Track, theatre: Theatre): string | null {
 }
 
 /** The size of the theatre's design for that type, so that a "crude tanker" is held to the "Tanker". */
-function usualSizeOf(type: string, { designs }: Theatre): ReturnSize | null {
+function usualSizeOf(type: string, { usualSizes }: Theatre): ReturnSize | null {
   const words = ` ${type.toLowerCase()}`;
-  for (const { hull, size } of designs.values())
-    if (words.endsWith(` ${hull.name.toLowerCase()}`)) return size;
+  for (const [ending, size] of usualSizes) if (words.endsWith(ending)) return size;
   return null;
 }
 

@@ -120,7 +120,8 @@ export function check<Schema extends z.ZodType>(
   if (misread) return { data: undefined, salvaged };
 
   // This fills in defaults and runs transforms. It fails only on a kind of check that the reader does not make.
-  const { data, error } = schema.safeParse(salvaged);
+  // Compiling a parser for each kind of object takes longer than it saves on one file.
+  const { data, error } = schema.safeParse(salvaged, { jitless: true });
   for (const issue of error?.issues ?? [])
     document.complaints.push(
       errorAt(ruleOf(issue) ?? context.code, nodeAt(root, issue.path).offset, issue.message),

@@ -108,7 +108,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
     if (item) sendAircraft(sim, seat, item, task, isRadarOn);
   },
   rung(order, seat, sim) {
-    const rung = sim.world.theatre.ladder.find(({ id }) => id === order.rung);
+    const rung = sim.world.theatre.rungs.get(order.rung)?.rung;
     if (rung) beginRung(sim, seat, rung, associationOf(seat, order.track));
   },
 

@@ -54,11 +54,13 @@ function pressEngagements(sim: Sim, seat: Seat, first: Situation): void {
 
 /** On a bare course the crew warns of land, and says when it has stopped the ship. A route leads round it. */
 function lookOutForLand({ land, theatre }: World, { ship, helm, command, log }: Seat): void {
-  const isBare =
-    helm.waypoints.length === 0 && !command.station && isAfloat(ship.design.domain) && !isAshore(land, ship);
+  const isBare = helm.waypoints.length === 0 && !command.station && isAfloat(ship.design.domain);
   const warnNm = Math.min(helm.speedKt, helm.topSpeedKt) * secondsToHours(theatre.rules.land.warnSeconds);
   const isAhead =
-    isBare && warnNm > 0 && runToShoreNm(land, ship, helm.heading, warnNm + land.clearanceNm) < Infinity;
+    isBare &&
+    warnNm > 0 &&
+    runToShoreNm(land, ship, helm.heading, warnNm + land.clearanceNm) < Infinity &&
+    !isAshore(land, ship);
   const warning = !isAhead
     ? null
     : ship.speedKt === 0 && ship.pilot.mostKt === 0

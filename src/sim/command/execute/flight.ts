@@ -121,7 +121,7 @@ function pilot(sim: Sim, seat: Seat, flight: Flight): void {
   if (speedKt > aircraft.speedKt) touch(world, aircraft);
   aircraft.speedKt = speedKt;
   if (!isOnTop) pointAt(aircraft, predictIntercept(aircraft, cruiseKt, goal));
-  const rung = task.kind === 'look' ? world.theatre.ladder.find(({ id }) => id === task.rung) : undefined;
+  const rung = task.kind === 'look' ? world.theatre.rungs.get(task.rung)?.rung : undefined;
   // The look itself starts once the contact is within her search.
   if (
     rung &&

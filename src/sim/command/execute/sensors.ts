@@ -40,7 +40,7 @@ export function sendPaints({ world }: Sim, { ship, observer }: Seat): void {
   for (const { rung, track, doneTick } of observer.book.underway) {
     const association = doneTick <= world.tick ? observer.byNumber.get(track) : undefined;
     if (!association || association.track.status === 'destroyed') continue;
-    if (!world.theatre.ladder.some(({ id, probe }) => id === rung && probe === 'paint')) continue;
+    if (world.theatre.rungs.get(rung)?.rung.probe !== 'paint') continue;
     startSearchPing(world, ship, association.track.domain.id);
     const director = workingItem(ship, 'director');
     if (director) emit(ship, director);

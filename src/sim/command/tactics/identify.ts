@@ -18,9 +18,6 @@ export function isCleared(track: Track, situation: Situation): boolean {
   return mayDeclare || refuseByRoe(track, situation) === null;
 }
 
-const rungFor = (wanted: Rung['probe'], { theatre }: Situation): Rung | undefined =>
-  theatre.ladder.find(({ probe, automatic }) => probe === wanted && !automatic);
-
 const isUnderway = ({ number }: Track, { book }: Situation): boolean =>
   book.underway.some(({ track }) => track === number);
 
@@ -40,7 +37,7 @@ function isWorthTrying({ id, probe, blindTo }: Rung, track: Track, { book }: Sit
 /** The next of those probes' rungs that is worth ordering on the track. */
 export function probe(probes: readonly Rung['probe'][], track: Track, situation: Situation): Order[] {
   return probes.flatMap((each) => {
-    const rung = rungFor(each, situation);
+    const rung = situation.theatre.ordered.get(each);
     return rung && isWorthTrying(rung, track, situation)
       ? { kind: 'rung', rung: rung.id, track: track.number }
       : [];
@@ -108,7 +105,7 @@ export function examine(captain: Captain, { number }: Plotted, situation: Situat
   const { command, book, theatre, tick } = situation;
   if (!captain.doubted.has(number)) captain.doubted.set(number, tick);
   const mayPaint = captain.tasking.radiates !== false;
-  const paint = mayPaint && rungFor('paint', situation);
+  const paint = mayPaint && situation.theatre.ordered.get('paint');
   const orders: Order[] = paint ? [{ kind: 'rung', rung: paint.id, track: number }] : [];
   if (mayPaint ? book.lock?.track !== number : book.lock)
     orders.push({ kind: 'lock', track: mayPaint ? number : null });

@@ -56,7 +56,7 @@ export function fileEvidence(
   world: World,
   evidence: Evidence,
 ): void {
-  const place = ({ source }: Evidence): number => world.theatre.ladder.findIndex(({ id }) => id === source);
+  const place = ({ source }: Evidence): number => world.theatre.rungs.get(source)?.index ?? -1;
   const filed = association.track.evidence.filter(({ source }) => source !== evidence.source);
   insertSorted(filed, evidence, (a, b) => b.authority - a.authority || place(a) - place(b));
   // The copy drops the spare room that `filter` leaves.
@@ -173,7 +173,7 @@ export function dwell(observer: Observer, association: Association, world: World
 export function reread(observer: Observer, association: Association, world: World): void {
   if (association.track.seenThrough) return;
   association.track.evidence = association.track.evidence.map((evidence) => {
-    const rung = world.theatre.ladder.find(({ id }) => id === evidence.source);
+    const rung = world.theatre.rungs.get(evidence.source)?.rung;
     if (!rung || !evidence.answered) return evidence;
     return {
       ...evidence,

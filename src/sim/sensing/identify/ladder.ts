@@ -50,7 +50,7 @@ export function rescheduleRung(
 
 function finish(senses: Senses, observer: Observer, world: World, underway: RungUnderway): void {
   const association = observer.byNumber.get(underway.track);
-  const rung = world.theatre.ladder.find(({ id }) => id === underway.rung);
+  const rung = world.theatre.rungs.get(underway.rung)?.rung;
   if (!association || !rung || association.track.status === 'destroyed') return;
   const { subject, track } = association;
   const isThere = isInSearch(observer, rung, subject);

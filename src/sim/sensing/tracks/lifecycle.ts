@@ -92,10 +92,7 @@ function forgetAt(observer: Observer, association: Association, tick: number): v
 /** The tick on which the last close look that is on its way to the track will report, or else the present one. */
 const awaitedTick = ({ book }: Observer, { number }: Track, { theatre, tick }: World): number =>
   book.underway
-    .filter(
-      ({ track, rung }) =>
-        track === number && theatre.ladder.some(({ id, probe }) => id === rung && probe === 'look'),
-    )
+    .filter(({ track, rung }) => track === number && theatre.rungs.get(rung)?.rung.probe === 'look')
     .reduce((last, { doneTick }) => Math.max(last, doneTick), tick);
 
 /**

@@ -37,8 +37,7 @@ export const TRACKS_RULES: RulesFor<
       const rung = situation.theatre.rungs.get(order.rung)?.rung;
       return rung ? refuseRung(rung, track, situation) : refuse('malformed', 'There is no such rung.');
     }),
-    describe: ({ rung, track }, { theatre }) =>
-      `${theatre.ladder.find(({ id }) => id === rung)?.name} ${formatTrack(track)}`,
+    describe: ({ rung, track }, { theatre }) => `${theatre.rungs.get(rung)?.rung.name} ${formatTrack(track)}`,
     write: ({ rung, track }) => [rungIntent(rung), { track }],
   },
   declare: {
