@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { copyUnfrozen, deepFreeze, digest } from '../support/engine.js';
+import { copyUnfrozen, deepFreeze, digest, readyForFractions, withEveryKey } from '../support/engine.js';
 
 function state() {
   const ship = { x: 1, tags: new Set(['a']), target: null };
@@ -16,6 +16,22 @@ function chain(length) {
 test('freezing reaches into arrays and Maps', () => {
   const frozen = deepFreeze({ list: [{}], map: new Map([['key', {}]]) });
   expect([frozen.list[0], frozen.map.get('key')].map(Object.isFrozen)).toEqual([true, true]);
+});
+
+test('giving an object every key keeps its values, and puts undefined in the rest', () => {
+  expect(Object.entries(withEveryKey({ c: 0.5, a: null }, ['a', 'b', 'c']))).toEqual([
+    ['a', null],
+    ['b', undefined],
+    ['c', 0.5],
+  ]);
+});
+
+test('readying fields for fractions changes no value', () => {
+  expect(readyForFractions({ a: 1, b: -0, c: Infinity }, ['a', 'b', 'c'])).toEqual({
+    a: 1,
+    b: -0,
+    c: Infinity,
+  });
 });
 
 describe('a copy', () => {

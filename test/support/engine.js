@@ -71,7 +71,13 @@ export { planRoute } from '../../src/math/land/route.js';
 export { isAshore, shoreDistanceNm } from '../../src/math/land/shore.js';
 export { isHidden, sightMarginNm } from '../../src/math/land/sight.js';
 export { nearestWater } from '../../src/math/land/water.js';
-export { copyUnfrozen, deepFreeze, digest } from '../../src/math/plain-data.js';
+export {
+  copyUnfrozen,
+  deepFreeze,
+  digest,
+  readyForFractions,
+  withEveryKey,
+} from '../../src/math/plain-data.js';
 export { sum } from '../../src/math/scalar.js';
 export { distanceOutsideNm } from '../../src/math/shapes.js';
 export { secondsToTicks } from '../../src/math/units.js';
