@@ -58,6 +58,16 @@ describe('an attack', () => {
     expect(northNm.at(-1)).toBeGreaterThan(22);
   });
 
+  test('ends when an order to fire has emptied her magazine', () => {
+    const behavior = attack({ firesAt: 5, stock: 4 });
+    const contacts = [jet({ behavior, design: 'strikeAircraft', pos: north(22), sensor: undefined })];
+    const nodes = [at(1, { orderContact: { id: 'jet', fire: { targetId: 'ownship', count: 2 } } })];
+    const game = start({ meta: { theatre: 'ocean' }, contacts, nodes }, { isRecorded: true });
+    run(game, 150);
+    expect(shotsOf(game)).toHaveLength(2);
+    expect(Math.min(...logged(game).path.map((point) => point[2]))).toBeGreaterThan(15);
+  });
+
   test('goes on to what comes afterwards when its target is gone', () => {
     const behavior = attack({ targetId: 'boat', firesAt: 0, afterwards: { kind: 'cruise' } });
     const game = start({

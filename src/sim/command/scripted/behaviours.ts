@@ -66,19 +66,32 @@ function patrol(sim: Sim, contact: Scripted, behavior: Of<'patrol' | 'leave'>): 
   stop(sim, contact);
 }
 
-/** A shot under an attack counts against its stock. One that is meant to end also ends with her last round. */
+const endAttack = (sim: Sim, contact: Scripted, { afterwards, targetId }: Of<'attack'>): void =>
+  redirect(sim, contact, afterwards ?? { kind: 'evade', targetId });
+
+/** An attack that is meant to end also ends with her last round, whatever it was spent on. */
+const isOutOfRounds = (
+  { world }: Sim,
+  entity: Entity,
+  { stock, afterwards, weapon }: Of<'attack'>,
+): boolean =>
+  (stock !== undefined || afterwards !== undefined) &&
+  entity.stock.size > 0 &&
+  !hasRoundsLeft(world, entity, weapon);
+
+/** A shot under an attack counts against its stock. */
 function fireOnce(sim: Sim, contact: Scripted, weapon: Item<Weapon>, target: Entity): void {
   const { entity, behavior } = contact;
   if (behavior.kind !== 'attack') return fireAt(sim, entity, weapon, target);
-  const { reloadSeconds, stock, afterwards, targetId } = behavior;
-  fireAt(sim, entity, weapon, target, { reloadS: reloadSeconds });
-  const isLimited = stock !== undefined || afterwards !== undefined;
-  if (++contact.shotsFired === stock || (isLimited && !hasRoundsLeft(sim.world, entity, behavior.weapon)))
-    redirect(sim, contact, afterwards ?? { kind: 'evade', targetId });
+  fireAt(sim, entity, weapon, target, { reloadS: behavior.reloadSeconds });
+  if (++contact.shotsFired === behavior.stock || isOutOfRounds(sim, entity, behavior))
+    endAttack(sim, contact, behavior);
 }
 
-function attack(sim: Sim, contact: Scripted, { targetId, firesAt, weapon, afterwards }: Of<'attack'>): void {
+function attack(sim: Sim, contact: Scripted, behavior: Of<'attack'>): void {
   const { entity } = contact;
+  const { targetId, firesAt, weapon, afterwards } = behavior;
+  if (isOutOfRounds(sim, entity, behavior)) return endAttack(sim, contact, behavior);
   const target = steerBy(sim, contact, targetId, 1);
   if (!target) return afterwards ? redirect(sim, contact, afterwards) : stop(sim, contact);
   if (target.status !== 'present' || distanceSquared(entity, target) > firesAt * firesAt) return;

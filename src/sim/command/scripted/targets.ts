@@ -3,7 +3,7 @@ import { distanceSquared } from '../../../math/geometry.js';
 import type { Scripted, Sim } from '../../state.js';
 import type { Entity } from '../../world/entity.js';
 
-/** A group is its member that is nearest to `seeker`, or with none there, the next to appear. */
+/** A group is its member that is nearest to `seeker`, or with none there, the next that is due by its `spawnAt`. */
 export function targetFor(
   { cast, mission, scripted, world }: Sim,
   seeker: Entity,
