@@ -148,10 +148,6 @@ export const spawnsOf = (owner: Part): Part[] =>
       }))
     : [];
 
-/** The contact that the part is, or else the first that it spawns. */
-export const contactIdOf = (part: Part): string | undefined =>
-  (part.section === 'contacts' ? part : spawnsOf(part)[0])?.name;
-
 /** Moves a contact's point in one deal only. A deal replaces a key whole, so the rest of a route is copied into it. */
 export function movingInDeal(parsed: Parsed, deal: Part, contact: Part, path: Path, to: Point): Edit[] {
   const keyPath = path.slice(0, contact.path.length + 1);

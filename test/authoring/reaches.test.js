@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/index.js';
-import { outlineOf, reachesOf, withDetours } from '../support/engine.js';
+import { outlineOf, reachesOf, reachesOfPart, withDetours } from '../support/engine.js';
 import { hostile, load } from '../support/scene.js';
 
 const ocean = (fields, rest) =>
@@ -78,4 +78,37 @@ test('a contact’s rings are as the deal has her, whether she is listed or spaw
     [3, 4],
     [7, 8],
   ]);
+});
+
+test('an event has the rings of every contact that it spawns or orders, as it orders them', () => {
+  const behavior = (firesAt) => ({ kind: 'attack', targetId: 'ownship', firesAt });
+  const effects = [
+    { spawnContact: hostile('one', { behavior: behavior(4) }) },
+    { spawnContact: hostile('two', { behavior: behavior(5) }) },
+    { orderContact: { id: 'pair', behavior: behavior(6) } },
+    { orderContact: { id: 'ownship', speed: 5 } },
+  ];
+  const mission = load({
+    contacts: ['a', 'b', 'idle'].map((id) => hostile(id)),
+    groups: { pair: ['a', 'b'] },
+    events: [
+      { id: 'other', trigger: { always: true }, effects: [{ orderContact: { id: 'idle', speed: 5 } }] },
+      { id: 'go', trigger: { always: true }, effects },
+    ],
+  });
+  const { contacts } = reachesOfPart(mission, { section: 'events', name: 'go' }, null);
+  const firesAt = [...contacts].map(([id, rings]) => [id, ringNamed(rings, /^firesAt/)]);
+  expect(Object.fromEntries(firesAt)).toEqual({ one: 4, two: 5, a: 6, b: 6 });
+});
+
+test('a sensor that finds an event’s contacts at different ranges has a ring for each', () => {
+  const jet = (id) => hostile(id, { domain: 'air', alt: 5000 });
+  const effects = [{ orderContact: { id: 'low', alt: 100 } }, { orderContact: { id: 'high', speed: 400 } }];
+  const mission = ocean(
+    {},
+    { contacts: [jet('low'), jet('high')], events: [{ id: 'go', trigger: { always: true }, effects }] },
+  );
+  const { ship } = reachesOfPart(mission, { section: 'events', name: 'go' }, null);
+  expect(ringNamed(ship, /air.* on low$/i)).toBeLessThan(ringNamed(ship, /air.* on high$/i) / 2);
+  expect(ship.map(({ name }) => name)).toContain('Fire-control radar');
 });

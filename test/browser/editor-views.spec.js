@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { packLink, unpackLink } from '../../src/web/share-link.ts';
-import { contact, node, scene } from '../support/scene.js';
+import { contact, hostile, node, scene } from '../support/scene.js';
 import { downloaded, drag, field, onMap, open, problems, text } from './editing.js';
 import { button, expectAccessible, region, test } from './fixtures.js';
 import { launch } from './serve.js';
@@ -214,4 +214,30 @@ test('a counter is renamed from a place that uses it, and one undo takes that ba
   await expect(box(page, 'id')).toHaveValue('hits');
   await button(page, 'nodes: say').click();
   await expect(box(page, 'flag')).toHaveValue('hits');
+});
+
+test('the map rings every contact that the selected event spawns or orders', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { prototype } = globalThis.CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    globalThis.written = new Set();
+    prototype.fillText = function (words, ...place) {
+      globalThis.written.add(words);
+      fillText.call(this, words, ...place);
+    };
+  });
+  const behavior = (firesAt) => ({ kind: 'attack', targetId: 'ownship', firesAt });
+  const effects = [
+    { spawnContact: hostile('west', { pos: { x: -8, y: -6 }, behavior: behavior(2) }) },
+    { spawnContact: hostile('east', { pos: { x: 8, y: -6 }, behavior: behavior(3) }) },
+    { orderContact: { id: 'listed', behavior: behavior(4) } },
+  ];
+  const events = [{ id: 'go', trigger: { timeAfter: 5 }, effects }];
+  await open(page, site, textOf({ contacts: [hostile('listed', { pos: { x: 0, y: 6 } })], events }));
+  await field(page, 'Selected').selectOption({ label: 'go' });
+  const ranges = async () =>
+    (await page.evaluate(() => [...globalThis.written])).flatMap(
+      (words) => /^firesAt (\d)/.exec(words)?.[1] ?? [],
+    );
+  await expect.poll(async () => (await ranges()).sort()).toEqual(['2', '3', '4']);
 });

@@ -9,7 +9,7 @@ export { plainOf, restored } from '../../src/authoring/line-ends.js';
 export { edgesThrough } from '../../src/authoring/edges.js';
 export { idsIn } from '../../src/authoring/names.js';
 export { outlineOf, shippedTermsFor } from '../../src/authoring/outline.js';
-export { reachesOf } from '../../src/authoring/reaches.js';
+export { reachesOf, reachesOfPart } from '../../src/authoring/reaches.js';
 export { withDetours } from '../../src/authoring/legs.js';
 export {
   clearPlace,

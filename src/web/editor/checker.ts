@@ -3,8 +3,8 @@ import type { Text } from '@codemirror/state';
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Names } from '../../authoring/names.js';
 import type { Outline } from '../../authoring/outline.js';
-import type { Reaches } from '../../authoring/reaches.js';
-import { contactIdOf, type Part } from '../../authoring/parts.js';
+import type { PartReaches } from '../../authoring/reaches.js';
+import type { Part } from '../../authoring/parts.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
 import { areSameFiles, type MissionFiles } from '../mission-files.js';
@@ -24,8 +24,8 @@ export interface Checker {
   readonly outline: ReadonlySignal<Outline | undefined>;
   /** The theatre's words. */
   readonly terms: ReadonlySignal<Names | undefined>;
-  /** Of the ship and the selected contact. */
-  readonly rings: ReadonlySignal<Reaches | undefined>;
+  /** Of the ship and the contacts that the selected part is, spawns or orders. */
+  readonly rings: ReadonlySignal<PartReaches | undefined>;
   /** The explorer's last, and the text that it explored. */
   readonly explored: Signal<{ readonly report: Report; readonly files: MissionFiles } | undefined>;
   /** The explorer's report is of the text as it now is. Any edit may have mended any of its findings. */
@@ -41,7 +41,7 @@ interface Watched {
 
 export function createChecker({ text, part, deal, notice }: Watched, stem: string | undefined): Checker {
   const checked = signal<Checker['checked']['value']>();
-  const [loadable, outline, rings] = [signal<MissionFiles>(), signal<Outline>(), signal<Reaches>()];
+  const [loadable, outline, rings] = [signal<MissionFiles>(), signal<Outline>(), signal<PartReaches>()];
   const terms = signal<Names>();
   let running: Subject | undefined;
 
@@ -64,8 +64,14 @@ export function createChecker({ text, part, deal, notice }: Watched, stem: strin
     });
   });
   for (const source of [text.doc, text.beside]) source.subscribe(() => running ?? check());
-  const contact = computed(() => (part.value && contactIdOf(part.value)) ?? null);
-  effect(() => loadable.value && worker.send({ type: 'rings', id: contact.value, deal: deal.value }));
+  // Every parse makes new parts, but these change only with the selection.
+  const section = computed(() => part.value?.section ?? 'meta');
+  const name = computed(() => part.value?.name ?? '');
+  effect(
+    () =>
+      loadable.value &&
+      worker.send({ type: 'rings', section: section.value, name: name.value, deal: deal.value }),
+  );
   const explored = signal<Checker['explored']['value']>();
   const isExplored = computed(
     () => !!explored.value && !!checked.value && areSameFiles(explored.value.files, checked.value.files),

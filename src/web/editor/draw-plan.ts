@@ -117,14 +117,19 @@ export function drawPlan(
 ): void {
   const plan = still.map((piece) => moved(piece, carried));
   const ship = plan.find(({ part }) => part.section === 'ownship')?.pos ?? { x: 0, y: 0 };
-  const centre =
-    plan.find(({ part, contactId }) => part === model.part.value && contactId !== undefined)?.pos ?? ship;
   const chartLabels = [
     ...drawAreas(pen, { areas: plan.flatMap(({ area }) => area ?? []) }),
     ...drawRings(pen, ship),
   ];
   const reaches = [
-    ...drawReaches(pen, centre, model.rings.value?.contact),
+    // A flight of like aircraft has like rings, and one label does for them all.
+    ...new Map(
+      plan
+        .flatMap(({ contactId = '', pos }) =>
+          pos ? drawReaches(pen, pos, model.rings.value?.contacts.get(contactId)) : [],
+        )
+        .map((label) => [label.text, label]),
+    ).values(),
     ...drawReaches(pen, ship, model.rings.value?.ship),
   ];
   setStroke(pen, { ink: pen.inks.bright, dash: [3, 3] });

@@ -1,6 +1,6 @@
 /** The entry of the editor's workers. It loads, lints and plays with the game's own code. */
 import { outlineOf, shippedTermsFor } from '../../authoring/outline.js';
-import { reachesOf } from '../../authoring/reaches.js';
+import { reachesOfPart } from '../../authoring/reaches.js';
 import { rehearse } from '../../authoring/rehearsal.js';
 import type { Mission } from '../../content/model/mission.js';
 import { loadMission } from '../../content/read/shipped.js';
@@ -46,7 +46,7 @@ async function hear(request: Request): Promise<void> {
       return post({ type: 'checked', diagnostics, outline: mission && outlineOf(mission), terms });
     }
     case 'rings':
-      return post({ type: 'rings', rings: lastSound && reachesOf(lastSound, request.id, request.deal) });
+      return post({ type: 'rings', rings: lastSound && reachesOfPart(lastSound, request, request.deal) });
     case 'preview': {
       const take = { ...FRESH_TAKE, deal: request.deal, time: LONGEST_PREVIEW_S };
       const { game } = rehearse(open(request.files), take);

@@ -2,7 +2,8 @@
 import type { TrueContact, Inspection } from '../../authoring/inspect.js';
 import type { Names } from '../../authoring/names.js';
 import type { Outline } from '../../authoring/outline.js';
-import type { Reaches } from '../../authoring/reaches.js';
+import type { Section } from '../../authoring/parts.js';
+import type { PartReaches } from '../../authoring/reaches.js';
 import type { Take } from '../../authoring/rehearsal.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Report } from '../../explore/report.js';
@@ -13,8 +14,8 @@ import type { Frame, FromWorker, ToWorker } from '../protocol.js';
 
 export type Request =
   | { readonly type: 'check'; readonly files: MissionFiles; readonly stem: string | undefined }
-  /** Of the ship and one contact, in the last mission that loaded. */
-  | { readonly type: 'rings'; readonly id: string | null; readonly deal: string | null }
+  /** For the selected part, in the last mission that loaded. */
+  | { readonly type: 'rings'; readonly section: Section; readonly name: string; readonly deal: string | null }
   | { readonly type: 'preview'; readonly files: MissionFiles; readonly deal: string | null }
   | { readonly type: 'explore'; readonly files: MissionFiles; readonly runs: number }
   | { readonly type: 'stop' }
@@ -29,7 +30,7 @@ export type Reply =
       readonly outline: Outline | undefined;
       readonly terms: Names | undefined;
     }
-  | { readonly type: 'rings'; readonly rings: Reaches | undefined }
+  | { readonly type: 'rings'; readonly rings: PartReaches | undefined }
   | { readonly type: 'previewed'; readonly log: Log }
   | { readonly type: 'exploring'; readonly stage: string; readonly done: number; readonly of: number }
   | { readonly type: 'explored'; readonly report: Report }
