@@ -93,12 +93,12 @@ function unmarkedPlaces(root: Node, declaration: Declaration): (Node | undefined
   ];
 }
 
-/** In the order of the text. */
-export function mentionsOf(root: Node, declaration: Declaration): Mention[] {
+/** In the order of the text. If `root` is a shared file, `mission` is the one that includes it, and so has its roles. */
+export function mentionsOf(root: Node, declaration: Declaration, mission = root): Mention[] {
   const { kind, id } = declaration;
-  const roles = kind === 'contact' ? rolesIn(root) : [];
+  const roles = kind === 'contact' ? rolesIn(mission) : [];
   const flagPrefixes = [
-    ...(kind === 'flag' || hasOwnFlag(root, declaration) ? [''] : []),
+    ...(kind === 'flag' || hasOwnFlag(mission, declaration) ? [''] : []),
     ...(kind === 'contact' ? Object.values(CONTACT_FLAG) : []),
     ...(kind === 'contact' || kind === 'group' ? [RELEASE_FLAG] : []),
   ];

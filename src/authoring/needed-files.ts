@@ -1,6 +1,6 @@
 /** Which of the files beside a mission it needs, and what they add to it. Any of the texts may have errors. */
 import { parseTree, type Node } from 'jsonc-parser';
-import { isFileName, readerOf, type NamedText } from '../content/read/beside.js';
+import { isFileName, isSharedFile, readerOf, type NamedText } from '../content/read/beside.js';
 import { withIncludes } from '../content/read/include.js';
 import { openDocument, scratchDocument } from '../content/read/json/document.js';
 import { childAt, membersOf, wordsAt } from './tree.js';
@@ -43,3 +43,14 @@ export function withOnlyNeeded<Files extends { text: string; beside: readonly Na
 /** The mission's tree with its included files joined on, or as it is if one cannot be read. Only its own offsets are in its text. */
 export const withIncluded = (root: Node, beside: readonly NamedText[]): Node =>
   withIncludes(scratchDocument(), root, readerOf(beside, 'It is missing.')) ?? root;
+
+/** The names of the included files whose trees pass the test. */
+export const sharedFilesWhere = (
+  text: string,
+  beside: readonly NamedText[],
+  passes: (root: Node) => boolean,
+): string[] =>
+  withOnlyNeeded({ text, beside }).beside.flatMap(([name, source]) => {
+    const root = isSharedFile(name) && parseTree(source);
+    return root && passes(root) ? name : [];
+  });

@@ -1,14 +1,14 @@
 /** Changes an id, and with it every reference to it. */
-import { parseTree, type Node } from 'jsonc-parser';
+import type { Node } from 'jsonc-parser';
 import type { Path } from '../content/diagnostic.js';
-import { isSharedFile, type NamedText } from '../content/read/beside.js';
+import type { NamedText } from '../content/read/beside.js';
 import { OWNSHIP } from '../content/schema/common.js';
 import { quote } from '../content/suggest.js';
 import type { Edit } from './edits.js';
 import { fieldAt, variantFor } from './fields.js';
 import { hasOwnFlag, mentionsOf, type Declaration, type Mention } from './mentions.js';
-import { idsIn, optionIdsOf, reservedPrefixOf } from './names.js';
-import { withIncluded, withOnlyNeeded } from './needed-files.js';
+import { idsIn, optionIdsOf, reservedPrefixOf, type Names } from './names.js';
+import { sharedFilesWhere, withIncluded } from './needed-files.js';
 import { find, wordsAt, type Parsed } from './tree.js';
 
 /**
@@ -35,22 +35,48 @@ export function declarationAt(root: Node, path: Path): Declaration | undefined {
   return kind === undefined ? undefined : { kind, id, path };
 }
 
+/** The included files that use the id. */
+export const sharedFilesUsing = (
+  { text, root }: Parsed,
+  declaration: Declaration,
+  beside: readonly NamedText[],
+): string[] => sharedFilesWhere(text, beside, (shared) => mentionsOf(shared, declaration, root).length > 0);
+
+/** A rename that left the old id in a shared file. */
+export interface Renamed extends Declaration {
+  readonly newId: string;
+}
+
+/** Those that have been neither undone nor followed in the shared files, with the files. `renames` has the latest last. */
+export function unfinishedAmong(
+  renames: readonly Renamed[],
+  parsed: Parsed,
+  beside: readonly NamedText[],
+): (Renamed & { readonly files: string[] })[] {
+  if (renames.length === 0) return [];
+  const ids = idsIn(parsed.root);
+  const standing = renames.filter(
+    ({ kind, id, newId }) => ids[kind]?.includes(newId) && !ids[kind].includes(id),
+  );
+  return [...new Map(standing.map((each) => [`${each.kind} ${each.id}`, each])).values()]
+    .map((each) => ({ ...each, files: sharedFilesUsing(parsed, each, beside) }))
+    .filter(({ files }) => files.length > 0);
+}
+
 export function startRenaming(
   { text, root }: Parsed,
   declaration: Declaration,
   beside: readonly NamedText[] = [],
 ): Renaming {
   const { kind, id: oldId, path } = declaration;
-  const ids = idsIn(withIncluded(root, beside));
+  // A flag that only shared files use is free, or the mission could not follow a rename that was made there first.
+  const ids: Names = { ...idsIn(withIncluded(root, beside)), flag: idsIn(root)['flag'] ?? [] };
   const taken = kind === 'option' ? optionIdsOf(find(root, path.slice(0, -3))) : (ids[kind] ?? []);
   // If the id is declared twice, only this declaration is renamed, and the references are left alone.
   const twin = taken.indexOf(oldId) !== taken.lastIndexOf(oldId) && find(root, path);
   const mentions: Mention[] = twin ? [{ node: twin, withId: (id) => id }] : mentionsOf(root, declaration);
   const isShareable = !twin && kind !== 'option' && kind !== 'mission';
-  const unreached = withOnlyNeeded({ text, beside }).beside.flatMap(([name, source]) => {
-    const shared = isShareable && isSharedFile(name) && parseTree(source);
-    return shared && mentionsOf(shared, declaration).length > 0 ? name : [];
-  });
+  const unreached = isShareable ? sharedFilesUsing({ text, root }, declaration, beside) : [];
   let lastId = oldId;
 
   function refusalOf(id: string): string | undefined {

@@ -73,3 +73,14 @@ test('the debrief’s download is one file that plays the same', async () => {
   for (const each of [game, copy]) each.step(100);
   expect(copy.hash()).toBe(game.hash());
 });
+
+test('renaming a role, or its holder, names a shared file that tests the role’s flag', () => {
+  const deals = [{ id: 'one', roles: { spy: 'a' } }];
+  const own = JSON.stringify(scene({ include: ['spy.shared.json'], contacts: [contact('a')], deals }));
+  const shared = JSON.stringify({ nodes: [node('hint', { trigger: { flag: 'spy', is: 'a' } })] });
+  const unreached = (id) =>
+    startRenaming({ text: own, root: parseTree(own) }, { kind: 'contact', id, path: [] }, [
+      ['spy.shared.json', shared],
+    ]).unreached;
+  expect(['spy', 'a'].map(unreached)).toEqual([['spy.shared.json'], ['spy.shared.json']]);
+});

@@ -241,3 +241,70 @@ test('the map rings every contact that the selected event spawns or orders', asy
     );
   await expect.poll(async () => (await ranges()).sort()).toEqual(['2', '3', '4']);
 });
+
+const counter = (key) =>
+  JSON.stringify({
+    contacts: [contact('buoy')],
+    events: [{ id: 'count', trigger: { timeAfter: 5 }, effects: [{ addToFlag: { key } }] }],
+  });
+const COUNTED = textOf({
+  include: ['count.shared.json'],
+  nodes: [node('say', { trigger: { flag: 'hits', atLeast: 1 } })],
+});
+
+test('a rename that a shared file must follow is asked for until it is done, in either order', async ({
+  page,
+}, info) => {
+  const [file, shared] = ['scene.json', 'count.shared.json'].map((name) => info.outputPath(name));
+  writeFileSync(file, COUNTED);
+  writeFileSync(shared, counter('hits'));
+  const alerts = region(page, 'Editor').getByRole('alert');
+  const { url, stop } = await launch('edit', file);
+  try {
+    await page.goto(url);
+    await field(page, 'Selected').selectOption({ label: 'hits' });
+    await box(page, 'id').fill('score');
+    await button(page, 'Save$').click();
+    await expect(region(page, 'Editor').getByRole('status')).toHaveText('Saved');
+    await expect(alerts).toContainText(/count.shared.json.*change "hits" to "score"/);
+    await box(page, 'id').fill('tally');
+    await expect(alerts).toContainText('change "hits" to "tally"');
+    await button(page, 'Undo').click();
+    await expect(alerts).not.toContainText('tally');
+    await button(page, 'Redo').click();
+    await expect(alerts).toContainText('change "hits" to "tally"');
+    expect(readFileSync(shared, 'utf8')).toBe(counter('hits'));
+    writeFileSync(shared, counter('tally'));
+    await expect(alerts).toBeEmpty();
+
+    writeFileSync(shared, counter('total'));
+    await expect(problems(page)).toContainText('"total"');
+    await box(page, 'id').fill('total');
+    await expect(alerts).toHaveText(/^The flag "total" is also used in count.shared.json.*undo.$/);
+    await expect(problems(page)).not.toContainText('flag');
+  } finally {
+    stop();
+  }
+});
+
+test('what a shared file declares says where it is written, and a copy of that file must be opened again', async ({
+  page,
+  site,
+}) => {
+  const files = Object.entries({ 'scene.json': COUNTED, 'count.shared.json': counter('hits') });
+  await page.goto(`${site.url}?edit`);
+  await page
+    .getByLabel('Open a mission file')
+    .setInputFiles(
+      files.map(([name, words]) => ({ name, mimeType: 'application/json', buffer: Buffer.from(words) })),
+    );
+  await expect(problems(page)).not.toContainText('Checking');
+  await page.mouse.click(...(await onMap(page, 0, 10)));
+  await expect(page.getByRole('alert')).toContainText('"buoy" is written in count.shared.json');
+  await button(page, 'Story').click();
+  await button(page, 'event count').click();
+  await expect(page.getByRole('alert')).toContainText('"count" is written in count.shared.json');
+  await button(page, 'flag hits').click();
+  await box(page, 'id').fill('score');
+  await expect(page.getByRole('alert')).toContainText('open all the files again together');
+});

@@ -1,10 +1,12 @@
 /** What the author must be told: a refused action, or news of the draft or the file. */
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Control } from '../ui/control.js';
 import type { EditorModel } from './editor-model.js';
 import type { FileSync } from './file-sync.js';
 import type { MissionText } from './mission-text.js';
 import type { Saving } from './saving.js';
+import { unfinishedRenames } from './shared-files.js';
 
 function FileAlert({ disk, text }: { disk: FileSync; text: MissionText }): JSX.Element | null {
   const [{ name, isMissing }, replacedText] = [disk.file.value, disk.replacedText.value];
@@ -47,9 +49,13 @@ export function Alerts({
   model: EditorModel;
   saving: Saving;
 }): JSX.Element {
+  const unfinished = useComputed(() => unfinishedRenames(model, disk !== undefined));
   return (
     <div class="alerts" role="alert">
       {model.notice.value && <p>{model.notice.value}</p>}
+      {unfinished.value.map((words) => (
+        <p key={words}>{words}</p>
+      ))}
       {draft.state.value === 'refused' && (
         <p>
           This browser’s storage is full or blocked, so a reload would lose your work.{' '}

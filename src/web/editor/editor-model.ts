@@ -8,6 +8,7 @@ import { plainOf } from '../../authoring/line-ends.js';
 import { idsIn, type Lexicon } from '../../authoring/names.js';
 import { withIncluded } from '../../authoring/needed-files.js';
 import { flagPartsOf, KEYED_SECTIONS, partAt, partNamed, partsOf, type Part } from '../../authoring/parts.js';
+import type { Renamed } from '../../authoring/rename.js';
 import { isSamePath, wordsAt, type Parsed } from '../../authoring/tree.js';
 import type { Path } from '../../content/diagnostic.js';
 import { parseSyntax } from '../../content/read/json/syntax.js';
@@ -35,6 +36,8 @@ export interface EditorModel extends Checker {
   /** The deal to preview and to playtest. With null, the first. */
   readonly deal: Signal<string | null>;
   readonly notice: Signal<string | null>;
+  /** Those that shared files must follow. Undone ones are kept, since they may be redone. */
+  readonly renames: Signal<readonly Renamed[]>;
   /** Each is one step to undo, but for `isTyping` ones, which run together as keys do. */
   readonly change: (
     make: (parsed: Parsed) => readonly Edit[],
@@ -150,6 +153,7 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     lexicon,
     deal,
     notice,
+    renames: signal([]),
     change,
     select,
   };

@@ -5,8 +5,8 @@ import type { Declaration } from '../../authoring/mentions.js';
 import { KEYED_SECTIONS } from '../../authoring/parts.js';
 import { startRenaming, type Renaming } from '../../authoring/rename.js';
 import { quote } from '../../content/suggest.js';
-import { formatList } from '../../math/format.js';
 import type { EditorModel } from './editor-model.js';
+import { noteRename } from './shared-files.js';
 import { TextBox } from './text-box.js';
 
 /** Each keystroke renames the id throughout the text. While what is typed cannot be the id, the text has the old one. */
@@ -36,8 +36,8 @@ export function IdBox({
     const selection = section !== undefined && { selects: [section, fresh] };
     model.change(() => renaming.editsTo(fresh), { isTyping: true, ...selection });
     last.current = { renaming, doc: doc.value, id: fresh };
-    if (fresh !== renaming.oldId && renaming.unreached.length > 0)
-      model.notice.value = `${quote(renaming.oldId)} is also used in ${formatList(renaming.unreached, 'and')}, which the editor cannot change. Rename it there too, or undo.`;
+    if (fresh !== renaming.oldId)
+      noteRename(model, { ...declaration, id: renaming.oldId }, fresh, renaming.unreached.length > 0);
     setRefused(reason === undefined ? undefined : { reason, keptId: fresh });
   }
 

@@ -19,6 +19,7 @@ import { addPart, placeTemplate } from './add-part.js';
 import type { EditorModel } from './editor-model.js';
 import type { Carried } from './draw-plan.js';
 import { handlesOf, type Piece } from './plan.js';
+import { tellWhereWritten } from './shared-files.js';
 
 export const TOOLS = {
   Select: 'Click to select, and drag to move. Drag elsewhere to pan.',
@@ -139,13 +140,18 @@ export function pointingOf(
         use(tool.value, model, view, at, plan());
         return void (tool.value = tool.value === 'Waypoint' ? 'Waypoint' : 'Select');
       }
-      const found =
-        handleUnder(view, at, plan(), model.part.value) ??
-        plan().findLast(
-          ({ area, isIncluded }) =>
-            !isIncluded && area && distanceOutsideNm(area.shape, toChart(view, at)) <= 0,
-        );
-      if (found) model.select(found.part.path);
+      const handle = handleUnder(view, at, plan(), model.part.value);
+      const zone = plan().findLast(
+        ({ area, isIncluded }) =>
+          !isIncluded && area && distanceOutsideNm(area.shape, toChart(view, at)) <= 0,
+      );
+      const included = plan().find(
+        ({ isIncluded, contactId, pos }) =>
+          isIncluded && contactId !== undefined && pos && distance(toScreen(view, pos), at) < PICK_PX,
+      );
+      if (handle) model.select(handle.part.path);
+      else if (included) tellWhereWritten(model, included.part.section, included.part.name);
+      else if (zone) model.select(zone.part.path);
     },
     onGrab(view, at) {
       const found = handleUnder(view, at, plan(), model.part.value);

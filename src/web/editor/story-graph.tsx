@@ -6,6 +6,7 @@ import { idOf, edgesThrough, kindOf, VERTEX_KINDS, type Edge, type Vertex } from
 import { partNamed } from '../../authoring/parts.js';
 import type { Point } from '../../math/geometry.js';
 import type { EditorModel } from './editor-model.js';
+import { tellWhereWritten } from './shared-files.js';
 
 /** More than this cannot be read, and takes seconds to lay out. */
 const MOST_EDGES = 400;
@@ -114,6 +115,7 @@ export function Story({ model }: { model: EditorModel }): JSX.Element {
   const part = model.part.value;
   function pick(vertex: Vertex): void {
     const found = partNamed(model.parts.value, `${kindOf(vertex)}s`, idOf(vertex));
+    if (!found) tellWhereWritten(model, `${kindOf(vertex)}s`, idOf(vertex));
     if (found && found !== part) model.select(found.path);
     else setFocus(vertex);
   }
