@@ -65,7 +65,7 @@ describe('an attack', () => {
     const game = start({ meta: { theatre: 'ocean' }, contacts, nodes }, { isRecorded: true });
     run(game, 150);
     expect(shotsOf(game)).toHaveLength(2);
-    expect(Math.min(...logged(game).path.map((point) => point[2]))).toBeGreaterThan(15);
+    expect(logged(game).path.at(-1)[2]).toBeGreaterThan(22);
   });
 
   test('goes on to what comes afterwards when its target is gone', () => {
