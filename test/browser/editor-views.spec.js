@@ -308,3 +308,19 @@ test('what a shared file declares says where it is written, and a copy of that f
   await box(page, 'id').fill('score');
   await expect(page.getByRole('alert')).toContainText('open all the files again together');
 });
+
+test('on a phone, selecting a part scrolls the text to it and leaves the page where it is', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, site, textOf({ contacts: ['a', 'b', 'c', 'last'].map((id) => contact(id)) }));
+  const menu = field(page, 'Selected');
+  await menu.scrollIntoViewIfNeeded();
+  const before = await menu.boundingBox();
+  await menu.selectOption({ label: 'last' });
+  await expect
+    .poll(() => page.locator('.cm-scroller').evaluate(({ scrollTop }) => scrollTop))
+    .toBeGreaterThan(500);
+  expect(await menu.boundingBox()).toEqual(before);
+});

@@ -115,10 +115,13 @@ export function createEditorModel(files: MissionFiles, stem: string | undefined)
     selected.value = path;
     const anchor = part.value?.node.offset;
     if (anchor === undefined || isBroken.value || timer !== undefined) return;
+    const pageTop = scrollY;
     view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 40 }),
     });
+    // In the next frame CodeMirror scrolls the page too, which on a phone takes the map or the form from under the finger.
+    requestAnimationFrame(() => scrollTo(scrollX, pageTop));
   }
 
   const change: EditorModel['change'] = (make, { isTyping, selects } = {}) => {
