@@ -324,3 +324,18 @@ test('on a phone, selecting a part scrolls the text to it and leaves the page wh
     .toBeGreaterThan(500);
   expect(await menu.boundingBox()).toEqual(before);
 });
+
+test('a contact can be picked beside the selected one, which still wins where they overlap', async ({
+  page,
+  site,
+}) => {
+  const contacts = Object.entries({ lead: 0, under: 0.05, wing: 0.5 }).map(([id, x]) =>
+    contact(id, { pos: { x, y: 8 } }),
+  );
+  await open(page, site, textOf({ contacts }));
+  await field(page, 'Selected').selectOption({ label: 'lead' });
+  await page.mouse.click(...(await onMap(page, 0.05, 8)));
+  await expect(box(page, 'id')).toHaveValue('lead');
+  await page.mouse.click(...(await onMap(page, 0.5, 8)));
+  await expect(box(page, 'id')).toHaveValue('wing');
+});

@@ -31,6 +31,8 @@ export const TOOLS = {
 export type Tool = keyof typeof TOOLS;
 
 const [PICK_PX, NEW_AREA_PX] = [14, 60];
+/** The selected part counts as this much nearer, so that it can be dragged out of a heap and its neighbours still picked. */
+const FAVOUR_PX = 5;
 const NEW_SPEED_KT = 10;
 
 /** No finer than the eye can place it, so that the text gets short figures. */
@@ -60,7 +62,9 @@ function handleUnder(
       })),
     )
     .filter(({ offPx }) => offPx < PICK_PX)
-    .sort((a, b) => Number(b.part === favoured) - Number(a.part === favoured) || a.offPx - b.offPx)[0];
+    .sort(
+      (a, b) => FAVOUR_PX * (Number(b.part === favoured) - Number(a.part === favoured)) + a.offPx - b.offPx,
+    )[0];
 }
 
 function addWaypoint(
