@@ -226,15 +226,18 @@ test('the map rings every contact that the selected event spawns or orders', asy
       fillText.call(this, words, ...place);
     };
   });
+  // The first is so near the edge of a phone's map that its label fits only on the inner side.
+  await page.setViewportSize({ width: 390, height: 844 });
   const behavior = (firesAt) => ({ kind: 'attack', targetId: 'ownship', firesAt });
   const effects = [
-    { spawnContact: hostile('west', { pos: { x: -8, y: -6 }, behavior: behavior(2) }) },
+    { spawnContact: hostile('west', { pos: { x: -11.9, y: 0 }, behavior: behavior(2) }) },
     { spawnContact: hostile('east', { pos: { x: 8, y: -6 }, behavior: behavior(3) }) },
     { orderContact: { id: 'listed', behavior: behavior(4) } },
   ];
   const events = [{ id: 'go', trigger: { timeAfter: 5 }, effects }];
   await open(page, site, textOf({ contacts: [hostile('listed', { pos: { x: 0, y: 6 } })], events }));
   await field(page, 'Selected').selectOption({ label: 'go' });
+  await page.getByRole('img', { name: /^Map/ }).scrollIntoViewIfNeeded();
   const ranges = async () =>
     (await page.evaluate(() => [...globalThis.written])).flatMap(
       (words) => /^firesAt (\d)/.exec(words)?.[1] ?? [],

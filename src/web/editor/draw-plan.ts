@@ -96,12 +96,14 @@ function drawPiece(pen: Pen, piece: Piece, plan: readonly Piece[], model: Editor
 
 function drawReaches(pen: Pen, centre: Point, rings: readonly Ring[] = []): Label[] {
   const at = toScreen(pen.view, centre);
+  // A label that would cross the map's edge is dropped, so those of a contact on the left lean to the right.
+  const lean = at.x < pen.view.widthPx / 3 ? 1 : -1;
   return rings.map(({ name, nm, isWeapon }, index) => {
     const ink = isWeapon ? pen.inks.hostile : pen.inks.friendly;
     setStroke(pen, { ink, alpha: 0.4, dash: isWeapon ? [] : [2, 4] });
     ring(pen, at, nm * pen.view.pxPerNm);
     return {
-      at: along(at, 345 - 12 * (index % 4), nm * pen.view.pxPerNm + 10),
+      at: along(at, lean * (15 + 12 * (index % 4)), nm * pen.view.pxPerNm + 10),
       text: `${name} ${formatNm(nm)}`,
       ink,
       gapPx: 0,
@@ -121,13 +123,15 @@ export function drawPlan(
     ...drawAreas(pen, { areas: plan.flatMap(({ area }) => area ?? []) }),
     ...drawRings(pen, ship),
   ];
+  const offCentrePx = ({ at }: Label): number => Math.abs(at.x - pen.view.widthPx / 2);
   const reaches = [
-    // A flight of like aircraft has like rings, and one label does for them all.
+    // A flight of like aircraft has like rings, and the label that is nearest the middle does for them all.
     ...new Map(
       plan
         .flatMap(({ contactId = '', pos }) =>
           pos ? drawReaches(pen, pos, model.rings.value?.contacts.get(contactId)) : [],
         )
+        .sort((a, b) => offCentrePx(b) - offCentrePx(a))
         .map((label) => [label.text, label]),
     ).values(),
     ...drawReaches(pen, ship, model.rings.value?.ship),
