@@ -85,9 +85,12 @@ export function spotsIn({ node, path }: Pick<Part, 'node' | 'path'>): Spot[] {
     : [{ x, y, path }];
 }
 
+/** How far from the ship a new contact is put. */
+export const CONTACT_OFF_NM = 10;
+
 /** A free place: `offNm` north of the ship, then east in steps of `offNm` until clear of other parts. */
 export function clearPlace(parts: readonly Part[], offNm: number): Point {
-  const places = parts.flatMap(({ node, path }) => {
+  const places = [...parts, ...parts.flatMap(spawnsOf)].flatMap(({ node, path }) => {
     const pos = childAt(node, 'pos');
     return pos ? spotsIn({ node: pos, path }) : [];
   });

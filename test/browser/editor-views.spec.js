@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { packLink, unpackLink } from '../../src/web/share-link.ts';
 import { contact, hostile, node, scene } from '../support/scene.js';
-import { downloaded, drag, field, onMap, open, problems, text } from './editing.js';
+import { add, downloaded, drag, field, onMap, open, problems, text } from './editing.js';
 import { button, expectAccessible, region, test } from './fixtures.js';
 import { launch } from './serve.js';
 
@@ -341,4 +341,30 @@ test('a contact can be picked beside the selected one, which still wins where th
   await expect(box(page, 'id')).toHaveValue('lead');
   await page.mouse.click(...(await onMap(page, 0.5, 8)));
   await expect(box(page, 'id')).toHaveValue('wing');
+});
+
+test('the form spawns a contact from a template, clear of the ship, and gives a listed one’s keys back to it', async ({
+  page,
+  site,
+}) => {
+  const form = region(page, 'Form');
+  const events = [{ id: 'go', trigger: { timeAfter: 5 }, effects: [] }];
+  const templates = { boat: contact(undefined, { speed: 30 }) };
+  await open(page, site, textOf({ templates, contacts: [contact('old', { speed: 7 })], events }));
+  await field(page, 'Selected').selectOption({ label: 'go' });
+  for (const nth of [0, 1]) {
+    await button(form, 'Add to effects').click();
+    await box(page, 'Effect').nth(nth).selectOption('spawnContact');
+  }
+  await field(form, 'Add to spawnContact').first().selectOption('like');
+  await field(page, 'Selected').selectOption({ label: 'old' });
+  await add(form, 'old', 'like');
+  await button(form, 'Remove speed').click();
+  const edited = await mission(page);
+  const [first, second] = edited.events[0].effects.map(({ spawnContact }) => spawnContact);
+  expect([first, second.pos]).toEqual([
+    { id: 'contact1', like: 'boat', pos: { x: 10, y: 10 } },
+    { x: 20, y: 10 },
+  ]);
+  expect(edited.contacts).toEqual([{ ...contact('old'), speed: undefined, like: 'boat' }]);
 });

@@ -14,7 +14,7 @@ import {
   variantTagged,
 } from '../../authoring/fields.js';
 import { itemsIn, namesAFlag, optionIdsOf, unusedId, wordsFor } from '../../authoring/names.js';
-import { partNamed } from '../../authoring/parts.js';
+import { clearPlace, CONTACT_OFF_NM, partNamed } from '../../authoring/parts.js';
 import { childAt, membersOf, wordsAt, type Step } from '../../authoring/tree.js';
 import { ActionMenu } from './action-menu.js';
 import { Input, Menu, type Place } from './inputs.js';
@@ -40,8 +40,11 @@ function Kind({
   const [lexicon, variant] = [model.lexicon.value, variantFor(field, node)];
   const replace = (value: object): void => model.change((parsed) => setAt(parsed, path, value));
   if (variant['x-alone']) {
-    const pickKey = (key: string): void =>
-      replace({ [key]: blankFor(variant.properties?.[key] ?? {}, key, lexicon) });
+    function pickKey(key: string): void {
+      const blank = blankFor(variant.properties?.[key] ?? {}, key, lexicon);
+      const pos = key === 'spawnContact' && clearPlace(model.parts.value, CONTACT_OFF_NM);
+      replace({ [key]: pos ? { ...(blank as object), pos } : blank });
+    }
     return <Menu id={id} value={step} words={keysOf(variant)} onPick={pickKey} />;
   }
   function pickTag(word: string): void {
@@ -62,6 +65,12 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
     (typeof key === 'number' ? unlisted(key) : undefined) ??
     (key === 'defaultOption' ? optionIdsOf(node).at(-1) : undefined) ??
     blankFor(fieldIn(field, node, key) ?? {}, key, lexicon);
+  /** A new contact's starting values would hide its template's. */
+  const isUntouched = (): boolean =>
+    membersOf(node).every(
+      ([key, value]) =>
+        key === 'id' || key === 'pos' || JSON.stringify(getNodeValue(value)) === JSON.stringify(blank(key)),
+    );
   /** With any key that must go beside it. A condition that always holds is only a place to start from, and gives way. */
   function add(step: Step): void {
     const keys = [step, ...(variant.dependentRequired?.[step] ?? [])].filter((key) => !childAt(node, key));
@@ -69,6 +78,10 @@ function Adder({ model, field, node, path }: Place): JSX.Element | null {
       return model.change((parsed) =>
         setAt(parsed, path, Object.fromEntries(keys.map((key) => [key, blank(key)]))),
       );
+    if (step === 'like' && childAt(node, 'id') && childAt(node, 'pos') && isUntouched()) {
+      const { id, pos } = getNodeValue(node) as Record<string, unknown>;
+      return model.change((parsed) => setAt(parsed, path, { id, like: blank(step), pos }));
+    }
     const rival = RIVAL_KEYS[step];
     if (rival && childAt(node, rival)) model.change((parsed) => removeAt(parsed, [...path, rival]));
     if (step === 'everySeconds') model.change((parsed) => setAt(parsed, [...path, 'once'], false));
@@ -120,7 +133,9 @@ function Member({ parent, step, node }: { parent: Place; step: Step; node: Place
   const field = fieldIn(parent.field, parent.node, step) ?? {};
   const path = [...parent.path, step];
   const [title, isTag] = [titleOf(step), step === tagOf(parent.field)];
-  const remover = !variant.required?.includes(title) && !variant['x-alone'] && (
+  // A template may supply any key but the id.
+  const isRequired = childAt(parent.node, 'like') ? title === 'id' : variant.required?.includes(title);
+  const remover = !isRequired && !variant['x-alone'] && (
     <button
       type="button"
       class="remove"

@@ -7,6 +7,7 @@ import type { Lexicon } from '../../authoring/names.js';
 import {
   isOptionalSingle,
   clearPlace,
+  CONTACT_OFF_NM,
   KEYED_SECTIONS,
   type Part,
   type Section,
@@ -18,7 +19,7 @@ import { Members } from './fields.js';
 import { FlagUses } from './flag-uses.js';
 import { IdBox } from './id-box.js';
 
-const [CONTACT_OFF_NM, SUN_OFF_NM] = [10, 300];
+const SUN_OFF_NM = 300;
 
 /** Each with what it needs, beyond the schema's least, to do something. */
 const ADDITIONS: [name: string, Section, fields?: (parts: readonly Part[], lexicon: Lexicon) => object][] = [
