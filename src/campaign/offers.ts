@@ -7,6 +7,7 @@ import type { Campaign, Step } from '../content/schema/campaign.js';
 import type { Carry } from '../content/schema/carry.js';
 import type { RefitOffer } from '../content/schema/refit.js';
 import type { GenerateOptions } from '../generate/generate.js';
+import { hardnessOf, isEasier } from '../generate/hardness.js';
 import { suitedTo, withoutStrangers } from './carried.js';
 import type { OpenCampaign } from './open-campaign.js';
 import { situationsOffered } from './situations.js';
@@ -80,15 +81,6 @@ export const refitFor = (
 ): RefitOffer | undefined =>
   step.refit ? { ...step.refit, budget: budgetAfter(campaign, legs) } : mission.refit;
 
-function isEasier(redrawn: Mission, offered: Mission): boolean {
-  const measuresOf = ({ meta, contacts }: Mission): number[] => {
-    const enemies = contacts.filter(({ truth }) => truth.allegiance === 'hostile');
-    return [meta.difficulty, enemies.length, enemies.filter(({ deception }) => deception).length];
-  };
-  const wanted = measuresOf(offered);
-  return measuresOf(redrawn).some((measure, index) => measure < (wanted[index] ?? 0));
-}
-
 /** Undefined if no draw is fair. */
 async function drawFor(request: Request, generate: Generate): Promise<Mission | undefined> {
   try {
@@ -110,8 +102,9 @@ export async function makeReady(
 ): Promise<Ready> {
   const offered = carriedInto({ mission, request }, carry);
   if (!request || !offered.carry) return { mission: offered, seed, isUnproved: false };
-  const proved = await drawFor({ ...request, carry: offered.carry }, generate);
-  if (proved && !isEasier(proved, mission))
+  const atLeast = hardnessOf(mission);
+  const proved = await drawFor({ ...request, carry: offered.carry, atLeast }, generate);
+  if (proved && !isEasier(proved, atLeast))
     return {
       mission: withCarry(proved, offered.carry),
       seed: proved.solution?.seed ?? seed,

@@ -9,6 +9,7 @@ import { LEVELS, type SituationData } from '../content/schema/generator.js';
 import { quote, suggest, suggestId } from '../content/suggest.js';
 import { createDealer } from './deck.js';
 import { drawMission, DRAWS_A_ROUND, DRAWS_A_SPELL, type Request } from './draw.js';
+import { isEasier, MEASURES, type Hardness } from './hardness.js';
 import { missionText } from './mission-text.js';
 import { prove, type Flaw } from './prove.js';
 import { problemOfMission, problemOfTemplate, readGenerator, type Generator } from './read-generator.js';
@@ -20,7 +21,7 @@ export interface Progress {
   readonly draw: number;
   readonly situation: string;
   /** Why the draw before it was thrown away. */
-  readonly rejected?: Flaw | 'no-room' | 'warnings' | undefined;
+  readonly rejected?: Flaw | 'no-room' | 'warnings' | 'too-easy' | undefined;
 }
 
 export interface GenerateOptions {
@@ -34,6 +35,8 @@ export interface GenerateOptions {
   readonly situation?: string | undefined;
   /** The mission is proved with the ship as this has her. */
   readonly carry?: Carry | undefined;
+  /** A draw that falls short of any of these is thrown away unplayed. */
+  readonly atLeast?: Hardness | undefined;
   /** The text of a generator file, in place of the shipped data. */
   readonly generator?: string | undefined;
   /** The mission's id. By default, it is made of the theatre, the difficulty and the seed. */
@@ -77,10 +80,23 @@ function situationsFor({ data: { situations } }: Generator, wanted: string | und
   throw new RangeError(`There is no situation ${quote(wanted)}. ${suggestId(wanted, situations)}`);
 }
 
+function checkHardness(atLeast: Hardness, difficulty: number): void {
+  checkOptions('"atLeast"', atLeast, { difficulty: true, enemies: true, liars: true });
+  const faulty = MEASURES.find((measure) => !Number.isInteger(atLeast[measure]) || atLeast[measure] < 0);
+  if (faulty) throw new RangeError(`"atLeast" needs a whole number from 0 as its ${quote(faulty)}.`);
+  if (atLeast.difficulty > difficulty)
+    throw new RangeError(`"atLeast" asks for more than the difficulty, which is ${difficulty}.`);
+}
+
 /** The proved mission's text, or why the draw was thrown away. */
 function attempt(
   request: Request,
-  { id, carry, document }: { id: string; carry: Carry | undefined; document: Document },
+  {
+    id,
+    carry,
+    atLeast,
+    document,
+  }: Pick<GenerateOptions, 'carry' | 'atLeast'> & { id: string; document: Document },
 ): { text: string } | { rejected: Progress['rejected'] } {
   const { data, situation, seed, draw } = request;
   const drawn = drawMission(request);
@@ -95,6 +111,7 @@ function attempt(
       diagnostics.map((diagnostic) => problemOfMission(diagnostic, { ...drawn, text }, data, situation)),
     );
   if (diagnostics.length > 0) return { rejected: 'warnings' };
+  if (atLeast && isEasier(mission, atLeast)) return { rejected: 'too-easy' };
   // Each draw has dice of its own, or a seed whose first shots all miss would spoil every one.
   const dice = `${seed}.${draw + 1}`;
   const proof = prove(carry ? withCarry(mission, carry) : mission, dice);
@@ -112,6 +129,7 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
     theatre,
     difficulty = LEVELS.usual,
     carry,
+    atLeast,
     onProgress,
   } = checkOptions('generateMission', options, {
     theatre: true,
@@ -119,12 +137,14 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
     difficulty: true,
     situation: true,
     carry: true,
+    atLeast: true,
     generator: true,
     id: true,
     onProgress: true,
   });
   if (!Number.isInteger(difficulty) || difficulty < LEVELS.least || difficulty > LEVELS.most)
     throw new RangeError(`The difficulty is a whole number from ${LEVELS.least} to ${LEVELS.most}.`);
+  if (atLeast !== undefined) checkHardness(atLeast, difficulty);
   const seed = String(options.seed ?? 1).normalize();
   if (!seed.trim()) throw new RangeError('The seed cannot be empty.');
   const { generator, document } = readGenerator(
@@ -141,17 +161,19 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
 
   let rejected: Progress['rejected'];
   const mostDraws = carry ? MOST_DRAWS_CARRIED : MOST_DRAWS;
-  for (let draw = 0; draw < mostDraws; draw++) {
+  let draw = 0;
+  for (; draw < mostDraws; draw++) {
     const situation = createDealer(seed, Math.floor(draw / DRAWS_A_SPELL))('situations', situations);
     const easing = Math.max(0, 1 + Math.floor((draw - DRAWS_BEFORE_EASING) / DRAWS_A_ROUND));
     const eased = Math.max(LEVELS.least, difficulty - easing);
+    if (atLeast && eased < atLeast.difficulty) break;
     onProgress?.({ draw: draw + 1, situation: situation.id, rejected });
     // Lets whatever the caller has queued run between draws.
     await Promise.resolve();
     try {
       const result = attempt(
         { ...generator, situation, difficulty: eased, seed, draw },
-        { id, carry, document },
+        { id, carry, atLeast, document },
       );
       if ('text' in result) return result.text;
       ({ rejected } = result);
@@ -160,6 +182,6 @@ export async function generateMission(options: GenerateOptions = {}): Promise<st
     }
   }
   throw new GeneratorError(
-    `None of ${mostDraws} draws was fair.${carry ? ' The ship may be too damaged, or too short of rounds, to win any.' : ''}`,
+    `None of ${draw} draws was fair.${carry ? ' The ship may be too damaged, or too short of rounds, to win any.' : ''}`,
   );
 }

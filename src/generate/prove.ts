@@ -9,10 +9,11 @@ import { begin, controlsOf, hasWon, playOut, type Run } from '../explore/run.js'
 import { trackOfContact } from '../narrative/state.js';
 import { surroundingsOf } from '../narrative/tells.js';
 import { tellsOn } from '../sim/belief/tells.js';
+import { testForDisarmed } from './disarmed.js';
 import { testForLoss } from './lost.js';
 
 /** Why a draw is not offered. */
-export type Flaw = 'reader-loses' | 'no-tell' | 'idle-wins' | 'reckless-wins' | 'habit-wins';
+export type Flaw = 'disarmed' | 'reader-loses' | 'no-tell' | 'idle-wins' | 'reckless-wins' | 'habit-wins';
 
 export function playAs(player: AutoPlayer | null, mission: Mission, seed: string): Run {
   const run = begin(mission, { seed, deal: null });
@@ -26,7 +27,7 @@ export function tryToWin(player: AutoPlayer | null, mission: Mission, seed: stri
 }
 
 /** Also gives the ids of the liars that showed no tell before their disguises ended. */
-function playReader(mission: Mission, seed: string): { run: Run; untold: Set<string> } {
+function playReader(mission: Mission, seed: string): { run: Run; untold: Set<string>; isDisarmed: boolean } {
   const run = begin(mission, { seed, deal: null });
   const { state } = run;
   const untold = new Set(
@@ -46,13 +47,17 @@ function playReader(mission: Mission, seed: string): { run: Run; untold: Set<str
     }
     pilot(glance);
   };
-  return { run: playOut(run, watched, testForLoss(mission)), untold };
+  const isLost = testForLoss(mission);
+  // That test can be wrong, so it is kept from the missions that a seed alone names.
+  const isDisarmed = mission.carry ? testForDisarmed(mission) : () => false;
+  playOut(run, watched, () => isLost(state) || isDisarmed(state));
+  return { run, untold, isDisarmed: isDisarmed(state) };
 }
 
 /** The winning orders, or else the flaw. */
 export function prove(mission: Mission, seed: string): Script | Flaw {
-  const { run, untold } = playReader(mission, seed);
-  if (!hasWon(run)) return 'reader-loses';
+  const { run, untold, isDisarmed } = playReader(mission, seed);
+  if (!hasWon(run)) return isDisarmed ? 'disarmed' : 'reader-loses';
   if (untold.size > 0) return 'no-tell';
   const wins = (player: AutoPlayer | null): boolean => hasWon(tryToWin(player, mission, seed));
   if (wins(PLAYERS.reckless)) return 'reckless-wins';

@@ -65,7 +65,7 @@ function mayKill(state: GameState, { entity, behavior, volley }: Scripted, targe
   );
 }
 
-function canBeKilled(state: GameState, target: Entity, watch: Watch): boolean {
+export function canBeKilled(state: GameState, target: Entity, watch: Watch): boolean {
   const { player, battle, scripted, world } = state;
   if (hasWeaponFor(player.ship, target)) return true;
   // Not every shot says when it is spent.

@@ -189,6 +189,13 @@ describe('generated steps', () => {
     expect(await sails(1, [liar('c'), enemy('d')])).toEqual(['ab', true]);
     expect(await sails(2, [enemy('c'), enemy('d')])).toEqual(['ab', true]);
     expect(await sails(2, [liar('c')])).toEqual(['ab', true]);
+
+    const asked = [];
+    await makeReady(offer, { format: 'horizon-command-carry', version: 1 }, ({ atLeast }) => {
+      asked.push(atLeast);
+      return drawing(2, [liar('c')])();
+    });
+    expect(asked).toEqual([{ difficulty: 2, enemies: 2, liars: 1 }]);
   });
 
   test('one that the ship cannot win says so, and keeps no winning run', async () => {

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGame, generateMission, GeneratorError, loadMission, recordGame } from '../../src/index.js';
-import { createDealer, prove, testForLoss, tryToWin, winningRunOf } from '../support/engine.js';
+import {
+  begin,
+  createDealer,
+  prove,
+  testForDisarmed,
+  testForLoss,
+  tryToWin,
+  winningRunOf,
+  withCarry,
+} from '../support/engine.js';
 import { example } from '../support/generator.js';
 
 const from = (data, options) => generateMission({ generator: JSON.stringify(data), ...options });
@@ -111,6 +120,78 @@ describe('a game in the proof', () => {
   ])('is played out if %s', (_, change) => expect(idleUnder(change)).toEqual({ minutes: 10, isLost: false }));
 });
 
+describe('a ship that cannot shoot', () => {
+  const carrying = (magazines, rest) => ({ format: 'horizon-command-carry', version: 1, magazines, ...rest });
+  const empty = carrying({ gun: 0, harpoon: 0 });
+  function proofWith(carry, change = () => {}) {
+    const file = JSON.parse(text);
+    // As in the shipped data, no "destroy" objective ends the game when the rounds run out.
+    file.objectives[0] = { id: 'sink', type: 'flag', text: 'Sink her', params: { key: 'done', value: true } };
+    change(file);
+    return prove(withCarry(loadMission(JSON.stringify(file)).mission, carry), file.solution.seed);
+  }
+  const winOn = (condition) => (file) => (file.outcomes[0].condition = condition);
+  const withHp = (hp) => (file) => file.contacts.forEach((contact) => (contact.hp = hp));
+  const sinkOn = (trigger) => (file) =>
+    (file.events = [{ id: 'sink', trigger, effects: [{ damageContact: { id: 'liar', amount: 9000 } }] }]);
+
+  test('is found out, though she has rounds for other domains', () =>
+    expect(proofWith(empty)).toBe('disarmed'));
+  test('is found out when her last round has failed', () =>
+    expect(proofWith(carrying({ gun: 10, harpoon: 0 }), withHp(500))).toBe('disarmed'));
+  // The reckless player is tried only once the reader has won.
+  test('may still win with her last missile, once it lands', () =>
+    expect(proofWith(carrying({ gun: 0, harpoon: 1 }), withHp(30))).toBe('reckless-wins'));
+  test('is not saved by an event that needs the enemy to be damaged', () =>
+    expect(proofWith(empty, sinkOn({ contactDamaged: { id: 'liar', below: 0.5 } }))).toBe('disarmed'));
+
+  test.each([
+    ['time alone can win', winOn({ any: [{ contactDestroyed: 'liar' }, { timeAfter: 500 }] })],
+    ['an event will sink the enemy', sinkOn({ timeAfter: 300 })],
+  ])('plays on if %s', (_, change) => expect(proofWith(empty, change)).toBe('reckless-wins'));
+
+  test('plays on beside an armed consort', () => {
+    const consort = {
+      id: 'consort',
+      name: 'PLOVER',
+      domain: 'surface',
+      design: 'frigate',
+      truth: { allegiance: 'friendly', type: 'frigate' },
+      pos: { x: 2, y: -2 },
+      course: 0,
+      speed: 0,
+      doctrine: { temperament: 'steady', roe: 'selfDefense' },
+    };
+    expect(proofWith(empty, (file) => file.contacts.push(consort))).toBe('reader-loses');
+  });
+
+  test.each([
+    ['ocean', 'screen', carrying({ asroc: 0 })],
+    ['space', 'convoy', carrying({ missiles: 0, slugs: 2 })],
+    ['space', 'search', carrying({ missiles: 0 }, { damage: { portMount: 1, starboardMount: 1 } })],
+  ])('is found out before the first tick in the shipped %s %s', async (theatre, situation, carry) => {
+    const mission = withCarry(loadMission(await generateMission({ theatre, situation })).mission, carry);
+    expect(testForDisarmed(mission)(begin(mission, { seed: '1', deal: null }).state)).toBe(true);
+  });
+});
+
+describe('with a least hardness', () => {
+  test('a draw that meets it is the same as without', async () =>
+    expect(await from(example(), { seed: 'a', atLeast: { difficulty: 3, enemies: 1, liars: 1 } })).toBe(
+      text,
+    ));
+
+  test.each([
+    [{ difficulty: 3, enemies: 2, liars: 0 }, 24],
+    [{ difficulty: 2, enemies: 1, liars: 2 }, 30],
+  ])('no draw below %j is played, and it gives up after %i', async (atLeast, draws) => {
+    const reasons = new Set();
+    const onProgress = ({ rejected }) => reasons.add(rejected);
+    await expect(from(example(), { atLeast, onProgress })).rejects.toThrow(`None of ${draws} draws`);
+    expect(reasons).toEqual(new Set([undefined, 'too-easy']));
+  });
+});
+
 test('it gives up sooner for a carried ship', async () => {
   const data = example();
   data.situations[0].spacingNm = 100;
@@ -136,6 +217,9 @@ test.each([
   [{ seed: ' ' }, /cannot be empty/],
   [{ sead: 1 }, /no option "sead"/],
   [{ carry: {} }, /carry cannot be used/],
+  [{ atLeast: 3 }, /as an object/],
+  [{ atLeast: { difficulty: 3, enemies: 1 } }, /whole number from 0 as its "liars"/],
+  [{ atLeast: { difficulty: 4, enemies: 1, liars: 1 } }, /more than the difficulty/],
 ])('%j is refused', (options, message) => expect(generateMission(options)).rejects.toThrow(message));
 
 test.each([5, 7, 10, 23])('five turns in a row share nothing from a list of %i', (length) => {
