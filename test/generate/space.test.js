@@ -32,6 +32,21 @@ test.each(situations.map(({ id }) => id))('%s asks a question, and no objective 
   expect(objectives.map(({ type }) => type)).not.toContain('destroy');
 });
 
+test('six missions in a row with haulers each offer a different check, and the debrief names it', () => {
+  const { inquiries } = JSON.parse(readFileSync('generators/space.json', 'utf8')).lines;
+  const sources = ['convoy', 'barrier', 'station', 'strike', 'rescue', 'convoy'].map((id, turn) => {
+    const { nodes, outcomes } = drawn(id, `tour-${turn + 1}`, 3);
+    const nodeOf = (wanted) => nodes.find((node) => node.id === wanted);
+    const { text, options } = nodeOf('offer_check');
+    const { source, decline, accept, sound } = inquiries.find(({ offer }) => text.startsWith(offer));
+    expect(options.map((option) => option.text)).toEqual([decline, `${accept} (The best rating is then A.)`]);
+    expect(nodeOf('honest1_papers').text).toContain(sound);
+    expect(outcomes.find(({ rating }) => rating === 'A').debrief).toContain(`do without ${source}.`);
+    return source;
+  });
+  expect(new Set(sources).size).toBe(6);
+});
+
 test('the debrief names a late liar only if she was seen', () => {
   const file = drawn('convoy', '2', 5);
   const { name } = file.contacts.find(({ id }) => id === 'lateLiar1');
