@@ -236,6 +236,89 @@ for (const screen of SCREENS)
     });
   });
 
+test.describe('at 1280 by 720', () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  async function expectObjectivesInView(page, count) {
+    const objectives = page.locator('.strip li');
+    await expect(objectives).toHaveCount(count);
+    for (const each of await objectives.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator('.strip .more-below')).toBeHidden();
+  }
+
+  test('Black Lantern shows its eight objectives with the scope, the orders and a choice', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}?mission=04-black-lantern&seed=1`);
+    await takeCommand(page);
+    await selectRow(page, 3);
+    await expectObjectivesInView(page, 8);
+    const scope = await page.locator('canvas').boundingBox();
+    expect(scope.height).toBeGreaterThan(480);
+    await expect(async () => {
+      await press(page, 'n');
+      await expect(decision(page)).toBeVisible({ timeout: 500 });
+    }).toPass();
+    await expectChoiceInView(page);
+    await expectObjectivesInView(page, 8);
+    await expect(page.locator('.order-panel')).toBeInViewport({ ratio: 0.99 });
+    expect(await page.locator('canvas').boundingBox()).toEqual(scope);
+  });
+
+  test('the strip grows for new objectives, and keeps its height when they are done', async ({
+    page,
+    site,
+  }) => {
+    const ids = ['a', 'b', 'c', 'd', 'e'];
+    const text = 'Hail the boat, and ask where she is bound.';
+    const after = (rung, effects) => node(rung, { trigger: { rungDone: { id: 'boat', rung } }, effects });
+    await site.play({
+      contacts: [contact('boat')],
+      objectives: [
+        { id: 'live', type: 'survive', text },
+        ...ids.map((id) => ({
+          id,
+          type: 'flag',
+          text,
+          hidden: true,
+          optional: true,
+          params: { key: 'done' },
+        })),
+      ],
+      nodes: [
+        after(
+          'iff',
+          ids.map((id) => ({ addObjective: { id } })),
+        ),
+        after('esm', [{ setFlag: { key: 'done', value: true } }]),
+      ],
+    });
+    await selectRow(page, 1);
+    await press(page, 'i', '2');
+    await expectObjectivesInView(page, 6);
+    const scope = await page.locator('canvas').boundingBox();
+    await press(page, 'e', '3');
+    await expect(page.locator('.strip .complete')).toHaveCount(5);
+    await expectObjectivesInView(page, 6);
+    expect(await page.locator('canvas').boundingBox()).toEqual(scope);
+  });
+
+  test('the buttons of three objectives stay clear of the count of those out of sight', async ({
+    page,
+    site,
+  }) => {
+    const text = 'Take the ship north, and keep her well clear of the bank.';
+    const flag = (_, index) => ({ id: `keep${index}`, type: 'survive', text });
+    const reach = (nm) => ({ id: `go${nm}`, type: 'reach', text, params: { pos: north(nm), nm: 1 } });
+    await site.play({ objectives: [...[50, 60, 70].map(reach), ...Array.from({ length: 9 }, flag)] });
+    const more = page.locator('.strip .more-below');
+    await expect(more).toBeVisible();
+    const { x, width } = await more.boundingBox();
+    expect((await button(page, 'Show objective 3').boundingBox()).x).toBeGreaterThanOrEqual(x + width);
+  });
+});
+
 test('a double click answers one choice, and no press answers a choice that has only just opened', async ({
   page,
   site,
