@@ -149,6 +149,17 @@ for (const screen of SCREENS)
       await expect(button(page, '2 waiting')).toBeVisible();
     });
 
+    test('the list of waiting orders covers no alarm or refusal', async ({ page, site }) => {
+      await site.play({ contacts: [contact('boat')] });
+      await expect(page.locator('.tracks tbody tr')).toBeAttached();
+      await press(page, ' ', 'Tab', 'i', 'h');
+      await button(page, '2 waiting').click();
+      await press(page, 'f');
+      await expect(page.locator('.status .notice')).toBeVisible();
+      const { y, height } = await page.locator('.status').boundingBox();
+      expect(y + height).toBeLessThanOrEqual((await page.locator('.take-backs').boundingBox()).y);
+    });
+
     test('the objectives show whole lines, and their buttons outlast them', async ({ page, site }) => {
       const reach = (nm, index) => ({
         id: `go${index}`,
@@ -340,6 +351,16 @@ test('a double click answers one choice, and no press answers a choice that has 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('Briefing lists the objectives that the strip has no room for', async ({ page, site }) => {
+    await page.goto(`${site.url}?mission=04-black-lantern&seed=1`);
+    await takeCommand(page);
+    await expect(page.locator('.strip .more-below')).toBeVisible();
+    await button(page, 'Briefing').tap();
+    const listed = page.getByRole('dialog').getByRole('list', { name: 'Objectives' }).getByRole('listitem');
+    await expect(listed).toHaveCount(8);
+    await expect(listed.first()).toContainText('00:00 of 07:00');
+  });
+
   test('a choice leaves the orders under the finger, and shows itself above the scope', async ({
     page,
     site,
@@ -453,6 +474,29 @@ test('the second click on a control that has gone does not reach the scope', asy
   await page.waitForTimeout(600);
   await expect(row(page, 1)).toHaveAttribute('aria-current', 'true');
   await page.mouse.click(...spot);
+  await expect(row(page, 1)).toHaveAttribute('aria-current', 'false');
+});
+
+test('a double click on a switch is one press', async ({ page, site }) => {
+  await site.play({});
+  for (const name of ['Pause', 'Plot', 'Ruler']) {
+    await button(page, name).dblclick({ delay: 120 });
+    // Time for a second press to come back from the worker.
+    await page.waitForTimeout(300);
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+  }
+});
+
+test('a double click on a place to steer for keeps the selected track', async ({ page, site }) => {
+  await site.play({ contacts: [contact('boat')] });
+  await selectRow(page, 1);
+  await press(page, ' ', 'c');
+  const [x, y] = await centreOf(page.locator('canvas'));
+  await page.mouse.dblclick(x - 150, y + 100, { delay: 60 });
+  await expect(button(page, '1 waiting')).toContainText('new course');
+  await page.waitForTimeout(600);
+  await expect(row(page, 1)).toHaveAttribute('aria-current', 'true');
+  await page.mouse.click(x - 150, y + 100);
   await expect(row(page, 1)).toHaveAttribute('aria-current', 'false');
 });
 

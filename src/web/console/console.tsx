@@ -14,6 +14,7 @@ import { pressKey, shortcutsOf } from './keys.js';
 import { layoutFor } from './layout.js';
 import { POINTED_LIST } from '../ui/select-keys.js';
 import { Markdown } from '../ui/markdown.js';
+import { describeProgress, Objectives } from '../scope/objective-list.js';
 import { OrderPanel } from './orders/order-panel.js';
 import { Readout } from './tracks/readout.js';
 import { Scope } from './scope/scope.js';
@@ -50,6 +51,7 @@ function listen(
 
 function Help({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { chart, briefingHtml, send } = session;
+  const picture = session.picture.value;
   const links = (
     <>
       <a href={addressOfManual()} target="_blank">
@@ -66,6 +68,8 @@ function Help({ session, onClose }: { session: Session; onClose: () => void }): 
       <div class="columns">
         <div>
           <Markdown text={chart.briefing} html={briefingHtml} />
+          <h2>Objectives</h2>
+          <Objectives objectives={picture.objectives} noteOn={(each) => describeProgress(each, picture)} />
           <LadderGuide chart={chart} />
         </div>
         <Guide session={session} />

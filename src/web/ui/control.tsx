@@ -12,7 +12,7 @@ interface Props extends Explained {
   readonly class?: string;
   /** How many letters to keep room for, where the style sheet shares out a row by that. */
   readonly letters?: number | undefined;
-  /** It gives an order, so a double click counts as one press. */
+  /** A double click counts as one press. So it does by default for a switch, which the second click would undo. */
   readonly isOnce?: boolean;
   readonly onPress: () => void;
   /** Shown in place of the label. */
@@ -20,7 +20,7 @@ interface Props extends Explained {
 }
 
 export function Control(props: Props): JSX.Element {
-  const { label, refusal, pressed, onPress, children } = props;
+  const { label, refusal, pressed, isOnce = pressed !== undefined, onPress, children } = props;
   const { attributes, tip, wasAsking } = useTip(props);
   const shortcut = props.shortcut && hasLetterKeys.value ? boundTo(props.shortcut) : undefined;
   return (
@@ -34,7 +34,7 @@ export function Control(props: Props): JSX.Element {
         aria-disabled={refusal ? true : undefined}
         aria-pressed={pressed}
         aria-keyshortcuts={shortcut}
-        onClick={({ detail }) => wasAsking() || (props.isOnce && detail > 1) || onPress()}
+        onClick={({ detail }) => wasAsking() || (isOnce && detail > 1) || onPress()}
       >
         {shortcut && <kbd>{shortcut.replace('Shift+', '⇧').slice(0, 5)}</kbd>}
         {children ?? label}

@@ -4,6 +4,7 @@ import { isMeasuring, markPlace } from '../orders/marking.js';
 import { focusOf, select, type Session } from '../session.js';
 import type { View } from '../../scope/camera.js';
 import { navigate, type Pointing } from '../../scope/navigate.js';
+import { isSecondClick } from '../../scope/second-click.js';
 import type { Overlay } from './painter.js';
 import { markAt, trackAt } from './hit-test.js';
 
@@ -57,9 +58,16 @@ export function listenToScope(
   overlay: Overlay,
   signal: AbortSignal,
 ): void {
+  /** The last click that chose a place. The second half of a double click would drop the selected track. */
+  let placed: PointerEvent | null = null;
   const pointing: Pointing = {
     centre: () => focusOf(session),
-    onTap: (view, at, event) => click(session, view, at, event),
+    onTap(view, at, event) {
+      const wasMarking = session.marking.value !== null;
+      if (!wasMarking && placed && isSecondClick(placed, event)) return;
+      click(session, view, at, event);
+      placed = wasMarking ? event : null;
+    },
     onGrab: (view, at) => grab(session, view, at),
     onHover(view, at) {
       overlay.pointer = at;
