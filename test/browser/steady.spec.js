@@ -487,6 +487,14 @@ test('a double click on a switch is one press', async ({ page, site }) => {
   }
 });
 
+test('each of a run of quick clicks on a rate sets it', async ({ page, site }) => {
+  await site.play({});
+  await button(page, '4×').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(button(page, '4×')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('a double click on a place to steer for keeps the selected track', async ({ page, site }) => {
   await site.play({ contacts: [contact('boat')] });
   await selectRow(page, 1);

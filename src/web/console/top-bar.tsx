@@ -49,6 +49,8 @@ function Rates({ session }: { session: Session }): JSX.Element {
           label={`${rate}×`}
           does={`Runs the clock at ${rate}× (key ${index + 1}). It drops to 1× for a decision, a shot, damage or a close contact.`}
           pressed={!paused && rate === compression}
+          // The clock drops to 1× by itself, and a player in a hurry keeps clicking.
+          isOnce={false}
           onPress={() => setPace(session, { compression: rate, paused: false })}
         />
       ))}
