@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { packLink, unpackLink } from '../../src/web/share-link.ts';
 import { contact, hostile, node, scene } from '../support/scene.js';
 import { add, downloaded, drag, field, onMap, open, problems, text } from './editing.js';
-import { button, expectAccessible, region, test } from './fixtures.js';
+import { button, expectAccessible, noteCanvasText, region, test } from './fixtures.js';
 import { launch } from './serve.js';
 
 const textOf = (fields) => JSON.stringify(scene(fields), null, 2);
@@ -217,15 +217,7 @@ test('a counter is renamed from a place that uses it, and one undo takes that ba
 });
 
 test('the map rings every contact that the selected event spawns or orders', async ({ page, site }) => {
-  await page.addInitScript(() => {
-    const { prototype } = globalThis.CanvasRenderingContext2D;
-    const { fillText } = prototype;
-    globalThis.written = new Set();
-    prototype.fillText = function (words, ...place) {
-      globalThis.written.add(words);
-      fillText.call(this, words, ...place);
-    };
-  });
+  await noteCanvasText(page);
   // The first is so near the edge of a phone's map that its label fits only on the inner side.
   await page.setViewportSize({ width: 390, height: 844 });
   const behavior = (firesAt) => ({ kind: 'attack', targetId: 'ownship', firesAt });

@@ -67,6 +67,18 @@ export async function selectRow(page, number) {
 
 export const button = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 
+/** From the next page on, every text that a canvas draws is kept in `globalThis.written`. */
+export const noteCanvasText = (page) =>
+  page.addInitScript(() => {
+    const { prototype } = globalThis.CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    globalThis.written = new Set();
+    prototype.fillText = function (text, ...rest) {
+      globalThis.written.add(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 export const shownHash = (page) => page.locator('.colophon code').innerText({ timeout: 60_000 });

@@ -2,20 +2,19 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { at, contact, hostile, north, raider, release } from '../support/scene.js';
-import { button, expectAccessible, region, row, selectRow, takeCommand, test } from './fixtures.js';
+import {
+  button,
+  expectAccessible,
+  noteCanvasText,
+  region,
+  row,
+  selectRow,
+  takeCommand,
+  test,
+} from './fixtures.js';
 
 /** Keeps each text that a canvas writes. */
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const { prototype } = globalThis.CanvasRenderingContext2D;
-    const { fillText } = prototype;
-    globalThis.written = new Set();
-    prototype.fillText = function (text, ...rest) {
-      globalThis.written.add(text);
-      fillText.call(this, text, ...rest);
-    };
-  }),
-);
+test.beforeEach(({ page }) => noteCanvasText(page));
 
 const written = (page) => page.evaluate(() => [...globalThis.written]);
 const expectWritten = (page, pattern) =>
