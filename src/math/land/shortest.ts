@@ -4,7 +4,7 @@
  * is asked last, when it comes to the head of the queue.
  */
 import FlatQueue from 'flatqueue';
-import { directionTo, distanceNm, type Point } from '../geometry.js';
+import { directionTo, distanceNm, lengthOf, type Point } from '../geometry.js';
 import { CORNER_SIZE, OFFSET_NM } from './corners.js';
 import { legGapNm } from './edge.js';
 import type { Land } from './land.js';
@@ -53,10 +53,7 @@ function search(land: Land, from: Point, to: Point, mostLooks: number): Point[] 
       const dy = at(corners, next * CORNER_SIZE + 1) - y;
       const restX = to.x - x - dx;
       const restY = to.y - y - dy;
-      queue.push(
-        place * places + next,
-        runNm + Math.sqrt(dx * dx + dy * dy) + Math.sqrt(restX * restX + restY * restY),
-      );
+      queue.push(place * places + next, runNm + lengthOf(dx, dy) + lengthOf(restX, restY));
       legs++;
     }
     queue.push(place * places + goal, runNm + distanceNm(here, to));

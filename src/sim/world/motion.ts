@@ -1,4 +1,4 @@
-import { distanceSquared, type Point } from '../../math/geometry.js';
+import { distanceSquared, lengthOf, type Point } from '../../math/geometry.js';
 import { knotsToNmPerTick, NEVER_TICK } from '../../math/units.js';
 import type { Entity } from './entity.js';
 
@@ -10,7 +10,7 @@ const DEAD_ASTERN = -1e-9;
  * Returns whether it now points that way.
  */
 export function steer(entity: Entity, dx: number, dy: number, turn = entity.design.domain.turn): boolean {
-  const length = Math.sqrt(dx * dx + dy * dy);
+  const length = lengthOf(dx, dy);
   if (length === 0) return false;
   const { headingX, headingY } = entity;
   const { x: sine, y: cosine } = turn;

@@ -1,5 +1,5 @@
 /** Finds room for the scope's labels, each where it covers nothing and cannot be read as part of another. */
-import type { Point } from '../../math/geometry.js';
+import { lengthOf, type Point } from '../../math/geometry.js';
 
 export interface Label {
   readonly at: Point;
@@ -88,7 +88,7 @@ const boxAround = (x: number, y: number, width: number, height: number): Box => 
 function distanceTo({ x, y, width, height }: Box, at: Point): number {
   const dx = Math.max(x - at.x, 0, at.x - x - width);
   const dy = Math.max(y - at.y, 0, at.y - y - height);
-  return Math.sqrt(dx * dx + dy * dy);
+  return lengthOf(dx, dy);
 }
 
 function isMistakable(box: Box, own: Point, symbols: readonly Point[]): boolean {
