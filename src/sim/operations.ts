@@ -64,7 +64,11 @@ export function directContact(
   if (speed !== undefined) {
     makeSpeed(entity, speed);
     // Point defence sleeps by an inbound weapon's speed, and a rammer's is the only one that can change.
-    if (entity.munition) for (const observer of sim.senses.observers) observer.threatTick = 0;
+    if (entity.munition)
+      for (const observer of sim.senses.observers) {
+        const association = observer.bySubject.get(entity);
+        if (association) association.threatTick = observer.threatTick = 0;
+      }
     // Otherwise her captain would restore the old speed within a second.
     if (seat?.captain) seat.captain.cruiseKt = speed;
   }

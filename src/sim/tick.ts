@@ -7,6 +7,7 @@ import { runDirectors, sendPaints } from './command/execute/sensors.js';
 import { reviewShots } from './command/execute/shoot.js';
 import { moveShips } from './command/scripted/behaviours.js';
 import { deliverNews } from './news.js';
+import { isHeeding, isLooking } from './sensing/detect/attention.js';
 import { sense } from './sensing/sense.js';
 import type { Sim } from './state.js';
 import { climb } from './world/altitude.js';
@@ -30,14 +31,16 @@ export function runShips(sim: Sim): void {
   if (world.bodies.length > 0) driftBodies(world);
   if (!isStepTick(world)) return;
   for (const seat of sim.seats) runDirectors(seat);
-  stepEngineering(world);
+  const waiting = sim.senses.observers.filter((observer) => !isLooking(observer, world));
+  stepEngineering(world, new Set(waiting.map(({ ship }) => ship)));
 }
 
 /** Active sensors go out, every observer senses, and each is told what it could perceive of what happened. */
 export function runSensing(sim: Sim): void {
   const { world } = sim;
   if (world.pings.length > 0) runPings(world);
-  for (const seat of sim.seats) if (seat.observer.book.underway.length > 0) sendPaints(sim, seat);
+  for (const seat of sim.seats)
+    if (isHeeding(seat.observer, world) && seat.observer.book.underway.length > 0) sendPaints(sim, seat);
   sense(sim.senses, world);
   if (isStepTick(world)) endStep(world);
   if (world.happenings.length > 0) deliverNews(sim);
@@ -49,8 +52,7 @@ export function tick(sim: Sim): void {
   if (battle.missiles.length > 0) flyMissiles(world, battle);
   if (battle.salvos.length > 0) continueSalvos(sim);
   if (battle.rounds.length > 0) flyRounds(world, battle);
-  for (const { ship } of sim.seats)
-    if (ship.damage.repairing !== null) repair(world, ship, ship.damage.repairing);
+  for (const [ship, zone] of world.repairing) repair(world, ship, zone);
   runSensing(sim);
   for (const seat of sim.seats) if (seat.log && seat.command.shots.length > 0) reviewShots(sim, seat);
 }

@@ -132,6 +132,7 @@ export { handlesOf } from '../../src/web/editor/plan.js';
 export { planOf } from '../../src/web/editor/plan.js';
 export { withIncluded } from '../../src/authoring/needed-files.js';
 export { gearKind } from '../../src/content/schema/gear.js';
+export { setLock } from '../../src/sim/sensing/detect/locks.js';
 export { updateFixes } from '../../src/sim/sensing/tracks/fixes.js';
 export { exploreCampaign } from '../../src/campaign/explore-campaign.js';
 export { loadCampaign, packOf } from '../../src/campaign/load-campaign.js';

@@ -109,7 +109,7 @@ const sensing = z.strictObject({
     .min(1)
     .default(4)
     .describe(
-      'A ship that has more than `mostContacts` round her samples them only once in this many steps.',
+      'A ship that has more than `mostContacts` round her samples them, thinks and steps her heat only once in this many steps.',
     ),
   typicalSensitivity: amount.describe(
     'The sensitivity of the imager by which a ship reckons how far off she can be tracked.',

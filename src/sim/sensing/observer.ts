@@ -45,6 +45,8 @@ export interface Association {
   near: boolean;
   /** For a munition: the crew has been told whether it hit or missed. */
   isAccountedFor: boolean;
+  /** For a munition: point defence cannot fire at it before this tick. */
+  threatTick: number;
   forgetTick: number;
 }
 
@@ -85,6 +87,7 @@ export type Report =
   /** From an ally's ping or paint, which has that reach. Only a ping adds info. */
   | {
       readonly says: 'echoes';
+      readonly from: Entity;
       readonly crossings: readonly Crossing[];
       readonly reachNm: number;
       readonly isPing: boolean;
@@ -95,6 +98,8 @@ export interface Observer {
   readonly book: OpenBook;
   /** Only what has been detected, so that a book costs nothing for what it has never seen. */
   associations: Association[];
+  /** Those whose tracks are the book's `inbound`. */
+  threats: Association[];
   readonly bySubject: Map<Entity, Association>;
   readonly byNumber: Map<number, Association>;
   /** If it has a log: the last track on each contact that has since been dropped. */
@@ -127,6 +132,8 @@ export interface Observer {
   readonly mostContacts: number;
   /** Once the book is full it attends only to strangers within this range. Infinite until then. */
   attentionNm: number;
+  /** Her attention is narrowed and she goes by imagers alone, so she does most things only once in `crowdSteps` steps. */
+  isInCrowd: boolean;
   /** Its attention has room to spare, so its next look takes in every range. */
   looksAround: boolean;
   /** The last step on which it sampled its subjects. */
@@ -141,11 +148,10 @@ export interface Observer {
   surveyedChanges: number;
   /** The share of its gain that jamming then left to each of its platforms, added up. */
   surveyedJamming: number;
-  /** The least of its pairs' `wakeTicks`, and of its associations' `checkTick` and `forgetTick`. */
+  /** The least of its pairs' `wakeTicks`, and of its associations' `checkTick`, `forgetTick` and `threatTick`. */
   wakeTick: number;
   checkTick: number;
   forgetTick: number;
-  /** No inbound weapon that it holds can be in reach of its point defence before this tick. A new one sets it to 0. */
   threatTick: number;
 }
 
@@ -158,6 +164,10 @@ export const createObserver = (
   mostContacts: number,
   phase = 0,
 ): Observer => ({
+  // What every tick reads comes first, so that a fleet's observers take fewer cache lines.
+  isInCrowd: false,
+  threatTick: 0,
+  phase,
   ship,
   book: {
     tracks: new Map(),
@@ -172,6 +182,7 @@ export const createObserver = (
     revision: 0,
   },
   associations: [],
+  threats: [],
   bySubject: new Map(),
   byNumber: new Map(),
   dropped: new Map(),
@@ -193,7 +204,6 @@ export const createObserver = (
   attentionNm: Infinity,
   looksAround: false,
   lookTick: 0,
-  phase,
   surveyedRevision: -1,
   surveyTick: 0,
   surveyedChanges: 0,
@@ -201,7 +211,6 @@ export const createObserver = (
   wakeTick: 0,
   checkTick: 0,
   forgetTick: NEVER_TICK,
-  threatTick: 0,
 });
 
 /** These sightings are not logged for clutter, since a belt would bring hundreds. */
@@ -258,6 +267,7 @@ export function associate(observer: Observer, subject: Entity): Association {
     isInEarshot: true,
     near: false,
     isAccountedFor: false,
+    threatTick: 0,
     forgetTick: NEVER_TICK,
   };
   observer.bySubject.set(subject, association);

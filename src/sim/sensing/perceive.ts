@@ -1,5 +1,4 @@
 /** Which of the things that happened an observer could perceive, and what it makes of them. */
-import { HOSTILE_ACT, LIE } from '../belief/track.js';
 import { fixOf, type Entity } from '../world/entity.js';
 import { claimedClass } from '../world/signature/disguise.js';
 import type { Happening, World } from '../world/world.js';
@@ -7,19 +6,19 @@ import { checkAct } from './deception/slips.js';
 import { attends } from './detect/attention.js';
 import { infoOn, isInView } from './detect/hold.js';
 import { isRevealing } from './detect/light.js';
-import { scrutinise } from './identify/evidence.js';
+import { seeAttack } from './identify/hostile-act.js';
 import { dropWreckedReveals, reveal } from './identify/reveals.js';
 import { notice, trackOf, type Association, type Observer } from './observer.js';
 import type { Senses } from './senses.js';
 import { areAllies } from './sides.js';
-import { dropTrack, loseTrack, markDestroyed, recogniseMunition } from './tracks/lifecycle.js';
+import { dropTrack, loseTrack, markDestroyed } from './tracks/lifecycle.js';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
 /** The association to an entity, if it is in view. */
 function watching(observer: Observer, entity: Entity | null): Association | undefined {
-  const association = entity && observer.bySubject.get(entity);
-  return association?.track.number && isInView(observer, association.subject) ? association : undefined;
+  // Most of a fleet does not have it in view, and the pair table is faster to check than the book.
+  return entity && isInView(observer, entity) ? observer.bySubject.get(entity) : undefined;
 }
 
 /** A weapon that has a flash is seen to fire only by that, so a launch can be hidden from somebody who has the ship in view. */
@@ -52,14 +51,7 @@ function perceiveFire(observer: Observer, world: World, fired: Of<'fired'>): voi
   if (observer.log && item.fitting.gear.projectile && !isDefensive) hearOfLaunch(observer, fired);
   if (isDefensive || shooter === observer.ship || areAllies(observer.ship, shooter)) return;
   const association = seeFire(observer, world, fired);
-  if (!association) return;
-  recogniseMunition(observer, association, world);
-  // Firing tests the disguise even when the weapon has no flash.
-  if (shooter.claim) scrutinise(observer, association, world, LIE, { act: claimedClass(shooter, item) });
-  if (association.track.aggressor) return;
-  association.track.aggressor = true;
-  scrutinise(observer, association, world, HOSTILE_ACT, { hostileAct: true });
-  notice(observer, { type: 'hostile-act', track: association.track.number });
+  if (association) seeAttack(observer, association, item, world);
 }
 
 function perceiveLanding(
@@ -82,11 +74,11 @@ function perceiveLanding(
 }
 
 function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: Of<'destroyed'>): void {
-  const association = observer.bySubject.get(entity);
-  if (!association?.track.number) return;
-  if (entity.hasLeft && isInView(observer, entity)) return dropTrack(observer, association, world);
+  const association = watching(observer, entity);
+  if (!association) return;
+  if (entity.hasLeft) return dropTrack(observer, association, world);
   // An expired decoy is only lost, so that it cannot be told from a ship going dark.
-  if (!isInView(observer, association.subject) || (spent && !association.track.munition)) {
+  if (spent && !association.track.munition) {
     loseTrack(observer, association, world);
     return;
   }
@@ -103,7 +95,7 @@ function perceiveDeath(observer: Observer, world: World, { entity, by, spent }: 
 }
 
 function perceiveDamage(observer: Observer, world: World, { entity }: Of<'damaged'>): void {
-  const association = observer.bySubject.get(entity);
+  const association = watching(observer, entity);
   if (
     association?.track.reveals.length &&
     infoOn(observer, entity, world) >= world.theatre.rules.sensing.identifiedFrom
@@ -113,7 +105,7 @@ function perceiveDamage(observer: Observer, world: World, { entity }: Of<'damage
 
 function perceiveCloud(observer: Observer, world: World, { entity, cloud }: Of<'vented'>): void {
   const { book, ship } = observer;
-  if (entity !== ship && trackOf(observer, entity)?.status !== 'held') return;
+  if (entity !== ship && !isInView(observer, entity)) return;
   book.clouds = [...book.clouds.filter(({ endTick }) => endTick > world.tick), cloud];
   if (entity === ship) notice(observer, { type: 'vented' });
 }
@@ -192,6 +184,9 @@ export function audienceOf(
     (type === 'item' && happening.item.fitting.kind === 'transponder') ||
     (type === 'damaged' &&
       happening.entity.items.some(({ fitting, hp }) => hp === 0 && fitting.id === happening.zone));
+  // A ship in a crowd sees a flash when she next looks round.
+  if (isPublic && type === 'fired' && happening.item.fitting.gear.flash)
+    return observers.filter(({ isInCrowd }) => !isInCrowd);
   if (isPublic) return observers;
   const shooter = type === 'landed' ? byShip.get(happening.shooter) : undefined;
   return shooter && !shooter.log ? [...logging, shooter] : logging;

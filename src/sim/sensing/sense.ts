@@ -2,7 +2,7 @@
 import { isStepTick, type World } from '../world/world.js';
 import { reviewLies } from './deception/review.js';
 import { checkOwnDisguise } from './deception/slips.js';
-import { isLooking } from './detect/attention.js';
+import { isHeeding, isLooking } from './detect/attention.js';
 import { detect } from './detect/detect.js';
 import { holdLock } from './detect/locks.js';
 import { sweepPings } from './detect/pings.js';
@@ -16,18 +16,17 @@ import { forgetDue } from './tracks/lifecycle.js';
 
 /** Takes in new arrivals and reports. It uses up no time, so it may run several times in a tick. */
 export function catchUp(observer: Observer, world: World): void {
-  if (observer.ship.status === 'asleep') return;
+  if (!isHeeding(observer, world) || observer.ship.status === 'asleep') return;
   if (observer.sensesBetweenSteps) detect(observer, world, null);
   if (observer.inbox.length > 0) readInbox(observer, world);
 }
 
 function senseOnStep(senses: Senses, world: World): void {
   const step = surveyStep(world);
-  const present = senses.observers.filter(({ ship }) => ship.status === 'present');
-  const looking = present.filter((observer) => isLooking(observer, world));
+  const looking = senses.observers.filter((each) => isLooking(each, world) && each.ship.status === 'present');
   for (const observer of looking) detect(observer, world, step);
   if (world.liars.size > 0) reviewLies(looking, world);
-  for (const observer of present) {
+  for (const observer of looking) {
     holdLock(senses, observer, world);
     if (observer.log && observer.ship.disguise) checkOwnDisguise(observer, world);
   }
@@ -39,6 +38,7 @@ export function sense(senses: Senses, world: World): void {
   if (isStepTick(world)) senseOnStep(senses, world);
   if (world.pings.length + senses.sweeps.size > 0) sweepPings(senses, world);
   for (const observer of senses.observers) {
+    if (!isHeeding(observer, world)) continue;
     catchUp(observer, world);
     if (world.tick >= observer.checkTick) watchTracks(observer, world);
     if (world.tick >= observer.forgetTick) forgetDue(observer, world);

@@ -11,7 +11,7 @@ export interface Sweep {
   readonly passed: Set<Entity>;
   /** The sender's allies when the ping went out, who are told of each echo at once. */
   readonly allies: readonly Observer[];
-  /** Those of her allies that were in a crowd. They are told when the sweep ends, and only of `strangers`. */
+  /** Those of her allies that were in a crowd. They are told once the sweep has ended, and only of `strangers`. */
   readonly crowded: readonly Observer[];
   readonly strangers: Crossing[];
 }

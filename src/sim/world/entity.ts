@@ -99,6 +99,8 @@ interface Signature {
   readonly lights: Light[];
   /** True until the plant's first step, so that the lack of light is not judged as cold. */
   isUnlit: boolean;
+  /** When its heat and light were last stepped. */
+  steppedTick: number;
   /** The steady light of something that has no plant. */
   readonly plume: number;
   /** The emissions made since observers last sampled. */
@@ -117,8 +119,6 @@ interface Damage {
   readonly systemsDown: string[];
   /** The centre of the arc, from the bow, in which damaged sensors see nothing. */
   blindOffsetDeg: number | null;
-  /** The zone that the repair party is working on. */
-  repairing: string | null;
 }
 
 interface Comms {
@@ -240,11 +240,11 @@ export function createEntity(
       armourLost: new Map(),
       systemsDown: [],
       blindOffsetDeg: null,
-      repairing: null,
     },
     signature: {
       lights: [],
       isUnlit: design.thermal !== null,
+      steppedTick: 0,
       plume: extras.plume ?? 0,
       pulses: [],
       emitters: itemsOfAny(fitted, 'sensor', 'emitter', 'radio', 'instrument').filter(({ fitting }) =>

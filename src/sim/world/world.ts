@@ -102,6 +102,8 @@ export interface World {
   environment: Environment;
   /** Those that are changing altitude, each with the altitude that it is making for, in feet. */
   readonly climbing: Map<Entity, number>;
+  /** Those whose repair party is at work, each with the zone that it is working on. */
+  readonly repairing: Map<Entity, string>;
   /** Scenery, and not among the entities. */
   readonly chunks: Entity[];
   /** Every entity that has ever had a disguise. */
@@ -136,6 +138,7 @@ export const createWorld = ({ theatre, suns, land, environment }: Mission, seed:
   land,
   environment,
   climbing: new Map(),
+  repairing: new Map(),
   chunks: [],
   liars: new Set(),
   bodies: [],

@@ -76,8 +76,8 @@ export function disableSystem(entity: Entity, system: string): void {
 /** One tick of damage control. A zone at 0 hit points cannot be repaired. */
 export function repair(world: World, entity: Entity, zoneId: string): void {
   const zone = zoneOf(entity, zoneId);
-  if (!zone || zone.hp === 0) {
-    entity.damage.repairing = null;
+  if (!zone || zone.hp === 0 || entity.status === 'gone') {
+    world.repairing.delete(entity);
     return;
   }
   const mendedHp = zone.hp + perSecondToPerTick(world.theatre.rules.repairPerSecond);
@@ -85,7 +85,7 @@ export function repair(world: World, entity: Entity, zoneId: string): void {
   setZoneHp(entity, zoneId, hp);
   touch(world, entity);
   if (hp < zone.fullHp) return;
-  entity.damage.repairing = null;
+  world.repairing.delete(entity);
   record(world, { type: 'repaired', entity, zone: zoneId });
 }
 

@@ -1,10 +1,10 @@
 // What waits for a crowded ship's next look, and what does not. She is 50 nm north of the player.
 import { describe, expect, test } from 'vitest';
-import { damageZone, fireSalvo, fixOf } from '../../support/engine.js';
-import { craft, gear } from '../../support/lab.js';
+import { damageZone, fireSalvo, fixOf, setLock } from '../../support/engine.js';
+import { appliance, craft, gear } from '../../support/lab.js';
 import { knots, projectile, SURE, weapon } from '../../support/range.js';
 import { at, north } from '../../support/scene.js';
-import { boat, eye, launcher, liar, watch } from '../../support/warfare.js';
+import { boat, eye, jammer, lamp, launcher, liar, watch } from '../../support/warfare.js';
 
 const RED = { faction: 'red' };
 const ASTERN = Array.from({ length: 12 }, (_, index) =>
@@ -41,7 +41,7 @@ function inCrowd({ crowdSteps = 25, her, carries, others = [], ...fields }) {
 }
 
 describe('a ship in a crowd', () => {
-  test('gets the echoes of an ally’s ping when its sweep ends', () => {
+  test('gets the echoes of an ally’s ping on the first step after its sweep ends', () => {
     const radar = gear('pinger', { findsNm: 2000, reachNm: 200, sweepSeconds: 4 });
     const lab = inCrowd({
       crowdSteps: 1000,
@@ -59,10 +59,10 @@ describe('a ship in a crowd', () => {
     lab.runUntil(() => lab.belief('dim', 'ally'));
     const { endTick } = lab.world.pings.find(({ ship }) => ship.id === 'ally');
     expect(lab.world.tick).toBeLessThan(endTick - 30);
-    expect(lab.runUntil(() => lab.belief('dim', 'her'))).toBe(endTick + 1);
+    expect(lab.runUntil(() => lab.belief('dim', 'her'))).toBe(10 * Math.ceil((endTick + 1) / 10));
   });
 
-  test('turns from a destroyed target within a second, without waiting for her next look', () => {
+  test('turns from a destroyed target within a second of her next look', () => {
     const enemy = (id, x) => craft(id, boat({ beacon: gear('transponder') }), { x, y: 50 });
     const lab = inCrowd({
       carries: { gun: weapon({ damage: 0.01 }) },
@@ -72,32 +72,81 @@ describe('a ship in a crowd', () => {
     lab.run(3);
     expect(lab.captain.target).toBe(lab.belief('near', 'her').number);
     lab.sink('near');
+    lab.runToLook();
     lab.run(1.1);
     expect(lab.captain.target).toBe(lab.belief('far', 'her').number);
   });
 
-  const guard = weapon({
-    killChance: { missile: 1 },
-    reachNm: 10,
-    pointDefence: true,
-    engagesMunitions: true,
-  });
-  test.each([
-    ['point defence', { answer: guard, sight: gear('targeting', SURE) }],
-    ['a decoy', { answer: launcher() }],
-  ])('answers a missile with %s as soon as one that looks on every step', (_, carries) => {
-    function answered(crowdSteps) {
-      const rack = weapon({ projectile: projectile({ speedKt: knots(1), lifetimeSeconds: 60, plume: 500 }) });
-      const lab = inCrowd({ crowdSteps, carries, items: { rack } });
-      const [target, item] = [lab.entity('her'), lab.item('rack')];
-      const firedTick = lab.runToLook();
-      fireSalvo(lab.state, { shooter: lab.ship, item, target, fix: fixOf(target, lab.world.tick) });
-      const ticks = lab.runUntil(() => lab.item('answer', 'her').uses > 0) - firedTick;
-      return { ticks, sinceLookS: lab.sinceLookS() };
-    }
-    const paced = answered(25);
+  /** The ticks from the launch of a missile, just after her look, to her use of the item `answer`. */
+  function answerMissile(crowdSteps, carries) {
+    const rack = weapon({ projectile: projectile({ speedKt: knots(1), lifetimeSeconds: 60, plume: 500 }) });
+    const lab = inCrowd({ crowdSteps, carries, items: { rack } });
+    const [target, item] = [lab.entity('her'), lab.item('rack')];
+    const firedTick = lab.runToLook();
+    fireSalvo(lab.state, { shooter: lab.ship, item, target, fix: fixOf(target, lab.world.tick) });
+    const ticks = lab.runUntil(() => lab.item('answer', 'her').uses > 0) - firedTick;
+    return { ticks, sinceLookS: lab.sinceLookS() };
+  }
+
+  test('answers a missile with point defence as soon as one that looks on every step', () => {
+    const answer = weapon({
+      killChance: { missile: 1 },
+      reachNm: 10,
+      pointDefence: true,
+      engagesMunitions: true,
+    });
+    const carries = { answer, sight: gear('targeting', SURE) };
+    const paced = answerMissile(25, carries);
     expect(paced.sinceLookS).toBeGreaterThan(1.1);
-    expect(paced.ticks).toBe(answered(1).ticks);
+    expect(paced.ticks).toBe(answerMissile(1, carries).ticks);
+  });
+
+  test('launches a decoy on the first look after one that looks on every step would have', () => {
+    const [paced, prompt] = [7, 1].map((crowdSteps) => answerMissile(crowdSteps, { answer: launcher() }));
+    expect(paced.sinceLookS).toBeLessThanOrEqual(1);
+    expect(paced.ticks - prompt.ticks).toBeGreaterThan(0);
+    expect(paced.ticks - prompt.ticks).toBeLessThan(70);
+  });
+
+  test('makes up the heat of the steps that she waited out', () => {
+    const lab = inCrowd({ crowdSteps: 7, carries: { stove: appliance({ heat: 10 }) } });
+    const { plant } = lab.entity('her');
+    const [startTick, before] = [lab.runToLook(), plant.added];
+    lab.run(6);
+    expect(plant.added).toBe(before);
+    expect(lab.runToLook() - startTick).toBe(70);
+    expect(plant.added - before).toBeCloseTo(70);
+  });
+
+  test('goes on jamming, and being heard to, between her looks', () => {
+    const lab = inCrowd({ carries: { horn: jammer({ coneDeg: 360 }) }, her: { on: ['horn'] } });
+    lab.runToLook();
+    lab.run(10);
+    expect(lab.world.jamming.map(({ entity }) => entity.id)).toEqual(['her']);
+    expect(lab.belief('her').reveals.find(({ kind }) => kind === 'jammer').tick).toBe(lab.world.tick);
+  });
+
+  test('takes a ship for an aggressor when she looks round and sees her flash', () => {
+    const lab = inCrowd({ crowdSteps: 3, items: { gun: weapon({ flash: 500, damage: 0.01 }) } });
+    const [target, item] = [lab.entity('hull-0'), lab.item('gun')];
+    lab.runToLook();
+    fireSalvo(lab.state, { shooter: lab.ship, item, target, fix: fixOf(target, lab.world.tick) });
+    lab.run(2);
+    expect(lab.belief('ownship', 'her').aggressor).toBe(false);
+    lab.runToLook();
+    expect(lab.belief('ownship', 'her').aggressor).toBe(true);
+  });
+
+  test('builds a lock as fast as one that looks on every step', () => {
+    const lab = inCrowd({
+      crowdSteps: 4,
+      carries: { lamp: lamp({ lockSpeed: 0.1, angleDeg: 180, directionImpact: 0, sensorImpact: 0 }) },
+      her: { doctrine: undefined },
+    });
+    lab.runToLook();
+    setLock(lab.observer('her'), lab.belief('ownship', 'her').number);
+    lab.run(8);
+    expect(lab.observer('her').book.lock.strength).toBeCloseTo(0.8);
   });
 
   test('does not see through a cloud when she looks beyond her attention', () => {

@@ -84,7 +84,7 @@ const ACTS: { [Kind in OrderKind]: (order: Order<Kind>, seat: Seat, sim: Sim) =>
   vent: (_, { ship }, { world }) => vent(world, ship),
   lock: ({ track }, { observer }) => setLock(observer, track),
   aim: ({ track, item }, { command }) => void (command.aim = item === null ? null : { track, item }),
-  repair: ({ zone }, { ship }) => void (ship.damage.repairing = zone),
+  repair: ({ zone }, { ship }, { world }) => void world.repairing.set(ship, zone),
   ceaseFire: ({ track }, seat) => endEngagements(seat, track),
   close: ({ track }, seat) => takeStation(seat, (resumeSpeedKt) => ({ kind: 'close', track, resumeSpeedKt })),
   keepInArc: ({ track, weapon, standOff }, seat) =>

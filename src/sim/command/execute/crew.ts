@@ -4,8 +4,6 @@ import { runToShoreNm } from '../../../math/land/legs.js';
 import { isAshore } from '../../../math/land/shore.js';
 import { NEVER_TICK, secondsToHours } from '../../../math/units.js';
 import { situationOf } from '../../seats.js';
-import { isInCrowd } from '../../sensing/detect/attention.js';
-import type { Observer } from '../../sensing/observer.js';
 import { updateFixes, updateFixOf } from '../../sensing/tracks/fixes.js';
 import type { Seat, Sim } from '../../state.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
@@ -15,7 +13,6 @@ import { isRefusal } from '../orders/refusal.js';
 import type { Situation } from '../orders/situation.js';
 import type { Captain } from '../tactics/captain-state.js';
 import { think } from '../tactics/captain.js';
-import { evade } from '../tactics/countermeasures.js';
 import { pressEngagement } from '../tactics/gunnery.js';
 import { keepStation } from '../tactics/station.js';
 import { findAnchor } from './anchor.js';
@@ -77,17 +74,10 @@ const isResting = ({ captain, observer: { book }, command }: Seat, tick: number)
   captain.restRevision === book.revision &&
   !command.engagements.some(({ track }) => book.tracks.get(track)?.status === 'held');
 
-/** In a crowd a captain keeps to her plan from one look round to the next, unless her target is destroyed. */
-const hasNewsFor = ({ target }: Captain, observer: Observer, tick: number): boolean =>
-  !isInCrowd(observer) ||
-  tick - observer.lookTick < THINK_TICKS ||
-  (target !== null && observer.book.tracks.get(target)?.status === 'destroyed');
-
-/** Brings up to date the fixes that standing orders and evasion read. */
+/** Brings up to date the fixes that standing orders read. */
 function updateFixesInUse({ observer, command }: Seat, world: World): void {
-  const { inbound, lock } = observer.book;
+  const { lock } = observer.book;
   for (const { track } of command.engagements) updateFixOf(observer, track, world);
-  for (const { number, status } of inbound) if (status === 'held') updateFixOf(observer, number, world);
   if (command.station) updateFixOf(observer, command.station.track, world);
   if (lock) updateFixOf(observer, lock.track, world);
 }
@@ -108,22 +98,23 @@ export function runCrew(sim: Sim, seat: Seat): void {
   if (world.tick >= observer.threatTick) defend(sim, seat);
   if (seat.log && world.tick % THINK_TICKS === 0 && hasLand(world.land)) lookOutForLand(world, seat);
   if (seat.flights.length > 0) flyAircraft(sim, seat);
+  const isOnSecond = (world.tick + observer.phase) % THINK_TICKS === 0;
+  if (observer.isInCrowd && !isOnSecond && world.tick < seat.engageTick) return;
   if (!captain && !command.station && command.engagements.length === 0) return;
-  const isThinking = (world.tick + observer.phase) % THINK_TICKS === 0;
+
+  // In a crowd a crew thinks only after each look round.
+  const isThinking = isOnSecond && (!observer.isInCrowd || world.tick - observer.lookTick < THINK_TICKS);
   const hasSeenResult = observer.book.landed.length > 0 && command.engagements.length > 0;
   if (!isThinking && !hasSeenResult && world.tick < seat.engageTick) return;
   if (isResting(seat, world.tick)) return;
 
-  const takesStock = isThinking && captain !== null && hasNewsFor(captain, observer, world.tick);
+  const takesStock = isThinking && captain !== null;
   if (takesStock) updateFixes(observer, world);
   else updateFixesInUse(seat, world);
   reviewShots(sim, seat);
   const situation = situationOf(sim, seat, []);
   if (takesStock) runCaptain(sim, seat, captain, situation);
-  else if (isThinking && captain && observer.book.inbound.length > 0)
-    for (const order of evade(captain, situation)) carryOut(sim, seat, order, situation);
-  if (isThinking && command.station && (takesStock || !captain))
-    holdStation(sim, seat, command.station, situation);
+  if (isThinking && command.station) holdStation(sim, seat, command.station, situation);
   if (command.engagements.length > 0) pressEngagements(sim, seat, situation);
   // Standing fire resumes when a weapon reloads, not at the next whole second.
   seat.engageTick =

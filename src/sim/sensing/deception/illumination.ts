@@ -60,5 +60,5 @@ export function paintSubject(
   const crossings = [{ subject, rangeNm, clarity: 1, falseCrossSection: null, isBurned: true }];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')
-      senses.mail.push({ to, report: { says: 'echoes', crossings, reachNm, isPing: false } });
+      senses.mail.push({ to, report: { says: 'echoes', from: ship, crossings, reachNm, isPing: false } });
 }

@@ -3,7 +3,7 @@
  * farthest. Without this, a battle's books would grow with the square of its size.
  */
 import { rangeBetweenNm, type Entity } from '../../world/entity.js';
-import type { World } from '../../world/world.js';
+import { isStepTick, type World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 
@@ -13,13 +13,13 @@ const STRIDE = 1.2;
 /** An observer with no contact limit also tracks belt chunks, and its allies by datalink. */
 export const keepsAll = ({ mostContacts }: Observer): boolean => mostContacts === Infinity;
 
-export const isInCrowd = ({ attentionNm, sensesBetweenSteps }: Observer): boolean =>
-  attentionNm < Infinity && !sensesBetweenSteps;
-
-/** Whether the observer samples its subjects on this step. In a crowd it does so only on one step in `crowdSteps`. */
+/** Whether the observer samples its subjects, and its ship's plant runs, on this step. In a crowd it does so only on one step in `crowdSteps`. */
 export const isLooking = (observer: Observer, { tick, theatre }: World): boolean =>
-  !isInCrowd(observer) ||
-  (tick / theatre.stepTicks + observer.phase) % theatre.rules.sensing.crowdSteps === 0;
+  !observer.isInCrowd || (tick / theatre.stepTicks + observer.phase) % theatre.rules.sensing.crowdSteps === 0;
+
+/** Whether the observer reads her inbox and tends her tracks on this tick. In a crowd she does so only on steps. */
+export const isHeeding = (observer: Observer, world: World): boolean =>
+  !observer.isInCrowd || isStepTick(world);
 
 export const isWithinAttention = (
   { ship, attentionNm }: Observer,
@@ -46,6 +46,10 @@ export function hasRoomForBearing(observer: Observer, subject: Entity): boolean 
   );
 }
 
+/** With more contacts than this round her, she is in a crowd. It takes fewer to stay in one than to enter it. */
+export const crowdSizeOf = ({ attentionNm, mostContacts }: Observer): number =>
+  attentionNm === Infinity ? mostContacts : mostContacts / 2;
+
 /** Sets `attentionNm`. `perceived` lists the subjects within it, or at any range if `looksAround`. */
 export function setAttention(
   observer: Observer,
@@ -53,8 +57,9 @@ export function setAttention(
 ): void {
   const { ship, mostContacts: most, attentionNm, looksAround } = observer;
   const isCrowded = attentionNm !== Infinity;
-  if ((looksAround || !isCrowded) && perceived.length <= (isCrowded ? most / 2 : most)) {
+  if ((looksAround || !isCrowded) && perceived.length <= crowdSizeOf(observer)) {
     observer.attentionNm = Infinity;
+    observer.isInCrowd = false;
     return;
   }
   const rangesNm: number[] = [];
@@ -70,5 +75,6 @@ export function setAttention(
   // Ships in one spot cannot be told apart by range, so there is a floor.
   while (nm > 1 && countWithin(nm) > most) nm /= STRIDE;
   observer.attentionNm = nm;
+  observer.isInCrowd = !observer.sensesBetweenSteps && observer.sensors.light.length > 0;
   observer.looksAround = countWithin(nm) < most / 2;
 }

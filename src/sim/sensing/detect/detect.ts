@@ -9,8 +9,8 @@ import { jammingOn } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
 import { hasRangeToWatch } from '../identify/watch.js';
 import type { Observer } from '../observer.js';
-import { isOwn } from '../sides.js';
-import { isWithinAttention, keepsAll, setAttention } from './attention.js';
+import { areAllies, isOwn } from '../sides.js';
+import { crowdSizeOf, isWithinAttention, keepsAll, setAttention } from './attention.js';
 import { grownPairs } from './pairs.js';
 import { finishPass, overlook, sensePair, startPass, type Pass } from './pass.js';
 import { hearingOf, lookNmOf, sensorsOf } from './sensors.js';
@@ -118,7 +118,11 @@ function senseAttended(pass: Pass, step: Step): void {
       )
         overlook(observer, subject, world);
   observer.followed = isNarrowed ? strangersNear(step, world, ship, attentionNm) : [...world.entities];
-  for (const subject of observer.followed) if (isThereFor(observer, subject)) sensePair(pass, subject);
+  const crowd = crowdSizeOf(observer);
+  for (const subject of observer.followed)
+    // Once she is sure to be in a crowd, more of her allies would tell her nothing.
+    if (pass.perceived.length > crowd && areAllies(ship, subject)) overlook(observer, subject, world);
+    else if (isThereFor(observer, subject)) sensePair(pass, subject);
   observer.lookTick = world.tick;
 }
 

@@ -4,6 +4,7 @@ import { insertSorted } from '../../../math/scalar.js';
 import { rangeBetweenNm, type Entity, type Light } from '../../world/entity.js';
 import { totalLight } from '../../world/signature/light.js';
 import type { World } from '../../world/world.js';
+import { seeAttack } from '../identify/hostile-act.js';
 import { reveal } from '../identify/reveals.js';
 import type { Observer } from '../observer.js';
 import { falseLightsOf, isFooledBy } from './appearance.js';
@@ -65,9 +66,14 @@ export function revealLights(
   revealing[slot] = count;
   if (count === 0) return;
   // Wrecked gear may still glow, but it is not revealed once the hull is identified.
-  for (const { item, claimed, channel } of ofGear.slice(0, count))
-    if (item && claimed && (item.hp !== 0 || levels[slot] !== IDENTIFIED))
-      reveal(observer, subject, item, claimed, channel, world);
+  for (const { item, claimed, channel } of ofGear.slice(0, count)) {
+    if (!item || !claimed || (item.hp === 0 && levels[slot] === IDENTIFIED)) continue;
+    const association = reveal(observer, subject, item, claimed, channel, world);
+    const { gear } = item.fitting;
+    // Any other observer is told of a shot as it is fired.
+    if (observer.isInCrowd && channel === 'flash' && gear.kind === 'weapon' && !gear.pointDefence)
+      seeAttack(observer, association, item, world);
+  }
 }
 
 /** Whether a light is bright enough, at this moment, to give its item away to that observer. */

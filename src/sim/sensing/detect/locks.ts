@@ -50,7 +50,9 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
     pow(saturate(1 - offDeg / 90), directionImpact) *
     pow(infoOn(observer, subject, world), sensorImpact);
   const perS = !bears ? -decayPerS : before < 1 ? growth() : 0;
-  const strength = saturate(before + perS * ticksToSeconds(world.theatre.stepTicks));
+  const { stepTicks, rules } = world.theatre;
+  const ticks = observer.isInCrowd ? rules.sensing.crowdSteps * stepTicks : stepTicks;
+  const strength = saturate(before + perS * ticksToSeconds(ticks));
   book.lock = { track, strength };
   observer.isDirectorBearing = bears;
   if (strength > LOCKED_ABOVE !== before > LOCKED_ABOVE)

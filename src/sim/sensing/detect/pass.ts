@@ -8,7 +8,7 @@ import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
-import { isInCrowd, isWithinAttention, keepsAll } from './attention.js';
+import { isWithinAttention, keepsAll } from './attention.js';
 import { earshotOf, hear, nextListenTick } from './hearing.js';
 import { setLevel } from './hold.js';
 import { glowSeenBy, revealLights } from './light.js';
@@ -45,7 +45,7 @@ export interface Pass {
 
 export function startPass(observer: Observer, world: World, step: Step | null): Pass {
   const clouds = discsAround(world.cloudDiscs, observer.ship);
-  const steps = isInCrowd(observer) ? (world.tick - observer.lookTick) / world.theatre.stepTicks : 1;
+  const steps = observer.isInCrowd ? (world.tick - observer.lookTick) / world.theatre.stepTicks : 1;
   return { observer, world, step, clouds, lag: step ? pow(step.lag, steps) : 1, perceived: [], heard: [] };
 }
 

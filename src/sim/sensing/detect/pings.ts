@@ -16,7 +16,7 @@ import type { Crossing, Observer, Report } from '../observer.js';
 import type { Senses, Sweep } from '../senses.js';
 import { areAllies, isOwn } from '../sides.js';
 import { apparentCrossSection, falseCrossSectionOf } from './appearance.js';
-import { attends, isInCrowd, keepsAll } from './attention.js';
+import { attends, isHeeding, keepsAll } from './attention.js';
 import { withChunks } from './detect.js';
 import { gain } from './gain.js';
 import { addInfo, isFullyHeld } from './hold.js';
@@ -36,23 +36,37 @@ function addEcho(
   addInfo(observer, subject, gain(crossSection, reachNm, rangeNm, falloff.radar, share), world);
 }
 
+/** Allows for ships moving before the report is delivered on the next tick. */
+const SLACK_NM = 1;
+
+/** A ship in a crowd passes over an ally's echo whose gain is below this, as most are. */
+const FAINT_ECHO = 0.1;
+
 /** Receives the echoes of an ally's ping. This needs a working pinger, but emits nothing. */
 export function hearEchoes(
   observer: Observer,
-  { crossings, reachNm, isPing }: Report & { says: 'echoes' },
+  { from, crossings, reachNm, isPing }: Report & { says: 'echoes' },
   world: World,
 ): void {
   const { ship } = observer;
   const receiver = workingItem(ship, 'pinger');
   if (!receiver) return;
   const ownNm = findsNm(receiver);
+  const falloff = world.theatre.rules.sensing.falloff.radar;
+  const leastGain = observer.isInCrowd ? FAINT_ECHO : 0;
   const jamming = jammingOn(world, ship);
   const clouds = discsAround(world.cloudDiscs, ship);
+  const apartNm = rangeBetweenNm(from, ship) - SLACK_NM;
   for (const crossing of crossings) {
-    const { subject, rangeNm, clarity, isBurned } = crossing;
+    const { subject, rangeNm, clarity, falseCrossSection, isBurned } = crossing;
+    // In a fleet most subjects are too far off, which this tells without reading where they are.
+    if (rangeNm * (apartNm - rangeNm) >= reachNm * reachNm) continue;
     const backNm = rangeBetweenNm(subject, ship);
     const bothLegs = rangeNm * backNm;
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
+    const loudest = Math.max(subject.design.hull.crossSection, falseCrossSection ?? 0);
+    if (!isBurned && gain(loudest, ownNm, Math.sqrt(bothLegs), falloff, Math.sqrt(clarity)) < leastGain)
+      continue;
     if (!attends(observer, subject)) continue;
     if (isPing && !isFullyHeld(observer, subject)) {
       const bothClarities = clarity * clarityAlong(clouds(backNm), subject, ship);
@@ -88,9 +102,6 @@ function pingSubject(
   };
 }
 
-/** Allows for ships moving before the report is delivered on the next tick. */
-const SLACK_NM = 1;
-
 function shareEchoes(
   senses: Senses,
   allies: readonly Observer[],
@@ -99,7 +110,7 @@ function shareEchoes(
 ): void {
   if (allies.length === 0 || crossings.length === 0) return;
   const { reachNm } = item.fitting.gear;
-  const report = { says: 'echoes', crossings, reachNm, isPing: true } as const;
+  const report = { says: 'echoes', from: ship, crossings, reachNm, isPing: true } as const;
   // The nearer a subject is to the pinger, the farther its echo carries.
   const heardNm = crossings.reduce(
     (most, { rangeNm }) => Math.max(most, rangeNm + (reachNm * reachNm) / rangeNm),
@@ -144,8 +155,8 @@ function startSweep(senses: Senses, ping: Ping): void {
   senses.sweeps.set(ping, {
     observer,
     passed: new Set(),
-    allies: allies.filter((ally) => !isInCrowd(ally)),
-    crowded: allies.filter(isInCrowd),
+    allies: allies.filter((ally) => !ally.isInCrowd),
+    crowded: allies.filter((ally) => ally.isInCrowd),
     strangers: [],
   });
   const { reachNm, beamDeg } = item.fitting.gear;
@@ -160,8 +171,10 @@ export function sweepPings(senses: Senses, world: World): void {
   for (const ping of world.pings) if (!senses.sweeps.has(ping)) startSweep(senses, ping);
   for (const [ping, sweep] of senses.sweeps) {
     const isGoingOut = world.pings.includes(ping);
-    if (isGoingOut) advanceSweep(senses, sweep, ping, world, near);
-    if (isGoingOut && world.tick < ping.endTick) continue;
+    const isOver = !isGoingOut || world.tick >= ping.endTick;
+    if (isGoingOut && (isOver || isHeeding(sweep.observer, world)))
+      advanceSweep(senses, sweep, ping, world, near);
+    if (!isOver) continue;
     senses.sweeps.delete(ping);
     shareEchoes(senses, sweep.crowded, ping, sweep.strangers);
     sweep.observer.book.sweep = null;

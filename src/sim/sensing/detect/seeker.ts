@@ -134,10 +134,10 @@ export function findDoubles(
   return search(liarsNear, body, seeker).filter(
     (other) =>
       other !== quarry &&
-      other.claim?.design?.hull === hull &&
       !areAllies(body, other) &&
-      !isOwn(body.launchedBy ?? body, other) &&
       isWanted(other) &&
+      other.claim?.design?.hull === hull &&
+      !isOwn(body.launchedBy ?? body, other) &&
       (other.lures?.includes(body.design.domain.id) ?? true) &&
       isInSearch(body, seeker, other) &&
       seekerGain(world, body, seeker, other) > 1 &&

@@ -50,7 +50,7 @@ export const trackedAtNm = (ship: Entity, world: World): number =>
 /** Before her first step a ship has no light, and the opening choice may be about how bright she is. */
 function afterFirstStep(ship: Entity, world: World): Entity {
   const copy = copyUnfrozen(ship);
-  stepShip(sandboxFor(world, copy), copy, 0);
+  stepShip(sandboxFor(world, copy), copy, { ticks: world.theatre.stepTicks, fade: 0 });
   return copy;
 }
 

@@ -121,7 +121,7 @@ export class OwnShipView implements OwnShip {
     this.orderedThrottle = helm.orderedThrottle;
     this.design = ship.design;
     this.jamToward = ship.signature.jamToward;
-    this.repairing = ship.damage.repairing;
+    this.repairing = world.repairing.get(ship) ?? null;
     this.systemsDown = ship.damage.systemsDown;
   }
 

@@ -19,6 +19,7 @@ export function recogniseMunition(observer: Observer, association: Association, 
   if (!association.subject.munition || track.munition || !isPlotted(track)) return;
   association.track.munition = true;
   observer.book.inbound.push(track);
+  observer.threats.push(association);
   observer.threatTick = 0;
   scrutinise(observer, association, world, HOSTILE_ACT, { closeLook: true });
   notice(observer, { type: 'inbound', track: track.number });
@@ -76,7 +77,7 @@ export function holdTrack(observer: Observer, subject: Entity, world: World): As
   track.strobe = null;
   association.forgetTick = NEVER_TICK;
   association.checkTick = observer.checkTick = 0;
-  if (track.munition) observer.threatTick = 0;
+  if (track.munition) association.threatTick = observer.threatTick = 0;
   if (isFirst) plotFirst(observer, association, world);
   else notice(observer, { type: 'track-regained', track: track.number });
   if (!subject.munition) takeRung(observer, association, world, world.theatre.automatic.transponder);
@@ -112,12 +113,20 @@ export function remember(observer: Observer, association: Association, world: Wo
     forgetAt(observer, association, awaitedTick(observer, association.track, world) + memoryTicks);
 }
 
-function forget(observer: Observer, { subject, track }: Association): void {
+function dropThreat(observer: Observer, association: Association): void {
+  const index = association.track.munition ? observer.threats.indexOf(association) : -1;
+  if (index < 0) return;
+  observer.threats = observer.threats.toSpliced(index, 1);
+  observer.book.inbound = observer.book.inbound.toSpliced(index, 1);
+}
+
+function forget(observer: Observer, association: Association): void {
+  const { subject, track } = association;
   const { book } = observer;
   observer.bySubject.delete(subject);
   observer.byNumber.delete(track.number);
   book.tracks.delete(track.number);
-  book.inbound = book.inbound.filter((other) => other !== track);
+  dropThreat(observer, association);
   book.underway = book.underway.filter((underway) => underway.track !== track.number);
   book.revision++;
   if (!observer.log || track.munition) return;
@@ -164,7 +173,7 @@ export function markDestroyed(observer: Observer, association: Association, worl
   track.status = 'destroyed';
   track.strobe = track.paint = null;
   track.reveals = [];
-  observer.book.inbound = observer.book.inbound.filter((other) => other !== track);
+  dropThreat(observer, association);
   observer.book.revision++;
   forgetAt(
     observer,

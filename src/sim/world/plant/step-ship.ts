@@ -7,7 +7,7 @@ import { isWorking } from '../items.js';
 import { refill } from '../shields.js';
 import { runDisguise } from '../signature/disguise.js';
 import { runJammers } from '../signature/jamming.js';
-import { fade, shine, sunlightAt } from '../signature/light.js';
+import { fade, shine, sunlightAt, type Span } from '../signature/light.js';
 import type { World } from '../world.js';
 import { checkTemperatures } from './gear-condition.js';
 import { addHeat, conduct, radiateHull } from './heat.js';
@@ -73,11 +73,11 @@ export function stepPlant(world: World, entity: Entity, plant: Plant, seconds: n
   rateHelm(entity, helm);
 }
 
-/** `fadePerStep` is the share of a light that outlasts one step. */
-export function stepShip(world: World, entity: Entity, fadePerStep: number): void {
-  fade(world, entity, fadePerStep);
+export function stepShip(world: World, entity: Entity, span: Span): void {
+  fade(world, entity, span);
   entity.signature.isUnlit = false;
-  if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(world.theatre.stepTicks));
+  entity.signature.steppedTick = world.tick;
+  if (entity.plant) stepPlant(world, entity, entity.plant, ticksToSeconds(span.ticks));
   else runCountermeasures(world, entity);
   if (entity.signature.plume > 0) shine(world, entity, 'plume', null, entity.signature.plume);
 }

@@ -8,6 +8,7 @@ import { itemsOf } from '../items.js';
 import { stepShip } from '../plant/step-ship.js';
 import { startWarm } from '../plant/warm-start.js';
 import { sandboxFor, type World } from '../world.js';
+import { type Span } from './light.js';
 
 function createFacade(world: World, ship: Entity, claim: Claim): Entity {
   const facade = createEntity(world.theatre, ship.key, claim.design ?? ship.design, ship.truth, ship);
@@ -16,16 +17,16 @@ function createFacade(world: World, ship: Entity, claim: Claim): Entity {
   return facade;
 }
 
-export function stepFacade(world: World, ship: Entity, claim: Claim, fadePerStep: number): void {
+export function stepFacade(world: World, ship: Entity, claim: Claim, span: Span): void {
   const facade = (claim.facade ??= createFacade(world, ship, claim));
   facade.x = ship.x;
   facade.y = ship.y;
   if (ship.helm && facade.helm?.accelerationKtPerTick) {
     const burnKt = ship.helm.throttleTicks * ship.helm.accelerationKtPerTick;
-    facade.helm.throttleTicks = Math.min(world.theatre.stepTicks, burnKt / facade.helm.accelerationKtPerTick);
+    facade.helm.throttleTicks = Math.min(span.ticks, burnKt / facade.helm.accelerationKtPerTick);
   }
   for (const light of facade.signature.lights) light.isNew = false;
-  stepShip(sandboxFor(world, facade), facade, fadePerStep);
+  stepShip(sandboxFor(world, facade), facade, span);
 }
 
 /**

@@ -76,14 +76,18 @@ export function shine(
   world.isStepped = true;
 }
 
-/** `perStep` is `fadeOver` one step, which is what nearly every entry needs. */
-export function fade(world: World, { signature: { lights } }: Entity, perStep: number): void {
+/** The time that one step of a ship covers, and the share of a light that outlasts it. */
+export interface Span {
+  readonly ticks: number;
+  readonly fade: number;
+}
+
+export function fade(world: World, { signature: { lights } }: Entity, span: Span): void {
   const { tick, theatre } = world;
   let kept = 0;
   for (const light of lights) {
     if (!light.isNew) {
-      light.strength *=
-        tick - light.tick === theatre.stepTicks ? perStep : fadeOver(world, tick - light.tick);
+      light.strength *= tick - light.tick === span.ticks ? span.fade : fadeOver(world, tick - light.tick);
       light.tick = tick;
     }
     if (light.strength >= theatre.rules.light.floor) lights[kept++] = light;
