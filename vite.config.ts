@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { creditsText, noteCredits } from './scripts/credits.js';
+import { dropDescriptions } from './scripts/drop-descriptions.js';
 import { manualFiles } from './scripts/manual.js';
 import { buildCatalogue } from './src/cli/catalogue.js';
 import type { MissionPack } from './src/content/read/catalogue.js';
@@ -42,7 +43,7 @@ const siteFiles: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [noteCredits(), siteFiles, serviceWorker],
+  plugins: [noteCredits(), dropDescriptions(), siteFiles, serviceWorker],
   define: { SHIPPED_NAMES: Object.fromEntries(shippedNames) },
   build: {
     outDir: 'dist/web',
@@ -57,7 +58,7 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    plugins: () => [noteCredits()],
+    plugins: () => [noteCredits(), dropDescriptions()],
     rolldownOptions: { output: { comments: { legal: false }, topLevelVar: false } },
   },
 });

@@ -45,6 +45,13 @@ test('the build holds the game and nothing else', () => {
     );
 });
 
+test('the engine that a player downloads leaves out the schemas’ descriptions', () => {
+  const { description } = JSON.parse(readFileSync('schemas/mission.schema.json', 'utf8')).properties.contacts;
+  const worker = readdirSync(`${SITE}/assets`).find((name) => /^main-.*\.js$/.test(name));
+  expect(readFileSync('src/content/schema/mission.ts', 'utf8')).toContain(description);
+  expect(readFileSync(`${SITE}/assets/${worker}`, 'utf8')).not.toContain(description);
+});
+
 test('it can be installed', async ({ page }) => {
   const { url, stop } = await host(SITE);
   await page.goto(url);
