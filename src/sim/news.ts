@@ -3,7 +3,7 @@ import { reactToPaint } from './command/scripted/behaviours.js';
 import { seatOf } from './seats.js';
 import { audienceOf, perceive } from './sensing/perceive.js';
 import { catchUp } from './sensing/sense.js';
-import { removeEntity } from './sensing/senses.js';
+import { heedingObservers, removeEntity } from './sensing/senses.js';
 import type { Sim } from './state.js';
 import type { Entity } from './world/entity.js';
 import { depart, freeSlot } from './world/world.js';
@@ -18,7 +18,7 @@ export function deliverNews(sim: Sim): void {
   const { world, senses } = sim;
   // Loop, since a happening can cause another: a painted ship may fire on this same tick.
   do {
-    for (const observer of senses.observers) catchUp(observer, world);
+    for (const observer of heedingObservers(senses, world)) catchUp(observer, world);
     const happenings = world.happenings.splice(0);
     for (const happening of happenings) {
       sim.news.push(happening);

@@ -7,8 +7,9 @@ import { runDirectors, sendPaints } from './command/execute/sensors.js';
 import { reviewShots } from './command/execute/shoot.js';
 import { moveShips } from './command/scripted/behaviours.js';
 import { deliverNews } from './news.js';
-import { isHeeding, isLooking } from './sensing/detect/attention.js';
+import { isLooking } from './sensing/detect/attention.js';
 import { sense } from './sensing/sense.js';
+import { heedingObservers } from './sensing/senses.js';
 import type { Sim } from './state.js';
 import { climb } from './world/altitude.js';
 import { driftBodies } from './world/bodies.js';
@@ -39,8 +40,8 @@ export function runShips(sim: Sim): void {
 export function runSensing(sim: Sim): void {
   const { world } = sim;
   if (world.pings.length > 0) runPings(world);
-  for (const seat of sim.seats)
-    if (isHeeding(seat.observer, world) && seat.observer.book.underway.length > 0) sendPaints(sim, seat);
+  for (const observer of heedingObservers(sim.senses, world))
+    if (observer.book.underway.length > 0 && observer.ship.status !== 'gone') sendPaints(world, observer);
   sense(sim.senses, world);
   if (isStepTick(world)) endStep(world);
   if (world.happenings.length > 0) deliverNews(sim);

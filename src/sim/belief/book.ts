@@ -33,7 +33,7 @@ export interface Book {
   /** The decoys and heat tenders that the observer's ship has launched. */
   readonly bodies: readonly { readonly name: string; readonly fix: Fix; readonly spentTick: number }[];
   readonly sweep: OwnPing | null;
-  /** The clouds that the ship vented, or saw vented. */
+  /** The clouds that the ship vented, or saw vented. Only a book with a log keeps them. */
   readonly clouds: readonly Cloud[];
   readonly underway: readonly RungUnderway[];
   /** The faults in the ship's own current disguise. */

@@ -174,19 +174,17 @@ export function perceive(observer: Observer, world: World, happening: Happening)
 /** The observers to tell. Most happenings go only to those with a log, and to the shooter. */
 export function audienceOf(
   happening: Happening,
-  { observers, byShip, logging }: Senses,
+  { observers, uncrowded, byShip, logging }: Senses,
 ): readonly Observer[] {
   const { type } = happening;
   const isPublic =
     type === 'destroyed' ||
-    type === 'vented' ||
     (type === 'fired' && !happening.isDefensive) ||
     (type === 'item' && happening.item.fitting.kind === 'transponder') ||
     (type === 'damaged' &&
       happening.entity.items.some(({ fitting, hp }) => hp === 0 && fitting.id === happening.zone));
   // A ship in a crowd sees a flash when she next looks round.
-  if (isPublic && type === 'fired' && happening.item.fitting.gear.flash)
-    return observers.filter(({ isInCrowd }) => !isInCrowd);
+  if (isPublic && type === 'fired' && happening.item.fitting.gear.flash) return uncrowded;
   if (isPublic) return observers;
   const shooter = type === 'landed' ? byShip.get(happening.shooter) : undefined;
   return shooter && !shooter.log ? [...logging, shooter] : logging;

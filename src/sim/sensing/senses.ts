@@ -1,6 +1,7 @@
 /** Every observer in the world, and what is on its way between them. */
 import type { Entity } from '../world/entity.js';
-import type { Ping } from '../world/world.js';
+import { isStepTick, type Ping, type World } from '../world/world.js';
+import { type Glows } from './detect/light.js';
 import { wipe } from './detect/pairs.js';
 import type { Crossing, Observer, Report } from './observer.js';
 
@@ -21,8 +22,12 @@ export interface Senses {
   observers: Observer[];
   /** The observers that keep a log. */
   readonly logging: Observer[];
+  /** The observers that were not in a crowd on the last step. */
+  uncrowded: Observer[];
   readonly byShip: Map<Entity, Observer>;
   readonly sweeps: Map<Ping, Sweep>;
+  /** As of the last step. */
+  glows: Glows;
   /** Reports to be put in their observers' inboxes on the next tick. */
   mail: { readonly to: Observer; readonly report: Report }[];
 }
@@ -30,13 +35,20 @@ export interface Senses {
 export const createSenses = (): Senses => ({
   observers: [],
   logging: [],
+  uncrowded: [],
   byShip: new Map(),
   sweeps: new Map(),
+  glows: [],
   mail: [],
 });
 
+/** Those that read their inboxes and tend their tracks on this tick. In a crowd a ship does so only on steps. */
+export const heedingObservers = (senses: Senses, world: World): readonly Observer[] =>
+  isStepTick(world) ? senses.observers : senses.uncrowded;
+
 export function addObserver(senses: Senses, observer: Observer): void {
   senses.observers.push(observer);
+  senses.uncrowded.push(observer);
   if (observer.log) senses.logging.push(observer);
   senses.byShip.set(observer.ship, observer);
 }
@@ -48,4 +60,5 @@ export function removeEntity(senses: Senses, entity: Entity): void {
   if (!observer || observer.log) return;
   senses.byShip.delete(entity);
   senses.observers = senses.observers.filter((other) => other !== observer);
+  senses.uncrowded = senses.uncrowded.filter((other) => other !== observer);
 }

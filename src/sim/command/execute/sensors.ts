@@ -4,12 +4,12 @@ import { distanceNm } from '../../../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../../../math/units.js';
 import { believedMotion, isPlotted } from '../../belief/track.js';
 import { startRung } from '../../sensing/identify/ladder.js';
-import type { Association } from '../../sensing/observer.js';
+import { type Association, type Observer } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
 import { itemsOf, itemsOfAny, workingItem } from '../../world/items.js';
 import { emit, transmit } from '../../world/signature/emissions.js';
 import { startSearchPing } from '../../world/signature/pings.js';
-import { record } from '../../world/world.js';
+import { record, type World } from '../../world/world.js';
 import { sendAircraft } from './flight.js';
 
 /** An aircraft that serves the rung adds its flight to the time, and is away until it is back and turned round. */
@@ -36,7 +36,8 @@ export function beginRung(sim: Sim, seat: Seat, rung: Rung, association: Associa
 }
 
 /** Sends out each paint that falls due on this tick. */
-export function sendPaints({ world }: Sim, { ship, observer }: Seat): void {
+export function sendPaints(world: World, observer: Observer): void {
+  const { ship } = observer;
   for (const { rung, track, doneTick } of observer.book.underway) {
     const association = doneTick <= world.tick ? observer.byNumber.get(track) : undefined;
     if (!association || association.track.status === 'destroyed') continue;

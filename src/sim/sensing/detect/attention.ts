@@ -3,7 +3,7 @@
  * farthest. Without this, a battle's books would grow with the square of its size.
  */
 import { rangeBetweenNm, type Entity } from '../../world/entity.js';
-import { isStepTick, type World } from '../../world/world.js';
+import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 
@@ -16,10 +16,6 @@ export const keepsAll = ({ mostContacts }: Observer): boolean => mostContacts ==
 /** Whether the observer samples its subjects, and its ship's plant runs, on this step. In a crowd it does so only on one step in `crowdSteps`. */
 export const isLooking = (observer: Observer, { tick, theatre }: World): boolean =>
   !observer.isInCrowd || (tick / theatre.stepTicks + observer.phase) % theatre.rules.sensing.crowdSteps === 0;
-
-/** Whether the observer reads her inbox and tends her tracks on this tick. In a crowd she does so only on steps. */
-export const isHeeding = (observer: Observer, world: World): boolean =>
-  !observer.isInCrowd || isStepTick(world);
 
 export const isWithinAttention = (
   { ship, attentionNm }: Observer,

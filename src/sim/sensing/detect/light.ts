@@ -20,8 +20,16 @@ interface Glow {
   readonly hasNewAct: boolean;
 }
 
-/** By slot: each subject's true glow, and the one that her mask shows, if it shows one. */
-export type Glows = readonly ({ readonly real: Glow; readonly masked: Glow | null } | undefined)[];
+/** A subject's true glow, and the one that her mask shows, if it shows one. */
+interface Glowing {
+  readonly real: Glow;
+  readonly masked: Glow | null;
+  /** The subject's revision when these were worked out. */
+  readonly revision: number;
+}
+
+/** By slot. */
+export type Glows = readonly (Glowing | undefined)[];
 
 const byBrightness = (a: Light, b: Light): number => b.strength - a.strength;
 
@@ -32,11 +40,20 @@ function glowOf(lights: readonly Light[]): Glow {
   return { total: totalLight(lights), brightest: ofGear[0]?.strength ?? 0, ofGear, hasNewAct };
 }
 
-export function surveyGlows(world: World): Glows {
+function glowingOf(subject: Entity, world: World): Glowing {
+  const { claim, signature, revision } = subject;
+  const shown = claim && falseLightsOf(subject, world);
+  return { real: glowOf(signature.lights), masked: shown && glowOf(shown), revision };
+}
+
+/** A ship that has waited out this step, and has done nothing since the last, glows as she did then. */
+export function surveyGlows(world: World, last: Glows): Glows {
   const glows = new Array<Glows[number]>(world.slotCount);
   for (const subject of [...world.entities, ...world.chunks]) {
-    const shown = subject.claim && falseLightsOf(subject, world);
-    glows[subject.slot] = { real: glowOf(subject.signature.lights), masked: shown && glowOf(shown) };
+    const { slot, revision, plant, signature } = subject;
+    const isUnchanged =
+      plant !== null && signature.steppedTick < world.tick && last[slot]?.revision === revision;
+    glows[slot] = isUnchanged ? last[slot] : glowingOf(subject, world);
   }
   return glows;
 }

@@ -9,14 +9,14 @@ import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { workingItem, type Item } from '../../world/items.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
 import { jammingOn } from '../../world/signature/jamming.js';
-import type { Ping, World } from '../../world/world.js';
+import { isStepTick, type Ping, type World } from '../../world/world.js';
 import { illuminate, warnSubject } from '../deception/illumination.js';
 import { settleIdentity } from '../identify/evidence.js';
 import type { Crossing, Observer, Report } from '../observer.js';
 import type { Senses, Sweep } from '../senses.js';
 import { areAllies, isOwn } from '../sides.js';
 import { apparentCrossSection, falseCrossSectionOf } from './appearance.js';
-import { attends, isHeeding, keepsAll } from './attention.js';
+import { attends, keepsAll } from './attention.js';
 import { withChunks } from './detect.js';
 import { gain } from './gain.js';
 import { addInfo, isFullyHeld } from './hold.js';
@@ -172,7 +172,7 @@ export function sweepPings(senses: Senses, world: World): void {
   for (const [ping, sweep] of senses.sweeps) {
     const isGoingOut = world.pings.includes(ping);
     const isOver = !isGoingOut || world.tick >= ping.endTick;
-    if (isGoingOut && (isOver || isHeeding(sweep.observer, world)))
+    if (isGoingOut && (isOver || isStepTick(world) || !sweep.observer.isInCrowd))
       advanceSweep(senses, sweep, ping, world, near);
     if (!isOver) continue;
     senses.sweeps.delete(ping);

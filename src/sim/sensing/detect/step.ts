@@ -6,7 +6,7 @@ import { nearbyAmong, type Nearby } from '../../world/nearby.js';
 import type { World } from '../../world/world.js';
 import { areAllies } from '../sides.js';
 import { emissionsOn } from './hearing.js';
-import { surveyGlows, type Glows } from './light.js';
+import type { Glows } from './light.js';
 
 export interface Step {
   readonly glows: Glows;
@@ -18,12 +18,12 @@ export interface Step {
   readonly strangers: Map<Entity['faction'], Nearby>;
 }
 
-export function surveyStep(world: World): Step {
+export function surveyStep(world: World, glows: Glows): Step {
   const { rules, stepTicks } = world.theatre;
   const emissions = new Array<readonly Emission[] | undefined>(world.slotCount);
   for (const subject of world.entities) emissions[subject.slot] = emissionsOn(subject, world.tick);
   const lag = exp(-rules.sensing.settlePerS * ticksToSeconds(stepTicks));
-  return { glows: surveyGlows(world), emissions, lag, strangers: new Map() };
+  return { glows, emissions, lag, strangers: new Map() };
 }
 
 /** Rounding must not leave out a subject that is at the very range. */

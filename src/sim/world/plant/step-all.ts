@@ -38,6 +38,6 @@ export function endStep(world: World): void {
   for (const { signature, status } of entities) {
     if (status !== 'present') continue;
     if (signature.steppedTick === world.tick) for (const light of signature.lights) light.isNew = false;
-    signature.pulses.length = 0;
+    if (signature.pulses.length > 0) signature.pulses.length = 0;
   }
 }
