@@ -4,7 +4,7 @@ import { distanceNm } from '../../../math/geometry.js';
 import { hoursToSeconds, secondsToTicks } from '../../../math/units.js';
 import { believedMotion, isPlotted } from '../../belief/track.js';
 import { startRung } from '../../sensing/identify/ladder.js';
-import { type Association, type Observer } from '../../sensing/observer.js';
+import type { Association, Observer } from '../../sensing/observer.js';
 import type { Seat, Sim } from '../../state.js';
 import { itemsOf, itemsOfAny, workingItem } from '../../world/items.js';
 import { emit, transmit } from '../../world/signature/emissions.js';

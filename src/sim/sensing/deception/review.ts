@@ -3,6 +3,7 @@ import type { Readings } from '../../../content/model/envelope.js';
 import { LIE } from '../../belief/track.js';
 import type { Entity } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
+import { isInView } from '../detect/hold.js';
 import { reread, scrutinise } from '../identify/evidence.js';
 import type { Observer } from '../observer.js';
 import { takeRung } from '../tracks/lifecycle.js';
@@ -24,11 +25,9 @@ function review(observer: Observer, liar: Entity, readings: Readings | undefined
 export function reviewLies(observers: readonly Observer[], world: World): void {
   const liars = [...world.liars].filter(({ status }) => status === 'present');
   const readings = liars.map((liar) => (liar.claim ? readingsOf(world, liar, false) : undefined));
-  // Most observers do not hold most of them, and the pair table is faster to check than the book.
-  const slots = liars.map(({ slot }) => slot);
-  for (const observer of observers) {
-    const { levels } = observer.pairs;
-    for (let index = 0; index < slots.length; index++)
-      if (levels[slots[index] ?? 0]) review(observer, liars[index] as Entity, readings[index], world);
-  }
+  for (const observer of observers)
+    liars.forEach((liar, index) => {
+      // Most observers do not hold her, and the pair table is faster to check than the book.
+      if (isInView(observer, liar)) review(observer, liar, readings[index], world);
+    });
 }

@@ -13,7 +13,7 @@ const STRIDE = 1.2;
 /** An observer with no contact limit also tracks belt chunks, and its allies by datalink. */
 export const keepsAll = ({ mostContacts }: Observer): boolean => mostContacts === Infinity;
 
-/** Whether the observer samples its subjects, and its ship's plant runs, on this step. In a crowd it does so only on one step in `crowdSteps`. */
+/** Whether the observer looks round on this step. In a crowd that is one step in `crowdSteps`, and her plant waits for it too. */
 export const isLooking = (observer: Observer, { tick, theatre }: World): boolean =>
   !observer.isInCrowd || (tick / theatre.stepTicks + observer.phase) % theatre.rules.sensing.crowdSteps === 0;
 

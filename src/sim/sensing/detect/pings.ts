@@ -172,6 +172,7 @@ export function sweepPings(senses: Senses, world: World): void {
   for (const [ping, sweep] of senses.sweeps) {
     const isGoingOut = world.pings.includes(ping);
     const isOver = !isGoingOut || world.tick >= ping.endTick;
+    // The front of a crowded ship's ping is moved only on steps, and at its end.
     if (isGoingOut && (isOver || isStepTick(world) || !sweep.observer.isInCrowd))
       advanceSweep(senses, sweep, ping, world, near);
     if (!isOver) continue;

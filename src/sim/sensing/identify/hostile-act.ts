@@ -3,7 +3,7 @@ import { HOSTILE_ACT, LIE } from '../../belief/track.js';
 import type { Item } from '../../world/items.js';
 import { claimedClass } from '../../world/signature/disguise.js';
 import type { World } from '../../world/world.js';
-import { type Association, notice, type Observer } from '../observer.js';
+import { notice, type Association, type Observer } from '../observer.js';
 import { recogniseMunition } from '../tracks/lifecycle.js';
 import { scrutinise } from './evidence.js';
 

@@ -59,17 +59,9 @@ export function reveal(
     return association;
   }
   // A fleet has a hundred thousand tracks, and `push` would leave room in each list for 16 more entries.
-  if (!association.revealed.includes(item))
-    association.revealed = association.revealed.toSpliced(Infinity, 0, item);
+  if (!association.revealed.includes(item)) association.revealed = association.revealed.concat(item);
   const [serial, cells] = [association.revealed.indexOf(item), seemingCells(association, item)];
-  track.reveals = track.reveals.toSpliced(Infinity, 0, {
-    serial,
-    name,
-    kind,
-    channel,
-    cells,
-    tick: world.tick,
-  });
+  track.reveals = track.reveals.concat({ serial, name, kind, channel, cells, tick: world.tick });
   observer.book.revision++;
   takeRung(observer, association, world, world.theatre.automatic.reveal);
   return association;

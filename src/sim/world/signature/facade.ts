@@ -8,7 +8,7 @@ import { itemsOf } from '../items.js';
 import { stepShip } from '../plant/step-ship.js';
 import { startWarm } from '../plant/warm-start.js';
 import { sandboxFor, type World } from '../world.js';
-import { type Span } from './light.js';
+import type { Span } from './light.js';
 
 function createFacade(world: World, ship: Entity, claim: Claim): Entity {
   const facade = createEntity(world.theatre, ship.key, claim.design ?? ship.design, ship.truth, ship);
