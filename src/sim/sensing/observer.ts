@@ -8,6 +8,7 @@ import type { Evidence, Paint, Plotted, Reveal, Strobe, Track } from '../belief/
 import type { Claim, Emission, Entity } from '../world/entity.js';
 import { itemsOf, itemsOfAny, type Item } from '../world/items.js';
 import type { Pulsed } from '../world/signature/emissions.js';
+import type { Glowing } from './detect/light.js';
 import { createPairs, type Pairs } from './detect/pairs.js';
 import type { Sensor } from './detect/sensors.js';
 
@@ -57,6 +58,8 @@ export interface Crossing {
   readonly clarity: number;
   /** The size of its echo to those who believe its mask. */
   readonly falseCrossSection: number | null;
+  /** Her light on the last step. */
+  readonly glowing: Glowing | undefined;
   /** The illuminator has burned through its disguise. */
   readonly isBurned: boolean;
 }
@@ -122,8 +125,6 @@ export interface Observer {
   /** It has a search sensor, a datalink, or a listener that no plant steps. */
   readonly sensesBetweenSteps: boolean;
   pairs: Pairs;
-  /** For one that senses only on steps: every subject of which `pairs` may hold anything. */
-  followed: Entity[];
   /** The director that holds the book's lock, and whether it bears on the track. */
   director: Item<GearOf<'director'>> | null;
   isDirectorBearing: boolean;
@@ -197,7 +198,6 @@ export const createObserver = (
     itemsOf(ship, 'sensor').length > 0 ||
     (!ship.plant && itemsOf(ship, 'listener').length > 0),
   pairs: createPairs(),
-  followed: [],
   director: null,
   isDirectorBearing: false,
   mostContacts,

@@ -4,7 +4,6 @@ import { reviewLies } from './deception/review.js';
 import { checkOwnDisguise } from './deception/slips.js';
 import { isLooking } from './detect/attention.js';
 import { detect } from './detect/detect.js';
-import { surveyGlows } from './detect/light.js';
 import { holdLock } from './detect/locks.js';
 import { sweepPings } from './detect/pings.js';
 import { surveyStep } from './detect/step.js';
@@ -23,8 +22,8 @@ export function catchUp(observer: Observer, world: World): void {
 }
 
 function senseOnStep(senses: Senses, world: World): void {
-  senses.glows = surveyGlows(world, senses.glows);
   const step = surveyStep(world, senses.glows);
+  senses.glows = step.glows;
   const looking = senses.observers.filter((each) => isLooking(each, world) && each.ship.status === 'present');
   for (const observer of looking) detect(observer, world, step);
   senses.uncrowded = senses.observers.filter(({ isInCrowd }) => !isInCrowd);
@@ -32,6 +31,7 @@ function senseOnStep(senses: Senses, world: World): void {
   for (const observer of looking) {
     holdLock(senses, observer, world);
     if (observer.log && observer.ship.disguise) checkOwnDisguise(observer, world);
+    observer.lookTick = world.tick;
   }
 }
 

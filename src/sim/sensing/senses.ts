@@ -42,7 +42,10 @@ export const createSenses = (): Senses => ({
   mail: [],
 });
 
-/** Those that read their inboxes and tend their tracks on this tick. In a crowd a ship does so only on steps. */
+/** Whether the observer reads its inbox and tends its tracks and pings on this tick. In a crowd it does so only on steps. */
+export const isHeeding = ({ isInCrowd }: Observer, world: World): boolean => !isInCrowd || isStepTick(world);
+
+/** All that are heeding, without asking each of a fleet on every tick. */
 export const heedingObservers = (senses: Senses, world: World): readonly Observer[] =>
   isStepTick(world) ? senses.observers : senses.uncrowded;
 
@@ -56,6 +59,7 @@ export function addObserver(senses: Senses, observer: Observer): void {
 /** Call this once all have perceived the entity's death. An observer with a log stays, for the debrief. */
 export function removeEntity(senses: Senses, entity: Entity): void {
   for (const { pairs } of senses.observers) wipe(pairs, entity.slot);
+  senses.glows[entity.slot] = undefined;
   const observer = senses.byShip.get(entity);
   if (!observer || observer.log) return;
   senses.byShip.delete(entity);

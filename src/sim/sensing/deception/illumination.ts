@@ -57,7 +57,9 @@ export function paintSubject(
   if (!illuminate(observer, subject, power > 0 ? power : unaidedPower, world)) return;
   const reachNm = director?.fitting.gear.reachNm ?? 0;
   const rangeNm = rangeBetweenNm(ship, subject);
-  const crossings = [{ subject, rangeNm, clarity: 1, falseCrossSection: null, isBurned: true }];
+  const crossings = [
+    { subject, rangeNm, clarity: 1, falseCrossSection: null, glowing: undefined, isBurned: true },
+  ];
   for (const to of senses.observers)
     if (to !== observer && areAllies(ship, to.ship) && to.ship.status === 'present')
       senses.mail.push({ to, report: { says: 'echoes', from: ship, crossings, reachNm, isPing: false } });

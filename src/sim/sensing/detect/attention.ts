@@ -17,6 +17,10 @@ export const keepsAll = ({ mostContacts }: Observer): boolean => mostContacts ==
 export const isLooking = (observer: Observer, { tick, theatre }: World): boolean =>
   !observer.isInCrowd || (tick / theatre.stepTicks + observer.phase) % theatre.rules.sensing.crowdSteps === 0;
 
+/** How many steps this look must make up for. */
+export const stepsSinceLook = ({ isInCrowd, lookTick }: Observer, { tick, theatre }: World): number =>
+  isInCrowd ? (tick - lookTick) / theatre.stepTicks : 1;
+
 export const isWithinAttention = (
   { ship, attentionNm }: Observer,
   subject: Entity,

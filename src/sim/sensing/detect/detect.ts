@@ -3,18 +3,20 @@
  * threshold. Anything else that could change it raises the world's revision, which wakes the pairs that it concerns.
  */
 import { NEVER_TICK } from '../../../math/units.js';
-import { rangeBetweenNm, type Entity } from '../../world/entity.js';
+import type { Entity } from '../../world/entity.js';
 import { itemsOf, nextReadyTick } from '../../world/items.js';
 import { jammingOn } from '../../world/signature/jamming.js';
 import type { World } from '../../world/world.js';
 import { hasRangeToWatch } from '../identify/watch.js';
 import type { Observer } from '../observer.js';
 import { areAllies, isOwn } from '../sides.js';
-import { crowdSizeOf, isWithinAttention, keepsAll, setAttention } from './attention.js';
+import { crowdSizeOf, keepsAll, setAttention } from './attention.js';
+import { overlook } from './hold.js';
 import { grownPairs } from './pairs.js';
-import { finishPass, overlook, sensePair, startPass, type Pass } from './pass.js';
+import { finishPass, sensePair, startPass, type Pass } from './pass.js';
 import { hearingOf, lookNmOf, sensorsOf } from './sensors.js';
-import { strangersNear, type Step } from './step.js';
+import { awakeSubjects } from './sleep.js';
+import type { Step } from './step.js';
 
 const jammingOf = ({ ship, aircraft }: Observer, world: World): number =>
   aircraft.reduce((total, each) => total + jammingOn(world, each), jammingOn(world, ship));
@@ -105,25 +107,15 @@ function senseWoken(pass: Pass): void {
   observer.wakeTick = soonest;
 }
 
-/** For an observer that senses only on steps. In a crowd it looks only at what lies within its attention. */
-function senseAttended(pass: Pass, step: Step): void {
+/** For an observer that senses only on steps: looks at the pairs that are awake and within its attention. */
+function senseAttended(pass: Pass, { subjects, glows }: Step): void {
   const { observer, world } = pass;
-  const { ship, attentionNm, looksAround } = observer;
-  const isNarrowed = attentionNm < Infinity && !looksAround;
-  if (isNarrowed)
-    for (const subject of observer.followed)
-      if (
-        subject.status === 'present' &&
-        !isWithinAttention(observer, subject, rangeBetweenNm(ship, subject))
-      )
-        overlook(observer, subject, world);
-  observer.followed = isNarrowed ? strangersNear(step, world, ship, attentionNm) : [...world.entities];
+  const { ship } = observer;
   const crowd = crowdSizeOf(observer);
-  for (const subject of observer.followed)
+  for (const subject of awakeSubjects(observer, subjects, glows, world))
     // Once she is sure to be in a crowd, more of her allies would tell her nothing.
     if (pass.perceived.length > crowd && areAllies(ship, subject)) overlook(observer, subject, world);
     else if (isThereFor(observer, subject)) sensePair(pass, subject);
-  observer.lookTick = world.tick;
 }
 
 /** `step` is null between steps. */

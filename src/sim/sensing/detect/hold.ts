@@ -41,16 +41,21 @@ export function setLevel(observer: Observer, subject: Entity, level: number, wor
   if (!subject.munition) takeRung(observer, association, world, world.theatre.automatic.profile);
 }
 
+/** The observer has no attention to spare for the subject, and loses whatever hold it had. */
+export function overlook(observer: Observer, subject: Entity, world: World): void {
+  observer.pairs.info[subject.slot] = 0;
+  setLevel(observer, subject, UNSEEN, world);
+}
+
 /** No echo could add to its hold. */
 export const isFullyHeld = ({ pairs }: Observer, { slot }: Entity): boolean =>
   pairs.info[slot] === 1 && pairs.levels[slot] === IDENTIFIED;
 
-/** Adds info at once, as a ping's echo does. An `impulse` of 1 is the tracking threshold. */
+/** Adds info at once, as a ping's echo does, to a pair that is awake. An `impulse` of 1 is the tracking threshold. */
 export function addInfo(observer: Observer, subject: Entity, impulse: number, world: World): void {
   const { sensing } = world.theatre.rules;
   const { slot } = subject;
   const { info, levels } = grownPairs(observer, world.slotCount);
-  if (info[slot] === 0 && !observer.sensesBetweenSteps) observer.followed.push(subject);
   info[slot] = saturate((info[slot] ?? 0) + impulse * sensing.trackedAbove);
   const level = levelOf(info[slot], sensing);
   if (level > (levels[slot] ?? UNSEEN) && attends(observer, subject))

@@ -18,10 +18,12 @@ interface Glow {
   /** The lights that come from gear, brightest first. */
   readonly ofGear: readonly Light[];
   readonly hasNewAct: boolean;
+  /** The total of the steps before this one, smoothed as an observer's info is. */
+  recent: number;
 }
 
 /** A subject's true glow, and the one that her mask shows, if it shows one. */
-interface Glowing {
+export interface Glowing {
   readonly real: Glow;
   readonly masked: Glow | null;
   /** The subject's revision when these were worked out. */
@@ -29,7 +31,7 @@ interface Glowing {
 }
 
 /** By slot. */
-export type Glows = readonly (Glowing | undefined)[];
+export type Glows = (Glowing | undefined)[];
 
 const byBrightness = (a: Light, b: Light): number => b.strength - a.strength;
 
@@ -37,7 +39,7 @@ function glowOf(lights: readonly Light[]): Glow {
   const ofGear: Light[] = [];
   for (const light of lights) if (light.item) insertSorted(ofGear, light, byBrightness);
   const hasNewAct = ofGear.some(({ isNew }) => isNew);
-  return { total: totalLight(lights), brightest: ofGear[0]?.strength ?? 0, ofGear, hasNewAct };
+  return { total: totalLight(lights), brightest: ofGear[0]?.strength ?? 0, ofGear, hasNewAct, recent: 0 };
 }
 
 function glowingOf(subject: Entity, world: World): Glowing {
@@ -46,24 +48,27 @@ function glowingOf(subject: Entity, world: World): Glowing {
   return { real: glowOf(signature.lights), masked: shown && glowOf(shown), revision };
 }
 
+const DARK = glowOf([]);
+
+const recentAfter = ({ total, recent }: Glow, lag: number): number => total + (recent - total) * lag;
+
 /** A ship that has waited out this step, and has done nothing since the last, glows as she did then. */
-export function surveyGlows(world: World, last: Glows): Glows {
-  const glows = new Array<Glows[number]>(world.slotCount);
+export function surveyGlows(world: World, last: Glows, lag: number): Glows {
+  const glows: Glows = new Array<Glows[number]>(world.slotCount);
   for (const subject of [...world.entities, ...world.chunks]) {
     const { slot, revision, plant, signature } = subject;
-    const isUnchanged =
-      plant !== null && signature.steppedTick < world.tick && last[slot]?.revision === revision;
-    glows[slot] = isUnchanged ? last[slot] : glowingOf(subject, world);
+    const before = last[slot];
+    const isUnchanged = plant !== null && signature.steppedTick < world.tick && before?.revision === revision;
+    const now = isUnchanged ? before : glowingOf(subject, world);
+    if (now.masked) now.masked.recent = recentAfter(before?.masked ?? before?.real ?? DARK, lag);
+    now.real.recent = recentAfter(before?.real ?? DARK, lag);
+    glows[slot] = now;
   }
   return glows;
 }
 
-const DARK = glowOf([]);
-
-export function glowSeenBy(observer: Observer, subject: Entity, glows: Glows): Glow {
-  const glow = glows[subject.slot];
-  return glow?.masked && isFooledBy(observer, subject) ? glow.masked : (glow?.real ?? DARK);
-}
+export const glowSeenBy = (observer: Observer, subject: Entity, glowing: Glowing | undefined): Glow =>
+  glowing?.masked && isFooledBy(observer, subject) ? glowing.masked : (glowing?.real ?? DARK);
 
 /** `gainPerLight` is the observer's gain on a light of strength 1 where the subject is. */
 export function revealLights(
@@ -75,7 +80,7 @@ export function revealLights(
 ): void {
   const { revealing, levels } = observer.pairs;
   const { slot } = subject;
-  const { ofGear, hasNewAct } = glowSeenBy(observer, subject, glows);
+  const { ofGear, hasNewAct } = glowSeenBy(observer, subject, glows[slot]);
   let count = 0;
   while (count < ofGear.length && (ofGear[count]?.strength ?? 0) * gainPerLight > 1) count++;
   // Skip a held track whose lights are unchanged. Any other subject gets a fresh bearing.

@@ -12,6 +12,7 @@ import type { World } from '../../world/world.js';
 import { paintSubject } from '../deception/illumination.js';
 import { notice, type Observer } from '../observer.js';
 import type { Senses } from '../senses.js';
+import { stepsSinceLook } from './attention.js';
 import { infoOn } from './hold.js';
 
 /** Null releases the lock. A lock on a new track starts at strength 0. */
@@ -50,8 +51,7 @@ export function holdLock(senses: Senses, observer: Observer, world: World): void
     pow(saturate(1 - offDeg / 90), directionImpact) *
     pow(infoOn(observer, subject, world), sensorImpact);
   const perS = !bears ? -decayPerS : before < 1 ? growth() : 0;
-  const { stepTicks, rules } = world.theatre;
-  const ticks = observer.isInCrowd ? rules.sensing.crowdSteps * stepTicks : stepTicks;
+  const ticks = stepsSinceLook(observer, world) * world.theatre.stepTicks;
   const strength = saturate(before + perS * ticksToSeconds(ticks));
   book.lock = { track, strength };
   observer.isDirectorBearing = bears;

@@ -8,8 +8,11 @@ export const UNSEEN = 0;
 export const TRACKED = 1;
 export const IDENTIFIED = 2;
 
+/** Stands in for the info of a pair that is too faint to be worth keeping up: see `sleep.ts`. */
+export const SLEEPING = -1;
+
 export interface Pairs {
-  /** How well the slow sensors and pings hold each subject, from 0 to 1. */
+  /** How well the slow sensors and pings hold each subject, from 0 to 1, or SLEEPING. */
   info: Float32Array;
   /** Each subject's level from all sensors together: UNSEEN, TRACKED or IDENTIFIED. */
   levels: Uint8Array;

@@ -8,13 +8,14 @@ import { steadyEmissionsOf } from '../../world/signature/emissions.js';
 import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
-import { isWithinAttention, keepsAll } from './attention.js';
+import { isWithinAttention, keepsAll, stepsSinceLook } from './attention.js';
 import { earshotOf, hear, nextListenTick } from './hearing.js';
-import { setLevel } from './hold.js';
+import { overlook, setLevel } from './hold.js';
 import { glowSeenBy, revealLights } from './light.js';
-import { levelOf, TRACKED, UNSEEN } from './pairs.js';
+import { levelOf, SLEEPING, TRACKED, UNSEEN } from './pairs.js';
 import { holdOn, searchGain } from './search.js';
 import { lightGain } from './sensors.js';
+import { infoOnWaking } from './sleep.js';
 import type { Step } from './step.js';
 
 /** Below this gain a subject is too faint for clouds to be worth working out. */
@@ -45,8 +46,8 @@ export interface Pass {
 
 export function startPass(observer: Observer, world: World, step: Step | null): Pass {
   const clouds = discsAround(world.cloudDiscs, observer.ship);
-  const steps = observer.isInCrowd ? (world.tick - observer.lookTick) / world.theatre.stepTicks : 1;
-  return { observer, world, step, clouds, lag: step ? pow(step.lag, steps) : 1, perceived: [], heard: [] };
+  const lag = step ? pow(step.lag, stepsSinceLook(observer, world)) : 1;
+  return { observer, world, step, clouds, lag, perceived: [], heard: [] };
 }
 
 /** Moves the pair's info toward what light and the slow sensors would settle at. Returns the gain on a light of strength 1, if anything shows. */
@@ -59,7 +60,7 @@ function sample(
   const { ship, sensors } = observer;
   const { info } = observer.pairs;
   const { trackedAbove } = world.theatre.rules.sensing;
-  const { total, brightest } = glowSeenBy(observer, subject, step.glows);
+  const { total, brightest, recent } = glowSeenBy(observer, subject, step.glows[subject.slot]);
   let gainPerLight = lightGain(sensors.light, ship, subject, rangeNm);
   // A ship in a crowd leaves out her allies, and clouds on every line to them would be a fleet action's greatest cost.
   const isLeftOut = observer.attentionNm < Infinity && areAllies(ship, subject);
@@ -67,15 +68,11 @@ function sample(
     gainPerLight *= clarityAlong(clouds(rangeNm), ship, subject);
   const slowGain = sensors.slow.length > 0 ? searchGain(observer, sensors.slow, subject, world) : 0;
   const settled = Math.max(trackedAbove * gainPerLight * total, trackedAbove * slowGain);
-  const next = settled + ((info[subject.slot] ?? 0) - settled) * lag;
+  const kept = info[subject.slot] ?? 0;
+  const before = kept === SLEEPING ? infoOnWaking(recent, gainPerLight, world) : kept;
+  const next = settled + (before - settled) * lag;
   info[subject.slot] = next < NO_INFO ? 0 : Math.min(1, next);
   return settled > trackedAbove || brightest * gainPerLight > 1 ? gainPerLight : 0;
-}
-
-/** The observer has no attention to spare for the subject, and loses whatever hold it had. */
-export function overlook(observer: Observer, subject: Entity, world: World): void {
-  observer.pairs.info[subject.slot] = 0;
-  setLevel(observer, subject, UNSEEN, world);
 }
 
 /** When steady motion could first have closed that gap. An observer that senses only on steps has no use for that. */

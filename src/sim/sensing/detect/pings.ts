@@ -9,17 +9,18 @@ import { rangeBetweenNm, type Entity } from '../../world/entity.js';
 import { workingItem, type Item } from '../../world/items.js';
 import { nearbyAmong, type Nearby } from '../../world/nearby.js';
 import { jammingOn } from '../../world/signature/jamming.js';
-import { isStepTick, type Ping, type World } from '../../world/world.js';
+import type { Ping, World } from '../../world/world.js';
 import { illuminate, warnSubject } from '../deception/illumination.js';
 import { settleIdentity } from '../identify/evidence.js';
 import type { Crossing, Observer, Report } from '../observer.js';
-import type { Senses, Sweep } from '../senses.js';
+import { isHeeding, type Senses, type Sweep } from '../senses.js';
 import { areAllies, isOwn } from '../sides.js';
 import { apparentCrossSection, falseCrossSectionOf } from './appearance.js';
 import { attends, keepsAll } from './attention.js';
 import { withChunks } from './detect.js';
 import { gain } from './gain.js';
 import { addInfo, isFullyHeld } from './hold.js';
+import { wakeForEcho } from './sleep.js';
 
 const findsNm = (item: Item<GearOf<'pinger'>>): number => evaluate(item.fitting.gear.findsNm, item);
 
@@ -53,7 +54,6 @@ export function hearEchoes(
   if (!receiver) return;
   const ownNm = findsNm(receiver);
   const falloff = world.theatre.rules.sensing.falloff.radar;
-  const leastGain = observer.isInCrowd ? FAINT_ECHO : 0;
   const jamming = jammingOn(world, ship);
   const clouds = discsAround(world.cloudDiscs, ship);
   const apartNm = rangeBetweenNm(from, ship) - SLACK_NM;
@@ -64,13 +64,22 @@ export function hearEchoes(
     const backNm = rangeBetweenNm(subject, ship);
     const bothLegs = rangeNm * backNm;
     if (bothLegs >= reachNm * reachNm || subject.status !== 'present' || isOwn(ship, subject)) continue;
-    const loudest = Math.max(subject.design.hull.crossSection, falseCrossSection ?? 0);
-    if (!isBurned && gain(loudest, ownNm, Math.sqrt(bothLegs), falloff, Math.sqrt(clarity)) < leastGain)
-      continue;
+    if (observer.isInCrowd && !isBurned) {
+      const loudest = Math.max(subject.design.hull.crossSection, falseCrossSection ?? 0);
+      if (gain(loudest, ownNm, Math.sqrt(bothLegs), falloff, Math.sqrt(clarity)) < FAINT_ECHO) continue;
+    }
     if (!attends(observer, subject)) continue;
     if (isPing && !isFullyHeld(observer, subject)) {
-      const bothClarities = clarity * clarityAlong(clouds(backNm), subject, ship);
-      addEcho(observer, crossing, ownNm, Math.sqrt(bothLegs), Math.sqrt(bothClarities) * jamming, world);
+      const backClarity = clarityAlong(clouds(backNm), subject, ship);
+      wakeForEcho(observer, subject, crossing.glowing, backClarity, world);
+      addEcho(
+        observer,
+        crossing,
+        ownNm,
+        Math.sqrt(bothLegs),
+        Math.sqrt(clarity * backClarity) * jamming,
+        world,
+      );
     }
     const association = isBurned ? observer.bySubject.get(subject) : undefined;
     if (association && !association.track.seenThrough)
@@ -91,6 +100,8 @@ function pingSubject(
   const [rangeNm, clarity] = [rangeBetweenNm(ship, subject), clarityAlong(world.cloudDiscs, ship, subject)];
   const falseCrossSection = falseCrossSectionOf(subject, world);
   const share = clarity * jammingOn(world, ship);
+  const glowing = senses.glows[subject.slot];
+  wakeForEcho(observer, subject, glowing, clarity, world);
   addEcho(observer, { subject, falseCrossSection }, findsNm(item), rangeNm, share, world);
   warnSubject(senses, observer, subject, item, 'search', 0);
   return {
@@ -98,6 +109,7 @@ function pingSubject(
     rangeNm,
     clarity,
     falseCrossSection,
+    glowing,
     isBurned: illuminate(observer, subject, evaluate(item.fitting.gear.illumination, item), world),
   };
 }
@@ -173,7 +185,7 @@ export function sweepPings(senses: Senses, world: World): void {
     const isGoingOut = world.pings.includes(ping);
     const isOver = !isGoingOut || world.tick >= ping.endTick;
     // The front of a crowded ship's ping is moved only on steps, and at its end.
-    if (isGoingOut && (isOver || isStepTick(world) || !sweep.observer.isInCrowd))
+    if (isGoingOut && (isOver || isHeeding(sweep.observer, world)))
       advanceSweep(senses, sweep, ping, world, near);
     if (!isOver) continue;
     senses.sweeps.delete(ping);
