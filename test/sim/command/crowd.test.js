@@ -77,6 +77,21 @@ describe('a ship in a crowd', () => {
     expect(lab.captain.target).toBe(lab.belief('far', 'her').number);
   });
 
+  test('keeps a target that she holds for a while, though a much nearer enemy appears', () => {
+    const enemy = (id, x, fields) => craft(id, boat({ beacon: gear('transponder') }), { x, y: 50 }, fields);
+    const lab = inCrowd({
+      crowdSteps: 2,
+      carries: { gun: weapon({ damage: 0.01 }) },
+      others: [enemy('near', 5, { spawnAt: 6 }), enemy('far', -30)],
+    });
+    lab.runUntil(() => lab.belief('near', 'her')?.allegiance === 'hostile');
+    const knownTick = lab.world.tick;
+    lab.run(3);
+    expect(lab.captain.target).toBe(lab.belief('far', 'her').number);
+    const turnedTick = lab.runUntil(() => lab.captain.target === lab.belief('near', 'her').number);
+    expect(turnedTick - knownTick).toBeLessThanOrEqual(150);
+  });
+
   /** The ticks from the launch of a missile, just after her look, to her use of the item `answer`. */
   function answerMissile(crowdSteps, carries) {
     const rack = weapon({ projectile: projectile({ speedKt: knots(1), lifetimeSeconds: 60, plume: 500 }) });

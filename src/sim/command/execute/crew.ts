@@ -85,7 +85,8 @@ function updateFixesInUse({ observer, command }: Seat, world: World): void {
 function runCaptain(sim: Sim, seat: Seat, captain: Captain, situation: Situation): void {
   captain.anchor = findAnchor(sim, seat, captain);
   if (captain.tasking.errand) briefConsort(sim, seat, captain);
-  for (const order of think(captain, situation)) carryOut(sim, seat, order, situation);
+  for (const order of think(captain, situation, seat.observer.isInCrowd))
+    carryOut(sim, seat, order, situation);
   if (captain.reply) passOnReply(sim, seat, captain);
   if (captain.temperament.reports) reportEnemy(sim, seat, captain);
   if (captain.leg === 'over') depart(sim.world, seat.ship);

@@ -71,17 +71,32 @@ export function chooseEnemy(
   return best;
 }
 
-/** The enemy to act on. One that fights passes over those that it cannot or may not fire on. */
-export function chooseOpponent(captain: Captain, situation: Situation): Track | undefined {
+/** One that fights passes over those that it cannot or may not fire on. */
+function isOpponent(track: Track, captain: Captain, situation: Situation): boolean {
   const { doctrine, temperament, tasking } = captain;
-  return chooseEnemy(captain, situation, (track) => {
-    const isAircraft = track.domain.symbol === 'air';
-    if (doctrine.task === 'shadow') return !isAircraft;
-    if (doctrine.task === 'flee' || isHurt(captain, situation) || !isArmedFor(null, situation)) return true;
-    // A ship cannot catch an aircraft, so air defence deals with those that come to her.
-    if (temperament.intercepts && isAircraft && situation.ship.design.domain.symbol !== 'air') return false;
-    return mayFireOn(tasking, track) && isArmedFor(track, situation);
-  });
+  const isAircraft = track.domain.symbol === 'air';
+  if (doctrine.task === 'shadow') return !isAircraft;
+  if (doctrine.task === 'flee' || isHurt(captain, situation) || !isArmedFor(null, situation)) return true;
+  // A ship cannot catch an aircraft, so air defence deals with those that come to her.
+  if (temperament.intercepts && isAircraft && situation.ship.design.domain.symbol !== 'air') return false;
+  return mayFireOn(tasking, track) && isArmedFor(track, situation);
+}
+
+/** In a crowd there is news at every look, so she goes by what she believes of her target alone, for up to this long. */
+const KEEP_TARGET_TICKS = secondsToTicks(15);
+
+/** The enemy to act on. */
+export function chooseOpponent(
+  captain: Captain,
+  situation: Situation,
+  isInCrowd: boolean,
+): Track | undefined {
+  const { tick, book } = situation;
+  const isWanted = (track: Track): boolean => isOpponent(track, captain, situation);
+  const kept = isInCrowd && tick < captain.weighTick ? book.tracks.get(captain.target ?? 0) : undefined;
+  if (kept?.status === 'held' && isEnemy(kept, captain, situation) && isWanted(kept)) return kept;
+  captain.weighTick = tick + KEEP_TARGET_TICKS;
+  return chooseEnemy(captain, situation, isWanted);
 }
 
 /** A ship may be doubted, and so may a chunk that moves faster than real ones of its kind drift. */

@@ -41,6 +41,8 @@ export interface Captain extends Tactician {
   /** Ships of one faction take opposite sides by turns: 1 is starboard and -1 port. */
   readonly side: number;
   target: number | null;
+  /** In a crowd: when it must next weigh its target against the other enemies. */
+  weighTick: number;
   /** The captain has left its ambush or pose, and never returns to it. */
   isSprung: boolean;
   /** When it began to doubt each track. */
@@ -87,6 +89,7 @@ export const createCaptain = (
   cruiseKt,
   side,
   target: null,
+  weighTick: 0,
   pingTick: 0,
   isSprung: false,
   doubted: new Map(),

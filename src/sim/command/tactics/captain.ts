@@ -38,10 +38,11 @@ function restTickOf(captain: Captain, enemy: Track | undefined, situation: Situa
 }
 
 /** The captain's orders for this second. Any that the gate refuses are dropped. */
-export function think(captain: Captain, situation: Situation): Order[] {
+export function think(captain: Captain, situation: Situation, isInCrowd = false): Order[] {
   const { temperament } = captain;
   const errand = reviewErrand(captain, situation);
-  const enemy = captain.tasking.errand?.kind === 'attack' ? errand : chooseOpponent(captain, situation);
+  const enemy =
+    captain.tasking.errand?.kind === 'attack' ? errand : chooseOpponent(captain, situation, isInCrowd);
   captain.target = enemy?.number ?? null;
   const returning = comeBack(captain);
   const move = manoeuvre(captain, enemy, errand, situation);
