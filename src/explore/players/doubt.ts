@@ -5,6 +5,7 @@ import type { Glance, GlancedPlot, GlancedTrack } from '../../picture/glance.js'
 import { tellsOn } from '../../sim/belief/tells.js';
 import { motionOf } from './helm.js';
 import { isLive, type Controls } from './controls.js';
+
 /** A track that will pass a friend within this share of its present range counts as closing on her. */
 const NEAR_MISS = 0.35;
 const SOON_S = 600;
@@ -31,12 +32,13 @@ export function doubtsIn(
   const protectedShips = [
     ownship,
     ...live.filter(({ allegiance, symbol }) => allegiance === 'friendly' && symbol === 'surface'),
-  ];
+  ].map((ship) => ({ ship, motion: motionOf(ship) }));
 
   function doubtOf(track: GlancedPlot): number {
     if (track.background !== null) return 0;
-    const menace = protectedShips.map((ship) => {
-      const { closestNm, closestInS, closureKt } = closestApproach(motionOf(ship), motionOf(track));
+    const trackMotion = motionOf(track);
+    const menace = protectedShips.map(({ ship, motion }) => {
+      const { closestNm, closestInS, closureKt } = closestApproach(motion, trackMotion);
       const isComing = ship !== track && closureKt > 0 && closestNm < NEAR_MISS * track.range;
       return isComing ? 1 + 1 / (1 + closestNm) + Math.max(0, 1 - closestInS / SOON_S) : 0;
     });
