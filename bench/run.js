@@ -71,6 +71,7 @@ for (const theatre of ['sea', 'space'])
 
 addScene('100 ships sensing and heating', fleet(100, 300), 3000);
 addScene('1,000 ships sensing and heating', fleet(1000, 1000), 600);
+addScene('1,000 ships, few in sight of each other', fleet(1000, 5000), 600);
 addScene('1,000 ships, all in sight of each other', fleet(1000, 100), 300);
 
 const longStory = JSON.stringify(waitingNodes(10_000), null, 2);

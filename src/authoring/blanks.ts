@@ -9,6 +9,7 @@ const STARTING_NUMBERS: Readonly<Record<string, number>> = {
   x: 0,
   y: 0,
   course: 0,
+  alt: 1000,
   difficulty: 1,
   nm: 5,
   chance: 0.5,

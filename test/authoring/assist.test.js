@@ -113,6 +113,10 @@ describe('blanks', () => {
   };
   const blank = (...path) => blankFor(fieldAt(undefined, path), path.at(-1), lexicon);
 
+  test('a new altitude is one at which an aircraft would fly', () => {
+    expect(blank('contacts', 0, 'alt')).toBe(1000);
+  });
+
   test('a new part of each kind loads as it is', () => {
     const added = Object.fromEntries(
       ['contacts', 'nodes', 'objectives'].map((list) => [list, [...fields[list], blank(list, 1)]]),
