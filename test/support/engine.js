@@ -111,7 +111,6 @@ export { parseOrder } from '../../src/sim/command/orders/parse.js';
 export { think } from '../../src/sim/command/tactics/captain.js';
 export { situationOf } from '../../src/sim/seats.js';
 export { judge } from '../../src/sim/sensing/deception/judge.js';
-export { SLEEPING } from '../../src/sim/sensing/detect/pairs.js';
 export { findDoubles, findSubject, seekerGain, seekersViewOf } from '../../src/sim/sensing/detect/seeker.js';
 export { sense } from '../../src/sim/sensing/sense.js';
 export { deploy } from '../../src/sim/world/bodies.js';

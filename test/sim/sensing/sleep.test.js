@@ -1,6 +1,5 @@
 // The player's pairs never sleep on a step, so her info is what a captain's should be. Both lie at the origin.
 import { describe, expect, test } from 'vitest';
-import { SLEEPING } from '../../support/engine.js';
 import { craft, DAYLIGHT, gear, INSULATED, openUp, vessel } from '../../support/lab.js';
 import { at, north } from '../../support/scene.js';
 
@@ -28,7 +27,12 @@ function sideBySide(subjects, { carries, ...fields } = {}) {
       for (const of of ['ownship', 'her']) if (trackOf(of)?.status === 'held') ticks[of] ??= lab.world.tick;
     return ticks;
   }
-  return { ...lab, trackOf, heldTicks, isSleeping: () => lab.info('far', 'her') === SLEEPING };
+  return {
+    ...lab,
+    trackOf,
+    heldTicks,
+    isSleeping: () => lab.observer('her').pairs.sleeping[lab.entity('far').slot] === 1,
+  };
 }
 
 const far = (nm, items, fields) =>
@@ -81,8 +85,14 @@ describe('a pair that is too faint to matter', () => {
   test('gathers nothing while her imager is wrecked', () => {
     const lab = sideBySide([far(210)]);
     lab.run(10);
-    lab.item('eye', 'her').hp = 0;
+    const imager = lab.item('eye', 'her');
+    const { hp } = imager;
+    imager.hp = 0;
     lab.run(60);
-    expect(lab.info('far', 'her')).toBe(0);
+    imager.hp = hp;
+    lab.entity('far').y -= 20;
+    lab.run(1);
+    expect(lab.info('far', 'her')).toBeGreaterThan(0);
+    expect(lab.info('far', 'her')).toBeLessThan(lab.info('far') / 5);
   });
 });

@@ -43,7 +43,7 @@ export function setLevel(observer: Observer, subject: Entity, level: number, wor
 
 /** The observer has no attention to spare for the subject, and loses whatever hold it had. */
 export function overlook(observer: Observer, subject: Entity, world: World): void {
-  observer.pairs.info[subject.slot] = 0;
+  observer.pairs.info[subject.slot] = observer.pairs.sleeping[subject.slot] = 0;
   setLevel(observer, subject, UNSEEN, world);
 }
 

@@ -8,12 +8,11 @@ export const UNSEEN = 0;
 export const TRACKED = 1;
 export const IDENTIFIED = 2;
 
-/** Stands in for the info of a pair that is too faint to be worth keeping up: see `sleep.ts`. */
-export const SLEEPING = -1;
-
 export interface Pairs {
-  /** How well the slow sensors and pings hold each subject, from 0 to 1, or SLEEPING. */
+  /** How well the slow sensors and pings hold each subject, from 0 to 1. */
   info: Float32Array;
+  /** 1 while the subject's light is too faint to be worth sampling. Its info is then 0, until `sleep.ts` makes it up. */
+  sleeping: Uint8Array;
   /** Each subject's level from all sensors together: UNSEEN, TRACKED or IDENTIFIED. */
   levels: Uint8Array;
   /** How many of its lights were bright enough to give their gear away. */
@@ -22,11 +21,12 @@ export interface Pairs {
   wakeTicks: Int32Array;
 }
 
-export const createPairs = (length = 0, sleeps = false): Pairs => ({
+export const createPairs = (length = 0, hasWakeTicks = false): Pairs => ({
   info: new Float32Array(length),
+  sleeping: new Uint8Array(length),
   levels: new Uint8Array(length),
   revealing: new Uint8Array(length),
-  wakeTicks: new Int32Array(sleeps ? length : 0),
+  wakeTicks: new Int32Array(hasWakeTicks ? length : 0),
 });
 
 /** The observer's tables, which are first made larger if the world has outgrown them. */
@@ -41,8 +41,8 @@ export function grownPairs(
   return (observer.pairs = grown);
 }
 
-export function wipe({ info, levels, revealing, wakeTicks }: Pairs, slot: number): void {
-  if (slot < info.length) info[slot] = levels[slot] = revealing[slot] = 0;
+export function wipe({ info, sleeping, levels, revealing, wakeTicks }: Pairs, slot: number): void {
+  if (slot < info.length) info[slot] = sleeping[slot] = levels[slot] = revealing[slot] = 0;
   if (slot < wakeTicks.length) wakeTicks[slot] = 0;
 }
 

@@ -12,10 +12,10 @@ import { isWithinAttention, keepsAll, stepsSinceLook } from './attention.js';
 import { earshotOf, hear, nextListenTick } from './hearing.js';
 import { overlook, setLevel } from './hold.js';
 import { glowSeenBy, revealLights } from './light.js';
-import { levelOf, SLEEPING, TRACKED, UNSEEN } from './pairs.js';
+import { levelOf, TRACKED, UNSEEN } from './pairs.js';
 import { holdOn, searchGain } from './search.js';
 import { lightGain } from './sensors.js';
-import { infoOnWaking } from './sleep.js';
+import { wakePair } from './sleep.js';
 import type { Step } from './step.js';
 
 /** Below this gain a subject is too faint for clouds to be worth working out. */
@@ -58,7 +58,7 @@ function sample(
   rangeNm: number,
 ): number {
   const { ship, sensors } = observer;
-  const { info } = observer.pairs;
+  const { info, sleeping } = observer.pairs;
   const { trackedAbove } = world.theatre.rules.sensing;
   const { total, brightest, recent } = glowSeenBy(observer, subject, step.glows[subject.slot]);
   let gainPerLight = lightGain(sensors.light, ship, subject, rangeNm);
@@ -68,9 +68,8 @@ function sample(
     gainPerLight *= clarityAlong(clouds(rangeNm), ship, subject);
   const slowGain = sensors.slow.length > 0 ? searchGain(observer, sensors.slow, subject, world) : 0;
   const settled = Math.max(trackedAbove * gainPerLight * total, trackedAbove * slowGain);
-  const kept = info[subject.slot] ?? 0;
-  const before = kept === SLEEPING ? infoOnWaking(recent, gainPerLight, world) : kept;
-  const next = settled + (before - settled) * lag;
+  if (sleeping[subject.slot] === 1) wakePair(observer, subject, recent, gainPerLight, world);
+  const next = settled + ((info[subject.slot] ?? 0) - settled) * lag;
   info[subject.slot] = next < NO_INFO ? 0 : Math.min(1, next);
   return settled > trackedAbove || brightest * gainPerLight > 1 ? gainPerLight : 0;
 }

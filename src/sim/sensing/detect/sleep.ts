@@ -9,7 +9,7 @@ import { areAllies } from '../sides.js';
 import { reachFor } from './gain.js';
 import { overlook } from './hold.js';
 import { glowSeenBy, type Glowing, type Glows } from './light.js';
-import { SLEEPING, UNSEEN } from './pairs.js';
+import { UNSEEN } from './pairs.js';
 import { lightGain } from './sensors.js';
 
 /** A pair wakes well below the threshold of 1, so that any error in the info that it wakes with has time to fade. */
@@ -60,8 +60,19 @@ function alliesAmong({ entities, allies }: Subjects, ship: Entity): Uint8Array {
 }
 
 /** The info that a sleeping pair would have by now: what the subject's recent light gives at the present gain. */
-export const infoOnWaking = (recentLight: number, gainPerLight: number, { theatre }: World): number =>
+const infoOnWaking = (recentLight: number, gainPerLight: number, { theatre }: World): number =>
   theatre.rules.sensing.trackedAbove * Math.min(WAKING_GAIN, recentLight * gainPerLight);
+
+export function wakePair(
+  { pairs }: Observer,
+  { slot }: Entity,
+  recentLight: number,
+  gainPerLight: number,
+  world: World,
+): void {
+  pairs.info[slot] = infoOnWaking(recentLight, gainPerLight, world);
+  pairs.sleeping[slot] = 0;
+}
 
 /** Whether the pair holds nothing that `infoOnWaking` could not make up again. */
 function canSleep(observer: Observer, subject: Entity, glows: Glows, world: World): boolean {
@@ -80,7 +91,7 @@ const isBeyond = (limitNm: number, rangeSquared: number): boolean => rangeSquare
 /** The subjects that the observer must sample on this look. She overlooks those outside her attention, and the rest sleep. */
 export function awakeSubjects(observer: Observer, subjects: Subjects, glows: Glows, world: World): Entity[] {
   const { ship, sensors, looksAround } = observer;
-  const { info, levels } = observer.pairs;
+  const { info, sleeping, levels } = observer.pairs;
   const { entities, slots, xs, ys, showsNm, carriesNm } = subjects;
   const attentionNm = looksAround ? Infinity : observer.attentionNm * MARGIN;
   const leftOut = attentionNm < Infinity ? alliesAmong(subjects, ship) : null;
@@ -97,18 +108,27 @@ export function awakeSubjects(observer: Observer, subjects: Subjects, glows: Glo
     const rangeSquared = dx * dx + dy * dy;
     const subject = entities[index] as Entity;
     if (isBeyond(attentionNm, rangeSquared) || leftOut?.[index] === 1) {
-      if ((info[slot] !== 0 || levels[slot] !== UNSEEN) && subject.status === 'present')
+      if (
+        (info[slot] !== 0 || sleeping[slot] === 1 || levels[slot] !== UNSEEN) &&
+        subject.status === 'present'
+      )
         overlook(observer, subject, world);
-    } else if (
+      continue;
+    }
+    const isFaint =
       isBeyond(sightNm * (showsNm[index] ?? 0), rangeSquared) &&
       isBeyond(hearing * (carriesNm[index] ?? 0), rangeSquared) &&
-      !isSearching &&
+      !isSearching;
+    if (isFaint && sleeping[slot] === 1 && sightNm > 0) continue;
+    if (
+      isFaint &&
       levels[slot] === UNSEEN &&
-      ((info[slot] ?? 0) <= 0 || canSleep(observer, subject, glows, world))
-    )
+      (info[slot] === 0 || canSleep(observer, subject, glows, world))
+    ) {
+      info[slot] = 0;
       // With no imager working she gathers no light, so there is nothing to make up on waking.
-      info[slot] = sightNm > 0 ? SLEEPING : 0;
-    else awake.push(subject);
+      sleeping[slot] = sightNm > 0 ? 1 : 0;
+    } else awake.push(subject);
   }
   return awake;
 }
@@ -122,7 +142,7 @@ export function wakeForEcho(
   world: World,
 ): void {
   const { ship, sensors, pairs } = observer;
-  if (pairs.info[subject.slot] !== SLEEPING) return;
+  if (pairs.sleeping[subject.slot] !== 1) return;
   const gainPerLight = clarity * lightGain(sensors.light, ship, subject, rangeBetweenNm(ship, subject));
-  pairs.info[subject.slot] = infoOnWaking(glowSeenBy(observer, subject, glowing).recent, gainPerLight, world);
+  wakePair(observer, subject, glowSeenBy(observer, subject, glowing).recent, gainPerLight, world);
 }
