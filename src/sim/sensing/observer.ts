@@ -8,7 +8,7 @@ import type { Evidence, Paint, Plotted, Reveal, Strobe, Track } from '../belief/
 import type { Claim, Emission, Entity } from '../world/entity.js';
 import { itemsOf, itemsOfAny, type Item } from '../world/items.js';
 import type { Pulsed } from '../world/signature/emissions.js';
-import type { Glowing } from './detect/light.js';
+import type { Glowing } from './detect/glow.js';
 import { createPairs, type Pairs } from './detect/pairs.js';
 import type { Sensor } from './detect/sensors.js';
 

@@ -1,7 +1,7 @@
 /** Every observer in the world, and what is on its way between them. */
 import type { Entity } from '../world/entity.js';
 import { isStepTick, type Ping, type World } from '../world/world.js';
-import type { Glows } from './detect/light.js';
+import type { Glows } from './detect/glow.js';
 import { wipe } from './detect/pairs.js';
 import type { Crossing, Observer, Report } from './observer.js';
 

@@ -8,30 +8,9 @@ import { seeAttack } from '../identify/hostile-act.js';
 import { reveal } from '../identify/reveals.js';
 import type { Observer } from '../observer.js';
 import { falseLightsOf, isFooledBy } from './appearance.js';
+import type { Glow, Glowing, Glows } from './glow.js';
 import { IDENTIFIED, UNSEEN } from './pairs.js';
 import { lightGain } from './sensors.js';
-
-interface Glow {
-  readonly total: number;
-  /** The strength of the first of `ofGear`, or 0. */
-  readonly brightest: number;
-  /** The lights that come from gear, brightest first. */
-  readonly ofGear: readonly Light[];
-  readonly hasNewAct: boolean;
-  /** The total of the steps before this one, smoothed as an observer's info is. */
-  recent: number;
-}
-
-/** A subject's true glow, and the one that her mask shows, if it shows one. */
-export interface Glowing {
-  readonly real: Glow;
-  readonly masked: Glow | null;
-  /** The subject's revision when these were worked out. */
-  readonly revision: number;
-}
-
-/** By slot. */
-export type Glows = (Glowing | undefined)[];
 
 const byBrightness = (a: Light, b: Light): number => b.strength - a.strength;
 

@@ -7,8 +7,9 @@ import type { World } from '../../world/world.js';
 import type { Observer } from '../observer.js';
 import { areAllies } from '../sides.js';
 import { reachFor } from './gain.js';
+import type { Glowing, Glows } from './glow.js';
 import { overlook } from './hold.js';
-import { glowSeenBy, type Glowing, type Glows } from './light.js';
+import { glowSeenBy } from './light.js';
 import { UNSEEN } from './pairs.js';
 import { lightGain } from './sensors.js';
 

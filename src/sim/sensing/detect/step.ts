@@ -3,8 +3,9 @@ import { exp } from '../../../math/portable.js';
 import { ticksToSeconds } from '../../../math/units.js';
 import type { Emission } from '../../world/entity.js';
 import type { World } from '../../world/world.js';
+import type { Glows } from './glow.js';
 import { emissionsOn } from './hearing.js';
-import { surveyGlows, type Glows } from './light.js';
+import { surveyGlows } from './light.js';
 import { listSubjects, type Subjects } from './sleep.js';
 
 export interface Step {
