@@ -11,6 +11,8 @@ const ASTERN = Array.from({ length: 12 }, (_, index) =>
   craft(`hull-${index}`, boat(), north(150 + 20 * index)),
 );
 
+const enemy = (id, x, fields) => craft(id, boat({ beacon: gear('transponder') }), { x, y: 50 }, fields);
+
 /** Twelve hulls lie from 100 nm beyond her, and she has room for eight contacts. A step is one second. */
 function inCrowd({ crowdSteps = 25, her, carries, others = [], ...fields }) {
   const doctrine = { temperament: 'steady', roe: 'free' };
@@ -63,7 +65,6 @@ describe('a ship in a crowd', () => {
   });
 
   test('turns from a destroyed target within a second of her next look', () => {
-    const enemy = (id, x) => craft(id, boat({ beacon: gear('transponder') }), { x, y: 50 });
     const lab = inCrowd({
       carries: { gun: weapon({ damage: 0.01 }) },
       others: [enemy('near', 10), enemy('far', -30)],
@@ -78,7 +79,6 @@ describe('a ship in a crowd', () => {
   });
 
   test('keeps a target that she holds for a while, though a much nearer enemy appears', () => {
-    const enemy = (id, x, fields) => craft(id, boat({ beacon: gear('transponder') }), { x, y: 50 }, fields);
     const lab = inCrowd({
       crowdSteps: 2,
       carries: { gun: weapon({ damage: 0.01 }) },
